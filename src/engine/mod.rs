@@ -1,0 +1,46 @@
+//! The rules of Quoridor: variants, positions, legal moves, notation and records.
+//!
+//! Nothing here does I/O. Reading a move and judging it are separate steps:
+//!
+//! ```
+//! use quoridor_bot::engine::{IllegalMove, Notation, Position, Variant};
+//!
+//! let start = Position::new(Variant::Classic);
+//! let wall = "wall e3 h".parse::<Notation>()?.to_move(&start)?;
+//! let position = start.play(wall)?;
+//! assert_eq!(position.to_string(), "e3 / / e1 e9 / 9 10 / 2");
+//!
+//! let refused = "e3v".parse::<Notation>()?.to_move(&position);
+//! assert!(matches!(refused, Err(IllegalMove::Crosses(_))));
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+
+mod bitboard;
+mod direction;
+mod history;
+mod moves;
+mod notation;
+mod passages;
+mod pawn_rules;
+mod perft;
+mod position;
+mod position_string;
+mod record;
+mod seat;
+mod square;
+mod variant;
+mod wall;
+mod wall_rules;
+mod wall_set;
+
+pub(crate) use direction::Direction;
+pub use history::{Action, Ending, History};
+pub use moves::{IllegalMove, Move};
+pub use notation::{Notation, ParseMoveError};
+pub use position::Position;
+pub use position_string::PositionError;
+pub use record::{MoveFault, Record, RecordError, Score};
+pub use seat::Seat;
+pub use square::Square;
+pub use variant::{UnknownVariant, Variant};
+pub use wall::{Orientation, Wall};

@@ -1,0 +1,167 @@
+use super::bitboard::Bitboard;
+use super::passages::Passages;
+use super::wall_set::WallSet;
+use super::{IllegalMove, Move, Seat, Square, Variant, Wall};
+
+/// A valid arrangement of pawns and walls, and the seat to move.
+///
+/// It prints as a position string, which [`Position::parse`] reads. It knows nothing of
+/// repetition; [`History`](super::History) does.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Position {
+    pub(super) walls: WallSet,
+    pub(super) variant: Variant,
+    pub(super) pawns: [Option<Square>; 4],
+    pub(super) walls_left: [u8; 4],
+    pub(super) turn: Seat,
+}
+
+impl Position {
+    /// The start of a game.
+    pub fn new(variant: Variant) -> Self {
+        Self::with_walls_each(variant, variant.walls_each())
+    }
+
+    pub(crate) fn with_walls_each(variant: Variant, walls: u8) -> Self {
+        let seated = |seat| variant.seats().contains(&seat);
+        Self {
+            walls: WallSet::default(),
+            variant,
+            pawns: Seat::ALL.map(|seat| seated(seat).then(|| variant.start(seat))),
+            walls_left: Seat::ALL.map(|seat| if seated(seat) { walls } else { 0 }),
+            turn: Seat::First,
+        }
+    }
+
+    /// The variant being played.
+    pub fn variant(&self) -> Variant {
+        self.variant
+    }
+
+    /// The seat to move.
+    pub fn turn(&self) -> Seat {
+        self.turn
+    }
+
+    /// Where a seat's pawn stands, if it is on the board.
+    pub fn pawn(&self, seat: Seat) -> Option<Square> {
+        self.pawns[seat.index()]
+    }
+
+    /// The walls that a seat has yet to place.
+    pub fn walls_left(&self, seat: Seat) -> u8 {
+        self.walls_left[seat.index()]
+    }
+
+    /// The walls on the board.
+    pub fn walls(&self) -> impl Iterator<Item = Wall> + use<> {
+        self.walls.iter()
+    }
+
+    /// The seat whose pawn has reached its goal, or is the last on the board.
+    pub fn winner(&self) -> Option<Seat> {
+        let mut pawns = 0;
+        let mut last = None;
+        for (seat, square) in self.pawns() {
+            if self.variant.goal(seat).contains(square) {
+                return Some(seat);
+            }
+            pawns += 1;
+            last = Some(seat);
+        }
+        last.filter(|_| pawns == 1)
+    }
+
+    /// Every legal move, pawn moves first. A won position has none.
+    pub fn legal_moves(&self) -> Vec<Move> {
+        if self.winner().is_some() {
+            return Vec::new();
+        }
+        let steps = self.pawn_targets().into_iter().map(Move::Pawn);
+        let mut moves: Vec<Move> = steps
+            .chain(self.legal_walls().iter().map(Move::Wall))
+            .collect();
+        if moves.is_empty() {
+            moves.push(Move::Pass);
+        }
+        moves
+    }
+
+    /// Judges a move without playing it.
+    pub fn check(&self, candidate: Move) -> Result<(), IllegalMove> {
+        if self.winner().is_some() {
+            return Err(IllegalMove::GameOver);
+        }
+        match candidate {
+            Move::Pawn(target) => self.check_pawn_move(target),
+            Move::Wall(wall) => self.check_wall(wall),
+            Move::Pass if self.must_pass() => Ok(()),
+            Move::Pass => Err(IllegalMove::CannotPass),
+        }
+    }
+
+    /// The position after a move, if it is legal.
+    pub fn play(&self, candidate: Move) -> Result<Self, IllegalMove> {
+        self.check(candidate)?;
+        Ok(self.play_unchecked(candidate))
+    }
+
+    /// The position after a move that is known to be legal.
+    pub(crate) fn play_unchecked(&self, legal: Move) -> Self {
+        let mut next = *self;
+        match legal {
+            Move::Pawn(target) => next.pawns[self.turn.index()] = Some(target),
+            Move::Wall(wall) => {
+                next.walls = self.walls.union(wall.into());
+                next.walls_left[self.turn.index()] -= 1;
+            }
+            Move::Pass => {}
+        }
+        next.turn = self.seat_after(self.turn);
+        next
+    }
+
+    /// The position after a seat gives up and its pawn leaves the board.
+    pub(super) fn withdraw(&self, seat: Seat) -> Result<Self, IllegalMove> {
+        if self.winner().is_some() {
+            return Err(IllegalMove::GameOver);
+        }
+        if !self.variant.allows_withdrawal() || self.pawn(seat).is_none() {
+            return Err(IllegalMove::CannotWithdraw);
+        }
+        let mut next = *self;
+        next.pawns[seat.index()] = None;
+        if self.turn == seat {
+            next.turn = next.seat_after(seat);
+        }
+        Ok(next)
+    }
+
+    pub(super) fn must_pass(&self) -> bool {
+        self.winner().is_none() && self.pawn_targets().is_empty() && self.legal_walls().is_empty()
+    }
+
+    /// The next seat in turn order that has a pawn.
+    pub(crate) fn seat_after(&self, seat: Seat) -> Seat {
+        (1..Seat::ALL.len())
+            .map(|ahead| Seat::ALL[(seat.index() + ahead) % Seat::ALL.len()])
+            .find(|&next| self.pawn(next).is_some())
+            .unwrap_or(seat)
+    }
+
+    /// The pawns on the board, in turn order.
+    pub(crate) fn pawns(&self) -> impl Iterator<Item = (Seat, Square)> {
+        Seat::ALL
+            .into_iter()
+            .filter_map(|seat| Some((seat, self.pawn(seat)?)))
+    }
+
+    pub(super) fn occupied(&self) -> Bitboard {
+        self.pawns()
+            .fold(Bitboard::EMPTY, |all, (_, square)| all | square.into())
+    }
+
+    pub(crate) fn passages(&self) -> Passages {
+        Passages::new(self.variant, self.walls)
+    }
+}

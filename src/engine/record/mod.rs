@@ -1,0 +1,150 @@
+//! Game records: tags, numbered moves and a result, much like chess's PGN.
+
+mod reader;
+
+use std::fmt;
+
+use super::{Action, Ending, History, Seat, Variant};
+pub use reader::{MoveFault, RecordError};
+
+const VARIANT_TAG: &str = "Variant";
+const RESULT_TAG: &str = "Result";
+const LINE_WIDTH: usize = 80;
+
+/// The result that a record states.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Score {
+    /// This seat won.
+    Win(Seat),
+    /// Nobody won.
+    Draw,
+    /// The game is running, was given up, or has no known result.
+    Undecided,
+}
+
+impl Score {
+    fn text(self, variant: Variant) -> String {
+        let share = |&seat: &Seat| match self {
+            Self::Win(winner) if winner == seat => "1",
+            Self::Draw => "1/2",
+            _ => "0",
+        };
+        match self {
+            Self::Undecided => "*".to_owned(),
+            _ => variant
+                .seats()
+                .iter()
+                .map(share)
+                .collect::<Vec<_>>()
+                .join("-"),
+        }
+    }
+}
+
+impl From<Ending> for Score {
+    fn from(ending: Ending) -> Self {
+        match ending {
+            Ending::Goal(seat) | Ending::LastPawn(seat) => Self::Win(seat),
+            Ending::Repetition | Ending::MoveLimit => Self::Draw,
+        }
+    }
+}
+
+/// A legal game with its tags and result. It prints as text that [`Record::parse`] reads back.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Record {
+    /// All but `Variant` and `Result`, which are derived.
+    tags: Vec<(String, String)>,
+    history: History,
+    score: Score,
+}
+
+impl Record {
+    /// A record with no tags but `Variant` and `Result`.
+    pub fn new(history: History, score: Score) -> Self {
+        Self {
+            tags: Vec::new(),
+            history,
+            score,
+        }
+    }
+
+    /// The game's moves and positions.
+    pub fn history(&self) -> &History {
+        &self.history
+    }
+
+    /// The result.
+    pub fn score(&self) -> Score {
+        self.score
+    }
+
+    /// The value of a tag other than `Variant` and `Result`. Its name may be in any case.
+    pub fn tag(&self, name: &str) -> Option<&str> {
+        let found = self
+            .tags
+            .iter()
+            .find(|(tag, _)| tag.eq_ignore_ascii_case(name));
+        found.map(|(_, value)| value.as_str())
+    }
+
+    pub(crate) fn add_tag(&mut self, name: &str, value: impl fmt::Display) {
+        let value = value.to_string().replace(char::is_control, " ");
+        self.tags.push((name.to_owned(), value));
+    }
+
+    pub(crate) fn player(&self, seat: Seat) -> Option<&str> {
+        self.tag(&player_tag(seat))
+    }
+
+    pub(crate) fn add_player(&mut self, seat: Seat, name: impl fmt::Display) {
+        self.add_tag(&player_tag(seat), name);
+    }
+
+    /// The actions, with a number joined to the first move of each round.
+    fn numbered_actions(&self) -> impl Iterator<Item = String> {
+        let mut round = 0;
+        let mut last_mover = Seat::Fourth;
+        self.history.actions().map(move |(before, action)| {
+            if let Action::Move(_) = action {
+                let wrapped = before.turn() <= last_mover;
+                last_mover = before.turn();
+                if wrapped {
+                    round += 1;
+                    return format!("{round}. {action}");
+                }
+            }
+            action.to_string()
+        })
+    }
+}
+
+fn player_tag(seat: Seat) -> String {
+    format!("Player{seat}")
+}
+
+impl fmt::Display for Record {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let variant = self.history.position().variant();
+        let result = self.score.text(variant);
+        writeln!(f, "[{VARIANT_TAG} \"{variant}\"]")?;
+        for (name, value) in &self.tags {
+            let value = value.replace('\\', "\\\\").replace('"', "\\\"");
+            writeln!(f, "[{name} \"{value}\"]")?;
+        }
+        writeln!(f, "[{RESULT_TAG} \"{result}\"]\n")?;
+
+        let mut line = String::new();
+        for word in self.numbered_actions().chain([result]) {
+            if line.len() + word.len() >= LINE_WIDTH {
+                writeln!(f, "{line}")?;
+                line.clear();
+            }
+            if !line.is_empty() {
+                line.push(' ');
+            }
+            line.push_str(&word);
+        }
+        writeln!(f, "{line}")
+    }
+}

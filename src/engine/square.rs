@@ -1,0 +1,70 @@
+use std::fmt;
+
+use super::Direction;
+use super::bitboard::STRIDE;
+
+/// A square of the largest board, `a1` to `k11`. Squares order by rank, then file.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct Square(u8);
+
+impl Square {
+    /// The square on `file` and `rank`, both counted from 0, if the largest board has it.
+    pub const fn new(file: u8, rank: u8) -> Option<Self> {
+        if file < STRIDE && rank < STRIDE {
+            Some(Self(rank * STRIDE + file))
+        } else {
+            None
+        }
+    }
+
+    /// The file, counted from 0 at `a`.
+    pub const fn file(self) -> u8 {
+        self.0 % STRIDE
+    }
+
+    /// The rank, counted from 0 at the first player's home.
+    pub const fn rank(self) -> u8 {
+        self.0 / STRIDE
+    }
+
+    pub(super) const fn from_index(index: u8) -> Self {
+        Self(index)
+    }
+
+    pub(crate) const fn index(self) -> u8 {
+        self.0
+    }
+
+    pub(crate) fn file_letter(self) -> char {
+        char::from(b'a' + self.file())
+    }
+
+    pub(crate) fn rank_number(self) -> u8 {
+        self.rank() + 1
+    }
+
+    pub(crate) fn toward(self, direction: Direction) -> Option<Self> {
+        let (files, ranks) = direction.offset();
+        Self::new(
+            self.file().checked_add_signed(files)?,
+            self.rank().checked_add_signed(ranks)?,
+        )
+    }
+
+    /// Steps between two squares on an empty board, along ranks and files.
+    pub(crate) fn distance(self, other: Self) -> u8 {
+        self.file().abs_diff(other.file()) + self.rank().abs_diff(other.rank())
+    }
+}
+
+impl fmt::Display for Square {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{}{}", self.file_letter(), self.rank_number())
+    }
+}
+
+impl fmt::Debug for Square {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        fmt::Display::fmt(self, f)
+    }
+}

@@ -1,0 +1,8 @@
+//! Quoridor for Discord. The library's stable part is [`engine`], the rules of the game.
+
+pub mod engine;
+
+mod cli;
+mod protocol;
+
+pub use cli::run;
