@@ -4,5 +4,6 @@ pub mod engine;
 
 mod cli;
 mod protocol;
+mod render;
 
 pub use cli::run;

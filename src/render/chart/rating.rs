@@ -1,0 +1,69 @@
+//! A member's rating, game by game.
+
+use super::{BOTTOM, Plot, RIGHT, TITLE_Y, multiples, round_step};
+use crate::engine::Seat;
+use crate::render::canvas::Align;
+use crate::render::geometry::{Point, point};
+use crate::render::text::Line;
+use crate::render::theme::{Ink, Tone};
+use crate::render::{RenderError, Theme};
+
+const TOP: f32 = 92.0;
+const LINE: Ink = Ink::Seat(Seat::First, Tone::Main);
+/// The least range shown, so that a small change looks small.
+const LEAST_SPAN: f32 = 60.0;
+/// Far beyond any real rating, and small enough to keep the axis's arithmetic exact.
+const LIMIT: f32 = 99_999.0;
+/// Stands in for the axis of a chart with no ratings.
+const TYPICAL: f32 = 1500.0;
+/// With more games than this, a dot for each would crowd the line.
+const MOST_DOTS: usize = 30;
+
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct RatingChart {
+    pub title: String,
+    /// Oldest first. Any that is not a finite number is skipped.
+    pub ratings: Vec<f32>,
+    pub theme: Theme,
+}
+
+pub(crate) fn rating_png(chart: &RatingChart) -> Result<Vec<u8>, RenderError> {
+    let finite = chart.ratings.iter().filter(|rating| rating.is_finite());
+    let ratings: Vec<f32> = finite.map(|rating| rating.clamp(-LIMIT, LIMIT)).collect();
+    let lowest = ratings.iter().copied().reduce(f32::min).unwrap_or(TYPICAL);
+    let highest = ratings.iter().copied().reduce(f32::max).unwrap_or(TYPICAL);
+    let (middle, span) = (
+        (lowest + highest) / 2.0,
+        (highest - lowest).max(LEAST_SPAN) * 1.2,
+    );
+    let upward = middle - span / 2.0..=middle + span / 2.0;
+    let mut plot = Plot::new(chart.theme, TOP, 1.0..=ratings.len() as f32, upward.clone());
+
+    let numbered = ratings.iter().enumerate();
+    let curve: Vec<Point> = numbered
+        .map(|(index, &rating)| plot.at(index as f32 + 1.0, rating))
+        .collect();
+    plot.canvas
+        .area(&curve, BOTTOM - 1.0, Ink::Seat(Seat::First, Tone::LitPanel));
+    for level in multiples(round_step(span / 6.0), upward) {
+        plot.level(level, &format!("{level:.0}"));
+    }
+    plot.count_along();
+    plot.canvas.line(&curve, 4.0, LINE);
+    if curve.len() <= MOST_DOTS {
+        for &at in &curve {
+            plot.dot(at, 5.0, LINE);
+        }
+    }
+
+    let mut reserved = 0.0;
+    if let (Some(&at), Some(latest)) = (curve.last(), ratings.last()) {
+        plot.dot(at, 8.0, Ink::Text);
+        let line = Line::new(&format!("{latest:.0}"), 42.0);
+        plot.canvas
+            .text(&line, point(RIGHT, TITLE_Y), Align::Right, LINE);
+        reserved = line.width + 28.0;
+    }
+    plot.title(&chart.title, reserved);
+    plot.canvas.to_png()
+}

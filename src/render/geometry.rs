@@ -1,0 +1,88 @@
+//! Points, and signed distances to simple shapes: negative inside, positive outside.
+
+use std::ops::{Add, Mul, Sub};
+
+/// A place or an offset in pixels, with y downwards.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub(super) struct Point {
+    pub x: f32,
+    pub y: f32,
+}
+
+pub(super) const fn point(x: f32, y: f32) -> Point {
+    Point { x, y }
+}
+
+impl Point {
+    pub fn length(self) -> f32 {
+        self.dot(self).sqrt()
+    }
+
+    /// The same direction at length 1. No length stays no length.
+    pub fn unit(self) -> Self {
+        self * (1.0 / self.length().max(f32::EPSILON))
+    }
+
+    /// Turned a quarter clockwise, as seen on the screen.
+    pub fn turned(self) -> Self {
+        point(-self.y, self.x)
+    }
+
+    pub fn dot(self, other: Self) -> f32 {
+        self.x * other.x + self.y * other.y
+    }
+
+    pub fn distance_to_segment(self, from: Self, to: Self) -> f32 {
+        let (along, offset) = (to - from, self - from);
+        let share = offset.dot(along) / along.dot(along).max(f32::EPSILON);
+        (offset - along * share.clamp(0.0, 1.0)).length()
+    }
+
+    pub fn distance_to_line(self, corners: &[Self]) -> f32 {
+        let to_segment = |ends: &[Self]| self.distance_to_segment(ends[0], ends[1]);
+        corners.windows(2).map(to_segment).fold(f32::MAX, f32::min)
+    }
+
+    pub fn distance_to_polygon(self, corners: &[Self]) -> f32 {
+        let mut nearest = f32::MAX;
+        let mut inside = false;
+        for (&from, &to) in corners.iter().zip(corners.iter().cycle().skip(1)) {
+            nearest = nearest.min(self.distance_to_segment(from, to));
+            if (from.y > self.y) != (to.y > self.y) {
+                inside ^= self.x < from.x + (to.x - from.x) * (self.y - from.y) / (to.y - from.y);
+            }
+        }
+        if inside { -nearest } else { nearest }
+    }
+
+    /// To a box centred on the origin that reaches `half` each way, with rounded corners.
+    pub fn distance_to_box(self, half: Self, radius: f32) -> f32 {
+        let x = self.x.abs() - half.x + radius;
+        let y = self.y.abs() - half.y + radius;
+        point(x.max(0.0), y.max(0.0)).length() + x.max(y).min(0.0) - radius
+    }
+}
+
+impl Add for Point {
+    type Output = Self;
+
+    fn add(self, other: Self) -> Self {
+        point(self.x + other.x, self.y + other.y)
+    }
+}
+
+impl Sub for Point {
+    type Output = Self;
+
+    fn sub(self, other: Self) -> Self {
+        point(self.x - other.x, self.y - other.y)
+    }
+}
+
+impl Mul<f32> for Point {
+    type Output = Self;
+
+    fn mul(self, factor: f32) -> Self {
+        point(self.x * factor, self.y * factor)
+    }
+}

@@ -1,0 +1,160 @@
+//! Wordless pictures that teach the rules.
+
+use super::board::Board;
+use super::canvas::{Align, Canvas};
+use super::geometry::{Point, point};
+use super::grid::Grid;
+use super::sprite::Sprite;
+use super::text::Line;
+use super::theme::{Ink, Tone};
+use super::{RenderError, Theme};
+use crate::engine::{Orientation, Seat, Square, Variant, Wall};
+
+const ONE_BOARD: Point = point(780.0, 772.0);
+const TWO_BOARDS: Point = point(780.0, 396.0);
+
+/// A rule that is easier to show than to tell.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub(crate) enum Lesson {
+    /// Each pawn's way round the walls to its goal.
+    Goal,
+    /// On the left a straight jump; on the right the sideways jumps when a wall is behind.
+    Jumps,
+    /// The walls `b4h` and `d2v`, and the squares that name them.
+    WallNames,
+}
+
+pub(crate) fn lesson_png(lesson: Lesson, theme: Theme) -> Result<Vec<u8>, RenderError> {
+    let (size, draw): (Point, fn(&mut Canvas)) = match lesson {
+        Lesson::Goal => (ONE_BOARD, goal),
+        Lesson::Jumps => (TWO_BOARDS, jumps),
+        Lesson::WallNames => (ONE_BOARD, wall_names),
+    };
+    let mut canvas = Canvas::new(size, theme);
+    draw(&mut canvas);
+    canvas.to_png()
+}
+
+fn goal(canvas: &mut Canvas) {
+    const WALLS: [Wall; 2] = [horizontal(square(b"c2")), horizontal(square(b"b4"))];
+    const ROUTES: [(Seat, [Square; 4]); 2] = [
+        (
+            Seat::First,
+            [square(b"c1"), square(b"c2"), square(b"a2"), square(b"a5")],
+        ),
+        (
+            Seat::Second,
+            [square(b"c5"), square(b"d5"), square(b"d3"), square(b"e3")],
+        ),
+    ];
+    const ORANGE_FINISH: Square = square(b"e1");
+    let mut board = whole_board(canvas);
+    for wall in WALLS {
+        board.wall(wall, None);
+    }
+    for (seat, route) in ROUTES {
+        let finish = (seat == Seat::Second).then_some(ORANGE_FINISH);
+        let corners: Vec<Point> = route
+            .into_iter()
+            .chain(finish)
+            .map(|s| board.grid.square(s))
+            .collect();
+        board.tile(route[0]);
+        board.arrow(&corners, 14.0, Ink::Seat(seat, Tone::Main));
+        board.pawn(seat, route[0]);
+    }
+}
+
+fn jumps(canvas: &mut Canvas) {
+    const JUMPER: Square = square(b"c2");
+    const BLOCKER: Square = square(b"c3");
+    const BEHIND: Square = square(b"c4");
+    const SIDES: [Square; 2] = [square(b"b3"), square(b"d3")];
+    let cases: [(f32, Option<Wall>, &[Square]); 2] = [
+        (0.25, None, &[BEHIND]),
+        (0.75, Some(horizontal(BLOCKER)), &SIDES),
+    ];
+    for (across, wall, targets) in cases {
+        let centre = point(TWO_BOARDS.x * across, TWO_BOARDS.y / 2.0);
+        let grid = Grid {
+            tile: 60.0,
+            gap: 12.0,
+            ..Grid::new(Variant::Mini, Seat::First, centre)
+        };
+        let mut board = Board { canvas, grid };
+        for square in grid.variant.geometry().squares {
+            board.fill(square, Ink::Tile);
+        }
+        if let Some(wall) = wall {
+            board.wall(wall, None);
+        }
+        for &target in targets {
+            board.fill(target, Ink::Seat(Seat::First, Tone::TrailTile));
+        }
+        board.pawn(Seat::Second, BLOCKER);
+        for &target in targets {
+            let (from, to) = (grid.square(JUMPER), grid.square(target));
+            let bend = if wall.is_some() {
+                point(to.x, from.y)
+            } else {
+                grid.square(BLOCKER) - point(90.0, 0.0)
+            };
+            board.arrow(
+                &curve(from, bend, to),
+                9.0,
+                Ink::Seat(Seat::First, Tone::Main),
+            );
+        }
+        board.pawn(Seat::First, JUMPER);
+    }
+}
+
+fn wall_names(canvas: &mut Canvas) {
+    const WALLS: [(Wall, Ink); 2] = [
+        (horizontal(square(b"b4")), Ink::Gold),
+        (Wall::new(square(b"d2"), Orientation::Vertical), Ink::Good),
+    ];
+    let mut board = whole_board(canvas);
+    for (wall, ink) in WALLS {
+        let (square, middle) = (board.grid.square(wall.square), board.grid.wall_centre(wall));
+        board.tile(wall.square);
+        board.highlight(wall.square, ink);
+        let name = Line::new(&wall.square.to_string(), 44.0);
+        board
+            .canvas
+            .text(&name, square + point(-6.0, 10.0), Align::Centre, Ink::Text);
+        let body = board.wall_sprite(wall);
+        board.canvas.sprite(body, middle, ink);
+        let tag = Sprite::rounded(point(104.0, 56.0), 16.0);
+        board.canvas.sprite(tag.grown(3.0), middle, Ink::Frame);
+        board.canvas.sprite(tag, middle, ink);
+        let name = Line::new(&wall.to_string(), 40.0);
+        board.canvas.text(&name, middle, Align::Centre, Ink::Black);
+    }
+}
+
+fn whole_board(canvas: &mut Canvas) -> Board<'_> {
+    let centre = point(ONE_BOARD.x / 2.0, 40.0 + Grid::SIDE / 2.0);
+    let grid = Grid::new(Variant::Mini, Seat::First, centre);
+    let mut board = Board { canvas, grid };
+    board.surface();
+    board
+}
+
+/// A quadratic Bézier curve, pulled toward `bend`.
+fn curve(from: Point, bend: Point, to: Point) -> [Point; 17] {
+    std::array::from_fn(|step| {
+        let along = step as f32 / 16.0;
+        let between = |a: Point, b: Point| a + (b - a) * along;
+        between(between(from, bend), between(bend, to))
+    })
+}
+
+/// For constants, so that a wrong name stops the build.
+const fn square(name: &[u8; 2]) -> Square {
+    Square::new(name[0] - b'a', name[1] - b'1').expect("a square's name")
+}
+
+const fn horizontal(square: Square) -> Wall {
+    Wall::new(square, Orientation::Horizontal)
+}

@@ -1,0 +1,114 @@
+//! Shapes with smooth edges and no colour, as runs of equal coverage.
+
+use image::GrayImage;
+
+use super::geometry::{Point, point};
+
+/// How much of a pixel an ink covers.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) struct Coverage(u8);
+
+impl Coverage {
+    pub const LEVELS: usize = 16;
+    pub const NONE: Self = Self(0);
+    pub const FULL: Self = Self(Self::LEVELS as u8 - 1);
+
+    pub fn of(share: f32) -> Self {
+        Self((share.clamp(0.0, 1.0) * f32::from(Self::FULL.0) + 0.5) as u8)
+    }
+
+    pub fn share(self) -> f32 {
+        f32::from(self.0) / f32::from(Self::FULL.0)
+    }
+
+    pub fn level(self) -> usize {
+        self.0 as usize
+    }
+}
+
+/// Neighbouring pixels of one row.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Run {
+    pub x: i16,
+    pub y: i16,
+    pub length: u16,
+    pub coverage: Coverage,
+}
+
+/// A shape around an origin. Most of it is solid runs, which are drawn as row fills.
+#[derive(Debug, Default)]
+pub(super) struct Mask {
+    runs: Vec<Run>,
+}
+
+impl Mask {
+    /// The shape with this signed `distance`, which lies within `margin` of the box around `points`.
+    pub fn trace(points: &[Point], margin: f32, distance: impl Fn(Point) -> f32) -> Self {
+        Self::trace_soft(points, margin, 1.0, 1.0, distance)
+    }
+
+    /// As `trace`, at most `opacity` strong, with an edge that fades over `blur` pixels.
+    pub fn trace_soft(
+        points: &[Point],
+        margin: f32,
+        blur: f32,
+        opacity: f32,
+        distance: impl Fn(Point) -> f32,
+    ) -> Self {
+        let span = |axis: fn(&Point) -> f32| {
+            let low = points.iter().map(axis).fold(f32::MAX, f32::min);
+            let high = points.iter().map(axis).fold(f32::MIN, f32::max);
+            (low - margin - blur).floor() as i16..(high + margin + blur).ceil() as i16
+        };
+        let columns = span(|point| point.x);
+        let mut mask = Self::default();
+        for y in span(|point| point.y) {
+            let mut x = columns.start;
+            while x < columns.end {
+                let away = distance(point(f32::from(x) + 0.5, f32::from(y) + 0.5));
+                // Nothing changes until the edge is reached, so that many pixels need no look.
+                let length = ((away.abs() - blur / 2.0) as i16).clamp(1, columns.end - x);
+                let share = (0.5 - away / blur).clamp(0.0, 1.0) * opacity;
+                mask.push(x, y, length as u16, Coverage::of(share));
+                x += length;
+            }
+        }
+        mask.runs.shrink_to_fit();
+        mask
+    }
+
+    /// The light parts of `image`, around its pixel `origin`.
+    pub fn from_image(image: &GrayImage, origin: (i16, i16)) -> Self {
+        let mut mask = Self::default();
+        for (y, row) in (-origin.1..).zip(image.chunks(image.width().max(1) as usize)) {
+            for (x, &light) in (-origin.0..).zip(row).filter(|(_, light)| **light > 0) {
+                mask.push(x, y, 1, Coverage::of(f32::from(light) / 255.0));
+            }
+        }
+        mask.runs.shrink_to_fit();
+        mask
+    }
+
+    pub fn runs(&self) -> &[Run] {
+        &self.runs
+    }
+
+    fn push(&mut self, x: i16, y: i16, length: u16, coverage: Coverage) {
+        if coverage == Coverage::NONE {
+            return;
+        }
+        match self.runs.last_mut() {
+            Some(last)
+                if (last.x + last.length as i16, last.y, last.coverage) == (x, y, coverage) =>
+            {
+                last.length += length;
+            }
+            _ => self.runs.push(Run {
+                x,
+                y,
+                length,
+                coverage,
+            }),
+        }
+    }
+}

@@ -1,0 +1,93 @@
+//! What a board picture shows.
+
+use super::{PlateName, Theme};
+use crate::engine::{Action, History, Move, Position, Seat, Square, Wall};
+
+/// A player's name plate.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct Plate {
+    pub name: PlateName,
+    /// A short word such as "To move" or "Winner".
+    pub status: Option<String>,
+}
+
+/// Whose plate is lit.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Spotlight {
+    /// The seat to move, whose legal steps are shown too.
+    Mover,
+    /// This seat is crowned, wherever its pawn stands.
+    Winner(Seat),
+    Nobody,
+}
+
+/// The move that led to the position.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct LastMove {
+    pub seat: Seat,
+    pub played: Move,
+    /// Where the pawn stood, for a pawn move.
+    pub from: Option<Square>,
+}
+
+impl LastMove {
+    /// The latest step or wall. Passes and withdrawals are skipped, as they leave nothing to see.
+    pub fn of(history: &History) -> Option<Self> {
+        history.actions().rev().find_map(|(before, action)| {
+            let seat = before.turn();
+            let (played, from) = match action {
+                Action::Move(played @ Move::Pawn(_)) => (played, before.pawn(seat)),
+                Action::Move(played @ Move::Wall(_)) => (played, None),
+                Action::Move(Move::Pass) | Action::Withdrawal(_) => return None,
+            };
+            Some(Self { seat, played, from })
+        })
+    }
+}
+
+/// A preview of a wall that has not been placed.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Ghost {
+    pub wall: Wall,
+    pub legal: bool,
+}
+
+/// Everything in one board picture.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct Scene {
+    pub position: Position,
+    /// By seat index. A seat without one gets a plate with no name.
+    pub plates: Vec<Plate>,
+    pub spotlight: Spotlight,
+    pub last_move: Option<LastMove>,
+    pub ghost: Option<Ghost>,
+    /// A good move for the seat to move.
+    pub suggestion: Option<Move>,
+    /// A bad move for the seat to move.
+    pub mistake: Option<Move>,
+    /// Routes from the pawns, with or without the square that each pawn stands on.
+    pub paths: Vec<(Seat, Vec<Square>)>,
+    /// Whose home side is at the bottom.
+    pub viewpoint: Seat,
+    pub theme: Theme,
+}
+
+impl Scene {
+    /// The position alone, with the mover or the winner lit.
+    pub fn new(position: Position, plates: Vec<Plate>) -> Self {
+        Self {
+            position,
+            plates,
+            spotlight: position
+                .winner()
+                .map_or(Spotlight::Mover, Spotlight::Winner),
+            last_move: None,
+            ghost: None,
+            suggestion: None,
+            mistake: None,
+            paths: Vec::new(),
+            viewpoint: Seat::First,
+            theme: Theme::default(),
+        }
+    }
+}

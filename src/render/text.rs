@@ -1,0 +1,126 @@
+//! One line of text, cut down to what the font can draw and fitted to a width.
+
+use std::sync::{Arc, LazyLock};
+
+use ab_glyph::{Font, FontRef, PxScale, ScaleFont};
+use image::{GrayImage, Luma};
+use imageproc::drawing::draw_text_mut;
+use unicode_normalization::UnicodeNormalization;
+use unicode_normalization::char::is_combining_mark;
+
+use super::cache::Cache;
+use super::mask::Mask;
+
+/// More characters than fit across any picture.
+const MAX_CHARS: usize = 128;
+/// Vietnamese puts two accents on a letter; more than that is decoration.
+const MAX_ACCENTS: usize = 2;
+/// Text shrinks to this share of its size before it is cut short.
+const SMALLEST_SHARE: f32 = 0.8;
+/// The height of the font's capitals, in ems.
+const CAP_HEIGHT: f32 = 0.714;
+
+static FONT: LazyLock<FontRef<'static>> = LazyLock::new(|| {
+    FontRef::try_from_slice(include_bytes!("../../assets/fonts/NotoSans-Bold.ttf"))
+        .expect("the compiled-in font is valid")
+});
+static LINES: Cache<(u16, u16, String), Line> = Cache::new(256);
+
+/// Text ready to stamp. Its origin is its left end, halfway up a capital.
+pub(super) struct Line {
+    pub mask: Mask,
+    pub width: f32,
+}
+
+impl Line {
+    /// `size` is the em in pixels.
+    pub fn new(text: &str, size: f32) -> Arc<Self> {
+        Self::fitted(text, size, f32::MAX)
+    }
+
+    /// Shrunk a little, then cut short with an ellipsis, if it is wider than `room`.
+    pub fn fitted(text: &str, size: f32, room: f32) -> Arc<Self> {
+        let key = (size as u16, room as u16, bounded(text).to_owned());
+        LINES.get_or_make(&key, || {
+            let (size, room, mut text) = (f32::from(key.0), f32::from(key.1), drawable(text));
+            let size = size * (room / width_of(&text, size).max(1.0)).clamp(SMALLEST_SHARE, 1.0);
+            if width_of(&text, size) > room + 0.5 {
+                text = shortened(&text, size, room);
+            }
+            Self::rasterize(&text, size)
+        })
+    }
+
+    fn rasterize(text: &str, size: f32) -> Self {
+        let (scale, width) = (scale_of(size), width_of(text, size));
+        // Accents and hooks may reach outside the line's own box.
+        let margin = (size / 4.0).ceil();
+        let mut image = GrayImage::new(
+            (width + 2.0 * margin) as u32,
+            (scale.y + 2.0 * margin) as u32,
+        );
+        let inset = margin as i32;
+        draw_text_mut(&mut image, Luma([255]), inset, inset, scale, &*FONT, text);
+        let middle = margin + FONT.as_scaled(scale).ascent() - size * CAP_HEIGHT / 2.0;
+        let mask = Mask::from_image(&image, (margin as i16, middle.round() as i16));
+        Self { mask, width }
+    }
+}
+
+/// The start of `text`, so that no input makes much work.
+pub(super) fn bounded(text: &str) -> &str {
+    let end = text.char_indices().nth(4 * MAX_CHARS);
+    end.map_or(text, |(end, _)| &text[..end])
+}
+
+/// `text` in plain letters, with single spaces and without anything that the font cannot draw.
+pub(super) fn drawable(text: &str) -> String {
+    let decomposed: Vec<char> = bounded(text).nfkd().collect();
+    let letters = decomposed.chunk_by(|_, &next| is_combining_mark(next));
+    let calmed = letters.flat_map(|letter| match letter.len() - 1 {
+        0..=MAX_ACCENTS => letter,
+        _ => &letter[..1],
+    });
+    let kept: String = (calmed.copied().nfc())
+        .filter(|&c| c.is_whitespace() || can_draw(c))
+        .take(MAX_CHARS)
+        .collect();
+    kept.split_whitespace().collect::<Vec<_>>().join(" ")
+}
+
+fn can_draw(c: char) -> bool {
+    // Latin, Greek, Cyrillic, punctuation and signs. The font has glyphs outside these, but they
+    // need shaping, or are pictures of invisible characters.
+    let needs_no_shaping = matches!(c,
+        '!'..='~' | '¡'..='¬' | '®'..='\u{52f}' | '\u{1d00}'..='\u{1fff}' | '\u{2010}'..='\u{2027}'
+        | '\u{2030}'..='\u{205e}' | '\u{20a0}'..='\u{2212}' | '\u{2c60}'..='\u{2c7f}'
+        | '\u{a640}'..='\u{a7ff}');
+    needs_no_shaping && !is_combining_mark(c) && FONT.glyph_id(c).0 != 0
+}
+
+fn shortened(text: &str, size: f32, room: f32) -> String {
+    let mut left = room - width_of("…", size);
+    if left < 0.0 {
+        return String::new();
+    }
+    let fits = |&c: &char| {
+        left -= advance(c, size);
+        left >= 0.0
+    };
+    let start: String = text.chars().take_while(fits).collect();
+    format!("{}…", start.trim_end())
+}
+
+fn width_of(text: &str, size: f32) -> f32 {
+    text.chars().map(|c| advance(c, size)).sum()
+}
+
+fn advance(c: char, size: f32) -> f32 {
+    FONT.as_scaled(scale_of(size)).h_advance(FONT.glyph_id(c))
+}
+
+/// ab_glyph measures a font by the height of its line, not by its em.
+fn scale_of(size: f32) -> PxScale {
+    let line = FONT.height_unscaled();
+    PxScale::from(size * line / FONT.units_per_em().unwrap_or(line))
+}

@@ -1,0 +1,130 @@
+//! The colours of each theme, by the job that they do.
+
+use crate::engine::Seat;
+
+/// A colour scheme. The players' hues are the same in all, to match their emoji.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub(crate) enum Theme {
+    #[default]
+    Night,
+    Wood,
+    Paper,
+    Contrast,
+}
+
+/// A colour's job in a picture.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Ink {
+    Frame,
+    Panel,
+    /// Grid lines, and the places of walls that have been used.
+    Faint,
+    Text,
+    Muted,
+    Tile,
+    SquareName,
+    Wall,
+    /// The side of a wall, which gives it height.
+    WallSide,
+    Black,
+    White,
+    Good,
+    Bad,
+    Gold,
+    Seat(Seat, Tone),
+}
+
+/// A use of a player's colour.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Tone {
+    Main,
+    Light,
+    Dark,
+    GoalTile,
+    TrailTile,
+    LitPanel,
+}
+
+/// Red, green and blue.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) struct Colour(pub [u8; 3]);
+
+impl Colour {
+    const fn hex(code: u32) -> Self {
+        let [_, red, green, blue] = code.to_be_bytes();
+        Self([red, green, blue])
+    }
+
+    /// This colour with a `share`, from 0 to 1, of another.
+    pub fn mix(self, other: Self, share: f32) -> Self {
+        Self(std::array::from_fn(|channel| {
+            let (from, to) = (f32::from(self.0[channel]), f32::from(other.0[channel]));
+            (from + (to - from) * share).round() as u8
+        }))
+    }
+
+    /// A squared distance, weighted roughly as the eye weighs the channels.
+    pub fn difference(self, other: Self) -> u32 {
+        let squared = |channel: usize| u32::from(self.0[channel].abs_diff(other.0[channel])).pow(2);
+        3 * squared(0) + 4 * squared(1) + 2 * squared(2)
+    }
+}
+
+impl Theme {
+    pub const ALL: [Self; 4] = [Self::Night, Self::Wood, Self::Paper, Self::Contrast];
+
+    pub const fn name(self) -> &'static str {
+        match self {
+            Self::Night => "night",
+            Self::Wood => "wood",
+            Self::Paper => "paper",
+            Self::Contrast => "contrast",
+        }
+    }
+
+    pub fn from_name(name: &str) -> Option<Self> {
+        let named = |theme: &Self| theme.name().eq_ignore_ascii_case(name.trim());
+        Self::ALL.into_iter().find(named)
+    }
+
+    pub(super) fn colour(self, ink: Ink) -> Colour {
+        // Night, wood, paper, contrast.
+        let codes = match ink {
+            Ink::Frame => [0x141b2d, 0x2b1a10, 0xe4ddcd, 0x000000],
+            Ink::Panel => [0x1f2940, 0x3d2718, 0xf8f5ec, 0x1a1a1a],
+            Ink::Faint => [0x36435f, 0x5c3f29, 0xd3cab6, 0x484848],
+            Ink::Text => [0xf2f5fb, 0xfdf3e1, 0x23262e, 0xffffff],
+            Ink::Muted => [0x9aa8c4, 0xcfb08a, 0x6b6454, 0xe0e0e0],
+            Ink::Tile => [0x323f5a, 0x6e4729, 0xfdfbf5, 0x383838],
+            Ink::SquareName => [0x8492b0, 0xb8936a, 0x9a927f, 0xc4c4c4],
+            Ink::Wall => [0xf7ebcb, 0xfbe6b8, 0x3d3a3a, 0xffffff],
+            Ink::WallSide => [0xb5a276, 0xc09a5a, 0x161517, 0xb4b4b4],
+            Ink::Black => [0x0a0e19, 0x170d07, 0x161517, 0x000000],
+            Ink::White => [0xffffff; 4],
+            Ink::Good => [0x3ee6b4, 0x3ee6b4, 0x0cb88a, 0x00ffc8],
+            Ink::Bad => [0xff4d79, 0xff4d79, 0xe82a5c, 0xff4080],
+            Ink::Gold => [0xffd447, 0xffd447, 0xf5bd14, 0xffe600],
+            Ink::Seat(seat, tone) => return self.seat_colour(seat, tone),
+        };
+        Colour::hex(codes[self as usize])
+    }
+
+    fn seat_colour(self, seat: Seat, tone: Tone) -> Colour {
+        let codes = match seat {
+            Seat::First => [0x459df8, 0x4aa3f8, 0x2f86e8, 0x38a8ff],
+            Seat::Second => [0xff9a2e, 0xff9a26, 0xf58a14, 0xffa000],
+            Seat::Third => [0x62c454, 0x6cc857, 0x4aab40, 0x4ce044],
+            Seat::Fourth => [0xf2504f, 0xf74c4c, 0xe23b3f, 0xff4545],
+        };
+        let main = Colour::hex(codes[self as usize]);
+        let tint = |ink, share| self.colour(ink).mix(main, share);
+        match tone {
+            Tone::Main => main,
+            Tone::Light => tint(Ink::White, 0.45),
+            Tone::Dark => tint(Ink::Black, 0.58),
+            Tone::GoalTile => tint(Ink::Tile, 0.24),
+            Tone::TrailTile => tint(Ink::Tile, 0.42),
+            Tone::LitPanel => tint(Ink::Panel, 0.18),
+        }
+    }
+}
