@@ -55,7 +55,7 @@ impl Board<'_> {
     /// Each path keeps to a lane of its own, so that none hides another.
     pub fn paths(&mut self, position: &Position, paths: &[(Seat, Vec<Square>)]) {
         let paths = &paths[..paths.len().min(Seat::ALL.len())];
-        let width = self.grid.tile * 0.1;
+        let width = 2.0 * (self.grid.tile * 0.05).round();
         // Lanes side by side on a diagonal would merge along diagonal steps.
         let diagonal = self.grid.variant.has_diagonal_steps();
         let spacing = point(if diagonal { 3.6 } else { 1.7 }, 1.7) * width;
@@ -63,7 +63,7 @@ impl Board<'_> {
             let shift = spacing * (lane as f32 - (paths.len() - 1) as f32 / 2.0);
             let mut corners: Vec<Point> = (position.pawn(*seat).iter().chain(squares))
                 .filter(|&&square| self.grid.contains(square))
-                .map(|&square| self.grid.square(square) + shift)
+                .map(|&square| (self.grid.square(square) + shift).rounded())
                 .collect();
             corners.dedup();
             self.arrow(&corners, width, Ink::Seat(*seat, Tone::Main));
@@ -108,7 +108,7 @@ impl Board<'_> {
         self.badge(centre, verdict);
     }
 
-    fn badge(&mut self, centre: Point, verdict: Verdict) {
+    pub fn badge(&mut self, centre: Point, verdict: Verdict) {
         let radius = self.grid.gap + 1.0;
         let (disc, sign) = (
             Sprite::disc(radius),

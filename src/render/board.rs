@@ -26,7 +26,12 @@ impl Board<'_> {
     pub fn surface(&mut self) {
         for square in self.grid.variant.geometry().squares {
             self.tile(square);
-            self.square_name(square, Ink::SquareName);
+            let on_goal = |seat| Ink::Seat(seat, Tone::GoalName);
+            let ink = self
+                .goal_owners(square)
+                .next()
+                .map_or(Ink::SquareName, on_goal);
+            self.square_name(square, ink);
         }
         for &seat in self.grid.variant.seats() {
             self.goal_bar(seat);
@@ -40,9 +45,7 @@ impl Board<'_> {
 
     /// A bare square, tinted if it is a goal. A corner that is two players' goal is split.
     pub fn tile(&mut self, square: Square) {
-        let variant = self.grid.variant;
-        let seats = variant.seats().iter().copied();
-        let mut owners = seats.filter(|&seat| variant.goal(seat).contains(square));
+        let mut owners = self.goal_owners(square);
         let Some(first) = owners.next() else {
             return self.fill(square, Ink::Tile);
         };
@@ -66,7 +69,7 @@ impl Board<'_> {
     pub fn square_name(&mut self, square: Square, ink: Ink) {
         let size = (self.grid.tile * 0.17 + 7.0).round();
         let line = Line::new(&square.to_string(), size);
-        let reach = self.grid.tile * 0.42;
+        let reach = self.grid.tile * 0.41;
         let corner = self.grid.naming_corner();
         let offset = point(
             corner.x * (reach - line.width / 2.0),
@@ -90,6 +93,12 @@ impl Board<'_> {
 
     pub fn tile_sprite(&self) -> Sprite {
         Sprite::rounded(point(self.grid.tile, self.grid.tile), self.tile_corner())
+    }
+
+    fn goal_owners(&self, square: Square) -> impl Iterator<Item = Seat> + use<> {
+        let variant = self.grid.variant;
+        let seats = variant.seats().iter().copied();
+        seats.filter(move |&seat| variant.goal(seat).contains(square))
     }
 
     fn tile_corner(&self) -> f32 {

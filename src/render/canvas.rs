@@ -57,6 +57,13 @@ impl Canvas {
     /// A line through `corners`, with round ends and joints.
     pub fn line(&mut self, corners: &[Point], width: f32, ink: Ink) {
         for ends in corners.windows(2) {
+            // Paths are mostly level or upright steps of one length, which a sprite spares tracing.
+            let (span, middle) = (ends[1] - ends[0], (ends[0] + ends[1]) * 0.5);
+            if span.x * span.y == 0.0 && middle == middle.rounded() {
+                let size = point(span.x.abs() + width, span.y.abs() + width);
+                self.sprite(Sprite::rounded(size, (width / 2.0).floor()), middle, ink);
+                continue;
+            }
             let distance = |at: Point| at.distance_to_segment(ends[0], ends[1]) - width / 2.0;
             self.stamp(
                 &Mask::trace(ends, width / 2.0, distance),
@@ -120,9 +127,9 @@ impl Canvas {
             png::Encoder::new(&mut bytes, self.indexes.width(), self.indexes.height());
         encoder.set_color(png::ColorType::Indexed);
         encoder.set_palette(self.palette.bytes());
-        // Most rows repeat the one above, so even light compression does well.
+        // Unfiltered, a letter matches its last appearance, which beats the Up filter on a board.
         encoder.set_deflate_compression(png::DeflateCompression::Level(2));
-        encoder.set_filter(png::Filter::Up);
+        encoder.set_filter(png::Filter::NoFilter);
         let mut writer = encoder.write_header()?;
         writer.write_image_data(&self.indexes)?;
         writer.finish()?;

@@ -23,6 +23,10 @@ impl Point {
         self * (1.0 / self.length().max(f32::EPSILON))
     }
 
+    pub fn rounded(self) -> Self {
+        point(self.x.round(), self.y.round())
+    }
+
     /// Turned a quarter clockwise, as seen on the screen.
     pub fn turned(self) -> Self {
         point(-self.y, self.x)

@@ -37,7 +37,7 @@ impl Grid {
             centre,
             tile,
             gap,
-            up: point(files.into(), (-ranks).into()),
+            up: point((-files).into(), (-ranks).into()),
         }
     }
 

@@ -1,9 +1,11 @@
 //! Wordless pictures that teach the rules.
 
+use super::advice::Verdict;
 use super::board::Board;
 use super::canvas::{Align, Canvas};
 use super::geometry::{Point, point};
 use super::grid::Grid;
+use super::pieces::crown;
 use super::sprite::Sprite;
 use super::text::Line;
 use super::theme::{Ink, Tone};
@@ -11,7 +13,7 @@ use super::{RenderError, Theme};
 use crate::engine::{Orientation, Seat, Square, Variant, Wall};
 
 const ONE_BOARD: Point = point(780.0, 772.0);
-const TWO_BOARDS: Point = point(780.0, 396.0);
+const TWO_BOARDS: Point = point(780.0, 384.0);
 
 /// A rule that is easier to show than to tell.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -37,73 +39,69 @@ pub(crate) fn lesson_png(lesson: Lesson, theme: Theme) -> Result<Vec<u8>, Render
 
 fn goal(canvas: &mut Canvas) {
     const WALLS: [Wall; 2] = [horizontal(square(b"c2")), horizontal(square(b"b4"))];
-    const ROUTES: [(Seat, [Square; 4]); 2] = [
+    const ROUTES: [(Seat, &[Square]); 2] = [
         (
             Seat::First,
-            [square(b"c1"), square(b"c2"), square(b"a2"), square(b"a5")],
+            &[square(b"c1"), square(b"c2"), square(b"a2"), square(b"a5")],
         ),
-        (
-            Seat::Second,
-            [square(b"c5"), square(b"d5"), square(b"d3"), square(b"e3")],
-        ),
+        (Seat::Second, &[square(b"c5"), square(b"e5"), square(b"e1")]),
     ];
-    const ORANGE_FINISH: Square = square(b"e1");
     let mut board = whole_board(canvas);
     for wall in WALLS {
         board.wall(wall, None);
     }
+    let grid = board.grid;
     for (seat, route) in ROUTES {
-        let finish = (seat == Seat::Second).then_some(ORANGE_FINISH);
-        let corners: Vec<Point> = route
-            .into_iter()
-            .chain(finish)
-            .map(|s| board.grid.square(s))
-            .collect();
-        board.tile(route[0]);
+        let &[start, .., finish] = route else {
+            continue;
+        };
+        board.tile(start);
+        board.fill(finish, Ink::Seat(seat, Tone::TrailTile));
+        crown(board.canvas, grid.square(finish), 34.0);
+        let mut corners: Vec<Point> = route.iter().map(|&turn| grid.square(turn)).collect();
+        // The arrow stops short of the crown.
+        corners[route.len() - 1] = grid.square(finish) - grid.heading(seat) * 52.0;
         board.arrow(&corners, 14.0, Ink::Seat(seat, Tone::Main));
-        board.pawn(seat, route[0]);
+        board.pawn(seat, start);
     }
 }
 
+/// Two close-ups of the nine squares around the pawn that is jumped.
 fn jumps(canvas: &mut Canvas) {
     const JUMPER: Square = square(b"c2");
     const BLOCKER: Square = square(b"c3");
     const BEHIND: Square = square(b"c4");
     const SIDES: [Square; 2] = [square(b"b3"), square(b"d3")];
     let cases: [(f32, Option<Wall>, &[Square]); 2] = [
-        (0.25, None, &[BEHIND]),
-        (0.75, Some(horizontal(BLOCKER)), &SIDES),
+        (-1.0, None, &[BEHIND]),
+        (1.0, Some(horizontal(BLOCKER)), &SIDES),
     ];
-    for (across, wall, targets) in cases {
-        let centre = point(TWO_BOARDS.x * across, TWO_BOARDS.y / 2.0);
+    for (side, wall, targets) in cases {
+        let centre = TWO_BOARDS * 0.5 + point(side * 198.0, 0.0);
         let grid = Grid {
-            tile: 60.0,
-            gap: 12.0,
+            tile: 100.0,
+            gap: 16.0,
             ..Grid::new(Variant::Mini, Seat::First, centre)
         };
         let mut board = Board { canvas, grid };
-        for square in grid.variant.geometry().squares {
+        let is_near =
+            |square: &Square| (1..4).contains(&square.file()) && (1..4).contains(&square.rank());
+        for square in grid.variant.geometry().squares.into_iter().filter(is_near) {
             board.fill(square, Ink::Tile);
         }
-        if let Some(wall) = wall {
-            board.wall(wall, None);
-        }
         for &target in targets {
-            board.fill(target, Ink::Seat(Seat::First, Tone::TrailTile));
+            board.fill(target, Ink::Seat(Seat::First, Tone::GoalTile));
         }
         board.pawn(Seat::Second, BLOCKER);
+        let mut bend = centre - point(grid.pitch() * 1.2, 0.0);
+        if let Some(wall) = wall {
+            board.wall(wall, None);
+            board.badge(grid.square(BEHIND), Verdict::Bad);
+            bend = centre + point(0.0, grid.pitch() * 0.4);
+        }
         for &target in targets {
-            let (from, to) = (grid.square(JUMPER), grid.square(target));
-            let bend = if wall.is_some() {
-                point(to.x, from.y)
-            } else {
-                grid.square(BLOCKER) - point(90.0, 0.0)
-            };
-            board.arrow(
-                &curve(from, bend, to),
-                9.0,
-                Ink::Seat(Seat::First, Tone::Main),
-            );
+            let flight = curve(grid.square(JUMPER), bend, grid.square(target));
+            board.arrow(&flight, 12.0, Ink::Seat(Seat::First, Tone::Main));
         }
         board.pawn(Seat::First, JUMPER);
     }

@@ -77,12 +77,14 @@ impl Mask {
         mask
     }
 
-    /// The light parts of `image`, around its pixel `origin`.
-    pub fn from_image(image: &GrayImage, origin: (i16, i16)) -> Self {
+    /// The light parts of `image`, around its pixel `origin`, in this many `shades` of coverage.
+    pub fn from_image(image: &GrayImage, origin: (i16, i16), shades: u8) -> Self {
+        let shades = f32::from(shades);
         let mut mask = Self::default();
         for (y, row) in (-origin.1..).zip(image.chunks(image.width().max(1) as usize)) {
             for (x, &light) in (-origin.0..).zip(row).filter(|(_, light)| **light > 0) {
-                mask.push(x, y, 1, Coverage::of(f32::from(light) / 255.0));
+                let share = (f32::from(light) / 255.0 * shades).round() / shades;
+                mask.push(x, y, 1, Coverage::of(share));
             }
         }
         mask.runs.shrink_to_fit();

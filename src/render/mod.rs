@@ -12,6 +12,7 @@ mod chart;
 mod geometry;
 mod grid;
 mod lesson;
+mod lzw;
 mod mask;
 mod name;
 mod palette;
@@ -42,3 +43,6 @@ pub(crate) enum RenderError {
     #[error("could not encode the GIF: {0}")]
     Gif(#[from] gif::EncodingError),
 }
+
+#[cfg(test)]
+mod tests;

@@ -27,13 +27,14 @@ const PLAIN_INKS: [Ink; 14] = [
     Ink::Gold,
 ];
 
-const TONES: [Tone; 6] = [
+const TONES: [Tone; 7] = [
     Tone::Main,
     Tone::Light,
     Tone::Dark,
     Tone::GoalTile,
+    Tone::GoalName,
     Tone::TrailTile,
-    Tone::LitPanel,
+    Tone::Wash,
 ];
 
 /// Every ink exactly, then the blends that smooth the edges between them.
@@ -119,9 +120,9 @@ fn edge_colours(theme: Theme) -> Vec<Colour> {
         let grounds = [Ink::Tile, Ink::Frame, Ink::Black, Ink::White];
         pairs.extend(grounds.map(|ground| (ground, ink(Tone::Main))));
         pairs.extend([
-            (ink(Tone::GoalTile), Ink::SquareName),
+            (ink(Tone::GoalTile), ink(Tone::GoalName)),
             (ink(Tone::TrailTile), Ink::Black),
-            (ink(Tone::LitPanel), Ink::Text),
+            (ink(Tone::TrailTile), Ink::Text),
         ]);
     }
     let ramp = |(from, to)| {

@@ -32,6 +32,7 @@ impl Board<'_> {
     pub fn wall(&mut self, wall: Wall, owner: Option<Seat>) {
         let (body, centre) = (self.wall_sprite(wall), self.grid.wall_centre(wall));
         let Some(seat) = owner else {
+            let body = body.grown(1.0);
             self.canvas
                 .sprite(body, centre + point(0.0, 2.0), Ink::WallSide);
             return self
@@ -40,26 +41,25 @@ impl Board<'_> {
         };
         self.canvas.sprite(body.grown(3.0), centre, Ink::Wall);
         self.canvas
-            .sprite(body, centre, Ink::Seat(seat, Tone::Main));
+            .sprite(body.grown(1.0), centre, Ink::Seat(seat, Tone::Main));
     }
 
-    /// Lights both squares of a pawn's move, and joins them with a streak.
+    /// Lights both squares of a pawn's move, and leaves its outline where it stood.
     pub fn trail(&mut self, seat: Seat, from: Square, to: Square) {
-        for square in [from, to] {
-            self.fill(square, Ink::Seat(seat, Tone::TrailTile));
-        }
-        self.square_name(from, Ink::Text);
         let (tail, head) = (self.grid.square(from), self.grid.square(to));
-        let flare = (head - tail).unit().turned() * (self.pawn_radius() * 0.5);
-        let streak = [tail, head + flare, head - flare];
+        let (ink, radius) = (Ink::Seat(seat, Tone::TrailTile), self.pawn_radius());
+        self.canvas.line(&[tail, head], radius * 0.8, ink);
+        self.fill(from, ink);
+        self.fill(to, ink);
+        let footprint = Sprite::new(Figure::Mark(seat), radius * 0.75).outline(radius * 0.13);
         self.canvas
-            .polygon(&streak, 1.5, Ink::Seat(seat, Tone::Main));
+            .sprite(footprint, tail, Ink::Seat(seat, Tone::Main));
     }
 
     /// A square that the pawn may step to.
     pub fn step(&mut self, seat: Seat, square: Square) {
         let (dot, centre) = (
-            Sprite::disc(self.grid.tile * 0.13),
+            Sprite::disc(self.grid.tile * 0.145),
             self.grid.square(square),
         );
         self.canvas.sprite(dot.grown(2.0), centre, Ink::Frame);

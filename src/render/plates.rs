@@ -15,6 +15,7 @@ const HEIGHT: f32 = 66.0;
 const MARGIN: f32 = 12.0;
 /// Between the things on a plate.
 const PADDING: f32 = 14.0;
+const STATUS_ROOM: f32 = 116.0;
 const MARK_RADIUS: f32 = 18.0;
 /// From a plate's left edge to its text.
 const TEXT_INSET: f32 = 68.0;
@@ -67,9 +68,10 @@ impl PlatePainter<'_> {
     fn panel(&mut self) {
         let panel = Sprite::rounded(point(self.width, HEIGHT), 14.0);
         if let Some(accent) = self.accent() {
+            // Only the rim lights up: a new fill would repaint both plates in every frame of a replay.
             self.canvas.sprite(panel, self.centre, accent);
-            let ink = Ink::Seat(self.seat, Tone::LitPanel);
-            self.canvas.sprite(panel.grown(-3.0), self.centre, ink);
+            self.canvas
+                .sprite(panel.grown(-4.0), self.centre, Ink::Panel);
         } else if self.is_out() {
             self.canvas
                 .sprite(panel.outline(2.0), self.centre, Ink::Faint);
@@ -103,8 +105,9 @@ impl PlatePainter<'_> {
         self.count(count, 32.0);
         let ticks_left = count.x - 28.0 - self.ticks_width();
         self.ticks(point(ticks_left, y), 30.0);
-        let name_right = self.status(point(ticks_left - PADDING, y), 23.0, 170.0);
-        self.name(y, 30.0, name_right);
+        self.status(point(ticks_left - PADDING, y), 23.0, STATUS_ROOM);
+        // The status's place is kept free, so that a long name does not change with the turn.
+        self.name(y, 30.0, ticks_left - STATUS_ROOM - 3.0 * PADDING);
     }
 
     fn two_rows(&mut self) {
@@ -112,7 +115,11 @@ impl PlatePainter<'_> {
         let left = self.left() + TEXT_INSET;
         self.ticks(point(left + 2.0, lower), 18.0);
         self.count(point(left + self.ticks_width() + 16.0, lower), 23.0);
-        let name_right = self.status(point(self.right() - PADDING, self.centre.y), 20.0, 100.0);
+        let name_right = self.status(
+            point(self.right() - PADDING, self.centre.y),
+            20.0,
+            STATUS_ROOM,
+        );
         self.name(upper, 26.0, name_right);
     }
 

@@ -7,7 +7,7 @@ use image::GrayImage;
 
 use super::palette::{Palette, UNUSED_INDEX};
 use super::picture::{SIZE, draw};
-use super::{RenderError, Scene};
+use super::{RenderError, Scene, lzw};
 
 /// Comfortably under what Discord lets a bot attach.
 const MAX_BYTES: usize = 8_000_000;
@@ -66,7 +66,8 @@ fn encode(scenes: &[&Scene]) -> Result<Vec<u8>, RenderError> {
         } else {
             delay
         };
-        encoder.write_frame(&frame)?;
+        frame.buffer = Cow::Owned(lzw::compress(&frame.buffer));
+        encoder.write_lzw_pre_encoded_frame(&frame)?;
         previous = Some(picture);
     }
     Ok(encoder.into_inner()?)

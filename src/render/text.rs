@@ -12,11 +12,12 @@ use super::cache::Cache;
 use super::mask::Mask;
 
 /// More characters than fit across any picture.
-const MAX_CHARS: usize = 128;
+const MAX_CHARS: usize = 256;
 /// Vietnamese puts two accents on a letter; more than that is decoration.
 const MAX_ACCENTS: usize = 2;
 /// Text shrinks to this share of its size before it is cut short.
 const SMALLEST_SHARE: f32 = 0.8;
+const SMALL_PRINT: f32 = 19.0;
 /// The height of the font's capitals, in ems.
 const CAP_HEIGHT: f32 = 0.714;
 
@@ -62,14 +63,16 @@ impl Line {
         let inset = margin as i32;
         draw_text_mut(&mut image, Luma([255]), inset, inset, scale, &*FONT, text);
         let middle = margin + FONT.as_scaled(scale).ascent() - size * CAP_HEIGHT / 2.0;
-        let mask = Mask::from_image(&image, (margin as i16, middle.round() as i16));
+        // The edges of letters, above all of the square names, are most of a picture's bytes.
+        let shades = if size < SMALL_PRINT { 3 } else { 5 };
+        let mask = Mask::from_image(&image, (margin as i16, middle.round() as i16), shades);
         Self { mask, width }
     }
 }
 
 /// The start of `text`, so that no input makes much work.
 pub(super) fn bounded(text: &str) -> &str {
-    let end = text.char_indices().nth(4 * MAX_CHARS);
+    let end = text.char_indices().nth(MAX_CHARS);
     end.map_or(text, |(end, _)| &text[..end])
 }
 
@@ -83,7 +86,6 @@ pub(super) fn drawable(text: &str) -> String {
     });
     let kept: String = (calmed.copied().nfc())
         .filter(|&c| c.is_whitespace() || can_draw(c))
-        .take(MAX_CHARS)
         .collect();
     kept.split_whitespace().collect::<Vec<_>>().join(" ")
 }

@@ -41,8 +41,11 @@ pub(super) enum Tone {
     Light,
     Dark,
     GoalTile,
+    /// The name of a goal square.
+    GoalName,
     TrailTile,
-    LitPanel,
+    /// Under a chart's line.
+    Wash,
 }
 
 /// Red, green and blue.
@@ -90,13 +93,13 @@ impl Theme {
     pub(super) fn colour(self, ink: Ink) -> Colour {
         // Night, wood, paper, contrast.
         let codes = match ink {
-            Ink::Frame => [0x141b2d, 0x2b1a10, 0xe4ddcd, 0x000000],
+            Ink::Frame => [0x141b2d, 0x2b1a10, 0xdcd3bf, 0x000000],
             Ink::Panel => [0x1f2940, 0x3d2718, 0xf8f5ec, 0x1a1a1a],
-            Ink::Faint => [0x36435f, 0x5c3f29, 0xd3cab6, 0x484848],
+            Ink::Faint => [0x46526e, 0x6a4c34, 0xc4baa3, 0x484848],
             Ink::Text => [0xf2f5fb, 0xfdf3e1, 0x23262e, 0xffffff],
-            Ink::Muted => [0x9aa8c4, 0xcfb08a, 0x6b6454, 0xe0e0e0],
-            Ink::Tile => [0x323f5a, 0x6e4729, 0xfdfbf5, 0x383838],
-            Ink::SquareName => [0x8492b0, 0xb8936a, 0x9a927f, 0xc4c4c4],
+            Ink::Muted => [0x9aa8c4, 0xcfb08a, 0x5f5848, 0xe0e0e0],
+            Ink::Tile => [0x323f5a, 0x5b402d, 0xfdfbf5, 0x383838],
+            Ink::SquareName => [0x8492b0, 0xb08f6c, 0x8c8470, 0xc4c4c4],
             Ink::Wall => [0xf7ebcb, 0xfbe6b8, 0x3d3a3a, 0xffffff],
             Ink::WallSide => [0xb5a276, 0xc09a5a, 0x161517, 0xb4b4b4],
             Ink::Black => [0x0a0e19, 0x170d07, 0x161517, 0x000000],
@@ -118,13 +121,17 @@ impl Theme {
         };
         let main = Colour::hex(codes[self as usize]);
         let tint = |ink, share| self.colour(ink).mix(main, share);
+        // Tints start from grey: mixed into slate or wood, the opposite hue would turn to mud.
+        let grey = Colour::hex([0x24262e, 0x302620, 0xfdfbf5, 0x141414][self as usize]);
+        let strength = [0.37, 0.46, 0.3, 0.38][self as usize];
         match tone {
             Tone::Main => main,
             Tone::Light => tint(Ink::White, 0.45),
             Tone::Dark => tint(Ink::Black, 0.58),
-            Tone::GoalTile => tint(Ink::Tile, 0.24),
-            Tone::TrailTile => tint(Ink::Tile, 0.42),
-            Tone::LitPanel => tint(Ink::Panel, 0.18),
+            Tone::GoalTile => grey.mix(main, strength),
+            Tone::GoalName => grey.mix(main, 0.6).mix(self.colour(Ink::Text), 0.36),
+            Tone::TrailTile => grey.mix(main, strength + 0.16),
+            Tone::Wash => tint(Ink::Panel, 0.2),
         }
     }
 }

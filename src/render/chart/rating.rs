@@ -44,7 +44,7 @@ pub(crate) fn rating_png(chart: &RatingChart) -> Result<Vec<u8>, RenderError> {
         .map(|(index, &rating)| plot.at(index as f32 + 1.0, rating))
         .collect();
     plot.canvas
-        .area(&curve, BOTTOM - 1.0, Ink::Seat(Seat::First, Tone::LitPanel));
+        .area(&curve, BOTTOM - 1.0, Ink::Seat(Seat::First, Tone::Wash));
     for level in multiples(round_step(span / 6.0), upward) {
         plot.level(level, &format!("{level:.0}"));
     }

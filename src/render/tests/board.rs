@@ -1,0 +1,219 @@
+use super::*;
+use crate::render::geometry::point;
+use crate::render::picture::{SIZE, grid_of};
+use crate::render::plates;
+
+/// A place on a 9×9 picture, in squares from the top left one, worked out without `Grid`.
+fn cell(column: f32, row: f32) -> Point {
+    point(86.0 + 76.0 * column, 141.0 + 76.0 * row)
+}
+
+#[test]
+fn each_viewpoint_turns_pawns_and_walls_together() {
+    let mut scene = scene_of(&game(Variant::Four, "d1 b2h a4h"));
+    scene.last_move = None;
+    // The pawn on d1, and a spot on the a-file half of the wall a4h.
+    for (viewpoint, pawn, wall) in [
+        (Seat::First, cell(3.0, 8.0), cell(0.0, 4.5)),
+        (Seat::Second, cell(8.0, 5.0), cell(4.5, 8.0)),
+        (Seat::Third, cell(5.0, 0.0), cell(8.0, 3.5)),
+        (Seat::Fourth, cell(0.0, 3.0), cell(3.5, 0.0)),
+    ] {
+        scene.viewpoint = viewpoint;
+        let picture = Picture::of(&scene);
+        assert_eq!(
+            picture.at(pawn),
+            night(main_ink(Seat::First)),
+            "{viewpoint}"
+        );
+        assert_eq!(picture.at(wall), night(Ink::Wall), "{viewpoint}");
+        let top_bar = point(SIZE.x / 2.0, 96.0);
+        assert_eq!(picture.at(top_bar), night(main_ink(viewpoint)));
+    }
+}
+
+#[test]
+fn every_variant_and_theme_shows_the_whole_position_within_40_kb() {
+    for &variant in Variant::ALL {
+        let mut scene = random_scenes(variant, 40).pop().unwrap();
+        for (theme, &viewpoint) in Theme::ALL.into_iter().zip(variant.seats().iter().cycle()) {
+            (scene.theme, scene.viewpoint) = (theme, viewpoint);
+            let png = board_png(&scene).unwrap();
+            assert!(png.len() <= 40_000, "{variant} {theme:?}: {}", png.len());
+            let (picture, grid) = (Picture::decode(&png), grid_of(&scene));
+            for (seat, square) in scene.position.pawns() {
+                assert_eq!(
+                    picture.at(grid.square(square)),
+                    theme.colour(main_ink(seat))
+                );
+            }
+            let last = scene.last_move.unwrap();
+            for wall in scene.position.walls() {
+                let is_last = last.played == Move::Wall(wall);
+                let ink = if is_last {
+                    main_ink(last.seat)
+                } else {
+                    Ink::Wall
+                };
+                assert_eq!(picture.at(grid.wall_centre(wall)), theme.colour(ink));
+            }
+        }
+    }
+}
+
+#[test]
+fn dots_mark_exactly_the_movers_steps() {
+    let position = Position::parse(Variant::Classic, "e5 / / e4 e5 / 10 9 / 1").unwrap();
+    let mut scene = Scene::new(position, Vec::new());
+    let blue_squares = |scene: &Scene| {
+        let (picture, grid) = (Picture::of(scene), grid_of(scene));
+        let squares = Variant::Classic.geometry().squares.into_iter();
+        let blue =
+            squares.filter(|&at| picture.at(grid.square(at)) == night(main_ink(Seat::First)));
+        blue.map(|at| at.to_string()).collect::<Vec<_>>().join(" ")
+    };
+    assert_eq!(blue_squares(&scene), "e3 d4 e4 f4 d5 f5");
+    scene.spotlight = Spotlight::Nobody;
+    assert_eq!(blue_squares(&scene), "e4");
+}
+
+#[test]
+fn a_pawns_last_move_lights_the_square_that_it_left() {
+    let picture = Picture::of(&scene_of(&game(Variant::Classic, "e2 e8 e3")));
+    let trail = Ink::Seat(Seat::First, Tone::TrailTile);
+    assert_eq!(picture.at(cell(4.0, 7.0)), night(trail));
+    assert_eq!(
+        picture.at(cell(4.0, 1.0) - point(26.0, 26.0)),
+        night(Ink::Tile)
+    );
+}
+
+#[test]
+fn the_last_move_looks_past_a_withdrawal() {
+    let mut history = game(Variant::Four, "e2");
+    history.play(Action::Withdrawal(Seat::Second)).unwrap();
+    let expected = LastMove {
+        seat: Seat::First,
+        played: Move::Pawn(square("e2")),
+        from: Some(square("e1")),
+    };
+    assert_eq!(LastMove::of(&history), Some(expected));
+    assert_eq!(LastMove::of(&History::new(Variant::Four)), None);
+}
+
+#[test]
+fn plates_show_who_is_to_move_who_won_and_who_is_out() {
+    let mut history = game(Variant::Four, "e2");
+    history.play(Action::Withdrawal(Seat::Third)).unwrap();
+    let mut scene = scene_of(&history);
+    let rims = |scene: &Scene| {
+        let picture = Picture::of(scene);
+        Seat::ALL.map(|seat| {
+            let (centre, width) = plates::place(SIZE, &grid_of(scene), seat);
+            picture.at(centre - point(width / 2.0 - 1.0, 0.0))
+        })
+    };
+    let (plain, out) = (Ink::Panel, Ink::Faint);
+    assert_eq!(
+        rims(&scene),
+        [plain, main_ink(Seat::Second), out, plain].map(night)
+    );
+    assert_eq!(Picture::of(&scene).count(Ink::Gold), 0);
+    scene.spotlight = Spotlight::Winner(Seat::Fourth);
+    assert_eq!(rims(&scene), [plain, plain, out, Ink::Gold].map(night));
+    let crown = cell(8.0, 4.0) - point(0.0, 24.0);
+    assert_eq!(Picture::of(&scene).at(crown), night(Ink::Gold));
+}
+
+#[test]
+fn a_ghost_covers_a_wall_and_is_striped_if_illegal() {
+    let mut scene = scene_of(&game(Variant::Classic, "c3h e8"));
+    for (legal, ink) in [(true, Ink::Good), (false, Ink::Bad)] {
+        scene.ghost = Some(Ghost {
+            wall: wall("c3h"),
+            legal,
+        });
+        let picture = Picture::of(&scene);
+        let along: Vec<Colour> = (-20..20)
+            .map(|x| picture.at(cell(2.0, 5.5) + point(x as f32, 0.0)))
+            .collect();
+        assert!(along.contains(&night(ink)));
+        assert_eq!(along.contains(&night(Ink::Black)), !legal);
+        let (file_label, rank_label) = (
+            point(cell(2.0, 0.0).x, 804.0),
+            point(28.0, cell(0.0, 6.0).y - 13.0),
+        );
+        assert_eq!(
+            [picture.at(file_label), picture.at(rank_label)],
+            [night(ink); 2]
+        );
+    }
+}
+
+#[test]
+fn a_suggestion_and_a_mistake_are_drawn_where_they_lead() {
+    let mut scene = scene_of(&game(Variant::Classic, ""));
+    scene.suggestion = Some(Move::Pawn(square("e2")));
+    scene.mistake = Some(Move::Pawn(square("d1")));
+    let picture = Picture::of(&scene);
+    assert_eq!(picture.at(cell(4.0, 7.0)), night(Ink::Good));
+    assert_eq!(picture.at(cell(3.0, 8.0)), night(Ink::Bad));
+}
+
+#[test]
+fn paths_through_one_square_all_stay_visible() {
+    let mut scene = scene_of(&game(Variant::Four, ""));
+    let shared = ["c3", "c4", "c5"].map(square).to_vec();
+    scene.paths = Seat::ALL.map(|seat| (seat, shared.clone())).to_vec();
+    let picture = Picture::of(&scene);
+    let across: Vec<Colour> = (-30..30)
+        .map(|x| picture.at(cell(2.0, 5.0) + point(x as f32, 0.0)))
+        .collect();
+    for seat in Seat::ALL {
+        assert!(across.contains(&night(main_ink(seat))), "{seat}");
+    }
+}
+
+#[test]
+fn what_is_not_on_the_board_is_left_out() {
+    let plain = Scene {
+        spotlight: Spotlight::Nobody,
+        ..Scene::new(Position::new(Variant::Mini), Vec::new())
+    };
+    let odd = Scene {
+        spotlight: Spotlight::Winner(Seat::Third),
+        last_move: Some(LastMove {
+            seat: Seat::First,
+            played: Move::Pawn(square("c1")),
+            from: Some(square("k11")),
+        }),
+        ghost: Some(Ghost {
+            wall: wall("k11h"),
+            legal: false,
+        }),
+        suggestion: Some(Move::Pawn(square("f6"))),
+        mistake: Some(Move::Pass),
+        paths: vec![
+            (Seat::Fourth, Vec::new()),
+            (Seat::First, vec![square("k1")]),
+        ],
+        viewpoint: Seat::Fourth,
+        ..plain.clone()
+    };
+    assert!(Picture::of(&odd) == Picture::of(&plain));
+}
+
+#[test]
+fn a_ghost_that_overhangs_the_picture_is_clipped() {
+    let mut scene = Scene::new(Position::new(Variant::Mini), Vec::new());
+    scene.ghost = Some(Ghost {
+        wall: wall("e3h"),
+        legal: false,
+    });
+    let (picture, y) = (
+        Picture::of(&scene),
+        grid_of(&scene).wall_centre(wall("e3h")).y,
+    );
+    assert_ne!(picture.at(point(SIZE.x - 1.0, y)), night(Ink::Frame));
+    assert_eq!(picture.at(point(0.0, y)), night(Ink::Frame));
+}

@@ -1,0 +1,147 @@
+//! Tests that decode the pictures and look at their pixels.
+
+mod board;
+mod charts;
+mod names;
+mod replay;
+
+use std::io::Cursor;
+
+use super::geometry::Point;
+use super::theme::{Colour, Ink, Tone};
+use super::*;
+use crate::engine::{Action, History, Move, Notation, Position, Seat, Square, Variant, Wall};
+
+/// A decoded picture.
+#[derive(Clone, PartialEq)]
+struct Picture {
+    width: usize,
+    palette: Vec<u8>,
+    indexes: Vec<u8>,
+}
+
+impl Picture {
+    fn decode(png: &[u8]) -> Self {
+        let mut reader = png::Decoder::new(Cursor::new(png)).read_info().unwrap();
+        let mut indexes = vec![0; reader.output_buffer_size().unwrap()];
+        reader.next_frame(&mut indexes).unwrap();
+        assert!(reader.info().trns.is_none(), "pictures are opaque");
+        Self {
+            width: reader.info().width as usize,
+            palette: reader.info().palette.as_deref().unwrap().to_vec(),
+            indexes,
+        }
+    }
+
+    fn of(scene: &Scene) -> Self {
+        Self::decode(&board_png(scene).unwrap())
+    }
+
+    fn at(&self, at: Point) -> Colour {
+        let index = self.indexes[at.y as usize * self.width + at.x as usize];
+        Colour(self.palette.as_chunks().0[usize::from(index)])
+    }
+
+    /// The pixels that are exactly this ink of the default theme.
+    fn count(&self, ink: Ink) -> usize {
+        let colours = self.palette.as_chunks().0;
+        let index = colours
+            .iter()
+            .position(|&rgb| Colour(rgb) == night(ink))
+            .unwrap() as u8;
+        self.indexes.iter().filter(|&&pixel| pixel == index).count()
+    }
+}
+
+fn night(ink: Ink) -> Colour {
+    Theme::Night.colour(ink)
+}
+
+fn main_ink(seat: Seat) -> Ink {
+    Ink::Seat(seat, Tone::Main)
+}
+
+fn square(name: &str) -> Square {
+    let rank: u8 = name[1..].parse().unwrap();
+    Square::new(name.as_bytes()[0] - b'a', rank - 1).unwrap()
+}
+
+fn wall(name: &str) -> Wall {
+    let (place, way) = name.split_at(name.len() - 1);
+    let way = crate::engine::Orientation::from_letter(way.parse().unwrap());
+    Wall::new(square(place), way.unwrap())
+}
+
+fn game(variant: Variant, moves: &str) -> History {
+    let mut history = History::new(variant);
+    for text in moves.split_whitespace() {
+        let played = text
+            .parse::<Notation>()
+            .unwrap()
+            .to_move(history.position());
+        history.play(Action::Move(played.unwrap())).unwrap();
+    }
+    history
+}
+
+fn scene_of(history: &History) -> Scene {
+    let position = *history.position();
+    let plate = |&seat: &Seat| Plate {
+        name: PlateName::first_drawable([
+            ["Marta", "Jonas Ødegård", "Ελένη", "Дмитрий"][seat.index()]
+        ]),
+        status: (seat == position.turn()).then(|| "To move".to_owned()),
+    };
+    let plates = position.variant().seats().iter().map(plate).collect();
+    Scene {
+        last_move: LastMove::of(history),
+        ..Scene::new(position, plates)
+    }
+}
+
+/// The start and each ply of a random game in which nobody wins.
+fn random_scenes(variant: Variant, plies: usize) -> Vec<Scene> {
+    let mut rng = fastrand::Rng::with_seed(7);
+    let mut history = History::new(variant);
+    let mut scenes = vec![scene_of(&history)];
+    for _ in 0..plies {
+        let position = *history.position();
+        let mut moves = position.legal_moves();
+        if rng.u8(..3) > 0 {
+            moves.retain(|candidate| !matches!(candidate, Move::Wall(_)));
+        }
+        moves.retain(|&candidate| position.play_unchecked(candidate).winner().is_none());
+        history
+            .push(Action::Move(rng.choice(moves).unwrap()))
+            .unwrap();
+        scenes.push(scene_of(&history));
+    }
+    scenes
+}
+
+#[test]
+fn themes_are_found_by_name() {
+    for theme in Theme::ALL {
+        assert_eq!(Theme::from_name(theme.name()), Some(theme));
+    }
+    assert_eq!(Theme::from_name(" Wood"), Some(Theme::Wood));
+    assert_eq!(Theme::from_name("neon"), None);
+}
+
+#[test]
+fn each_lesson_shows_its_subject() {
+    let lesson = |lesson| Picture::decode(&lesson_png(lesson, Theme::Night).unwrap());
+    let (blue, orange) = (main_ink(Seat::First), main_ink(Seat::Second));
+    for (picture, inks) in [
+        (
+            lesson(Lesson::Goal),
+            vec![blue, orange, Ink::Wall, Ink::Gold],
+        ),
+        (lesson(Lesson::Jumps), vec![blue, orange, Ink::Wall]),
+        (lesson(Lesson::WallNames), vec![Ink::Gold, Ink::Good]),
+    ] {
+        for ink in inks {
+            assert!(picture.count(ink) > 2000, "{ink:?}");
+        }
+    }
+}
