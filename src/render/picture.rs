@@ -13,8 +13,8 @@ pub(super) const SIZE: Point = point(780.0, 916.0);
 /// Above the middle, to leave room for the coordinates below.
 const BOARD_CENTRE: Point = point(SIZE.x / 2.0, 110.0 + Grid::SIDE / 2.0);
 
-/// Empty boards, of 0.7 MB each.
-static BACKGROUNDS: Cache<(Variant, Theme, Seat), Canvas> = Cache::new(8);
+/// Empty boards, of 0.7 MB each. Few are kept, as drawing one afresh costs little.
+static BACKGROUNDS: Cache<(Variant, Theme, Seat), Canvas> = Cache::new(4);
 
 /// The scene as a PNG.
 pub(crate) fn board_png(scene: &Scene) -> Result<Vec<u8>, RenderError> {

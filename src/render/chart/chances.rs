@@ -32,7 +32,10 @@ pub(crate) fn chances_png(chart: &ChancesChart) -> Result<Vec<u8>, RenderError> 
     let rounds = chart.chances.len().saturating_sub(1) as f32 / seats.len() as f32;
     let mut plot = Plot::new(chart.theme, TOP, 0.0..=rounds, 0.0..=1.0);
     plot.title(&chart.title, 0.0);
-    legend(&mut plot, &chart.names, seats.len());
+    legend(
+        &mut plot,
+        &chart.names[..chart.names.len().min(seats.len())],
+    );
     let curve_of = |&seat| curve(&plot, chart, seat, seats.len());
     let curves: Vec<Vec<Point>> = seats.iter().map(curve_of).collect();
     let shown = if let [first, _] = curves.as_slice() {
@@ -62,14 +65,25 @@ fn curve(plot: &Plot, chart: &ChancesChart, seat: Seat, players: usize) -> Vec<P
     }
 }
 
-fn legend(plot: &mut Plot, names: &[PlateName], players: usize) {
+fn legend(plot: &mut Plot, names: &[PlateName]) {
     const MARK_WIDTH: f32 = 32.0;
     const GAP: f32 = 22.0;
-    let room = (SIZE.x - 2.0 * MARGIN + GAP) / players as f32 - MARK_WIDTH - GAP;
+    const NAME_SIZE: f32 = 24.0;
+    let total = SIZE.x - 2.0 * MARGIN + GAP - names.len() as f32 * (MARK_WIDTH + GAP);
+    // Long names share the room that short ones leave.
+    let widths = names
+        .iter()
+        .map(|name| Line::new(name.as_str(), NAME_SIZE).width);
+    let (short, long): (Vec<f32>, Vec<f32>) =
+        widths.partition(|&width| width <= total / names.len() as f32);
+    let room = match long.len() {
+        0 => total,
+        count => (total - short.iter().sum::<f32>()) / count as f32,
+    };
     let mut x = MARGIN;
     for (seat, name) in Seat::ALL.into_iter().zip(names) {
         token(&mut plot.canvas, seat, point(x + 12.0, LEGEND_Y), 12.0);
-        let line = Line::fitted(name.as_str(), 24.0, room);
+        let line = Line::fitted(name.as_str(), NAME_SIZE, room);
         plot.canvas.text(
             &line,
             point(x + MARK_WIDTH, LEGEND_Y),
