@@ -2,6 +2,7 @@
 
 pub mod engine;
 
+mod ai;
 mod cli;
 mod protocol;
 

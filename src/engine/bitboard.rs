@@ -27,6 +27,10 @@ impl Bitboard {
         Self(self.0 & !other.0)
     }
 
+    pub const fn bits(self) -> u128 {
+        self.0
+    }
+
     pub const fn is_empty(self) -> bool {
         self.0 == 0
     }

@@ -1,7 +1,9 @@
 //! Reads one line of the protocol.
 
 use std::str::FromStr;
+use std::time::Duration;
 
+use crate::ai::{Level, Limits};
 use crate::engine::{MoveFault, PositionError, UnknownVariant, Variant};
 
 pub(super) enum Command<'line> {
@@ -15,6 +17,8 @@ pub(super) enum Command<'line> {
     },
     Diagram,
     Perft(u8),
+    Go(Limits),
+    Stop,
     Quit,
     Nothing,
 }
@@ -22,6 +26,8 @@ pub(super) enum Command<'line> {
 pub(super) enum Setting {
     Variant(Variant),
     Walls(u8),
+    Seed(u64),
+    Level(Level),
 }
 
 pub(super) enum Start {
@@ -58,7 +64,8 @@ impl<'line> Command<'line> {
             .split_whitespace()
             .collect();
         Ok(match words[..] {
-            [] | ["stop"] => Self::Nothing,
+            [] => Self::Nothing,
+            ["stop"] => Self::Stop,
             ["uci"] => Self::Uci,
             ["isready"] => Self::IsReady,
             ["ucinewgame"] => Self::NewGame,
@@ -70,7 +77,8 @@ impl<'line> Command<'line> {
             }
             ["position", ref rest @ ..] => Self::position(rest)?,
             ["go", "perft", depth] => Self::Perft(number(depth)?),
-            ["go", ..] => return Err(ProtocolError::Usage("go perft DEPTH")),
+            ["go", "infinite"] => Self::Go(Limits::default()),
+            ["go", ref rest @ ..] => Self::Go(limits(rest)?),
             _ => return Err(ProtocolError::UnknownCommand(words.join(" "))),
         })
     }
@@ -96,9 +104,28 @@ impl Setting {
         match name.to_lowercase().as_str() {
             "variant" => Ok(Self::Variant(value.parse()?)),
             "walls" => Ok(Self::Walls(number(value)?)),
+            "seed" => Ok(Self::Seed(number(value)?)),
+            "level" => Level::new(number(value)?)
+                .map(Self::Level)
+                .ok_or_else(|| ProtocolError::Number(value.to_owned())),
             _ => Err(ProtocolError::UnknownOption(name.to_owned())),
         }
     }
+}
+
+fn limits(words: &[&str]) -> Result<Limits, ProtocolError> {
+    const USAGE: ProtocolError =
+        ProtocolError::Usage("go movetime MS|nodes N|depth D|infinite|perft D");
+    let mut limits = Limits::default();
+    for pair in words.chunks(2) {
+        match pair {
+            ["movetime", ms] => limits.time = Some(Duration::from_millis(number(ms)?)),
+            ["nodes", nodes] => limits.nodes = Some(number(nodes)?),
+            ["depth", depth] => limits.depth = Some(number(depth)?),
+            _ => return Err(USAGE),
+        }
+    }
+    limits.is_bounded().then_some(limits).ok_or(USAGE)
 }
 
 fn number<T: FromStr>(text: &str) -> Result<T, ProtocolError> {

@@ -2,50 +2,84 @@
 
 mod command;
 mod diagram;
+mod thinking;
 
 use std::io::{self, BufRead, Write};
+use std::sync::{Mutex, PoisonError};
+use std::thread;
 
+use crate::ai::Level;
 use crate::engine::{History, Position, Variant};
 use command::{Command, ProtocolError, Setting, Start};
+use thinking::Background;
 
 /// Answers commands until `quit` or the end of the input.
-pub fn serve(input: impl BufRead, mut output: impl Write) -> io::Result<()> {
-    let mut session = Session::default();
-    for line in input.split(b'\n') {
-        let line = line?;
-        let line = String::from_utf8_lossy(&line);
-        let answer = match Command::parse(&line) {
-            Ok(Command::Quit) => break,
-            command => command.and_then(|command| session.answer(command)),
-        };
-        match answer {
-            Ok(lines) => lines
-                .iter()
-                .try_for_each(|line| writeln!(output, "{line}"))?,
-            Err(error) => writeln!(output, "info string error: {error}")?,
+pub fn serve(input: impl BufRead, output: impl Write + Send) -> io::Result<()> {
+    let output = Output(Mutex::new(output));
+    thread::scope(|scope| {
+        let mut session = Session::default();
+        let mut background = Background::new(scope, &output);
+        for line in input.split(b'\n') {
+            let line = line?;
+            let line = String::from_utf8_lossy(&line);
+            let command = Command::parse(&line);
+            match command {
+                Ok(Command::IsReady | Command::Nothing) => {}
+                Ok(Command::Stop) => background.stop()?,
+                Ok(Command::Quit) => return background.wind_up(),
+                _ => background.finish()?,
+            }
+            let answer = command.and_then(|command| match command {
+                Command::Go(limits) => {
+                    background.start(session.clone(), limits);
+                    Ok(Vec::new())
+                }
+                command => session.answer(command),
+            });
+            output
+                .say(&answer.unwrap_or_else(|error| vec![format!("info string error: {error}")]))?;
         }
-        output.flush()?;
-    }
-    Ok(())
+        background.finish()
+    })
 }
 
+/// The output, which the reading thread and the searching thread share.
+struct Output<W>(Mutex<W>);
+
+impl<W: Write> Output<W> {
+    fn say(&self, lines: &[String]) -> io::Result<()> {
+        let mut output = self.0.lock().unwrap_or_else(PoisonError::into_inner);
+        lines
+            .iter()
+            .try_for_each(|line| writeln!(output, "{line}"))?;
+        output.flush()
+    }
+}
+
+#[derive(Clone)]
 struct Session {
     start: Position,
     history: History,
+    level: Level,
+    seed: u64,
 }
 
 impl Default for Session {
     fn default() -> Self {
-        Self::starting_at(Position::new(Variant::default()))
+        let start = Position::new(Variant::default());
+        Self {
+            start,
+            history: History::starting_at(start),
+            level: Level::MAX,
+            seed: 0,
+        }
     }
 }
 
 impl Session {
-    fn starting_at(start: Position) -> Self {
-        Self {
-            start,
-            history: History::starting_at(start),
-        }
+    fn restart_at(&mut self, start: Position) {
+        self.start = start;
+        self.history = History::starting_at(start);
     }
 
     fn answer(&mut self, command: Command<'_>) -> Result<Vec<String>, ProtocolError> {
@@ -54,15 +88,15 @@ impl Session {
             Command::IsReady => return Ok(vec!["readyok".to_owned()]),
             Command::Diagram => return Ok(diagram::lines(self.history.position())),
             Command::Perft(depth) => return Ok(divide(self.history.position(), depth)),
-            Command::NewGame => *self = Self::starting_at(self.start),
-            Command::Set(Setting::Variant(variant)) => {
-                *self = Self::starting_at(Position::new(variant));
-            }
+            Command::NewGame => self.restart_at(self.start),
+            Command::Set(Setting::Variant(variant)) => self.restart_at(Position::new(variant)),
             Command::Set(Setting::Walls(walls)) => {
-                *self = Self::starting_at(Position::with_walls_each(self.start.variant(), walls));
+                self.restart_at(Position::with_walls_each(self.start.variant(), walls));
             }
+            Command::Set(Setting::Seed(seed)) => self.seed = seed,
+            Command::Set(Setting::Level(level)) => self.level = level,
             Command::Position { start, moves } => self.history = self.replay(start, &moves)?,
-            Command::Nothing | Command::Quit => {}
+            Command::Go(_) | Command::Stop | Command::Nothing | Command::Quit => {}
         }
         Ok(Vec::new())
     }
@@ -96,6 +130,15 @@ fn identity() -> Vec<String> {
             "option name Walls type spin default {} min 0 max {}",
             default.walls_each(),
             u8::MAX
+        ),
+        format!(
+            "option name Seed type spin default 0 min 0 max {}",
+            u64::MAX
+        ),
+        format!(
+            "option name Level type spin default {max} min {} max {max}",
+            Level::MIN,
+            max = Level::MAX
         ),
         "uciok".to_owned(),
     ]

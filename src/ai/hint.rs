@@ -1,0 +1,90 @@
+//! The best move, with what it takes to explain it.
+
+use std::time::Duration;
+
+use super::search::{Aim, Limits};
+use super::{THINKING_TIME, Thinker};
+use crate::engine::{History, Move, Position, Seat, Square, Survey};
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct Hint {
+    pub best: Move,
+    /// Each pawn's shortest path after the move, starting at the pawn.
+    pub paths: Vec<(Seat, Vec<Square>)>,
+    pub effect: Effect,
+}
+
+/// What a move does, in terms that fit one sentence.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Effect {
+    /// The pawn reaches its goal.
+    Wins,
+    /// The pawn steps along a shortest path.
+    Advances { steps_left: u8 },
+    /// The pawn jumps another and comes nearer its goal.
+    Jumps { steps_left: u8 },
+    /// The pawn comes no nearer: it waits, or changes its route.
+    Sidesteps { steps_left: u8 },
+    /// The wall lengthens the path of `rival`, and no other rival's by more.
+    Blocks {
+        rival: Seat,
+        added_to_rival: u8,
+        added_to_mover: u8,
+    },
+    /// The wall lengthens no rival's path yet: it guards the mover's, or prepares another wall.
+    Prepares,
+    /// There is no other move.
+    Passes,
+}
+
+impl Effect {
+    /// What the legal move `played` does in `position`.
+    pub fn of(position: &Position, played: Move) -> Self {
+        let mover = position.turn();
+        let before = Survey::new(*position);
+        let after = Survey::new(position.play_unchecked(played));
+        let added = |seat| after.distance(seat).saturating_sub(before.distance(seat));
+        let steps_left = after.distance(mover);
+        match played {
+            Move::Pass => Self::Passes,
+            Move::Pawn(_) if steps_left == 0 => Self::Wins,
+            Move::Pawn(_) if steps_left >= before.distance(mover) => Self::Sidesteps { steps_left },
+            Move::Pawn(target) if is_jump(position, target) => Self::Jumps { steps_left },
+            Move::Pawn(_) => Self::Advances { steps_left },
+            Move::Wall(_) => position
+                .pawns()
+                .map(|(seat, _)| seat)
+                .filter(|&seat| seat != mover && added(seat) > 0)
+                .max_by_key(|&seat| added(seat))
+                .map_or(Self::Prepares, |rival| Self::Blocks {
+                    rival,
+                    added_to_rival: added(rival),
+                    added_to_mover: added(mover),
+                }),
+        }
+    }
+}
+
+fn is_jump(position: &Position, target: Square) -> bool {
+    position.pawn(position.turn()).is_some_and(|from| {
+        let is_diagonal = from.file() != target.file() && from.rank() != target.rank();
+        from.distance(target) > 1 && !(is_diagonal && position.variant().has_diagonal_steps())
+    })
+}
+
+impl Thinker {
+    /// The best move found within `max_time` and a second. A won position has none.
+    pub fn hint(&mut self, history: &History, max_time: Duration) -> Option<Hint> {
+        let limits = Limits::time(max_time.min(THINKING_TIME));
+        let best = self.analyse(history, &limits, Aim::Play)?.best;
+        let after = history.position().play(best).ok()?;
+        let paths = after
+            .pawns()
+            .map(|(seat, _)| (seat, after.shortest_path(seat)));
+        Some(Hint {
+            best,
+            paths: paths.collect(),
+            effect: Effect::of(history.position(), best),
+        })
+    }
+}

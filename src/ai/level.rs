@@ -1,0 +1,108 @@
+//! The levels of play. A weak level errs as people do: it looks only a little way ahead, overlooks
+//! walls, and misjudges moves that have a point. It never plays one that has none.
+
+use std::fmt;
+
+use super::search::{Candidate, Limits};
+use crate::engine::History;
+
+/// For this many rounds every level misjudges a little, so that openings vary.
+const OPENING_ROUNDS: usize = 4;
+const OPENING_MISJUDGEMENT: i16 = 20;
+
+/// How well the computer plays, from 1 to 8.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub(crate) struct Level(u8);
+
+struct Skill {
+    depth: u8,
+    nodes: u64,
+    /// The most points by which it may overrate or underrate a move.
+    misjudgement: i16,
+    /// The percentage of its possible walls that it notices.
+    attention: u8,
+    /// Whether it thinks of moves that gain nothing at once.
+    is_subtle: bool,
+}
+
+/// Every level but the last, which has no handicap.
+#[rustfmt::skip]
+const SKILLS: [Skill; 7] = [
+    Skill { depth: 1, nodes: 500, misjudgement: 250, attention: 15, is_subtle: false },
+    Skill { depth: 1, nodes: 500, misjudgement: 150, attention: 45, is_subtle: false },
+    Skill { depth: 2, nodes: 1_000, misjudgement: 120, attention: 65, is_subtle: false },
+    Skill { depth: 3, nodes: 2_000, misjudgement: 70, attention: 85, is_subtle: false },
+    Skill { depth: 4, nodes: 4_000, misjudgement: 40, attention: 100, is_subtle: false },
+    Skill { depth: 6, nodes: 10_000, misjudgement: 20, attention: 100, is_subtle: true },
+    Skill { depth: 10, nodes: 60_000, misjudgement: 0, attention: 100, is_subtle: true },
+];
+
+impl Level {
+    pub const MIN: Self = Self(1);
+    pub const MAX: Self = Self(8);
+
+    pub fn new(number: u8) -> Option<Self> {
+        (Self::MIN.0..=Self::MAX.0)
+            .contains(&number)
+            .then_some(Self(number))
+    }
+
+    pub const fn get(self) -> u8 {
+        self.0
+    }
+
+    fn skill(self) -> Option<&'static Skill> {
+        SKILLS.get(usize::from(self.0 - 1))
+    }
+
+    /// `limits`, tightened to this level's own.
+    pub(super) fn restrict(self, limits: &Limits) -> Limits {
+        let mut limits = limits.clone();
+        if let Some(skill) = self.skill() {
+            limits.depth = Some(
+                limits
+                    .depth
+                    .map_or(skill.depth, |depth| depth.min(skill.depth)),
+            );
+            limits.nodes = Some(
+                limits
+                    .nodes
+                    .map_or(skill.nodes, |nodes| nodes.min(skill.nodes)),
+            );
+        }
+        limits
+    }
+
+    /// The moves that this level thinks of, each with its error of judgement.
+    pub(super) fn candidates(self, history: &History, seed: u64) -> Vec<Candidate> {
+        let position = history.position();
+        let mut rng =
+            fastrand::Rng::with_seed(seed ^ position.key().0 ^ history.actions().len() as u64);
+        let mut candidates = Candidate::all(position);
+        let mut misjudgement = 0;
+        if let Some(skill) = self.skill() {
+            misjudgement = skill.misjudgement;
+            let mut noticed = candidates.clone();
+            noticed.retain(|candidate| {
+                (candidate.is_purposeful || skill.is_subtle)
+                    && (!candidate.is_wall() || rng.u8(..100) < skill.attention)
+            });
+            if !noticed.is_empty() {
+                candidates = noticed;
+            }
+        }
+        if history.round() <= OPENING_ROUNDS {
+            misjudgement = misjudgement.max(OPENING_MISJUDGEMENT);
+        }
+        for candidate in &mut candidates {
+            candidate.bias = rng.i16(-misjudgement..=misjudgement);
+        }
+        candidates
+    }
+}
+
+impl fmt::Display for Level {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.0.fmt(f)
+    }
+}

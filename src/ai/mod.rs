@@ -1,0 +1,83 @@
+//! The computer player and coach. It does no I/O, and asks `engine` what is legal.
+
+mod chances;
+mod evaluation;
+mod hint;
+mod level;
+mod puzzle;
+mod review;
+mod score;
+mod search;
+#[cfg(any(test, feature = "workshop"))]
+mod self_play;
+#[cfg(feature = "workshop")]
+pub(crate) mod workshop;
+
+use std::time::Duration;
+
+pub(crate) use hint::{Effect, Hint};
+pub(crate) use level::Level;
+pub(crate) use puzzle::{Difficulty, Puzzle, PuzzleId, Verdict};
+pub(crate) use review::{Review, TurningPoint};
+pub(crate) use search::{Analysis, Limits, StopSignal};
+
+use crate::engine::{History, Move};
+use search::{Aim, Candidate, Searcher, Task};
+
+/// The longest that a move or a hint takes.
+const THINKING_TIME: Duration = Duration::from_secs(1);
+
+/// Thinks about one position at a time, of any game. It takes 6 MiB from its first search on.
+#[derive(Default)]
+pub(crate) struct Thinker {
+    searcher: Searcher,
+}
+
+impl Thinker {
+    pub fn new() -> Self {
+        Self::default()
+    }
+
+    /// The move that `level` plays, within `max_time` and a second. A won position has none.
+    pub fn choose(
+        &mut self,
+        history: &History,
+        level: Level,
+        max_time: Duration,
+        seed: u64,
+    ) -> Option<Move> {
+        let limits = Limits::time(max_time.min(THINKING_TIME));
+        let analysis = self.think(history, level, &limits, seed, &mut |_| {})?;
+        Some(analysis.best)
+    }
+
+    /// Searches as `level` would, and calls `report` as it deepens. Unless a time limit or a stop
+    /// cuts it short, the same arguments give the same result.
+    pub fn think(
+        &mut self,
+        history: &History,
+        level: Level,
+        limits: &Limits,
+        seed: u64,
+        report: &mut dyn FnMut(&Analysis),
+    ) -> Option<Analysis> {
+        let task = Task {
+            history,
+            candidates: level.candidates(history, seed),
+            limits: &level.restrict(limits),
+            aim: Aim::Play,
+        };
+        self.searcher.run(task, report)
+    }
+
+    /// Searches every move, with no handicap and no variety.
+    fn analyse(&mut self, history: &History, limits: &Limits, aim: Aim) -> Option<Analysis> {
+        let task = Task {
+            history,
+            candidates: Candidate::all(history.position()),
+            limits,
+            aim,
+        };
+        self.searcher.run(task, &mut |_| {})
+    }
+}

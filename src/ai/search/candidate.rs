@@ -1,0 +1,58 @@
+use std::cmp::Reverse;
+
+use crate::engine::{Move, Position, Survey};
+
+/// A legal move at the root of a search.
+#[derive(Clone, Copy)]
+pub(in crate::ai) struct Candidate {
+    pub played: Move,
+    pub after: Survey,
+    /// Whether anyone can see its point: it is the pawn's best step, or it lengthens a rival's way.
+    pub is_purposeful: bool,
+    /// Points added to its estimated score, to vary play or to misjudge it.
+    pub bias: i16,
+}
+
+impl Candidate {
+    /// Every legal move: the purposeful ones first, and among those the ones that gain most.
+    pub fn all(position: &Position) -> Vec<Self> {
+        let (before, mover) = (Survey::new(*position), position.turn());
+        let mut all: Vec<Self> = position
+            .legal_moves()
+            .into_iter()
+            .map(|played| Self {
+                played,
+                after: Survey::new(position.play_unchecked(played)),
+                is_purposeful: false,
+                bias: 0,
+            })
+            .collect();
+        let added = |candidate: &Self, seat| {
+            i32::from(candidate.after.distance(seat)) - i32::from(before.distance(seat))
+        };
+        let harm = |candidate: &Self| -> i32 {
+            let rivals = position.pawns().filter(|&(seat, _)| seat != mover);
+            rivals.map(|(seat, _)| added(candidate, seat)).sum()
+        };
+        let steps = all.iter().filter(|candidate| !candidate.is_wall());
+        let best_step = steps.map(|step| added(step, mover)).min();
+        for candidate in &mut all {
+            candidate.is_purposeful = if candidate.is_wall() {
+                harm(candidate) > added(candidate, mover)
+            } else {
+                Some(added(candidate, mover)) == best_step
+            };
+        }
+        all.sort_by_key(|candidate| {
+            Reverse((
+                candidate.is_purposeful,
+                harm(candidate) - added(candidate, mover),
+            ))
+        });
+        all
+    }
+
+    pub fn is_wall(&self) -> bool {
+        matches!(self.played, Move::Wall(_))
+    }
+}

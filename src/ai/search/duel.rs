@@ -1,0 +1,322 @@
+//! Alpha-beta for two pawns.
+//!
+//! A win or loss that it returns is proved: estimates never stand in for one, and no move is
+//! pruned while every move tried so far loses.
+
+use arrayvec::ArrayVec;
+
+use super::limits::{Meter, Stopped};
+use super::ordering::{Experience, Picker, Stage};
+use super::repetition::Repetitions;
+use super::table::{Bound, Entry, Table};
+use super::{Candidate, MAX_DEPTH, Tree, race};
+use crate::ai::evaluation;
+use crate::ai::score::{Ply, Score, Scores};
+use crate::engine::{Choices, Key, Move, Seat, Survey};
+
+/// Half the width of the first window tried around the last iteration's score.
+const ASPIRATION: i16 = 60;
+/// By how much, for each ply left, an estimate must beat beta to be believed without a search.
+const FUTILITY_MARGIN: i16 = 130;
+
+pub(super) struct Duel<'a> {
+    table: &'a mut Table,
+    meter: Meter<'a>,
+    repetitions: Repetitions,
+    experience: Experience,
+    /// For each ply, the move that last refuted a sibling.
+    killers: [Option<Move>; MAX_DEPTH as usize + 1],
+    last_score: Score,
+}
+
+/// A position in the tree, and how the search came to it.
+#[derive(Clone, Copy)]
+struct Node<'survey> {
+    survey: &'survey Survey,
+    last: Move,
+    ply: Ply,
+}
+
+impl Node<'_> {
+    /// The player to move, and the other.
+    fn seats(&self) -> [Seat; 2] {
+        let position = self.survey.position();
+        [position.turn(), position.seat_after(position.turn())]
+    }
+
+    fn child<'next>(&self, last: Move, survey: &'next Survey) -> Node<'next> {
+        let ply = self.ply + 1;
+        Node { survey, last, ply }
+    }
+}
+
+impl<'a> Tree<'a> for Duel<'a> {
+    fn score(
+        &mut self,
+        candidate: &Candidate,
+        depth: u8,
+        to_beat: Option<Score>,
+    ) -> Result<Scores, Stopped> {
+        let node = Node {
+            survey: &candidate.after,
+            last: candidate.played,
+            ply: 1,
+        };
+        let depth = i32::from(depth) - 1;
+        let score = match to_beat {
+            None => self.aspire(node, depth)?,
+            Some(alpha) => {
+                let reduction = i32::from(!candidate.is_purposeful && depth >= 3);
+                self.challenge(node, depth, reduction, alpha, Score::INFINITE)?
+            }
+        };
+        if to_beat.is_none_or(|alpha| score > alpha) {
+            self.last_score = score;
+        }
+        Ok(super::duel_scores(node.survey.position(), -score))
+    }
+
+    fn line(&self, first: &Candidate, depth: u8) -> Vec<Move> {
+        let mut line = vec![first.played];
+        let mut position = *first.after.position();
+        while line.len() < usize::from(depth)
+            && let Some(best) = self.table.get(position.key()).and_then(|entry| entry.best)
+            && let Ok(next) = position.play(best)
+        {
+            line.push(best);
+            position = next;
+        }
+        line
+    }
+
+    fn meter(&mut self) -> &mut Meter<'a> {
+        &mut self.meter
+    }
+}
+
+impl<'a> Duel<'a> {
+    pub fn new(table: &'a mut Table, meter: Meter<'a>, repetitions: Repetitions) -> Self {
+        Self {
+            table,
+            meter,
+            repetitions,
+            experience: Experience::new(),
+            killers: [None; _],
+            last_score: Score::DRAW,
+        }
+    }
+
+    /// The exact score of the move that led to `node`, looked for near the last one first.
+    fn aspire(&mut self, node: Node<'_>, depth: i32) -> Result<Score, Stopped> {
+        let (mut guess, mut width) = (self.last_score, ASPIRATION);
+        loop {
+            let (alpha, beta) = (guess - width, guess + width);
+            guess = -self.search(node, depth, -beta, -alpha)?;
+            if alpha < guess && guess < beta {
+                return Ok(guess);
+            }
+            width = width.saturating_mul(3);
+        }
+    }
+
+    /// The score of the move that led to `node`, which is expected not to beat `alpha`.
+    #[inline]
+    fn challenge(
+        &mut self,
+        node: Node<'_>,
+        depth: i32,
+        reduction: i32,
+        alpha: Score,
+        beta: Score,
+    ) -> Result<Score, Stopped> {
+        let mut score = -self.search(node, depth - reduction, -alpha - 1, -alpha)?;
+        if score > alpha && reduction > 0 {
+            score = -self.search(node, depth, -alpha - 1, -alpha)?;
+        }
+        if alpha < score && score < beta && depth > 0 {
+            score = -self.search(node, depth, -beta, -alpha)?;
+        }
+        Ok(score)
+    }
+
+    /// The score for the player to move. At or beyond `alpha` or `beta` it is only a bound.
+    #[inline]
+    fn search(
+        &mut self,
+        node: Node<'_>,
+        depth: i32,
+        alpha: Score,
+        beta: Score,
+    ) -> Result<Score, Stopped> {
+        self.meter.count_node()?;
+        let [_, rival] = node.seats();
+        if node.survey.distance(rival) == 0 {
+            return Ok(Score::loss_in(node.ply));
+        }
+        if matches!(node.last, Move::Pawn(_))
+            && self.repetitions.is_draw(node.survey.position().key())
+        {
+            return Ok(Score::DRAW);
+        }
+        if depth <= 0 {
+            return Ok(evaluation::duel(node.survey, rival));
+        }
+        let key = node.survey.position().key();
+        self.repetitions.enter(key);
+        let score = self.search_inner(node, key, depth, alpha, beta);
+        self.repetitions.leave();
+        score
+    }
+
+    /// Settles a node without trying its moves if it can, and tries them if not.
+    fn search_inner(
+        &mut self,
+        node: Node<'_>,
+        key: Key,
+        depth: i32,
+        alpha: Score,
+        beta: Score,
+    ) -> Result<Score, Stopped> {
+        let (soonest_win, soonest_loss) =
+            (Score::win_in(node.ply + 1), Score::loss_in(node.ply + 2));
+        if soonest_win <= alpha {
+            return Ok(soonest_win);
+        } else if soonest_loss >= beta {
+            return Ok(soonest_loss);
+        }
+        let is_scout = alpha + 1 == beta;
+        let may_guess = is_scout && !beta.is_decided();
+        let estimate = evaluation::duel(node.survey, node.seats()[1]);
+        if may_guess && depth <= 4 && estimate - FUTILITY_MARGIN * depth as i16 >= beta {
+            return Ok(estimate);
+        }
+
+        let known = self.table.get(key);
+        if let Some(entry) = known {
+            let score = entry.score.earlier(node.ply);
+            let deep_enough = is_scout && i32::from(entry.depth) >= depth;
+            if (entry.bound != Bound::AtMost && score >= beta && (deep_enough || score.is_win()))
+                || (entry.bound != Bound::AtLeast
+                    && score <= alpha
+                    && (deep_enough || score.is_loss()))
+            {
+                return Ok(score);
+            }
+        }
+
+        let choices = node.survey.choices();
+        if let Some(score) = race::runaway(node.survey, &choices, node.seats()) {
+            return Ok(score.earlier(node.ply));
+        }
+
+        // If the position is good enough even without a move, it will be with one.
+        if may_guess
+            && depth >= 3
+            && estimate >= beta
+            && node.last != Move::Pass
+            && !choices.walls().is_empty()
+        {
+            let skipped = node.survey.skipping_turn();
+            let child = node.child(Move::Pass, &skipped);
+            if -self.search(child, depth - 3 - depth / 4, -beta, -alpha)? >= beta {
+                return Ok(beta);
+            }
+        }
+
+        let hint = known.and_then(|entry| entry.best);
+        let (score, best) = self.try_moves(node, &choices, hint, depth, alpha, beta)?;
+        let bound = match best {
+            None => Bound::AtMost,
+            Some(_) if score >= beta => Bound::AtLeast,
+            Some(_) => Bound::Exact,
+        };
+        let entry = Entry {
+            best: best.or(hint),
+            score: score.later(node.ply),
+            bound,
+            depth: depth as u8,
+        };
+        self.table.put(key, entry);
+        Ok(score)
+    }
+
+    /// The best score among a node's moves, and the move if it beats `alpha`.
+    fn try_moves(
+        &mut self,
+        node: Node<'_>,
+        choices: &Choices<'_>,
+        hint: Option<Move>,
+        depth: i32,
+        mut alpha: Score,
+        beta: Score,
+    ) -> Result<(Score, Option<Move>), Stopped> {
+        let seats @ [mover, _] = node.seats();
+        let killer = self.killers[usize::from(node.ply)];
+        let answer = self.experience.answer(mover, node.last);
+        let mut picker = Picker::new(choices, [hint, killer, answer]);
+        let mut failed = ArrayVec::<Move, 32>::new();
+        let (mut best_score, mut best) = (-Score::INFINITE, None);
+        let mut tried = 0;
+        loop {
+            let last_stage = last_stage(depth, best_score);
+            let Some(played) = picker
+                .next(choices, seats, &self.experience, last_stage)
+                .or((tried == 0).then_some(Move::Pass))
+            else {
+                break;
+            };
+            let Some(after) = choices.play(played) else {
+                continue;
+            };
+            let child = node.child(played, &after);
+            let score = if tried == 0 {
+                -self.search(child, depth - 1, -beta, -alpha)?
+            } else {
+                let reduction = reduction(node, child, picker.stage(), depth, tried);
+                self.challenge(child, depth - 1, reduction, alpha, beta)?
+            };
+            tried += 1;
+            best_score = best_score.max(score);
+            if score > alpha {
+                (alpha, best) = (score, Some(played));
+            }
+            if score >= beta {
+                self.killers[usize::from(node.ply)] = Some(played);
+                self.experience
+                    .learn(mover, node.last, played, &failed, depth);
+                break;
+            }
+            if !failed.is_full() {
+                failed.push(played);
+            }
+        }
+        Ok((best_score, best))
+    }
+}
+
+/// Walls that change no distance need some depth to show their worth, or a loss to avert.
+fn last_stage(depth: i32, best_score: Score) -> Stage {
+    match depth {
+        _ if best_score.is_loss() => Stage::Remote,
+        ..=2 => Stage::Direct,
+        3..=4 => Stage::Nearby,
+        _ => Stage::Remote,
+    }
+}
+
+/// How many plies less to search a move that comes late or gains nothing at once.
+fn reduction(node: Node<'_>, child: Node<'_>, stage: Stage, depth: i32, tried: u32) -> i32 {
+    if depth < 2 || stage == Stage::Remembered {
+        return 0;
+    }
+    let [mover, rival] = node.seats();
+    let lead =
+        |at: Node<'_>| i32::from(at.survey.distance(rival)) - i32::from(at.survey.distance(mover));
+    let lateness = (depth.ilog2() * (tried + 1).ilog2() / 3) as i32;
+    let plies = match lead(child) - lead(node) {
+        2.. => lateness - 1,
+        1 => lateness,
+        _ => lateness + 1 + i32::from(stage == Stage::Remote),
+    };
+    plies.clamp(0, depth - 1)
+}

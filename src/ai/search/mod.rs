@@ -1,0 +1,206 @@
+//! Iterative deepening, over whichever tree suits the position.
+
+mod candidate;
+mod duel;
+mod limits;
+mod melee;
+mod ordering;
+mod race;
+mod repetition;
+mod table;
+
+pub(super) use candidate::Candidate;
+pub(crate) use limits::{Limits, StopSignal};
+pub(super) use race::Race;
+
+use super::score::{Score, Scores};
+use crate::engine::{History, Move, Position, Seat};
+use duel::Duel;
+use limits::{Meter, Stopped};
+use melee::Melee;
+use race::Lookup;
+use repetition::Repetitions;
+use table::Table;
+
+const MAX_DEPTH: u8 = 100;
+/// Iterations after a result is known, to find a quicker win or a longer defence.
+const POLISHING_DEPTHS: u8 = 3;
+
+/// What a search has found so far.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct Analysis {
+    pub best: Move,
+    /// For the player to move.
+    pub score: Score,
+    pub(super) scores: Scores,
+    /// The play that it expects, from `best` on.
+    pub line: Vec<Move>,
+    pub depth: u8,
+    pub nodes: u64,
+}
+
+/// What a search is for.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Aim {
+    /// The move to play: the quickest win, and in a lost game no aimless move.
+    Play,
+    /// Only who stands better, so it ends with the first proof.
+    Verdict,
+}
+
+/// One search to run.
+pub(super) struct Task<'a> {
+    pub history: &'a History,
+    pub candidates: Vec<Candidate>,
+    pub limits: &'a Limits,
+    pub aim: Aim,
+}
+
+/// A way to score the moves at the root.
+trait Tree<'a> {
+    /// Everyone's score after a move. If the mover's does not exceed `to_beat`, it may be a bound.
+    fn score(
+        &mut self,
+        candidate: &Candidate,
+        depth: u8,
+        to_beat: Option<Score>,
+    ) -> Result<Scores, Stopped>;
+
+    fn line(&self, first: &Candidate, depth: u8) -> Vec<Move>;
+
+    fn meter(&mut self) -> &mut Meter<'a>;
+}
+
+/// The memory that searches share.
+#[derive(Default)]
+pub(super) struct Searcher {
+    table: Table,
+    race: Option<Race>,
+}
+
+impl Searcher {
+    /// Calls `report` after each iteration. There is no result only if there is no candidate.
+    pub fn run(
+        &mut self,
+        mut task: Task<'_>,
+        report: &mut dyn FnMut(&Analysis),
+    ) -> Option<Analysis> {
+        let position = task.history.position();
+        let meter = Meter::start(task.limits);
+        let repetitions = Repetitions::new(task.history);
+        let deepest = task.limits.depth.unwrap_or(MAX_DEPTH).clamp(1, MAX_DEPTH);
+        if task.candidates.is_empty() {
+            None
+        } else if position.pawns().count() > 2 {
+            if task
+                .candidates
+                .iter()
+                .any(|candidate| candidate.is_purposeful)
+            {
+                task.candidates
+                    .retain(|candidate| candidate.is_purposeful || !candidate.is_wall());
+            }
+            deepen(Melee { meter, repetitions }, task, deepest, report)
+        } else if position
+            .pawns()
+            .all(|(seat, _)| position.walls_left(seat) == 0)
+        {
+            let race = self
+                .race
+                .take()
+                .filter(|race| race.score(position).is_some());
+            let race = self
+                .race
+                .insert(race.unwrap_or_else(|| Race::solve(*position)));
+            deepen(Lookup { race, meter }, task, 1, report)
+        } else {
+            // What earlier searches left would make a counted search unrepeatable.
+            self.table.prepare(!task.limits.counts_work());
+            let duel = Duel::new(&mut self.table, meter, repetitions);
+            deepen(duel, task, deepest, report)
+        }
+    }
+}
+
+fn deepen<'a>(
+    mut tree: impl Tree<'a>,
+    task: Task<'_>,
+    deepest: u8,
+    report: &mut dyn FnMut(&Analysis),
+) -> Option<Analysis> {
+    let mover = task.history.position().turn();
+    let mut candidates = task.candidates;
+    let mut latest = None;
+    let mut decided_depths = 0;
+    for depth in 1..=deepest {
+        let (found, finished) = iterate(&mut tree, &mut candidates, mover, depth);
+        let Some(scores) = found.filter(|scores| finished || !scores[mover.index()].is_loss())
+        else {
+            break;
+        };
+        let score = scores[mover.index()];
+        if score.is_loss() && task.aim == Aim::Play {
+            // The longest defence may be to pace up and down, which only wastes the winner's time.
+            if candidates.iter().any(|candidate| candidate.is_purposeful) {
+                candidates.retain(|candidate| candidate.is_purposeful);
+            }
+        }
+        let analysis = latest.insert(Analysis {
+            best: candidates[0].played,
+            score,
+            scores,
+            line: tree.line(&candidates[0], depth),
+            depth,
+            nodes: tree.meter().nodes(),
+        });
+        report(analysis);
+        decided_depths = if score.is_decided() {
+            decided_depths + 1
+        } else {
+            0
+        };
+        let settled = match task.aim {
+            Aim::Play => decided_depths > POLISHING_DEPTHS || score == Score::win_in(1),
+            Aim::Verdict => decided_depths > 0,
+        };
+        if settled || !finished {
+            break;
+        }
+        tree.meter().enforce();
+    }
+    latest.map(|analysis| Analysis {
+        nodes: tree.meter().nodes(),
+        ..analysis
+    })
+}
+
+/// Searches each candidate and brings the best to the front. Returns its scores, and whether all
+/// were searched. An unfinished iteration counts too, as it starts with the last one's best move.
+fn iterate<'a>(
+    tree: &mut impl Tree<'a>,
+    candidates: &mut [Candidate],
+    mover: Seat,
+    depth: u8,
+) -> (Option<Scores>, bool) {
+    let mut best: Option<Scores> = None;
+    for index in 0..candidates.len() {
+        let lead = candidates[0].bias - candidates[index].bias;
+        let to_beat = best.map(|scores| scores[mover.index()].biased(lead));
+        let Ok(scores) = tree.score(&candidates[index], depth, to_beat) else {
+            return (best, false);
+        };
+        if to_beat.is_none_or(|score| scores[mover.index()] > score) {
+            best = Some(scores);
+            candidates[..=index].rotate_right(1);
+        }
+    }
+    (best, true)
+}
+
+/// Everyone's scores in a position with two pawns, given that of the player to move.
+fn duel_scores(position: &Position, score: Score) -> Scores {
+    let mut scores = [Score::loss_in(0); 4];
+    scores[position.turn().index()] = score;
+    scores[position.seat_after(position.turn()).index()] = -score;
+    scores
+}

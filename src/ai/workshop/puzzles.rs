@@ -1,0 +1,81 @@
+//! Finds puzzles in the endings of self-play games.
+
+use std::collections::{BTreeMap, HashSet};
+
+use anyhow::{Context, ensure};
+
+use super::{game_seeds, show_progress};
+use crate::ai::puzzle::study;
+use crate::ai::self_play::SelfPlay;
+use crate::ai::{Difficulty, Level, Puzzle, Thinker};
+use crate::engine::{Position, Variant};
+
+/// Middling players, who leave wins on the board as people do.
+const WEAKEST_PLAYER: u8 = 4;
+const NODES_A_MOVE: u64 = 3_000;
+/// With more walls in hand than this, refuting every wrong move takes too long.
+const MOST_WALLS_IN_HAND: u8 = 4;
+
+/// Prints `each` puzzles of each difficulty, taking turns, with at most one from any game.
+pub(crate) fn make_puzzles(each: usize, seed: u64) -> anyhow::Result<()> {
+    let weakest = Level::new(WEAKEST_PLAYER).context("no such level")?;
+    let mut thinker = Thinker::new();
+    let mut found = BTreeMap::from(Difficulty::ALL.map(|difficulty| (difficulty, Vec::new())));
+    let mut studied = HashSet::new();
+    let total = each * found.len();
+    let mut done = 0;
+    for seed in game_seeds(seed) {
+        if done == total {
+            break;
+        }
+        let mut endings = Vec::new();
+        let game = SelfPlay::mixed(Variant::Classic, weakest, NODES_A_MOVE, seed);
+        game.play(&mut thinker, |position, _| {
+            if is_ending(position) && studied.insert(*position) {
+                endings.push(*position);
+            }
+        })?;
+        for position in endings {
+            if let Ok(difficulty) = study(&mut thinker, &position)
+                && let Some(positions) = found.get_mut(&difficulty)
+                && positions.len() < each
+            {
+                positions.push(position);
+                done += 1;
+                show_progress(done, total);
+                break;
+            }
+        }
+    }
+    for index in 0..each {
+        for (difficulty, positions) in &found {
+            println!("{} {}", difficulty.name(), positions[index]);
+        }
+    }
+    Ok(())
+}
+
+fn is_ending(position: &Position) -> bool {
+    let walls: u8 = position
+        .pawns()
+        .map(|(seat, _)| position.walls_left(seat))
+        .sum();
+    position.walls_left(position.turn()) > 0 && walls <= MOST_WALLS_IN_HAND
+}
+
+/// Proves every shipped puzzle again, as any change to the search calls for.
+pub(crate) fn check_puzzles() -> anyhow::Result<()> {
+    let mut thinker = Thinker::new();
+    let all = Puzzle::all();
+    let mut flawed = 0;
+    for (done, puzzle) in (1..).zip(all) {
+        if let Err(flaw) = study(&mut thinker, &puzzle.position) {
+            println!("puzzle {}: {flaw}", puzzle.id);
+            flawed += 1;
+        }
+        show_progress(done, all.len());
+    }
+    ensure!(flawed == 0, "{flawed} of {} puzzles are flawed", all.len());
+    println!("all {} puzzles are proved", all.len());
+    Ok(())
+}

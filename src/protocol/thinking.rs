@@ -1,0 +1,123 @@
+//! Runs a search on its own thread, so that `stop` and `isready` are heard meanwhile.
+
+use std::io::{self, Write};
+use std::mem;
+use std::thread::{self, Scope, ScopedJoinHandle};
+use std::time::{Duration, Instant};
+
+use super::{Output, Session};
+use crate::ai::{Analysis, Limits, StopSignal, Thinker};
+
+/// How long `quit` lets a bounded search go on, so that a piped script gets its whole answer.
+const GRACE: Duration = Duration::from_secs(1);
+
+pub(super) struct Background<'scope, 'env, W> {
+    scope: &'scope Scope<'scope, 'env>,
+    output: &'env Output<W>,
+    /// Lent to the search while one runs.
+    thinker: Thinker,
+    search: Option<Search<'scope>>,
+}
+
+struct Search<'scope> {
+    thread: ScopedJoinHandle<'scope, io::Result<Thinker>>,
+    stop: StopSignal,
+    is_bounded: bool,
+}
+
+impl<'scope, 'env, W: Write + Send> Background<'scope, 'env, W> {
+    pub fn new(scope: &'scope Scope<'scope, 'env>, output: &'env Output<W>) -> Self {
+        Self {
+            scope,
+            output,
+            thinker: Thinker::new(),
+            search: None,
+        }
+    }
+
+    pub fn start(&mut self, session: Session, limits: Limits) {
+        let (thinker, output) = (mem::take(&mut self.thinker), self.output);
+        self.search = Some(Search {
+            stop: limits.stop.clone(),
+            is_bounded: limits.is_bounded(),
+            thread: self
+                .scope
+                .spawn(move || think(thinker, &session, &limits, output)),
+        });
+    }
+
+    /// Waits for the search to print its move. One that has no limit is stopped.
+    pub fn finish(&mut self) -> io::Result<()> {
+        if let Some(search) = self.search.take() {
+            if !search.is_bounded {
+                search.stop.raise();
+            }
+            let outcome = search.thread.join();
+            self.thinker = outcome.map_err(|_| io::Error::other("the search failed"))??;
+        }
+        Ok(())
+    }
+
+    pub fn stop(&mut self) -> io::Result<()> {
+        if let Some(search) = &self.search {
+            search.stop.raise();
+        }
+        self.finish()
+    }
+
+    pub fn wind_up(&mut self) -> io::Result<()> {
+        let began = Instant::now();
+        let is_busy = |search: &Search<'_>| search.is_bounded && !search.thread.is_finished();
+        while self.search.as_ref().is_some_and(is_busy) && began.elapsed() < GRACE {
+            thread::sleep(Duration::from_millis(1));
+        }
+        self.stop()
+    }
+}
+
+/// The scope waits for the thread, so a search must not outlive an error in reading.
+impl<W> Drop for Background<'_, '_, W> {
+    fn drop(&mut self) {
+        if let Some(search) = &self.search {
+            search.stop.raise();
+        }
+    }
+}
+
+fn think(
+    mut thinker: Thinker,
+    session: &Session,
+    limits: &Limits,
+    output: &Output<impl Write>,
+) -> io::Result<Thinker> {
+    let mut report = |analysis: &Analysis| {
+        if output.say(&[info(analysis)]).is_err() {
+            limits.stop.raise();
+        }
+    };
+    let found = thinker.think(
+        &session.history,
+        session.level,
+        limits,
+        session.seed,
+        &mut report,
+    );
+    let best = found.map_or("(none)".to_owned(), |analysis| analysis.best.to_string());
+    output.say(&[format!("bestmove {best}")])?;
+    Ok(thinker)
+}
+
+fn info(analysis: &Analysis) -> String {
+    let Analysis {
+        depth,
+        score,
+        nodes,
+        ..
+    } = analysis;
+    let line: String = analysis
+        .line
+        .iter()
+        .map(|played| format!(" {played}"))
+        .collect();
+    format!("info depth {depth} score {score} nodes {nodes} pv{line}")
+}
