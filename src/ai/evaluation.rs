@@ -1,34 +1,51 @@
 //! What a position is worth without looking ahead.
 
 use super::score::{Score, Scores};
-use crate::engine::{Seat, Survey};
+use crate::engine::{Seat, Survey, Variant};
 
 const STEP: i32 = 100;
 
-/// What a stock of walls is worth. Each wall is worth more as fewer are left.
-fn stock(walls: u8) -> i32 {
-    const FIRST: [i32; 7] = [0, 260, 460, 630, 780, 920, 1050];
-    const EACH_FURTHER: i32 = 120;
-    let listed = usize::from(walls).min(FIRST.len() - 1);
-    FIRST[listed] + EACH_FURTHER * (i32::from(walls) - listed as i32)
+/// What a stock of walls is worth. Each is worth more as fewer are left, and all are worth less
+/// where a pawn can slip round them diagonally.
+fn stock(variant: Variant, walls: u8) -> i32 {
+    let (listed, each_further) = if variant.has_diagonal_steps() {
+        (&[0, 180, 330, 430, 530, 600, 670, 740, 790, 840, 890], 10)
+    } else {
+        (
+            &[0, 260, 460, 620, 780, 910, 1040, 1170, 1290, 1410, 1530],
+            40,
+        )
+    };
+    let last = usize::from(walls).min(listed.len() - 1);
+    listed[last] + each_further * (i32::from(walls) - last as i32)
 }
 
 /// A position with two pawns, for the player to move.
 pub(super) fn duel(survey: &Survey, rival: Seat) -> Score {
+    /// For leading a rival who has no wall left.
     const UNSTOPPABLE: i32 = 1200;
     let position = survey.position();
     let mover = position.turn();
-    let (own_walls, rival_walls) = (position.walls_left(mover), position.walls_left(rival));
-    let own_distance = i32::from(survey.distance(mover));
-    let rival_distance = i32::from(survey.distance(rival));
-    let lead = STEP * (rival_distance - own_distance) + STEP / 2;
-    let mut points = lead + stock(own_walls) - stock(rival_walls);
-    if lead > 0 && rival_walls == 0 {
+    let lead =
+        STEP * (i32::from(survey.distance(rival)) - i32::from(survey.distance(mover))) + STEP / 2;
+    let mut points = lead + threat(survey, mover, rival) - threat(survey, rival, mover);
+    if lead > 0 && position.walls_left(rival) == 0 {
         points += UNSTOPPABLE;
-    } else if lead < 0 && own_walls == 0 {
+    } else if lead < 0 && position.walls_left(mover) == 0 {
         points -= UNSTOPPABLE;
     }
     Score::estimate(points)
+}
+
+/// What `builder`'s walls may yet do to `runner`. A path that already winds is easier to lengthen.
+fn threat(survey: &Survey, builder: Seat, runner: Seat) -> i32 {
+    const DETOUR_PER_WALL: i32 = 7;
+    const WALLS_THAT_EXPLOIT: u8 = 4;
+    let position = survey.position();
+    let walls = position.walls_left(builder);
+    let detour = survey.distance(runner) - position.distance_without_walls(runner);
+    stock(position.variant(), walls)
+        + DETOUR_PER_WALL * i32::from(detour) * i32::from(walls.min(WALLS_THAT_EXPLOIT))
 }
 
 /// A position with more pawns: each player's standing against the others', the leader's above all.

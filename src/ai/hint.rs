@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use super::search::{Aim, Limits};
+use super::search::Limits;
 use super::{THINKING_TIME, Thinker};
 use crate::engine::{History, Move, Position, Seat, Square, Survey};
 
@@ -76,7 +76,7 @@ impl Thinker {
     /// The best move found within `max_time` and a second. A won position has none.
     pub fn hint(&mut self, history: &History, max_time: Duration) -> Option<Hint> {
         let limits = Limits::time(max_time.min(THINKING_TIME));
-        let best = self.analyse(history, &limits, Aim::Play)?.best;
+        let best = self.analyse(history, &limits)?.best;
         let after = history.position().play(best).ok()?;
         let paths = after
             .pawns()

@@ -22,7 +22,7 @@ pub(crate) use review::{Review, TurningPoint};
 pub(crate) use search::{Analysis, Limits, StopSignal};
 
 use crate::engine::{History, Move};
-use search::{Aim, Candidate, Searcher, Task};
+use search::{Candidate, Searcher, Task};
 
 /// The longest that a move or a hint takes.
 const THINKING_TIME: Duration = Duration::from_secs(1);
@@ -65,18 +65,16 @@ impl Thinker {
             history,
             candidates: level.candidates(history, seed),
             limits: &level.restrict(limits),
-            aim: Aim::Play,
         };
         self.searcher.run(task, report)
     }
 
     /// Searches every move, with no handicap and no variety.
-    fn analyse(&mut self, history: &History, limits: &Limits, aim: Aim) -> Option<Analysis> {
+    fn analyse(&mut self, history: &History, limits: &Limits) -> Option<Analysis> {
         let task = Task {
             history,
             candidates: Candidate::all(history.position()),
             limits,
-            aim,
         };
         self.searcher.run(task, &mut |_| {})
     }

@@ -4,7 +4,7 @@ use std::time::{Duration, Instant};
 
 use super::Thinker;
 use super::chances::{self, Chances};
-use super::search::{Aim, Limits};
+use super::search::Limits;
 use crate::engine::{Action, History, Move, Seat};
 
 const MOST_TURNING_POINTS: usize = 3;
@@ -123,7 +123,7 @@ impl Thinker {
 
     fn assess(&mut self, history: &History, limits: &Limits) -> (Chances, Option<Move>) {
         let position = history.position();
-        match self.analyse(history, limits, Aim::Play) {
+        match self.analyse(history, limits) {
             Some(analysis) => {
                 let scale = chances::scale(position.variant());
                 (

@@ -123,6 +123,18 @@ impl Terrain {
 }
 
 impl Position {
+    /// The ranks or files between a seat's pawn and its goal.
+    pub(crate) fn distance_without_walls(&self, seat: Seat) -> u8 {
+        let last = self.variant.size() - 1;
+        self.pawn(seat)
+            .map_or(0, |pawn| match self.variant.heading(seat) {
+                Direction::Up => last - pawn.rank(),
+                Direction::Down => pawn.rank(),
+                Direction::Right => last - pawn.file(),
+                _ => pawn.file(),
+            })
+    }
+
     /// One shortest path to a seat's goal, from its pawn on. It is empty if the pawn has left.
     pub(crate) fn shortest_path(&self, seat: Seat) -> Vec<Square> {
         let (terrain, goal) = (Terrain::of(self), self.variant.goal(seat));

@@ -9,7 +9,7 @@ use std::sync::LazyLock;
 
 pub(crate) use judge::Verdict;
 #[cfg(any(test, feature = "workshop"))]
-pub(super) use study::study;
+pub(super) use study::{Flaw, study};
 
 use crate::engine::{Position, Variant};
 

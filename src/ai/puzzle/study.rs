@@ -5,19 +5,21 @@ use std::collections::HashSet;
 use super::{Difficulty, Verdict};
 use crate::ai::Thinker;
 use crate::ai::hint::Effect;
-use crate::ai::search::{Aim, Candidate};
+use crate::ai::search::{Candidate, Limits};
 use crate::engine::{Move, Position};
 
 /// What any one proof may take, which keeps the judge quick.
-const PROOF_NODES: u64 = 150_000;
+const PROOF_NODES: u64 = 12_000;
 /// The most positions in which a solver who keeps winning may come to move.
 const MOST_POSITIONS: usize = 12;
 
 /// Why a position is no puzzle.
 #[derive(Debug, PartialEq, Eq, thiserror::Error)]
 pub(in crate::ai) enum Flaw {
-    #[error("it does not have exactly one winning move")]
-    NotOneSolution,
+    #[error("no move is proved to win")]
+    NoSolution,
+    #[error("more than one move wins")]
+    SeveralSolutions,
     #[error("its solution is just to walk on")]
     Obvious,
     #[error("a proof takes too long")]
@@ -28,12 +30,13 @@ pub(in crate::ai) enum Flaw {
 
 /// Judges every legal move in every position that a solver can reach without going wrong.
 pub(in crate::ai) fn study(thinker: &mut Thinker, start: &Position) -> Result<Difficulty, Flaw> {
-    let proof = thinker
-        .prove(start, PROOF_NODES, Aim::Verdict)
-        .ok_or(Flaw::Unproved)?;
-    if !proof.score.is_win() {
-        return Err(Flaw::NotOneSolution);
-    } else if is_walking_on(start, proof.best) {
+    let limits = Limits::nodes(PROOF_NODES);
+    let solution = thinker
+        .searcher
+        .prover(&limits, None)
+        .winning_move(start)
+        .ok_or(Flaw::NoSolution)?;
+    if is_walking_on(start, solution) {
         return Err(Flaw::Obvious);
     }
 
@@ -43,11 +46,11 @@ pub(in crate::ai) fn study(thinker: &mut Thinker, start: &Position) -> Result<Di
     while let Some((position, finds_before)) = unexplored.pop() {
         let mut winners = Vec::new();
         for Candidate { played, .. } in Candidate::all(&position) {
-            match thinker.judge_within(&position, played, PROOF_NODES) {
+            match thinker.judge_within(&position, played, &limits) {
                 None => return Err(Flaw::Unproved),
                 Some(Verdict::Wrong) => {}
-                Some(_) if position == *start && played != proof.best => {
-                    return Err(Flaw::NotOneSolution);
+                Some(_) if position == *start && played != solution => {
+                    return Err(Flaw::SeveralSolutions);
                 }
                 Some(verdict) => winners.push((played, verdict)),
             }
@@ -75,7 +78,7 @@ pub(in crate::ai) fn study(thinker: &mut Thinker, start: &Position) -> Result<Di
             return Err(Flaw::Rambling);
         }
     }
-    Ok(grade(start, proof.best, most_finds))
+    Ok(grade(start, solution, most_finds))
 }
 
 fn is_walking_on(position: &Position, played: Move) -> bool {
@@ -103,7 +106,7 @@ fn grade(start: &Position, solution: Move, finds: u8) -> Difficulty {
     };
     match disguise + finds {
         ..=1 => Difficulty::Easy,
-        2..=3 => Difficulty::Medium,
+        2 => Difficulty::Medium,
         _ => Difficulty::Hard,
     }
 }

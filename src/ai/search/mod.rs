@@ -5,20 +5,21 @@ mod duel;
 mod limits;
 mod melee;
 mod ordering;
+mod proof;
 mod race;
 mod repetition;
 mod table;
 
 pub(super) use candidate::Candidate;
 pub(crate) use limits::{Limits, StopSignal};
-pub(super) use race::Race;
+pub(super) use proof::Outcome;
 
 use super::score::{Score, Scores};
 use crate::engine::{History, Move, Position, Seat};
 use duel::Duel;
 use limits::{Meter, Stopped};
 use melee::Melee;
-use race::Lookup;
+use race::{Lookup, Race};
 use repetition::Repetitions;
 use table::Table;
 
@@ -39,21 +40,11 @@ pub(crate) struct Analysis {
     pub nodes: u64,
 }
 
-/// What a search is for.
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub(super) enum Aim {
-    /// The move to play: the quickest win, and in a lost game no aimless move.
-    Play,
-    /// Only who stands better, so it ends with the first proof.
-    Verdict,
-}
-
 /// One search to run.
 pub(super) struct Task<'a> {
     pub history: &'a History,
     pub candidates: Vec<Candidate>,
     pub limits: &'a Limits,
-    pub aim: Aim,
 }
 
 /// A way to score the moves at the root.
@@ -139,11 +130,9 @@ fn deepen<'a>(
             break;
         };
         let score = scores[mover.index()];
-        if score.is_loss() && task.aim == Aim::Play {
-            // The longest defence may be to pace up and down, which only wastes the winner's time.
-            if candidates.iter().any(|candidate| candidate.is_purposeful) {
-                candidates.retain(|candidate| candidate.is_purposeful);
-            }
+        // The longest defence may be to pace up and down, which only wastes the winner's time.
+        if score.is_loss() && candidates.iter().any(|candidate| candidate.is_purposeful) {
+            candidates.retain(|candidate| candidate.is_purposeful);
         }
         let analysis = latest.insert(Analysis {
             best: candidates[0].played,
@@ -159,10 +148,7 @@ fn deepen<'a>(
         } else {
             0
         };
-        let settled = match task.aim {
-            Aim::Play => decided_depths > POLISHING_DEPTHS || score == Score::win_in(1),
-            Aim::Verdict => decided_depths > 0,
-        };
+        let settled = decided_depths > POLISHING_DEPTHS || score == Score::win_in(1);
         if settled || !finished {
             break;
         }

@@ -27,7 +27,7 @@ pub(super) fn runaway(
 }
 
 /// Every position that two pawns can reach with no further wall, solved backward from the ends.
-pub(in crate::ai) struct Race {
+pub(super) struct Race {
     start: Position,
     /// For the player to move, by [`place`]. `None` where the pawns cannot get to.
     scores: Vec<Option<Score>>,

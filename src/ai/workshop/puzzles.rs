@@ -5,14 +5,15 @@ use std::collections::{BTreeMap, HashSet};
 use anyhow::{Context, ensure};
 
 use super::{game_seeds, show_progress};
-use crate::ai::puzzle::study;
+use crate::ai::puzzle::{Flaw, study};
+use crate::ai::score::Score;
 use crate::ai::self_play::SelfPlay;
 use crate::ai::{Difficulty, Level, Puzzle, Thinker};
-use crate::engine::{Position, Variant};
+use crate::engine::{Move, Position, Survey, Variant};
 
 /// Middling players, who leave wins on the board as people do.
 const WEAKEST_PLAYER: u8 = 4;
-const NODES_A_MOVE: u64 = 3_000;
+const NODES_A_MOVE: u64 = 2_000;
 /// With more walls in hand than this, refuting every wrong move takes too long.
 const MOST_WALLS_IN_HAND: u8 = 4;
 
@@ -30,13 +31,16 @@ pub(crate) fn make_puzzles(each: usize, seed: u64) -> anyhow::Result<()> {
         }
         let mut endings = Vec::new();
         let game = SelfPlay::mixed(Variant::Classic, weakest, NODES_A_MOVE, seed);
-        game.play(&mut thinker, |position, _| {
-            if is_ending(position) && studied.insert(*position) {
+        game.play(&mut thinker, |position, analysis| {
+            if is_ending(position) && analysis.score > Score::DRAW {
                 endings.push(*position);
             }
         })?;
-        for position in endings {
-            if let Ok(difficulty) = study(&mut thinker, &position)
+        // One try for each arrangement of walls and each player.
+        endings
+            .retain(|position| studied.insert((position.turn(), Vec::from_iter(position.walls()))));
+        for ending in endings {
+            if let Some((position, difficulty)) = tighten(&mut thinker, ending)
                 && let Some(positions) = found.get_mut(&difficulty)
                 && positions.len() < each
             {
@@ -53,6 +57,23 @@ pub(crate) fn make_puzzles(each: usize, seed: u64) -> anyhow::Result<()> {
         }
     }
     Ok(())
+}
+
+/// Few games are close enough to hold a puzzle, so the loser walks on until the win is narrow.
+fn tighten(thinker: &mut Thinker, mut position: Position) -> Option<(Position, Difficulty)> {
+    let loser = position.seat_after(position.turn());
+    // With the loser on the threshold, the only wall that stops them is no discovery.
+    while Survey::new(position).distance(loser) > 1 {
+        match study(thinker, &position) {
+            Ok(difficulty) => return Some((position, difficulty)),
+            Err(Flaw::Obvious | Flaw::SeveralSolutions) => {}
+            Err(Flaw::NoSolution | Flaw::Unproved | Flaw::Rambling) => break,
+        }
+        let skipped = position.play_unchecked(Move::Pass);
+        let step = *skipped.shortest_path(loser).get(1)?;
+        position = skipped.play(Move::Pawn(step)).ok()?;
+    }
+    None
 }
 
 fn is_ending(position: &Position) -> bool {
