@@ -3,8 +3,8 @@
 
 use std::fmt;
 
-use super::search::{Candidate, Limits};
-use crate::engine::History;
+use super::search::{Candidate, Limits, narrow};
+use crate::engine::{History, Position};
 
 /// For this many rounds every level misjudges a little, so that openings vary.
 const OPENING_ROUNDS: usize = 4;
@@ -82,14 +82,15 @@ impl Level {
         let mut misjudgement = 0;
         if let Some(skill) = self.skill() {
             misjudgement = skill.misjudgement;
-            let mut noticed = candidates.clone();
-            noticed.retain(|candidate| {
-                (candidate.is_purposeful || skill.is_subtle)
+            // Straight on is tempting even where it leads into a dead end.
+            let heads_for_goal = |candidate: &Candidate| {
+                let way = |at: &Position| at.distance_without_walls(position.turn());
+                way(candidate.after.position()) < way(position)
+            };
+            narrow(&mut candidates, |candidate| {
+                (candidate.is_purposeful || skill.is_subtle || heads_for_goal(candidate))
                     && (!candidate.is_wall() || rng.u8(..100) < skill.attention)
             });
-            if !noticed.is_empty() {
-                candidates = noticed;
-            }
         }
         if history.round() <= OPENING_ROUNDS {
             misjudgement = misjudgement.max(OPENING_MISJUDGEMENT);

@@ -56,3 +56,14 @@ impl Candidate {
         matches!(self.played, Move::Wall(_))
     }
 }
+
+/// Keeps the candidates that are `wanted`, unless that would leave none. It asks once of each.
+pub(in crate::ai) fn narrow(
+    candidates: &mut Vec<Candidate>,
+    wanted: impl FnMut(&Candidate) -> bool,
+) {
+    let kept: Vec<Candidate> = candidates.iter().copied().filter(wanted).collect();
+    if !kept.is_empty() {
+        *candidates = kept;
+    }
+}

@@ -205,7 +205,7 @@ impl<'a> Duel<'a> {
         }
 
         let choices = node.survey.choices();
-        if let Some(score) = race::runaway(node.survey, &choices, node.seats()) {
+        if let Some(score) = race::runaway(node.survey, &choices) {
             return Ok(score.earlier(node.ply));
         }
 

@@ -10,12 +10,12 @@ mod race;
 mod repetition;
 mod table;
 
-pub(super) use candidate::Candidate;
+pub(super) use candidate::{Candidate, narrow};
 pub(crate) use limits::{Limits, StopSignal};
 pub(super) use proof::Outcome;
 
 use super::score::{Score, Scores};
-use crate::engine::{History, Move, Position, Seat};
+use crate::engine::{History, Move, Position, Seat, Survey};
 use duel::Duel;
 use limits::{Meter, Stopped};
 use melee::Melee;
@@ -83,14 +83,9 @@ impl Searcher {
         if task.candidates.is_empty() {
             None
         } else if position.pawns().count() > 2 {
-            if task
-                .candidates
-                .iter()
-                .any(|candidate| candidate.is_purposeful)
-            {
-                task.candidates
-                    .retain(|candidate| candidate.is_purposeful || !candidate.is_wall());
-            }
+            narrow(&mut task.candidates, |candidate| {
+                candidate.is_purposeful || !candidate.is_wall()
+            });
             deepen(Melee { meter, repetitions }, task, deepest, report)
         } else if position
             .pawns()
@@ -105,6 +100,14 @@ impl Searcher {
                 .insert(race.unwrap_or_else(|| Race::solve(*position)));
             deepen(Lookup { race, meter }, task, 1, report)
         } else {
+            // With the race in hand, any wall or detour would only drag the game out.
+            let survey = Survey::new(*position);
+            if race::runaway(&survey, &survey.choices()).is_some_and(Score::is_win) {
+                let way = |at: &Survey| at.distance(position.turn());
+                narrow(&mut task.candidates, |candidate| {
+                    way(&candidate.after) < way(&survey)
+                });
+            }
             // What earlier searches left would make a counted search unrepeatable.
             self.table.prepare(!task.limits.counts_work());
             let duel = Duel::new(&mut self.table, meter, repetitions);
@@ -131,8 +134,8 @@ fn deepen<'a>(
         };
         let score = scores[mover.index()];
         // The longest defence may be to pace up and down, which only wastes the winner's time.
-        if score.is_loss() && candidates.iter().any(|candidate| candidate.is_purposeful) {
-            candidates.retain(|candidate| candidate.is_purposeful);
+        if score.is_loss() {
+            narrow(&mut candidates, |candidate| candidate.is_purposeful);
         }
         let analysis = latest.insert(Analysis {
             best: candidates[0].played,

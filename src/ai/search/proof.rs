@@ -72,7 +72,7 @@ impl Prover<'_> {
     fn solve(&mut self, survey: &Survey) -> Result<Option<Outcome>, Stopped> {
         self.meter.count_node()?;
         let position = survey.position();
-        let seats @ [_, rival] = [position.turn(), position.seat_after(position.turn())];
+        let rival = position.seat_after(position.turn());
         if survey.distance(rival) == 0 {
             return Ok(Some(Outcome::Loss));
         }
@@ -84,7 +84,7 @@ impl Prover<'_> {
             })
         };
         let choices = survey.choices();
-        if let Some(score) = race::runaway(survey, &choices, seats) {
+        if let Some(score) = race::runaway(survey, &choices) {
             return Ok(outcome_of(score));
         }
         let key = position.key();

@@ -10,11 +10,9 @@ use crate::ai::score::{Ply, Score, Scores};
 use crate::engine::{Choices, Move, Position, Seat, Survey};
 
 /// The result for the player to move, if one pawn leads, cannot be walled and cannot be caught.
-pub(super) fn runaway(
-    survey: &Survey,
-    choices: &Choices<'_>,
-    [mover, rival]: [Seat; 2],
-) -> Option<Score> {
+pub(super) fn runaway(survey: &Survey, choices: &Choices<'_>) -> Option<Score> {
+    let mover = survey.position().turn();
+    let rival = survey.position().seat_after(mover);
     let unstoppable = |runner, chaser| {
         survey.position().walls_left(chaser) == 0 && choices.runs_clear(runner, chaser)
     };
