@@ -1,0 +1,59 @@
+//! Judges a solver's moves by proof, so that every winning continuation is accepted.
+
+use crate::ai::Thinker;
+use crate::ai::search::{Candidate, Limits, Outcome};
+use crate::engine::{Move, Position};
+
+/// Many times what any position of a shipped puzzle needs.
+const PROOF_NODES: u64 = 1_000_000;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Verdict {
+    /// The solver has won, or wins by walking a shortest path whatever the other does.
+    Solved,
+    /// The move wins, and this is the defence to it.
+    Continue(Move),
+    /// The move is illegal or lets the win go.
+    Wrong,
+}
+
+impl Thinker {
+    /// Judges a move in a puzzle's position, or in one that its winning moves and their defences
+    /// lead to.
+    pub fn judge_puzzle_move(&mut self, position: &Position, played: Move) -> Verdict {
+        let verdict = self.judge_within(position, played, &Limits::nodes(PROOF_NODES));
+        verdict.unwrap_or(Verdict::Wrong)
+    }
+
+    /// A winning move in such a position.
+    pub fn solve_puzzle(&mut self, position: &Position) -> Option<Move> {
+        if position.winner().is_some() {
+            return None;
+        }
+        let limits = Limits::nodes(PROOF_NODES);
+        self.searcher.prover(&limits, None).winning_move(position)
+    }
+
+    /// The verdict, if it can be proved within `limits`.
+    pub(super) fn judge_within(
+        &mut self,
+        position: &Position,
+        played: Move,
+        limits: &Limits,
+    ) -> Option<Verdict> {
+        let Ok(after) = position.play(played) else {
+            return Some(Verdict::Wrong);
+        };
+        if self.searcher.prover(limits, None).outcome(&after)? == Outcome::Win {
+            return Some(Verdict::Wrong);
+        }
+        // The defence is the most natural move that makes the solver think again.
+        let mut against_walking = self.searcher.prover(limits, Some(position.turn()));
+        for defence in Candidate::all(&after) {
+            if against_walking.outcome(defence.after.position())? == Outcome::Loss {
+                return Some(Verdict::Continue(defence.played));
+            }
+        }
+        Some(Verdict::Solved)
+    }
+}
