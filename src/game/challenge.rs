@@ -1,0 +1,165 @@
+//! A game that is waiting for its players.
+
+use serde::{Deserialize, Serialize};
+
+use super::{
+    ChannelId, ClubId, GameNumber, Language, Level, Member, MemberId, MessageId, Player, RequestId,
+    TimeControl, Uptime, stored,
+};
+use crate::engine::Variant;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Terms {
+    #[serde(with = "stored::text")]
+    pub variant: Variant,
+    pub clock: TimeControl,
+    pub rated: bool,
+}
+
+/// All that a game starts from.
+#[derive(Clone, Debug)]
+pub struct Setup {
+    pub terms: Terms,
+    pub language: Language,
+    /// In turn order.
+    pub players: Vec<Player>,
+}
+
+/// The challenger, and the request that made the challenge.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+pub struct ChallengeId(pub MemberId, pub RequestId);
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Order {
+    ChallengerFirst,
+    ChallengerLast,
+    Random,
+    /// The seats of the game that follows this one.
+    Rematch(GameNumber, Vec<Player>),
+}
+
+impl Order {
+    /// Seats players, who come in joining order.
+    pub fn seat(&self, mut players: Vec<Player>, dice: &mut fastrand::Rng) -> Vec<Player> {
+        match self {
+            Self::ChallengerFirst => {}
+            Self::ChallengerLast => players.rotate_left(1),
+            Self::Random => dice.shuffle(&mut players),
+            Self::Rematch(_, seats) => return seats.clone(),
+        }
+        players
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Challenge {
+    pub request: RequestId,
+    pub club: ClubId,
+    pub channel: ChannelId,
+    pub message: Option<MessageId>,
+    pub expires: Uptime,
+    pub terms: Terms,
+    pub language: Language,
+    pub order: Order,
+    pub challenger: Member,
+    /// Those who have taken a seat since, in joining order.
+    pub joined: Vec<Player>,
+    /// Those for whom a seat is kept.
+    pub invited: Vec<Member>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum ChallengeRefusal {
+    OwnChallenge,
+    AlreadySeated,
+    NotInvited,
+    NotSeated,
+    NotChallenger,
+}
+
+impl Challenge {
+    pub fn id(&self) -> ChallengeId {
+        ChallengeId(self.challenger.id, self.request)
+    }
+
+    /// Whether members come and go, as they do before a new game of four.
+    pub fn is_lobby(&self) -> bool {
+        self.terms.variant.seats().len() > 2 && !matches!(self.order, Order::Rematch(..))
+    }
+
+    /// Seats that are neither taken nor kept.
+    pub fn open_seats(&self) -> usize {
+        let spoken_for = 1 + self.joined.len() + self.invited.len();
+        self.terms.variant.seats().len().saturating_sub(spoken_for)
+    }
+
+    pub fn involves(&self, member: MemberId) -> bool {
+        self.challenger.id == member
+            || self.joined.iter().any(|player| player.is(member))
+            || self.invited.iter().any(|invited| invited.id == member)
+    }
+
+    pub fn check_challenger(&self, member: MemberId) -> Result<(), ChallengeRefusal> {
+        match self.challenger.id == member {
+            true => Ok(()),
+            false => Err(ChallengeRefusal::NotChallenger),
+        }
+    }
+
+    pub fn join(&mut self, member: &Member) -> Result<(), ChallengeRefusal> {
+        if self.joined.iter().any(|player| player.is(member.id)) {
+            return Err(ChallengeRefusal::AlreadySeated);
+        }
+        match self.decline(member.id) {
+            Err(ChallengeRefusal::NotInvited) if self.open_seats() > 0 => {}
+            answered => answered?,
+        }
+        self.joined.push(Player::Member(member.clone()));
+        Ok(())
+    }
+
+    /// Gives up a kept seat.
+    pub fn decline(&mut self, member: MemberId) -> Result<(), ChallengeRefusal> {
+        if self.challenger.id == member {
+            return Err(ChallengeRefusal::OwnChallenge);
+        }
+        let kept = self.invited.iter().position(|invited| invited.id == member);
+        self.invited
+            .remove(kept.ok_or(ChallengeRefusal::NotInvited)?);
+        Ok(())
+    }
+
+    /// Gives up a seat in a lobby, taken or kept.
+    pub fn leave(&mut self, member: MemberId) -> Result<(), ChallengeRefusal> {
+        if !self.involves(member) {
+            return Err(ChallengeRefusal::NotSeated);
+        }
+        match self.joined.iter().position(|player| player.is(member)) {
+            Some(taken) => drop(self.joined.remove(taken)),
+            None => self.decline(member)?,
+        }
+        Ok(())
+    }
+
+    /// Gives every seat that is not taken to a computer.
+    pub fn fill(&mut self, level: Level) {
+        self.invited.clear();
+        let computers = vec![Player::Computer(level); self.open_seats()];
+        self.joined.extend(computers);
+    }
+
+    /// The game to start, once every seat is taken.
+    pub fn setup(&self, dice: &mut fastrand::Rng) -> Option<Setup> {
+        if self.open_seats() > 0 || !self.invited.is_empty() {
+            return None;
+        }
+        let mut players = vec![Player::Member(self.challenger.clone())];
+        players.extend(self.joined.iter().cloned());
+        Some(Setup {
+            terms: self.terms,
+            language: self.language,
+            players: self.order.seat(players, dice),
+        })
+    }
+}

@@ -1,0 +1,94 @@
+//! What a server has chosen for itself.
+
+use serde::{Deserialize, Serialize};
+
+use super::{ChannelId, ClubId, GameNumber, TimeControl, Uptime};
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Language {
+    #[default]
+    #[serde(rename = "en")]
+    English,
+    #[serde(rename = "es")]
+    Spanish,
+}
+
+impl Language {
+    pub const ALL: [Self; 2] = [Self::English, Self::Spanish];
+
+    pub fn code(self) -> &'static str {
+        match self {
+            Self::English => "en",
+            Self::Spanish => "es",
+        }
+    }
+
+    /// The language for a locale such as `es-419`, or English if we lack it.
+    pub fn of_locale(locale: &str) -> Self {
+        let speaks = |language: &Self| locale.split('-').next() == Some(language.code());
+        Self::ALL.into_iter().find(speaks).unwrap_or_default()
+    }
+}
+
+/// A colour scheme. The players' hues are the same in all, to match their emoji.
+#[derive(
+    Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize,
+)]
+#[serde(rename_all = "snake_case")]
+pub enum Theme {
+    #[default]
+    Night,
+    Wood,
+    Paper,
+    Contrast,
+}
+
+impl Theme {
+    pub const ALL: [Self; 4] = [Self::Night, Self::Wood, Self::Paper, Self::Contrast];
+
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Night => "night",
+            Self::Wood => "wood",
+            Self::Paper => "paper",
+            Self::Contrast => "contrast",
+        }
+    }
+
+    pub fn from_name(name: &str) -> Option<Self> {
+        Self::ALL
+            .into_iter()
+            .find(|theme| theme.name().eq_ignore_ascii_case(name.trim()))
+    }
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Settings {
+    /// For public messages. Without one, they follow whoever began them.
+    pub language: Option<Language>,
+    pub theme: Theme,
+    pub clock: TimeControl,
+    pub always_threads: bool,
+    /// Where games may start, threads included. Empty means anywhere.
+    pub channels: Vec<ChannelId>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Club {
+    pub id: ClubId,
+    pub settings: Settings,
+    pub latest_game: GameNumber,
+    /// When its data goes, as the bot has been removed from the server.
+    pub erase_at: Option<Uptime>,
+}
+
+impl Club {
+    pub fn new(id: ClubId) -> Self {
+        Self {
+            id,
+            settings: Settings::default(),
+            latest_game: GameNumber::default(),
+            erase_at: None,
+        }
+    }
+}

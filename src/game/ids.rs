@@ -1,0 +1,68 @@
+use std::fmt;
+
+use serde::{Deserialize, Serialize};
+
+use super::stored;
+
+macro_rules! snowflakes {
+    ($($(#[$doc:meta])* $name:ident),* $(,)?) => {$(
+        $(#[$doc])*
+        #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+        // As text, because many JSON readers round a 64-bit number.
+        pub struct $name(#[serde(with = "stored::text")] pub u64);
+
+        impl fmt::Display for $name {
+            fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+                self.0.fmt(f)
+            }
+        }
+    )*};
+}
+
+snowflakes! {
+    /// The same in every server.
+    MemberId,
+    /// A thread is a channel too.
+    ChannelId,
+    MessageId,
+    ServerId,
+    /// One use of a command or a button.
+    RequestId,
+}
+
+/// Whose games, ratings and settings these are. No club sees another's.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum ClubId {
+    Server(ServerId),
+    /// One member's direct messages with the bot.
+    Direct(ChannelId),
+}
+
+/// Counts a club's games from 1.
+#[derive(
+    Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize,
+)]
+pub struct GameNumber(pub u32);
+
+impl fmt::Display for GameNumber {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.0.fmt(f)
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+pub struct GameId {
+    pub club: ClubId,
+    pub number: GameNumber,
+}
+
+/// Counts the changes to a board, takebacks too, so that a stale button is known.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
+pub struct Revision(pub u32);
+
+impl Revision {
+    pub fn next(self) -> Self {
+        Self(self.0.wrapping_add(1))
+    }
+}

@@ -1,0 +1,36 @@
+//! A match between people: seats, clocks, offers, outcomes and ratings.
+//!
+//! Nothing here does I/O, and time is always an argument.
+
+mod challenge;
+mod chores;
+mod clock;
+mod club;
+mod ids;
+mod offer;
+mod outcome;
+mod person;
+mod play;
+mod player;
+mod rating;
+mod standing;
+pub mod stored;
+#[cfg(test)]
+pub mod tests;
+mod time;
+
+pub use challenge::{Challenge, ChallengeId, ChallengeRefusal, Order, Setup, Terms};
+pub use chores::{Chore, Showing};
+pub use clock::TimeControl;
+pub use club::{Club, Language, Settings, Theme};
+pub use ids::{
+    ChannelId, ClubId, GameId, GameNumber, MemberId, MessageId, RequestId, Revision, ServerId,
+};
+pub use offer::{OfferKind, OfferRefusal, OfferSerial, OfferState};
+pub use outcome::{AbortReason, DrawReason, Exit, Finish, Outcome, Victory};
+pub use person::{Attempt, Day, Import, ImportId, Person};
+pub use play::{Game, Notice, PlayRefusal, Rematch};
+pub use player::{Level, Member, Player};
+pub use rating::{Rating, RatingChange};
+pub use standing::{Standing, settle};
+pub use time::{Moment, Timestamp, Uptime};

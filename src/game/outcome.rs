@@ -1,0 +1,69 @@
+use serde::{Deserialize, Serialize};
+
+use super::{RatingChange, Timestamp, stored};
+use crate::engine::{Score, Seat};
+
+/// Why a player stops playing.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Exit {
+    Resignation,
+    Time,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Victory {
+    Goal,
+    /// The last rival left in this way.
+    Forfeit(Exit),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum DrawReason {
+    Agreement,
+    Repetition,
+    MoveLimit,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum AbortReason {
+    /// It ended before everyone had moved.
+    TooEarly,
+    Moderator,
+    ChannelGone,
+    /// Only computers were left.
+    Deserted,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Outcome {
+    Won {
+        #[serde(with = "stored::seat")]
+        winner: Seat,
+        by: Victory,
+    },
+    Drawn(DrawReason),
+    Aborted(AbortReason),
+}
+
+impl Outcome {
+    pub fn score(self) -> Score {
+        match self {
+            Self::Won { winner, .. } => Score::Win(winner),
+            Self::Drawn(_) => Score::Draw,
+            Self::Aborted(_) => Score::Undecided,
+        }
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Finish {
+    pub outcome: Outcome,
+    pub at: Timestamp,
+    /// By seat. Only a rated game has any.
+    pub ratings: [Option<RatingChange>; 4],
+}

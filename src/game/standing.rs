@@ -1,0 +1,139 @@
+//! A member's results in one club and variant, and how a finished game changes them.
+
+use std::cmp::Ordering;
+
+use serde::{Deserialize, Serialize};
+
+use super::rating::Placing;
+use super::{ClubId, Game, Level, Member, MemberId, Outcome, Rating, RatingChange, stored};
+use crate::engine::{Action, Seat, Variant};
+
+/// How many past ratings are kept for the plot.
+const RATINGS_KEPT: usize = 300;
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Standing {
+    pub club: ClubId,
+    pub member: Member,
+    #[serde(with = "stored::text")]
+    pub variant: Variant,
+    /// Until a rated game, there is none.
+    pub rating: Option<Rating>,
+    /// Oldest first, ending with the present one.
+    pub recent_ratings: Vec<i32>,
+    pub wins: u32,
+    pub losses: u32,
+    pub draws: u32,
+    /// Wins in a row, or if negative, losses.
+    pub streak: i32,
+}
+
+impl Standing {
+    pub fn new(club: ClubId, member: Member, variant: Variant) -> Self {
+        Self {
+            club,
+            member,
+            variant,
+            rating: None,
+            recent_ratings: Vec::new(),
+            wins: 0,
+            losses: 0,
+            draws: 0,
+            streak: 0,
+        }
+    }
+
+    pub fn games(&self) -> u64 {
+        [self.wins, self.losses, self.draws]
+            .map(u64::from)
+            .iter()
+            .sum()
+    }
+
+    fn count(&mut self, result: Ordering) {
+        let (tally, streak) = match result {
+            Ordering::Greater => (&mut self.wins, self.streak.max(0).saturating_add(1)),
+            Ordering::Less => (&mut self.losses, self.streak.min(0).saturating_sub(1)),
+            Ordering::Equal => (&mut self.draws, 0),
+        };
+        *tally = tally.saturating_add(1);
+        self.streak = streak;
+    }
+
+    fn rate(&mut self, rating: Rating) -> RatingChange {
+        let before = self.rating.replace(rating).unwrap_or_default().points();
+        if self.recent_ratings.is_empty() {
+            self.recent_ratings.push(before);
+        }
+        self.recent_ratings.push(rating.points());
+        let excess = self.recent_ratings.len().saturating_sub(RATINGS_KEPT);
+        self.recent_ratings.drain(..excess);
+        RatingChange {
+            before,
+            after: rating.points(),
+            provisional: rating.is_provisional(),
+        }
+    }
+}
+
+impl Game {
+    /// How a seat did in a game with a result: `Greater` is a win.
+    pub fn result_for(&self, seat: Seat) -> Option<Ordering> {
+        match self.finish()?.outcome {
+            Outcome::Aborted(_) => None,
+            Outcome::Won { winner, .. } if winner == seat => Some(Ordering::Greater),
+            Outcome::Drawn(_) if self.position().pawn(seat).is_some() => Some(Ordering::Equal),
+            _ => Some(Ordering::Less),
+        }
+    }
+
+    /// Whether it goes in the players' records, as games with a result between members do.
+    pub fn counts(&self) -> bool {
+        let no_computer = self.players().all(|(_, player)| player.level().is_none());
+        no_computer && self.result_for(Seat::First).is_some()
+    }
+
+    /// The member who has won against computers alone, and their level.
+    pub fn computer_beaten(&self) -> Option<(MemberId, Level)> {
+        let Outcome::Won { winner, .. } = self.finish()?.outcome else {
+            return None;
+        };
+        let rivals = self.players().filter(|&(seat, _)| seat != winner);
+        // A rival with no level is the least, and so leaves none.
+        let level = rivals.map(|(_, player)| player.level()).min()??;
+        Some((self.player(winner).member()?.id, level))
+    }
+
+    /// Winners first, then those still on the board, then those who left, the latest first.
+    fn placing(&self, seat: Seat) -> Placing {
+        let mut exits = self.history.actions().rev();
+        let left = exits.position(|(_, action)| action == Action::Withdrawal(seat));
+        Placing(match self.result_for(seat) {
+            Some(Ordering::Less) => left.map_or(1, |actions_ago| 2 + actions_ago),
+            _ => 0,
+        })
+    }
+}
+
+/// Enters a game that counts in its members' standings, and their rating changes in the game.
+pub fn settle(game: &mut Game, standings: &mut [(Seat, Standing)]) {
+    for (seat, standing) in standings.iter_mut() {
+        if let Some(result) = game.result_for(*seat) {
+            standing.count(result);
+        }
+    }
+    let all_played = game.players().all(|(seat, _)| game.has_moved(seat));
+    if !game.terms().rated || !all_played || standings.len() < 2 {
+        return;
+    }
+    let results: Vec<(Rating, Placing)> = standings
+        .iter()
+        .map(|(seat, standing)| (standing.rating.unwrap_or_default(), game.placing(*seat)))
+        .collect();
+    for ((seat, standing), rating) in standings.iter_mut().zip(Rating::after(&results)) {
+        let change = standing.rate(rating);
+        if let Some(finish) = &mut game.finish {
+            finish.ratings[seat.index()] = Some(change);
+        }
+    }
+}

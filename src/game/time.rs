@@ -1,0 +1,65 @@
+use std::ops::{Add, Sub};
+use std::time::Duration;
+
+use serde::{Deserialize, Serialize};
+
+/// Milliseconds for which this store has ever been in service.
+///
+/// Every deadline is one of these. It stands still while the bot is down or disconnected, so that
+/// such time is charged to nobody and no game needs touching afterwards.
+#[derive(
+    Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize,
+)]
+pub struct Uptime(pub u64);
+
+impl Uptime {
+    pub fn since(self, earlier: Self) -> Duration {
+        Duration::from_millis(self.0.saturating_sub(earlier.0))
+    }
+}
+
+pub(super) fn millis(duration: Duration) -> u64 {
+    u64::try_from(duration.as_millis()).unwrap_or(u64::MAX)
+}
+
+impl Add<Duration> for Uptime {
+    type Output = Self;
+
+    fn add(self, duration: Duration) -> Self {
+        Self(self.0.saturating_add(millis(duration)))
+    }
+}
+
+impl Sub<Duration> for Uptime {
+    type Output = Self;
+
+    fn sub(self, duration: Duration) -> Self {
+        Self(self.0.saturating_sub(millis(duration)))
+    }
+}
+
+/// Seconds since 1970 began in UTC.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+pub struct Timestamp(pub u64);
+
+impl Timestamp {
+    pub fn utc(self) -> time::UtcDateTime {
+        let seconds = i64::try_from(self.0).unwrap_or(i64::MAX);
+        time::UtcDateTime::from_unix_timestamp(seconds).unwrap_or(time::UtcDateTime::MAX)
+    }
+}
+
+/// One instant, by both measures.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Moment {
+    pub uptime: Uptime,
+    pub wall: Timestamp,
+}
+
+impl Moment {
+    /// When `deadline` comes, if the bot stays in service.
+    pub fn wall_at(self, deadline: Uptime) -> Timestamp {
+        let ahead = deadline.since(self.uptime).as_secs();
+        Timestamp(self.wall.0.saturating_add(ahead))
+    }
+}
