@@ -1,0 +1,73 @@
+//! Every alarm in order of time, so that finding what is due reads no game.
+
+use std::collections::{BTreeMap, BTreeSet};
+
+use serde::{Deserialize, Serialize};
+
+use super::rows::Alarm;
+use super::{Durability, Result, Store, locked};
+use crate::game::{ChallengeId, ClubId, GameId, ImportId, Uptime};
+
+/// What an alarm is for. Each has at most one.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Subject {
+    Game(GameId),
+    Challenge(ChallengeId),
+    Import(ImportId),
+    Club(ClubId),
+}
+
+#[derive(Default)]
+pub(super) struct Agenda {
+    by_time: BTreeSet<(Uptime, Subject)>,
+    by_subject: BTreeMap<Subject, Uptime>,
+}
+
+impl Agenda {
+    pub fn set(&mut self, subject: Subject, due: Option<Uptime>) {
+        if let Some(old) = self.by_subject.remove(&subject) {
+            self.by_time.remove(&(old, subject));
+        }
+        if let Some(due) = due {
+            self.by_subject.insert(subject, due);
+            self.by_time.insert((due, subject));
+        }
+    }
+}
+
+impl FromIterator<Alarm> for Agenda {
+    fn from_iter<I: IntoIterator<Item = Alarm>>(alarms: I) -> Self {
+        let mut agenda = Self::default();
+        for alarm in alarms {
+            agenda.set(alarm.subject, Some(alarm.due));
+        }
+        agenda
+    }
+}
+
+impl Store {
+    /// The earliest alarm that is due. It rings again at `again`, unless a write resets it first.
+    pub fn next_due(&self, now: Uptime, again: Uptime) -> Option<Subject> {
+        let mut agenda = locked(&self.shared.agenda);
+        let &(_, subject) = agenda.by_time.first().filter(|(due, _)| *due <= now)?;
+        agenda.set(subject, Some(again));
+        Some(subject)
+    }
+
+    pub fn games_due_before(&self, time: Uptime) -> Vec<GameId> {
+        let agenda = locked(&self.shared.agenda);
+        let due = agenda.by_time.iter().take_while(|(due, _)| *due < time);
+        let games = due.filter_map(|(_, subject)| match subject {
+            Subject::Game(id) => Some(*id),
+            _ => None,
+        });
+        games.collect()
+    }
+
+    /// For an alarm whose subject is gone or unreadable.
+    pub async fn cancel_alarm(&self, subject: Subject) -> Result<()> {
+        self.write(Durability::Soon, move |to| to.set_alarm(subject, None))
+            .await
+    }
+}

@@ -1,0 +1,65 @@
+//! Rows that expire: challenges, and records brought from elsewhere.
+
+use super::transaction::Transaction;
+use super::{Durability, Result, Store, Subject, skip_damage};
+use crate::game::{Challenge, ChallengeId, Import, ImportId, MemberId};
+
+impl Store {
+    pub fn challenge(&self, id: ChallengeId) -> Result<Option<Challenge>> {
+        skip_damage(self.get(&id))
+    }
+
+    /// Every open challenge.
+    pub fn challenges(&self) -> Result<Vec<Challenge>> {
+        self.scan(&())
+    }
+
+    pub fn count_challenges(&self, challenger: MemberId) -> Result<usize> {
+        self.count::<Challenge>(&challenger)
+    }
+
+    pub async fn save_challenge(&self, challenge: &Challenge) -> Result<()> {
+        let challenge = challenge.clone();
+        self.write(Durability::Synced, move |to| to.put_challenge(&challenge))
+            .await
+    }
+
+    pub async fn delete_challenge(&self, id: ChallengeId) -> Result<()> {
+        self.write(Durability::Synced, move |to| to.delete_challenge(id))
+            .await
+    }
+
+    pub fn import(&self, id: ImportId) -> Result<Option<Import>> {
+        skip_damage(self.get(&id))
+    }
+
+    pub async fn save_import(&self, import: Import) -> Result<()> {
+        self.write(Durability::Synced, move |to| to.put_import(&import))
+            .await
+    }
+
+    pub async fn delete_import(&self, id: ImportId) -> Result<()> {
+        self.write(Durability::Soon, move |to| {
+            to.delete::<Import>(&id);
+            to.set_alarm(Subject::Import(id), None)
+        })
+        .await
+    }
+}
+
+impl Transaction<'_> {
+    pub(super) fn put_challenge(&mut self, challenge: &Challenge) -> Result<()> {
+        self.set_alarm(Subject::Challenge(challenge.id()), Some(challenge.expires))?;
+        self.put(challenge)
+    }
+
+    pub(super) fn delete_challenge(&mut self, id: ChallengeId) -> Result<()> {
+        self.delete::<Challenge>(&id);
+        self.set_alarm(Subject::Challenge(id), None)
+    }
+
+    pub(super) fn put_import(&mut self, import: &Import) -> Result<()> {
+        self.set_alarm(Subject::Import(import.id), Some(import.expires))?;
+        self.put(import)
+    }
+}

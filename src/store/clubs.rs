@@ -1,0 +1,85 @@
+//! A club's own row, and the erasure of all that is a club's.
+
+use super::rows::{ChannelGames, Row, Running};
+use super::transaction::Transaction;
+use super::{Durability, Result, Store, Subject, skip_damage};
+use crate::game::{Club, ClubId, Game};
+
+/// Games erased in one write, so that other writes never wait long.
+const ERASE_AT_ONCE: usize = 100;
+
+impl Store {
+    /// A club that has stored nothing has the default settings.
+    pub fn club(&self, id: ClubId) -> Result<Club> {
+        Ok(self.known_club(id)?.unwrap_or_else(|| Club::new(id)))
+    }
+
+    pub fn known_club(&self, id: ClubId) -> Result<Option<Club>> {
+        skip_damage(self.get(&id))
+    }
+
+    pub fn clubs(&self) -> Result<Vec<Club>> {
+        self.scan(&())
+    }
+
+    pub async fn update_club(
+        &self,
+        id: ClubId,
+        change: impl FnOnce(&mut Club) + Send + 'static,
+    ) -> Result<Club> {
+        self.write(Durability::Synced, move |to| {
+            let mut club = to.club(id)?;
+            change(&mut club);
+            to.put_club(&club)?;
+            Ok(club)
+        })
+        .await
+    }
+
+    /// Deletes a club's games, ratings and settings. If it is cut short, it can be run again.
+    pub async fn erase_club(&self, id: ClubId) -> Result<()> {
+        loop {
+            let games = self.shared.tree()?.scan_prefix(Game::TABLE.key(&id));
+            let games: Vec<_> = games.take(ERASE_AT_ONCE).collect::<sled::Result<_>>()?;
+            if games.is_empty() {
+                break;
+            }
+            self.write(Durability::Soon, move |to| {
+                for (key, value) in games {
+                    to.delete_raw(key.to_vec());
+                    if let Ok(game) = Game::decode(&value) {
+                        to.erase_traces(&game)?;
+                    }
+                }
+                Ok(())
+            })
+            .await?;
+        }
+        self.write(Durability::Synced, move |to| {
+            to.delete::<Club>(&id);
+            to.set_alarm(Subject::Club(id), None)
+        })
+        .await
+    }
+}
+
+impl Transaction<'_> {
+    pub(super) fn club(&self, id: ClubId) -> Result<Club> {
+        Ok(skip_damage(self.get(&id))?.unwrap_or_else(|| Club::new(id)))
+    }
+
+    pub(super) fn put_club(&mut self, club: &Club) -> Result<()> {
+        self.set_alarm(Subject::Club(club.id), club.erase_at)?;
+        self.put(club)
+    }
+
+    fn erase_traces(&mut self, game: &Game) -> Result<()> {
+        for (_, member) in game.members() {
+            self.unindex_seat(game, member.id);
+            self.take_standing(member.id, game.id.club, game.variant())?;
+        }
+        self.delete::<Running>(&game.id);
+        self.delete::<ChannelGames>(&(game.id.club, game.channel));
+        self.set_alarm(Subject::Game(game.id), None)
+    }
+}

@@ -1,0 +1,82 @@
+//! sled, with the care that it needs to survive a kill, a power cut and a full disk.
+
+use std::fs::{self, File};
+use std::path::{Path, PathBuf};
+use std::time::Duration;
+
+use super::{OpenError, Result, StoreError};
+
+const CACHE_BYTES: u64 = 16 << 20;
+
+/// Changes are refused below this much free space, before a write can fail half-way.
+const MIN_FREE_BYTES: u64 = 16 << 20;
+
+/// A closed tree's threads hold its file lock a moment longer.
+const OPEN_TRIES: u32 = 40;
+const OPEN_PAUSE: Duration = Duration::from_millis(50);
+
+pub(super) struct Disk {
+    path: PathBuf,
+    tree: sled::Db,
+    log: File,
+}
+
+impl Disk {
+    /// The caller holds the folder's lock.
+    pub fn open(path: PathBuf) -> Result<Self, OpenError> {
+        let failed = |source| OpenError::Io(path.clone(), source);
+        fs::create_dir_all(&path).map_err(failed)?;
+        Self::check_room(&path)?;
+        remove_unfinished_snapshots(&path).map_err(failed)?;
+        let config = sled::Config::new().path(&path).cache_capacity(CACHE_BYTES);
+        let mut opened = config.open();
+        for _ in 1..OPEN_TRIES {
+            if !matches!(&opened, Err(error) if error.to_string().contains("acquire lock")) {
+                break;
+            }
+            std::thread::sleep(OPEN_PAUSE);
+            opened = config.open();
+        }
+        let tree = opened.map_err(|error| OpenError::Unreadable(path.clone(), error.into()))?;
+        let log = File::options()
+            .write(true)
+            .open(path.join("db"))
+            .map_err(failed)?;
+        super::folder::sync_names(&path).map_err(failed)?;
+        Ok(Self { path, tree, log })
+    }
+
+    pub fn path(&self) -> &Path {
+        &self.path
+    }
+
+    pub fn tree(&self) -> &sled::Db {
+        &self.tree
+    }
+
+    /// sled's own flush uses `sync_file_range`, which need not survive a power cut.
+    pub fn sync(&self) -> Result<()> {
+        self.tree.flush()?;
+        Ok(self.log.sync_data()?)
+    }
+
+    pub fn check_room(path: &Path) -> Result<()> {
+        match fs4::available_space(path) {
+            Ok(free) if free < MIN_FREE_BYTES => Err(StoreError::DiskFull),
+            _ => Ok(()),
+        }
+    }
+}
+
+/// A kill while sled opens can leave one of these, which it then reports as corruption for ever.
+fn remove_unfinished_snapshots(path: &Path) -> std::io::Result<()> {
+    for entry in fs::read_dir(path)? {
+        let entry = entry?;
+        let name = entry.file_name();
+        let name = name.to_string_lossy();
+        if name.starts_with("snap.") && name.ends_with(".generating") {
+            fs::remove_file(entry.path())?;
+        }
+    }
+    Ok(())
+}

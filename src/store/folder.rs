@@ -1,0 +1,171 @@
+//! The data folder: its format version, its lock and the names in it.
+
+use std::fs::{self, File, TryLockError};
+use std::io::{self, BufWriter, Write};
+use std::path::{Path, PathBuf};
+use std::time::{Duration, SystemTime};
+
+use super::{FORMAT, StoreError};
+
+/// Of a file that [`write_whole`] has yet to finish.
+pub const DRAFT_PREFIX: &str = ".draft-";
+
+/// A copy that has just been killed may hold the lock a moment longer.
+const LOCK_TRIES: u32 = 20;
+const LOCK_PAUSE: Duration = Duration::from_millis(50);
+
+#[derive(Debug, thiserror::Error)]
+pub enum OpenError {
+    #[error("another copy of quoridor-bot is running on {0}; stop it first")]
+    InUse(PathBuf),
+    #[error(
+        "the store in {0} has format {1}, from a newer version of quoridor-bot; this one reads \
+         up to format {FORMAT}. Nothing was changed. Run the newer version"
+    )]
+    TooNew(PathBuf, u64),
+    #[error("{0} should hold the store's format version, such as `{FORMAT}`, but does not")]
+    NoFormat(PathBuf),
+    #[error("the store in {0} does not open ({1}); `quoridor-bot restore` can bring back a backup")]
+    Unreadable(PathBuf, StoreError),
+    #[error("cannot use {0}: {1}")]
+    Io(PathBuf, io::Error),
+    #[error(transparent)]
+    Store(#[from] StoreError),
+}
+
+#[derive(Clone, Debug)]
+pub struct Folder(PathBuf);
+
+/// Held for as long as the store is open.
+pub(super) struct Lock {
+    _file: File,
+}
+
+impl Folder {
+    pub fn new(path: impl Into<PathBuf>) -> Self {
+        Self(path.into())
+    }
+
+    pub fn path(&self) -> &Path {
+        &self.0
+    }
+
+    /// Whether there is a store. One that this version cannot read is an error.
+    pub fn exists(&self) -> Result<bool, OpenError> {
+        Ok(self.check_format()? && self.has_store())
+    }
+
+    pub(super) fn has_store(&self) -> bool {
+        self.tree_path().exists() || self.restored_path().exists()
+    }
+
+    pub(super) fn tree_path(&self) -> PathBuf {
+        self.0.join("store")
+    }
+
+    /// Where a restore puts the store that it has finished building.
+    pub(super) fn restored_path(&self) -> PathBuf {
+        self.0.join("store.restored")
+    }
+
+    /// Checks the format before anything is written, as opening sled writes to its folder.
+    pub(super) fn lock(&self) -> Result<Lock, OpenError> {
+        let failed = |source| OpenError::Io(self.0.clone(), source);
+        let is_marked = self.check_format()?;
+        let mut builder = fs::DirBuilder::new();
+        #[cfg(unix)]
+        std::os::unix::fs::DirBuilderExt::mode(&mut builder, 0o700);
+        builder.recursive(true).create(&self.0).map_err(failed)?;
+
+        let file = File::create(self.0.join("lock")).map_err(failed)?;
+        let mut locked = file.try_lock();
+        for _ in 1..LOCK_TRIES {
+            if !matches!(locked, Err(TryLockError::WouldBlock)) {
+                break;
+            }
+            std::thread::sleep(LOCK_PAUSE);
+            locked = file.try_lock();
+        }
+        match locked {
+            Ok(()) => {}
+            Err(TryLockError::WouldBlock) => return Err(OpenError::InUse(self.0.clone())),
+            Err(TryLockError::Error(source)) => return Err(failed(source)),
+        }
+        if !is_marked {
+            write_whole(&self.format_path(), |file| writeln!(file, "{FORMAT}")).map_err(failed)?;
+        }
+        Ok(Lock { _file: file })
+    }
+
+    /// Puts a restored store in place, and keeps the one that it replaces.
+    pub(super) fn finish_restore(&self) -> Result<Option<PathBuf>, OpenError> {
+        let swap = || {
+            if !self.restored_path().exists() {
+                return Ok(None);
+            }
+            let since_1970 = SystemTime::UNIX_EPOCH.elapsed().unwrap_or_default();
+            let aside = self
+                .0
+                .join(format!("store.replaced-{}", since_1970.as_millis()));
+            let replaces = self.tree_path().exists();
+            if replaces {
+                fs::rename(self.tree_path(), &aside)?;
+            }
+            fs::rename(self.restored_path(), self.tree_path())?;
+            sync_names(&self.0)?;
+            Ok(replaces.then_some(aside))
+        };
+        swap().map_err(|source| OpenError::Io(self.0.clone(), source))
+    }
+
+    fn format_path(&self) -> PathBuf {
+        self.0.join("format")
+    }
+
+    /// Whether the folder is marked with a format that we read.
+    fn check_format(&self) -> Result<bool, OpenError> {
+        let path = self.format_path();
+        let text = match fs::read(&path) {
+            Ok(bytes) => crate::text::decode(&bytes),
+            Err(error) if error.kind() != io::ErrorKind::NotFound => {
+                return Err(OpenError::Io(path, error));
+            }
+            Err(_) if self.has_store() => return Err(OpenError::NoFormat(path)),
+            Err(_) => return Ok(false),
+        };
+        match text.trim().parse::<u64>() {
+            Ok(format) if format > FORMAT.into() => Err(OpenError::TooNew(self.0.clone(), format)),
+            Ok(1..) => Ok(true),
+            _ => Err(OpenError::NoFormat(path)),
+        }
+    }
+}
+
+/// Writes a file so that a crash leaves either all of it or what was there before.
+pub fn write_whole<T, E: From<io::Error>>(
+    path: &Path,
+    write: impl FnOnce(&mut dyn Write) -> Result<T, E>,
+) -> Result<T, E> {
+    let parent = path
+        .parent()
+        .filter(|parent| !parent.as_os_str().is_empty());
+    let parent = parent.unwrap_or(Path::new("."));
+    let draft = tempfile::Builder::new()
+        .prefix(DRAFT_PREFIX)
+        .tempfile_in(parent)?;
+    let mut file = BufWriter::new(draft);
+    let written = write(&mut file)?;
+    let draft = file.into_inner().map_err(io::IntoInnerError::into_error)?;
+    draft.as_file().sync_all()?;
+    draft.persist(path).map_err(io::Error::from)?;
+    sync_names(parent)?;
+    Ok(written)
+}
+
+/// Makes a folder's list of names survive a power cut, where the system needs telling.
+pub(super) fn sync_names(folder: &Path) -> io::Result<()> {
+    if cfg!(unix) {
+        File::open(folder)?.sync_all()?;
+    }
+    Ok(())
+}

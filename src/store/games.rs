@@ -1,0 +1,222 @@
+//! Games, and the indexes that find them.
+
+use serde::Deserialize;
+use serde::de::DeserializeOwned;
+
+use super::rows::{ChannelGames, Played, Playing, Row, Running};
+use super::transaction::Transaction;
+use super::{Durability, Page, Result, Store, Subject, skip_damage};
+use crate::engine::Seat;
+use crate::game::stored::history::Moves;
+use crate::game::{
+    ChallengeId, ChannelId, ClubId, Game, GameId, GameNumber, MemberId, MessageId, Moment, Setup,
+    Standing, Uptime, settle,
+};
+
+/// Where a game starts, and the challenge that it ends.
+pub struct Start {
+    pub club: ClubId,
+    pub channel: ChannelId,
+    pub challenge: Option<ChallengeId>,
+    /// The message that the first board replaces.
+    pub placeholder: Option<MessageId>,
+}
+
+impl Store {
+    pub fn game(&self, id: GameId) -> Result<Option<Game>> {
+        self.get(&id)
+    }
+
+    /// Where a game is played. It is quick, as it does not play the game through.
+    pub fn channel_of(&self, id: GameId) -> Result<Option<ChannelId>> {
+        #[derive(Deserialize)]
+        struct Outline {
+            channel: ChannelId,
+        }
+        Ok(self.outline::<Outline>(id)?.map(|outline| outline.channel))
+    }
+
+    /// A channel's two latest games, newest first. Only the newest can be running.
+    pub fn latest_games(&self, club: ClubId, channel: ChannelId) -> Result<Vec<GameId>> {
+        let games: Option<ChannelGames> = skip_damage(self.get(&(club, channel)))?;
+        let numbers = games.into_iter().flat_map(|games| games.latest);
+        Ok(numbers.map(|number| GameId { club, number }).collect())
+    }
+
+    /// A member's running games, in every club.
+    pub fn playing(&self, member: MemberId) -> Result<Vec<Game>> {
+        let seats: Vec<Playing> = self.scan(&member)?;
+        self.readable_games(seats.iter().map(|seat| seat.game))
+    }
+
+    pub fn count_playing(&self, member: MemberId) -> Result<usize> {
+        self.count::<Playing>(&member)
+    }
+
+    pub fn count_running(&self) -> Result<usize> {
+        self.count::<Running>(&())
+    }
+
+    /// A member's finished games in one club, the latest to end first.
+    pub fn played(
+        &self,
+        member: MemberId,
+        club: ClubId,
+        skip: usize,
+        take: usize,
+    ) -> Result<Page<Game>> {
+        let page: Page<Played> = self.page(&(member, club), skip, take)?;
+        Ok(Page {
+            rows: self.readable_games(page.rows.iter().map(|played| played.game))?,
+            has_more: page.has_more,
+        })
+    }
+
+    /// The moves of every running rated game. It is quick, as it plays none of them through.
+    pub fn running_rated_moves(&self) -> Result<Vec<(GameId, Moves)>> {
+        #[derive(Deserialize)]
+        struct Outline {
+            rated: bool,
+            history: Moves,
+        }
+        let mut found = Vec::new();
+        for Running(id) in self.scan(&())? {
+            let rated = skip_damage(self.outline::<Outline>(id))?.filter(|outline| outline.rated);
+            found.extend(rated.map(|outline| (id, outline.history)));
+        }
+        Ok(found)
+    }
+
+    /// Numbers and saves a new game. The caller has seen that the channel is free.
+    pub async fn start_game(&self, start: Start, setup: Setup, now: Moment) -> Result<Game> {
+        self.write(Durability::Synced, move |to| {
+            let mut club = to.club(start.club)?;
+            let id = loop {
+                // A club whose row was damaged counts from 1 again, past the games that it has.
+                club.latest_game = GameNumber(club.latest_game.0.saturating_add(1));
+                let id = GameId {
+                    club: club.id,
+                    number: club.latest_game,
+                };
+                if matches!(to.get::<Game>(&id), Ok(None)) {
+                    break id;
+                }
+            };
+            let mut game = Game::new(id, start.channel, setup, now);
+            game.showing.board = start.placeholder;
+            to.put_club(&club)?;
+            if let Some(challenge) = start.challenge {
+                to.delete_challenge(challenge)?;
+            }
+            to.index_game(&game)?;
+            to.put_game(&game, now.uptime)?;
+            Ok(game)
+        })
+        .await
+    }
+
+    /// Saves a game. If it has just ended, its result and ratings go in the same write.
+    pub async fn save_game(&self, game: &mut Game, durability: Durability) -> Result<()> {
+        let (mut saved, now) = (game.clone(), self.uptime());
+        let saving = self.write(durability, move |to| {
+            // Leaving this index is what makes a result count exactly once.
+            if !saved.is_running() && to.get::<Running>(&saved.id)?.is_some() {
+                to.enter_result(&mut saved)?;
+                to.index_game(&saved)?;
+            }
+            to.put_game(&saved, now)?;
+            Ok(saved)
+        });
+        *game = saving.await?;
+        Ok(())
+    }
+
+    /// Some of a game's fields.
+    fn outline<T: DeserializeOwned>(&self, id: GameId) -> Result<Option<T>> {
+        let value = self.shared.tree()?.get(Game::TABLE.key(&id))?;
+        value.map(|value| Game::TABLE.decode(&value)).transpose()
+    }
+
+    fn readable_games(&self, ids: impl Iterator<Item = GameId>) -> Result<Vec<Game>> {
+        ids.filter_map(|id| skip_damage(self.game(id)).transpose())
+            .collect()
+    }
+}
+
+impl Transaction<'_> {
+    pub(super) fn put_game(&mut self, game: &Game, now: Uptime) -> Result<()> {
+        let due = game.next_chore(now).map(|(due, _)| due);
+        self.set_alarm(Subject::Game(game.id), due)?;
+        self.put(game)
+    }
+
+    /// Makes the indexes agree with a game that has started or ended.
+    pub(super) fn index_game(&mut self, game: &Game) -> Result<()> {
+        let (club, channel) = (game.id.club, game.channel);
+        let known: Option<ChannelGames> = skip_damage(self.get(&(club, channel)))?;
+        let mut latest = known.map(|known| known.latest).unwrap_or_default();
+        latest.push(game.id.number);
+        latest.sort_by(|a, b| b.cmp(a));
+        latest.dedup();
+        latest.truncate(2);
+        self.put(&ChannelGames {
+            club,
+            channel,
+            latest,
+        })?;
+
+        self.delete::<Running>(&game.id);
+        if game.is_running() {
+            self.put(&Running(game.id))?;
+        }
+        for (_, member) in game.members() {
+            self.unindex_seat(game, member.id);
+            let (member, id) = (member.id, game.id);
+            match game.finish() {
+                Some(finish) => self.put(&Played {
+                    member,
+                    game: id,
+                    ended: finish.at,
+                })?,
+                None => self.put(&Playing { member, game: id })?,
+            }
+        }
+        Ok(())
+    }
+
+    pub(super) fn unindex_seat(&mut self, game: &Game, member: MemberId) {
+        self.delete::<Playing>(&(member, game.id));
+        if let Some(finish) = game.finish() {
+            let played = Played {
+                member,
+                game: game.id,
+                ended: finish.at,
+            };
+            self.delete::<Played>(&played.key());
+        }
+    }
+
+    fn enter_result(&mut self, game: &mut Game) -> Result<()> {
+        if let Some((member, level)) = game.computer_beaten() {
+            let mut person = self.person(member)?;
+            person.best_level_beaten = person.best_level_beaten.max(Some(level));
+            self.put(&person)?;
+        }
+        if !game.counts() {
+            return Ok(());
+        }
+        let (club, variant) = (game.id.club, game.variant());
+        let mut standings: Vec<(Seat, Standing)> = Vec::new();
+        for (seat, member) in game.members() {
+            let known = self.take_standing(member.id, club, variant)?;
+            let mut standing =
+                known.unwrap_or_else(|| Standing::new(club, member.clone(), variant));
+            standing.member = member.clone();
+            standings.push((seat, standing));
+        }
+        settle(game, &mut standings);
+        standings
+            .iter()
+            .try_for_each(|(_, standing)| self.put_standing(standing))
+    }
+}

@@ -1,0 +1,98 @@
+//! Keys, as bytes that sort the way their parts do.
+
+use std::cmp::Reverse;
+
+use super::Subject;
+use crate::engine::Variant;
+use crate::game::{
+    ChallengeId, ChannelId, ClubId, GameId, GameNumber, ImportId, MemberId, RequestId, Timestamp,
+};
+
+pub(super) trait KeyPart {
+    fn write(&self, key: &mut Vec<u8>);
+}
+
+macro_rules! numbers {
+    ($($name:ty),*) => {$(
+        impl KeyPart for $name {
+            fn write(&self, key: &mut Vec<u8>) {
+                key.extend(self.0.to_be_bytes());
+            }
+        }
+    )*};
+}
+
+numbers!(MemberId, ChannelId, RequestId, GameNumber, Timestamp);
+
+impl KeyPart for () {
+    fn write(&self, _: &mut Vec<u8>) {}
+}
+
+impl<A: KeyPart, B: KeyPart> KeyPart for (A, B) {
+    fn write(&self, key: &mut Vec<u8>) {
+        self.0.write(key);
+        self.1.write(key);
+    }
+}
+
+impl<T: KeyPart> KeyPart for Reverse<T> {
+    fn write(&self, key: &mut Vec<u8>) {
+        let start = key.len();
+        self.0.write(key);
+        key[start..].iter_mut().for_each(|byte| *byte = !*byte);
+    }
+}
+
+impl KeyPart for i32 {
+    fn write(&self, key: &mut Vec<u8>) {
+        key.extend(self.abs_diff(Self::MIN).to_be_bytes());
+    }
+}
+
+impl KeyPart for Variant {
+    fn write(&self, key: &mut Vec<u8>) {
+        key.extend(self.name().bytes().chain([0]));
+    }
+}
+
+impl KeyPart for ClubId {
+    fn write(&self, key: &mut Vec<u8>) {
+        let (kind, id) = match self {
+            Self::Server(server) => (b's', server.0),
+            Self::Direct(channel) => (b'd', channel.0),
+        };
+        key.push(kind);
+        key.extend(id.to_be_bytes());
+    }
+}
+
+impl KeyPart for GameId {
+    fn write(&self, key: &mut Vec<u8>) {
+        (self.club, self.number).write(key);
+    }
+}
+
+impl KeyPart for ChallengeId {
+    fn write(&self, key: &mut Vec<u8>) {
+        (self.0, self.1).write(key);
+    }
+}
+
+impl KeyPart for ImportId {
+    fn write(&self, key: &mut Vec<u8>) {
+        (self.0, self.1).write(key);
+    }
+}
+
+impl KeyPart for Subject {
+    fn write(&self, key: &mut Vec<u8>) {
+        let (kind, id): (u8, &dyn KeyPart) = match self {
+            Self::Game(id) => (b'g', id),
+            Self::Challenge(id) => (b'c', id),
+            Self::Import(id) => (b'i', id),
+            Self::Club(id) => (b's', id),
+        };
+        key.push(kind);
+        id.write(key);
+    }
+}

@@ -1,0 +1,225 @@
+//! Everything that outlives the process, in one sled tree. `docs/storage.md` has the formats.
+
+mod agenda;
+mod backup;
+mod challenges;
+mod clubs;
+mod disk;
+mod folder;
+mod games;
+mod keys;
+mod members;
+mod restore;
+mod rows;
+mod snapshot;
+#[cfg(test)]
+mod tests;
+mod transaction;
+mod writer;
+
+use std::sync::atomic::{AtomicU64, Ordering};
+use std::sync::{Arc, Mutex, PoisonError, RwLock};
+
+pub use agenda::Subject;
+pub use folder::{DRAFT_PREFIX, Folder, OpenError, write_whole};
+pub use games::Start;
+pub use restore::{Overwrite, restore};
+pub use transaction::Durability;
+
+use crate::game::Uptime;
+use crate::locked;
+use agenda::Agenda;
+use keys::KeyPart;
+use rows::{Alarm, Row, Service};
+use snapshot::Snapshot;
+use transaction::Transaction;
+use writer::Writer;
+
+/// The version of the folder's layout, of every row and of backups.
+pub const FORMAT: u8 = 1;
+
+#[derive(Clone, Debug, thiserror::Error)]
+pub enum StoreError {
+    #[error("the disk is full")]
+    DiskFull,
+    #[error("the store has failed: {0}")]
+    Failed(String),
+    #[error("a stored {table} is unreadable: {reason}")]
+    Damaged { table: &'static str, reason: String },
+}
+
+impl From<sled::Error> for StoreError {
+    fn from(error: sled::Error) -> Self {
+        match error {
+            sled::Error::Io(error) => error.into(),
+            other => Self::Failed(other.to_string()),
+        }
+    }
+}
+
+impl From<std::io::Error> for StoreError {
+    fn from(error: std::io::Error) -> Self {
+        use std::io::ErrorKind::{FileTooLarge, QuotaExceeded, StorageFull};
+        match error.kind() {
+            StorageFull | QuotaExceeded | FileTooLarge => Self::DiskFull,
+            _ => Self::Failed(error.to_string()),
+        }
+    }
+}
+
+pub type Result<T, E = StoreError> = std::result::Result<T, E>;
+
+/// Reads are immediate. Writes go through one thread, and return once they are on disk.
+pub struct Store {
+    writer: Writer,
+    shared: Arc<Shared>,
+}
+
+/// What readers and the writer thread have in common.
+struct Shared {
+    /// After a failed write, memory may be ahead of the disk, so nothing is read until a reopen.
+    tree: RwLock<Result<sled::Db>>,
+    uptime: AtomicU64,
+    agenda: Mutex<Agenda>,
+    snapshot: Mutex<Option<Snapshot>>,
+}
+
+/// Some rows of a longer list.
+pub struct Page<T> {
+    pub rows: Vec<T>,
+    pub has_more: bool,
+}
+
+impl Store {
+    /// Opens the folder's store, creating it if there is none.
+    pub fn open(folder: &Folder) -> Result<Self, OpenError> {
+        let lock = folder.lock()?;
+        folder.finish_restore()?;
+        Self::open_at(disk::Disk::open(folder.tree_path())?, Some(lock))
+    }
+
+    fn open_at(disk: disk::Disk, lock: Option<folder::Lock>) -> Result<Self, OpenError> {
+        let shared = Arc::new(Shared {
+            tree: RwLock::new(Ok(disk.tree().clone())),
+            uptime: AtomicU64::default(),
+            agenda: Mutex::default(),
+            snapshot: Mutex::default(),
+        });
+        shared.load()?;
+        let writer = Writer::spawn(disk, lock, Arc::clone(&shared)).map_err(StoreError::from)?;
+        Ok(Self { writer, shared })
+    }
+
+    pub fn uptime(&self) -> Uptime {
+        Uptime(self.shared.uptime.load(Ordering::Relaxed))
+    }
+
+    /// Notes the time, which every later write carries to disk.
+    pub fn advance(&self, now: Uptime) {
+        self.shared.uptime.fetch_max(now.0, Ordering::Relaxed);
+    }
+
+    /// Puts the time, and every earlier write, on disk.
+    pub async fn sync(&self) -> Result<()> {
+        self.write(Durability::Synced, |_| Ok(())).await
+    }
+
+    /// Whether the store can be read and written, as far as the last write showed.
+    pub fn is_healthy(&self) -> bool {
+        self.shared.tree().is_ok() && self.writer.is_healthy()
+    }
+
+    /// Reads every row, and counts those that are whole and those that are not.
+    pub fn check(&self) -> Result<(u64, u64)> {
+        let (mut whole, mut damaged) = (0, 0);
+        for entry in self.shared.tree()?.iter() {
+            let (key, value) = entry?;
+            match rows::is_whole(&key, &value) {
+                true => whole += 1,
+                false => damaged += 1,
+            }
+        }
+        Ok((whole, damaged))
+    }
+
+    fn get<R: Row>(&self, key: &R::Key) -> Result<Option<R>> {
+        self.shared.get(key)
+    }
+
+    fn scan<R: Row>(&self, prefix: &impl KeyPart) -> Result<Vec<R>> {
+        readable(self.shared.values::<R>(prefix)?)
+    }
+
+    fn count<R: Row>(&self, prefix: &impl KeyPart) -> Result<usize> {
+        Ok(self.shared.values::<R>(prefix)?.count())
+    }
+
+    /// The rows that follow `skip` others, which are passed over undecoded.
+    fn page<R: Row>(&self, prefix: &impl KeyPart, skip: usize, take: usize) -> Result<Page<R>> {
+        let mut values = self.shared.values::<R>(prefix)?.skip(skip);
+        Ok(Page {
+            rows: readable(values.by_ref().take(take))?,
+            has_more: values.next().is_some(),
+        })
+    }
+
+    /// Runs `work` with no other write between its reads and its writes, and keeps all or nothing.
+    async fn write<T: Send + 'static>(
+        &self,
+        durability: Durability,
+        work: impl FnOnce(&mut Transaction<'_>) -> Result<T> + Send + 'static,
+    ) -> Result<T> {
+        self.writer.submit(durability, work).await
+    }
+}
+
+impl Shared {
+    fn tree(&self) -> Result<sled::Db> {
+        self.tree
+            .read()
+            .unwrap_or_else(PoisonError::into_inner)
+            .clone()
+    }
+
+    fn replace_tree(&self, tree: Result<sled::Db>) {
+        *self.tree.write().unwrap_or_else(PoisonError::into_inner) = tree;
+    }
+
+    /// Reads what is kept in memory: the time and the alarms.
+    fn load(&self) -> Result<()> {
+        let alarms: Vec<Alarm> = readable(self.values::<Alarm>(&())?)?;
+        *locked(&self.agenda) = alarms.into_iter().collect();
+        if let Some(Service { uptime }) = self.get(&())? {
+            self.uptime.fetch_max(uptime.0, Ordering::Relaxed);
+        }
+        Ok(())
+    }
+
+    fn get<R: Row>(&self, key: &R::Key) -> Result<Option<R>> {
+        let value = self.tree()?.get(R::TABLE.key(key))?;
+        value.map(|value| R::decode(&value)).transpose()
+    }
+
+    fn values<R: Row>(
+        &self,
+        prefix: &impl KeyPart,
+    ) -> Result<impl Iterator<Item = sled::Result<sled::IVec>>> {
+        Ok(self.tree()?.scan_prefix(R::TABLE.key(prefix)).values())
+    }
+}
+
+fn readable<R: Row>(values: impl Iterator<Item = sled::Result<sled::IVec>>) -> Result<Vec<R>> {
+    let rows = values.map(|value| skip_damage(R::decode(&value?).map(Some)));
+    rows.filter_map(Result::transpose).collect()
+}
+
+/// Takes an unreadable row as a missing one, so that it spoils no list and blocks no channel.
+fn skip_damage<T>(found: Result<Option<T>>) -> Result<Option<T>> {
+    match found {
+        Err(error @ StoreError::Damaged { .. }) => {
+            tracing::warn!(%error, "skipping a row");
+            Ok(None)
+        }
+        found => found,
+    }
+}

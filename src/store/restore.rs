@@ -1,0 +1,176 @@
+//! Verifies a backup, and builds a store from it beside the one in use.
+
+use std::fs::{self, File};
+use std::io::{self, BufRead, BufReader};
+use std::path::{Path, PathBuf};
+
+use super::backup::{BackupError, Entry, Footer, Header, Progress};
+use super::disk::Disk;
+use super::rows::{Row, Service};
+use super::transaction::Transaction;
+use super::{Durability, FORMAT, Folder, Store, StoreError};
+use crate::game::{Challenge, Club, Game, Import, Person, Standing, Uptime};
+
+const ROWS_AT_ONCE: usize = 500;
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Overwrite {
+    Allowed,
+    Refused,
+}
+
+pub struct Restored {
+    pub rows: u64,
+    /// Rows that were unreadable already when the backup was made.
+    pub damaged: u64,
+    /// Where the store that was there before now is.
+    pub replaced: Option<PathBuf>,
+}
+
+pub async fn restore(
+    backup: &Path,
+    folder: &Folder,
+    overwrite: Overwrite,
+    progress: Progress<'_>,
+) -> Result<Restored, BackupError> {
+    let mut verifying = Rows::begin(BufReader::new(File::open(backup)?))?;
+    while verifying.next()?.is_some() {}
+    let total = verifying.count;
+
+    let _lock = folder.lock()?;
+    if folder.has_store() && overwrite == Overwrite::Refused {
+        return Err(BackupError::WouldOverwrite(folder.path().to_owned()));
+    }
+    folder.finish_restore()?;
+    let draft = folder.path().join("store.partial");
+    if draft.exists() {
+        fs::remove_dir_all(&draft)?;
+    }
+    let store = Store::open_at(Disk::open(draft.clone())?, None)?;
+    let mut rows = Rows::begin(BufReader::new(File::open(backup)?))?;
+    let (mut damaged, mut batch) = (0, Vec::new());
+    while let Some((table, json)) = rows.next()? {
+        match Restorable::read(&table, &json) {
+            Some(Restorable::Service(service)) => store.advance(service.uptime),
+            Some(row) => batch.push(row),
+            None => damaged += 1,
+        }
+        if batch.len() >= ROWS_AT_ONCE {
+            store
+                .put_all(std::mem::take(&mut batch), Durability::Soon)
+                .await?;
+            progress(rows.count, total);
+        }
+    }
+    store.put_all(batch, Durability::Synced).await?;
+    drop(store);
+    fs::rename(draft, folder.restored_path())?;
+    Ok(Restored {
+        rows: total - damaged,
+        damaged,
+        replaced: folder.finish_restore()?,
+    })
+}
+
+/// A backup's rows. Reading to the end checks the whole of it.
+pub(super) struct Rows<R> {
+    lines: io::Split<R>,
+    crc32: crc32fast::Hasher,
+    count: u64,
+}
+
+impl<R: BufRead> Rows<R> {
+    pub fn begin(file: R) -> Result<Self, BackupError> {
+        let mut rows = Self {
+            lines: file.split(b'\n'),
+            crc32: crc32fast::Hasher::new(),
+            count: 0,
+        };
+        let line = rows.lines.next().ok_or(BackupError::NotABackup)??;
+        let header: Header = serde_json::from_slice(&line).map_err(|_| BackupError::NotABackup)?;
+        if header.quoridor_bot_backup > FORMAT.into() {
+            return Err(BackupError::TooNew(header.quoridor_bot_backup));
+        }
+        rows.hash(&line);
+        Ok(rows)
+    }
+
+    /// A row's table and JSON.
+    pub fn next(&mut self) -> Result<Option<(String, String)>, BackupError> {
+        let line = self.lines.next().ok_or(BackupError::Truncated)??;
+        if let Ok(Entry { table, row }) = serde_json::from_slice(&line) {
+            self.hash(&line);
+            self.count += 1;
+            return Ok(Some((table.to_owned(), row.get().to_owned())));
+        }
+        let expected = Footer {
+            rows: self.count,
+            crc32: self.crc32.clone().finalize(),
+        };
+        match (serde_json::from_slice::<Footer>(&line), self.lines.next()) {
+            (Ok(footer), None) if footer == expected => Ok(None),
+            (Ok(_), _) => Err(BackupError::Checksum),
+            (Err(_), None) => Err(BackupError::Truncated),
+            (Err(_), Some(_)) => Err(BackupError::Line(self.count + 2)),
+        }
+    }
+
+    fn hash(&mut self, line: &[u8]) {
+        self.crc32.update(line);
+        self.crc32.update(b"\n");
+    }
+}
+
+pub(super) enum Restorable {
+    Service(Service),
+    Club(Club),
+    Challenge(Challenge),
+    Game(Box<Game>),
+    Import(Import),
+    Person(Person),
+    Standing(Standing),
+}
+
+impl Restorable {
+    pub fn read(table: &str, json: &str) -> Option<Self> {
+        fn read<R: Row>(table: &str, json: &str) -> Option<R> {
+            (table == R::TABLE.name).then(|| serde_json::from_str(json).ok())?
+        }
+        (read(table, json).map(|game| Self::Game(Box::new(game))))
+            .or_else(|| read(table, json).map(Self::Service))
+            .or_else(|| read(table, json).map(Self::Club))
+            .or_else(|| read(table, json).map(Self::Challenge))
+            .or_else(|| read(table, json).map(Self::Import))
+            .or_else(|| read(table, json).map(Self::Person))
+            .or_else(|| read(table, json).map(Self::Standing))
+    }
+
+    fn put(&self, to: &mut Transaction<'_>) -> Result<(), StoreError> {
+        match self {
+            // Every write carries the time.
+            Self::Service(_) => Ok(()),
+            Self::Club(club) => to.put_club(club),
+            Self::Challenge(challenge) => to.put_challenge(challenge),
+            Self::Import(import) => to.put_import(import),
+            Self::Person(person) => to.put(person),
+            Self::Standing(standing) => to.put_standing(standing),
+            Self::Game(game) => {
+                to.index_game(game)?;
+                to.put_game(game, Uptime::default())
+            }
+        }
+    }
+}
+
+impl Store {
+    async fn put_all(
+        &self,
+        rows: Vec<Restorable>,
+        durability: Durability,
+    ) -> Result<(), StoreError> {
+        self.write(durability, move |to| {
+            rows.iter().try_for_each(|row| row.put(to))
+        })
+        .await
+    }
+}

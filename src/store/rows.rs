@@ -1,0 +1,143 @@
+//! The tables. A key starts with its table's letter; a value is the format version, then JSON.
+
+use std::cmp::Reverse;
+
+use serde::de::DeserializeOwned;
+use serde::{Deserialize, Serialize};
+
+use super::keys::KeyPart;
+use super::{FORMAT, Result, StoreError, Subject};
+use crate::engine::Variant;
+use crate::game::{
+    Challenge, ChallengeId, ChannelId, Club, ClubId, Game, GameId, GameNumber, Import, ImportId,
+    MemberId, Person, Standing, Timestamp, Uptime, stored,
+};
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) struct Table {
+    letter: u8,
+    pub name: &'static str,
+}
+
+impl Table {
+    pub fn key(self, part: &impl KeyPart) -> Vec<u8> {
+        let mut key = vec![self.letter];
+        part.write(&mut key);
+        key
+    }
+
+    pub fn holds(self, key: &[u8]) -> bool {
+        key.first() == Some(&self.letter)
+    }
+
+    pub fn decode<T: DeserializeOwned>(self, value: &[u8]) -> Result<T> {
+        let damaged = |reason| StoreError::Damaged {
+            table: self.name,
+            reason,
+        };
+        match value {
+            [FORMAT, json @ ..] => serde_json::from_slice(json).map_err(|e| damaged(e.to_string())),
+            _ => Err(damaged("it has no known format version".to_owned())),
+        }
+    }
+}
+
+pub(super) trait Row: Serialize + DeserializeOwned {
+    const TABLE: Table;
+    type Key: KeyPart;
+
+    fn key(&self) -> Self::Key;
+
+    fn encode(&self) -> Result<Vec<u8>> {
+        let mut value = vec![FORMAT];
+        serde_json::to_writer(&mut value, self).map_err(|e| StoreError::Failed(e.to_string()))?;
+        Ok(value)
+    }
+
+    fn decode(value: &[u8]) -> Result<Self> {
+        Self::TABLE.decode(value)
+    }
+}
+
+macro_rules! tables {
+    ($($letter:literal $name:literal $row:ty: $key:ty = |$this:pat_param| $value:expr;)*) => {
+        $(impl Row for $row {
+            const TABLE: Table = Table { letter: $letter, name: $name };
+            type Key = $key;
+
+            fn key(&self) -> $key {
+                let $this = self;
+                $value
+            }
+        })*
+
+        pub(super) fn is_whole(key: &[u8], value: &[u8]) -> bool {
+            $((<$row>::TABLE.holds(key) && <$row>::decode(value).is_ok()))||*
+        }
+    };
+}
+
+tables! {
+    b'B' "club" Club: ClubId = |club| club.id;
+    b'C' "challenge" Challenge: ChallengeId = |challenge| challenge.id();
+    b'G' "game" Game: GameId = |game| game.id;
+    b'I' "import" Import: ImportId = |import| import.id;
+    b'P' "person" Person: MemberId = |person| person.id;
+    b'S' "standing" Standing: ((MemberId, ClubId), Variant) =
+        |standing| ((standing.member.id, standing.club), standing.variant);
+    b'U' "service" Service: () = |_| ();
+
+    // Indexes, which a restore derives from the rows above.
+    b'a' "alarm" Alarm: Subject = |alarm| alarm.subject;
+    b'c' "channel" ChannelGames: (ClubId, ChannelId) = |games| (games.club, games.channel);
+    b'h' "played" Played: ((MemberId, ClubId), Reverse<(Timestamp, GameNumber)>) =
+        |at| ((at.member, at.game.club), Reverse((at.ended, at.game.number)));
+    b'l' "ranked" Ranked: ((ClubId, Variant), (Reverse<i32>, MemberId)) =
+        |at| ((at.club, at.variant), (Reverse(at.points), at.member));
+    b'p' "playing" Playing: (MemberId, GameId) = |at| (at.member, at.game);
+    b'r' "running" Running: GameId = |running| running.0;
+}
+
+#[derive(Serialize, Deserialize)]
+pub(super) struct Service {
+    pub uptime: Uptime,
+}
+
+#[derive(Clone, Copy, Serialize, Deserialize)]
+pub(super) struct Alarm {
+    pub subject: Subject,
+    pub due: Uptime,
+}
+
+#[derive(Serialize, Deserialize)]
+pub(super) struct ChannelGames {
+    pub club: ClubId,
+    pub channel: ChannelId,
+    /// The two latest, newest first. Only the newest can be running.
+    pub latest: Vec<GameNumber>,
+}
+
+#[derive(Serialize, Deserialize)]
+pub(super) struct Played {
+    pub member: MemberId,
+    pub game: GameId,
+    pub ended: Timestamp,
+}
+
+#[derive(Serialize, Deserialize)]
+pub(super) struct Ranked {
+    pub club: ClubId,
+    #[serde(with = "stored::text")]
+    pub variant: Variant,
+    pub points: i32,
+    pub member: MemberId,
+}
+
+#[derive(Serialize, Deserialize)]
+pub(super) struct Playing {
+    pub member: MemberId,
+    pub game: GameId,
+}
+
+#[derive(Serialize, Deserialize)]
+pub(super) struct Running(pub GameId);

@@ -1,0 +1,76 @@
+//! Reads the whole store as it was at one instant, while writes go on.
+//!
+//! sled's iterators see later writes. So the writer sets aside the old value of each key that the
+//! reader has yet to reach, and the reader takes those in place of what it finds.
+
+use std::collections::BTreeMap;
+use std::ops::Bound;
+
+use sled::IVec;
+
+use super::{Result, Shared, StoreError, locked};
+
+/// Rows read at once, during which the writer waits.
+const CHUNK: usize = 256;
+
+#[derive(Default)]
+pub(super) struct Snapshot {
+    /// The last key that has been read.
+    reached: IVec,
+    originals: BTreeMap<IVec, Option<IVec>>,
+}
+
+impl Snapshot {
+    /// Called before `key` changes.
+    pub fn preserve(&mut self, tree: &sled::Db, key: &[u8]) -> Result<()> {
+        if *key > *self.reached && !self.originals.contains_key(key) {
+            self.originals.insert(key.into(), tree.get(key)?);
+        }
+        Ok(())
+    }
+}
+
+pub(super) struct Reader<'a> {
+    shared: &'a Shared,
+    finished: bool,
+}
+
+impl<'a> Reader<'a> {
+    pub fn begin(shared: &'a Shared) -> Result<Self> {
+        let mut snapshot = locked(&shared.snapshot);
+        if snapshot.is_some() {
+            return Err(StoreError::Failed("a backup is already running".to_owned()));
+        }
+        *snapshot = Some(Snapshot::default());
+        Ok(Self {
+            shared,
+            finished: false,
+        })
+    }
+
+    /// Some more keys and values, in no set order.
+    pub fn next_chunk(&mut self) -> Result<Option<Vec<(IVec, IVec)>>> {
+        let mut snapshot = locked(&self.shared.snapshot);
+        let Some(snapshot) = snapshot.as_mut().filter(|_| !self.finished) else {
+            return Ok(None);
+        };
+        let unread = (Bound::Excluded(snapshot.reached.clone()), Bound::Unbounded);
+        let rows = self.shared.tree()?.range::<IVec, _>(unread).take(CHUNK);
+        let mut rows: Vec<(IVec, IVec)> = rows.collect::<sled::Result<_>>()?;
+        if let Some((last, _)) = rows.last() {
+            snapshot.reached = last.clone();
+            rows.retain(|(key, _)| !snapshot.originals.contains_key(key));
+        } else {
+            self.finished = true;
+            let originals = std::mem::take(&mut snapshot.originals).into_iter();
+            rows.extend(originals.filter_map(|(key, value)| Some((key, value?))));
+        }
+        Ok(Some(rows))
+    }
+}
+
+impl Drop for Reader<'_> {
+    fn drop(&mut self) {
+        *locked(&self.shared.snapshot) = None;
+    }
+}

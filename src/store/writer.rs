@@ -1,0 +1,221 @@
+//! The one thread that writes. Writes that wait together share one batch and one sync.
+
+use std::panic::{AssertUnwindSafe, catch_unwind};
+use std::sync::Arc;
+use std::sync::atomic::{AtomicBool, Ordering};
+use std::sync::mpsc::{self, RecvTimeoutError};
+use std::thread::JoinHandle;
+use std::time::Duration;
+use std::{io, iter};
+
+use tokio::sync::oneshot;
+
+use super::disk::Disk;
+use super::folder::Lock;
+use super::rows::Service;
+use super::transaction::{Changes, Durability, Transaction};
+use super::{Result, Shared, StoreError, locked};
+use crate::game::Uptime;
+
+const MAX_GROUP: usize = 512;
+const REOPEN_EVERY: Duration = Duration::from_secs(2);
+
+type Work = Box<dyn FnOnce(&mut Transaction<'_>) -> Result<()> + Send>;
+
+struct Job {
+    durability: Durability,
+    work: Work,
+    done: oneshot::Sender<Result<()>>,
+}
+
+pub(super) struct Writer {
+    /// Taken on drop, which ends the thread.
+    running: Option<(mpsc::Sender<Job>, JoinHandle<()>)>,
+    healthy: Arc<AtomicBool>,
+}
+
+impl Writer {
+    pub fn spawn(disk: Disk, lock: Option<Lock>, shared: Arc<Shared>) -> io::Result<Self> {
+        let (jobs, queue) = mpsc::channel();
+        let healthy = Arc::new(AtomicBool::new(true));
+        let thread = Thread {
+            path: disk.path().to_owned(),
+            disk: Some(disk),
+            shared,
+            healthy: Arc::clone(&healthy),
+        };
+        let thread = std::thread::Builder::new()
+            .name("store".to_owned())
+            .spawn(move || {
+                thread.run(&queue);
+                drop(lock);
+            })?;
+        Ok(Self {
+            running: Some((jobs, thread)),
+            healthy,
+        })
+    }
+
+    pub fn is_healthy(&self) -> bool {
+        self.healthy.load(Ordering::Relaxed)
+    }
+
+    pub async fn submit<T: Send + 'static>(
+        &self,
+        durability: Durability,
+        work: impl FnOnce(&mut Transaction<'_>) -> Result<T> + Send + 'static,
+    ) -> Result<T> {
+        let (give, value) = oneshot::channel();
+        let (done, committed) = oneshot::channel();
+        let work: Work = Box::new(|transaction| work(transaction).map(|v| drop(give.send(v))));
+        if let Some((jobs, _)) = &self.running {
+            // A failure drops `done`, which is reported below.
+            let _ = jobs.send(Job {
+                durability,
+                work,
+                done,
+            });
+        }
+        committed.await.map_err(|_| stopped())??;
+        value.await.map_err(|_| stopped())
+    }
+}
+
+impl Drop for Writer {
+    fn drop(&mut self) {
+        if let Some((jobs, thread)) = self.running.take() {
+            drop(jobs);
+            let _ = thread.join();
+        }
+    }
+}
+
+fn stopped() -> StoreError {
+    StoreError::Failed("its writer has stopped".to_owned())
+}
+
+struct Thread {
+    path: std::path::PathBuf,
+    /// Closed after a failed write.
+    disk: Option<Disk>,
+    shared: Arc<Shared>,
+    healthy: Arc<AtomicBool>,
+}
+
+impl Thread {
+    fn run(mut self, queue: &mpsc::Receiver<Job>) {
+        let mut reopen_at = std::time::Instant::now();
+        loop {
+            match queue.recv_timeout(REOPEN_EVERY) {
+                Ok(first) => self.commit(iter::once(first).chain(queue.try_iter()).take(MAX_GROUP)),
+                Err(RecvTimeoutError::Timeout) => {}
+                Err(RecvTimeoutError::Disconnected) => break,
+            }
+            if self.disk.is_none() && reopen_at <= std::time::Instant::now() {
+                self.reopen();
+                reopen_at = std::time::Instant::now() + REOPEN_EVERY;
+            }
+        }
+        if let Some(Err(error)) = self.disk.as_ref().map(Disk::sync) {
+            tracing::error!(%error, "the last sync failed");
+        }
+        self.shared.replace_tree(Err(stopped()));
+    }
+
+    fn commit(&mut self, jobs: impl Iterator<Item = Job>) {
+        let tree = self
+            .shared
+            .tree()
+            .and_then(|tree| Disk::check_room(&self.path).map(|()| tree));
+        let mut group = Changes::default();
+        let mut durability = Durability::Soon;
+        let mut waiting = Vec::new();
+        for job in jobs {
+            match tree.clone().and_then(|tree| stage(&tree, &group, job.work)) {
+                Ok(changes) => {
+                    group.absorb(changes);
+                    waiting.push(job.done);
+                    if job.durability == Durability::Synced {
+                        durability = Durability::Synced;
+                    }
+                }
+                Err(error) => drop(job.done.send(Err(error))),
+            }
+        }
+        let outcome = tree.and_then(|tree| self.apply(&tree, group, durability));
+        let was_healthy = self.healthy.swap(outcome.is_ok(), Ordering::Relaxed);
+        match &outcome {
+            Err(error) if was_healthy => tracing::error!(%error, "refusing changes"),
+            Ok(()) if !was_healthy => tracing::info!("the store takes changes again"),
+            _ => {}
+        }
+        for done in waiting {
+            let _ = done.send(outcome.clone());
+        }
+    }
+
+    fn apply(&mut self, tree: &sled::Db, mut group: Changes, durability: Durability) -> Result<()> {
+        let uptime = Uptime(self.shared.uptime.load(Ordering::Relaxed));
+        let time = stage(
+            tree,
+            &group,
+            Box::new(move |to| to.put(&Service { uptime })),
+        )?;
+        group.absorb(time);
+
+        let written = self
+            .write_rows(tree, &mut group)
+            .and_then(|()| match &self.disk {
+                Some(disk) if durability == Durability::Synced => disk.sync(),
+                _ => Ok(()),
+            });
+        match &written {
+            Ok(()) => {
+                let mut agenda = locked(&self.shared.agenda);
+                for (subject, due) in group.alarms {
+                    agenda.set(subject, due);
+                }
+            }
+            Err(error) => {
+                self.shared.replace_tree(Err(error.clone()));
+                self.disk = None;
+            }
+        }
+        written
+    }
+
+    fn write_rows(&self, tree: &sled::Db, group: &mut Changes) -> Result<()> {
+        let mut snapshot = locked(&self.shared.snapshot);
+        let mut batch = sled::Batch::default();
+        for (key, value) in std::mem::take(&mut group.rows) {
+            if let Some(snapshot) = &mut *snapshot {
+                snapshot.preserve(tree, &key)?;
+            }
+            match value {
+                Some(value) => batch.insert(key, value),
+                None => batch.remove(key),
+            }
+        }
+        Ok(tree.apply_batch(batch)?)
+    }
+
+    fn reopen(&mut self) {
+        let reopened = Disk::open(self.path.clone()).map_err(|error| error.to_string());
+        let loaded = reopened.and_then(|disk| {
+            self.shared.replace_tree(Ok(disk.tree().clone()));
+            self.disk = Some(disk);
+            self.shared.load().map_err(|error| error.to_string())
+        });
+        match loaded {
+            Ok(()) => tracing::info!("reopened the store"),
+            Err(error) => tracing::debug!(%error, "the store does not reopen yet"),
+        }
+    }
+}
+
+fn stage(tree: &sled::Db, group: &Changes, work: Work) -> Result<Changes> {
+    let mut transaction = Transaction::new(tree, group);
+    catch_unwind(AssertUnwindSafe(|| work(&mut transaction)))
+        .map_err(|_| StoreError::Failed("a write panicked".to_owned()))??;
+    Ok(transaction.into_changes())
+}
