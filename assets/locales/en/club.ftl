@@ -1,0 +1,100 @@
+## Lists
+
+button-previous = ◀ Previous
+button-next = Next ▶
+rivals =
+    { $more ->
+        [0] { $first }
+       *[other] { $first } and { $more } more
+    }
+games-title =
+    { $count ->
+        [0] You have no running games here. Start one with /challenge or /computer.
+        [one] ### Your running game
+       *[other] ### Your { $count } running games
+    }
+games-your-move = 🔔 { $link } against { $rivals }: **your move**, due { $deadline }
+games-their-move = ⏳ { $link } against { $rivals }: waiting
+games-elsewhere = You have { $count } more elsewhere. Send me /games in a direct message to see them all.
+history-title = ### Games of { $name }
+history-empty = There are no finished games to show here. Start one with /challenge or /computer.
+history-won = ✅ Won against { $rivals }
+history-lost = ❌ Lost against { $rivals }
+history-drew = 🤝 Drew with { $rivals }
+history-aborted = ➖ Aborted, with { $rivals }
+history-pick = Replay a game…
+
+## Ratings
+
+leaderboard-title = ### Leaderboard · { $variant }
+leaderboard-row = { $place } { $name } · **{ $rating }** · { $games ->
+        [one] 1 game
+       *[other] { $games } games
+    }
+leaderboard-empty = Nobody has a rating here yet. Be the first, with /challenge.
+provisional = A ? marks a provisional rating, which settles with more games.
+profile-empty = No finished games against members here yet.
+profile-unrated = no rating yet
+profile-record = { $wins } won, { $losses } lost, { $draws } drawn
+profile-streak-wins =
+    { $count ->
+        [one] streak: 1 win
+       *[other] streak: { $count } wins 🔥
+    }
+profile-streak-losses =
+    { $count ->
+        [one] streak: 1 loss
+       *[other] streak: { $count } losses
+    }
+profile-level = 🤖 Highest computer level beaten: **{ $level }**
+profile-puzzles = 🧩 Puzzles solved: **{ $solved }** · daily streak: **{ $streak }**
+chart-rating = Rating · { $variant }
+alt-rating = A chart of the rating, from { $first } to { $last } over { $games ->
+        [one] 1 game
+       *[other] { $games } games
+    }.
+
+## Records and replays
+
+export-title = The record of game { $number }. /replay reads it back.
+record-imported = Imported game
+record-won = 🏆 { $winner } won.
+record-drawn = 🤝 It was a draw.
+paste-title = Paste a game
+paste-label = Its record, or just its moves
+replay-start = The start.
+alt-replay = An animation of a Quoridor game of { $moves } moves.
+button-paste = Paste a record
+button-browse = Step through
+
+## Settings and preferences
+
+settings-title = ### Server settings
+    Each change is saved at once.
+settings-anywhere = Games may start in any channel.
+settings-only-in = Games may start only in { $channels }, and in threads there.
+settings-choose = Choose…
+settings-language-auto = Public messages: in the challenger's language
+settings-language = Public messages: { $name }
+settings-theme = Board theme: { $name }
+settings-clock = Default clock: { $name }
+settings-threads-when-busy = Threads: only when the channel has a game
+settings-threads-always = Threads: for every game
+settings-channels = Channels where games may start: any
+preferences-title = ### Your preferences, in every server
+preferences-pings-on = 🔔 I ping you when you are challenged, when a game starts or ends, and when it waits for you.
+preferences-pings-off = 🔕 I never ping you, not even when your time is running out. /games shows what waits for you.
+preferences-challenges-on = ⚔️ Members can challenge you.
+preferences-challenges-off = 🛡️ Members cannot challenge you. You can still challenge them, and join open games.
+button-pings-off = Turn pings off
+button-pings-on = Turn pings on
+button-challenges-off = Refuse challenges
+button-challenges-on = Allow challenges
+forget-ask = ### Delete your data?
+    This deletes your ratings, results, puzzle streak, preferences, challenges and imported records, in every server. Your past games stay in your opponents' histories, with your seat shown as Anonymous. { $running ->
+        [0] It cannot be undone.
+        [one] You resign your running game. It cannot be undone.
+       *[other] You resign your { $running } running games. It cannot be undone.
+    }
+forget-done = Your data has been deleted. It leaves the bot's backups as they are replaced. Messages already posted in Discord stay there.
+button-forget = Delete my data

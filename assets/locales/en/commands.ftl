@@ -1,0 +1,71 @@
+## Slash commands. Discord allows 100 characters for each.
+
+command-challenge = Challenge a member, or anyone, to a game of Quoridor
+command-computer = Play against the computer
+command-move = Move your pawn (e2, up) or place a wall (e3h)
+command-board = Post the board again at the bottom of the channel
+command-hint = See the best move, in an unrated game
+command-takeback = Ask to take back your last move
+command-draw = Offer a draw
+command-resign = Give up the game in this channel
+command-games = List your running games
+command-history = Page through finished games
+command-replay = Watch a game as an animation
+command-review = Find the turning points of a game
+command-export = Get the record of a game
+command-profile = See a member's rating and results
+command-leaderboard = See this server's best players
+command-puzzle = Solve the daily puzzle, or another
+command-rules = Learn Quoridor in a minute
+command-help = See what this bot can do
+command-preferences = Turn your pings or challenges on or off
+command-forget-me = Delete all that the bot has stored about you
+command-settings = Set this server's language, theme, clock, threads and channels
+command-end-game = End a stuck game, for moderators
+
+option-opponent = Whom to play. Leave it out to let anyone join
+option-variant = The board and the number of players
+option-first = Who moves first. Random unless you say
+option-clock = How much time each player has
+option-rated = Whether the game changes ratings. Yes unless you say
+option-level = From 1, for a first game, to 8, which is very strong. 3 unless you say
+option-move = A square like e2, a wall like e3h, or up, down, left or right
+option-flip = Show it only to you, from your side
+option-member = Whose to show. Yours unless you say
+option-game = The game's number, as shown under its board
+option-file = A text file with a game's record
+option-paste = Open a box to paste a game's record into
+option-difficulty = Get an extra puzzle of this difficulty
+
+variant-choice = { $name }: { $size }×{ $size }, { $players } players
+first-me = me
+first-opponent = opponent
+first-random = random
+
+## The names of things
+
+variant-classic = Classic
+variant-four = Four players
+variant-pinko-pallino = Pinko Pallino
+variant-small = Small
+variant-mini = Mini
+clock-days =
+    { $days ->
+        [one] 1 day a move
+       *[other] { $days } days a move
+    }
+clock-minutes = { $minutes }+{ $seconds }: { $minutes } minutes each, plus { $seconds } seconds a move
+rated = rated
+casual = unrated
+theme-night = Night
+theme-wood = Wood
+theme-paper = Paper
+theme-contrast = High contrast
+difficulty-easy = Easy
+difficulty-medium = Medium
+difficulty-hard = Hard
+permission-view-channel = View Channel
+permission-send-messages = Send Messages
+permission-attach-files = Attach Files
+permission-create-threads = Create Public Threads
+permission-send-in-threads = Send Messages in Threads

@@ -1,0 +1,144 @@
+## Players
+
+player-numbered = Player { $number }
+player-computer = Computer, level { $level }
+player-anonymous = Anonymous
+versus = vs
+game-numbered = Game { $number }
+
+## Challenges
+
+challenge-direct = ⚔️ { $name } challenges { $invited } to Quoridor!
+challenge-open = ⚔️ { $name } wants to play Quoridor. Anyone can join!
+challenge-lobby = ⚔️ { $name } is gathering four players for Quoridor. Join in!
+challenge-rematch = ⚔️ { $name } offers { $invited } a rematch!
+challenge-footer = Expires { $when }. Never played? /rules takes a minute.
+challenge-declined = { $name } declined the challenge from { $challenger }.
+challenge-cancelled = { $name } cancelled their challenge.
+challenge-expired = The challenge from { $name } has expired. Start another with /challenge.
+challenge-closed = This challenge is closed.
+seat-kept = { $name } (invited)
+seat-open = *open seat*
+order-random = first move by chance
+order-first = { $name } moves first
+order-last = { $name } moves last
+game-in-thread = { $players }: the game is on in { $thread }.
+button-accept = Accept
+button-decline = Decline
+button-cancel = Cancel
+button-join = Join
+button-leave = Leave
+button-fill = Fill with computers
+
+## The board
+
+alert-start = { $who }, the game is on!
+alert-turn = { $who }, it's your move.
+alert-reminder = ⏰ { $who }, your time is running out.
+alert-end = { $who }, the game is over.
+event-moved = { $player } moved to { $square }.
+event-walled = { $player } placed the wall { $wall }.
+event-passed = { $player } has no move, and passes.
+event-resigned = { $player } resigned.
+event-out-of-time = { $player } ran out of time.
+event-left = { $player } left the game.
+event-took-back = { $player } took back a move.
+turn-member = { $player } to move. Time runs out { $deadline }.
+turn-computer = { $player } is thinking…
+turn-first = Be first to reach { $goal }. Tap an arrow to step, or Wall to block.
+game-footer = Game { $number } · { $terms }
+goal-top = the top row
+goal-bottom = the bottom row
+goal-left = the left side
+goal-right = the right side
+board-flipped = The board from the side of { $player }. Arrows and words like `up` still follow the channel's picture.
+button-wall-horizontal = Wall ━
+button-wall-vertical = Wall ┃
+button-hint = Hint
+button-rules = Rules
+button-rematch = Rematch
+button-review = Review
+button-replay = Replay
+warn-lacking = ⚠️ I'm missing { $permissions } here, so I can't keep the board up to date or ping you. The game is saved, and its clock runs. Ask a moderator to allow it; meanwhile, /board shows the latest position.
+warn-barred = ⚠️ Discord won't let me post here: this thread may be locked, or I may be missing one of { $permissions }. The game is saved, and its clock runs. Ask a moderator; meanwhile, /board shows the latest position.
+
+## Words in the picture. There is room for about 10 letters.
+
+plate-to-move = To move
+plate-winner = Winner
+plate-draw = Draw
+plate-out = Out
+
+## The picture's alt text
+
+alt-board = A Quoridor board, { $size } by { $size }.
+alt-pawn = { $name }, the { $shape }, is on { $square }, heading for { $goal }, with { $walls ->
+        [one] 1 wall
+       *[other] { $walls } walls
+    } left.
+alt-walls =
+    { $count ->
+        [0] No walls are placed.
+       *[other] Walls: { $walls }.
+    }
+alt-last-move = The last move was { $played }.
+alt-to-move = { $name } is to move.
+alt-winner = { $name } has won.
+shape-first = blue circle
+shape-second = orange diamond
+shape-third = green square
+shape-fourth = red triangle
+
+## Moves in plain words
+
+describe-step = step { $way }
+describe-jump = jump { $way }
+describe-horizontal = wall above { $first } and { $second }
+describe-vertical = wall right of { $first } and { $second }
+describe-pass = pass
+way-up = up
+way-down = down
+way-left = left
+way-right = right
+way-up-left = up and left
+way-up-right = up and right
+way-down-left = down and left
+way-down-right = down and right
+
+## The wall picker
+
+picker-how = Pick a letter and a number to move the wall, then place it.
+picker-illegal = 🚫 { $why }
+picker-placed = You placed { $wall }.
+a-wall = wall
+button-place = Place { $wall }
+button-rotate = ⟳ Rotate
+dismissed = Nothing has changed.
+
+## Offers and endings
+
+offer-draw = 🤝 { $player } offers a draw. { $others }, do you accept?
+offer-takeback = ↩️ { $player } asks to take back their last move. { $others }, do you accept?
+offer-footer = The next move cancels this offer.
+offer-draw-declined = { $player } declined the draw.
+offer-takeback-declined = { $player } declined the takeback.
+resign-ask = Resign this game? It counts as a loss.
+resign-ask-abort = Resign this game? It will be aborted, with no winner and no change of rating.
+resign-ask-four = Resign this game? Your pawn leaves the board, and the others play on.
+resign-done = You resigned.
+button-resign = Resign
+button-keep-playing = Keep playing
+end-game-ask = End game { $number } ({ $players }) in { $channel }? Nobody wins, and no rating changes.
+end-game-done = The game has been ended.
+button-end-game = End the game
+won-goal = 🏆 { $winner } wins by reaching the far side!
+won-resignation = 🏆 { $winner } wins by resignation!
+won-time = 🏆 { $winner } wins on time!
+drawn-agreement = 🤝 The game is a draw by agreement.
+drawn-repetition = 🤝 The game is a draw: the same position came up three times.
+drawn-move-limit = 🤝 The game is a draw: it reached 1,000 moves.
+aborted-too-early = The game is aborted and unrated, as it ended before everyone had moved.
+aborted-moderator = A moderator ended this game. It is unrated.
+aborted-channel-gone = The game is aborted and unrated, as its channel was deleted.
+aborted-deserted = The game is aborted, as only computers were left.
+result-ratings = Ratings: { $ratings }

@@ -1,0 +1,82 @@
+## Each says what is wrong, and what to do about it.
+
+refuse-no-game = There is no game in this channel. Start one with /challenge or /computer.
+refuse-nothing-to-study = No game has been played in this channel. Give a game's number from /history, attach a record, or paste one.
+refuse-unknown-game = There is no game { $number } here. /history lists games with their numbers.
+refuse-game-over = That game is over. Start another with /challenge or /computer.
+refuse-not-your-game = This is not your game. Start your own with /challenge or /computer.
+refuse-out-of-game = You are out of this game. Start another with /challenge or /computer.
+refuse-not-your-turn = It's not your turn. Wait for { $player } to move.
+refuse-stale = That button is out of date: the game has moved on. Use the latest board, or get it with /board.
+refuse-illegal = You can't play { $text }. { $why } { $way_out }
+way-out-step = Your pawn can go to: { $squares }
+way-out-wall = Try another place: the Wall buttons show a wall before you place it.
+unreadable = I can't read that as a move. Write a square like `e2`, a wall like `e3h` or `e3v`, or `up`, `down`, `left` or `right`.
+unreadable-orientation = Which way does the wall lie? Write `{ $square }h` for horizontal or `{ $square }v` for vertical.
+illegal-not-reachable = The pawn can't reach that square in one move.
+illegal-wall-in-the-way = The wall { $wall } is in the way.
+illegal-occupied = That square is occupied.
+illegal-off-board = That would be off the board.
+illegal-overlaps = It would overlap the wall { $wall }.
+illegal-crosses = It would cross the wall { $wall }.
+illegal-seals-in = It would seal { $player } in, and everyone must keep a way to their goal.
+illegal-no-walls = There are no walls left to place.
+illegal-pass = A player who can move may not pass.
+illegal-withdrawal = That pawn can't leave the board.
+illegal-game-over = The game is already over.
+
+refuse-offer-open = An offer is already waiting for an answer. It lapses with the next move.
+refuse-offer-too-soon = You have already asked for that. You can ask again after your next move.
+refuse-offer-too-many = Too many of your offers have gone unaccepted in this game. Play on, or /resign.
+refuse-nothing-to-take-back = You have no move to take back. You can ask after your next one.
+refuse-computer-plays-on = The computer plays on. You can use /takeback, /hint or /resign.
+refuse-offer-void = That offer is no longer open. Play on, or make a new one with /draw or /takeback.
+refuse-own-offer = This is your own offer. Wait for an answer; the next move cancels it.
+
+refuse-servers-only = That works only in a server. Here, you can play /computer or /puzzle.
+refuse-yourself = You can't challenge yourself. Name another member, leave the opponent out to let anyone join, or use /computer.
+refuse-bot = Bots don't take part. Name a member, or use /computer to play me.
+refuse-takes-no-challenges = { $name } is not taking challenges. Leave the opponent out to let anyone join.
+refuse-challenge-gone = That challenge is no longer open. Start your own with /challenge.
+refuse-own-challenge = This is your own challenge. Wait for someone to answer it, or press Cancel.
+refuse-already-seated = You already have a seat. The game starts when every seat is taken.
+refuse-not-invited = This challenge is for someone else. Start your own with /challenge.
+refuse-not-seated = You have no seat in this game. Press Join to take one.
+refuse-not-challenger = Only the member who made this challenge can do that. You can start your own with /challenge.
+refuse-rematch-started = The rematch has already started. /games shows where.
+refuse-rematch-impossible = A player of that game has deleted their data. Start a new game with /challenge.
+refuse-wrong-channel = Games can't start in this channel. Try { $channels }.
+refuse-lacking = To keep a game here, I need { $permissions }. Ask a moderator to allow it, or try another channel.
+refuse-busy = This channel already has a game, and { $why } Wait for it to end, or use another channel.
+refuse-thread-required = This server plays in threads, but { $why } Ask a moderator to look into it.
+no-thread-here = I can't open a thread from here.
+no-thread-lacking = to open a thread I need { $permissions }.
+no-thread-failed = Discord did not let me open a thread just now.
+
+refuse-several-sources = Give only one of `game`, `file` and `paste`.
+refuse-record-too-big = That file is over { $kilobytes } KB, too big for a record. Attach a text file with one game in it.
+refuse-record-too-long = That record has over { $moves } moves, more than I can show. Shorten it and try again.
+refuse-record-empty = I found no moves there. A record looks like `1. e2 e8 2. e3 e7`.
+refuse-record-variant = The record's variant, { $name }, is not one of `classic`, `four`, `pinko-pallino`, `small` and `mini`. Correct its Variant tag.
+refuse-record-move = The record goes wrong at move { $number }, { $text }, in round { $round }. { $why } Correct it and try again. Unless it has a tag like `[Variant "small"]`, I read it as `classic`.
+refuse-download-failed = I couldn't download that file. Try again, or paste the record with the `paste` option.
+refuse-import-gone = I no longer have that record. Attach or paste it again.
+refuse-no-moves-yet = That game has no moves to show. /history lists other games.
+refuse-hint-rated = There are no hints in a rated game. Use /review when it is over, or play an unrated one.
+refuse-review-rated = That is a rated game that is still running. Review it once it is over.
+refuse-puzzle-stale = That button is out of date: you have moved on in your puzzle, or opened another. /puzzle brings a fresh one.
+
+refuse-managers-only = Only members with the Manage Server permission can change the settings. Your own are in /preferences.
+refuse-moderators-only = Only members with the Manage Messages or Manage Server permission can end a game. Players can /resign.
+refuse-too-many-challenges = You have { $limit } open challenges, which is the limit. Cancel one, or wait for one to expire.
+refuse-too-many-games = { $name } has { $limit } running games, which is the limit. One must end before another starts.
+refuse-too-often = You have reached the limit for hints, replays and reviews for now. Try again { $when }.
+refuse-reviews-queued = Many reviews are waiting already. Try again in a minute.
+
+refuse-unknown = I don't know that command or button. It may be from an older version; /help lists what I can do.
+refuse-bad-option = I can't use that value for `{ $name }`. Pick one of those that the command offers.
+refuse-not-delivered = Discord didn't let me post that here. Try again, or try another channel.
+refuse-disk-full = My disk is full, so I couldn't save that, and nothing has changed. Try again later, and tell the bot's owner.
+refuse-store-failed = I couldn't reach my saved games, so nothing has changed. Try again in a moment, and tell the bot's owner if it goes on.
+refuse-damaged = That game's saved record is damaged, and I can't go on with it. Other games are fine: start a new one with /challenge or /computer.
+refuse-internal = Something went wrong on my side. Check with /board where things stand, and try again.

@@ -1,0 +1,100 @@
+## Listas
+
+button-previous = ◀ Anterior
+button-next = Siguiente ▶
+rivals =
+    { $more ->
+        [0] { $first }
+       *[other] { $first } y { $more } más
+    }
+games-title =
+    { $count ->
+        [0] Aquí no tienes partidas en curso. Empieza una con /challenge o /computer.
+        [one] ### Tu partida en curso
+       *[other] ### Tus { $count } partidas en curso
+    }
+games-your-move = 🔔 { $link } contra { $rivals }: **te toca**, vence { $deadline }
+games-their-move = ⏳ { $link } contra { $rivals }: en espera
+games-elsewhere = Tienes { $count } más en otros sitios. Envíame /games por mensaje directo para verlas todas.
+history-title = ### Partidas de { $name }
+history-empty = Aquí no hay partidas terminadas que mostrar. Empieza una con /challenge o /computer.
+history-won = ✅ Victoria contra { $rivals }
+history-lost = ❌ Derrota contra { $rivals }
+history-drew = 🤝 Tablas con { $rivals }
+history-aborted = ➖ Anulada, con { $rivals }
+history-pick = Ver una partida…
+
+## Puntuaciones
+
+leaderboard-title = ### Clasificación · { $variant }
+leaderboard-row = { $place } { $name } · **{ $rating }** · { $games ->
+        [one] 1 partida
+       *[other] { $games } partidas
+    }
+leaderboard-empty = Aquí nadie tiene puntuación todavía. Estrénala con /challenge.
+provisional = Un ? señala una puntuación provisional, que se afianza con más partidas.
+profile-empty = Aquí aún no hay partidas terminadas contra otros miembros.
+profile-unrated = aún sin puntuación
+profile-record = victorias: { $wins }, derrotas: { $losses }, tablas: { $draws }
+profile-streak-wins =
+    { $count ->
+        [one] racha: 1 victoria
+       *[other] racha: { $count } victorias 🔥
+    }
+profile-streak-losses =
+    { $count ->
+        [one] racha: 1 derrota
+       *[other] racha: { $count } derrotas
+    }
+profile-level = 🤖 Nivel más alto vencido: **{ $level }**
+profile-puzzles = 🧩 Problemas resueltos: **{ $solved }** · racha diaria: **{ $streak }**
+chart-rating = Puntuación · { $variant }
+alt-rating = Una gráfica de la puntuación, de { $first } a { $last } en { $games ->
+        [one] 1 partida
+       *[other] { $games } partidas
+    }.
+
+## Registros y repeticiones
+
+export-title = El registro de la partida { $number }. /replay sabe leerlo.
+record-imported = Partida importada
+record-won = 🏆 Ganó { $winner }.
+record-drawn = 🤝 Acabó en tablas.
+paste-title = Pega una partida
+paste-label = Su registro, o solo sus jugadas
+replay-start = El inicio.
+alt-replay = Una animación de una partida de Quoridor de { $moves } jugadas.
+button-paste = Pegar un registro
+button-browse = Ver paso a paso
+
+## Ajustes y preferencias
+
+settings-title = ### Ajustes del servidor
+    Cada cambio se guarda al instante.
+settings-anywhere = Las partidas pueden empezar en cualquier canal.
+settings-only-in = Las partidas solo pueden empezar en { $channels } y en sus hilos.
+settings-choose = Elige…
+settings-language-auto = Mensajes públicos: en el idioma de quien reta
+settings-language = Mensajes públicos: { $name }
+settings-theme = Tema del tablero: { $name }
+settings-clock = Reloj por defecto: { $name }
+settings-threads-when-busy = Hilos: solo si el canal ya tiene partida
+settings-threads-always = Hilos: para todas las partidas
+settings-channels = Canales donde empezar partidas: cualquiera
+preferences-title = ### Tus preferencias, en todos los servidores
+preferences-pings-on = 🔔 Te aviso cuando te retan, cuando una partida empieza o termina y cuando te está esperando.
+preferences-pings-off = 🔕 Nunca te aviso, ni siquiera cuando se te acaba el tiempo. /games muestra lo que te espera.
+preferences-challenges-on = ⚔️ Los miembros pueden retarte.
+preferences-challenges-off = 🛡️ Los miembros no pueden retarte. Tú sí puedes retarlos y unirte a partidas abiertas.
+button-pings-off = Desactivar avisos
+button-pings-on = Activar avisos
+button-challenges-off = Rechazar retos
+button-challenges-on = Permitir retos
+forget-ask = ### ¿Borrar tus datos?
+    Se borran tus puntuaciones, resultados, racha de problemas, preferencias, retos y registros importados, en todos los servidores. Tus partidas pasadas quedan en el historial de tus rivales, con tu plaza como Anónimo. { $running ->
+        [0] No se puede deshacer.
+        [one] Abandonas tu partida en curso. No se puede deshacer.
+       *[other] Abandonas tus { $running } partidas en curso. No se puede deshacer.
+    }
+forget-done = Tus datos se han borrado. Desaparecerán de las copias de seguridad del bot a medida que se renueven. Los mensajes ya publicados en Discord siguen ahí.
+button-forget = Borrar mis datos

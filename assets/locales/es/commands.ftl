@@ -1,0 +1,71 @@
+## Comandos. Discord admite 100 caracteres en cada uno.
+
+command-challenge = Reta a un miembro, o a quien quiera, a una partida de Quoridor
+command-computer = Juega contra la máquina
+command-move = Mueve tu peón (e2, arriba) o coloca un muro (e3h)
+command-board = Vuelve a publicar el tablero al final del canal
+command-hint = Mira la mejor jugada, en una partida amistosa
+command-takeback = Pide deshacer tu última jugada
+command-draw = Ofrece tablas
+command-resign = Abandona la partida de este canal
+command-games = Muestra tus partidas en curso
+command-history = Recorre las partidas terminadas
+command-replay = Mira una partida como animación
+command-review = Descubre los momentos decisivos de una partida
+command-export = Obtén el registro de una partida
+command-profile = Mira la puntuación y los resultados de un miembro
+command-leaderboard = Mira quién juega mejor en este servidor
+command-puzzle = Resuelve el problema del día, u otro
+command-rules = Aprende Quoridor en un minuto
+command-help = Mira lo que puede hacer este bot
+command-preferences = Activa o desactiva tus avisos y los retos
+command-forget-me = Borra todo lo que el bot guarda sobre ti
+command-settings = Elige el idioma, el tema, el reloj, los hilos y los canales del servidor
+command-end-game = Termina una partida atascada; para moderadores
+
+option-opponent = Contra quién jugar. Omítelo para que se una cualquiera
+option-variant = El tablero y el número de jugadores
+option-first = Quién empieza. Al azar si no lo indicas
+option-clock = Cuánto tiempo tiene cada jugador
+option-rated = Si la partida cambia las puntuaciones. Sí, si no lo indicas
+option-level = De 1, para una primera partida, a 8, que es muy fuerte. 3 si no lo indicas
+option-move = Una casilla como e2, un muro como e3h, o arriba, abajo, izquierda o derecha
+option-flip = Mostrarlo solo para ti, desde tu lado
+option-member = De quién. Tuyo si no lo indicas
+option-game = El número de la partida, que aparece junto a su tablero
+option-file = Un archivo de texto con el registro de una partida
+option-paste = Abrir un cuadro donde pegar el registro de una partida
+option-difficulty = Pide un problema extra de esta dificultad
+
+variant-choice = { $name }: { $size }×{ $size }, { $players } jugadores
+first-me = yo
+first-opponent = mi rival
+first-random = al azar
+
+## Los nombres de las cosas
+
+variant-classic = Clásico
+variant-four = Cuatro jugadores
+variant-pinko-pallino = Pinko Pallino
+variant-small = Pequeño
+variant-mini = Mini
+clock-days =
+    { $days ->
+        [one] 1 día por jugada
+       *[other] { $days } días por jugada
+    }
+clock-minutes = { $minutes }+{ $seconds }: { $minutes } minutos cada uno, más { $seconds } segundos por jugada
+rated = puntuada
+casual = amistosa
+theme-night = Noche
+theme-wood = Madera
+theme-paper = Papel
+theme-contrast = Alto contraste
+difficulty-easy = Fácil
+difficulty-medium = Medio
+difficulty-hard = Difícil
+permission-view-channel = Ver canal
+permission-send-messages = Enviar mensajes
+permission-attach-files = Adjuntar archivos
+permission-create-threads = Crear hilos públicos
+permission-send-in-threads = Enviar mensajes en hilos

@@ -1,0 +1,144 @@
+## Jugadores
+
+player-numbered = Jugador { $number }
+player-computer = Máquina, nivel { $level }
+player-anonymous = Anónimo
+versus = contra
+game-numbered = Partida { $number }
+
+## Retos
+
+challenge-direct = ⚔️ ¡{ $name } reta a { $invited } a una partida de Quoridor!
+challenge-open = ⚔️ { $name } quiere jugar al Quoridor. ¡Cualquiera puede unirse!
+challenge-lobby = ⚔️ { $name } reúne a cuatro jugadores para una partida de Quoridor. ¡Únete!
+challenge-rematch = ⚔️ ¡{ $name } ofrece la revancha a { $invited }!
+challenge-footer = Caduca { $when }. ¿Nunca has jugado? /rules te lo explica en un minuto.
+challenge-declined = { $name } rechazó el reto de { $challenger }.
+challenge-cancelled = { $name } canceló su reto.
+challenge-expired = El reto de { $name } ha caducado. Lanza otro con /challenge.
+challenge-closed = Este reto está cerrado.
+seat-kept = { $name } (con invitación)
+seat-open = *plaza libre*
+order-random = se sortea quién empieza
+order-first = empieza { $name }
+order-last = { $name } mueve en último lugar
+game-in-thread = { $players }: la partida se juega en { $thread }.
+button-accept = Aceptar
+button-decline = Rechazar
+button-cancel = Cancelar
+button-join = Unirse
+button-leave = Salir
+button-fill = Completar con máquinas
+
+## El tablero
+
+alert-start = { $who }, ¡empieza la partida!
+alert-turn = { $who }, te toca.
+alert-reminder = ⏰ { $who }, se te acaba el tiempo.
+alert-end = { $who }, la partida ha terminado.
+event-moved = { $player } movió a { $square }.
+event-walled = { $player } colocó el muro { $wall }.
+event-passed = { $player } no tiene jugada y pasa.
+event-resigned = { $player } abandonó.
+event-out-of-time = { $player } se quedó sin tiempo.
+event-left = { $player } dejó la partida.
+event-took-back = { $player } deshizo una jugada.
+turn-member = Mueve { $player }. Su tiempo se agota { $deadline }.
+turn-computer = { $player } está pensando…
+turn-first = Llega antes que nadie hasta { $goal }. Toca una flecha para avanzar, o Muro para bloquear.
+game-footer = Partida { $number } · { $terms }
+goal-top = la fila de arriba
+goal-bottom = la fila de abajo
+goal-left = el lado izquierdo
+goal-right = el lado derecho
+board-flipped = El tablero desde el lado de { $player }. Las flechas y palabras como `arriba` siguen la imagen del canal.
+button-wall-horizontal = Muro ━
+button-wall-vertical = Muro ┃
+button-hint = Pista
+button-rules = Reglas
+button-rematch = Revancha
+button-review = Análisis
+button-replay = Repetición
+warn-lacking = ⚠️ Aquí me falta { $permissions }, así que no puedo mantener el tablero al día ni avisarte. La partida está guardada y su reloj corre. Pide a un moderador que lo permita; mientras tanto, /board muestra la posición actual.
+warn-barred = ⚠️ Discord no me deja publicar aquí: puede que el hilo esté bloqueado o que me falte alguno de estos permisos: { $permissions }. La partida está guardada y su reloj corre. Avisa a un moderador; mientras tanto, /board muestra la posición actual.
+
+## Palabras en la imagen. Caben unas 10 letras.
+
+plate-to-move = Mueve
+plate-winner = Victoria
+plate-draw = Tablas
+plate-out = Fuera
+
+## El texto alternativo de la imagen
+
+alt-board = Un tablero de Quoridor de { $size } por { $size }.
+alt-pawn = { $name }, el { $shape }, está en { $square }, va hacia { $goal } y tiene { $walls ->
+        [one] 1 muro
+       *[other] { $walls } muros
+    }.
+alt-walls =
+    { $count ->
+        [0] No hay muros colocados.
+       *[other] Muros: { $walls }.
+    }
+alt-last-move = La última jugada fue { $played }.
+alt-to-move = Mueve { $name }.
+alt-winner = Ha ganado { $name }.
+shape-first = círculo azul
+shape-second = rombo naranja
+shape-third = cuadrado verde
+shape-fourth = triángulo rojo
+
+## Las jugadas, en palabras
+
+describe-step = paso { $way }
+describe-jump = salto { $way }
+describe-horizontal = muro encima de { $first } y { $second }
+describe-vertical = muro a la derecha de { $first } y { $second }
+describe-pass = pasar
+way-up = arriba
+way-down = abajo
+way-left = a la izquierda
+way-right = a la derecha
+way-up-left = arriba a la izquierda
+way-up-right = arriba a la derecha
+way-down-left = abajo a la izquierda
+way-down-right = abajo a la derecha
+
+## El selector de muros
+
+picker-how = Elige una letra y un número para mover el muro, y luego colócalo.
+picker-illegal = 🚫 { $why }
+picker-placed = Colocaste { $wall }.
+a-wall = muro
+button-place = Colocar { $wall }
+button-rotate = ⟳ Girar
+dismissed = No ha cambiado nada.
+
+## Ofertas y finales
+
+offer-draw = 🤝 { $player } ofrece tablas. { $others }, ¿de acuerdo?
+offer-takeback = ↩️ { $player } pide deshacer su última jugada. { $others }, ¿de acuerdo?
+offer-footer = La próxima jugada anula esta oferta.
+offer-draw-declined = { $player } rechazó las tablas.
+offer-takeback-declined = { $player } rechazó deshacer la jugada.
+resign-ask = ¿Abandonas la partida? Cuenta como derrota.
+resign-ask-abort = ¿Abandonas la partida? Quedará anulada, sin ganador ni cambios de puntuación.
+resign-ask-four = ¿Abandonas la partida? Tu peón sale del tablero y los demás siguen jugando.
+resign-done = Has abandonado.
+button-resign = Abandonar
+button-keep-playing = Seguir jugando
+end-game-ask = ¿Terminar la partida { $number } ({ $players }) en { $channel }? Nadie gana y no cambia ninguna puntuación.
+end-game-done = La partida se ha terminado.
+button-end-game = Terminar la partida
+won-goal = 🏆 ¡{ $winner } gana al llegar al otro lado!
+won-resignation = 🏆 ¡{ $winner } gana por abandono!
+won-time = 🏆 ¡{ $winner } gana por tiempo!
+drawn-agreement = 🤝 La partida acaba en tablas de mutuo acuerdo.
+drawn-repetition = 🤝 La partida acaba en tablas: la misma posición se ha dado tres veces.
+drawn-move-limit = 🤝 La partida acaba en tablas: ha llegado a 1000 jugadas.
+aborted-too-early = La partida queda anulada y no puntúa, porque terminó antes de que todos movieran.
+aborted-moderator = Un moderador terminó esta partida. No puntúa.
+aborted-channel-gone = La partida queda anulada y no puntúa, porque se eliminó su canal.
+aborted-deserted = La partida queda anulada, porque solo quedaban máquinas.
+result-ratings = Puntuaciones: { $ratings }

@@ -1,0 +1,65 @@
+help = ### Quoridor
+    Lleva tu peón al otro lado del tablero y levanta muros para frenar a tu rival. Se aprende en un minuto.
+
+    { "**" }Empezar**
+    /challenge: juega con alguien, o con quien se una
+    /computer: juega contra la máquina, del nivel 1 al 8
+    /puzzle: resuelve el problema del día
+
+    { "**" }Jugar**
+    Toca una flecha bajo el tablero para mover, o un botón de Muro para colocar un muro. También puedes escribir /move con `e2`, `arriba` o `e3h`.
+    /board: vuelve a bajar el tablero, o míralo desde tu lado
+    /hint (pista), /takeback (deshacer), /draw (tablas), /resign (abandonar)
+    /games: mira qué partidas te esperan
+
+    { "**" }Repasar**
+    /review: descubre dónde se decidió una partida
+    /replay (repetición), /export (registro), /history (historial), /profile (perfil), /leaderboard (clasificación)
+
+    { "**" }Ajustar**
+    /preferences: desactiva tus avisos o los retos
+    /forget-me: borra tus datos
+    /settings y /end-game, para quienes llevan el servidor
+button-learn = Aprender las reglas
+
+rules-goal = ### El objetivo
+    Lleva tu peón antes que nadie a **cualquier casilla del lado opuesto**, que tiene tu color.
+
+    En tu turno, haz una de estas dos cosas:
+    - **Da un paso** arriba, abajo, a la izquierda o a la derecha. Toca una flecha bajo el tablero.
+    - **Coloca un muro** para que tu rival dé un rodeo. Toca un botón de Muro.
+
+    Nadie puede atravesar un muro. Tienes pocos, así que gástalos bien.
+    -# Ahora toca Saltos y Muros.
+rules-jumps = ### Saltos
+    Cuando otro peón está junto al tuyo, puedes **saltarlo en línea recta** (izquierda).
+
+    Si detrás tiene un muro, un tercer peón o el borde del tablero, puedes ir en su lugar a una casilla libre **a uno u otro lado** (derecha), salvo que un muro lo impida.
+
+    Nunca se salta un muro, ni dos peones. Los puntos del tablero siempre muestran adónde puedes ir.
+rules-walls = ### Muros
+    Un muro mide **dos casillas** y nunca se mueve. No puede solaparse ni cruzarse con otro, y debe **dejar a todos un camino hasta su meta**.
+
+    Un muro toma el nombre de la casilla que queda **abajo a la izquierda de su centro**, más `h` si es horizontal o `v` si es vertical:
+    - `b4h` está encima de b4 y c4.
+    - `d2v` está a la derecha de d2 y d3.
+
+    No hace falta aprenderse los nombres: los botones de Muro te lo muestran antes de colocarlo.
+rules-variants = ### Variantes
+    - `classic`: 9×9, 10 muros cada uno.
+    - `four`: 9×9, cuatro jugadores, 5 muros cada uno. Si alguien abandona o se queda sin tiempo, los demás siguen.
+    - `pinko-pallino`: 11×11, 21 muros cada uno. Los peones también avanzan en diagonal, si podrían doblar esa esquina.
+    - `small`: 7×7, 6 muros cada uno.
+    - `mini`: 5×5, 3 muros cada uno.
+    ### Reglas de la casa
+    - Quien no tiene jugada legal, pasa.
+    - La misma posición tres veces son tablas, igual que una partida de 1000 jugadas.
+    - Si se te acaba el tiempo, pierdes. Una partida que termina antes de que todos muevan queda anulada.
+    -# Quoridor es obra de Mirko Marchesi y lo publica Gigamic.
+button-chapter-goal = Objetivo
+button-chapter-jumps = Saltos
+button-chapter-walls = Muros
+button-chapter-variants = Variantes
+alt-lesson-goal = Un tablero pequeño. De cada peón sale una línea que rodea los muros hasta el lado opuesto.
+alt-lesson-jumps = Dos tableros pequeños. A la izquierda, un peón salta a otro en línea recta. A la derecha, el otro peón tiene un muro detrás, así que salta a uno u otro lado.
+alt-lesson-walls = Un tablero pequeño con dos muros. b4h está encima de b4 y c4. d2v está a la derecha de d2 y d3.

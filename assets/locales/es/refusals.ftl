@@ -1,0 +1,82 @@
+## Cada una dice qué ocurre y qué hacer.
+
+refuse-no-game = No hay partida en este canal. Empieza una con /challenge o /computer.
+refuse-nothing-to-study = En este canal no se ha jugado ninguna partida. Indica el número de una de /history, adjunta un registro o pégalo.
+refuse-unknown-game = Aquí no existe la partida { $number }. /history muestra las partidas con sus números.
+refuse-game-over = Esa partida ya terminó. Empieza otra con /challenge o /computer.
+refuse-not-your-game = Esta partida no es tuya. Empieza la tuya con /challenge o /computer.
+refuse-out-of-game = Ya estás fuera de esta partida. Empieza otra con /challenge o /computer.
+refuse-not-your-turn = No es tu turno. Espera a que mueva { $player }.
+refuse-stale = Ese botón ya no vale: la partida ha avanzado. Usa el último tablero, o pídelo con /board.
+refuse-illegal = No puedes jugar { $text }. { $why } { $way_out }
+way-out-step = Tu peón puede ir a: { $squares }
+way-out-wall = Prueba en otro sitio: los botones de Muro te lo muestran antes de colocarlo.
+unreadable = No entiendo eso como jugada. Escribe una casilla como `e2`, un muro como `e3h` o `e3v`, o `arriba`, `abajo`, `izquierda` o `derecha`.
+unreadable-orientation = ¿En qué sentido va el muro? Escribe `{ $square }h` si es horizontal o `{ $square }v` si es vertical.
+illegal-not-reachable = El peón no llega a esa casilla en una jugada.
+illegal-wall-in-the-way = El muro { $wall } corta el paso.
+illegal-occupied = Esa casilla está ocupada.
+illegal-off-board = Eso quedaría fuera del tablero.
+illegal-overlaps = Se solaparía con el muro { $wall }.
+illegal-crosses = Se cruzaría con el muro { $wall }.
+illegal-seals-in = Encerraría a { $player }, y todos deben conservar un camino hasta su meta.
+illegal-no-walls = No quedan muros que colocar.
+illegal-pass = Quien puede mover no puede pasar.
+illegal-withdrawal = Ese peón no puede salir del tablero.
+illegal-game-over = La partida ya ha terminado.
+
+refuse-offer-open = Ya hay una oferta esperando respuesta. Caduca con la próxima jugada.
+refuse-offer-too-soon = Ya lo has pedido. Podrás volver a pedirlo tras tu próxima jugada.
+refuse-offer-too-many = En esta partida ya han quedado sin aceptar demasiadas ofertas tuyas. Sigue jugando, o usa /resign.
+refuse-nothing-to-take-back = No tienes ninguna jugada que deshacer. Podrás pedirlo tras la próxima.
+refuse-computer-plays-on = La máquina sigue jugando. Puedes usar /takeback, /hint o /resign.
+refuse-offer-void = Esa oferta ya no está abierta. Sigue jugando, o haz otra con /draw o /takeback.
+refuse-own-offer = Esta oferta es tuya. Espera la respuesta; la próxima jugada la anula.
+
+refuse-servers-only = Eso solo funciona en un servidor. Aquí puedes jugar con /computer o /puzzle.
+refuse-yourself = No puedes retarte a ti. Nombra a otro miembro, omite el rival para que se una cualquiera, o usa /computer.
+refuse-bot = Los bots no participan. Nombra a un miembro, o usa /computer para jugar contra mí.
+refuse-takes-no-challenges = { $name } no acepta retos. Omite el rival para que se una cualquiera.
+refuse-challenge-gone = Ese reto ya no está abierto. Lanza el tuyo con /challenge.
+refuse-own-challenge = Este reto es tuyo. Espera a que alguien responda, o pulsa Cancelar.
+refuse-already-seated = Ya tienes plaza. La partida empieza cuando se ocupen todas.
+refuse-not-invited = Este reto es para otra persona. Lanza el tuyo con /challenge.
+refuse-not-seated = No tienes plaza en esta partida. Pulsa Unirse para ocupar una.
+refuse-not-challenger = Solo puede hacerlo quien lanzó este reto. Puedes lanzar el tuyo con /challenge.
+refuse-rematch-started = La revancha ya ha empezado. /games muestra dónde.
+refuse-rematch-impossible = Alguien de esa partida ha borrado sus datos. Empieza una nueva con /challenge.
+refuse-wrong-channel = En este canal no pueden empezar partidas. Prueba en { $channels }.
+refuse-lacking = Para llevar una partida aquí necesito { $permissions }. Pide a un moderador que lo permita, o prueba en otro canal.
+refuse-busy = Este canal ya tiene una partida, y { $why } Espera a que termine, o usa otro canal.
+refuse-thread-required = En este servidor se juega en hilos, pero { $why } Pide a un moderador que lo revise.
+no-thread-here = desde aquí no puedo abrir un hilo.
+no-thread-lacking = para abrir un hilo necesito { $permissions }.
+no-thread-failed = Discord no me ha dejado abrir un hilo ahora mismo.
+
+refuse-several-sources = Indica solo una opción entre `game`, `file` y `paste`.
+refuse-record-too-big = Ese archivo pasa de { $kilobytes } KB, demasiado para un registro. Adjunta un archivo de texto con una sola partida.
+refuse-record-too-long = Ese registro pasa de { $moves } jugadas, más de las que puedo mostrar. Acórtalo y vuelve a intentarlo.
+refuse-record-empty = No he encontrado jugadas. Un registro tiene este aspecto: `1. e2 e8 2. e3 e7`.
+refuse-record-variant = La variante del registro, { $name }, no es `classic`, `four`, `pinko-pallino`, `small` ni `mini`. Corrige su etiqueta Variant.
+refuse-record-move = El registro falla en la jugada { $number }, { $text }, en la ronda { $round }. { $why } Corrígelo y vuelve a intentarlo. Si no lleva una etiqueta como `[Variant "small"]`, lo leo como `classic`.
+refuse-download-failed = No he podido descargar ese archivo. Vuelve a intentarlo, o pega el registro con la opción `paste`.
+refuse-import-gone = Ya no tengo ese registro. Adjúntalo o pégalo de nuevo.
+refuse-no-moves-yet = Esa partida no tiene jugadas que mostrar. /history muestra otras.
+refuse-hint-rated = En una partida puntuada no hay pistas. Usa /review cuando termine, o juega una amistosa.
+refuse-review-rated = Es una partida puntuada que sigue en curso. Analízala cuando termine.
+refuse-puzzle-stale = Ese botón ya no vale: has avanzado en tu problema, o has abierto otro. /puzzle trae uno nuevo.
+
+refuse-managers-only = Solo quien tiene el permiso Gestionar servidor puede cambiar los ajustes. Los tuyos están en /preferences.
+refuse-moderators-only = Solo quien tiene el permiso Gestionar mensajes o Gestionar servidor puede terminar una partida. Los jugadores pueden usar /resign.
+refuse-too-many-challenges = Tienes { $limit } retos abiertos, que es el límite. Cancela uno, o espera a que caduque.
+refuse-too-many-games = { $name } tiene { $limit } partidas en curso, que es el límite. Debe terminar una antes de empezar otra.
+refuse-too-often = Por ahora has llegado al límite de pistas, repeticiones y análisis. Vuelve a intentarlo { $when }.
+refuse-reviews-queued = Ya hay muchos análisis en espera. Vuelve a intentarlo en un minuto.
+
+refuse-unknown = No conozco ese comando o botón. Puede ser de una versión anterior; /help muestra lo que sé hacer.
+refuse-bad-option = No puedo usar ese valor para `{ $name }`. Elige uno de los que ofrece el comando.
+refuse-not-delivered = Discord no me ha dejado publicarlo aquí. Vuelve a intentarlo, o prueba en otro canal.
+refuse-disk-full = Mi disco está lleno, así que no he podido guardarlo y no ha cambiado nada. Inténtalo más tarde y avisa a quien administra el bot.
+refuse-store-failed = No he podido acceder a mis partidas guardadas, así que no ha cambiado nada. Inténtalo en un momento y, si persiste, avisa a quien administra el bot.
+refuse-damaged = El registro guardado de esa partida está dañado y no puedo continuarla. Las demás están bien: empieza una nueva con /challenge o /computer.
+refuse-internal = Algo ha fallado por mi parte. Comprueba con /board cómo están las cosas y vuelve a intentarlo.

@@ -1,0 +1,109 @@
+//! `/move`, the board's buttons and `/board`.
+
+use crate::app::Message;
+use crate::app::board::{Alert, Cast, Route};
+use crate::app::call::Call;
+use crate::app::refusal::{Handled, IllegalAttempt, Refusal};
+use crate::app::table::Table;
+use crate::app::words::{markup, say};
+use crate::engine::{IllegalMove, Move, Notation, Seat};
+use crate::game::{Game, GameNumber, Revision};
+use crate::render::Scene;
+use crate::store::Durability;
+
+pub async fn typed(call: &Call, text: &str) -> Handled {
+    let mut table = call.running_table().await?;
+    let game = &mut table.game;
+    call.check_turn(game)?;
+    let notation: Notation = super::suggestions::unlabel(game.position(), text)
+        .parse()
+        .map_err(Refusal::Unreadable)?;
+    let chosen = notation.to_move(game.position());
+    let chosen = chosen.map_err(|reason| illegal(call, game, notation.to_string(), reason))?;
+    play(call, game, chosen).await?;
+    call.app.show(game, Route::Answer(call), Alert::None).await;
+    Ok(())
+}
+
+pub async fn pressed(call: &Call, number: GameNumber, revision: Revision, chosen: Move) -> Handled {
+    let mut table = movers_table(call, number, revision).await?;
+    let game = &mut table.game;
+    play(call, game, chosen).await?;
+    match chosen {
+        Move::Wall(wall) => {
+            let placed = say!(call.language, "picker-placed", wall = markup::code(wall));
+            let show = call.app.show(game, Route::Beside(call), Alert::None);
+            tokio::join!(biased; call.dismiss(placed), show);
+        }
+        _ => call.app.show(game, Route::Pressed(call), Alert::None).await,
+    }
+    Ok(())
+}
+
+/// Holds the game that a button is for, if the button is current and it is the caller's turn.
+pub(super) async fn movers_table(
+    call: &Call,
+    number: GameNumber,
+    revision: Revision,
+) -> Result<Table, Refusal> {
+    let table = call.table(number).await?;
+    call.seat_in(&table.game)?;
+    if table.game.revision() != revision || table.game.channel != call.place.channel {
+        return Err(Refusal::Stale);
+    }
+    call.check_turn(&table.game)?;
+    Ok(table)
+}
+
+async fn play(call: &Call, game: &mut Game, chosen: Move) -> Handled {
+    let played = game.play(chosen, call.now);
+    played.map_err(|reason| illegal(call, game, chosen.to_string(), reason))?;
+    call.app.store.save_game(game, Durability::Synced).await?;
+    call.app.metrics.moves.inc();
+    Ok(())
+}
+
+fn illegal(call: &Call, game: &Game, text: String, reason: IllegalMove) -> Refusal {
+    let (position, cast) = (*game.position(), Cast::of_game(game, call.language));
+    Refusal::Illegal(Box::new(IllegalAttempt {
+        text,
+        reason,
+        position,
+        cast,
+    }))
+}
+
+pub async fn board(call: &Call) -> Handled {
+    let mut table = call.latest_table().await?;
+    let game = &mut table.game;
+    if game.check_turn(call.caller.id).is_ok() {
+        game.showing
+            .postpone_ping(call.now.uptime + call.app.timing.turn_ping);
+    }
+    call.app.show(game, Route::Answer(call), Alert::Asked).await;
+    Ok(())
+}
+
+pub async fn flipped_board(call: &Call) -> Handled {
+    let game = call.latest_table().await?.game;
+    // A spectator sees it from the far side.
+    let far_side = if game.variant().seats().len() > 2 {
+        Seat::Third
+    } else {
+        Seat::Second
+    };
+    let viewpoint = game.seat_of(call.caller.id).unwrap_or(far_side);
+    let cast = Cast::of_game(&game, call.language);
+    let scene = Scene {
+        viewpoint,
+        ..cast.live_scene(&game, call.theme()?)
+    };
+    let text = say!(
+        call.language,
+        "board-flipped",
+        player = cast.label(viewpoint)
+    );
+    call.whisper(Message::new(text).file(cast.picture(scene).await?))
+        .await;
+    Ok(())
+}

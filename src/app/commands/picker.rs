@@ -1,0 +1,130 @@
+//! The private wall picker: a letter, a number and Place, with a ghost of the wall all the while.
+
+use super::{moves, puzzle};
+use crate::app::board::Cast;
+use crate::app::call::Call;
+use crate::app::control::{Control, Target};
+use crate::app::refusal::{Handled, IllegalAttempt, Refusal};
+use crate::app::words::{self, markup, say};
+use crate::app::{Button, Message, Style};
+use crate::engine::{Direction, IllegalMove, Move, Orientation, Position, Square, Wall};
+use crate::render::{Ghost, Scene};
+use crate::store::Durability;
+
+pub async fn open(call: &Call, target: Target, orientation: Orientation) -> Handled {
+    let (cast, scene) = look_at(call, target).await?;
+    let position = scene.position;
+    if position.walls_left(position.turn()) == 0 {
+        let (text, reason) = (say!(call.language, "a-wall"), IllegalMove::NoWallsLeft);
+        return Err(Refusal::Illegal(Box::new(IllegalAttempt {
+            text,
+            reason,
+            position,
+            cast,
+        })));
+    }
+    let spot = spot_to_block(&position);
+    let legal = position
+        .legal_walls()
+        .iter()
+        .filter(|wall| wall.orientation == orientation);
+    let nearest = legal.min_by_key(|wall| wall.square.distance(spot));
+    let message = message(
+        &cast,
+        scene,
+        target,
+        nearest.unwrap_or(Wall::new(spot, orientation)),
+    );
+    match target {
+        Target::Game(..) => call.whisper(message.await?).await,
+        Target::Puzzle(_) => call.panel(message.await?).await,
+    }
+    Ok(())
+}
+
+pub async fn aim(call: &Call, target: Target, wall: Wall) -> Handled {
+    let (cast, scene) = look_at(call, target).await?;
+    call.panel(message(&cast, scene, target, wall).await?).await;
+    Ok(())
+}
+
+async fn look_at(call: &Call, target: Target) -> Result<(Cast, Scene), Refusal> {
+    match target {
+        Target::Puzzle(revision) => puzzle::look_at(call, revision),
+        Target::Game(number, revision) => {
+            let mut table = moves::movers_table(call, number, revision).await?;
+            let game = &mut table.game;
+            game.showing
+                .postpone_ping(call.now.uptime + call.app.timing.turn_ping);
+            call.app.store.save_game(game, Durability::Soon).await?;
+            let cast = Cast::of_game(game, call.language);
+            let scene = cast.live_scene(game, call.theme()?);
+            Ok((cast, scene))
+        }
+    }
+}
+
+/// The square that names a wall just ahead of the next player's pawn, where most walls go.
+pub(super) fn spot_to_block(position: &Position) -> Square {
+    let (variant, rival) = (position.variant(), position.seat_after(position.turn()));
+    let pawn = position.pawn(rival).unwrap_or(variant.start(rival));
+    let ahead = match variant.heading(rival) {
+        // A wall lies above or to the right of the square that names it.
+        backwards @ (Direction::Down | Direction::Left) => pawn.toward(backwards).unwrap_or(pawn),
+        _ => pawn,
+    };
+    let slots = variant.geometry().slots.into_iter();
+    slots
+        .min_by_key(|slot| slot.distance(ahead))
+        .unwrap_or(pawn)
+}
+
+async fn message(
+    cast: &Cast,
+    scene: Scene,
+    target: Target,
+    wall: Wall,
+) -> Result<Message, Refusal> {
+    let (language, position) = (cast.language, scene.position);
+    let verdict = position.check(Move::Wall(wall));
+    let place = words::describe(language, &position, Move::Wall(wall));
+    let mut lines = vec![format!("{}: {place}", markup::code(wall))];
+    lines.push(match verdict {
+        Ok(()) => markup::small(say!(language, "picker-how")),
+        Err(reason) => {
+            let why = words::illegal(language, reason, |seat| cast.label(seat));
+            say!(language, "picker-illegal", why)
+        }
+    });
+
+    let aim = |wall, label: String| Button::new(Control::Aim(target, Move::Wall(wall)), label);
+    let knob =
+        |square: Square, label| aim(Wall { square, ..wall }, label).lit(square == wall.square);
+    let slots = || position.variant().geometry().slots.into_iter();
+    let files = slots().filter(|slot| slot.rank() == wall.square.rank());
+    let ranks = slots().filter(|slot| slot.file() == wall.square.file());
+    let turned = Wall {
+        orientation: wall.orientation.turned(),
+        ..wall
+    };
+    let cancel = match target {
+        Target::Game(..) => Control::Dismiss,
+        Target::Puzzle(revision) => Control::ShowPuzzle(revision),
+    };
+    let confirm = say!(language, "button-place", wall = wall.to_string());
+    let confirm = Button::new(Control::Play(target, Move::Wall(wall)), confirm);
+
+    let ghost = Some(Ghost {
+        wall,
+        legal: verdict.is_ok(),
+    });
+    Ok(Message::lines(lines)
+        .file(cast.picture(Scene { ghost, ..scene }).await?)
+        .buttons(files.map(|slot| knob(slot, slot.file_letter().to_string())))
+        .buttons(ranks.map(|slot| knob(slot, slot.rank_number().to_string())))
+        .buttons([
+            confirm.style(Style::Success).enabled(verdict.is_ok()),
+            aim(turned, say!(language, "button-rotate")),
+            Button::new(cancel, say!(language, "button-cancel")),
+        ]))
+}

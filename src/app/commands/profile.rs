@@ -1,0 +1,122 @@
+//! `/profile`.
+
+use crate::app::board::draw;
+use crate::app::call::Call;
+use crate::app::control::Control;
+use crate::app::refusal::{Handled, Refusal};
+use crate::app::words::{self, markup, say};
+use crate::app::{Button, File, Message};
+use crate::engine::Variant;
+use crate::game::{Day, Language, Member, MemberId, Standing};
+use crate::render::{self, RatingChart};
+
+/// Plots `variant`, or else the one that the member has played most.
+pub async fn show(call: &Call, member: &Member, variant: Option<Variant>) -> Handled {
+    let (store, language) = (&call.app.store, call.language);
+    let mut standings = store.standings(member.id, call.place.club)?;
+    standings.sort_by_key(|standing| std::cmp::Reverse(standing.games()));
+    let person = store.person(member.id)?;
+
+    let mut lines = vec![format!("### {}", markup::member(member))];
+    lines.extend(standings.iter().map(|standing| summary(language, standing)));
+    if standings.is_empty() {
+        lines.push(say!(language, "profile-empty"));
+    }
+    if let Some(level) = person.best_level_beaten {
+        lines.push(say!(language, "profile-level", level = level.get()));
+    }
+    if person.puzzles_solved > 0 {
+        let (solved, streak) = (
+            person.puzzles_solved,
+            person.puzzle_streak(Day::of(call.now.wall)),
+        );
+        lines.push(say!(language, "profile-puzzles", solved, streak));
+    }
+    if standings
+        .iter()
+        .any(|standing| standing.rating.is_some_and(|it| it.is_provisional()))
+    {
+        lines.push(markup::small(say!(language, "provisional")));
+    }
+
+    let mut message = Message::lines(lines);
+    standings.retain(|standing| standing.rating.is_some());
+    let plotted = standings
+        .iter()
+        .find(|it| variant.is_none_or(|variant| it.variant == variant));
+    if let Some(standing) = plotted {
+        message = message.file(plot(call, standing).await?);
+    }
+    if standings.len() > usize::from(plotted.is_some()) {
+        message = message.buttons(standings.iter().map(|&Standing { variant, .. }| {
+            Button::new(
+                Control::Profile(member.id, variant),
+                words::variant(language, variant),
+            )
+            .lit(plotted.is_some_and(|plotted| plotted.variant == variant))
+        }));
+    }
+    call.panel(message).await;
+    Ok(())
+}
+
+pub async fn switch(call: &Call, member: MemberId, variant: Variant) -> Handled {
+    let standings = call.app.store.standings(member, call.place.club)?;
+    show(
+        call,
+        &standings.first().ok_or(Refusal::Stale)?.member,
+        Some(variant),
+    )
+    .await
+}
+
+fn summary(language: Language, standing: &Standing) -> String {
+    let &Standing {
+        wins,
+        losses,
+        draws,
+        streak,
+        ..
+    } = standing;
+    let rating = match standing.rating {
+        Some(rating) => words::rating(rating.points(), rating.is_provisional()),
+        None => say!(language, "profile-unrated"),
+    };
+    let mut parts = vec![
+        format!(
+            "{}: **{rating}**",
+            words::variant(language, standing.variant)
+        ),
+        say!(language, "profile-record", wins, losses, draws),
+    ];
+    parts.extend(match streak {
+        0 => None,
+        1.. => Some(say!(language, "profile-streak-wins", count = streak)),
+        _ => Some(say!(
+            language,
+            "profile-streak-losses",
+            count = streak.unsigned_abs()
+        )),
+    });
+    parts.join(" · ")
+}
+
+async fn plot(call: &Call, standing: &Standing) -> Result<File, Refusal> {
+    let (language, ratings) = (call.language, &standing.recent_ratings);
+    let variant = words::variant(language, standing.variant);
+    let (first, last) = (ratings.first().copied(), ratings.last().copied());
+    let (first, last) = (first.unwrap_or_default(), last.unwrap_or_default());
+    let alt_text = say!(
+        language,
+        "alt-rating",
+        first,
+        last,
+        games = ratings.len().saturating_sub(1)
+    );
+    let chart = RatingChart {
+        title: say!(language, "chart-rating", variant),
+        ratings: ratings.iter().map(|&points| points as f32).collect(),
+        theme: call.theme()?,
+    };
+    draw("rating.png", &alt_text, move || render::rating_png(&chart)).await
+}

@@ -1,0 +1,127 @@
+//! Moves in plain words.
+
+use super::{markup, say};
+use crate::ai::Effect;
+use crate::engine::{
+    Direction, IllegalMove, Move, Orientation, ParseMoveError, Position, Seat, Square,
+};
+use crate::game::Language;
+
+fn direction_to(position: &Position, target: Square) -> Option<Direction> {
+    Direction::between(position.pawn(position.turn())?, target)
+}
+
+/// The way that the pawn to move would go, as the channel's picture shows it.
+pub fn arrow(position: &Position, target: Square) -> &'static str {
+    match direction_to(position, target) {
+        Some(Direction::Left) => "←",
+        Some(Direction::UpLeft) => "↖",
+        Some(Direction::DownLeft) => "↙",
+        Some(Direction::Up) | None => "↑",
+        Some(Direction::Down) => "↓",
+        Some(Direction::UpRight) => "↗",
+        Some(Direction::DownRight) => "↘",
+        Some(Direction::Right) => "→",
+    }
+}
+
+/// Such as "wall above e3 and f3", for a move in `position`.
+pub fn describe(language: Language, position: &Position, candidate: Move) -> String {
+    match candidate {
+        Move::Pass => say!(language, "describe-pass"),
+        Move::Pawn(target) => {
+            let way = way(
+                language,
+                direction_to(position, target).unwrap_or(Direction::Up),
+            );
+            match position.is_jump(target) {
+                true => say!(language, "describe-jump", way),
+                false => say!(language, "describe-step", way),
+            }
+        }
+        Move::Wall(wall) => {
+            let first = wall.square.to_string();
+            let next = |way| wall.square.toward(way).map(|square| square.to_string());
+            match wall.orientation {
+                Orientation::Horizontal => {
+                    let second = next(Direction::Right).unwrap_or_default();
+                    say!(language, "describe-horizontal", first, second)
+                }
+                Orientation::Vertical => {
+                    let second = next(Direction::Up).unwrap_or_default();
+                    say!(language, "describe-vertical", first, second)
+                }
+            }
+        }
+    }
+}
+
+fn way(language: Language, direction: Direction) -> String {
+    match direction {
+        Direction::Left => say!(language, "way-left"),
+        Direction::UpLeft => say!(language, "way-up-left"),
+        Direction::DownLeft => say!(language, "way-down-left"),
+        Direction::Up => say!(language, "way-up"),
+        Direction::Down => say!(language, "way-down"),
+        Direction::UpRight => say!(language, "way-up-right"),
+        Direction::DownRight => say!(language, "way-down-right"),
+        Direction::Right => say!(language, "way-right"),
+    }
+}
+
+pub fn unreadable(language: Language, error: ParseMoveError) -> String {
+    match error {
+        ParseMoveError::Unreadable => say!(language, "unreadable"),
+        ParseMoveError::MissingOrientation(square) => {
+            say!(
+                language,
+                "unreadable-orientation",
+                square = square.to_string()
+            )
+        }
+    }
+}
+
+pub fn illegal(language: Language, reason: IllegalMove, name: impl Fn(Seat) -> String) -> String {
+    use markup::code;
+    match reason {
+        IllegalMove::NotReachable => say!(language, "illegal-not-reachable"),
+        IllegalMove::WallInTheWay(wall) => {
+            say!(language, "illegal-wall-in-the-way", wall = code(wall))
+        }
+        IllegalMove::Occupied => say!(language, "illegal-occupied"),
+        IllegalMove::OffBoard => say!(language, "illegal-off-board"),
+        IllegalMove::Overlaps(wall) => say!(language, "illegal-overlaps", wall = code(wall)),
+        IllegalMove::Crosses(wall) => say!(language, "illegal-crosses", wall = code(wall)),
+        IllegalMove::SealsIn(seat) => say!(language, "illegal-seals-in", player = name(seat)),
+        IllegalMove::NoWallsLeft => say!(language, "illegal-no-walls"),
+        IllegalMove::CannotPass => say!(language, "illegal-pass"),
+        IllegalMove::CannotWithdraw => say!(language, "illegal-withdrawal"),
+        IllegalMove::GameOver => say!(language, "illegal-game-over"),
+    }
+}
+
+/// One sentence on what a move does, said to the player who would make it.
+pub fn effect(language: Language, effect: Effect, name: impl Fn(Seat) -> String) -> String {
+    match effect {
+        Effect::Wins => say!(language, "effect-wins"),
+        Effect::Advances { steps_left } => say!(language, "effect-advances", steps_left),
+        Effect::Jumps { steps_left } => say!(language, "effect-jumps", steps_left),
+        Effect::Sidesteps { steps_left } => say!(language, "effect-sidesteps", steps_left),
+        Effect::Blocks {
+            rival,
+            added_to_rival,
+            added_to_mover,
+        } => {
+            say!(
+                language,
+                "effect-blocks",
+                rival = name(rival),
+                added_to_rival,
+                added_to_mover
+            )
+        }
+        Effect::Prepares => say!(language, "effect-prepares"),
+        Effect::Passes => say!(language, "effect-passes"),
+    }
+}
