@@ -3,8 +3,33 @@
 pub mod engine;
 
 mod ai;
+mod app;
 mod cli;
+mod config;
+mod demo;
+mod discord;
+mod game;
 mod protocol;
 mod render;
+mod secret;
+mod store;
+mod text;
+
+use std::sync::{Mutex, MutexGuard, PoisonError};
 
 pub use cli::run;
+
+/// No update under the crate's locks can stop half-way, so a panic elsewhere spoils nothing.
+fn locked<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
+    mutex.lock().unwrap_or_else(PoisonError::into_inner)
+}
+
+/// Property tests run the same cases every time.
+#[cfg(test)]
+fn seeded(cases: u32) -> proptest::test_runner::Config {
+    proptest::test_runner::Config {
+        rng_seed: proptest::test_runner::RngSeed::Fixed(1),
+        failure_persistence: None,
+        ..proptest::test_runner::Config::with_cases(cases)
+    }
+}

@@ -49,7 +49,7 @@ impl Effect {
             Move::Pass => Self::Passes,
             Move::Pawn(_) if steps_left == 0 => Self::Wins,
             Move::Pawn(_) if steps_left >= before.distance(mover) => Self::Sidesteps { steps_left },
-            Move::Pawn(target) if is_jump(position, target) => Self::Jumps { steps_left },
+            Move::Pawn(target) if position.is_jump(target) => Self::Jumps { steps_left },
             Move::Pawn(_) => Self::Advances { steps_left },
             Move::Wall(_) => position
                 .pawns()
@@ -63,13 +63,6 @@ impl Effect {
                 }),
         }
     }
-}
-
-fn is_jump(position: &Position, target: Square) -> bool {
-    position.pawn(position.turn()).is_some_and(|from| {
-        let is_diagonal = from.file() != target.file() && from.rank() != target.rank();
-        from.distance(target) > 1 && !(is_diagonal && position.variant().has_diagonal_steps())
-    })
 }
 
 impl Thinker {

@@ -15,7 +15,7 @@ pub(crate) mod workshop;
 
 use std::time::Duration;
 
-pub(crate) use hint::{Effect, Hint};
+pub(crate) use hint::Effect;
 pub(crate) use level::Level;
 pub(crate) use puzzle::{Difficulty, Puzzle, PuzzleId, Verdict};
 pub(crate) use review::{Review, TurningPoint};

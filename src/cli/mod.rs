@@ -1,24 +1,69 @@
 //! The command line, which wires the parts together.
 
+mod backups;
+mod bench;
+mod logging;
+mod maintenance;
+mod monitor;
+mod render;
+mod serve;
 #[cfg(feature = "workshop")]
 mod workshop;
 
 use std::io;
+use std::path::PathBuf;
 use std::process::ExitCode;
 
 use clap::{Parser, Subcommand};
 
+use crate::config::Config;
+use crate::store::Overwrite;
+
+/// Drawing is brief, so more threads than this would only cost memory.
+const MAX_BLOCKING_THREADS: usize = 6;
+
 #[derive(Parser)]
-#[command(version, about)]
+#[command(
+    version,
+    about,
+    after_help = "With no command, it runs the bot. Set DISCORD_TOKEN first."
+)]
 struct Arguments {
+    /// Read settings from this file, in place of config.toml
+    #[arg(long, global = true, value_name = "PATH")]
+    config: Option<PathBuf>,
     #[command(subcommand)]
-    command: Command,
+    command: Option<Command>,
 }
 
 #[derive(Subcommand)]
 enum Command {
+    /// Try the bot in a browser, with no token
+    Demo {
+        /// The port on 127.0.0.1; 0 takes any that is free
+        #[arg(long, default_value_t = 8642)]
+        port: u16,
+    },
+    /// Check the settings and the store, without the network
+    Check,
+    /// Write a backup of the store, while the bot is stopped
+    Backup {
+        /// Where to write it; by default, in the backup folder
+        file: Option<PathBuf>,
+    },
+    /// Verify a backup, and make it the store
+    Restore {
+        file: PathBuf,
+        /// Replace the present store, which is set aside and not deleted
+        #[arg(long)]
+        overwrite: bool,
+    },
+    /// Draw a position or a game's record
+    Render(render::Arguments),
     /// Speak the engine protocol on standard input and output
     Engine,
+    /// Measure speed on this machine
+    Bench(bench::Arguments),
     /// Make and check what the computer player ships with
     #[cfg(feature = "workshop")]
     #[command(subcommand)]
@@ -27,18 +72,54 @@ enum Command {
 
 /// Runs the program with the process's arguments.
 pub fn run() -> ExitCode {
-    let outcome: anyhow::Result<()> = match Arguments::parse().command {
-        Command::Engine => {
-            crate::protocol::serve(io::stdin().lock(), io::stdout()).map_err(Into::into)
-        }
-        #[cfg(feature = "workshop")]
-        Command::Workshop(tool) => tool.run(),
-    };
-    match outcome {
+    match dispatch(Arguments::parse()) {
         Ok(()) => ExitCode::SUCCESS,
+        Err(error) if is_broken_pipe(&error) => ExitCode::SUCCESS,
         Err(error) => {
             eprintln!("error: {error:#}");
             ExitCode::FAILURE
         }
     }
+}
+
+fn dispatch(arguments: Arguments) -> anyhow::Result<()> {
+    let config = || Config::load(arguments.config.as_deref());
+    match arguments.command {
+        None => block_on(serve::bot(config()?)),
+        Some(Command::Demo { port }) => block_on(serve::demo(config()?, port)),
+        Some(Command::Check) => maintenance::check(&config()?),
+        Some(Command::Backup { file }) => maintenance::backup(&config()?, file),
+        Some(Command::Restore { file, overwrite }) => {
+            let overwrite = if overwrite {
+                Overwrite::Allowed
+            } else {
+                Overwrite::Refused
+            };
+            block_on(maintenance::restore(&config()?, &file, overwrite))
+        }
+        Some(Command::Render(arguments)) => render::run(&arguments),
+        Some(Command::Engine) => Ok(crate::protocol::serve(io::stdin().lock(), io::stdout())?),
+        Some(Command::Bench(arguments)) => block_on(bench::run(arguments)),
+        #[cfg(feature = "workshop")]
+        Some(Command::Workshop(tool)) => tool.run(),
+    }
+}
+
+fn block_on(work: impl Future<Output = anyhow::Result<()>>) -> anyhow::Result<()> {
+    let mut builder = tokio::runtime::Builder::new_multi_thread();
+    let runtime = builder
+        .enable_all()
+        .max_blocking_threads(MAX_BLOCKING_THREADS)
+        .build()?;
+    let outcome = runtime.block_on(work);
+    // All that matters is on disk by now, and a backup that is cut short leaves only a draft.
+    runtime.shutdown_timeout(std::time::Duration::from_secs(1));
+    outcome
+}
+
+/// As when the output goes to `head`.
+fn is_broken_pipe(error: &anyhow::Error) -> bool {
+    error
+        .downcast_ref::<io::Error>()
+        .is_some_and(|error| error.kind() == io::ErrorKind::BrokenPipe)
 }

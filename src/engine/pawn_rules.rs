@@ -29,6 +29,14 @@ impl Position {
         targets.without(occupied)
     }
 
+    /// Whether the pawn to move passes another on its way to `target`, which it can reach.
+    pub(crate) fn is_jump(&self, target: Square) -> bool {
+        self.pawn(self.turn).is_some_and(|from| {
+            let is_diagonal = from.file() != target.file() && from.rank() != target.rank();
+            from.distance(target) > 1 && !(is_diagonal && self.variant.has_diagonal_steps())
+        })
+    }
+
     /// The square that "go this way" names: the next one, or the one behind a pawn that is there.
     pub(super) fn target_toward(&self, direction: Direction) -> Option<Square> {
         let near = self.pawn(self.turn)?.toward(direction)?;

@@ -27,10 +27,6 @@ impl Orientation {
             Self::Vertical => 'v',
         }
     }
-
-    pub(crate) fn from_letter(letter: char) -> Option<Self> {
-        Self::BOTH.into_iter().find(|way| way.letter() == letter)
-    }
 }
 
 /// A wall's place, whether or not it is legal there.

@@ -6,12 +6,13 @@ use image::{GrayImage, Luma};
 use imageproc::drawing::draw_polygon_mut;
 
 use super::RenderError;
+use super::Theme;
 use super::geometry::{Point, point};
 use super::mask::{Coverage, Mask};
 use super::palette::Palette;
 use super::sprite::Sprite;
 use super::text::Line;
-use super::theme::{Ink, Theme};
+use super::theme::Ink;
 
 /// Which part of a line of text lies at the given point.
 #[derive(Clone, Copy)]

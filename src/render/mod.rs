@@ -31,7 +31,8 @@ pub(crate) use name::PlateName;
 pub(crate) use picture::board_png;
 pub(crate) use replay::replay_gif;
 pub(crate) use scene::{Ghost, LastMove, Plate, Scene, Spotlight};
-pub(crate) use theme::Theme;
+
+use crate::game::Theme;
 
 /// Why a picture could not be made.
 #[derive(Debug, thiserror::Error)]

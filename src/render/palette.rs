@@ -3,8 +3,9 @@
 use std::sync::OnceLock;
 use std::sync::atomic::{AtomicU8, Ordering};
 
+use super::Theme;
 use super::mask::Coverage;
-use super::theme::{Colour, Ink, Theme, Tone};
+use super::theme::{Colour, Ink, Tone};
 use crate::engine::Seat;
 
 /// The one index that is no colour. A GIF frame uses it for pixels that have not changed.

@@ -1,16 +1,7 @@
 //! The colours of each theme, by the job that they do.
 
 use crate::engine::Seat;
-
-/// A colour scheme. The players' hues are the same in all, to match their emoji.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
-pub(crate) enum Theme {
-    #[default]
-    Night,
-    Wood,
-    Paper,
-    Contrast,
-}
+use crate::game::Theme;
 
 /// A colour's job in a picture.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -74,22 +65,6 @@ impl Colour {
 }
 
 impl Theme {
-    pub const ALL: [Self; 4] = [Self::Night, Self::Wood, Self::Paper, Self::Contrast];
-
-    pub const fn name(self) -> &'static str {
-        match self {
-            Self::Night => "night",
-            Self::Wood => "wood",
-            Self::Paper => "paper",
-            Self::Contrast => "contrast",
-        }
-    }
-
-    pub fn from_name(name: &str) -> Option<Self> {
-        let named = |theme: &Self| theme.name().eq_ignore_ascii_case(name.trim());
-        Self::ALL.into_iter().find(named)
-    }
-
     pub(super) fn colour(self, ink: Ink) -> Colour {
         // Night, wood, paper, contrast.
         let codes = match ink {

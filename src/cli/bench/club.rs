@@ -1,0 +1,152 @@
+//! Fills a store with finished games, and times the commands that read it.
+
+use std::path::PathBuf;
+use std::sync::Arc;
+use std::time::Instant;
+
+use anyhow::{Context, ensure};
+use tokio::task::JoinSet;
+
+use super::{sample_game, shown};
+use crate::app::{App, Input, Options, ServiceClock, Timing};
+use crate::cli::maintenance::progress_bar;
+use crate::demo::{CLUB, GENERAL, Room};
+use crate::engine::{History, Seat, Variant};
+use crate::game::{
+    ChannelId, Exit, Language, Member, MemberId, MessageId, Moment, Player, Setup, Terms,
+    TimeControl, Timestamp,
+};
+use crate::store::{Durability, Folder, Start, Store};
+
+const MEMBERS: u64 = 2000;
+const WRITERS: u32 = 256;
+const REQUESTS: usize = 200;
+
+pub async fn run(games: u32, keep: Option<PathBuf>) -> anyhow::Result<()> {
+    let scratch = tempfile::tempdir()?;
+    let folder = Folder::new(keep.unwrap_or_else(|| scratch.path().to_owned()));
+    ensure!(
+        !folder.exists()?,
+        "{} already holds a store",
+        folder.path().display()
+    );
+    fill(Arc::new(Store::open(&folder)?), games).await?;
+
+    // Opened anew, so that nothing is cached.
+    let store = Arc::new(Store::open(&folder)?);
+    let (room, clock) = (
+        Room::new(),
+        Arc::new(ServiceClock::stopped_at(store.uptime())),
+    );
+    let app = App::new(store, room.clone(), clock, Timing::default());
+    let mut dice = fastrand::Rng::with_seed(1);
+    for name in ["profile", "leaderboard", "history"] {
+        let mut times = Vec::new();
+        for _ in 0..REQUESTS {
+            let caller = member(dice.u64(1..=MEMBERS));
+            let input = Input::Command {
+                name: name.to_owned(),
+                options: Options::new(),
+            };
+            let began = Instant::now();
+            room.ask(&app, (caller.clone(), Language::English), GENERAL, input)
+                .1
+                .await?;
+            times.push(began.elapsed());
+            let answer = room
+                .messages_for(caller.id)
+                .pop()
+                .context("no answer came")?
+                .message
+                .text;
+            ensure!(
+                games < 10 * MEMBERS as u32 || answer.starts_with("###"),
+                "/{name} answered: {answer}"
+            );
+        }
+        times.sort();
+        let (median, p99) = (
+            shown(times[REQUESTS / 2]),
+            shown(times[REQUESTS * 99 / 100 - 1]),
+        );
+        println!("/{name} with {games} games: {median}, p99 {p99}");
+    }
+    Ok(())
+}
+
+fn member(id: u64) -> Member {
+    Member {
+        id: MemberId(id),
+        name: format!("Member {id}"),
+        username: format!("member{id}"),
+    }
+}
+
+async fn fill(store: Arc<Store>, games: u32) -> anyhow::Result<()> {
+    let samples: Arc<[History]> = (0..16)
+        .map(|seed| sample_game(50, seed))
+        .collect::<Result<_, _>>()?;
+    let bar = progress_bar("Storing games");
+    bar.set_length(games.into());
+    let mut writers = JoinSet::new();
+    for writer in 0..WRITERS {
+        let (store, samples, bar) = (Arc::clone(&store), Arc::clone(&samples), bar.clone());
+        writers.spawn(async move {
+            for index in (writer..games).step_by(WRITERS as usize) {
+                store_game(&store, index, &samples[index as usize % samples.len()]).await?;
+                bar.inc(1);
+            }
+            anyhow::Ok(())
+        });
+    }
+    writers
+        .join_all()
+        .await
+        .into_iter()
+        .collect::<anyhow::Result<()>>()?;
+    bar.finish_and_clear();
+    Ok(())
+}
+
+async fn store_game(store: &Store, index: u32, sample: &History) -> anyhow::Result<()> {
+    let mut dice = fastrand::Rng::with_seed(index.into());
+    let first = dice.u64(..MEMBERS);
+    let second = (first + dice.u64(1..MEMBERS)) % MEMBERS;
+    let setup = Setup {
+        terms: Terms {
+            variant: Variant::Classic,
+            clock: TimeControl::default(),
+            rated: true,
+        },
+        language: Language::English,
+        players: [first, second]
+            .map(|id| Player::Member(member(id + 1)))
+            .into(),
+    };
+    let channel = ChannelId(1000 + u64::from(index % WRITERS));
+    let start = Start {
+        club: CLUB,
+        channel,
+        challenge: None,
+        placeholder: None,
+    };
+    let now = Moment {
+        wall: Timestamp(1_700_000_000 + u64::from(index)),
+        ..Moment::default()
+    };
+    let mut game = store.start_game(start, setup, now).await?;
+    for (_, played) in sample.moves() {
+        game.play(played, now)?;
+    }
+    game.leave(
+        if dice.bool() {
+            Seat::First
+        } else {
+            Seat::Second
+        },
+        Exit::Resignation,
+        now,
+    );
+    game.showing.shown(MessageId(1), now.uptime);
+    Ok(store.save_game(&mut game, Durability::Soon).await?)
+}

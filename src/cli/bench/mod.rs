@@ -1,0 +1,123 @@
+//! `bench`: the figures in `docs/performance.md` that need no Discord.
+
+mod club;
+
+use std::hint::black_box;
+use std::path::PathBuf;
+use std::time::{Duration, Instant};
+
+use anyhow::Context;
+
+use crate::ai::Thinker;
+use crate::app::Cast;
+use crate::engine::{Action, History, Move, Position, Variant};
+use crate::game::{Language, Theme};
+use crate::render::{board_png, replay_gif};
+
+#[derive(clap::Args)]
+pub struct Arguments {
+    /// Run only these; by default, all
+    parts: Vec<Part>,
+    /// Finished games in the store that `club` reads from
+    #[arg(long, default_value_t = 100_000)]
+    games: u32,
+    /// Build that store in this new folder and keep it, in place of a temporary one
+    #[arg(long, value_name = "FOLDER")]
+    keep: Option<PathBuf>,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq, clap::ValueEnum)]
+enum Part {
+    /// Count the move sequences of four plies from the start
+    Perft,
+    /// Draw and encode a mid-game board
+    Board,
+    /// Make the GIF of a 60-ply game
+    Replay,
+    /// Review a 60-ply game
+    Review,
+    /// Serve /profile, /leaderboard and /history from a large store
+    Club,
+}
+
+pub async fn run(arguments: Arguments) -> anyhow::Result<()> {
+    let wants = |part| arguments.parts.is_empty() || arguments.parts.contains(&part);
+    let cast = Cast::named(Variant::Classic, Language::English, |_| None);
+    if wants(Part::Perft) {
+        let (time, nodes) = median(5, || black_box(Position::new(Variant::Classic)).perft(4));
+        println!("perft 4: {nodes} nodes in {}", shown(time));
+    }
+    if wants(Part::Board) {
+        let history = sample_game(30, 1)?;
+        let (time, png) = median(501, || {
+            board_png(&cast.latest_scene(&history, None, Theme::default()))
+        });
+        println!(
+            "board: {}, {:.1} KB",
+            shown(time),
+            png?.len() as f64 / 1000.0
+        );
+    }
+    if wants(Part::Replay) {
+        let history = sample_game(60, 1)?;
+        let (time, gif) = median(11, || {
+            replay_gif(&cast.scenes(&history, None, Theme::default()))
+        });
+        println!(
+            "replay: {}, {:.0} KB",
+            shown(time),
+            gif?.len() as f64 / 1000.0
+        );
+    }
+    if wants(Part::Review) {
+        let history = sample_game(60, 1)?;
+        let (time, _) = median(1, || {
+            Thinker::new().review(&history, crate::app::REVIEW_TIME, &mut |_, _| {})
+        });
+        println!("review: {}", shown(time));
+    }
+    if wants(Part::Club) {
+        club::run(arguments.games, arguments.keep).await?;
+    }
+    Ok(())
+}
+
+fn median<T>(runs: usize, mut work: impl FnMut() -> T) -> (Duration, T) {
+    let mut run = || {
+        let began = Instant::now();
+        let outcome = black_box(work());
+        (began.elapsed(), outcome)
+    };
+    let (first, outcome) = run();
+    let mut times = Vec::from_iter((1..runs).map(|_| run().0).chain([first]));
+    times.sort();
+    (times[times.len() / 2], outcome)
+}
+
+fn shown(time: Duration) -> String {
+    format!("{:.2} ms", 1000.0 * time.as_secs_f64())
+}
+
+/// A seeded game that is still running after `plies`, with a wall on about every other move.
+fn sample_game(plies: usize, seed: u64) -> anyhow::Result<History> {
+    let mut dice = fastrand::Rng::with_seed(seed);
+    let mut attempt = || {
+        let mut history = History::new(Variant::Classic);
+        while history.plies() < plies {
+            let position = *history.position();
+            let wall = dice
+                .choice(Vec::from_iter(position.legal_walls().iter()))
+                .filter(|_| dice.bool());
+            let ahead = position.shortest_path(position.turn()).get(1).copied();
+            let step = ahead.filter(|&it| dice.u8(..3) > 0 && position.pawn_targets().contains(it));
+            let step = step.or(dice.choice(Vec::from_iter(position.pawn_targets())))?;
+            history
+                .play(Action::Move(wall.map_or(Move::Pawn(step), Move::Wall)))
+                .ok()?;
+        }
+        history.ending().is_none().then_some(history)
+    };
+    (0..1000)
+        .find_map(|_| attempt())
+        .context("no sample game lasts that long")
+}

@@ -1,0 +1,136 @@
+//! `check`, `backup` and `restore`.
+
+use std::io::{self, Write};
+use std::path::{Path, PathBuf};
+
+use anyhow::{Context, bail, ensure};
+use indicatif::{ProgressBar, ProgressStyle};
+
+use super::backups;
+use crate::config::Config;
+use crate::store::{self, Folder, OpenError, Overwrite, Store};
+
+pub fn check(config: &Config) -> anyhow::Result<()> {
+    let mut out = io::stdout();
+    writeln!(out, "{config}\n")?;
+    if config.token.is_none() {
+        writeln!(
+            out,
+            "No token is set. The bot needs one in DISCORD_TOKEN or in the config file."
+        )?;
+    }
+    let folder = Folder::new(&config.data_dir);
+    if !folder.exists()? {
+        return Ok(writeln!(
+            out,
+            "There is no store yet. The first start creates it."
+        )?);
+    }
+    match Store::open(&folder) {
+        Err(OpenError::InUse(_)) => writeln!(
+            out,
+            "The bot is running, so the store's rows were not read."
+        )?,
+        opened => {
+            let (whole, damaged) = opened?.check()?;
+            ensure!(
+                damaged == 0,
+                "{damaged} of the store's {} rows are unreadable. The bot skips them, and \
+                 `quoridor-bot restore` can bring back a backup",
+                whole + damaged
+            );
+            writeln!(
+                out,
+                "The store is sound: format {}, {whole} rows.",
+                store::FORMAT
+            )?;
+        }
+    }
+    Ok(())
+}
+
+pub fn backup(config: &Config, file: Option<PathBuf>) -> anyhow::Result<()> {
+    let folder = Folder::new(&config.data_dir);
+    ensure!(
+        folder.exists()?,
+        "there is no store in {}",
+        folder.path().display()
+    );
+    let store = match Store::open(&folder) {
+        Err(error @ OpenError::InUse(_)) => {
+            bail!(
+                "{error}, or copy one of its own backups from {}",
+                config.backup_dir().display()
+            )
+        }
+        opened => opened?,
+    };
+    // Named apart from the bot's own, so that rotation leaves it alone.
+    let name = backups::new_name("manual-");
+    let path = match file {
+        Some(folder) if folder.is_dir() => folder.join(name),
+        Some(file) => file,
+        None => {
+            std::fs::create_dir_all(config.backup_dir())?;
+            config.backup_dir().join(name)
+        }
+    };
+    ensure!(
+        !path.exists(),
+        "{} exists already; name another file",
+        path.display()
+    );
+    let bar = progress_bar("Backing up");
+    let rows = store.back_up(&path, &|done, total| advance(&bar, done, total));
+    bar.finish_and_clear();
+    let rows = rows.with_context(|| format!("cannot write {}", path.display()))?;
+    Ok(writeln!(
+        io::stdout(),
+        "Wrote {rows} rows to {}",
+        path.display()
+    )?)
+}
+
+pub async fn restore(config: &Config, file: &Path, overwrite: Overwrite) -> anyhow::Result<()> {
+    let (folder, bar) = (Folder::new(&config.data_dir), progress_bar("Restoring"));
+    let restored = store::restore(file, &folder, overwrite, &|done, total| {
+        advance(&bar, done, total)
+    })
+    .await;
+    bar.finish_and_clear();
+    let restored = restored.with_context(|| format!("cannot restore {}", file.display()))?;
+    let mut out = io::stdout();
+    writeln!(
+        out,
+        "Restored {} rows to {}",
+        restored.rows,
+        folder.path().display()
+    )?;
+    if restored.damaged > 0 {
+        writeln!(
+            out,
+            "Left out {} that were unreadable when the backup was made",
+            restored.damaged
+        )?;
+    }
+    if let Some(replaced) = restored.replaced {
+        writeln!(
+            out,
+            "The store that was there is now {}; delete it once all is well",
+            replaced.display()
+        )?;
+    }
+    Ok(())
+}
+
+pub(super) fn progress_bar(task: &'static str) -> ProgressBar {
+    let style = ProgressStyle::with_template("{msg} {wide_bar} {percent}%");
+    ProgressBar::no_length()
+        .with_style(style.unwrap_or(ProgressStyle::default_bar()))
+        .with_message(task)
+}
+
+fn advance(bar: &ProgressBar, done: u64, total: u64) {
+    bar.set_length(total);
+    bar.set_position(done);
+}

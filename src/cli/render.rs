@@ -1,0 +1,120 @@
+//! `render`.
+
+use std::io::{self, Read, Write};
+use std::path::{Path, PathBuf};
+
+use anyhow::{Context, ensure};
+
+use crate::app::Cast;
+use crate::engine::{History, Position, Record, Score, Seat, Variant};
+use crate::game::{Language, Theme};
+use crate::render::{board_png, replay_gif};
+
+#[derive(clap::Args)]
+pub struct Arguments {
+    /// A position like '/ / e1 e9 / 10 10 / 1', moves like 'e2 e8 e3h', a record's file, or - for standard input
+    input: String,
+    /// The file to write, or - for standard output. A .gif replays the whole game
+    #[arg(short, long, default_value = "board.png")]
+    output: PathBuf,
+    /// For input that does not name its variant [default: classic, or four for four pawns]
+    #[arg(long)]
+    variant: Option<Variant>,
+    /// night, wood, paper or contrast
+    #[arg(long, default_value = "night", value_parser = theme)]
+    theme: Theme,
+    /// The seat, from 1, whose side is at the bottom
+    #[arg(long, default_value = "1", value_parser = seat)]
+    side: Seat,
+}
+
+fn theme(name: &str) -> Result<Theme, String> {
+    Theme::from_name(name)
+        .ok_or_else(|| format!("choose {}", Theme::ALL.map(Theme::name).join(", ")))
+}
+
+fn seat(number: &str) -> Result<Seat, &'static str> {
+    Seat::from_number(number).ok_or("choose 1, 2, 3 or 4")
+}
+
+pub fn run(arguments: &Arguments) -> anyhow::Result<()> {
+    let record = read(&text(&arguments.input)?, arguments.variant)?;
+    let (history, cast) = (
+        record.history(),
+        Cast::of_record(&record, Language::English),
+    );
+    let variant = history.position().variant();
+    ensure!(
+        variant.seats().contains(&arguments.side),
+        "{variant} has no seat {}",
+        arguments.side
+    );
+
+    let result = Some(record.score()).filter(|&score| score != Score::Undecided);
+    let mut scenes = cast.scenes(history, result, arguments.theme);
+    scenes
+        .iter_mut()
+        .for_each(|scene| scene.viewpoint = arguments.side);
+    let output = &arguments.output;
+    let bytes = match scenes.last() {
+        Some(last)
+            if !output
+                .extension()
+                .is_some_and(|it| it.eq_ignore_ascii_case("gif")) =>
+        {
+            board_png(last)?
+        }
+        _ => replay_gif(&scenes)?,
+    };
+    if output == Path::new("-") {
+        return Ok(io::stdout().write_all(&bytes)?);
+    }
+    std::fs::write(output, bytes).with_context(|| format!("cannot write {}", output.display()))?;
+    Ok(writeln!(
+        io::stdout(),
+        "Wrote {}: {}",
+        output.display(),
+        history.position()
+    )?)
+}
+
+fn text(input: &str) -> anyhow::Result<String> {
+    let path = Path::new(input);
+    let looks_like_a_file = path
+        .extension()
+        .is_some_and(|it| ["txt", "pgn"].iter().any(|known| it == *known));
+    let mut bytes = Vec::new();
+    if input == "-" {
+        io::stdin().read_to_end(&mut bytes)?;
+    } else if path.is_file() || looks_like_a_file {
+        bytes = std::fs::read(path).with_context(|| format!("cannot read {input}"))?;
+    } else {
+        return Ok(input.to_owned());
+    }
+    Ok(crate::text::decode(&bytes))
+}
+
+fn read(text: &str, variant: Option<Variant>) -> anyhow::Result<Record> {
+    let text = text.trim();
+    // The only slashes in a line of moves are those of a draw.
+    let is_position =
+        text.lines().count() == 1 && text.replace("1/2", "").matches('/').count() >= 2;
+    if !is_position {
+        return Ok(Record::parse(text, variant.unwrap_or_default())?);
+    }
+    let has_four_pawns = text
+        .split('/')
+        .nth(2)
+        .is_some_and(|pawns| pawns.split_whitespace().count() == 4);
+    let variant = variant.unwrap_or(if has_four_pawns {
+        Variant::Four
+    } else {
+        Variant::Classic
+    });
+    let position =
+        Position::parse(variant, text).with_context(|| format!("not a position of {variant}"))?;
+    Ok(Record::new(
+        History::starting_at(position),
+        Score::Undecided,
+    ))
+}

@@ -1,0 +1,131 @@
+//! Runs the app, on Discord or on the demo page, until it is told to stop.
+
+use std::net::Ipv4Addr;
+use std::sync::Arc;
+use std::time::Duration;
+
+use anyhow::Context;
+use tokio::net::TcpListener;
+
+use super::{backups, logging, monitor};
+use crate::app::{App, ServiceClock};
+use crate::config::Config;
+use crate::demo::{self, Room};
+use crate::discord::{Gateway, Rest};
+use crate::store::{Folder, Store};
+
+const NO_TOKEN: &str = "there is no bot token.
+  1. Create an application at https://discord.com/developers/applications
+  2. On its Bot page, press Reset Token, and copy the token.
+  3. Set DISCORD_TOKEN to it, or put `token = \"...\"` in config.toml, and start again.
+To try the bot without a token, run `quoridor-bot demo`.";
+
+const CONNECT_TIME: Duration = Duration::from_secs(5);
+const DRAIN_TIME: Duration = Duration::from_secs(20);
+
+pub async fn bot(config: Config) -> anyhow::Result<()> {
+    logging::start(&config);
+    let mut client = reqwest::Client::builder()
+        .use_rustls_tls()
+        .connect_timeout(CONNECT_TIME);
+    if config.api_url.is_some() {
+        // That address is the proxy already, whatever the environment names.
+        client = client.no_proxy();
+    }
+    run_bot(config, client.build()?, stop_signal()?).await
+}
+
+pub(super) async fn run_bot(
+    config: Config,
+    client: reqwest::Client,
+    stop: impl Future<Output = ()>,
+) -> anyhow::Result<()> {
+    let token = config.token.as_ref().context(NO_TOKEN)?;
+    let store = Arc::new(Store::open(&Folder::new(&config.data_dir))?);
+    tracing::info!(version = env!("CARGO_PKG_VERSION"), folder = %config.data_dir.display(), "opened the store");
+    let rest = Arc::new(Rest::new(token, config.api_url.as_deref(), client));
+    let clock = Arc::new(ServiceClock::stopped_at(store.uptime()));
+    let app = App::new(
+        Arc::clone(&store),
+        rest.clone(),
+        clock.clone(),
+        config.timing,
+    );
+    if let Some(address) = config.monitor {
+        monitor::start(address, Arc::clone(&app)).await?;
+    }
+
+    let identifies = config.data_dir.join("identifies");
+    let gateway = Gateway {
+        app: Arc::clone(&app),
+        rest,
+        clock,
+        identifies,
+    };
+    let outcome = tokio::select! {
+        outcome = gateway.run(stop) => outcome,
+        never = app.run_scheduler() => match never {},
+        never = backups::keep_up(&config, store) => match never {},
+    };
+    drain(&app).await;
+    Ok(outcome?)
+}
+
+pub async fn demo(config: Config, port: u16) -> anyhow::Result<()> {
+    logging::start(&config);
+    let stop = stop_signal()?;
+    // Apart from the real store, whose members the demo's must never mix with.
+    let store = Arc::new(Store::open(&Folder::new(config.data_dir.join("demo")))?);
+    let listener = TcpListener::bind((Ipv4Addr::LOCALHOST, port)).await;
+    let listener = listener
+        .with_context(|| format!("cannot listen on port {port}; choose another with --port"))?;
+    let (room, clock) = (
+        Room::new(),
+        Arc::new(ServiceClock::stopped_at(store.uptime())),
+    );
+    clock.set_running(true);
+    let app = App::new(store, room.clone(), clock, config.timing);
+
+    println!(
+        "Open http://{} in a browser. Ctrl-C stops the demo.",
+        listener.local_addr()?
+    );
+    tokio::select! {
+        outcome = demo::serve(listener, Arc::clone(&app), room) => outcome?,
+        never = app.run_scheduler() => match never {},
+        () = stop => {}
+    }
+    drain(&app).await;
+    Ok(())
+}
+
+async fn drain(app: &App) {
+    match tokio::time::timeout(DRAIN_TIME, app.drain()).await {
+        Ok(()) => tracing::info!("stopped"),
+        Err(_) => {
+            tracing::warn!("stopped with messages unsent; boards are redrawn at the next start")
+        }
+    }
+}
+
+/// Listens from now on, so that a signal during start-up is not fatal.
+#[cfg(unix)]
+fn stop_signal() -> std::io::Result<impl Future<Output = ()>> {
+    use tokio::signal::unix::{SignalKind, signal};
+    let (mut terminate, mut interrupt) = (
+        signal(SignalKind::terminate())?,
+        signal(SignalKind::interrupt())?,
+    );
+    Ok(async move {
+        tokio::select! {
+            _ = terminate.recv() => {}
+            _ = interrupt.recv() => {}
+        }
+        tracing::info!("stopping");
+    })
+}
+
+#[cfg(not(unix))]
+fn stop_signal() -> std::io::Result<impl Future<Output = ()>> {
+    Ok(async { drop(tokio::signal::ctrl_c().await) })
+}

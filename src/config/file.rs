@@ -1,0 +1,111 @@
+//! Reads the config file. No error quotes a line, as any line might hold the token.
+
+use std::collections::BTreeMap;
+use std::path::Path;
+
+use toml::{Spanned, Value};
+use tracing::Level;
+
+use super::values::{self, Expected, nearest};
+use super::{Config, LogFormat};
+
+const KEYS: [&str; 12] = [
+    "token",
+    "data_dir",
+    "api_url",
+    "turn_ping",
+    "challenge_lifetime",
+    "keep_removed_servers",
+    "backup_every",
+    "backups_kept",
+    "backup_dir",
+    "monitor",
+    "log_level",
+    "log_format",
+];
+
+const LOG_LEVELS: [(&str, Level); 5] = [
+    ("error", Level::ERROR),
+    ("warn", Level::WARN),
+    ("info", Level::INFO),
+    ("debug", Level::DEBUG),
+    ("trace", Level::TRACE),
+];
+
+const LOG_FORMATS: [(&str, LogFormat); 2] = [("text", LogFormat::Text), ("json", LogFormat::Json)];
+
+#[derive(Debug, thiserror::Error)]
+#[error("line {line}: {problem}")]
+pub(super) struct FileError {
+    line: usize,
+    problem: String,
+}
+
+impl Config {
+    /// Relative paths in the file start from `folder`.
+    pub(super) fn read_file(&mut self, text: &str, folder: &Path) -> Result<(), FileError> {
+        let error_at = |offset: usize, problem| FileError {
+            line: 1 + text
+                .bytes()
+                .take(offset)
+                .filter(|&byte| byte == b'\n')
+                .count(),
+            problem,
+        };
+        let table: BTreeMap<Spanned<String>, Value> = toml::from_str(text).map_err(|error| {
+            let problem = format!(
+                "{}. Each line should look like `key = \"value\"`, with straight quotes, and a \
+                 path with backslashes needs 'single quotes'",
+                error.message().trim_end()
+            );
+            error_at(error.span().map_or(0, |span| span.start), problem)
+        })?;
+        let mut entries = Vec::from_iter(table);
+        entries.sort_by_key(|(key, _)| key.span().start);
+        for (key, value) in entries {
+            let (offset, key) = (key.span().start, key.into_inner());
+            if !KEYS.contains(&key.as_str()) {
+                return Err(error_at(offset, unknown(&key, &value)));
+            }
+            self.set(&key, &value, folder)
+                .map_err(|why| error_at(offset, format!("`{key}` {why}")))?;
+        }
+        Ok(())
+    }
+
+    fn set(&mut self, key: &str, value: &Value, folder: &Path) -> Result<(), Expected> {
+        let text = || {
+            value
+                .as_str()
+                .ok_or_else(|| Expected::from("should be text in quotes"))
+        };
+        match key {
+            "token" => self.token = values::token(text()?)?,
+            "data_dir" => self.data_dir = values::path(text()?, folder)?,
+            "api_url" => self.api_url = values::api_url(text()?)?,
+            "turn_ping" => self.timing.turn_ping = values::duration(value)?,
+            "challenge_lifetime" => self.timing.challenge_lifetime = values::duration(value)?,
+            "keep_removed_servers" => self.timing.keep_removed_servers = values::duration(value)?,
+            "backup_every" => self.backup_every = values::duration(value)?,
+            "backups_kept" => self.backups_kept = values::count(value)?,
+            "backup_dir" => self.backup_dir = Some(values::path(text()?, folder)?),
+            "monitor" => self.monitor = values::address(value)?,
+            "log_level" => self.log_level = values::one_of(text()?, &LOG_LEVELS)?,
+            "log_format" => self.log_format = values::one_of(text()?, &LOG_FORMATS)?,
+            _ => return Err("is not a setting".into()),
+        }
+        Ok(())
+    }
+}
+
+fn unknown(key: &str, value: &Value) -> String {
+    // A token has dots in it, so one pasted as a key reads as a table.
+    if value.is_table() {
+        return "the file has no [sections] or dotted keys; put each key on a line of its own"
+            .to_owned();
+    }
+    format!(
+        "`{key}` is not a setting. Did you mean `{}`?",
+        nearest(key, KEYS)
+    )
+}

@@ -1,0 +1,114 @@
+use std::path::Path;
+
+use super::*;
+
+fn read(text: &str) -> Result<Config, String> {
+    let mut config = Config::default();
+    config
+        .read_file(text, Path::new("/etc/bot"))
+        .map_err(|error| error.to_string())?;
+    Ok(config)
+}
+
+#[test]
+fn the_example_shows_every_key_with_its_default() {
+    let example = include_str!("../../config.example.toml");
+    assert_eq!(read(example).unwrap(), Config::default());
+
+    let lines = example
+        .lines()
+        .filter_map(|line| line.strip_prefix('#').filter(|it| !it.starts_with(' ')));
+    let uncommented = Vec::from_iter(lines).join("\n");
+    for line in Config::default().to_string().lines() {
+        let key = line.split(' ').next().unwrap();
+        assert!(uncommented.contains(&format!("{key} = ")), "{key}");
+    }
+    let mut config = Config::default();
+    config.read_file(&uncommented, Path::new("")).unwrap();
+    assert_eq!(config.to_string(), Config::default().to_string());
+}
+
+#[test]
+fn a_token_reads_however_it_was_pasted() {
+    for pasted in [
+        "a.b-c",
+        " a.b-c\r\n",
+        "\"a.b-c\"",
+        "'Bot a.b-c'",
+        "bot  “a.b-c”",
+        "\u{feff}a.b-c",
+    ] {
+        assert_eq!(
+            values::token(pasted),
+            Ok(Some(Secret::new("a.b-c"))),
+            "{pasted:?}"
+        );
+    }
+    assert!(values::token("a.b c").is_err());
+}
+
+#[test]
+fn a_mistake_is_named_with_its_line_and_the_nearest_spelling() {
+    for (text, error) in [
+        (
+            "\n\ndatadir = 'x'",
+            "line 3: `datadir` is not a setting. Did you mean `data_dir`?",
+        ),
+        (
+            "DISCORD_TOKEN = 'x'",
+            "line 1: `DISCORD_TOKEN` is not a setting. Did you mean `token`?",
+        ),
+        (
+            "log_format = 'jsno'",
+            "line 1: `log_format` should be one of text, json. Did you mean \"json\"?",
+        ),
+        ("\nturn_ping = 30", "line 2: `turn_ping` should be a time"),
+        (
+            "backups_kept = -1",
+            "line 1: `backups_kept` should be a whole number",
+        ),
+        (
+            "api_url = '127.0.0.1:3000'",
+            "line 1: `api_url` should be an address",
+        ),
+        (
+            "data_dir = \"C:\\temp\"",
+            "line 1: `data_dir` holds an escape",
+        ),
+        ("[bot]\ntoken = 'x'", "line 1: the file has no [sections]"),
+    ] {
+        let found = read(text).unwrap_err();
+        assert!(found.starts_with(error), "{found}");
+    }
+}
+
+#[test]
+fn no_error_or_printout_holds_the_token() {
+    for text in [
+        "token = SECRET.x.y",
+        "token = \"SECRET",
+        "SECRET.x.y",
+        "SECRET.x.y = 1",
+        "token = 'SECRET x'",
+        "log_level = 'SECRET'",
+    ] {
+        assert!(!read(text).unwrap_err().contains("SECRET"), "{text}");
+    }
+    let config = read("token = 'SECRET'").unwrap();
+    assert!(!format!("{config} {config:?}").contains("SECRET"));
+}
+
+#[test]
+fn the_environment_overrides_the_file_unless_it_is_empty() {
+    let mut config = read("token = 'file'\ndata_dir = 'games'\nmonitor = 9184").unwrap();
+    let environment = |name: &str| match name {
+        "DISCORD_TOKEN" => Some("Bot env".into()),
+        "QUORIDOR_API_URL" => Some("http://127.0.0.1:3000/api/v10/".into()),
+        _ => Some(" ".into()),
+    };
+    config.read_environment(environment).unwrap();
+    assert_eq!(config.token, Some(Secret::new("env")));
+    assert_eq!(config.api_url.as_deref(), Some("http://127.0.0.1:3000"));
+    assert_eq!(config.backup_dir(), Path::new("/etc/bot/games/backups"));
+    assert_eq!(config.monitor, "127.0.0.1:9184".parse().ok());
+}

@@ -1,0 +1,20 @@
+//! A chat channel on a local web page, served by the same app as Discord is.
+
+mod chat;
+mod guard;
+mod room;
+mod routes;
+
+use std::sync::Arc;
+
+use tokio::net::TcpListener;
+
+pub use room::{CLUB, GENERAL, Room};
+
+use crate::app::App;
+
+pub async fn serve(listener: TcpListener, app: Arc<App>, room: Arc<Room>) -> std::io::Result<()> {
+    let port = listener.local_addr()?.port();
+    let guard = axum::middleware::from_fn_with_state(port, guard::only_this_page);
+    axum::serve(listener, routes::router(app, room).layer(guard)).await
+}

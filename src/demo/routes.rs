@@ -1,0 +1,197 @@
+//! The page, and the JSON that it runs on.
+
+use std::collections::HashMap;
+use std::sync::Arc;
+use std::time::Duration;
+
+use axum::extract::{Path, Query, State};
+use axum::http::StatusCode;
+use axum::http::header::CONTENT_TYPE;
+use axum::response::IntoResponse;
+use axum::routing::{get, post};
+use axum::{Json, Router};
+use serde::Deserialize;
+use serde_json::json;
+
+use super::room::{Posted, Prompt, Room};
+use crate::app::{App, Input, Value, catalog};
+use crate::game::{ChannelId, Language, MemberId, MessageId};
+
+const LONGEST_WAIT: Duration = Duration::from_secs(20);
+
+type Demo = State<(Arc<App>, Arc<Room>)>;
+
+pub fn router(app: Arc<App>, room: Arc<Room>) -> Router {
+    macro_rules! asset {
+        ($name:literal, $kind:literal) => {
+            get(async || {
+                let kind = [(CONTENT_TYPE, concat!($kind, "; charset=utf-8"))];
+                (kind, include_str!(concat!("../../assets/demo/", $name)))
+            })
+        };
+    }
+    Router::new()
+        .route("/", asset!("index.html", "text/html"))
+        .route("/style.css", asset!("style.css", "text/css"))
+        .route("/page.js", asset!("page.js", "text/javascript"))
+        .route("/composer.js", asset!("composer.js", "text/javascript"))
+        .route("/markdown.js", asset!("markdown.js", "text/javascript"))
+        .route("/dom.js", asset!("dom.js", "text/javascript"))
+        .route("/favicon.ico", get(async || StatusCode::NO_CONTENT))
+        .route(
+            "/api/commands/{language}",
+            get(async |Path(language)| Json(catalog(language))),
+        )
+        .route("/api/view", get(view))
+        .route("/api/ask", post(ask))
+        .route("/api/dismiss/{message}", post(dismiss))
+        .route("/files/{message}/{edits}/{name}", get(file))
+        .with_state((app, room))
+}
+
+#[derive(Deserialize)]
+struct Viewer {
+    member: MemberId,
+    /// The version that the page has, for which it need not be answered.
+    #[serde(default)]
+    seen: u64,
+}
+
+async fn view(State((_, room)): Demo, Query(viewer): Query<Viewer>) -> Json<serde_json::Value> {
+    let mut changes = room.version.subscribe();
+    let _ = tokio::time::timeout(LONGEST_WAIT, changes.wait_for(|&now| now != viewer.seen)).await;
+    let version = *changes.borrow();
+    let mut channels = room.state().channels.clone();
+    channels.retain(|channel| channel.owner.is_none_or(|owner| owner == viewer.member));
+    Json(json!({
+        "version": version,
+        "members": Vec::from_iter(Room::members()),
+        "channels": channels,
+        "messages": Vec::from_iter(room.messages_for(viewer.member).iter().map(describe)),
+    }))
+}
+
+fn describe(posted: &Posted) -> serde_json::Value {
+    let Posted {
+        id,
+        channel,
+        only_for,
+        cause,
+        message,
+        edits,
+    } = posted;
+    let file = message.file.as_ref().map(|file| {
+        json!({ "url": format!("/files/{id}/{edits}/{}", file.name), "name": file.name, "alt": file.alt_text })
+    });
+    json!({
+        "id": id, "channel": channel, "private": only_for.is_some(), "cause": cause, "edits": edits,
+        "text": message.text, "rows": message.rows, "pings": message.pings, "file": file,
+    })
+}
+
+#[derive(Deserialize)]
+struct Asking {
+    member: MemberId,
+    language: Language,
+    channel: ChannelId,
+    input: Given,
+}
+
+#[derive(Deserialize)]
+#[serde(rename_all = "snake_case")]
+enum Given {
+    Command {
+        name: String,
+        options: HashMap<String, GivenValue>,
+    },
+    Autocomplete {
+        typed: String,
+    },
+    Control {
+        id: String,
+        message: MessageId,
+        values: Vec<String>,
+    },
+    Form {
+        id: String,
+        text: String,
+    },
+}
+
+#[derive(Deserialize)]
+#[serde(rename_all = "snake_case")]
+enum GivenValue {
+    Text(String),
+    Number(i64),
+    Flag(bool),
+    Member(MemberId),
+    File { size: usize, bytes: Vec<u8> },
+}
+
+async fn ask(
+    State((app, room)): Demo,
+    Json(asking): Json<Asking>,
+) -> Result<Json<Prompt>, StatusCode> {
+    let member = |id| Room::members().find(|member| member.id == id);
+    let caller = member(asking.member).ok_or(StatusCode::NOT_FOUND)?;
+    room.state()
+        .channel(asking.channel)
+        .ok_or(StatusCode::NOT_FOUND)?;
+    let value = |given| match given {
+        GivenValue::Text(text) => Value::Text(text),
+        GivenValue::Number(number) => Value::Number(number),
+        GivenValue::Flag(flag) => Value::Flag(flag),
+        GivenValue::Member(id) => member(id).map_or(Value::Bot, Value::Member),
+        GivenValue::File { size, bytes } => Value::File(room.attach(size, bytes)),
+    };
+    let input = match asking.input {
+        Given::Command { name, options } => {
+            let options = options
+                .into_iter()
+                .map(|(name, given)| (name, value(given)));
+            Input::Command {
+                name,
+                options: options.collect(),
+            }
+        }
+        Given::Autocomplete { typed } => Input::Autocomplete { typed },
+        Given::Control {
+            id,
+            message,
+            values,
+        } => Input::Control {
+            id,
+            message,
+            values,
+        },
+        Given::Form { id, text } => Input::Form { id, text },
+    };
+    let (prompt, _) = room.ask(&app, (caller, asking.language), asking.channel, input);
+    Ok(Json(prompt.await.unwrap_or_default()))
+}
+
+async fn dismiss(State((_, room)): Demo, Path(id): Path<MessageId>) {
+    room.change(|state| {
+        state
+            .messages
+            .retain(|_, posted| posted.id != id || posted.only_for.is_none())
+    });
+}
+
+async fn file(
+    State((_, room)): Demo,
+    Path((id, _, _)): Path<(MessageId, u32, String)>,
+) -> Result<impl IntoResponse, StatusCode> {
+    let file = room
+        .state()
+        .messages
+        .get(&id)
+        .and_then(|posted| posted.message.file.clone());
+    let file = file.ok_or(StatusCode::NOT_FOUND)?;
+    let kind = match file.name.rsplit('.').next() {
+        Some("png") => "image/png",
+        Some("gif") => "image/gif",
+        _ => "text/plain; charset=utf-8",
+    };
+    Ok(([(CONTENT_TYPE, kind)], file.bytes))
+}

@@ -1,0 +1,71 @@
+//! The app's catalog as Discord's application commands.
+
+use serenity::all::{
+    CommandOptionType, CreateCommand, CreateCommandOption, InstallationContext, InteractionContext,
+    Permissions,
+};
+
+use crate::app::{CommandSpec, OptionKind, OptionSpec, Scope, catalog};
+use crate::game::Language;
+
+/// Discord has no plain `es`.
+const SPANISH: [&str; 2] = ["es-ES", "es-419"];
+
+pub(super) fn all() -> Vec<CreateCommand> {
+    let (english, spanish) = (catalog(Language::English), catalog(Language::Spanish));
+    english.iter().zip(&spanish).map(command).collect()
+}
+
+fn command((english, spanish): (&CommandSpec, &CommandSpec)) -> CreateCommand {
+    let mut command = CreateCommand::new(english.name)
+        .description(&english.description)
+        .set_options(
+            english
+                .options
+                .iter()
+                .zip(&spanish.options)
+                .map(option)
+                .collect(),
+        )
+        .add_integration_type(InstallationContext::Guild)
+        .add_context(InteractionContext::Guild);
+    for locale in SPANISH {
+        command = command.description_localized(locale, &spanish.description);
+    }
+    match english.scope {
+        Scope::Anywhere => command.add_context(InteractionContext::BotDm),
+        Scope::Servers => command,
+        Scope::Managers => command.default_member_permissions(Permissions::MANAGE_GUILD),
+    }
+}
+
+fn option((english, spanish): (&OptionSpec, &OptionSpec)) -> CreateCommandOption {
+    let of_kind = |kind| {
+        let option = CreateCommandOption::new(kind, english.name, &english.description);
+        let localize = |it: CreateCommandOption, locale| {
+            it.description_localized(locale, &spanish.description)
+        };
+        SPANISH.into_iter().fold(option, localize)
+    };
+    match (&english.kind, &spanish.kind) {
+        (OptionKind::Choice(choices), OptionKind::Choice(translated)) => {
+            let pairs = choices.iter().zip(translated);
+            pairs.fold(
+                of_kind(CommandOptionType::String),
+                |option, (choice, translated)| {
+                    let names = SPANISH.map(|locale| (locale, &translated.label));
+                    option.add_string_choice_localized(&choice.label, &choice.value, names)
+                },
+            )
+        }
+        (OptionKind::Move | OptionKind::Choice(_), _) => of_kind(CommandOptionType::String)
+            .required(true)
+            .set_autocomplete(true),
+        (&OptionKind::Number { min, max }, _) => of_kind(CommandOptionType::Integer)
+            .min_int_value(min.into())
+            .max_int_value(max.into()),
+        (OptionKind::Flag, _) => of_kind(CommandOptionType::Boolean),
+        (OptionKind::Member, _) => of_kind(CommandOptionType::User),
+        (OptionKind::File, _) => of_kind(CommandOptionType::Attachment),
+    }
+}

@@ -1,0 +1,65 @@
+//! Rations log-ins across restarts. At 1,000 in a day, Discord resets the bot's token.
+
+use std::io;
+use std::path::PathBuf;
+use std::time::Duration;
+
+use crate::game::Timestamp;
+use crate::store::write_whole;
+
+/// Each log-in draws on an allowance that time refills: 100 at once, then 864 a day.
+const PRICE_SECONDS: u64 = 100;
+const ALLOWANCE_SECONDS: u64 = 100 * PRICE_SECONDS;
+
+pub(super) struct Identifies {
+    path: PathBuf,
+    /// When the allowance will be full again.
+    full_at: Timestamp,
+}
+
+impl Identifies {
+    pub fn load(path: PathBuf) -> Self {
+        let text = std::fs::read_to_string(&path).unwrap_or_default();
+        Self {
+            path,
+            full_at: Timestamp(text.trim().parse().unwrap_or_default()),
+        }
+    }
+
+    /// How long until there is enough for a log-in.
+    pub fn wait(&self, now: Timestamp) -> Duration {
+        Duration::from_secs((self.drawn(now) + PRICE_SECONDS).saturating_sub(ALLOWANCE_SECONDS))
+    }
+
+    /// It is on disk before the log-in, which may be what crashes.
+    pub fn spend(&mut self, now: Timestamp) -> io::Result<()> {
+        self.full_at = Timestamp(now.0 + self.drawn(now) + PRICE_SECONDS);
+        write_whole(&self.path, |file| writeln!(file, "{}", self.full_at.0))
+    }
+
+    /// Capped, as the system's clock may have been set back.
+    fn drawn(&self, now: Timestamp) -> u64 {
+        self.full_at.0.saturating_sub(now.0).min(ALLOWANCE_SECONDS)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_crash_loop_stays_under_the_daily_limit_and_a_few_restarts_never_wait() {
+        let folder = tempfile::tempdir().unwrap();
+        let path = folder.path().join("identifies");
+        let start = 1_800_000_000;
+        let (mut now, mut count, mut unhindered) = (start, 0, 0);
+        while now < start + 24 * 60 * 60 {
+            let mut identifies = Identifies::load(path.clone());
+            now += identifies.wait(Timestamp(now)).as_secs();
+            identifies.spend(Timestamp(now)).unwrap();
+            count += 1;
+            unhindered += usize::from(now == start);
+        }
+        assert_eq!((count, unhindered), (964, 100));
+    }
+}

@@ -1,0 +1,177 @@
+//! Discord's interactions as the app's requests.
+
+use serenity::all::{
+    ActionRowComponent, ChannelType, CommandData, ComponentInteractionDataKind, GuildId,
+    Interaction, PartialChannel, Permissions, ResolvedValue, User,
+};
+
+use crate::app::{
+    Authority, Input, Options, Permission, Place, Request, Ticket, Upload, Value, Venue,
+};
+use crate::game::{ChannelId, ClubId, Language, Member, MemberId, MessageId, RequestId, ServerId};
+use crate::secret::Secret;
+
+pub(super) fn request(interaction: &Interaction) -> Option<Request> {
+    // The kinds of interaction have these fields in common, but no trait for them.
+    macro_rules! request {
+        ($it:ident, $input:expr) => {
+            Request {
+                ticket: Ticket {
+                    id: RequestId($it.id.get()),
+                    token: Secret::new(&$it.token),
+                },
+                caller: member(
+                    &$it.user,
+                    $it.member.as_ref().and_then(|it| it.nick.as_deref()),
+                ),
+                language: Language::of_locale(&$it.locale),
+                authority: authority($it.member.as_ref().and_then(|it| it.permissions)),
+                place: place(
+                    $it.guild_id,
+                    $it.channel_id,
+                    $it.channel.as_ref(),
+                    $it.app_permissions,
+                ),
+                input: $input,
+            }
+        };
+    }
+    Some(match interaction {
+        Interaction::Command(it) => {
+            request!(
+                it,
+                Input::Command {
+                    name: it.data.name.clone(),
+                    options: options(&it.data)
+                }
+            )
+        }
+        Interaction::Autocomplete(it) => {
+            let typed = it.data.autocomplete().map(|option| option.value.to_owned());
+            request!(
+                it,
+                Input::Autocomplete {
+                    typed: typed.unwrap_or_default()
+                }
+            )
+        }
+        Interaction::Component(it) => {
+            let values = match &it.data.kind {
+                ComponentInteractionDataKind::StringSelect { values } => values.clone(),
+                ComponentInteractionDataKind::ChannelSelect { values } => {
+                    values.iter().map(ToString::to_string).collect()
+                }
+                _ => Vec::new(),
+            };
+            let (id, message) = (it.data.custom_id.clone(), MessageId(it.message.id.get()));
+            request!(
+                it,
+                Input::Control {
+                    id,
+                    message,
+                    values
+                }
+            )
+        }
+        Interaction::Modal(it) => {
+            let mut fields = it.data.components.iter().flat_map(|row| &row.components);
+            let text = fields.find_map(|field| match field {
+                ActionRowComponent::InputText(input) => input.value.clone(),
+                _ => None,
+            });
+            request!(
+                it,
+                Input::Form {
+                    id: it.data.custom_id.clone(),
+                    text: text.unwrap_or_default()
+                }
+            )
+        }
+        _ => return None,
+    })
+}
+
+fn member(user: &User, nick: Option<&str>) -> Member {
+    Member {
+        id: MemberId(user.id.get()),
+        name: nick.unwrap_or(user.display_name()).to_owned(),
+        username: user.name.clone(),
+    }
+}
+
+fn authority(permissions: Option<Permissions>) -> Authority {
+    match permissions.unwrap_or_default() {
+        it if it.administrator() || it.manage_guild() => Authority::Manager,
+        it if it.manage_messages() => Authority::Moderator,
+        _ => Authority::Member,
+    }
+}
+
+fn place(
+    guild: Option<GuildId>,
+    channel_id: serenity::all::ChannelId,
+    details: Option<&PartialChannel>,
+    granted: Option<Permissions>,
+) -> Place {
+    let channel = ChannelId(channel_id.get());
+    let Some(guild) = guild else {
+        // A direct message's permissions omit Send Messages, though the bot can.
+        return Place {
+            club: ClubId::Direct(channel),
+            channel,
+            venue: Venue::Direct,
+            lacking: Vec::new(),
+        };
+    };
+    let venue = match details.map(|it| (it.kind, it.parent_id)) {
+        None | Some((ChannelType::Text, _)) => Venue::Text,
+        Some((
+            ChannelType::PublicThread | ChannelType::PrivateThread | ChannelType::NewsThread,
+            parent,
+        )) => Venue::Thread {
+            parent: parent.map(|id| ChannelId(id.get())),
+        },
+        Some(_) => Venue::Other,
+    };
+    let lacks = |needed: &Permission| {
+        granted.is_some_and(|granted| !granted.administrator() && !granted.contains(bit(*needed)))
+    };
+    let lacking = Permission::ALL.into_iter().filter(lacks).collect();
+    Place {
+        club: ClubId::Server(ServerId(guild.get())),
+        channel,
+        venue,
+        lacking,
+    }
+}
+
+pub(super) fn bit(permission: Permission) -> Permissions {
+    match permission {
+        Permission::ViewChannel => Permissions::VIEW_CHANNEL,
+        Permission::SendMessages => Permissions::SEND_MESSAGES,
+        Permission::AttachFiles => Permissions::ATTACH_FILES,
+        Permission::CreatePublicThreads => Permissions::CREATE_PUBLIC_THREADS,
+        Permission::SendMessagesInThreads => Permissions::SEND_MESSAGES_IN_THREADS,
+    }
+}
+
+fn options(command: &CommandData) -> Options {
+    let options = command.options().into_iter().map(|option| {
+        let value = match option.value {
+            ResolvedValue::String(text) => Value::Text(text.to_owned()),
+            ResolvedValue::Integer(number) => Value::Number(number),
+            ResolvedValue::Boolean(flag) => Value::Flag(flag),
+            ResolvedValue::User(user, _) if user.bot => Value::Bot,
+            ResolvedValue::User(user, here) => {
+                Value::Member(member(user, here.and_then(|it| it.nick.as_deref())))
+            }
+            ResolvedValue::Attachment(file) => Value::File(Upload {
+                url: file.url.clone(),
+                size: file.size as usize,
+            }),
+            _ => Value::Unusable,
+        };
+        (option.name.to_owned(), value)
+    });
+    options.collect()
+}

@@ -1,0 +1,107 @@
+//! Keeps the bot inside the limits that Discord sets for it as a whole.
+
+use std::sync::Mutex;
+use std::time::Duration;
+
+use tokio::time::Instant;
+
+use crate::locked;
+
+/// Discord allows 50 requests a second, interactions aside.
+const PACE: Duration = Duration::from_millis(25);
+const BURST: u32 = 9;
+
+/// Discord blocks a host for 10,000 answers of 401, 403 or 429 in this long.
+const WINDOW: Duration = Duration::from_secs(10 * 60);
+const BAD_ANSWERS_FOR_CHANNELS: u32 = 1000;
+const BAD_ANSWERS_IN_ALL: u32 = 4000;
+
+/// The two kinds of route, which Discord limits differently.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Lane {
+    Interaction,
+    Channel,
+}
+
+pub(super) struct Manners {
+    next_turn: Mutex<Instant>,
+    /// When the window began, and the bad answers since.
+    bad_answers: Mutex<(Instant, u32)>,
+}
+
+impl Manners {
+    pub fn new() -> Self {
+        Self {
+            next_turn: Mutex::new(Instant::now()),
+            bad_answers: Mutex::new((Instant::now(), 0)),
+        }
+    }
+
+    /// serenity's limiter learns of the global limit only by breaking it.
+    pub async fn wait_turn(&self) {
+        let now = Instant::now();
+        let turn = {
+            let mut next_turn = locked(&self.next_turn);
+            *next_turn = (*next_turn).max(now) + PACE;
+            *next_turn
+        };
+        tokio::time::sleep((turn - now).saturating_sub(PACE * BURST)).await;
+    }
+
+    pub fn note_bad_answer(&self) {
+        if self.count_bad_answers(1) == BAD_ANSWERS_FOR_CHANNELS {
+            tracing::error!("Discord keeps refusing requests; sending fewer for some minutes");
+        }
+    }
+
+    /// Answers to members are the last to be held back.
+    pub fn allows(&self, lane: Lane) -> bool {
+        self.count_bad_answers(0)
+            < match lane {
+                Lane::Channel => BAD_ANSWERS_FOR_CHANNELS,
+                Lane::Interaction => BAD_ANSWERS_IN_ALL,
+            }
+    }
+
+    fn count_bad_answers(&self, more: u32) -> u32 {
+        let (since, count) = &mut *locked(&self.bad_answers);
+        if since.elapsed() >= WINDOW {
+            (*since, *count) = (Instant::now(), 0);
+        }
+        *count += more;
+        *count
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[tokio::test(start_paused = true)]
+    async fn no_second_holds_more_than_fifty_requests() {
+        let (manners, start) = (Manners::new(), Instant::now());
+        let mut times = Vec::new();
+        for _ in 0..200 {
+            manners.wait_turn().await;
+            times.push(start.elapsed());
+        }
+        assert!(
+            times
+                .windows(51)
+                .all(|run| run[50] - run[0] > Duration::from_secs(1))
+        );
+        assert_eq!(times[BURST as usize - 1], Duration::ZERO);
+    }
+
+    #[tokio::test(start_paused = true)]
+    async fn bad_answers_stop_channel_requests_first_and_only_for_a_while() {
+        let manners = Manners::new();
+        let allowed = || [Lane::Channel, Lane::Interaction].map(|lane| manners.allows(lane));
+        (0..BAD_ANSWERS_FOR_CHANNELS).for_each(|_| manners.note_bad_answer());
+        assert_eq!(allowed(), [false, true]);
+        (BAD_ANSWERS_FOR_CHANNELS..BAD_ANSWERS_IN_ALL).for_each(|_| manners.note_bad_answer());
+        assert_eq!(allowed(), [false, false]);
+        tokio::time::advance(WINDOW).await;
+        assert_eq!(allowed(), [true, true]);
+    }
+}

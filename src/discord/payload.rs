@@ -1,0 +1,186 @@
+//! The app's messages as Discord's JSON.
+
+use serde::Serialize;
+use serde_json::{Value, json};
+use serenity::all::{
+    AutocompleteChoice, ButtonStyle, ChannelType, CreateActionRow, CreateAllowedMentions,
+    CreateAttachment, CreateAutocompleteResponse, CreateButton, CreateInputText,
+    CreateInteractionResponse, CreateModal, CreateSelectMenu, CreateSelectMenuKind,
+    CreateSelectMenuOption, InputTextStyle, MessageFlags,
+};
+
+use crate::app::{Answer, Audience, Button, MAX_CHOICES, MAX_FORM_TEXT, Message, Row, Style};
+use crate::game::{ChannelId, MemberId, MessageId};
+
+/// A request's JSON, and the file that goes with it.
+#[derive(Default)]
+pub(super) struct Payload {
+    pub json: Option<Value>,
+    pub file: Option<CreateAttachment>,
+    /// A first answer reports the message that it made only if asked to.
+    pub wants_message_id: bool,
+}
+
+#[derive(Clone, Copy)]
+enum Callback {
+    Message = 4,
+    DeferredMessage = 5,
+    DeferredUpdate = 6,
+    Update = 7,
+}
+
+impl Payload {
+    pub fn plain(body: impl Serialize) -> Self {
+        Self {
+            json: Some(json!(body)),
+            ..Self::default()
+        }
+    }
+
+    /// Every field is always there, so that an edit replaces the whole message.
+    pub fn message(message: &Message) -> Self {
+        let file = message.file.as_ref().map(|file| {
+            let mut attachment = CreateAttachment::bytes(&file.bytes[..], &file.name);
+            attachment.description.clone_from(&file.alt_text);
+            attachment
+        });
+        let json = json!({
+            "content": message.text,
+            "components": Vec::from_iter(message.rows.iter().map(row)),
+            "attachments": file.as_slice(),
+            "allowed_mentions": CreateAllowedMentions::new().users(message.pings.iter().map(|&id| user_id(id))),
+        });
+        Self {
+            json: Some(json),
+            file,
+            ..Self::default()
+        }
+    }
+
+    pub fn addressed(message: &Message, to: Audience) -> Self {
+        match to {
+            Audience::Everyone => Self::message(message),
+            Audience::Caller => Self::message(message).with("flags", MessageFlags::EPHEMERAL),
+        }
+    }
+
+    /// With a nonce, so that Discord takes a repeat of the request for the same message.
+    pub fn post(message: &Message) -> Self {
+        let nonce = fastrand::u64(..).to_string();
+        Self::message(message)
+            .with("nonce", nonce)
+            .with("enforce_nonce", true)
+    }
+
+    pub fn announcement(message: &Message) -> Self {
+        Self {
+            wants_message_id: true,
+            ..Self::message(message).inside(Callback::Message)
+        }
+    }
+
+    pub fn answer(answer: Answer<'_>) -> Self {
+        match answer {
+            Answer::Whisper(message) => {
+                Self::addressed(message, Audience::Caller).inside(Callback::Message)
+            }
+            Answer::Update(message) => Self::message(message).inside(Callback::Update),
+            Answer::Thinking => Self::plain(json!({ "flags": MessageFlags::EPHEMERAL }))
+                .inside(Callback::DeferredMessage),
+            Answer::Hold => Self::plain(json!({ "type": Callback::DeferredUpdate as u8 })),
+            Answer::Choices(choices) => {
+                let choices = choices
+                    .iter()
+                    .map(|it| AutocompleteChoice::new(&it.label, &*it.value));
+                let choices = CreateAutocompleteResponse::new().set_choices(choices.collect());
+                Self::plain(CreateInteractionResponse::Autocomplete(choices))
+            }
+            Answer::Form(form) => {
+                let text = CreateInputText::new(InputTextStyle::Paragraph, &form.label, "text")
+                    .placeholder(&form.placeholder)
+                    .max_length(MAX_FORM_TEXT);
+                let modal = CreateModal::new(&form.id, &form.title);
+                let modal = modal.components(vec![CreateActionRow::InputText(text)]);
+                Self::plain(CreateInteractionResponse::Modal(modal))
+            }
+        }
+    }
+
+    fn with(mut self, key: &str, value: impl Serialize) -> Self {
+        if let Some(Value::Object(fields)) = &mut self.json {
+            fields.insert(key.to_owned(), json!(value));
+        }
+        self
+    }
+
+    fn inside(self, kind: Callback) -> Self {
+        let json = json!({ "type": kind as u8, "data": self.json });
+        Self {
+            json: Some(json),
+            ..self
+        }
+    }
+}
+
+fn row(row: &Row) -> CreateActionRow {
+    match row {
+        Row::Buttons(buttons) => CreateActionRow::Buttons(buttons.iter().map(button).collect()),
+        Row::Menu {
+            id,
+            placeholder,
+            choices,
+        } => {
+            let options = choices.iter().map(|choice| {
+                CreateSelectMenuOption::new(&choice.label, &choice.value)
+                    .default_selection(choice.picked)
+            });
+            let kind = CreateSelectMenuKind::String {
+                options: options.collect(),
+            };
+            CreateActionRow::SelectMenu(CreateSelectMenu::new(id, kind).placeholder(placeholder))
+        }
+        Row::Channels {
+            id,
+            placeholder,
+            picked,
+        } => {
+            let kind = CreateSelectMenuKind::Channel {
+                channel_types: Some(vec![
+                    ChannelType::Text,
+                    ChannelType::Voice,
+                    ChannelType::Forum,
+                ]),
+                default_channels: Some(picked.iter().map(|&id| channel_id(id)).collect()),
+            };
+            let menu = CreateSelectMenu::new(id, kind).placeholder(placeholder);
+            CreateActionRow::SelectMenu(menu.min_values(0).max_values(MAX_CHOICES as u8))
+        }
+    }
+}
+
+fn button(button: &Button) -> CreateButton {
+    let style = match button.style {
+        Style::Primary => ButtonStyle::Primary,
+        Style::Plain => ButtonStyle::Secondary,
+        Style::Success => ButtonStyle::Success,
+        Style::Danger => ButtonStyle::Danger,
+    };
+    CreateButton::new(&button.id)
+        .label(&button.label)
+        .style(style)
+        .disabled(!button.enabled)
+}
+
+// serenity panics on an id of 0, which a damaged row could hold.
+
+pub(super) fn channel_id(id: ChannelId) -> serenity::all::ChannelId {
+    id.0.max(1).into()
+}
+
+pub(super) fn message_id(id: MessageId) -> serenity::all::MessageId {
+    id.0.max(1).into()
+}
+
+pub(super) fn user_id(id: MemberId) -> serenity::all::UserId {
+    id.0.max(1).into()
+}

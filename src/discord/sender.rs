@@ -1,0 +1,234 @@
+//! Sends one request through serenity, with a time limit and a few retries.
+
+use std::sync::Arc;
+use std::time::{Duration, SystemTime};
+
+use serenity::all::{Http, HttpBuilder, HttpError, LightMethod, Multipart, MultipartUpload, Route};
+use serenity::http::{Request, StatusCode};
+
+use super::manners::{Lane, Manners};
+use super::payload::Payload;
+use crate::app::ChatError;
+use crate::secret::Secret;
+
+/// An answer is of no use after three seconds, so its tries come quickly.
+const ANSWER_TIME: Duration = Duration::from_millis(2500);
+const ANSWER_PAUSES: [Duration; 2] = [Duration::from_millis(100), Duration::from_millis(500)];
+const REQUEST_TIME: Duration = Duration::from_secs(6);
+const REQUEST_PAUSES: [Duration; 2] = [Duration::from_millis(500), Duration::from_secs(2)];
+
+mod code {
+    pub const UNKNOWN_CHANNEL: isize = 10003;
+    pub const UNKNOWN_MESSAGE: isize = 10008;
+    pub const UNKNOWN_WEBHOOK: isize = 10015;
+    pub const UNKNOWN_INTERACTION: isize = 10062;
+    pub const TOO_MANY_OLD_EDITS: isize = 30046;
+    pub const ALREADY_ANSWERED: isize = 40060;
+    pub const INVALID_WEBHOOK_TOKEN: isize = 50027;
+    pub const THREAD_ARCHIVED: isize = 50083;
+    pub const THREAD_LOCKED: isize = 160005;
+}
+
+/// What a second try would do if the first got through unseen.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Repeat {
+    Harmless,
+    Doubles,
+}
+
+/// Why a try failed. It holds no URL, as an interaction's has its token in it.
+#[derive(Debug, thiserror::Error)]
+pub(super) enum Failure {
+    #[error("Discord answered {status} ({code}): {message}")]
+    Refused {
+        status: StatusCode,
+        code: isize,
+        message: String,
+    },
+    #[error("no answer came in time")]
+    TimedOut,
+    #[error("{0}")]
+    Transport(String),
+    #[error("held back, as Discord has refused too many requests")]
+    HeldBack,
+}
+
+pub(super) struct Sender {
+    /// With serenity's rate limiter, unless a proxy does that job.
+    pub channels: Arc<Http>,
+    /// Never with it: it would make all interactions share one bucket, where Discord has one each.
+    interactions: Http,
+    manners: Manners,
+}
+
+impl Sender {
+    pub fn new(token: &Secret, api_url: Option<&str>, client: &reqwest::Client) -> Self {
+        let builder = || {
+            let builder = HttpBuilder::new(token.expose()).client(client.clone());
+            match api_url {
+                // serenity ignores the proxy while its limiter is on.
+                Some(url) => builder.proxy(url).ratelimiter_disabled(true),
+                None => builder,
+            }
+        };
+        Self {
+            channels: Arc::new(builder().build()),
+            interactions: builder().ratelimiter_disabled(true).build(),
+            manners: Manners::new(),
+        }
+    }
+
+    /// Gives the body of the answer, which may be empty.
+    pub async fn send(
+        &self,
+        method: LightMethod,
+        route: Route<'_>,
+        payload: Payload,
+        repeat: Repeat,
+    ) -> Result<Vec<u8>, Failure> {
+        let (lane, time, pauses) = match route {
+            Route::InteractionResponse { .. } => (Lane::Interaction, ANSWER_TIME, ANSWER_PAUSES),
+            Route::WebhookOriginalInteractionResponse { .. }
+            | Route::WebhookFollowupMessages { .. } => {
+                (Lane::Interaction, REQUEST_TIME, REQUEST_PAUSES)
+            }
+            _ => (Lane::Channel, REQUEST_TIME, REQUEST_PAUSES),
+        };
+        let request = build(method, route, payload);
+        let mut outcome = self.try_once(lane, request.clone(), time).await;
+        for (retries, pause) in pauses.into_iter().enumerate() {
+            let is_worth_it = match &outcome {
+                Err(Failure::Refused {
+                    status: StatusCode::TOO_MANY_REQUESTS,
+                    ..
+                }) => true,
+                _ if repeat == Repeat::Doubles => false,
+                Err(Failure::Refused { status, .. }) => status.is_server_error(),
+                Err(Failure::TimedOut) => retries == 0,
+                Err(Failure::Transport(_)) => true,
+                Err(Failure::HeldBack) | Ok(_) => false,
+            };
+            if !is_worth_it {
+                break;
+            }
+            tokio::time::sleep(pause).await;
+            outcome = match self.try_once(lane, request.clone(), time).await {
+                // An earlier try got through after all.
+                Err(Failure::Refused {
+                    code: code::ALREADY_ANSWERED,
+                    ..
+                }) => Ok(Vec::new()),
+                outcome => outcome,
+            };
+        }
+        outcome
+    }
+
+    async fn try_once(
+        &self,
+        lane: Lane,
+        request: Request<'_>,
+        time: Duration,
+    ) -> Result<Vec<u8>, Failure> {
+        if !self.manners.allows(lane) {
+            return Err(Failure::HeldBack);
+        }
+        let http = match lane {
+            Lane::Interaction => &self.interactions,
+            Lane::Channel => &*self.channels,
+        };
+        if http.ratelimiter.is_some() {
+            self.manners.wait_turn().await;
+        }
+        let exchange = async { Ok(http.request(request).await?.bytes().await?.into()) };
+        let outcome: Result<serenity::Result<Vec<u8>>, _> =
+            tokio::time::timeout(time, exchange).await;
+        let failure = match outcome {
+            Ok(Ok(body)) => return Ok(body),
+            Ok(Err(error)) => Failure::from(error),
+            Err(_) => Failure::TimedOut,
+        };
+        if matches!(&failure, Failure::Refused { status, .. } if [401, 403, 429].contains(&status.as_u16()))
+        {
+            self.manners.note_bad_answer();
+        }
+        Err(failure)
+    }
+
+    /// serenity's limiter would keep a bucket for every channel for ever.
+    pub async fn forget_idle_buckets(&self) {
+        let Some(limiter) = &self.channels.ratelimiter else {
+            return;
+        };
+        limiter.routes().write().await.retain(|_, bucket| {
+            let has_reset = |reset| reset <= SystemTime::now();
+            Arc::strong_count(bucket) > 1
+                || bucket
+                    .try_lock()
+                    .is_ok_and(|limit| !limit.reset().is_none_or(has_reset))
+        });
+    }
+}
+
+fn build(method: LightMethod, route: Route<'_>, payload: Payload) -> Request<'_> {
+    let parameters = payload
+        .wants_message_id
+        .then(|| vec![("with_response", "true".to_owned())]);
+    let request = Request::new(route, method).params(parameters);
+    let json = payload.json.map(|json| json.to_string());
+    match payload.file {
+        None => request.body(json.map(String::into_bytes)),
+        Some(file) => request.multipart(Some(Multipart {
+            upload: MultipartUpload::Attachments(vec![file]),
+            fields: Vec::new(),
+            payload_json: json,
+        })),
+    }
+}
+
+impl From<serenity::Error> for Failure {
+    fn from(error: serenity::Error) -> Self {
+        match error {
+            serenity::Error::Http(HttpError::UnsuccessfulRequest(refusal)) => Self::Refused {
+                status: refusal.status_code,
+                code: refusal.error.code,
+                message: match refusal.error.errors.first() {
+                    Some(first) => format!(
+                        "{} ({}: {})",
+                        refusal.error.message, first.path, first.message
+                    ),
+                    None if refusal.error.code < 0 => "no reason given".to_owned(),
+                    None => refusal.error.message,
+                },
+            },
+            serenity::Error::Http(HttpError::Request(error)) => error.into(),
+            other => Self::Transport(other.to_string()),
+        }
+    }
+}
+
+impl From<reqwest::Error> for Failure {
+    fn from(error: reqwest::Error) -> Self {
+        Self::Transport(format!("{:#}", anyhow::Error::new(error.without_url())))
+    }
+}
+
+impl From<Failure> for ChatError {
+    fn from(failure: Failure) -> Self {
+        let Failure::Refused { status, code, .. } = failure else {
+            return Self::Other(failure.to_string());
+        };
+        match code {
+            code::UNKNOWN_CHANNEL => Self::ChannelGone,
+            code::UNKNOWN_MESSAGE | code::TOO_MANY_OLD_EDITS | code::THREAD_ARCHIVED => {
+                Self::MessageStuck
+            }
+            code::UNKNOWN_WEBHOOK | code::UNKNOWN_INTERACTION | code::INVALID_WEBHOOK_TOKEN => {
+                Self::Expired
+            }
+            code::THREAD_LOCKED => Self::Forbidden,
+            _ if status == StatusCode::FORBIDDEN => Self::Forbidden,
+            _ => Self::Other(failure.to_string()),
+        }
+    }
+}
