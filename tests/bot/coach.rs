@@ -1,0 +1,220 @@
+//! The computer opponent, hints, reviews and puzzles.
+
+use serde_json::json;
+
+use crate::harness::*;
+use crate::stand_in::{Actor, Discord, Message, User};
+
+/// Places a wall with the picker, which `message` has a button for.
+async fn place(player: &Actor, message: &Message, wall: &str) -> Message {
+    let mut picker = player
+        .press(message, if wall.ends_with('h') { "━" } else { "┃" })
+        .await;
+    for label in [&wall[..1], &wall[1..2], "Place"] {
+        picker = player.press(&picker, label).await;
+    }
+    picker.clone()
+}
+
+/// The first code span in `text` after `lead`.
+fn quoted<'a>(text: &'a str, lead: &str) -> &'a str {
+    text.split(lead).nth(1).unwrap().split('`').nth(1).unwrap()
+}
+
+/// The board on the member's turn after `plies`, or the end of the game.
+async fn answer(discord: &Discord, channel: u64, after: u64) -> Message {
+    let settled =
+        |it: &&Message| it.id >= after && it.only_for.is_none() && !it.content.contains("thinking");
+    discord
+        .until("the computer's move", |world| {
+            world.messages_in(channel).rfind(settled).cloned()
+        })
+        .await
+}
+
+#[tokio::test]
+async fn hints_beat_the_first_level_in_a_direct_message() {
+    let club = Club::open().await;
+    let direct = club.discord.change(|world| world.add_channel(None));
+    let otter = club.discord.actor(OTTER, direct);
+    otter.run("challenge").refused("only in a server").await;
+    // With these walls the second player wins by force, and the search sees it in time.
+    let mut board = otter
+        .command(
+            "computer",
+            json!({ "level": 1, "variant": "mini", "first": "opponent" }),
+        )
+        .await
+        .clone();
+    board
+        .says("**Computer, level 1** is thinking")
+        .says("unrated");
+    let mut wins = false;
+    while !wins {
+        board = answer(&club.discord, direct, board.id).await;
+        if board.labels().contains(&"Rematch") {
+            wins = board.content.contains("**Otter** wins");
+            if !wins {
+                board = otter.press(&board, "Rematch").await.clone();
+            }
+            continue;
+        }
+        let hint = otter.press(&board, "Hint").await;
+        assert_eq!(hint.says("shortest path").only_for, Some(OTTER.id));
+        board = otter.play(quoted(&hint.content, "Try")).await.clone();
+    }
+    club.actor(LYNX)
+        .command("profile", json!({ "member": OTTER.json() }))
+        .await
+        .says("level beaten: **1**")
+        .says("No finished games");
+}
+
+#[tokio::test]
+async fn the_computer_answers_after_a_restart_and_grants_takebacks() {
+    let mut club = Club::open().await;
+    let otter = club.actor(OTTER);
+    otter
+        .command("computer", json!({ "level": 8, "first": "me" }))
+        .await;
+    let shown = otter.play("e2").await;
+    assert!(
+        shown
+            .says("moved to `e2`")
+            .says("is thinking")
+            .labels()
+            .is_empty()
+    );
+    club.kill_and_restart().await;
+    club.board("**Otter** to move")
+        .await
+        .says("**Computer, level 8**");
+    assert_eq!(moves(&otter).await.split(' ').count(), 2);
+
+    otter.run("draw").refused("computer plays on").await;
+    otter.run("takeback").await.says("took back");
+    // This one comes while it thinks, and its answer must then be dropped.
+    otter.play("d1").await;
+    otter.run("takeback").await.says("took back");
+    otter.play("f1").await;
+    club.board("**Otter** to move").await;
+    assert!(moves(&otter).await.starts_with("f1 "));
+}
+
+#[tokio::test]
+async fn computers_fill_a_lobby_and_stop_when_the_members_have_gone() {
+    let club = Club::open().await;
+    let [otter, lynx] = club.pair();
+    let lobby = otter
+        .command("challenge", json!({ "variant": "four", "first": "me" }))
+        .await;
+    lynx.press(&lobby, "Join").await;
+    lynx.press(&lobby, "Fill")
+        .refused("Only the member who made")
+        .await;
+    otter
+        .press(&lobby, "Fill with computers")
+        .await
+        .says("unrated");
+    play(&club.pair(), "e2 b5").await;
+    club.board("🔺 **Computer, level 3** moved")
+        .await
+        .says("**Otter** to move");
+    resign(&lynx).await;
+    resign(&otter).await;
+    club.message("only computers were left").await;
+}
+
+#[tokio::test]
+async fn a_rated_game_gets_no_help_until_it_is_over_and_then_a_review() {
+    let club = Club::open().await;
+    let [otter, lynx] = club.pair();
+    begin(&club.pair(), json!({ "variant": "mini" })).await;
+    play(&club.pair(), "c2 b5 c3 a5").await;
+    otter.run("hint").refused("no hints in a rated game").await;
+    otter.run("review").refused("still running").await;
+    let record = export(&otter, json!({})).await;
+    let elsewhere = otter.in_channel(club.discord.change(|world| world.add_channel(None)));
+    for asker in [club.actor(HERON), elsewhere] {
+        asker
+            .command("review", json!({ "file": record.as_bytes() }))
+            .refused("still running")
+            .await;
+    }
+
+    let end = play(&club.pair(), "c4 a4 c5").await;
+    let waiting = lynx.press(&end, "Review").first().await;
+    assert_eq!((waiting.kind, waiting.only_for), (5, Some(LYNX.id)));
+    let summary = club.message("Accuracy").await;
+    assert!(summary.edits >= 2, "progress was not shown");
+    assert_eq!(summary.file.unwrap().name, "chances.png");
+    let point = club.message("**Turning point 1**").await;
+    assert!(point.says("Better was `").file.is_some());
+
+    let form = club
+        .actor(User {
+            locale: "es-ES",
+            ..HERON
+        })
+        .command("review", json!({ "paste": true }))
+        .await;
+    drop(
+        club.actor(User {
+            locale: "es-ES",
+            ..HERON
+        })
+        .submit(&form, &record),
+    );
+    club.message("Precisión").await;
+}
+
+/// Plays `chosen` in a puzzle with its buttons.
+async fn attempt(solver: &Actor, puzzle: &Message, chosen: &str) -> Message {
+    match chosen.ends_with(['h', 'v']) {
+        true => place(solver, puzzle, chosen).await,
+        false => solver.press(puzzle, &format!(" {chosen}")).await.clone(),
+    }
+}
+
+#[tokio::test]
+async fn the_daily_puzzle_is_the_same_for_all_and_solving_it_starts_a_streak() {
+    let mut club = Club::open().await;
+    let [otter, lynx] = club.pair();
+    let mut helped = otter.run("puzzle").await.clone();
+    let mut own = lynx.run("puzzle").await.clone();
+    assert_eq!(
+        (own.says("Today's puzzle").only_for, own.alt_text()),
+        (Some(LYNX.id), helped.alt_text())
+    );
+    club.kill_and_restart().await;
+
+    // One member is shown each move, and the other then plays it unaided.
+    let first = own.clone();
+    while !own.content.contains("Solved") {
+        helped = otter.press(&helped, "Show me").await.clone();
+        let best = quoted(&helped.content, "Play").to_owned();
+        if own.edits == 0 {
+            let wrong = own
+                .labels()
+                .into_iter()
+                .find(|label| !label.ends_with(&best))
+                .unwrap()
+                .to_owned();
+            own = lynx
+                .press(&own, &wrong)
+                .await
+                .says("lets the win slip")
+                .clone();
+        }
+        helped = attempt(&otter, &helped, &best).await;
+        own = attempt(&lynx, &own, &best).await;
+    }
+    helped.says("isn't counted").says("streak: **0**");
+    own.says("solved: **1** · daily streak: **1**");
+    lynx.press(&first, "Show me").refused("out of date").await;
+    lynx.run("profile").await.says("daily streak: **1**");
+    lynx.press(&own, "Another puzzle").await.says("🧩 Puzzle ");
+    lynx.command("puzzle", json!({ "difficulty": "hard" }))
+        .await
+        .says("· Hard");
+}

@@ -1,0 +1,233 @@
+//! Discord misbehaves. No move is lost or doubled, and no channel stays stuck.
+
+use std::time::Duration;
+
+use serde_json::json;
+
+use crate::harness::*;
+use crate::stand_in::{Actor, GENERAL, Message, Mishap, permission};
+use crate::threads::thread_in;
+
+async fn running() -> (Club, [Actor; 2], Message) {
+    let club = Club::open().await;
+    let players = club.pair();
+    let board = begin(&players, json!({})).await;
+    (club, players, board)
+}
+
+async fn place_a_wall(player: &Actor, board: &Message) {
+    player
+        .press(&*player.press(board, "Wall ━").await, "Place")
+        .await;
+}
+
+#[tokio::test]
+async fn an_answer_that_fails_in_any_way_still_leaves_one_true_board() {
+    let (club, players, mut board) = running().await;
+    let mishaps = [
+        (1, Mishap::Refusal(429, 0)),
+        (2, Mishap::Refusal(500, 0)),
+        (3, Mishap::Refusal(503, 0)),
+        (1, Mishap::Refusal(404, 10062)),
+        (1, Mishap::LostAnswer),
+    ];
+    let mut steps = "e2 e8 e3 e7 d3 f7 d4 f6 d5 f5".split(' ');
+    for (times, mishap) in mishaps {
+        for (is_typed, player) in [true, false].into_iter().zip(&players) {
+            let step = steps.next().unwrap();
+            club.discord
+                .change(|world| world.spoil("callback", times, mishap));
+            drop(if is_typed {
+                player.play(step)
+            } else {
+                player.press(&board, step)
+            });
+            board = club.board(&format!("moved to `{step}`")).await;
+        }
+    }
+    assert_eq!(moves(&players[0]).await, "e2 e8 e3 e7 d3 f7 d4 f6 d5 f5");
+}
+
+#[tokio::test]
+async fn a_hang_delays_one_channel_and_its_next_request_is_still_served() {
+    let (club, [otter, lynx], board) = running().await;
+    club.discord
+        .change(|world| world.spoil("PATCH /channels", 1, Mishap::Hang));
+    place_a_wall(&otter, &board).await;
+    let waiting = lynx.play("d9");
+
+    let elsewhere = club.new_channel();
+    begin(
+        &[otter.in_channel(elsewhere), lynx.in_channel(elsewhere)],
+        json!({}),
+    )
+    .await
+    .says("Game 2");
+    assert_eq!(
+        club.discord.world().count_requests("PATCH /channels"),
+        1,
+        "the hang is over already"
+    );
+    assert_eq!(waiting.first().await.kind, 5);
+    club.board("moved to `d9`").await;
+    club.discord
+        .until("the spinner goes", |world| {
+            world
+                .messages
+                .values()
+                .all(|it| !it.is_loading)
+                .then_some(())
+        })
+        .await;
+}
+
+#[tokio::test]
+async fn a_board_that_could_not_be_sent_comes_back_by_itself_after_bounded_tries() {
+    let (club, [otter, _], board) = running().await;
+    club.discord
+        .change(|world| world.spoil(" /channels", 6, Mishap::Refusal(429, 0)));
+    place_a_wall(&otter, &board).await;
+    club.board("placed the wall").await;
+    assert_eq!(club.discord.world().bad_answers, 6);
+}
+
+#[tokio::test]
+async fn a_post_whose_answer_is_lost_is_not_doubled() {
+    let club = Club::with_config("turn_ping = '200ms'").await;
+    club.discord
+        .change(|world| world.spoil("POST /channels", 1, Mishap::LostAnswer));
+    begin(&club.pair(), json!({})).await;
+    club.discord
+        .until("the retry", |world| {
+            (world.count_requests("POST /channels") == 2).then_some(())
+        })
+        .await;
+    club.board("it's your move").await;
+    assert_eq!(club.discord.world().count_pings(OTTER.id, "your move"), 1);
+}
+
+#[tokio::test]
+async fn an_interaction_that_is_delivered_twice_counts_once() {
+    let club = Club::open().await;
+    let otter = club.actor(OTTER);
+    otter
+        .command("computer", json!({ "first": "me", "level": 1 }))
+        .await;
+    let sideways = otter.play("left");
+    club.board("🔶 **Computer, level 1** ").await;
+    club.board("**Otter** to move").await;
+    sideways.deliver_again();
+    assert_eq!(moves(&otter).await.split(' ').count(), 2);
+    assert_eq!(club.discord.world().count_requests("callback"), 3);
+}
+
+#[tokio::test]
+async fn a_dropped_gateway_is_resumed_and_an_invalid_session_begun_anew() {
+    let (club, [otter, lynx], _) = running().await;
+    club.discord.change(|world| world.drop_gateway());
+    otter.play("e2").await.says("moved to `e2`");
+    assert_eq!(club.discord.world().identifies, 1);
+
+    club.discord.change(|world| world.invalidate_sessions());
+    club.bot.logs_times("logged in", 2).await;
+    lynx.play("e8").await.says("moved to `e8`");
+    assert_eq!(club.discord.world().count_requests("PUT /applications"), 1);
+}
+
+#[tokio::test]
+async fn a_deleted_or_unchangeable_board_is_posted_anew() {
+    let (club, [otter, lynx], board) = running().await;
+    let picker = otter.press(&board, "Wall ━").await;
+    club.discord
+        .change(|world| world.messages.remove(&board.id));
+    otter.press(&picker, "Place").await;
+    let board = club.board("placed the wall").await;
+
+    club.discord
+        .change(|world| world.spoil("PATCH /channels", 1, Mishap::Refusal(400, 30046)));
+    place_a_wall(&lynx, &board).await;
+    let newer = club.board("**Lynx** placed the wall").await;
+    assert!(newer.id > board.id);
+    club.discord
+        .change(|world| world.messages.remove(&newer.id));
+    otter.run("board").await.says("**Otter** to move");
+}
+
+#[tokio::test]
+async fn a_deleted_channel_or_thread_ends_its_game_unrated() {
+    let (club, players, _) = running().await;
+    let thread = thread_in(&begin(&players, json!({})).await);
+    club.discord.board(thread, "Game 2").await;
+    let unannounced = club.new_channel();
+    let board = players[0]
+        .in_channel(unannounced)
+        .command("computer", json!({ "first": "opponent" }))
+        .await;
+    let survivor = players[0].in_channel(club.new_channel());
+    club.discord.change(|world| {
+        world.delete_channel(board.channel, false);
+        world.delete_channel(thread, true);
+        world.delete_channel(GENERAL, true);
+    });
+    while survivor
+        .run("history")
+        .await
+        .content
+        .matches("Aborted")
+        .count()
+        < 3
+    {
+        tokio::time::sleep(Duration::from_millis(50)).await;
+    }
+    survivor.run("games").await.says("no running games");
+}
+
+#[tokio::test]
+async fn an_archived_thread_is_reopened_and_a_locked_one_is_left_alone() {
+    let (club, players, _) = running().await;
+    let thread = thread_in(&begin(&players, json!({})).await);
+    let [otter, lynx] = players.map(|player| player.in_channel(thread));
+    let board = club.discord.board(thread, "Game 2").await;
+    club.discord
+        .change(|world| world.channel(thread).is_archived = true);
+    place_a_wall(&otter, &board).await;
+    let board = club.discord.board(thread, "placed the wall").await;
+
+    club.discord.change(|world| {
+        (
+            world.channel(thread).is_archived,
+            world.channel(thread).is_locked,
+        ) = (true, true)
+    });
+    place_a_wall(&lynx, &board).await;
+    club.discord
+        .message(thread, "this thread may be locked")
+        .await;
+    assert_eq!(moves(&otter).await.split(' ').count(), 2);
+    assert_eq!(club.discord.world().bad_answers, 1);
+}
+
+#[tokio::test]
+async fn a_permission_lost_in_mid_game_is_named_and_play_goes_on() {
+    let club = Club::with_config("turn_ping = '100ms'").await;
+    let [otter, lynx] = club.pair();
+    let set_permissions = |granted| {
+        club.discord
+            .change(|world| world.channel(GENERAL).permissions = granted)
+    };
+    begin(&club.pair(), json!({})).await;
+    let board = club.board("<@1>, it's your move").await;
+    set_permissions(permission::INVITED & !permission::SEND_MESSAGES);
+    let board = otter.press(&board, "e2").await;
+    assert_eq!(
+        club.message("missing **Send Messages**").await.only_for,
+        Some(OTTER.id)
+    );
+    place_a_wall(&lynx, &board).await;
+    club.message("placed the wall").await;
+
+    set_permissions(permission::INVITED);
+    otter.play("d2").await;
+    club.message("<@2>, it's your move").await;
+    assert_eq!(club.discord.world().bad_answers, 0);
+}

@@ -1,0 +1,343 @@
+//! Runs the binary, and plays games with it.
+
+use std::path::{Path, PathBuf};
+use std::process::{ExitStatus, Stdio};
+use std::sync::Arc;
+
+use serde_json::{Value, json};
+use tempfile::TempDir;
+use tokio::io::{AsyncBufReadExt, BufReader};
+use tokio::process::{Child, Command};
+use tokio::sync::watch;
+
+use crate::stand_in::{
+    Actor, Discord, GENERAL, Message, PATIENCE, SERVER, TOKEN, User, permission,
+};
+
+pub const OTTER: User = User::new(1, "Otter");
+pub const LYNX: User = User::new(2, "Lynx");
+pub const HERON: User = User::new(3, "Heron");
+pub const GECKO: User = User::new(4, "Gecko");
+pub const MANAGER: User = User {
+    permissions: permission::MANAGE_SERVER,
+    ..User::new(5, "Manager")
+};
+
+/// The first player walks straight up, and the second steps aside and loses.
+pub const MINI_GAME: &str = "c2 b5 c3 a5 c4 a4 c5";
+
+/// The binary with none of this shell's settings. With no API address, it must get no token.
+pub fn binary(folder: &Path) -> Command {
+    let installed = std::env::var_os("QUORIDOR_TEST_BINARY");
+    let mut command = Command::new(installed.unwrap_or(env!("CARGO_BIN_EXE_quoridor-bot").into()));
+    command
+        .env_clear()
+        .current_dir(folder)
+        .kill_on_drop(true)
+        .stdin(Stdio::null());
+    command
+}
+
+/// What a command printed on both streams, and whether it succeeded.
+pub async fn finish(command: &mut Command) -> (bool, String) {
+    let output = tokio::time::timeout(PATIENCE, command.output())
+        .await
+        .unwrap()
+        .unwrap();
+    (
+        output.status.success(),
+        String::from_utf8_lossy(&[output.stdout, output.stderr].concat()).into_owned(),
+    )
+}
+
+pub struct Process {
+    child: Child,
+    log: Arc<watch::Sender<String>>,
+}
+
+impl Process {
+    pub fn spawn(command: &mut Command) -> Self {
+        let mut child = command
+            .stdout(Stdio::piped())
+            .stderr(Stdio::piped())
+            .spawn()
+            .unwrap();
+        let log = Arc::new(watch::Sender::new(String::new()));
+        let streams: [Box<dyn tokio::io::AsyncRead + Send + Unpin>; 2] = [
+            Box::new(child.stdout.take().unwrap()),
+            Box::new(child.stderr.take().unwrap()),
+        ];
+        for stream in streams {
+            let (mut lines, log) = (BufReader::new(stream).lines(), Arc::clone(&log));
+            tokio::spawn(async move {
+                while let Ok(Some(line)) = lines.next_line().await {
+                    log.send_modify(|log| log.extend([&line, "\n"]));
+                }
+            });
+        }
+        Self { child, log }
+    }
+
+    pub fn id(&self) -> u32 {
+        self.child.id().unwrap()
+    }
+
+    pub fn log(&self) -> String {
+        self.log.borrow().clone()
+    }
+
+    /// Waits for the `times`th line that holds `text`, and gives what follows it there.
+    pub async fn logs_times(&self, text: &str, times: usize) -> String {
+        let mut log = self.log.subscribe();
+        let seen = tokio::time::timeout(
+            PATIENCE,
+            log.wait_for(|log| log.matches(text).count() >= times),
+        )
+        .await;
+        assert!(
+            seen.is_ok_and(|seen| seen.is_ok()),
+            "{text:?} is not in the log:\n{}",
+            self.log()
+        );
+        self.log()
+            .split(text)
+            .nth(times)
+            .unwrap()
+            .lines()
+            .next()
+            .unwrap_or_default()
+            .to_owned()
+    }
+
+    pub async fn logs(&self, text: &str) -> String {
+        self.logs_times(text, 1).await
+    }
+
+    pub async fn kill(&mut self) {
+        self.child.kill().await.unwrap();
+    }
+
+    pub async fn signal(&self, name: &str) {
+        let command = format!("kill -{name} {}", self.id());
+        assert!(
+            Command::new("sh")
+                .args(["-c", &command])
+                .status()
+                .await
+                .unwrap()
+                .success()
+        );
+    }
+
+    pub async fn exit(&mut self) -> ExitStatus {
+        tokio::time::timeout(PATIENCE, self.child.wait())
+            .await
+            .unwrap()
+            .unwrap()
+    }
+}
+
+/// A stand-in, and a bot that is connected to it. Dropping it checks how the bot behaved.
+pub struct Club {
+    pub discord: Discord,
+    pub bot: Process,
+    folder: TempDir,
+}
+
+impl Club {
+    pub async fn open() -> Self {
+        Self::with_config("").await
+    }
+
+    pub async fn with_config(config: &str) -> Self {
+        Self::at(Discord::start().await, config).await
+    }
+
+    pub async fn at(discord: Discord, config: &str) -> Self {
+        let folder = tempfile::tempdir().unwrap();
+        std::fs::write(folder.path().join("config.toml"), config).unwrap();
+        let bot = Process::spawn(&mut bot_command(&discord, folder.path()));
+        let club = Self {
+            discord,
+            bot,
+            folder,
+        };
+        club.is_up().await;
+        club
+    }
+
+    pub fn path(&self, name: &str) -> PathBuf {
+        self.folder.path().join(name)
+    }
+
+    pub fn command(&self) -> Command {
+        bot_command(&self.discord, self.folder.path())
+    }
+
+    pub async fn is_up(&self) {
+        self.bot.logs("clocks are running").await;
+        self.bot.logs("registered the slash commands").await;
+    }
+
+    pub async fn start(&mut self) {
+        self.check_log();
+        self.bot = Process::spawn(&mut self.command());
+        self.is_up().await;
+    }
+
+    pub async fn stop(&mut self) {
+        self.bot.signal("TERM").await;
+        assert!(self.bot.exit().await.success(), "{}", self.bot.log());
+    }
+
+    pub async fn kill_and_restart(&mut self) {
+        self.bot.kill().await;
+        self.start().await;
+    }
+
+    /// Stops the bot, and gives the rows of a backup.
+    pub async fn stop_and_dump(&mut self) -> Vec<Value> {
+        self.stop().await;
+        let file = self.path("dump.jsonl");
+        let (succeeded, output) = finish(self.command().arg("backup").arg(&file)).await;
+        assert!(succeeded, "{output}");
+        let text = std::fs::read_to_string(&file).unwrap();
+        std::fs::remove_file(file).unwrap();
+        let lines = text
+            .lines()
+            .map(|line| serde_json::from_str::<Value>(line).unwrap());
+        lines.filter(|line| line["table"].is_string()).collect()
+    }
+
+    /// Restarts the bot as if it had been in service for `seconds` more, by editing a backup.
+    pub async fn skip(&mut self, seconds: u64) {
+        let mut rows = self.stop_and_dump().await;
+        let uptime =
+            &mut rows.iter_mut().find(|it| it["table"] == "service").unwrap()["row"]["uptime"];
+        *uptime = (uptime.as_u64().unwrap() + 1000 * seconds).into();
+
+        let lines = rows.iter().map(|row| format!("{row}\n"));
+        let text = "{\"quoridor_bot_backup\":1}\n".to_owned() + &String::from_iter(lines);
+        let footer = json!({ "rows": rows.len(), "crc32": crc32fast::hash(text.as_bytes()) });
+        std::fs::write(self.path("later.jsonl"), format!("{text}{footer}\n")).unwrap();
+        let (succeeded, output) =
+            finish(
+                self.command()
+                    .args(["restore", "later.jsonl", "--overwrite"]),
+            )
+            .await;
+        assert!(succeeded, "{output}");
+        self.start().await;
+    }
+
+    pub fn actor(&self, user: User) -> Actor {
+        self.discord.actor(user, GENERAL)
+    }
+
+    pub fn pair(&self) -> [Actor; 2] {
+        [OTTER, LYNX].map(|user| self.actor(user))
+    }
+
+    pub fn new_channel(&self) -> u64 {
+        self.discord.change(|world| world.add_channel(Some(SERVER)))
+    }
+
+    pub async fn board(&self, text: &str) -> Message {
+        self.discord.board(GENERAL, text).await
+    }
+
+    pub async fn message(&self, text: &str) -> Message {
+        self.discord.message(GENERAL, text).await
+    }
+
+    fn check_log(&self) {
+        let log = self.bot.log();
+        for secret in [TOKEN, "interaction-secret", "panicked"] {
+            assert!(!log.contains(secret), "{log}");
+        }
+    }
+}
+
+impl Drop for Club {
+    fn drop(&mut self) {
+        if std::thread::panicking() {
+            eprintln!("{}\n{}", self.discord.world().transcript(), self.bot.log());
+        } else {
+            assert_eq!(self.discord.world().violations, [""; 0]);
+            self.check_log();
+        }
+    }
+}
+
+pub fn bot_command(discord: &Discord, folder: &Path) -> Command {
+    let mut command = binary(folder);
+    command
+        .env("DISCORD_TOKEN", TOKEN)
+        .env("QUORIDOR_API_URL", discord.url());
+    command
+}
+
+/// Starts a game in the order given, and gives its first board.
+pub async fn begin(players: &[Actor], mut options: Value) -> Message {
+    options["first"] = "me".into();
+    let mut message = players[0].command("challenge", options).await.clone();
+    for player in &players[1..] {
+        message = player.press(&message, "Join").await.clone();
+    }
+    message
+}
+
+/// Types each move in turn, and gives the last board.
+pub async fn play(players: &[Actor], moves: &str) -> Message {
+    let mut board = Message::default();
+    for (text, player) in moves.split_whitespace().zip(players.iter().cycle()) {
+        board = player.play(text).await.clone();
+        assert!(
+            board.only_for.is_none() && board.file.is_some(),
+            "{text}: {}",
+            board.content
+        );
+    }
+    board
+}
+
+/// A whole game on the smallest board, which the first player wins.
+pub async fn quick_game(players: &[Actor], mut options: Value) -> Message {
+    options["variant"] = "mini".into();
+    begin(players, options).await;
+    play(players, MINI_GAME).await
+}
+
+pub async fn resign(player: &Actor) {
+    player.press(&*player.run("resign").await, "Resign").await;
+}
+
+/// The text of the record's file.
+pub async fn export(player: &Actor, options: Value) -> String {
+    let reply = player.command("export", options).await;
+    String::from_utf8(
+        reply
+            .file
+            .as_ref()
+            .unwrap_or_else(|| panic!("{}", reply.content))
+            .bytes
+            .to_vec(),
+    )
+    .unwrap()
+}
+
+/// The moves of the channel's latest game, without numbers or a result.
+pub async fn moves(player: &Actor) -> String {
+    let record = export(player, json!({})).await;
+    let words = record.split("\n\n").nth(1).unwrap().split_whitespace();
+    Vec::from_iter(words.filter(|word| word.starts_with(char::is_alphabetic))).join(" ")
+}
+
+/// The status and body of a plain HTTP request to a port of ours.
+pub async fn fetch(
+    request: impl FnOnce(&reqwest::Client) -> reqwest::RequestBuilder,
+) -> (u16, String) {
+    let client = reqwest::Client::builder().no_proxy().build().unwrap();
+    let response = request(&client).send().await.unwrap();
+    (response.status().as_u16(), response.text().await.unwrap())
+}

@@ -1,0 +1,252 @@
+//! The machine misbehaves.
+
+use std::sync::{Arc, Mutex};
+use std::time::Duration;
+
+use serde_json::json;
+
+use crate::harness::*;
+use crate::stand_in::{Actor, Mishap, User};
+
+#[tokio::test]
+async fn after_a_kill_the_game_is_whole_and_old_buttons_work() {
+    let mut club = Club::open().await;
+    let [otter, lynx] = club.pair();
+    begin(&club.pair(), json!({})).await;
+    let board = play(&club.pair(), "e2 e8 d3h").await;
+    let picker = lynx.press(&board, "Wall ┃").await;
+    let challenge = club
+        .discord
+        .actor(HERON, club.new_channel())
+        .run("challenge")
+        .await;
+    club.kill_and_restart().await;
+
+    lynx.press(&picker, "Place").await;
+    otter
+        .press(&club.board("**Lynx** placed the wall").await, "e3")
+        .await
+        .says("moved to `e3`");
+    assert_eq!(moves(&otter).await, "e2 e8 d3h e2v e3");
+    otter
+        .in_channel(challenge.channel)
+        .press(&challenge, "Join")
+        .await
+        .says("Game 2");
+}
+
+#[tokio::test]
+async fn a_move_that_was_saved_but_not_shown_is_shown_after_the_restart() {
+    let mut club = Club::open().await;
+    begin(&club.pair(), json!({ "variant": "mini" })).await;
+    play(&club.pair(), MINI_GAME.trim_end_matches(" c5")).await;
+    club.discord
+        .change(|world| world.spoil("callback", 1, Mishap::Hang));
+    drop(club.actor(OTTER).play("c5"));
+    club.discord
+        .until("the answer hangs", |world| {
+            (world.faults[0].times == 0).then_some(())
+        })
+        .await;
+    club.kill_and_restart().await;
+    club.message("**Otter** wins").await.says("1662? (+162)");
+}
+
+#[tokio::test]
+async fn sigterm_finishes_what_is_in_flight_and_exits_with_success() {
+    let mut club = Club::open().await;
+    begin(&club.pair(), json!({})).await;
+    club.discord
+        .change(|world| world.spoil("callback", 1, Mishap::Delay(Duration::from_millis(700))));
+    let in_flight = club.actor(OTTER).play("e2");
+    club.discord
+        .until("the answer is on its way", |world| {
+            (world.faults[0].times == 0).then_some(())
+        })
+        .await;
+    club.stop().await;
+    in_flight.await.says("moved to `e2`");
+    assert_eq!(
+        club.discord.world().messages.len(),
+        1,
+        "the old board was not cleared away"
+    );
+}
+
+#[tokio::test]
+async fn on_a_full_disk_a_move_is_refused_and_never_shown_as_made() {
+    let mut club = Club::with_config("monitor = 0").await;
+    begin(&club.pair(), json!({})).await;
+    club.stop().await;
+    // A limit on the size of files fails writes as a full disk does.
+    let blocks = club.path("data/store/db").metadata().unwrap().len() / 512 + 64;
+    let bot = club.command();
+    let mut limited = tokio::process::Command::new("/bin/sh");
+    limited
+        .args([
+            "-c",
+            &format!("trap '' XFSZ; ulimit -f {blocks}; exec \"$0\""),
+        ])
+        .arg(bot.as_std().get_program());
+    limited.env_clear().envs(
+        bot.as_std()
+            .get_envs()
+            .map(|(name, value)| (name, value.unwrap())),
+    );
+    club.bot = Process::spawn(limited.current_dir(club.path("")).kill_on_drop(true));
+    club.is_up().await;
+
+    let (players, mut shown) = (club.pair(), Vec::new());
+    let refusal = loop {
+        let step = wandering_move(shown.len());
+        let reply = players[shown.len() % 2].play(&step).await;
+        if reply.only_for.is_some() {
+            break reply;
+        }
+        shown.push(step);
+    };
+    refusal.says("disk is full");
+    let address = club.bot.logs("/metrics address=").await;
+    assert_eq!(
+        fetch(|client| client.get(format!("http://{address}/healthz")))
+            .await
+            .0,
+        503
+    );
+    club.kill_and_restart().await;
+    assert_eq!(moves(&players[0]).await, shown.join(" "));
+}
+
+/// A long game's moves: the pawns sweep their own halves out of step, and repeat no position.
+fn wandering_move(ply: usize) -> String {
+    let (turn, is_first) = (ply / 2 + 1, ply.is_multiple_of(2));
+    // Round a ring of 2 ranks by 5 or 4 files: 10 and 8 squares, and so 40 turns to a repeat.
+    let files = if is_first { 5 } else { 4 };
+    let (along, is_back) = (turn % (2 * files), turn % (2 * files) >= files);
+    let file = char::from(
+        b'e' + if is_back {
+            2 * files - 1 - along
+        } else {
+            along
+        } as u8,
+    );
+    format!(
+        "{file}{}",
+        [[9, 8], [1, 2]][usize::from(is_first)][usize::from(is_back)]
+    )
+}
+
+/// Plays on until the bot dies, and counts each move that it shows.
+async fn keep_playing(players: [Actor; 2], shown: Arc<Mutex<usize>>) {
+    let saved = moves(&players[0]).await.split_whitespace().count();
+    let last_shown = std::mem::replace(&mut *shown.lock().unwrap(), saved);
+    assert!(
+        (last_shown..=last_shown + 1).contains(&saved),
+        "{last_shown} were shown, and {saved} saved"
+    );
+    for ply in saved..150 {
+        players[ply % 2]
+            .play(&wandering_move(ply))
+            .await
+            .says("moved to");
+        *shown.lock().unwrap() = ply + 1;
+    }
+}
+
+async fn survive_kills(rounds: usize) {
+    const GAMES: usize = 8;
+    let mut club = Club::open().await;
+    let mut dice = fastrand::Rng::with_seed(1);
+    let mut tables: Vec<([Actor; 2], Arc<Mutex<usize>>)> = Vec::new();
+    let mut total = 0;
+    for round in 0..rounds {
+        tables.retain(|(_, shown)| *shown.lock().unwrap() < 120);
+        while tables.len() < GAMES {
+            let channel = club.new_channel();
+            let players = [channel, channel + 1]
+                .map(|id| club.discord.actor(User::new(id, "Guest"), channel));
+            begin(&players, json!({})).await;
+            tables.push((players, Arc::default()));
+        }
+        let count = || {
+            tables
+                .iter()
+                .map(|(_, shown)| *shown.lock().unwrap())
+                .sum::<usize>()
+        };
+        let (before, mut load) = (count(), tokio::task::JoinSet::new());
+        for (players, shown) in &tables {
+            load.spawn(keep_playing(players.clone(), Arc::clone(shown)));
+        }
+        let enough = before + dice.usize(2 * GAMES..5 * GAMES);
+        while count() < enough && load.try_join_next().transpose().unwrap().is_none() {
+            tokio::time::sleep(Duration::from_millis(1)).await;
+        }
+        club.bot.kill().await;
+        load.shutdown().await;
+        total += count() - before;
+
+        if round % 2 == 0 {
+            let mut starting = Process::spawn(&mut club.command());
+            tokio::time::sleep(Duration::from_micros(dice.u64(..30_000))).await;
+            starting.kill().await;
+        }
+        // So many restarts would rightly be held up.
+        let _ = std::fs::remove_file(club.path("data/identifies"));
+        club.start().await;
+    }
+    for (players, shown) in tables {
+        assert!(moves(&players[0]).await.split_whitespace().count() >= *shown.lock().unwrap());
+    }
+    club.stop().await;
+    let (is_sound, report) = finish(club.command().arg("check")).await;
+    assert!(is_sound, "{report}");
+    println!(
+        "{rounds} kills under load and {} at start-up lost none of {total} moves",
+        rounds.div_ceil(2)
+    );
+}
+
+#[tokio::test]
+async fn kills_under_load_and_during_start_up_lose_no_shown_move() {
+    survive_kills(6).await;
+}
+
+#[tokio::test]
+#[ignore = "takes minutes"]
+async fn two_hundred_kills_lose_no_shown_move() {
+    survive_kills(200).await;
+}
+
+#[tokio::test]
+async fn one_unreadable_game_affects_no_other_and_frees_its_channel() {
+    let mut club = Club::open().await;
+    let second = club.new_channel();
+    let others = club.pair().map(|player| player.in_channel(second));
+    begin(&club.pair(), json!({})).await;
+    begin(&others, json!({})).await;
+    club.stop().await;
+    {
+        let tree = sled::open(club.path("data/store")).unwrap();
+        let (key, _) = tree.scan_prefix("G").next().unwrap().unwrap();
+        tree.insert(key, &b"\x01{\"id\": oops"[..]).unwrap();
+        tree.flush().unwrap();
+    }
+    let (is_sound, report) = finish(club.command().arg("check")).await;
+    assert!(!is_sound && report.contains("1 of the store's"), "{report}");
+
+    club.start().await;
+    club.actor(OTTER)
+        .play("e2")
+        .refused("saved record is damaged")
+        .await;
+    play(&others, "e2").await;
+    others[0].run("games").await.says("Your running game");
+    begin(&club.pair(), json!({})).await.says("Game 3");
+    assert!(
+        club.stop_and_dump()
+            .await
+            .iter()
+            .any(|line| line["row"] == "{\"id\": oops")
+    );
+}

@@ -1,0 +1,20 @@
+//! The real binary, with real serenity, against the stand-in for Discord.
+
+mod clocks;
+mod coach;
+mod command_line;
+mod demo;
+mod discord_faults;
+mod games;
+mod harness;
+mod machine_faults;
+mod offers;
+mod privacy;
+mod ratings;
+mod refusals;
+mod replays;
+mod settings;
+#[path = "../stand_in/mod.rs"]
+mod stand_in;
+mod start_up;
+mod threads;

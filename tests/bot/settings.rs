@@ -1,0 +1,117 @@
+//! What servers and members choose for themselves.
+
+use serde_json::json;
+
+use crate::harness::*;
+use crate::stand_in::{GENERAL, User, permission};
+use crate::threads::thread_in;
+
+#[tokio::test]
+async fn a_manager_sets_the_language_theme_clock_threads_and_channels() {
+    let mut club = Club::open().await;
+    let (otter, manager) = (club.actor(OTTER), club.actor(MANAGER));
+    otter.run("settings").refused("Manage Server").await;
+    let default_board = begin(&club.pair(), json!({})).await;
+
+    let mut panel = manager.run("settings").await;
+    let allowed = club.new_channel();
+    for (row, value) in ["es", "contrast", "10+5", "true", &allowed.to_string()]
+        .into_iter()
+        .enumerate()
+    {
+        panel = manager.pick(&panel, row, &[value]).await;
+    }
+    panel.says(&format!("only in <#{allowed}>"));
+    let demoted = club.actor(User {
+        permissions: 0,
+        ..MANAGER
+    });
+    demoted
+        .pick(&panel, 0, &["en"])
+        .refused("Manage Server")
+        .await;
+    club.kill_and_restart().await;
+
+    let board = otter.run("board").await;
+    assert_ne!(
+        board.says("Mueve").file.as_ref().unwrap().bytes.len(),
+        default_board.file.unwrap().bytes.len()
+    );
+    otter
+        .run("challenge")
+        .refused(&format!("Try <#{allowed}>"))
+        .await;
+    let challenge = otter.in_channel(allowed).run("challenge").await;
+    let pointer = club
+        .discord
+        .actor(LYNX, allowed)
+        .press(challenge.says("10+5"), "Unirse")
+        .await;
+    pointer.says("se juega en <#");
+
+    manager.pick(&panel, 0, &["auto"]).await;
+    manager.pick(&panel, 4, &[]).await.says("any channel");
+    let free = club.new_channel();
+    thread_in(&*otter.in_channel(free).run("computer").await);
+}
+
+#[tokio::test]
+async fn a_moderator_ends_a_stuck_game_from_anywhere_in_the_server() {
+    let club = Club::open().await;
+    begin(&club.pair(), json!({})).await;
+    play(&club.pair(), "e2 e8").await;
+    club.actor(OTTER)
+        .run("end-game")
+        .refused("Manage Messages")
+        .await;
+    let moderator = User {
+        permissions: permission::MANAGE_MESSAGES,
+        ..GECKO
+    };
+    let moderator = club.discord.actor(moderator, club.new_channel());
+    let question = moderator.command("end-game", json!({ "game": 1 })).await;
+    moderator
+        .press(question.says(&format!("<#{GENERAL}>")), "End the game")
+        .await;
+    assert!(
+        !club
+            .message("A moderator ended this game")
+            .await
+            .content
+            .contains("Ratings")
+    );
+    begin(&club.pair(), json!({})).await.says("Game 2");
+}
+
+#[tokio::test]
+async fn a_member_turns_pings_off_and_refuses_challenges() {
+    let mut club = Club::with_config("turn_ping = '100ms'").await;
+    let [otter, lynx] = club.pair();
+    let panel = lynx.run("preferences").await;
+    let panel = lynx.press(&panel, "Turn pings off").await;
+    let panel = lynx.press(&panel, "Refuse challenges").await;
+    club.kill_and_restart().await;
+    let challenge = || {
+        otter.command(
+            "challenge",
+            json!({ "opponent": LYNX.json(), "first": "opponent" }),
+        )
+    };
+    challenge()
+        .refused("**Lynx** is not taking challenges")
+        .await;
+
+    lynx.press(&panel, "Allow challenges").await;
+    lynx.press(&*challenge().await, "Accept").await;
+    // A later game's ping shows that the wait has passed.
+    let channel = club.new_channel();
+    begin(
+        &[HERON, GECKO].map(|user| club.discord.actor(user, channel)),
+        json!({}),
+    )
+    .await;
+    club.discord.board(channel, "it's your move").await;
+    resign(&otter).await;
+    club.message("aborted").await;
+    assert_eq!(club.discord.world().count_pings(LYNX.id, ""), 0);
+}

@@ -1,0 +1,213 @@
+//! The gateway: identify, heartbeats, resuming, and the events that the bot hears.
+
+use axum::extract::State;
+use axum::extract::ws::{CloseFrame, Message as Frame, WebSocket, WebSocketUpgrade};
+use axum::http::StatusCode;
+use axum::response::{IntoResponse, Response};
+use serde_json::{Value, json};
+use tokio::sync::mpsc::{UnboundedSender, unbounded_channel};
+
+use super::{APPLICATION, Discord, TOKEN, World};
+
+const PRIVILEGED_INTENTS: u64 = 1 << 1 | 1 << 8 | 1 << 15;
+
+/// One shard's.
+pub struct Session {
+    id: String,
+    sequence: u64,
+    /// Dropping it cuts the connection without a word.
+    line: Option<UnboundedSender<Frame>>,
+    /// To send again after a resume.
+    sent: Vec<(u64, Frame)>,
+}
+
+pub async fn connect(State(discord): State<Discord>, upgrade: WebSocketUpgrade) -> Response {
+    if discord.world().gateway_is_down {
+        return StatusCode::BAD_GATEWAY.into_response();
+    }
+    upgrade.on_upgrade(move |socket| converse(discord, socket))
+}
+
+fn frame(payload: Value) -> Frame {
+    Frame::text(payload.to_string())
+}
+
+async fn converse(discord: Discord, mut socket: WebSocket) {
+    let (line, mut outgoing) = unbounded_channel();
+    line.send(frame(
+        json!({ "op": 10, "d": { "heartbeat_interval": 41250 } }),
+    ))
+    .unwrap();
+    let mut line = Some(line);
+    loop {
+        let reply = tokio::select! {
+            next = outgoing.recv() => next,
+            heard = socket.recv() => match heard {
+                Some(Ok(Frame::Text(text))) => {
+                    let payload: Value = serde_json::from_str(&text).unwrap();
+                    match discord.change(|world| world.hear(&payload, &mut line)) {
+                        Some(reply) => Some(reply),
+                        None => continue,
+                    }
+                }
+                Some(Ok(_)) => continue,
+                Some(Err(_)) | None => None,
+            }
+        };
+        let Some(reply) = reply else { return };
+        if socket.send(reply).await.is_err() {
+            return;
+        }
+    }
+}
+
+impl World {
+    fn hear(
+        &mut self,
+        payload: &Value,
+        line: &mut Option<UnboundedSender<Frame>>,
+    ) -> Option<Frame> {
+        let data = &payload["d"];
+        match payload["op"].as_u64() {
+            Some(1) => return Some(frame(json!({ "op": 11 }))),
+            Some(2 | 6) if data["token"].as_str().unwrap().trim_start_matches("Bot ") != TOKEN => {
+                return Some(Frame::Close(Some(CloseFrame {
+                    code: 4004,
+                    reason: "".into(),
+                })));
+            }
+            Some(2) => self.identify(data, line.take()),
+            Some(6) => {
+                let found = self
+                    .sessions
+                    .iter_mut()
+                    .find(|(_, it)| data["session_id"] == it.id);
+                let Some((&shard, session)) = found else {
+                    return Some(frame(json!({ "op": 9, "d": false })));
+                };
+                session.line = line.take();
+                let missed = session
+                    .sent
+                    .iter()
+                    .filter(|(sequence, _)| Some(*sequence) > data["seq"].as_u64());
+                missed.for_each(|(_, frame)| session.send(frame.clone()));
+                self.dispatch_to(shard, "RESUMED", json!({}));
+            }
+            _ => self.violations.push(format!("the gateway got {payload}")),
+        }
+        None
+    }
+
+    fn identify(&mut self, data: &Value, line: Option<UnboundedSender<Frame>>) {
+        self.identifies += 1;
+        let shard = data["shard"][0].as_u64().unwrap();
+        if data["intents"].as_u64().unwrap() & PRIVILEGED_INTENTS != 0
+            || data["shard"][1] != self.shards
+        {
+            self.violations.push(format!(
+                "intents {} and shard {}",
+                data["intents"], data["shard"]
+            ));
+        }
+        let id = self.next_id().to_string();
+        let mut servers =
+            Vec::from_iter(self.channels.values().filter_map(|channel| channel.server));
+        servers.retain(|&server| self.shard_of(Some(server)) == shard);
+        servers.sort_unstable();
+        servers.dedup();
+        let ready = json!({
+            "v": 10, "user": { "id": APPLICATION.to_string(), "username": "Quoridor", "bot": true },
+            "guilds": Vec::from_iter(servers.iter().map(|id| json!({ "id": id.to_string(), "unavailable": true }))),
+            "session_id": id, "resume_gateway_url": "ws://127.0.0.1:9", "shard": data["shard"],
+            "application": { "id": APPLICATION.to_string(), "flags": 0 },
+        });
+        self.sessions.insert(
+            shard,
+            Session {
+                id,
+                sequence: 0,
+                line,
+                sent: Vec::new(),
+            },
+        );
+        self.dispatch_to(shard, "READY", ready);
+    }
+
+    fn shard_of(&self, server: Option<u64>) -> u64 {
+        (server.unwrap_or(0) >> 22) % self.shards
+    }
+
+    pub fn dispatch(&mut self, server: Option<u64>, event: &str, data: Value) {
+        self.dispatch_to(self.shard_of(server), event, data);
+    }
+
+    fn dispatch_to(&mut self, shard: u64, event: &str, data: Value) {
+        if let Some(session) = self.sessions.get_mut(&shard) {
+            session.sequence += 1;
+            let frame = frame(json!({ "op": 0, "s": session.sequence, "t": event, "d": data }));
+            if !self.is_lean {
+                session.sent.push((session.sequence, frame.clone()));
+            }
+            session.send(frame);
+        }
+    }
+
+    /// Cuts every connection. The sessions can be resumed.
+    pub fn drop_gateway(&mut self) {
+        self.sessions
+            .values_mut()
+            .for_each(|session| session.line = None);
+    }
+
+    pub fn invalidate_sessions(&mut self) {
+        for session in self.sessions.values_mut() {
+            session.id.clear();
+            session.send(frame(json!({ "op": 9, "d": false })));
+        }
+    }
+
+    pub fn close_gateway(&mut self, code: u16) {
+        let close = Frame::Close(Some(CloseFrame {
+            code,
+            reason: "".into(),
+        }));
+        self.sessions
+            .values()
+            .for_each(|session| session.send(close.clone()));
+    }
+
+    /// With `announced` off, the bot finds out only from a request that fails.
+    pub fn delete_channel(&mut self, id: u64, announced: bool) {
+        let channel = self.channels.remove(&id).unwrap();
+        self.messages.retain(|_, message| message.channel != id);
+        let event = if channel.parent.is_some() {
+            "THREAD_DELETE"
+        } else {
+            "CHANNEL_DELETE"
+        };
+        let data = json!({
+            "id": id.to_string(), "guild_id": channel.server.map(|id| id.to_string()), "name": "gone",
+            "type": channel.kind(), "parent_id": channel.parent.map(|id| id.to_string()),
+        });
+        if announced {
+            self.dispatch(channel.server, event, data);
+        }
+    }
+
+    /// The bot is removed from a server, or with `outage`, only loses sight of it.
+    pub fn lose_server(&mut self, server: u64, outage: bool) {
+        let mut data = json!({ "id": server.to_string() });
+        if outage {
+            data["unavailable"] = true.into();
+        }
+        self.dispatch(Some(server), "GUILD_DELETE", data);
+    }
+}
+
+impl Session {
+    fn send(&self, frame: Frame) {
+        if let Some(line) = &self.line {
+            let _ = line.send(frame);
+        }
+    }
+}

@@ -1,0 +1,177 @@
+//! The limits in Discord's docs, which its OpenAPI description mostly leaves out.
+
+use std::collections::HashSet;
+
+use serde_json::Value;
+
+use super::world::File;
+
+type Checked = Result<(), String>;
+
+const LOCALES: [&str; 4] = ["en-US", "en-GB", "es-ES", "es-419"];
+
+fn text(what: &str, value: &Value, shortest: usize, longest: usize) -> Checked {
+    let length = value.as_str().unwrap_or_default().encode_utf16().count();
+    require(
+        (shortest..=longest).contains(&length),
+        format!("{what} has {length} characters: {value}"),
+    )
+}
+
+fn list<'a>(
+    what: &str,
+    value: &'a Value,
+    shortest: usize,
+    longest: usize,
+) -> Result<&'a [Value], String> {
+    let items = value.as_array().map_or(&[][..], Vec::as_slice);
+    require(
+        (shortest..=longest).contains(&items.len()),
+        format!("{} {what}", items.len()),
+    )?;
+    Ok(items)
+}
+
+fn require(holds: bool, otherwise: impl Into<String>) -> Checked {
+    if holds { Ok(()) } else { Err(otherwise.into()) }
+}
+
+pub fn message(body: &Value, file: Option<&File>) -> Checked {
+    text(
+        "content",
+        &body["content"],
+        usize::from(file.is_none()),
+        2000,
+    )?;
+    let parsed = &body["allowed_mentions"]["parse"];
+    require(
+        parsed.as_array().is_some_and(Vec::is_empty),
+        "mentions are left to Discord to parse",
+    )?;
+    let attachments = list(
+        "attachments",
+        &body["attachments"],
+        file.iter().len(),
+        file.iter().len(),
+    )?;
+    if let (Some(file), [attachment]) = (file, attachments) {
+        require(
+            attachment["id"] == 0 && attachment["filename"] == file.name,
+            "the attachment is not files[0]",
+        )?;
+        text("alt text", &attachment["description"], 0, 1024)?;
+        require(file.bytes.len() <= 10 << 20, "a file is over 10 MiB")?;
+        let magic: &[u8] = match file.name.rsplit('.').next() {
+            Some("png") => b"\x89PNG",
+            Some("gif") => b"GIF89a",
+            _ => b"",
+        };
+        require(
+            file.bytes.starts_with(magic),
+            format!("{} is not what its name says", file.name),
+        )?;
+    }
+    let mut ids = HashSet::new();
+    for row in list("rows", &body["components"], 0, 5)? {
+        let controls = list("controls in a row", &row["components"], 1, 5)?;
+        for control in controls {
+            text("custom_id", &control["custom_id"], 1, 100)?;
+            require(
+                ids.insert(control["custom_id"].as_str()),
+                "a custom_id is there twice",
+            )?;
+            match control["type"].as_u64() {
+                Some(2) => text("a button's label", &control["label"], 1, 80)?,
+                _ => menu(control, controls.len())?,
+            }
+        }
+    }
+    Ok(())
+}
+
+fn menu(menu: &Value, in_row: usize) -> Checked {
+    require(in_row == 1, "a menu shares its row")?;
+    text("a placeholder", &menu["placeholder"], 0, 150)?;
+    list("default values", &menu["default_values"], 0, 25)?;
+    if menu["type"] == 3 {
+        for option in list("options", &menu["options"], 1, 25)? {
+            text("an option's label", &option["label"], 1, 100)?;
+            text("an option's value", &option["value"], 1, 100)?;
+        }
+    }
+    Ok(())
+}
+
+pub fn modal(modal: &Value) -> Checked {
+    text("a modal's title", &modal["title"], 1, 45)?;
+    text("custom_id", &modal["custom_id"], 1, 100)?;
+    for row in list("rows", &modal["components"], 1, 5)? {
+        let input = &row["components"][0];
+        text("an input's label", &input["label"], 1, 45)?;
+        text("an input's placeholder", &input["placeholder"], 0, 100)?;
+        require(
+            input["max_length"].as_u64() <= Some(4000),
+            "an input is too long",
+        )?;
+    }
+    Ok(())
+}
+
+pub fn choices(choices: &Value) -> Checked {
+    for choice in list("choices", choices, 0, 25)? {
+        localized(choice, "name")?;
+        text("a choice's value", &choice["value"], 1, 100)?;
+    }
+    Ok(())
+}
+
+pub fn thread(thread: &Value) -> Checked {
+    text("a thread's name", &thread["name"], 1, 100)?;
+    require(
+        thread["type"] == 11,
+        "a thread is private unless its type says otherwise",
+    )
+}
+
+pub fn commands(commands: &Value) -> Checked {
+    for command in list("commands", commands, 0, 100)? {
+        named(command)?;
+        let options = list("options", &command["options"], 0, 25)?;
+        let required = |option: &Value| option["required"] == true;
+        require(
+            options.is_sorted_by_key(|it| !required(it)),
+            "required options come first",
+        )?;
+        for option in options {
+            named(option)?;
+            choices(&option["choices"])?;
+        }
+    }
+    Ok(())
+}
+
+fn named(item: &Value) -> Checked {
+    text("a name", &item["name"], 1, 32)?;
+    let is_plain = |c: char| c.is_ascii_lowercase() || c == '-';
+    require(
+        item["name"].as_str().unwrap().chars().all(is_plain),
+        format!("the name {}", item["name"]),
+    )?;
+    localized(item, "description")
+}
+
+fn localized(item: &Value, field: &str) -> Checked {
+    text(field, &item[field], 1, 100)?;
+    for (locale, translation) in item[format!("{field}_localizations")]
+        .as_object()
+        .into_iter()
+        .flatten()
+    {
+        require(
+            LOCALES.contains(&locale.as_str()),
+            format!("there is no locale {locale}"),
+        )?;
+        text(field, translation, 1, 100)?;
+    }
+    Ok(())
+}

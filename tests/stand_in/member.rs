@@ -1,0 +1,357 @@
+//! Members who use commands and press buttons, with only what Discord's client would let them.
+
+use std::time::Instant;
+
+use serde_json::{Value, json};
+use tokio::sync::oneshot;
+
+use super::{APPLICATION, Discord, Message, PATIENCE};
+
+pub const TOKEN_PREFIX: &str = "interaction-secret-";
+
+#[derive(Clone, Copy)]
+pub struct User {
+    pub id: u64,
+    pub name: &'static str,
+    pub locale: &'static str,
+    pub permissions: u64,
+    pub is_bot: bool,
+}
+
+/// A user in a channel.
+#[derive(Clone)]
+pub struct Actor {
+    discord: Discord,
+    pub user: User,
+    pub channel: u64,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Stage {
+    Waiting,
+    Answered,
+}
+
+pub(super) struct Exchange {
+    /// The interaction's type.
+    pub kind: u64,
+    pub user: u64,
+    pub channel: u64,
+    pub began: Instant,
+    pub stage: Stage,
+    pub original: Option<u64>,
+    answered: Option<oneshot::Sender<Reply>>,
+}
+
+/// The first answer to an interaction. It derefs to the message that it made or updated.
+#[derive(Debug)]
+pub struct Reply {
+    /// The callback's type.
+    pub kind: u64,
+    pub data: Value,
+    pub message: Option<Message>,
+}
+
+/// An interaction that has been sent.
+pub struct Pending {
+    discord: Discord,
+    payload: Value,
+    server: Option<u64>,
+    answered: oneshot::Receiver<Reply>,
+}
+
+impl User {
+    pub const fn new(id: u64, name: &'static str) -> Self {
+        Self {
+            id,
+            name,
+            locale: "en-US",
+            permissions: 0,
+            is_bot: false,
+        }
+    }
+
+    pub fn json(self) -> Value {
+        let (id, username) = (self.id.to_string(), format!("user{}", self.id));
+        json!({ "id": id, "username": username, "global_name": self.name, "bot": self.is_bot })
+    }
+}
+
+impl Discord {
+    pub fn actor(&self, user: User, channel: u64) -> Actor {
+        Actor {
+            discord: self.clone(),
+            user,
+            channel,
+        }
+    }
+}
+
+impl Actor {
+    pub fn in_channel(&self, channel: u64) -> Self {
+        Self {
+            channel,
+            ..self.clone()
+        }
+    }
+
+    pub fn play(&self, text: &str) -> Pending {
+        self.command("move", json!({ "move": text }))
+    }
+
+    /// A user option takes [`User::json`], and a file option an array of bytes.
+    pub fn command(&self, name: &str, options: Value) -> Pending {
+        let registered = self
+            .discord
+            .world()
+            .commands
+            .iter()
+            .find(|it| it["name"] == name)
+            .cloned();
+        let registered = registered.unwrap_or_else(|| panic!("/{name} is not registered"));
+        let mut data = json!({ "id": "1", "name": name, "type": 1, "options": [], "resolved": {} });
+        for (name, value) in options.as_object().into_iter().flatten() {
+            let spec = registered["options"]
+                .as_array()
+                .unwrap()
+                .iter()
+                .find(|it| it["name"] == *name)
+                .unwrap();
+            let choices = spec["choices"]
+                .as_array()
+                .filter(|choices| !choices.is_empty());
+            assert!(
+                choices.is_none_or(|it| it.iter().any(|choice| choice["value"] == *value)),
+                "{name}: {value}"
+            );
+            let value = match spec["type"].as_u64() {
+                Some(6) => {
+                    data["resolved"]["users"][value["id"].as_str().unwrap()] = value.clone();
+                    value["id"].clone()
+                }
+                Some(11) => {
+                    let attachment = self.upload(serde_json::from_value(value.clone()).unwrap());
+                    data["resolved"]["attachments"]["7"] = attachment;
+                    json!("7")
+                }
+                _ => value.clone(),
+            };
+            let option = json!({ "name": name, "type": spec["type"], "value": value });
+            data["options"].as_array_mut().unwrap().push(option);
+        }
+        self.send(2, data, None)
+    }
+
+    pub fn run(&self, name: &str) -> Pending {
+        self.command(name, json!({}))
+    }
+
+    pub async fn suggestions(&self, typed: &str) -> Vec<String> {
+        let option = json!({ "name": "move", "type": 3, "value": typed, "focused": true });
+        let reply = self
+            .send(
+                4,
+                json!({ "id": "1", "name": "move", "type": 1, "options": [option] }),
+                None,
+            )
+            .await;
+        let choices = reply.data["choices"].as_array().unwrap().iter();
+        choices
+            .map(|choice| choice["name"].as_str().unwrap().to_owned())
+            .collect()
+    }
+
+    /// Presses the button with this label, or else the first whose label holds it.
+    #[track_caller]
+    pub fn press(&self, message: &Message, label: &str) -> Pending {
+        assert!(
+            message.only_for.is_none_or(|only| only == self.user.id),
+            "the message is private"
+        );
+        let labels = message.labels();
+        let found = labels
+            .iter()
+            .find(|it| **it == label)
+            .or(labels.iter().find(|it| it.contains(label)));
+        let found =
+            found.unwrap_or_else(|| panic!("no {label:?} in {labels:?} on {:?}", message.content));
+        let button = message
+            .controls()
+            .find(|control| control["label"] == *found)
+            .unwrap();
+        self.press_id(message, button["custom_id"].as_str().unwrap())
+    }
+
+    pub fn press_id(&self, message: &Message, id: &str) -> Pending {
+        self.send(
+            3,
+            json!({ "custom_id": id, "component_type": 2 }),
+            Some(message),
+        )
+    }
+
+    pub fn pick(&self, message: &Message, row: usize, values: &[&str]) -> Pending {
+        let menu = &message.rows[row]["components"][0];
+        let options = menu["options"].as_array();
+        assert!(
+            options.is_none_or(|it| it.iter().any(|option| option["value"] == values[0])),
+            "{menu}"
+        );
+        let data = json!({ "custom_id": menu["custom_id"], "component_type": menu["type"], "values": values });
+        self.send(3, data, Some(message))
+    }
+
+    pub fn submit(&self, modal: &Reply, text: &str) -> Pending {
+        assert_eq!(modal.kind, 9);
+        let id = &modal.data["components"][0]["components"][0]["custom_id"];
+        let row =
+            json!({ "type": 1, "components": [{ "type": 4, "custom_id": id, "value": text }] });
+        self.send(
+            5,
+            json!({ "custom_id": modal.data["custom_id"], "components": [row] }),
+            None,
+        )
+    }
+
+    fn upload(&self, bytes: Vec<u8>) -> Value {
+        let mut world = self.discord.world();
+        let (name, size) = (world.next_id().to_string(), bytes.len());
+        let url = format!("{}/uploads/{name}", self.discord.url());
+        world.uploads.insert(name, bytes);
+        json!({ "id": "7", "filename": "game.txt", "size": size, "url": url, "proxy_url": url })
+    }
+
+    fn send(&self, kind: u64, data: Value, pressed: Option<&Message>) -> Pending {
+        let mut world = self.discord.world();
+        let (id, channel, user) = (
+            world.next_id(),
+            world.channels[&self.channel].clone(),
+            self.user,
+        );
+        // A direct channel's permissions leave out sending.
+        let permissions = if channel.server.is_some() {
+            channel.permissions
+        } else {
+            0x6_c000
+        };
+        let mut payload = json!({
+            "type": kind, "id": id.to_string(), "application_id": APPLICATION.to_string(),
+            "token": format!("{TOKEN_PREFIX}{id}"), "version": 1, "locale": user.locale,
+            "channel_id": self.channel.to_string(), "app_permissions": permissions.to_string(),
+            "channel": { "id": self.channel.to_string(), "type": channel.kind(), "parent_id": channel.parent.map(|id| id.to_string()) },
+            "entitlements": [], "attachment_size_limit": 10 << 20, "data": data,
+        });
+        if let Some(message) = pressed {
+            payload["message"] = message.json();
+        }
+        match channel.server {
+            None => payload["user"] = user.json(),
+            Some(server) => {
+                payload["guild_id"] = server.to_string().into();
+                payload["member"] = json!({
+                    "user": user.json(), "roles": [], "deaf": false, "mute": false, "flags": 0,
+                    "permissions": user.permissions.to_string(),
+                });
+            }
+        }
+        let (tell, answered) = oneshot::channel();
+        let exchange = Exchange {
+            kind,
+            user: user.id,
+            channel: self.channel,
+            began: Instant::now(),
+            stage: Stage::Waiting,
+            original: pressed.map(|message| message.id),
+            answered: Some(tell),
+        };
+        world.exchanges.insert(id, exchange);
+        let copy = if world.is_lean {
+            Value::Null
+        } else {
+            payload.clone()
+        };
+        world.dispatch(channel.server, "INTERACTION_CREATE", payload);
+        Pending {
+            discord: self.discord.clone(),
+            payload: copy,
+            server: channel.server,
+            answered,
+        }
+    }
+}
+
+impl Exchange {
+    pub fn answer(&mut self, kind: u64, data: Value, message: Option<Message>) {
+        self.stage = Stage::Answered;
+        self.original = message.as_ref().map(|message| message.id);
+        if let Some(answered) = self.answered.take() {
+            let _ = answered.send(Reply {
+                kind,
+                data,
+                message,
+            });
+        }
+    }
+}
+
+impl Pending {
+    pub fn deliver_again(&self) {
+        self.discord
+            .world()
+            .dispatch(self.server, "INTERACTION_CREATE", self.payload.clone());
+    }
+
+    /// The first answer as it came, even if it only bought time.
+    pub async fn first(self) -> Reply {
+        let reply = tokio::time::timeout(PATIENCE, self.answered).await;
+        reply
+            .unwrap_or_else(|_| panic!("no answer came\n{}", self.discord.world().transcript()))
+            .unwrap()
+    }
+
+    /// Checks that the answer is private and holds `text`.
+    pub async fn refused(self, text: &str) {
+        let reply = self.await;
+        assert!(
+            reply.says(text).only_for.is_some(),
+            "the refusal is public: {}",
+            reply.content
+        );
+    }
+}
+
+impl IntoFuture for Pending {
+    type Output = Reply;
+    type IntoFuture = std::pin::Pin<Box<dyn Future<Output = Reply> + Send>>;
+
+    /// The first answer, or if that was "thinking…", what took its place.
+    fn into_future(self) -> Self::IntoFuture {
+        Box::pin(async move {
+            let discord = self.discord.clone();
+            let mut reply = self.first().await;
+            if let Some(&Message {
+                id,
+                is_loading: true,
+                ..
+            }) = reply.message.as_ref()
+            {
+                let loaded = |world: &super::World| {
+                    Some(world.messages.get(&id).cloned())
+                        .filter(|it| !it.as_ref().is_some_and(|it| it.is_loading))
+                };
+                reply.message = discord.until("the end of thinking", loaded).await;
+            }
+            reply
+        })
+    }
+}
+
+impl std::ops::Deref for Reply {
+    type Target = Message;
+
+    fn deref(&self) -> &Message {
+        self.message
+            .as_ref()
+            .unwrap_or_else(|| panic!("the answer has no message: {self:?}"))
+    }
+}

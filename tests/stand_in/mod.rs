@@ -1,0 +1,120 @@
+//! A stand-in for Discord on loopback: its gateway, its REST routes and its limits.
+//!
+//! Breaking a limit gets the answer that Discord would give, and is also noted as a violation,
+//! which fails the test.
+
+#![allow(dead_code, reason = "each test program uses a part of it")]
+
+mod gateway;
+mod limits;
+mod member;
+mod rest;
+mod world;
+
+use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+use std::time::Duration;
+
+use axum::Router;
+use axum::routing::get;
+use axum::serve::ListenerExt;
+use tokio::net::TcpListener;
+use tokio::sync::watch;
+
+#[allow(unused_imports)]
+pub use member::{Actor, Reply, User};
+#[allow(unused_imports)]
+pub use world::{Channel, Fault, Message, Mishap, World, permission};
+
+pub const TOKEN: &str = "stand-in.bot.token-8f3a";
+pub const APPLICATION: u64 = 900;
+pub const SERVER: u64 = 1 << 22;
+pub const GENERAL: u64 = 500;
+
+/// How long to wait for something that should come at once. It measures nothing.
+pub const PATIENCE: Duration = Duration::from_secs(60);
+
+#[derive(Clone)]
+pub struct Discord(Arc<Shared>);
+
+struct Shared {
+    address: std::net::SocketAddr,
+    world: Mutex<World>,
+    changed: watch::Sender<()>,
+}
+
+impl Discord {
+    pub async fn start() -> Self {
+        let listener = TcpListener::bind("127.0.0.1:0").await.unwrap();
+        let discord = Self(Arc::new(Shared {
+            address: listener.local_addr().unwrap(),
+            world: Mutex::new(World::new()),
+            changed: watch::Sender::new(()),
+        }));
+        let listener = listener.tap_io(|stream| stream.set_nodelay(true).unwrap());
+        tokio::spawn(axum::serve(listener, discord.router()).into_future());
+        discord
+    }
+
+    pub fn router(&self) -> Router {
+        let router = Router::new()
+            .route("/gateway", get(gateway::connect))
+            .fallback(rest::serve);
+        router
+            .layer(axum::extract::DefaultBodyLimit::disable())
+            .with_state(self.clone())
+    }
+
+    pub fn url(&self) -> String {
+        format!("http://{}", self.0.address)
+    }
+
+    pub fn world(&self) -> MutexGuard<'_, World> {
+        self.0.world.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+
+    pub fn change<T>(&self, change: impl FnOnce(&mut World) -> T) -> T {
+        let outcome = change(&mut self.world());
+        self.0.changed.send_replace(());
+        outcome
+    }
+
+    /// Waits until `find` finds something.
+    pub async fn until<T>(&self, wanted: &str, mut find: impl FnMut(&World) -> Option<T>) -> T {
+        let mut changes = self.0.changed.subscribe();
+        let search = async {
+            loop {
+                if let Some(found) = find(&self.world()) {
+                    return found;
+                }
+                changes.changed().await.unwrap();
+            }
+        };
+        let found = tokio::time::timeout(PATIENCE, search).await;
+        found.unwrap_or_else(|_| panic!("never saw {wanted}\n{}", self.world().transcript()))
+    }
+
+    /// Waits for a message in `channel` that holds `text`.
+    pub async fn message(&self, channel: u64, text: &str) -> Message {
+        let find = |world: &World| {
+            world
+                .messages_in(channel)
+                .rfind(|it| it.content.contains(text))
+                .cloned()
+        };
+        self.until(&format!("a message with {text:?}"), find).await
+    }
+
+    /// Waits until a channel has exactly one live board, and it holds `text`.
+    pub async fn board(&self, channel: u64, text: &str) -> Message {
+        self.until(
+            &format!("one live board with {text:?}"),
+            |world| match Vec::from_iter(world.messages_in(channel).filter(|it| it.is_live_board()))
+                [..]
+            {
+                [board] if board.content.contains(text) => Some(board.clone()),
+                _ => None,
+            },
+        )
+        .await
+    }
+}

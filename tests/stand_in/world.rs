@@ -1,0 +1,264 @@
+//! All that the stand-in knows.
+
+use std::collections::{BTreeMap, BTreeSet, HashMap};
+use std::time::{Duration, Instant};
+
+use axum::body::Bytes;
+use serde_json::{Value, json};
+
+use super::gateway::Session;
+use super::member::Exchange;
+use super::{APPLICATION, GENERAL, SERVER};
+
+pub mod permission {
+    pub const MANAGE_SERVER: u64 = 1 << 5;
+    pub const VIEW_CHANNEL: u64 = 1 << 10;
+    pub const SEND_MESSAGES: u64 = 1 << 11;
+    pub const MANAGE_MESSAGES: u64 = 1 << 13;
+    pub const ATTACH_FILES: u64 = 1 << 15;
+    pub const CREATE_THREADS: u64 = 1 << 35;
+    pub const SEND_IN_THREADS: u64 = 1 << 38;
+    pub const INVITED: u64 =
+        VIEW_CHANNEL | SEND_MESSAGES | ATTACH_FILES | CREATE_THREADS | SEND_IN_THREADS;
+}
+
+pub struct World {
+    last_id: u64,
+    pub channels: HashMap<u64, Channel>,
+    pub messages: BTreeMap<u64, Message>,
+    pub commands: Vec<Value>,
+    /// Files that members have attached, by name.
+    pub uploads: HashMap<String, Vec<u8>>,
+    /// Who was notified, and by what text.
+    pub pings: Vec<(u64, String)>,
+    /// Such as `POST /channels/500/messages`.
+    pub requests: Vec<String>,
+    /// Answers of 401, 403 and 429.
+    pub bad_answers: usize,
+    pub violations: Vec<String>,
+    pub faults: Vec<Fault>,
+    pub shards: u64,
+    pub identifies: usize,
+    pub gateway_is_down: bool,
+    /// Whether to enforce the 50 requests a second, which a proxy would see to.
+    pub limits_rate: bool,
+    /// Under load, keep nothing that grows.
+    pub is_lean: bool,
+    pub(super) recent_requests: Vec<Instant>,
+    pub(super) sessions: HashMap<u64, Session>,
+    pub(super) exchanges: HashMap<u64, Exchange>,
+    pub(super) nonces: HashMap<String, u64>,
+}
+
+#[derive(Clone, Default)]
+pub struct Channel {
+    /// A direct channel has none.
+    pub server: Option<u64>,
+    pub parent: Option<u64>,
+    /// The bot's.
+    pub permissions: u64,
+    pub is_archived: bool,
+    pub is_locked: bool,
+    pub members: BTreeSet<u64>,
+}
+
+#[derive(Clone, Debug, Default)]
+pub struct Message {
+    pub id: u64,
+    pub channel: u64,
+    pub only_for: Option<u64>,
+    pub content: String,
+    pub rows: Vec<Value>,
+    pub file: Option<File>,
+    pub edits: usize,
+    pub is_loading: bool,
+}
+
+#[derive(Clone, Debug)]
+pub struct File {
+    pub name: String,
+    pub alt_text: String,
+    pub bytes: Bytes,
+}
+
+/// Spoils the next `times` requests whose method and path hold `request`.
+pub struct Fault {
+    pub request: String,
+    pub times: usize,
+    pub mishap: Mishap,
+}
+
+#[derive(Clone, Copy)]
+pub enum Mishap {
+    /// An HTTP status, and Discord's code for the error.
+    Refusal(u16, u32),
+    Hang,
+    Delay(Duration),
+    /// The request takes effect, but its answer is a 502.
+    LostAnswer,
+}
+
+impl World {
+    pub(super) fn new() -> Self {
+        let mut world = Self {
+            last_id: 1 << 40,
+            channels: HashMap::new(),
+            messages: BTreeMap::new(),
+            commands: Vec::new(),
+            uploads: HashMap::new(),
+            pings: Vec::new(),
+            requests: Vec::new(),
+            bad_answers: 0,
+            violations: Vec::new(),
+            faults: Vec::new(),
+            shards: 1,
+            identifies: 0,
+            gateway_is_down: false,
+            limits_rate: false,
+            is_lean: false,
+            recent_requests: Vec::new(),
+            sessions: HashMap::new(),
+            exchanges: HashMap::new(),
+            nonces: HashMap::new(),
+        };
+        world.channels.insert(GENERAL, Channel::of(Some(SERVER)));
+        world
+    }
+
+    pub fn next_id(&mut self) -> u64 {
+        self.last_id += 1;
+        self.last_id
+    }
+
+    pub fn add_channel(&mut self, server: Option<u64>) -> u64 {
+        let id = self.next_id();
+        self.channels.insert(id, Channel::of(server));
+        id
+    }
+
+    pub fn channel(&mut self, id: u64) -> &mut Channel {
+        self.channels.get_mut(&id).unwrap()
+    }
+
+    pub fn spoil(&mut self, request: &str, times: usize, mishap: Mishap) {
+        self.faults.push(Fault {
+            request: request.to_owned(),
+            times,
+            mishap,
+        });
+    }
+
+    /// Forgets interactions that are long done with, as a long run must.
+    pub fn forget_exchanges(&mut self, older_than: Duration) {
+        self.exchanges
+            .retain(|_, exchange| exchange.began.elapsed() < older_than);
+    }
+
+    pub fn messages_in(&self, channel: u64) -> impl DoubleEndedIterator<Item = &Message> {
+        self.messages
+            .values()
+            .filter(move |message| message.channel == channel)
+    }
+
+    pub fn count_requests(&self, request: &str) -> usize {
+        self.requests
+            .iter()
+            .filter(|made| made.contains(request))
+            .count()
+    }
+
+    pub fn count_pings(&self, user: u64, text: &str) -> usize {
+        self.pings
+            .iter()
+            .filter(|(pinged, by)| *pinged == user && by.contains(text))
+            .count()
+    }
+
+    pub fn transcript(&self) -> String {
+        let line = |it: &Message| {
+            format!(
+                "[{} {:?}] {:?} {:?}\n",
+                it.channel,
+                it.only_for,
+                it.content,
+                it.labels()
+            )
+        };
+        let latest = Vec::from_iter(self.messages.values().rev().take(12).map(line));
+        format!(
+            "{}violations: {:?}",
+            String::from_iter(latest.into_iter().rev()),
+            self.violations
+        )
+    }
+}
+
+impl Channel {
+    fn of(server: Option<u64>) -> Self {
+        Self {
+            server,
+            permissions: permission::INVITED,
+            ..Self::default()
+        }
+    }
+
+    pub(super) fn kind(&self) -> u8 {
+        match (self.server, self.parent) {
+            (None, _) => 1,
+            (_, None) => 0,
+            (_, Some(_)) => 11,
+        }
+    }
+}
+
+impl Message {
+    pub fn controls(&self) -> impl Iterator<Item = &Value> {
+        self.rows
+            .iter()
+            .flat_map(|row| row["components"].as_array().unwrap())
+    }
+
+    /// Of the buttons that can be pressed.
+    pub fn labels(&self) -> Vec<&str> {
+        let enabled = self
+            .controls()
+            .filter(|control| control["disabled"] != true);
+        enabled
+            .filter_map(|control| control["label"].as_str())
+            .collect()
+    }
+
+    pub fn is_live_board(&self) -> bool {
+        let is_wall = |control: &Value| {
+            control["label"]
+                .as_str()
+                .is_some_and(|it| it.ends_with('━'))
+        };
+        self.only_for.is_none() && self.controls().any(is_wall)
+    }
+
+    pub fn alt_text(&self) -> &str {
+        &self.file.as_ref().expect("a picture").alt_text
+    }
+
+    #[track_caller]
+    pub fn says(&self, text: &str) -> &Self {
+        assert!(
+            self.content.contains(text),
+            "{text:?} is not in {:?}",
+            self.content
+        );
+        self
+    }
+
+    pub(super) fn json(&self) -> Value {
+        json!({
+            "id": self.id.to_string(), "channel_id": self.channel.to_string(),
+            "author": { "id": APPLICATION.to_string(), "username": "Quoridor", "bot": true },
+            "content": self.content, "timestamp": "2026-01-01T00:00:00Z", "tts": false,
+            "mention_everyone": false, "mentions": [], "mention_roles": [], "attachments": [],
+            "embeds": [], "pinned": false, "type": 0, "components": self.rows,
+            "flags": if self.only_for.is_some() { 64 } else { 0 },
+        })
+    }
+}
