@@ -44,8 +44,22 @@ fn threat(survey: &Survey, builder: Seat, runner: Seat) -> i32 {
     let position = survey.position();
     let walls = position.walls_left(builder);
     let detour = survey.distance(runner) - position.distance_without_walls(runner);
-    stock(position.variant(), walls)
-        + DETOUR_PER_WALL * i32::from(detour) * i32::from(walls.min(WALLS_THAT_EXPLOIT))
+    let mut weakness = DETOUR_PER_WALL * i32::from(detour);
+    if position.variant().has_diagonal_steps() {
+        weakness += narrowness(survey, runner);
+    }
+    stock(position.variant(), walls) + weakness * i32::from(walls.min(WALLS_THAT_EXPLOIT))
+}
+
+/// How much narrower a pawn's shortest paths are than on an open board. With diagonal steps it
+/// takes several walls to add one step, and without credit for the first nobody would place any.
+fn narrowness(survey: &Survey, runner: Seat) -> i32 {
+    const PER_SQUARE: i32 = 15;
+    const WIDEST: u8 = 8;
+    let open_width = WIDEST.min(survey.position().distance_without_walls(runner) + 2);
+    let squares_ahead = survey.route(runner).squares.len() as i32 - 1;
+    let width = PER_SQUARE * squares_ahead / i32::from(survey.distance(runner).max(1));
+    (PER_SQUARE * i32::from(open_width) - width).max(0)
 }
 
 /// A position with more pawns: each player's standing against the others', the leader's above all.

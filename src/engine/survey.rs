@@ -34,6 +34,14 @@ impl Survey {
         self.distances[seat.index()]
     }
 
+    /// A seat's shortest paths, worked out afresh.
+    pub fn route(&self, seat: Seat) -> Route {
+        let position = &self.position;
+        position.pawn(seat).map_or_else(Route::default, |pawn| {
+            Terrain::of(position).route(pawn, position.variant.goal(seat))
+        })
+    }
+
     /// The same with the next seat to move, whether or not the rules allow a pass.
     pub fn skipping_turn(&self) -> Self {
         Self {

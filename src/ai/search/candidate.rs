@@ -1,4 +1,4 @@
-use std::cmp::Reverse;
+use std::cmp::{Ordering, Reverse};
 
 use crate::engine::{Move, Position, Survey};
 
@@ -7,7 +7,7 @@ use crate::engine::{Move, Position, Survey};
 pub(in crate::ai) struct Candidate {
     pub played: Move,
     pub after: Survey,
-    /// Whether anyone can see its point: it is the pawn's best step, or it lengthens a rival's way.
+    /// Whether anyone can see its point: it is the pawn's best step, or it hinders a rival.
     pub is_purposeful: bool,
     /// Points added to its estimated score, to vary play or to misjudge it.
     pub bias: i16,
@@ -34,11 +34,19 @@ impl Candidate {
             let rivals = position.pawns().filter(|&(seat, _)| seat != mover);
             rivals.map(|(seat, _)| added(candidate, seat)).sum()
         };
+        // Where pawns step diagonally, one wall seldom does more than that.
+        let narrows = |candidate: &Self| {
+            let breadth = |at: &Survey| at.route(position.seat_after(mover)).squares.len();
+            position.variant().has_diagonal_steps() && breadth(&candidate.after) < breadth(&before)
+        };
         let steps = all.iter().filter(|candidate| !candidate.is_wall());
         let best_step = steps.map(|step| added(step, mover)).min();
         for candidate in &mut all {
             candidate.is_purposeful = if candidate.is_wall() {
-                harm(candidate) > added(candidate, mover)
+                match harm(candidate).cmp(&added(candidate, mover)) {
+                    Ordering::Equal => narrows(candidate),
+                    gain => gain.is_gt(),
+                }
             } else {
                 Some(added(candidate, mover)) == best_step
             };
