@@ -10,6 +10,8 @@ mod score;
 mod search;
 #[cfg(any(test, feature = "workshop"))]
 mod self_play;
+#[cfg(test)]
+mod tests;
 #[cfg(feature = "workshop")]
 pub(crate) mod workshop;
 

@@ -9,6 +9,8 @@ mod proof;
 mod race;
 mod repetition;
 mod table;
+#[cfg(test)]
+mod tests;
 
 pub(super) use candidate::{Candidate, narrow};
 pub(crate) use limits::{Limits, StopSignal};

@@ -1,0 +1,83 @@
+use std::collections::HashSet;
+
+use super::*;
+use crate::ai::puzzle::study;
+use crate::ai::{Difficulty, Puzzle, PuzzleId, Verdict};
+
+fn sample() -> impl Iterator<Item = &'static Puzzle> {
+    Puzzle::all().iter().step_by(31)
+}
+
+#[test]
+fn a_year_of_days_has_different_puzzles_of_every_difficulty() {
+    let year: Vec<Puzzle> = (20_000..20_366).map(Puzzle::daily).collect();
+    let positions: HashSet<Position> = year.iter().map(|puzzle| puzzle.position).collect();
+    assert_eq!(positions.len(), 366);
+    for difficulty in Difficulty::ALL {
+        assert!(
+            year.iter()
+                .filter(|puzzle| puzzle.difficulty == difficulty)
+                .count()
+                > 100
+        );
+    }
+}
+
+#[test]
+fn every_line_is_a_puzzle_under_its_number() {
+    let lines = include_str!("../../../assets/puzzles.txt").lines();
+    for (number, line) in (1..).zip(lines) {
+        let puzzle = Puzzle::get(PuzzleId(number)).unwrap();
+        assert_eq!(
+            format!("{} {}", puzzle.difficulty.name(), puzzle.position),
+            line
+        );
+    }
+    assert_eq!(Puzzle::get(PuzzleId(0)), None);
+    assert_eq!(Puzzle::get(PuzzleId(u16::MAX)), None);
+}
+
+#[test]
+fn a_sample_has_one_solution_each_and_its_stated_difficulty() {
+    let mut thinker = Thinker::new();
+    for puzzle in sample() {
+        assert_eq!(
+            study(&mut thinker, &puzzle.position),
+            Ok(puzzle.difficulty),
+            "{}",
+            puzzle.id
+        );
+    }
+}
+
+#[test]
+fn the_shown_solution_solves_each_of_the_sample() {
+    let mut thinker = Thinker::new();
+    for puzzle in sample() {
+        let mut position = puzzle.position;
+        let solved = (0..12).any(|_| {
+            let shown = thinker.solve_puzzle(&position).unwrap();
+            match thinker.judge_puzzle_move(&position, shown) {
+                Verdict::Solved => return true,
+                Verdict::Continue(defence) => {
+                    position = position.play(shown).unwrap().play(defence).unwrap()
+                }
+                Verdict::Wrong => panic!("{shown} in {position}"),
+            }
+            false
+        });
+        assert!(solved, "{}", puzzle.id);
+    }
+}
+
+#[test]
+fn the_judge_takes_any_winning_move_and_no_other() {
+    let position = *at(Variant::Classic, "/ b8 / a8 i4 / 1 0 / 1").position();
+    let mut thinker = Thinker::new();
+    let mut judge = |played| thinker.judge_puzzle_move(&position, played);
+    for winning in ["a9", "b8", "a7", "e5v"] {
+        assert_eq!(judge(read(&position, winning)), Verdict::Solved);
+    }
+    assert_eq!(judge(read(&position, "a8h")), Verdict::Wrong);
+    assert_eq!(judge(Move::Pass), Verdict::Wrong);
+}
