@@ -6,30 +6,43 @@ use crate::engine::{Position, Variant};
 /// Each seat's chance of winning, by its index. They add up to 1; a draw is shared out.
 pub(super) type Chances = [f32; 4];
 
-/// The points that multiply a player's odds by e, as `workshop calibrate` fits them to self-play.
-pub(super) fn scale(variant: Variant) -> f32 {
-    match variant {
-        Variant::Classic => 300.0,
-        Variant::Four => 300.0,
-        Variant::PinkoPallino => 300.0,
-        Variant::Small => 300.0,
-        Variant::Mini => 300.0,
-    }
+/// A player's log-odds are their points over `scale`, raised to `exponent`. One above 1 says that
+/// a small lead means little and a large one much.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Curve {
+    pub scale: f32,
+    pub exponent: f32,
 }
 
-pub(super) fn from_scores(position: &Position, scores: Scores, scale: f32) -> Chances {
-    // Only with two pawns is a result proved. With more, it counts as this large a lead.
-    const FORESEEN: f32 = 700.0;
-    let is_duel = position.pawns().count() == 2;
-    let mut weights = [0.0; 4];
-    for (seat, _) in position.pawns() {
-        let mut points = scores[seat.index()].points() as f32;
-        if !is_duel {
-            points = points.clamp(-FORESEEN, FORESEEN);
-        }
-        weights[seat.index()] = 1.0 / (1.0 + (-points / scale).exp());
+impl Curve {
+    /// As `workshop calibrate` fits it to self-play.
+    pub fn of(variant: Variant) -> Self {
+        let (scale, exponent) = match variant {
+            Variant::Classic => (280.0, 2.5),
+            Variant::Four => (140.0, 2.5),
+            Variant::PinkoPallino => (280.0, 1.0),
+            Variant::Small => (90.0, 1.0),
+            Variant::Mini => (70.0, 1.5),
+        };
+        Self { scale, exponent }
     }
-    normalised(weights)
+
+    pub fn chances(self, position: &Position, scores: Scores) -> Chances {
+        // Only between two pawns is a result ever proved, and only that is certain.
+        const SUREST_ESTIMATE: f32 = 5.0;
+        let is_duel = position.pawns().count() == 2;
+        let mut weights = [0.0; 4];
+        for (seat, _) in position.pawns() {
+            let score = scores[seat.index()];
+            let points = score.points() as f32;
+            let mut size = (points.abs() / self.scale).powf(self.exponent);
+            if !(is_duel && score.is_decided()) {
+                size = size.min(SUREST_ESTIMATE);
+            }
+            weights[seat.index()] = 1.0 / (1.0 + (-size.copysign(points)).exp());
+        }
+        normalised(weights)
+    }
 }
 
 /// The chances in a game that is over: won, or else drawn.

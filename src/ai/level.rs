@@ -31,8 +31,8 @@ const SKILLS: [Skill; 7] = [
     Skill { depth: 1, nodes: 500, misjudgement: 250, attention: 15, is_subtle: false },
     Skill { depth: 1, nodes: 500, misjudgement: 150, attention: 45, is_subtle: false },
     Skill { depth: 2, nodes: 1_000, misjudgement: 120, attention: 65, is_subtle: false },
-    Skill { depth: 3, nodes: 2_000, misjudgement: 70, attention: 85, is_subtle: false },
-    Skill { depth: 4, nodes: 4_000, misjudgement: 40, attention: 100, is_subtle: false },
+    Skill { depth: 3, nodes: 2_000, misjudgement: 75, attention: 80, is_subtle: false },
+    Skill { depth: 5, nodes: 4_000, misjudgement: 35, attention: 100, is_subtle: false },
     Skill { depth: 6, nodes: 10_000, misjudgement: 20, attention: 100, is_subtle: true },
     Skill { depth: 10, nodes: 60_000, misjudgement: 0, attention: 100, is_subtle: true },
 ];

@@ -3,7 +3,7 @@
 use std::time::{Duration, Instant};
 
 use super::Thinker;
-use super::chances::{self, Chances};
+use super::chances::{self, Chances, Curve};
 use super::search::Limits;
 use crate::engine::{Action, History, Move, Seat};
 
@@ -125,9 +125,9 @@ impl Thinker {
         let position = history.position();
         match self.analyse(history, limits) {
             Some(analysis) => {
-                let scale = chances::scale(position.variant());
+                let curve = Curve::of(position.variant());
                 (
-                    chances::from_scores(position, analysis.scores, scale),
+                    curve.chances(position, analysis.scores),
                     Some(analysis.best),
                 )
             }

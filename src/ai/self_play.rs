@@ -10,6 +10,8 @@ pub(super) struct SelfPlay {
     pub levels: [Level; 4],
     /// The most that any level may search for one move.
     pub nodes: u64,
+    /// So many plies are left to a beginner, unwatched, so that games differ as people's do.
+    pub casual_plies: usize,
     pub seed: u64,
 }
 
@@ -30,6 +32,7 @@ impl SelfPlay {
             variant,
             levels: std::array::from_fn(draw),
             nodes,
+            casual_plies: 0,
             seed,
         }
     }
@@ -44,11 +47,18 @@ impl SelfPlay {
         let mut history = History::new(self.variant);
         while history.ending().is_none() {
             let position = *history.position();
-            let level = self.levels[position.turn().index()];
+            let is_casual = history.actions().len() < self.casual_plies;
+            let level = if is_casual {
+                Level::MIN
+            } else {
+                self.levels[position.turn().index()]
+            };
             let analysis = thinker
                 .think(&history, level, &limits, self.seed, &mut |_| {})
                 .ok_or(Fault::NoMove(position))?;
-            watch(&position, &analysis);
+            if !is_casual {
+                watch(&position, &analysis);
+            }
             let action = Action::Move(analysis.best);
             history
                 .play(action)

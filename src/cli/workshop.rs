@@ -20,10 +20,10 @@ pub(super) enum Tool {
     /// Fit winning chances to the results of self-play
     Calibrate {
         variant: Variant,
-        #[arg(long, default_value_t = 400)]
+        #[arg(long, default_value_t = 300)]
         games: usize,
         /// Nodes for one move
-        #[arg(long, default_value_t = 20_000)]
+        #[arg(long, default_value_t = 10_000)]
         nodes: u64,
         #[arg(long, default_value_t = 1)]
         seed: u64,

@@ -57,6 +57,7 @@ fn a_strong_level_beats_weak_ones_from_any_seat() {
                 variant,
                 levels,
                 nodes: 3_000,
+                casual_plies: 0,
                 seed: 1,
             };
             let history = game.play(&mut thinker, |_, _| {}).unwrap();

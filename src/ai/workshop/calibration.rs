@@ -1,12 +1,13 @@
-//! Fits the scale that turns scores into winning chances, and shows how true the shipped one is.
+//! Fits the curve that turns scores into winning chances, and shows how true the shipped one is.
 
 use super::{game_seeds, show_progress};
-use crate::ai::chances::{self, Chances};
+use crate::ai::chances::{self, Chances, Curve};
 use crate::ai::score::Scores;
 use crate::ai::self_play::SelfPlay;
 use crate::ai::{Level, Thinker};
 use crate::engine::{Position, Variant};
 
+const EXPONENTS: [f32; 5] = [1.0, 1.25, 1.5, 2.0, 2.5];
 const BANDS: usize = 10;
 
 /// What the search made of a position, and how its game ended.
@@ -26,7 +27,10 @@ pub(crate) fn calibrate(
     let mut samples = Vec::new();
     for (done, seed) in (1..=games).zip(game_seeds(seed)) {
         let mut searches = Vec::new();
-        let game = SelfPlay::mixed(variant, Level::MAX, nodes, seed);
+        let game = SelfPlay {
+            casual_plies: done % usize::from(variant.size() + 3),
+            ..SelfPlay::mixed(variant, Level::MAX, nodes, seed)
+        };
         let history = game.play(&mut thinker, |&position, analysis| {
             searches.push((position, analysis.scores));
         })?;
@@ -39,15 +43,15 @@ pub(crate) fn calibrate(
         show_progress(done, games);
     }
 
-    let shipped = chances::scale(variant);
-    let fits = (5..=200)
-        .map(|tens| 10.0 * tens as f32)
-        .map(|scale| (scale, brier_score(&samples, scale)));
-    if let Some((scale, error)) = fits.min_by(|one, other| one.1.total_cmp(&other.1)) {
+    let scales = (4..=60).map(|tens| 10.0 * tens as f32);
+    let curves = scales.flat_map(|scale| EXPONENTS.map(|exponent| Curve { scale, exponent }));
+    let fits = curves.map(|curve| (curve, brier_score(&samples, curve)));
+    if let Some((best, error)) = fits.min_by(|one, other| one.1.total_cmp(&other.1)) {
+        let shipped = Curve::of(variant);
         println!("{variant}: {games} games, {} positions", samples.len());
-        println!("best scale {scale}, Brier score {error:.4}");
+        println!("best: {best:?}, Brier score {error:.4}");
         println!(
-            "shipped scale {shipped}, Brier score {:.4}",
+            "shipped: {shipped:?}, Brier score {:.4}",
             brier_score(&samples, shipped)
         );
         print_reliability(&samples, shipped);
@@ -56,24 +60,24 @@ pub(crate) fn calibrate(
 }
 
 /// Each player's forecast chance in each sample, with what became of it.
-fn forecasts(samples: &[Sample], scale: f32) -> impl Iterator<Item = (f64, f64)> {
+fn forecasts(samples: &[Sample], curve: Curve) -> impl Iterator<Item = (f64, f64)> {
     samples.iter().flat_map(move |sample| {
-        let forecast = chances::from_scores(&sample.position, sample.scores, scale);
+        let forecast = curve.chances(&sample.position, sample.scores);
         let seats = sample.position.pawns().map(|(seat, _)| seat.index());
         seats.map(move |seat| (forecast[seat].into(), sample.result[seat].into()))
     })
 }
 
 /// The mean squared error of the forecasts.
-fn brier_score(samples: &[Sample], scale: f32) -> f64 {
-    let errors = forecasts(samples, scale).map(|(forecast, result)| (forecast - result).powi(2));
+fn brier_score(samples: &[Sample], curve: Curve) -> f64 {
+    let errors = forecasts(samples, curve).map(|(forecast, result)| (forecast - result).powi(2));
     let (sum, count) = errors.fold((0.0, 0.0), |(sum, count), error| (sum + error, count + 1.0));
     sum / count
 }
 
-fn print_reliability(samples: &[Sample], scale: f32) {
+fn print_reliability(samples: &[Sample], curve: Curve) {
     let mut bands = [(0.0, 0.0, 0u32); BANDS];
-    for (forecast, result) in forecasts(samples, scale) {
+    for (forecast, result) in forecasts(samples, curve) {
         let band = &mut bands[((forecast * BANDS as f64) as usize).min(BANDS - 1)];
         *band = (band.0 + forecast, band.1 + result, band.2 + 1);
     }
