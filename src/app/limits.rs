@@ -72,7 +72,7 @@ impl App {
     }
 
     pub(super) fn check_room_for_a_challenge(&self, member: MemberId) -> Handled {
-        match self.store.count_challenges(member)? {
+        match self.store.challenges_by(member)?.len() {
             MAX_OPEN_CHALLENGES.. => Err(Refusal::TooManyChallenges),
             _ => Ok(()),
         }

@@ -2,6 +2,8 @@
 
 mod backups;
 mod bench;
+#[cfg(test)]
+mod default_set_up;
 mod logging;
 mod maintenance;
 mod monitor;

@@ -83,9 +83,17 @@ impl Challenge {
         ChallengeId(self.challenger.id, self.request)
     }
 
+    /// The game that this is a rematch of.
+    pub fn follows(&self) -> Option<GameNumber> {
+        match self.order {
+            Order::Rematch(number, _) => Some(number),
+            _ => None,
+        }
+    }
+
     /// Whether members come and go, as they do before a new game of four.
     pub fn is_lobby(&self) -> bool {
-        self.terms.variant.seats().len() > 2 && !matches!(self.order, Order::Rematch(..))
+        self.terms.variant.seats().len() > 2 && self.follows().is_none()
     }
 
     /// Seats that are neither taken nor kept.

@@ -29,7 +29,7 @@ pub use ids::{
 pub use offer::{OfferKind, OfferRefusal, OfferSerial, OfferState};
 pub use outcome::{AbortReason, DrawReason, Exit, Finish, Outcome, Victory};
 pub use person::{Attempt, Day, Import, ImportId, Person};
-pub use play::{Game, Notice, PlayRefusal, Rematch};
+pub use play::{Game, Notice, PlayRefusal};
 pub use player::{Level, Member, Player};
 pub use rating::{Rating, RatingChange};
 pub use standing::{Standing, settle};

@@ -5,9 +5,8 @@ use serde::{Deserialize, Serialize};
 use super::clock::Clock;
 use super::offer::Offers;
 use super::{
-    AbortReason, ChallengeId, ChannelId, DrawReason, Exit, Finish, GameId, Language, Member,
-    MemberId, Moment, Outcome, Player, Revision, Setup, Showing, Terms, Timestamp, Uptime, Victory,
-    stored,
+    AbortReason, ChannelId, DrawReason, Exit, Finish, GameId, Language, Member, MemberId, Moment,
+    Outcome, Player, Revision, Setup, Showing, Terms, Timestamp, Uptime, Victory, stored,
 };
 use crate::engine::{Action, Ending, History, IllegalMove, Move, Position, Seat, Variant};
 
@@ -18,7 +17,8 @@ pub struct Game {
     /// The challenger's.
     pub language: Language,
     pub started: Timestamp,
-    pub rematch: Option<Rematch>,
+    /// A rematch of it has started.
+    pub rematched: bool,
     pub showing: Showing,
     rated: bool,
     players: Vec<Player>,
@@ -39,14 +39,6 @@ pub enum Notice {
     TookBack(#[serde(with = "stored::seat")] Seat),
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "snake_case")]
-pub enum Rematch {
-    /// The challenge may since have been declined, or have expired.
-    Offered(ChallengeId),
-    Started,
-}
-
 /// Why a member may not act in a game.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum PlayRefusal {
@@ -65,7 +57,7 @@ impl Game {
             channel,
             language: setup.language,
             started: now.wall,
-            rematch: None,
+            rematched: false,
             showing: Showing::new(now.uptime),
             rated: setup.terms.rated && all_members,
             players: setup.players,
@@ -225,7 +217,7 @@ impl Game {
             return;
         };
         self.players[seat.index()] = Player::Anonymous;
-        self.rematch = None;
+
         if let Some(finish) = &mut self.finish {
             finish.ratings[seat.index()] = None;
         }

@@ -1,1 +1,214 @@
+use std::time::Duration;
 
+use super::*;
+use crate::engine::{Notation, Seat, Variant};
+
+pub fn member(id: u64) -> Member {
+    Member {
+        id: MemberId(id),
+        name: format!("Member {id}"),
+        username: format!("member{id}"),
+    }
+}
+
+pub fn setup(variant: Variant, clock: TimeControl) -> Setup {
+    let ids = 1..=variant.seats().len() as u64;
+    Setup {
+        terms: Terms {
+            variant,
+            clock,
+            rated: true,
+        },
+        language: Language::English,
+        players: ids.map(member).map(Player::Member).collect(),
+    }
+}
+
+pub fn at(seconds: u64) -> Moment {
+    Moment {
+        uptime: Uptime(1000 * seconds),
+        wall: Timestamp(seconds),
+    }
+}
+
+pub fn play(game: &mut Game, text: &str, seconds: u64) {
+    let chosen = text
+        .parse::<Notation>()
+        .unwrap()
+        .to_move(game.position())
+        .unwrap();
+    game.play(chosen, at(seconds)).unwrap();
+}
+
+fn game(variant: Variant, clock: TimeControl) -> Game {
+    let id = GameId {
+        club: ClubId::Server(ServerId(1)),
+        number: GameNumber(1),
+    };
+    Game::new(id, ChannelId(1), setup(variant, clock), at(0))
+}
+
+fn seconds_left(game: &Game) -> Vec<u64> {
+    game.contenders()
+        .map(|seat| game.time_left(seat).as_secs())
+        .collect()
+}
+
+fn outcome(game: &Game) -> Option<Outcome> {
+    game.finish().map(|finish| finish.outcome)
+}
+
+#[test]
+fn a_takeback_restores_each_players_own_time() {
+    let mut game = game(Variant::Classic, TimeControl::Blitz);
+    for (text, seconds) in [("e2", 10), ("e8", 30), ("a3h", 90), ("e7", 190)] {
+        play(&mut game, text, seconds);
+    }
+    assert_eq!(seconds_left(&game), [300 - 70 + 6, 300 - 120 + 6]);
+    game.offer(OfferKind::Takeback, Seat::First, at(200))
+        .unwrap();
+    let serial = game.open_offer().unwrap().serial;
+    assert_eq!(
+        game.accept(serial, Seat::Second, at(210)),
+        Ok(OfferState::Granted)
+    );
+
+    assert_eq!(game.position().to_string(), "/ / e2 e8 / 10 10 / 1");
+    assert_eq!(seconds_left(&game), [293, 283]);
+    assert_eq!(game.deadline(), at(210 + 293).uptime);
+}
+
+#[test]
+fn the_flag_falls_at_the_deadline_and_not_before() {
+    let mut game = game(Variant::Classic, TimeControl::OneDay);
+    play(&mut game, "e2", 50_000);
+    play(&mut game, "e8", 100_000);
+    assert!(!game.check_flag(at(100_000 + 86_399)));
+    assert!(game.check_flag(at(100_000 + 86_400)));
+    assert_eq!(
+        outcome(&game),
+        Some(Outcome::Won {
+            winner: Seat::Second,
+            by: Victory::Forfeit(Exit::Time)
+        })
+    );
+}
+
+#[test]
+fn leaving_out_of_turn_leaves_the_movers_clock_running() {
+    let mut game = game(Variant::Four, TimeControl::Blitz);
+    game.leave(Seat::Third, Exit::Resignation, at(100));
+    assert_eq!(game.deadline(), at(300).uptime);
+    play(&mut game, "e2", 120);
+    assert!(game.check_flag(at(420)));
+    assert_eq!(
+        (game.position().turn(), game.deadline()),
+        (Seat::Fourth, at(720).uptime)
+    );
+    assert_eq!(seconds_left(&game), [183, 300]);
+    assert_eq!(
+        game.offer(OfferKind::Takeback, Seat::First, at(421)),
+        Err(OfferRefusal::NothingToTakeBack)
+    );
+}
+
+#[test]
+fn a_game_that_someone_never_moved_in_is_unrated() {
+    let mut two = game(Variant::Classic, TimeControl::Blitz);
+    play(&mut two, "e2", 1);
+    two.leave(Seat::First, Exit::Resignation, at(2));
+    assert_eq!(outcome(&two), Some(Outcome::Aborted(AbortReason::TooEarly)));
+    assert!(!two.counts());
+
+    let mut four = game(Variant::Four, TimeControl::Blitz);
+    four.leave(Seat::Second, Exit::Resignation, at(1));
+    ["e2", "e8", "h5"]
+        .iter()
+        .for_each(|text| play(&mut four, text, 2));
+    four.leave(Seat::First, Exit::Resignation, at(3));
+    four.leave(Seat::Third, Exit::Resignation, at(3));
+    let standing = |(seat, member): (Seat, &Member)| {
+        (
+            seat,
+            Standing::new(four.id.club, member.clone(), Variant::Four),
+        )
+    };
+    let mut standings = Vec::from_iter(four.members().map(standing));
+    settle(&mut four, &mut standings);
+    assert_eq!(
+        Vec::from_iter(standings.iter().map(|(_, it)| (it.wins, it.rating))),
+        [(0, None), (0, None), (0, None), (1, None)]
+    );
+}
+
+#[test]
+fn a_board_that_never_arrives_is_tried_five_times() {
+    let mut game = game(Variant::Classic, TimeControl::ThreeDays);
+    let (mut now, mut tries) = (Uptime(0), 0);
+    while let Some((due, Chore::Redraw)) = game.next_chore(now) {
+        (now, tries) = (due, tries + 1);
+        game.showing.failed(now);
+    }
+    assert_eq!(tries, 5);
+    assert_eq!(
+        game.next_chore(now),
+        Some((
+            game.deadline() - Duration::from_secs(12 * 3600),
+            Chore::Remind
+        ))
+    );
+}
+
+#[test]
+fn ratings_settle_in_both_models() {
+    use super::rating::Placing;
+    for players in [2, 4] {
+        let mut ratings = vec![Rating::default(); players];
+        let mut games = 0;
+        while ratings[0].is_provisional() {
+            let placed = ratings
+                .iter()
+                .enumerate()
+                .map(|(seat, &it)| (it, Placing((seat + games) % players)));
+            ratings = Rating::after(&Vec::from_iter(placed));
+            games += 1;
+            assert!(games < 40, "{players} players: {ratings:?}");
+        }
+        assert!(
+            games >= 5 && (1350..1650).contains(&ratings[0].points()),
+            "{games}: {ratings:?}"
+        );
+    }
+}
+
+#[test]
+fn a_puzzle_streak_counts_days_in_a_row() {
+    let mut person = Person::new(MemberId(1));
+    let mut solve = |day, helped| {
+        person.begin_puzzle(1, Some(Day(day)));
+        let attempt = person.attempt.clone().unwrap();
+        person
+            .advance_puzzle(
+                Attempt {
+                    helped: helped || attempt.helped,
+                    ..attempt
+                },
+                true,
+            )
+            .unwrap();
+        person.puzzle_streak(Day(day))
+    };
+    let days = [
+        (10, false),
+        (11, false),
+        (11, false),
+        (13, false),
+        (14, true),
+        (14, false),
+        (15, false),
+    ];
+    assert_eq!(
+        days.map(|(day, helped)| solve(day, helped)),
+        [1, 2, 2, 1, 1, 1, 1]
+    );
+}

@@ -14,8 +14,8 @@ impl Store {
         self.scan(&())
     }
 
-    pub fn count_challenges(&self, challenger: MemberId) -> Result<usize> {
-        self.count::<Challenge>(&challenger)
+    pub fn challenges_by(&self, challenger: MemberId) -> Result<Vec<Challenge>> {
+        self.scan(&challenger)
     }
 
     pub async fn save_challenge(&self, challenge: &Challenge) -> Result<()> {

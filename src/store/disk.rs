@@ -37,7 +37,10 @@ impl Disk {
             std::thread::sleep(OPEN_PAUSE);
             opened = config.open();
         }
-        let tree = opened.map_err(|error| OpenError::Unreadable(path.clone(), error.into()))?;
+        let tree = opened.map_err(|error| match error {
+            sled::Error::Io(source) => failed(source),
+            damage => OpenError::Unreadable(path.clone(), damage.into()),
+        })?;
         let log = File::options()
             .write(true)
             .open(path.join("db"))

@@ -18,6 +18,8 @@ pub struct Start {
     pub club: ClubId,
     pub channel: ChannelId,
     pub challenge: Option<ChallengeId>,
+    /// The game that it is a rematch of.
+    pub follows: Option<GameNumber>,
     /// The message that the first board replaces.
     pub placeholder: Option<MessageId>,
 }
@@ -107,6 +109,12 @@ impl Store {
             to.put_club(&club)?;
             if let Some(challenge) = start.challenge {
                 to.delete_challenge(challenge)?;
+            }
+            if let Some(number) = start.follows
+                && let Some(mut earlier) = skip_damage(to.get::<Game>(&GameId { number, ..id }))?
+            {
+                earlier.rematched = true;
+                to.put(&earlier)?;
             }
             to.index_game(&game)?;
             to.put_game(&game, now.uptime)?;

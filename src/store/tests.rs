@@ -1,1 +1,182 @@
+use std::sync::Arc;
 
+use proptest::prelude::*;
+use tempfile::TempDir;
+
+use super::restore::{Restorable, Rows};
+use super::rows::Row;
+use super::snapshot::Reader;
+use super::*;
+use crate::engine::{Seat, Variant};
+use crate::game::tests::{at, play, setup};
+use crate::game::{ChannelId, ClubId, Exit, Game, MemberId, Person, ServerId, TimeControl};
+
+const CLUB: ClubId = ClubId::Server(ServerId(1));
+
+fn open() -> (TempDir, Arc<Store>) {
+    let folder = tempfile::tempdir().unwrap();
+    let store = Store::open(&Folder::new(folder.path())).unwrap();
+    (folder, Arc::new(store))
+}
+
+/// A game that the first player has won, and that is saved only as it began.
+async fn won_game(store: &Store, channel: u64) -> Game {
+    let start = Start {
+        club: CLUB,
+        channel: ChannelId(channel),
+        challenge: None,
+        follows: None,
+        placeholder: None,
+    };
+    let mut game = store
+        .start_game(start, setup(Variant::Classic, TimeControl::Blitz), at(0))
+        .await
+        .unwrap();
+    play(&mut game, "e2", 1);
+    play(&mut game, "e8", 2);
+    game.leave(Seat::Second, Exit::Resignation, at(3));
+    game
+}
+
+#[tokio::test]
+async fn games_that_end_at_once_are_each_counted_exactly_once() {
+    let (_folder, store) = open();
+    let mut ends = tokio::task::JoinSet::new();
+    for channel in 1..=40 {
+        let store = Arc::clone(&store);
+        ends.spawn(async move {
+            let mut game = won_game(&store, channel).await;
+            for _ in 0..2 {
+                store
+                    .save_game(&mut game, Durability::Synced)
+                    .await
+                    .unwrap();
+            }
+            game.id.number.0
+        });
+    }
+    let mut numbers = ends.join_all().await;
+    numbers.sort_unstable();
+    assert_eq!(numbers, Vec::from_iter(1..=40));
+
+    let ladder = store.ladder(CLUB, Variant::Classic, 0, 10).unwrap().rows;
+    let records = ladder
+        .iter()
+        .map(|it| (it.member.id.0, it.wins, it.losses, it.recent_ratings.len()));
+    assert_eq!(Vec::from_iter(records), [(1, 40, 0, 41), (2, 0, 40, 41)]);
+    assert_eq!(store.count_running().unwrap(), 0);
+}
+
+#[tokio::test]
+async fn a_write_that_fails_or_panics_leaves_nothing_and_stops_nothing() {
+    let (_folder, store) = open();
+    let solver = |id| Person {
+        puzzles_solved: 1,
+        ..Person::new(MemberId(id))
+    };
+    let (failed, panicked, fine) = tokio::join!(
+        store.write(Durability::Synced, move |to| to.put(&solver(1)).and(Err::<
+            (),
+            _,
+        >(
+            StoreError::DiskFull
+        ))),
+        store.write::<()>(Durability::Synced, move |to| to
+            .put(&solver(2))
+            .map(|()| panic!("a bug"))),
+        store.write(Durability::Synced, move |to| to.put(&solver(3))),
+    );
+    assert!(failed.is_err() && panicked.is_err() && fine.is_ok());
+    assert_eq!(
+        [1, 2, 3].map(|id| store.person(MemberId(id)).unwrap().puzzles_solved),
+        [0, 0, 1]
+    );
+}
+
+#[tokio::test]
+async fn a_snapshot_sees_no_write_that_came_after_it_began() {
+    let (_folder, store) = open();
+    let set_all = |ids: std::ops::Range<u64>, solved| {
+        store.write(Durability::Soon, move |to| {
+            for id in ids {
+                match solved {
+                    Some(puzzles_solved) => to.put(&Person {
+                        puzzles_solved,
+                        ..Person::new(MemberId(id))
+                    })?,
+                    None => to.delete::<Person>(&MemberId(id)),
+                }
+            }
+            Ok(())
+        })
+    };
+    set_all(0..1000, Some(1)).await.unwrap();
+    let (mut reader, mut seen) = (Reader::begin(&store.shared).unwrap(), Vec::new());
+    while let Some(chunk) = reader.next_chunk().unwrap() {
+        let people = chunk.iter().filter(|(key, _)| Person::TABLE.holds(key));
+        seen.extend(
+            people
+                .map(|(_, value)| Person::decode(value).unwrap())
+                .map(|it| (it.id.0, it.puzzles_solved)),
+        );
+        set_all(200..600, Some(2)).await.unwrap();
+        set_all(900..950, None).await.unwrap();
+        set_all(1000..1100, Some(3)).await.unwrap();
+    }
+    seen.sort_unstable();
+    assert_eq!(seen, Vec::from_iter((0..1000).map(|id| (id, 1))));
+}
+
+#[tokio::test]
+async fn what_a_kill_leaves_behind_does_not_stop_the_next_open() {
+    let (path, store) = open();
+    let folder = Folder::new(path.path());
+    let id = won_game(&store, 1).await.id;
+    drop(store);
+    std::fs::write(
+        folder.tree_path().join("snap.00000000FFFFFFFF.generating"),
+        "half",
+    )
+    .unwrap();
+    assert!(Store::open(&folder).unwrap().game(id).unwrap().is_some());
+
+    // A restore that was cut off between setting the old store aside and moving the new one in.
+    std::fs::rename(folder.tree_path(), folder.restored_path()).unwrap();
+    assert!(Store::open(&folder).unwrap().game(id).unwrap().is_some());
+}
+
+const BACKUP: &str = include_str!("../../tests/fixtures/format-1/backup.jsonl");
+
+fn rows_of(backup: &[u8]) -> Option<Vec<(String, String)>> {
+    let (mut rows, mut found) = (Rows::begin(backup).ok()?, Vec::new());
+    while let Some(row) = rows.next().ok()? {
+        found.push(row);
+    }
+    Some(found)
+}
+
+proptest! {
+    #![proptest_config(crate::seeded(500))]
+
+    #[test]
+    fn a_changed_backup_is_refused_or_holds_the_same_rows(at in 0..BACKUP.len(), cut in 0..3usize, noise in any::<Option<u8>>()) {
+        let mut bytes = BACKUP.as_bytes().to_vec();
+        bytes.splice(at..(at + cut).min(BACKUP.len()), noise);
+        let whole = rows_of(BACKUP.as_bytes());
+        prop_assert!(whole.is_some());
+        prop_assert!(rows_of(&bytes).is_none_or(|rows| Some(rows) == whole));
+    }
+
+    #[test]
+    fn a_changed_game_is_refused_or_safe_to_use(at in 0..2000usize, digit in "[0-9]|[0-9]{19}") {
+        for (table, mut json) in rows_of(BACKUP.as_bytes()).unwrap() {
+            let digits = Vec::from_iter(json.match_indices(|c: char| c.is_ascii_digit()).map(|(at, _)| at));
+            let at = digits[at % digits.len()];
+            json.replace_range(at..=at, &digit);
+            if let Some(Restorable::Game(mut game)) = Restorable::read(&table, &json) {
+                game.leave(game.position().turn(), Exit::Time, super::tests::at(1));
+                prop_assert_eq!(&Game::decode(&game.encode().unwrap()).unwrap().next_chore(Uptime(0)), &game.next_chore(Uptime(0)));
+            }
+        }
+    }
+}

@@ -282,7 +282,7 @@ pub async fn begin(players: &[Actor], mut options: Value) -> Message {
     options["first"] = "me".into();
     let mut message = players[0].command("challenge", options).await.clone();
     for player in &players[1..] {
-        message = player.press(&message, "Join").await.clone();
+        message = player.press(&message, message.labels()[0]).await.clone();
     }
     message
 }

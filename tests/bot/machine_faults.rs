@@ -73,48 +73,60 @@ async fn sigterm_finishes_what_is_in_flight_and_exits_with_success() {
     );
 }
 
+#[cfg(target_os = "linux")]
 #[tokio::test]
 async fn on_a_full_disk_a_move_is_refused_and_never_shown_as_made() {
+    use rustix::process::{Pid, Resource, Rlimit, prlimit};
+
     let mut club = Club::with_config("monitor = 0").await;
-    begin(&club.pair(), json!({})).await;
     club.stop().await;
-    // A limit on the size of files fails writes as a full disk does.
-    let blocks = club.path("data/store/db").metadata().unwrap().len() / 512 + 64;
-    let bot = club.command();
-    let mut limited = tokio::process::Command::new("/bin/sh");
-    limited
-        .args([
-            "-c",
-            &format!("trap '' XFSZ; ulimit -f {blocks}; exec \"$0\""),
-        ])
+    // With its signal ignored, a limit on the size of files fails writes as a full disk does.
+    let (bot, mut shell) = (club.command(), tokio::process::Command::new("/bin/sh"));
+    shell
+        .args(["-c", "trap '' XFSZ; exec \"$0\""])
         .arg(bot.as_std().get_program());
-    limited.env_clear().envs(
+    shell.env_clear().envs(
         bot.as_std()
             .get_envs()
             .map(|(name, value)| (name, value.unwrap())),
     );
-    club.bot = Process::spawn(limited.current_dir(club.path("")).kill_on_drop(true));
+    club.bot = Process::spawn(shell.current_dir(club.path("")).kill_on_drop(true));
     club.is_up().await;
-
-    let (players, mut shown) = (club.pair(), Vec::new());
-    let refusal = loop {
-        let step = wandering_move(shown.len());
-        let reply = players[shown.len() % 2].play(&step).await;
-        if reply.only_for.is_some() {
-            break reply;
-        }
-        shown.push(step);
+    let process = Pid::from_raw(club.bot.id().try_into().unwrap());
+    let limit_files = |current| {
+        prlimit(
+            process,
+            Resource::Fsize,
+            Rlimit {
+                current,
+                maximum: None,
+            },
+        )
+        .unwrap()
     };
-    refusal.says("disk is full");
     let address = club.bot.logs("/metrics address=").await;
-    assert_eq!(
+    let health = async || {
         fetch(|client| client.get(format!("http://{address}/healthz")))
             .await
-            .0,
-        503
-    );
+            .0
+    };
+
+    let [otter, lynx] = club.pair();
+    begin(&club.pair(), json!({})).await;
+    let board = play(&club.pair(), "e2 e8").await;
+    club.board("moved to `e8`").await;
+    limit_files(Some(1));
+    otter.play("e3").refused("disk is full").await;
+    otter.press(&board, "e3").refused("disk is full").await;
+    lynx.run("board").refused("disk is full").await;
+    assert_eq!(health().await, 503);
+
+    limit_files(None);
+    club.bot.logs("reopened the store").await;
+    otter.press(&board, "d2").await.says("moved to `d2`");
+    assert_eq!(health().await, 200);
     club.kill_and_restart().await;
-    assert_eq!(moves(&players[0]).await, shown.join(" "));
+    assert_eq!(moves(&otter).await, "e2 e8 d2");
 }
 
 /// A long game's moves: the pawns sweep their own halves out of step, and repeat no position.

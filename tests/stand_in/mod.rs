@@ -55,13 +55,17 @@ impl Discord {
         discord
     }
 
-    pub fn router(&self) -> Router {
+    fn router(&self) -> Router {
         let router = Router::new()
             .route("/gateway", get(gateway::connect))
             .fallback(rest::serve);
         router
             .layer(axum::extract::DefaultBodyLimit::disable())
             .with_state(self.clone())
+    }
+
+    pub fn address(&self) -> std::net::SocketAddr {
+        self.0.address
     }
 
     pub fn url(&self) -> String {

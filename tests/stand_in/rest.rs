@@ -303,6 +303,13 @@ impl World {
             ..Message::default()
         };
         self.fill(&mut message, body);
+        if let Some(channel) = self
+            .channels
+            .get_mut(&channel)
+            .filter(|_| only_for.is_none())
+        {
+            channel.latest_message = message.id;
+        }
         Ok(self.messages.entry(message.id).or_insert(message).id)
     }
 

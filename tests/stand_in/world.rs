@@ -60,6 +60,8 @@ pub struct Channel {
     pub is_archived: bool,
     pub is_locked: bool,
     pub members: BTreeSet<u64>,
+    /// The latest public one.
+    pub latest_message: u64,
 }
 
 #[derive(Clone, Debug, Default)]

@@ -52,7 +52,7 @@ impl Study {
                     .app
                     .store
                     .import(id)?
-                    .filter(|it| it.club == call.place.club);
+                    .filter(|it| it.club == call.place.club && call.now.uptime < it.expires);
                 let text = import.ok_or(Refusal::ImportGone)?.record;
                 let record = Record::parse(&text, Variant::default()).map_err(Refusal::Record)?;
                 let cast = Cast::of_record(&record, language);

@@ -4,45 +4,60 @@ use super::challenge;
 use super::start::{self, Origin};
 use crate::app::call::Call;
 use crate::app::refusal::{Handled, Refusal};
-use crate::game::{GameNumber, Order, Player, Rematch};
-use crate::store::Durability;
+use crate::game::{GameNumber, Order, Player};
 
 pub async fn offer(call: &Call, number: GameNumber) -> Handled {
-    let mut table = call.table(number).await?;
-    let game = &mut table.game;
+    let table = call.table(number).await?;
+    let game = &table.game;
     if game.is_running() || game.channel != call.place.channel {
         return Err(Refusal::Stale);
     }
     game.seat_of(call.caller.id).ok_or(Refusal::NotYourGame)?;
-    match game.rematch {
-        Some(Rematch::Started) => return Err(Refusal::RematchStarted),
-        Some(Rematch::Offered(id)) => {
-            if let Some(offered) = challenge::open_here(call, id)? {
-                return challenge::join(call, offered).await;
-            }
+    if game.rematched {
+        return Err(Refusal::RematchStarted);
+    }
+    // Pressing it after another player has is accepting their offer.
+    for (_, member) in game.members() {
+        let mut offers = call.app.store.challenges_by(member.id)?.into_iter();
+        if let Some(offer) =
+            offers.find(|it| it.follows() == Some(number) && challenge::is_open_here(call, it))
+        {
+            return challenge::join(call, offer).await;
         }
-        None => {}
     }
     let setup = game.rematch_setup();
     if setup.players.contains(&Player::Anonymous) {
         return Err(Refusal::RematchImpossible);
     }
 
-    let invited = challenge::others(call, &setup.players);
-    game.rematch = Some(if invited.is_empty() {
-        start::begin(call, setup, Origin::default()).await?;
-        Rematch::Started
-    } else {
-        let computers = setup
-            .players
-            .iter()
-            .filter(|player| player.level().is_some());
-        let computers = computers.cloned().collect();
-        let order = Order::Rematch(number, setup.players);
-        let mut offered = challenge::draft(call, setup.terms, order, invited);
-        offered.joined = computers;
-        challenge::publish(call, &mut offered).await?;
-        Rematch::Offered(offered.id())
-    });
-    Ok(call.app.store.save_game(game, Durability::Synced).await?)
+    let members = game.members().map(|(_, member)| member);
+    let invited = Vec::from_iter(
+        members
+            .filter(|member| member.id != call.caller.id)
+            .cloned(),
+    );
+    if invited.is_empty() {
+        return start::begin(
+            call,
+            setup,
+            Origin {
+                follows: Some(number),
+                ..Origin::default()
+            },
+        )
+        .await;
+    }
+    let computers = setup
+        .players
+        .iter()
+        .filter(|player| player.level().is_some());
+    let computers = computers.cloned().collect();
+    let mut offer = challenge::draft(
+        call,
+        setup.terms,
+        Order::Rematch(number, setup.players),
+        invited,
+    );
+    offer.joined = computers;
+    challenge::publish(call, &mut offer).await
 }

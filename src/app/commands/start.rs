@@ -6,14 +6,16 @@ use crate::app::message::{MAX_THREAD_NAME, clip};
 use crate::app::refusal::{Handled, NoThread, Refusal};
 use crate::app::words::{markup, say};
 use crate::app::{ChatError, Message, Permission, Venue};
-use crate::game::{ChallengeId, Game, MessageId, Player, Setup};
+use crate::game::{ChallengeId, GameNumber, MessageId, Player, Setup};
 use crate::store::{Start, StoreError};
 
-/// The challenge that a game comes from, and its message.
+/// What a game comes from.
 #[derive(Clone, Copy, Default)]
 pub(super) struct Origin {
     pub challenge: Option<ChallengeId>,
     pub message: Option<MessageId>,
+    /// The game that it is a rematch of.
+    pub follows: Option<GameNumber>,
 }
 
 pub(super) enum Site {
@@ -64,6 +66,7 @@ pub(super) async fn begin(call: &Call, setup: Setup, origin: Origin) -> Handled 
         club: call.place.club,
         channel: call.place.channel,
         challenge: origin.challenge,
+        follows: origin.follows,
         placeholder: origin.message,
     };
     match site(call)? {
@@ -107,7 +110,7 @@ async fn begin_in_thread(
         placeholder: None,
         ..start
     };
-    let mut game: Game = app.store.start_game(start, setup, app.now()).await?;
+    let mut game = app.store.start_game(start, setup, app.now()).await?;
 
     let players = Vec::from_iter(seats.iter().map(|&seat| cast.label(seat))).join(&versus);
     let thread = markup::channels(&[channel]);

@@ -128,6 +128,7 @@ async fn store_game(store: &Store, index: u32, sample: &History) -> anyhow::Resu
         club: CLUB,
         channel,
         challenge: None,
+        follows: None,
         placeholder: None,
     };
     let now = Moment {

@@ -11,8 +11,8 @@ use crate::app::control::Response;
 use crate::app::refusal::{Handled, Refusal};
 use crate::app::words::{markup, say};
 use crate::app::{App, Message, Venue};
-use crate::game::{Challenge, ChallengeId, Language, Level, Member, Order, Player, Rematch, Terms};
-use crate::store::{Durability, Subject};
+use crate::game::{Challenge, ChallengeId, Language, Level, Member, Order, Terms};
+use crate::store::Subject;
 
 /// A fast game needs its challenger to be there still when it is accepted.
 const FAST_LIFETIME: Duration = Duration::from_secs(15 * 60);
@@ -85,7 +85,12 @@ pub(super) async fn publish(call: &Call, challenge: &mut Challenge) -> Handled {
 
 pub async fn respond(call: &Call, id: ChallengeId, response: Response) -> Handled {
     let _guard = call.app.locks.lock(call.place.channel).await;
-    let mut challenge = open_here(call, id)?.ok_or(Refusal::ChallengeGone)?;
+    let challenge = call
+        .app
+        .store
+        .challenge(id)?
+        .filter(|it| is_open_here(call, it));
+    let mut challenge = challenge.ok_or(Refusal::ChallengeGone)?;
     challenge.message = call.pressed;
     let (caller, name) = (call.caller.id, markup::member(&call.caller));
     let language = language(&call.app, &challenge)?;
@@ -118,10 +123,8 @@ pub async fn respond(call: &Call, id: ChallengeId, response: Response) -> Handle
     Ok(())
 }
 
-/// The challenge, if it is still open and this is its channel.
-pub(super) fn open_here(call: &Call, id: ChallengeId) -> Result<Option<Challenge>, Refusal> {
-    let challenge = call.app.store.challenge(id)?;
-    Ok(challenge.filter(|it| it.channel == call.place.channel && call.now.uptime < it.expires))
+pub(super) fn is_open_here(call: &Call, challenge: &Challenge) -> bool {
+    challenge.channel == call.place.channel && call.now.uptime < challenge.expires
 }
 
 /// The caller holds the channel.
@@ -147,14 +150,9 @@ async fn advance(call: &Call, challenge: Challenge) -> Handled {
     let origin = Origin {
         challenge: Some(challenge.id()),
         message: challenge.message,
+        follows: challenge.follows(),
     };
-    start::begin(call, setup, origin).await?;
-    if let Order::Rematch(number, _) = challenge.order {
-        let mut earlier = call.game(number)?;
-        earlier.rematch = Some(Rematch::Started);
-        app.store.save_game(&mut earlier, Durability::Soon).await?;
-    }
-    Ok(())
+    start::begin(call, setup, origin).await
 }
 
 pub async fn expire(app: &App, id: ChallengeId) -> Handled {
@@ -224,13 +222,4 @@ fn language(app: &App, challenge: &Challenge) -> Result<Language, Refusal> {
     Ok(app
         .public_look(challenge.club, challenge.language)?
         .language)
-}
-
-/// The members among `players`, but for the caller.
-pub(super) fn others(call: &Call, players: &[Player]) -> Vec<Member> {
-    let members = players.iter().filter_map(Player::member);
-    members
-        .filter(|member| member.id != call.caller.id)
-        .cloned()
-        .collect()
 }

@@ -1,0 +1,119 @@
+//! The default set-up: no proxy, and serenity's rate limiter on.
+//!
+//! serenity then always names Discord's host. So the bot is handed an HTTP client that resolves
+//! every name to the stand-in, and trusts no certificate but the stand-in's.
+
+#[path = "../../tests/stand_in/mod.rs"]
+mod stand_in;
+
+use std::net::SocketAddr;
+use std::sync::Arc;
+
+use reqwest::dns::{Addrs, Name, Resolve, Resolving};
+use serde_json::json;
+use tokio::net::{TcpListener, TcpStream};
+use tokio::sync::oneshot;
+use tokio_rustls::rustls::ServerConfig;
+use tokio_rustls::rustls::pki_types::PrivateKeyDer;
+
+use crate::config::Config;
+use crate::secret::Secret;
+use stand_in::{Discord, GENERAL, Mishap, SERVER, TOKEN, User};
+
+struct AllToLoopback(SocketAddr);
+
+impl Resolve for AllToLoopback {
+    fn resolve(&self, _: Name) -> Resolving {
+        let addresses: Addrs = Box::new(std::iter::once(self.0));
+        Box::pin(std::future::ready(Ok(addresses)))
+    }
+}
+
+/// Puts TLS in front of the stand-in, and gives a client that can reach only that.
+async fn confined_client(discord: &Discord) -> reqwest::Client {
+    let identity = rcgen::generate_simple_self_signed(["discord.com".to_owned()]).unwrap();
+    let certificate = identity.cert.der().clone();
+    let key = PrivateKeyDer::Pkcs8(identity.signing_key.serialize_der().into());
+    let server = ServerConfig::builder()
+        .with_no_client_auth()
+        .with_single_cert(vec![certificate.clone()], key);
+    let acceptor = tokio_rustls::TlsAcceptor::from(Arc::new(server.unwrap()));
+    let listener = TcpListener::bind("127.0.0.1:0").await.unwrap();
+    let (front, back) = (listener.local_addr().unwrap(), discord.address());
+    tokio::spawn(async move {
+        while let Ok((stream, _)) = listener.accept().await {
+            let handshake = acceptor.accept(stream);
+            tokio::spawn(async move {
+                let mut plain = TcpStream::connect(back).await?;
+                tokio::io::copy_bidirectional(&mut handshake.await?, &mut plain).await
+            });
+        }
+    });
+    reqwest::Client::builder()
+        .no_proxy()
+        .dns_resolver(Arc::new(AllToLoopback(front)))
+        .tls_built_in_root_certs(false)
+        .add_root_certificate(reqwest::Certificate::from_der(&certificate).unwrap())
+        .build()
+        .unwrap()
+}
+
+#[tokio::test(flavor = "multi_thread")]
+async fn with_the_rate_limiter_on_a_429_is_waited_out_and_a_burst_causes_none() {
+    let (discord, folder) = (Discord::start().await, tempfile::tempdir().unwrap());
+    discord.change(|world| world.limits_rate = true);
+    let mut config = Config::default();
+    (config.token, config.data_dir) = (Some(Secret::new(TOKEN)), folder.path().to_owned());
+    let (stop, stopped) = oneshot::channel::<()>();
+    let client = confined_client(&discord).await;
+    let bot = tokio::spawn(super::serve::run_bot(config, client, async {
+        stopped.await.unwrap()
+    }));
+    discord
+        .until("the commands", |world| world.commands.first().map(drop))
+        .await;
+
+    let [otter, lynx] =
+        [User::new(1, "Otter"), User::new(2, "Lynx")].map(|user| discord.actor(user, GENERAL));
+    let challenge = otter.command("challenge", json!({ "first": "me" })).await;
+    let board = lynx.press(&challenge, "Join").await;
+    discord.change(|world| {
+        world.spoil("PATCH /channels", 1, Mishap::Refusal(429, 0));
+        world.spoil("PATCH /channels", 1, Mishap::Refusal(502, 0));
+        world.spoil("callback", 1, Mishap::Refusal(429, 0));
+    });
+    otter
+        .press(&*otter.press(&board, "Wall").await, "Place")
+        .await;
+    assert_eq!(discord.board(GENERAL, "placed the wall").await.id, board.id);
+    assert_eq!(discord.world().bad_answers, 2);
+
+    // Each of these deletes its challenge, by a route that counts toward the 50 a second.
+    let mut challenges = Vec::new();
+    for id in 10..90 {
+        let channel = discord.change(|world| world.add_channel(Some(SERVER)));
+        challenges.push(
+            discord
+                .actor(User::new(id, "Guest"), channel)
+                .run("challenge")
+                .await,
+        );
+    }
+    let joins = Vec::from_iter(
+        challenges
+            .iter()
+            .map(|it| lynx.in_channel(it.channel).press(it, "Join")),
+    );
+    for join in joins {
+        join.first().await;
+    }
+    discord
+        .until("the deletions", |world| {
+            (world.count_requests("DELETE /channels") > 80).then_some(())
+        })
+        .await;
+    stop.send(()).unwrap();
+    bot.await.unwrap().unwrap();
+    let world = discord.world();
+    assert_eq!((world.bad_answers, &world.violations[..]), (2, &[][..]));
+}

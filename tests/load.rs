@@ -1,0 +1,265 @@
+//! The release binary under load, through real serenity and the stand-in. It needs Linux's `/proc`.
+//!
+//! `cargo bench --bench load -- --help` lists the options; `docs/performance.md` has the results.
+
+#[allow(dead_code, reason = "the tests use the rest")]
+#[path = "bot/harness.rs"]
+mod harness;
+mod stand_in;
+
+use std::path::Path;
+use std::sync::Arc;
+use std::time::{Duration, Instant};
+
+use clap::Parser;
+use quoridor_bot::engine::{Action, History, Move, Variant};
+use serde_json::json;
+use tokio::sync::Mutex;
+use tokio::task::JoinSet;
+
+use harness::{Process, begin, binary, bot_command, finish};
+use stand_in::{Actor, Discord, Message, SERVER, User};
+
+const STARTERS: usize = 32;
+const SERVERS: u64 = 100;
+/// Linux reports CPU time in these.
+const TICK: Duration = Duration::from_millis(10);
+
+#[derive(Parser)]
+struct Arguments {
+    /// Running games
+    #[arg(long, default_value_t = 10_000)]
+    games: usize,
+    /// Finished games in the store beforehand
+    #[arg(long, default_value_t = 0)]
+    stored: u32,
+    /// Moves a second
+    #[arg(long, default_value_t = 500)]
+    rate: u32,
+    /// How long each round lasts
+    #[arg(long, default_value_t = 60)]
+    seconds: u32,
+    /// Rounds, each with a line of results
+    #[arg(long, default_value_t = 1)]
+    rounds: u32,
+    /// Games in which the computer is kept thinking at level 8 meanwhile
+    #[arg(long, default_value_t = 0)]
+    thinking: usize,
+    /// Cargo passes this
+    #[arg(long, hide = true)]
+    bench: bool,
+}
+
+struct Table {
+    players: [Actor; 2],
+    history: History,
+}
+
+#[tokio::main(flavor = "current_thread")]
+async fn main() {
+    let arguments = Arguments::parse();
+    let (discord, folder) = (Discord::start().await, tempfile::tempdir().unwrap());
+    discord.change(|world| world.is_lean = true);
+    if arguments.stored > 0 {
+        let games = arguments.stored.to_string();
+        let output = binary(folder.path())
+            .args(["bench", "club", "--keep", "data", "--games", &games])
+            .output()
+            .await;
+        assert!(output.unwrap().status.success());
+    }
+    let mut bot = start(&discord, folder.path()).await;
+    tokio::time::sleep(Duration::from_secs(2)).await;
+    println!("idle: {} MB", megabytes(&bot, "VmRSS"));
+
+    let tables = seat(&discord, arguments.games).await;
+    let mut computers = JoinSet::new();
+    for _ in 0..arguments.thinking {
+        computers.spawn(keep_thinking(discord.clone()));
+    }
+    let mut next = tables.iter().cycle();
+    for _ in 0..arguments.rounds {
+        let (began, cpu_before) = (Instant::now(), cpu_time(&bot));
+        let mut moves = JoinSet::new();
+        for index in 0..arguments.rate * arguments.seconds {
+            // Time counts from when a move was due, so a stall cannot hide by slowing the load.
+            let due = began + Duration::from_secs(index.into()) / arguments.rate;
+            tokio::time::sleep_until(due.into()).await;
+            moves.spawn(make_a_move(
+                discord.clone(),
+                Arc::clone(next.next().unwrap()),
+                due,
+            ));
+        }
+        let mut times = moves.join_all().await;
+        times.sort();
+        let at = |share: usize| times[(times.len() - 1) * share / 100].as_secs_f64() * 1000.0;
+        println!(
+            "{} moves at {:.0} a second: median {:.1} ms, p99 {:.1} ms, worst {:.0} ms; {:.2} ms of CPU each; {} MB, peak {} MB",
+            times.len(),
+            times.len() as f64 / began.elapsed().as_secs_f64(),
+            at(50),
+            at(99),
+            at(100),
+            (cpu_time(&bot) - cpu_before).as_secs_f64() * 1000.0 / times.len() as f64,
+            megabytes(&bot, "VmRSS"),
+            megabytes(&bot, "VmHWM"),
+        );
+        discord.change(|world| world.forget_exchanges(Duration::from_secs(10)));
+    }
+    assert!(
+        computers.try_join_next().is_none(),
+        "a game against the computer failed"
+    );
+    computers.shutdown().await;
+    assert_eq!(discord.world().violations, [""; 0]);
+
+    bot.kill().await;
+    start(&discord, folder.path()).await.kill().await;
+    let (is_sound, report) = finish(bot_command(&discord, folder.path()).arg("check")).await;
+    assert!(is_sound, "{report}");
+}
+
+async fn start(discord: &Discord, folder: &Path) -> Process {
+    let began = Instant::now();
+    let bot = Process::spawn(&mut bot_command(discord, folder));
+    bot.logs("connecting").await;
+    println!("start-up: {} ms", began.elapsed().as_millis());
+    bot.logs("clocks are running").await;
+    bot.logs("registered the slash commands").await;
+    bot
+}
+
+fn new_pair(discord: &Discord) -> [Actor; 2] {
+    let channel = discord.change(|world| {
+        let server = SERVER * (1 + world.next_id() % SERVERS);
+        world.add_channel(Some(server))
+    });
+    let name = |id: u64| &*format!("Member {}", id % 1_000_000).leak();
+    [2 * channel, 2 * channel + 1].map(|id| discord.actor(User::new(id, name(id)), channel))
+}
+
+async fn seat(discord: &Discord, games: usize) -> Vec<Arc<Mutex<Table>>> {
+    let (mut tables, mut starting) = (Vec::new(), JoinSet::new());
+    for _ in 0..games {
+        if starting.len() == STARTERS {
+            tables.push(starting.join_next().await.unwrap().unwrap());
+        }
+        let players = new_pair(discord);
+        starting.spawn(async move {
+            begin(&players, json!({})).await.says("to move");
+            Arc::new(Mutex::new(Table {
+                players,
+                history: History::new(Variant::Classic),
+            }))
+        });
+    }
+    tables.extend(starting.join_all().await);
+    tables
+}
+
+fn latest_message(discord: &Discord, channel: u64) -> Option<Message> {
+    let world = discord.world();
+    world
+        .messages
+        .get(&world.channels[&channel].latest_message)
+        .cloned()
+}
+
+/// One move in three is a typed wall, while there are walls. The rest are steps by button.
+async fn make_a_move(discord: Discord, table: Arc<Mutex<Table>>, due: Instant) -> Duration {
+    let Table { players, history } = &mut *table.lock().await;
+    let position = *history.position();
+    let wants_wall = fastrand::u8(..3) == 0 && position.walls_left(position.turn()) > 0;
+    let mut candidates = position.legal_moves();
+    fastrand::shuffle(&mut candidates);
+    candidates.sort_by_key(|candidate| matches!(candidate, Move::Wall(_)) != wants_wall);
+    let goes_on = |&candidate: &Move| {
+        let mut longer = history.clone();
+        longer.play(Action::Move(candidate)).is_ok() && longer.ending().is_none()
+    };
+    let chosen = candidates
+        .iter()
+        .copied()
+        .find(goes_on)
+        .unwrap_or(candidates[0]);
+    history.play(Action::Move(chosen)).unwrap();
+
+    let player = &players[position.turn().index()];
+    let answer = match (chosen, latest_message(&discord, player.channel)) {
+        (Move::Pawn(square), Some(board))
+            if board
+                .labels()
+                .iter()
+                .any(|it| it.ends_with(&format!(" {square}"))) =>
+        {
+            player.press(&board, &format!(" {square}"))
+        }
+        _ => player.play(&chosen.to_string()),
+    };
+    let answer = answer.first().await;
+    let time = due.elapsed();
+    // A deferred answer has taken nearly two seconds, which the times will show.
+    assert!(
+        answer.kind == 5 || answer.kind == 6 || answer.file.is_some(),
+        "{}",
+        answer.content
+    );
+    if history.ending().is_some() {
+        begin(players, json!({})).await;
+        *history = History::new(Variant::Classic);
+    }
+    time
+}
+
+/// Answers each of the computer's moves at once, and starts again when a game ends.
+async fn keep_thinking(discord: Discord) {
+    let [member, _] = new_pair(&discord);
+    loop {
+        match latest_message(&discord, member.channel) {
+            Some(board) if board.content.contains("thinking") => {}
+            Some(board) if board.is_live_board() => drop(
+                member
+                    .press(&board, fastrand::choice(steps(&board)).unwrap())
+                    .await,
+            ),
+            _ => drop(member.command("computer", json!({ "level": 8 })).await),
+        }
+        tokio::time::sleep(Duration::from_millis(50)).await;
+    }
+}
+
+fn steps(board: &Message) -> Vec<&str> {
+    Vec::from_iter(
+        board
+            .labels()
+            .into_iter()
+            .filter(|label| label.ends_with(char::is_numeric)),
+    )
+}
+
+fn cpu_time(bot: &Process) -> Duration {
+    let stat = std::fs::read_to_string(format!("/proc/{}/stat", bot.id())).unwrap();
+    let user_and_system = stat
+        .rsplit(')')
+        .next()
+        .unwrap()
+        .split_whitespace()
+        .skip(11)
+        .take(2);
+    TICK * user_and_system
+        .map(|ticks| ticks.parse::<u32>().unwrap())
+        .sum::<u32>()
+}
+
+fn megabytes(bot: &Process, field: &str) -> u64 {
+    let status = std::fs::read_to_string(format!("/proc/{}/status", bot.id())).unwrap();
+    let line = status.lines().find(|line| line.starts_with(field)).unwrap();
+    line.split_whitespace()
+        .nth(1)
+        .unwrap()
+        .parse::<u64>()
+        .unwrap()
+        * 1024
+        / 1_000_000
+}
