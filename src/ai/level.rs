@@ -33,7 +33,7 @@ const SKILLS: [Skill; 7] = [
     Skill { depth: 2, nodes: 1_000, misjudgement: 120, attention: 65, is_subtle: false },
     Skill { depth: 3, nodes: 2_000, misjudgement: 75, attention: 80, is_subtle: false },
     Skill { depth: 5, nodes: 4_000, misjudgement: 35, attention: 100, is_subtle: false },
-    Skill { depth: 6, nodes: 10_000, misjudgement: 20, attention: 100, is_subtle: true },
+    Skill { depth: 7, nodes: 13_000, misjudgement: 20, attention: 100, is_subtle: true },
     Skill { depth: 10, nodes: 60_000, misjudgement: 0, attention: 100, is_subtle: true },
 ];
 

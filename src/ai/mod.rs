@@ -73,9 +73,18 @@ impl Thinker {
 
     /// Searches every move, with no handicap and no variety.
     fn analyse(&mut self, history: &History, limits: &Limits) -> Option<Analysis> {
+        self.analyse_among(history, Candidate::all(history.position()), limits)
+    }
+
+    fn analyse_among(
+        &mut self,
+        history: &History,
+        candidates: Vec<Candidate>,
+        limits: &Limits,
+    ) -> Option<Analysis> {
         let task = Task {
             history,
-            candidates: Candidate::all(history.position()),
+            candidates,
             limits,
         };
         self.searcher.run(task, &mut |_| {})

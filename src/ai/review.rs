@@ -1,10 +1,13 @@
 //! Goes over a game: who stood better when, and which moves decided it.
+//!
+//! It works back from the end. What a played move was worth is then known from all that followed,
+//! far past any search's horizon, and only the alternatives to it need searching.
 
 use std::time::{Duration, Instant};
 
 use super::Thinker;
 use super::chances::{self, Chances, Curve};
-use super::search::Limits;
+use super::search::{Candidate, Limits};
 use crate::engine::{Action, History, Move, Seat};
 
 const MOST_TURNING_POINTS: usize = 3;
@@ -37,10 +40,11 @@ pub(crate) struct TurningPoint {
     pub chance_after: f32,
 }
 
-/// A move that was chosen among others, and the winning chance that it threw away.
-struct Decision {
-    point: TurningPoint,
-    loss: f32,
+impl TurningPoint {
+    /// The winning chance that the move threw away.
+    fn loss(&self) -> f32 {
+        self.chance_before - self.chance_after
+    }
 }
 
 impl Thinker {
@@ -54,66 +58,46 @@ impl Thinker {
     ) -> Review {
         let started = Instant::now();
         let total = history.actions().len() + 1;
-        // A position takes two searches if the move played was not the best.
+        // Each position takes two searches.
         let share_of_time = |done: usize| {
             let left = total_time.saturating_sub(started.elapsed());
             Limits::time((left / (2 * (total - done)) as u32).min(LONGEST_LOOK))
         };
 
         let mut replay = history.clone();
-        replay.truncate(0);
-        let (mut before, mut best) = self.assess(&replay, &share_of_time(0));
-        let mut chances = vec![before];
+        let mut after = self.assess(&replay, &share_of_time(0));
+        let mut chances = vec![after];
         let mut decisions = Vec::new();
         progress(1, total);
-        for (action_index, (position, action)) in history.actions().enumerate() {
-            let limits = share_of_time(action_index + 1);
-            let seat = position.turn();
-            let choice = match (action, best) {
-                (Action::Move(played), Some(better)) if position.legal_moves().len() > 1 => {
-                    Some((played, better))
+        for (action_index, (position, action)) in history.actions().enumerate().rev() {
+            replay.truncate(action_index);
+            let limits = share_of_time(chances.len());
+            let (seat, mut before) = (position.turn(), after);
+            match action {
+                Action::Move(played) => {
+                    if let Some((other, attainable)) =
+                        self.alternative(&mut replay, played, &limits)
+                    {
+                        if attainable[seat.index()] > after[seat.index()] {
+                            before = attainable;
+                        }
+                        decisions.push(TurningPoint {
+                            action_index,
+                            seat,
+                            played,
+                            better: other,
+                            chance_before: before[seat.index()],
+                            chance_after: after[seat.index()],
+                        });
+                    }
                 }
-                _ => None,
-            };
-            // The better move must stand up to the same scrutiny as the one played.
-            let mut attainable = None;
-            if let Some((played, better)) = choice
-                && played != better
-                && replay.push(Action::Move(better)).is_ok()
-            {
-                attainable = Some(self.assess(&replay, &limits).0[seat.index()]);
-                replay.truncate(action_index);
+                Action::Withdrawal(_) => before = self.assess(&replay, &limits),
             }
-            if replay.push(action).is_err() {
-                break;
-            }
-            let (after, next_best) = self.assess(&replay, &limits);
-            if let Some((played, better)) = choice {
-                let point = TurningPoint {
-                    action_index,
-                    seat,
-                    played,
-                    better,
-                    chance_before: before[seat.index()],
-                    chance_after: after[seat.index()],
-                };
-                let loss = attainable.map_or(0.0, |chance| {
-                    chance.min(point.chance_before) - point.chance_after
-                });
-                decisions.push(Decision {
-                    point,
-                    loss: loss.max(0.0),
-                });
-            }
-            chances.push(after);
-            (before, best) = (after, next_best);
+            chances.push(before);
+            after = before;
             progress(chances.len(), total);
         }
-        if history.ending().is_some()
-            && let Some(last) = chances.last_mut()
-        {
-            *last = chances::at_end(history.position());
-        }
+        chances.reverse();
         Review {
             chances,
             accuracy: Seat::ALL.map(|seat| accuracy(&decisions, seat)),
@@ -121,44 +105,50 @@ impl Thinker {
         }
     }
 
-    fn assess(&mut self, history: &History, limits: &Limits) -> (Chances, Option<Move>) {
+    /// Finds the best move other than `played`, plays it, and takes a closer look at what follows.
+    fn alternative(
+        &mut self,
+        replay: &mut History,
+        played: Move,
+        limits: &Limits,
+    ) -> Option<(Move, Chances)> {
+        let mut others = Candidate::all(replay.position());
+        others.retain(|candidate| candidate.played != played);
+        let best = self.analyse_among(replay, others, limits)?.best;
+        replay.push(Action::Move(best)).ok()?;
+        Some((best, self.assess(replay, limits)))
+    }
+
+    fn assess(&mut self, history: &History, limits: &Limits) -> Chances {
         let position = history.position();
-        match self.analyse(history, limits) {
-            Some(analysis) => {
-                let curve = Curve::of(position.variant());
-                (
-                    curve.chances(position, analysis.scores),
-                    Some(analysis.best),
-                )
-            }
-            None => (chances::at_end(position), None),
-        }
+        let analysis = history
+            .ending()
+            .is_none()
+            .then(|| self.analyse(history, limits));
+        analysis.flatten().map_or_else(
+            || chances::at_end(position),
+            |analysis| Curve::of(position.variant()).chances(position, analysis.scores),
+        )
     }
 }
 
 /// The mean accuracy of a seat's moves. Those made with the game still open weigh most, or a long
 /// walk home would hide the blunder before it.
-fn accuracy(decisions: &[Decision], seat: Seat) -> Option<f32> {
+fn accuracy(decisions: &[TurningPoint], seat: Seat) -> Option<f32> {
     let (mut sum, mut weights) = (0.0, 0.0);
-    for Decision { point, loss } in decisions
-        .iter()
-        .filter(|decision| decision.point.seat == seat)
-    {
-        let openness = 4.0 * point.chance_before * (1.0 - point.chance_before);
-        let weight = 0.1 + openness + 4.0 * loss;
-        sum += weight * 0.5f32.powf(loss / HALVING_LOSS);
+    for decision in decisions.iter().filter(|decision| decision.seat == seat) {
+        let openness = 4.0 * decision.chance_before * (1.0 - decision.chance_before);
+        let weight = 0.1 + openness + 4.0 * decision.loss();
+        sum += weight * 0.5f32.powf(decision.loss() / HALVING_LOSS);
         weights += weight;
     }
     (weights > 0.0).then(|| 100.0 * (sum / weights))
 }
 
-fn turning_points(mut decisions: Vec<Decision>) -> Vec<TurningPoint> {
-    decisions.retain(|decision| decision.loss >= TURNING_POINT_LOSS);
-    decisions.sort_by(|one, other| other.loss.total_cmp(&one.loss));
+fn turning_points(mut decisions: Vec<TurningPoint>) -> Vec<TurningPoint> {
+    decisions.retain(|decision| decision.loss() >= TURNING_POINT_LOSS);
+    decisions.sort_by(|one, other| other.loss().total_cmp(&one.loss()));
     decisions.truncate(MOST_TURNING_POINTS);
-    decisions.sort_by_key(|decision| decision.point.action_index);
+    decisions.sort_by_key(|decision| decision.action_index);
     decisions
-        .into_iter()
-        .map(|decision| decision.point)
-        .collect()
 }

@@ -5,7 +5,7 @@ use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::{Duration, Instant};
 
 /// Reading the clock costs as much as a node, so it is read this seldom.
-const NODES_BETWEEN_CLOCK_CHECKS: u64 = 1024;
+const NODES_BETWEEN_CLOCK_CHECKS: u64 = 256;
 
 /// The bounds of a search, which ends at the first that it meets. The default has none.
 #[derive(Clone, Debug, Default)]
