@@ -1,18 +1,13 @@
 //! The levels of play. A weak level errs as people do: it looks only a little way ahead, overlooks
 //! walls, and misjudges moves that have a point. It never plays one that has none.
 
-use std::fmt;
-
 use super::search::{Candidate, Limits, narrow};
 use crate::engine::{History, Position};
+use crate::game::Level;
 
 /// For this many rounds every level misjudges a little, so that openings vary.
 const OPENING_ROUNDS: usize = 4;
 const OPENING_MISJUDGEMENT: i16 = 20;
-
-/// How well the computer plays, from 1 to 8.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
-pub(crate) struct Level(u8);
 
 struct Skill {
     depth: u8,
@@ -38,21 +33,8 @@ const SKILLS: [Skill; 7] = [
 ];
 
 impl Level {
-    pub const MIN: Self = Self(1);
-    pub const MAX: Self = Self(8);
-
-    pub fn new(number: u8) -> Option<Self> {
-        (Self::MIN.0..=Self::MAX.0)
-            .contains(&number)
-            .then_some(Self(number))
-    }
-
-    pub const fn get(self) -> u8 {
-        self.0
-    }
-
     fn skill(self) -> Option<&'static Skill> {
-        SKILLS.get(usize::from(self.0 - 1))
+        SKILLS.get(usize::from(self.get() - 1))
     }
 
     /// `limits`, tightened to this level's own.
@@ -99,11 +81,5 @@ impl Level {
             candidate.bias = rng.i16(-misjudgement..=misjudgement);
         }
         candidates
-    }
-}
-
-impl fmt::Display for Level {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        self.0.fmt(f)
     }
 }

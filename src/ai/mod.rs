@@ -18,12 +18,13 @@ pub(crate) mod workshop;
 use std::time::Duration;
 
 pub(crate) use hint::Effect;
-pub(crate) use level::Level;
+
 pub(crate) use puzzle::{Difficulty, Puzzle, PuzzleId, Verdict};
 pub(crate) use review::{Review, TurningPoint};
 pub(crate) use search::{Analysis, Limits, StopSignal};
 
 use crate::engine::{History, Move};
+use crate::game::Level;
 use search::{Candidate, Searcher, Task};
 
 /// The longest that a move or a hint takes.

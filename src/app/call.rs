@@ -22,6 +22,7 @@ pub(super) struct Call {
     pub now: Moment,
     /// The message whose control was used.
     pub pressed: Option<MessageId>,
+    pub pressed_in_public: bool,
     pub stage: Mutex<Stage>,
 }
 
@@ -140,11 +141,11 @@ impl Call {
         Ok(pressed)
     }
 
-    /// Shows a private panel: anew for a command, and in place for its own controls.
+    /// Shows a private panel: in place of the private message whose control was used, or else anew.
     pub async fn panel(&self, message: Message) {
         match self.pressed {
-            Some(_) => drop(self.update(&message).await),
-            None => self.whisper(message).await,
+            Some(_) if !self.pressed_in_public => drop(self.update(&message).await),
+            _ => self.whisper(message).await,
         }
     }
 

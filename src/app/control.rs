@@ -26,14 +26,13 @@ pub(super) enum Control {
     Replay(Source),
     /// A menu of games to replay.
     PickReplay,
-    /// Opens the private move-by-move view.
-    Browse(Source),
+
     /// Shows the position after this many actions.
     Seek(Source, u16),
     Review(Source),
     /// As a button it opens the form for a record, and as that form it takes one.
     Paste(Purpose),
-    OpenRules,
+
     Rules(Chapter),
     Games(PageNumber),
     History(MemberId, PageNumber),
@@ -185,7 +184,7 @@ mod tests {
                 r#"01{"review":{"game":12}}"#,
                 Control::Review(Source::Game(GameNumber(12))),
             ),
-            (r#"12"open_rules""#, Control::OpenRules),
+            (r#"12{"rules":"goal"}"#, Control::Rules(Chapter::Goal)),
         ] {
             assert_eq!(Control::parse(id), Some(control));
         }

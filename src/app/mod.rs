@@ -146,6 +146,13 @@ impl App {
                 Input::Control { message, .. } => Some(message),
                 _ => None,
             },
+            pressed_in_public: matches!(
+                input,
+                Input::Control {
+                    audience: Audience::Everyone,
+                    ..
+                }
+            ),
             stage: tokio::sync::Mutex::new(Stage::Unanswered),
         });
 

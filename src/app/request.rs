@@ -2,6 +2,7 @@
 
 use std::collections::HashMap;
 
+use super::Audience;
 use crate::game::{ChannelId, ClubId, Language, Member, MessageId, RequestId};
 use crate::secret::Secret;
 
@@ -112,6 +113,8 @@ pub enum Input {
     Control {
         id: String,
         message: MessageId,
+        /// Who sees that message.
+        audience: Audience,
         values: Vec<String>,
     },
     Form {

@@ -92,11 +92,11 @@ async fn control(call: &Call, control: Control, values: &[String]) -> Handled {
             )
             .await
         }
-        Control::Browse(source) => replay::browse(call, source).await,
+
         Control::Seek(source, actions) => replay::seek(call, source, actions).await,
         Control::Review(source) => review::give(call, source).await,
         Control::Paste(purpose) => records::ask_for_paste(call, purpose).await,
-        Control::OpenRules => guide::open_rules(call).await,
+
         Control::Rules(chapter) => guide::rules(call, chapter).await,
         Control::Games(page) => lists::running(call, page).await,
         Control::History(member, page) => lists::finished(call, member, page).await,

@@ -105,6 +105,7 @@ impl Rig {
             Input::Control {
                 id,
                 message: posted.id,
+                audience: Audience::Everyone,
                 values: Vec::new(),
             },
         )

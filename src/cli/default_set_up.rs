@@ -14,6 +14,7 @@ use serde_json::json;
 use tokio::net::{TcpListener, TcpStream};
 use tokio::sync::oneshot;
 use tokio_rustls::rustls::ServerConfig;
+use tokio_rustls::rustls::crypto::ring;
 use tokio_rustls::rustls::pki_types::PrivateKeyDer;
 
 use crate::config::Config;
@@ -34,7 +35,13 @@ async fn confined_client(discord: &Discord) -> reqwest::Client {
     let identity = rcgen::generate_simple_self_signed(["discord.com".to_owned()]).unwrap();
     let certificate = identity.cert.der().clone();
     let key = PrivateKeyDer::Pkcs8(identity.signing_key.serialize_der().into());
-    let server = ServerConfig::builder()
+    #[allow(
+        deprecated,
+        reason = "ring is built already, and a test needs no post-quantum keys"
+    )]
+    let server = ServerConfig::builder_with_provider(Arc::new(ring::default_provider()))
+        .with_safe_default_protocol_versions()
+        .unwrap()
         .with_no_client_auth()
         .with_single_cert(vec![certificate.clone()], key);
     let acceptor = tokio_rustls::TlsAcceptor::from(Arc::new(server.unwrap()));

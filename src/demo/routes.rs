@@ -14,7 +14,7 @@ use serde::Deserialize;
 use serde_json::json;
 
 use super::room::{Posted, Prompt, Room};
-use crate::app::{App, Input, Value, catalog};
+use crate::app::{App, Audience, Input, Value, catalog};
 use crate::game::{ChannelId, Language, MemberId, MessageId};
 
 const LONGEST_WAIT: Duration = Duration::from_secs(20);
@@ -159,11 +159,24 @@ async fn ask(
             id,
             message,
             values,
-        } => Input::Control {
-            id,
-            message,
-            values,
-        },
+        } => {
+            let is_private = room
+                .state()
+                .messages
+                .get(&message)
+                .is_some_and(|it| it.only_for.is_some());
+            let audience = if is_private {
+                Audience::Caller
+            } else {
+                Audience::Everyone
+            };
+            Input::Control {
+                id,
+                message,
+                audience,
+                values,
+            }
+        }
         Given::Form { id, text } => Input::Form { id, text },
     };
     let (prompt, _) = room.ask(&app, (caller, asking.language), asking.channel, input);

@@ -2,11 +2,11 @@
 
 use serenity::all::{
     ActionRowComponent, ChannelType, CommandData, ComponentInteractionDataKind, GuildId,
-    Interaction, PartialChannel, Permissions, ResolvedValue, User,
+    Interaction, MessageFlags, PartialChannel, Permissions, ResolvedValue, User,
 };
 
 use crate::app::{
-    Authority, Input, Options, Permission, Place, Request, Ticket, Upload, Value, Venue,
+    Audience, Authority, Input, Options, Permission, Place, Request, Ticket, Upload, Value, Venue,
 };
 use crate::game::{ChannelId, ClubId, Language, Member, MemberId, MessageId, RequestId, ServerId};
 use crate::secret::Secret;
@@ -64,11 +64,16 @@ pub(super) fn request(interaction: &Interaction) -> Option<Request> {
                 _ => Vec::new(),
             };
             let (id, message) = (it.data.custom_id.clone(), MessageId(it.message.id.get()));
+            let audience = match it.message.flags {
+                Some(flags) if flags.contains(MessageFlags::EPHEMERAL) => Audience::Caller,
+                _ => Audience::Everyone,
+            };
             request!(
                 it,
                 Input::Control {
                     id,
                     message,
+                    audience,
                     values
                 }
             )

@@ -1,15 +1,15 @@
 //! Keeps the bot inside the limits that Discord sets for it as a whole.
 
-use std::sync::Mutex;
+use std::sync::{Arc, Mutex};
 use std::time::Duration;
 
+use tokio::sync::Semaphore;
 use tokio::time::Instant;
 
 use crate::locked;
 
-/// Discord allows 50 requests a second, interactions aside.
-const PACE: Duration = Duration::from_millis(25);
-const BURST: u32 = 9;
+/// Interactions aside.
+const REQUESTS_A_SECOND: usize = 50;
 
 /// Discord blocks a host for 10,000 answers of 401, 403 or 429 in this long.
 const WINDOW: Duration = Duration::from_secs(10 * 60);
@@ -24,7 +24,7 @@ pub(super) enum Lane {
 }
 
 pub(super) struct Manners {
-    next_turn: Mutex<Instant>,
+    turns: Arc<Semaphore>,
     /// When the window began, and the bad answers since.
     bad_answers: Mutex<(Instant, u32)>,
 }
@@ -32,20 +32,22 @@ pub(super) struct Manners {
 impl Manners {
     pub fn new() -> Self {
         Self {
-            next_turn: Mutex::new(Instant::now()),
+            turns: Arc::new(Semaphore::new(REQUESTS_A_SECOND)),
             bad_answers: Mutex::new((Instant::now(), 0)),
         }
     }
 
-    /// serenity's limiter learns of the global limit only by breaking it.
-    pub async fn wait_turn(&self) {
-        let now = Instant::now();
-        let turn = {
-            let mut next_turn = locked(&self.next_turn);
-            *next_turn = (*next_turn).max(now) + PACE;
-            *next_turn
-        };
-        tokio::time::sleep((turn - now).saturating_sub(PACE * BURST)).await;
+    /// Runs a request within the global limit, which serenity's limiter learns of only by breaking it.
+    ///
+    /// A turn is held until a second after its answer, so no delay on the way can bunch requests up.
+    pub async fn in_turn<T>(&self, request: impl Future<Output = T>) -> T {
+        let turn = Arc::clone(&self.turns).acquire_owned().await;
+        let answer = request.await;
+        tokio::spawn(async move {
+            tokio::time::sleep(Duration::from_secs(1)).await;
+            drop(turn);
+        });
+        answer
     }
 
     pub fn note_bad_answer(&self) {
@@ -82,15 +84,14 @@ mod tests {
         let (manners, start) = (Manners::new(), Instant::now());
         let mut times = Vec::new();
         for _ in 0..200 {
-            manners.wait_turn().await;
-            times.push(start.elapsed());
+            manners.in_turn(async { times.push(start.elapsed()) }).await;
         }
         assert!(
             times
                 .windows(51)
-                .all(|run| run[50] - run[0] > Duration::from_secs(1))
+                .all(|run| run[50] - run[0] >= Duration::from_secs(1))
         );
-        assert_eq!(times[BURST as usize - 1], Duration::ZERO);
+        assert_eq!(times[49], Duration::ZERO);
     }
 
     #[tokio::test(start_paused = true)]

@@ -137,12 +137,13 @@ impl Sender {
             Lane::Interaction => &self.interactions,
             Lane::Channel => &*self.channels,
         };
-        if http.ratelimiter.is_some() {
-            self.manners.wait_turn().await;
-        }
+
         let exchange = async { Ok(http.request(request).await?.bytes().await?.into()) };
-        let outcome: Result<serenity::Result<Vec<u8>>, _> =
-            tokio::time::timeout(time, exchange).await;
+        let timed = async { tokio::time::timeout(time, exchange).await };
+        let outcome: Result<serenity::Result<Vec<u8>>, _> = match http.ratelimiter {
+            Some(_) => self.manners.in_turn(timed).await,
+            None => timed.await,
+        };
         let failure = match outcome {
             Ok(Ok(body)) => return Ok(body),
             Ok(Err(error)) => Failure::from(error),

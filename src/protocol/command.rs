@@ -3,8 +3,9 @@
 use std::str::FromStr;
 use std::time::Duration;
 
-use crate::ai::{Level, Limits};
+use crate::ai::Limits;
 use crate::engine::{MoveFault, PositionError, UnknownVariant, Variant};
+use crate::game::Level;
 
 pub(super) enum Command<'line> {
     Uci,

@@ -8,8 +8,8 @@ use std::io::{self, BufRead, Write};
 use std::sync::{Mutex, PoisonError};
 use std::thread;
 
-use crate::ai::Level;
 use crate::engine::{History, Position, Variant};
+use crate::game::Level;
 use command::{Command, ProtocolError, Setting, Start};
 use thinking::Background;
 

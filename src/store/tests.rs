@@ -19,6 +19,12 @@ fn open() -> (TempDir, Arc<Store>) {
     (folder, Arc::new(store))
 }
 
+fn solver(id: u64, solved: u32) -> Person {
+    let mut person = Person::new(MemberId(id));
+    person.puzzles_solved = solved;
+    person
+}
+
 /// A game that the first player has won, and that is saved only as it began.
 async fn won_game(store: &Store, channel: u64) -> Game {
     let start = Start {
@@ -70,21 +76,15 @@ async fn games_that_end_at_once_are_each_counted_exactly_once() {
 #[tokio::test]
 async fn a_write_that_fails_or_panics_leaves_nothing_and_stops_nothing() {
     let (_folder, store) = open();
-    let solver = |id| Person {
-        puzzles_solved: 1,
-        ..Person::new(MemberId(id))
-    };
+
     let (failed, panicked, fine) = tokio::join!(
-        store.write(Durability::Synced, move |to| to.put(&solver(1)).and(Err::<
-            (),
-            _,
-        >(
-            StoreError::DiskFull
-        ))),
+        store.write(Durability::Synced, move |to| to
+            .put(&solver(1, 1))
+            .and(Err::<(), _>(StoreError::DiskFull))),
         store.write::<()>(Durability::Synced, move |to| to
-            .put(&solver(2))
+            .put(&solver(2, 1))
             .map(|()| panic!("a bug"))),
-        store.write(Durability::Synced, move |to| to.put(&solver(3))),
+        store.write(Durability::Synced, move |to| to.put(&solver(3, 1))),
     );
     assert!(failed.is_err() && panicked.is_err() && fine.is_ok());
     assert_eq!(
@@ -100,10 +100,7 @@ async fn a_snapshot_sees_no_write_that_came_after_it_began() {
         store.write(Durability::Soon, move |to| {
             for id in ids {
                 match solved {
-                    Some(puzzles_solved) => to.put(&Person {
-                        puzzles_solved,
-                        ..Person::new(MemberId(id))
-                    })?,
+                    Some(solved) => to.put(&solver(id, solved))?,
                     None => to.delete::<Person>(&MemberId(id)),
                 }
             }

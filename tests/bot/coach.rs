@@ -85,6 +85,7 @@ async fn the_computer_answers_after_a_restart_and_grants_takebacks() {
             .labels()
             .is_empty()
     );
+    club.board("moved to `e2`").await;
     club.kill_and_restart().await;
     club.board("**Otter** to move")
         .await

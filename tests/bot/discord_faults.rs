@@ -154,6 +154,21 @@ async fn a_deleted_or_unchangeable_board_is_posted_anew() {
 }
 
 #[tokio::test]
+async fn an_old_board_that_could_not_be_deleted_goes_when_it_is_pressed() {
+    let (club, [otter, lynx], old) = running().await;
+    club.discord
+        .change(|world| world.spoil("DELETE", 1, Mishap::Refusal(400, 0)));
+    otter.play("e2").await;
+    club.discord
+        .until("the deletion fails", |world| {
+            (world.faults[0].times == 0).then_some(())
+        })
+        .await;
+    lynx.press(&old, "e2").refused("out of date").await;
+    club.board("moved to `e2`").await;
+}
+
+#[tokio::test]
 async fn a_deleted_channel_or_thread_ends_its_game_unrated() {
     let (club, players, _) = running().await;
     let thread = thread_in(&begin(&players, json!({})).await);

@@ -8,8 +8,10 @@ use std::fmt;
 use std::sync::LazyLock;
 
 pub(crate) use judge::Verdict;
+#[cfg(feature = "workshop")]
+pub(super) use study::Flaw;
 #[cfg(any(test, feature = "workshop"))]
-pub(super) use study::{Flaw, study};
+pub(super) use study::study;
 
 use crate::engine::{Position, Variant};
 

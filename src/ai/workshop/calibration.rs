@@ -1,11 +1,12 @@
 //! Fits the curve that turns scores into winning chances, and shows how true the shipped one is.
 
 use super::{game_seeds, show_progress};
+use crate::ai::Thinker;
 use crate::ai::chances::{self, Chances, Curve};
 use crate::ai::score::Scores;
 use crate::ai::self_play::SelfPlay;
-use crate::ai::{Level, Thinker};
 use crate::engine::{Position, Variant};
+use crate::game::Level;
 
 const EXPONENTS: [f32; 5] = [1.0, 1.25, 1.5, 2.0, 2.5];
 const BANDS: usize = 10;

@@ -8,8 +8,9 @@ use super::{game_seeds, show_progress};
 use crate::ai::puzzle::{Flaw, study};
 use crate::ai::score::Score;
 use crate::ai::self_play::SelfPlay;
-use crate::ai::{Difficulty, Level, Puzzle, Thinker};
+use crate::ai::{Difficulty, Puzzle, Thinker};
 use crate::engine::{Move, Position, Survey, Variant};
+use crate::game::Level;
 
 /// Middling players, who leave wins on the board as people do.
 const WEAKEST_PLAYER: u8 = 4;

@@ -3,9 +3,10 @@ use std::collections::BTreeMap;
 use anyhow::Context;
 
 use super::{game_seeds, show_progress};
+use crate::ai::Thinker;
 use crate::ai::self_play::SelfPlay;
-use crate::ai::{Level, Thinker};
 use crate::engine::Variant;
+use crate::game::Level;
 
 #[derive(Default)]
 struct Tally {

@@ -1,7 +1,7 @@
 //! The live board's text and buttons.
 
 use super::{Cast, Look};
-use crate::app::control::{Control, Source, Target};
+use crate::app::control::{Chapter, Control, Source, Target};
 use crate::app::refusal::Refusal;
 use crate::app::words::{self, markup, say};
 use crate::app::{Button, Message, Style};
@@ -142,7 +142,7 @@ impl View<'_> {
         let mut tools = wall_buttons(target, game.position(), language);
         tools.extend((!game.terms().rated).then_some(hint));
         tools.push(Button::new(
-            Control::OpenRules,
+            Control::Rules(Chapter::Goal),
             say!(language, "button-rules"),
         ));
         // They stay, greyed, while the computer thinks, so that the board does not jump about.

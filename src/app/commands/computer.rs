@@ -40,14 +40,9 @@ pub fn think(app: &Arc<App>, game: &Game, level: Level) {
     }
     let (tasks, app) = (&app.tasks, Arc::clone(app));
     tasks.spawn(async move {
-        let search = app.quick_pool.run(move |thinker, time| {
-            thinker.choose(
-                &history,
-                crate::ai::Level::new(level.get())?,
-                time,
-                fastrand::u64(..),
-            )
-        });
+        let search = app
+            .quick_pool
+            .run(move |thinker, time| thinker.choose(&history, level, time, fastrand::u64(..)));
         let chosen = search.await.ok().flatten();
         if let Err(refusal) = play(&app, id, revision, chosen).await {
             tracing::warn!(?id, ?refusal, "the computer could not move");

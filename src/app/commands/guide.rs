@@ -3,27 +3,19 @@
 use crate::app::board::draw;
 use crate::app::call::Call;
 use crate::app::control::{Chapter, Control};
-use crate::app::refusal::{Handled, Refusal};
+use crate::app::refusal::Handled;
 use crate::app::words::say;
 use crate::app::{Button, Message, Style};
 use crate::render::{self, Lesson};
 
 pub async fn help(call: &Call) -> Handled {
-    let rules = Button::new(Control::OpenRules, say!(call.language, "button-learn"));
+    let rules = Button::new(
+        Control::Rules(Chapter::Goal),
+        say!(call.language, "button-learn"),
+    );
     let message = Message::new(say!(call.language, "help"));
     call.whisper(message.buttons([rules.style(Style::Primary)]))
         .await;
-    Ok(())
-}
-
-/// From a button on some other message, which must stay as it is.
-pub async fn open_rules(call: &Call) -> Handled {
-    call.whisper(chapter(call, Chapter::Goal).await?).await;
-    Ok(())
-}
-
-pub async fn rules(call: &Call, shown: Chapter) -> Handled {
-    call.panel(chapter(call, shown).await?).await;
     Ok(())
 }
 
@@ -32,7 +24,7 @@ pub async fn dismiss(call: &Call) -> Handled {
     Ok(())
 }
 
-async fn chapter(call: &Call, shown: Chapter) -> Result<Message, Refusal> {
+pub async fn rules(call: &Call, shown: Chapter) -> Handled {
     let language = call.language;
     let (text, lesson) = match shown {
         Chapter::Goal => (
@@ -66,5 +58,6 @@ async fn chapter(call: &Call, shown: Chapter) -> Result<Message, Refusal> {
         (Chapter::Variants, say!(language, "button-chapter-variants")),
     ];
     let tab = |(chapter, label)| Button::new(Control::Rules(chapter), label).lit(chapter == shown);
-    Ok(message.buttons(tabs.map(tab)))
+    call.panel(message.buttons(tabs.map(tab))).await;
+    Ok(())
 }

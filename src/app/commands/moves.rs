@@ -47,11 +47,16 @@ pub(super) async fn movers_table(
     revision: Revision,
 ) -> Result<Table, Refusal> {
     let table = call.table(number).await?;
-    call.seat_in(&table.game)?;
-    if table.game.revision() != revision || table.game.channel != call.place.channel {
+    let game = &table.game;
+    // A crash, or a deletion that failed, can leave an old board behind.
+    if game.revision() != revision && call.pressed_in_public && call.pressed != game.showing.board {
+        call.app.sweep(call.place.channel, call.pressed);
+    }
+    call.seat_in(game)?;
+    if game.revision() != revision || game.channel != call.place.channel {
         return Err(Refusal::Stale);
     }
-    call.check_turn(&table.game)?;
+    call.check_turn(game)?;
     Ok(table)
 }
 

@@ -29,16 +29,8 @@ pub async fn open(call: &Call, target: Target, orientation: Orientation) -> Hand
         .iter()
         .filter(|wall| wall.orientation == orientation);
     let nearest = legal.min_by_key(|wall| wall.square.distance(spot));
-    let message = message(
-        &cast,
-        scene,
-        target,
-        nearest.unwrap_or(Wall::new(spot, orientation)),
-    );
-    match target {
-        Target::Game(..) => call.whisper(message.await?).await,
-        Target::Puzzle(_) => call.panel(message.await?).await,
-    }
+    let wall = nearest.unwrap_or(Wall::new(spot, orientation));
+    call.panel(message(&cast, scene, target, wall).await?).await;
     Ok(())
 }
 

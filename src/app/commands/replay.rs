@@ -48,24 +48,14 @@ async fn animation(call: &Call, source: Source, look: Look) -> Result<Message, R
     Ok(Message::lines([title].into_iter().chain(ending))
         .file(file)
         .buttons([
-            Button::new(Control::Browse(source), say!(language, "button-browse"))
+            Button::new(Control::Seek(source, 1), say!(language, "button-browse"))
                 .style(Style::Primary),
             Button::new(Control::Review(source), say!(language, "button-review")),
         ]))
 }
 
-pub async fn browse(call: &Call, source: Source) -> Handled {
-    call.whisper(frame(call, source, 1).await?).await;
-    Ok(())
-}
-
+/// Shows the position after `actions` actions.
 pub async fn seek(call: &Call, source: Source, actions: u16) -> Handled {
-    call.panel(frame(call, source, actions).await?).await;
-    Ok(())
-}
-
-/// The position after `actions` actions.
-async fn frame(call: &Call, source: Source, actions: u16) -> Result<Message, Refusal> {
     const LEAP: u16 = 10;
     let language = call.language;
     let Study {
@@ -98,8 +88,10 @@ async fn frame(call: &Call, source: Source, actions: u16) -> Result<Message, Ref
         ("⏭", total),
     ]
     .map(button);
-    Ok(Message::lines(lines)
+    let message = Message::lines(lines)
         .file(cast.picture(scene).await?)
         .buttons(steps.map(button).map(|step| step.style(Style::Primary)))
-        .buttons(leaps))
+        .buttons(leaps);
+    call.panel(message).await;
+    Ok(())
 }

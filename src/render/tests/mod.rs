@@ -67,9 +67,10 @@ fn square(name: &str) -> Square {
 }
 
 fn wall(name: &str) -> Wall {
-    let (place, way) = name.split_at(name.len() - 1);
-    let way = crate::engine::Orientation::from_letter(way.parse().unwrap());
-    Wall::new(square(place), way.unwrap())
+    match name.parse::<crate::engine::Notation>().unwrap().literal() {
+        Some(crate::engine::Move::Wall(wall)) => wall,
+        other => panic!("{other:?} is no wall"),
+    }
 }
 
 fn game(variant: Variant, moves: &str) -> History {
