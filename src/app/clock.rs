@@ -17,7 +17,7 @@ pub trait Clock: Send + Sync {
     fn is_running(&self) -> bool;
 }
 
-/// Runs only while the bot is connected.
+/// Runs only while members can move.
 pub struct ServiceClock {
     start: Uptime,
     run: Mutex<Run>,

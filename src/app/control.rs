@@ -4,7 +4,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::engine::{Move, Notation, Orientation, Variant};
+use crate::engine::{Move, Notation, Orientation, Variant, Wall};
 use crate::game::{ChallengeId, GameNumber, ImportId, MemberId, OfferSerial, Revision, stored};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -15,10 +15,11 @@ pub(super) enum Control {
     /// Opens the wall picker.
     Walls(Target, #[serde(with = "Lie")] Orientation),
     /// Moves the picker's ghost.
-    Aim(Target, #[serde(with = "notation")] Move),
+    Aim(Target, #[serde(with = "wall")] Wall),
     Dismiss,
     Hint(GameNumber),
-    Resign(GameNumber),
+    /// With what the member was told it would cost.
+    Resign(GameNumber, Cost),
     EndGame(GameNumber),
     Offer(GameNumber, OfferSerial, Verdict),
     Challenge(ChallengeId, Response),
@@ -114,6 +115,14 @@ pub(super) enum Preference {
     Challenges(bool),
 }
 
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub(super) enum Cost {
+    Abort,
+    Loss,
+    Withdrawal,
+}
+
 /// Counts from 0.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub(super) struct PageNumber(pub u16);
@@ -138,6 +147,20 @@ mod notation {
         notation
             .literal()
             .ok_or_else(|| D::Error::custom("not a move"))
+    }
+}
+
+mod wall {
+    use serde::de::{Deserializer, Error};
+
+    pub use super::stored::text::serialize;
+    use super::{Move, Wall, notation};
+
+    pub fn deserialize<'de, D: Deserializer<'de>>(from: D) -> Result<Wall, D::Error> {
+        match notation::deserialize(from)? {
+            Move::Wall(wall) => Ok(wall),
+            _ => Err(D::Error::custom("not a wall")),
+        }
     }
 }
 

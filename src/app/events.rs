@@ -3,9 +3,10 @@
 use std::sync::Arc;
 
 use super::App;
+use super::board::{Alert, Route};
 use super::refusal::Handled;
 use crate::game::{AbortReason, ChannelId, ClubId, Game, ServerId, TimeControl};
-use crate::store::Durability;
+use crate::store::{Durability, StoreError};
 
 impl App {
     /// The clocks run again after a stop, so the deadlines on the boards of fast games are wrong.
@@ -73,7 +74,16 @@ impl App {
         }
     }
 
-    /// Ends a game whose channel is gone.
+    /// Whether the bot has been removed from a game's server, so that nobody could have moved.
+    pub(super) async fn is_shut_out_of(&self, game: &mut Game) -> Result<bool, StoreError> {
+        if self.store.club(game.id.club)?.erase_at.is_none() {
+            return Ok(false);
+        }
+        self.show(game, Route::Edit, Alert::None).await;
+        Ok(game.showing.barred)
+    }
+
+    /// Ends a game whose channel is out of reach for good.
     pub(super) async fn strand(&self, game: &mut Game) {
         game.abort(AbortReason::ChannelGone, self.now());
         game.showing.barred = true;

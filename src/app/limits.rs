@@ -25,7 +25,7 @@ const DELIVERIES_KEPT: usize = 20_000;
 pub(super) enum Costly {
     Import,
     Hint,
-    Replay,
+    Replay { plies: usize },
     Review,
 }
 
@@ -34,7 +34,7 @@ impl Costly {
         Duration::from_secs(match self {
             Self::Import => 2,
             Self::Hint => 10,
-            Self::Replay => 10,
+            Self::Replay { plies } => 10 * (1 + plies as u64 / 100),
             Self::Review => 60,
         })
     }

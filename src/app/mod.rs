@@ -125,7 +125,11 @@ impl App {
 
     /// Whether members can be served: the chat is connected and the store takes changes.
     pub fn is_healthy(&self) -> bool {
-        self.clock.is_running() && self.store.is_healthy()
+        self.clock.is_running() && self.can_save()
+    }
+
+    pub fn can_save(&self) -> bool {
+        self.store.is_healthy()
     }
 
     async fn serve(self: Arc<Self>, request: Request) {

@@ -7,7 +7,9 @@ use super::control::{Control, Purpose};
 use super::limits::{MAX_OPEN_CHALLENGES, MAX_RECORD_ACTIONS, MAX_RECORD_BYTES, MAX_RUNNING_GAMES};
 use super::words::{self, markup, say};
 use super::{Button, Message, Permission};
-use crate::engine::{IllegalMove, MoveFault, ParseMoveError, Position, RecordError, Seat};
+use crate::engine::{
+    IllegalMove, Move, MoveFault, Notation, ParseMoveError, Position, RecordError, Seat,
+};
 use crate::game::{
     ChallengeRefusal, ChannelId, GameNumber, Language, Member, OfferRefusal, Player, Timestamp,
 };
@@ -43,6 +45,7 @@ pub(super) enum Refusal {
     WrongChannel(Vec<ChannelId>),
     Lacking(Vec<Permission>),
     Busy(NoThread),
+    BusyDirect,
     ThreadRequired(NoThread),
     // Looking back, and coaching.
     SeveralSources,
@@ -72,7 +75,7 @@ pub(super) enum Refusal {
 
 #[derive(Debug)]
 pub(super) struct IllegalAttempt {
-    pub text: String,
+    pub attempt: Notation,
     pub reason: IllegalMove,
     pub position: Position,
     pub cast: Cast,
@@ -112,6 +115,20 @@ impl From<ChallengeRefusal> for Refusal {
 }
 
 impl Refusal {
+    pub fn illegal(
+        attempt: impl Into<Notation>,
+        reason: IllegalMove,
+        position: Position,
+        cast: Cast,
+    ) -> Self {
+        Self::Illegal(Box::new(IllegalAttempt {
+            attempt: attempt.into(),
+            reason,
+            position,
+            cast,
+        }))
+    }
+
     /// Logs a bug. The member is told only that there was one.
     pub fn internal(error: impl Display) -> Self {
         tracing::error!(%error, "a request failed");
@@ -161,6 +178,7 @@ impl Refusal {
             Self::WrongChannel(allowed) => say!(language, "refuse-wrong-channel", channels = markup::channels(allowed)),
             Self::Lacking(lacking) => say!(language, "refuse-lacking", permissions = words::permissions(language, lacking)),
             Self::Busy(why) => say!(language, "refuse-busy", why = no_thread(language, why)),
+            Self::BusyDirect => say!(language, "refuse-busy-direct"),
             Self::ThreadRequired(why) => say!(language, "refuse-thread-required", why = no_thread(language, why)),
             Self::SeveralSources => say!(language, "refuse-several-sources"),
             Self::RecordTooBig => say!(language, "refuse-record-too-big", kilobytes = MAX_RECORD_BYTES / 1024),
@@ -193,8 +211,21 @@ impl Refusal {
 
 impl IllegalAttempt {
     fn text(&self, language: Language) -> String {
-        let why = words::illegal(language, self.reason, |seat| self.cast.label(seat));
+        let why = match (self.reason, self.attempt.literal()) {
+            (IllegalMove::Overlaps(other), Some(Move::Wall(wall))) if other == wall => {
+                say!(language, "illegal-same-wall")
+            }
+            (reason, _) => words::illegal(language, reason, |seat| self.cast.label(seat)),
+        };
         let way_out = match self.reason {
+            IllegalMove::OffBoard if self.attempt.is_wall() => {
+                let last = self.position.variant().geometry().slots.into_iter().last();
+                say!(
+                    language,
+                    "way-out-wall-range",
+                    last = last.map(markup::code).unwrap_or_default()
+                )
+            }
             IllegalMove::Overlaps(_) | IllegalMove::Crosses(_) | IllegalMove::SealsIn(_) => {
                 say!(language, "way-out-wall")
             }
@@ -210,7 +241,7 @@ impl IllegalAttempt {
         say!(
             language,
             "refuse-illegal",
-            text = markup::code(&self.text),
+            text = markup::code(self.attempt),
             why,
             way_out
         )
@@ -275,15 +306,15 @@ fn record(language: Language, error: &RecordError) -> String {
                     words::illegal(language, reason, |seat| words::seat(language, seat))
                 }
             };
-            let text = markup::code(text);
-            say!(
-                language,
-                "refuse-record-move",
-                number = *number,
-                round = *round,
-                text,
-                why
-            )
+            let (number, round, text) = (*number, *round, markup::code(text));
+            let refusal = say!(language, "refuse-record-move", number, round, text, why);
+            // A game of another variant goes wrong at once.
+            match (round, fault) {
+                (1, MoveFault::Illegal(_)) => {
+                    format!("{refusal} {}", say!(language, "way-out-variant"))
+                }
+                _ => refusal,
+            }
         }
     }
 }

@@ -10,7 +10,7 @@ use super::commands::{
 };
 use super::control::{Chapter, Control, PageNumber, Purpose, Source, Target};
 use super::refusal::{Handled, Refusal};
-use crate::engine::Move;
+
 use crate::game::{GameNumber, OfferKind};
 
 pub(super) async fn route(call: &Call, input: Input) -> Handled {
@@ -49,9 +49,7 @@ async fn command(call: &Call, name: &str, with: &Arguments) -> Handled {
         "review" => study_command(call, Purpose::Review, with).await,
         "export" => export::send(call, with.game()?).await,
         "profile" => profile::show(call, member()?, with.variant()?).await,
-        "leaderboard" => {
-            leaderboard::show(call, with.variant()?.unwrap_or_default(), first_page).await
-        }
+        "leaderboard" => leaderboard::show(call, with.variant()?, first_page).await,
         "puzzle" => puzzle::begin(call, with.difficulty()?).await,
         "rules" => guide::rules(call, Chapter::Goal).await,
         "help" => guide::help(call).await,
@@ -72,11 +70,11 @@ async fn control(call: &Call, control: Control, values: &[String]) -> Handled {
             puzzle::play(call, revision, chosen).await
         }
         Control::Walls(target, orientation) => picker::open(call, target, orientation).await,
-        Control::Aim(target, Move::Wall(wall)) => picker::aim(call, target, wall).await,
-        Control::Aim(..) => Err(Refusal::Unknown),
+        Control::Aim(target, wall) => picker::aim(call, target, wall).await,
+
         Control::Dismiss => guide::dismiss(call).await,
         Control::Hint(number) => hint::give(call, Some(number)).await,
-        Control::Resign(number) => resign::confirm(call, number).await,
+        Control::Resign(number, cost) => resign::confirm(call, number, cost).await,
         Control::EndGame(number) => moderate::confirm(call, number).await,
         Control::Offer(number, serial, verdict) => {
             offers::answer(call, number, serial, verdict).await
@@ -100,7 +98,7 @@ async fn control(call: &Call, control: Control, values: &[String]) -> Handled {
         Control::Rules(chapter) => guide::rules(call, chapter).await,
         Control::Games(page) => lists::running(call, page).await,
         Control::History(member, page) => lists::finished(call, member, page).await,
-        Control::Leaderboard(variant, page) => leaderboard::show(call, variant, page).await,
+        Control::Leaderboard(variant, page) => leaderboard::show(call, Some(variant), page).await,
         Control::Profile(member, variant) => profile::switch(call, member, variant).await,
         Control::Setting(setting) => settings::change(call, setting, values).await,
         Control::Preference(preference) => preferences::change(call, preference).await,

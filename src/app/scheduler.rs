@@ -82,6 +82,7 @@ impl App {
             .next_chore(now.uptime)
             .filter(|&(at, _)| at <= now.uptime);
         match due.map(|(_, chore)| chore) {
+            Some(Chore::DropFlag) if self.is_shut_out_of(game).await? => self.strand(game).await,
             Some(Chore::DropFlag) => drop(self.drop_flag(game, now).await?),
             Some(Chore::Redraw) => self.show(game, Route::Edit, Alert::None).await,
             Some(Chore::Think(level)) => computer::think(self, game, level),

@@ -51,6 +51,14 @@ impl Call {
         }
     }
 
+    /// One that is damaged counts as none, so that it blocks nothing.
+    pub fn running_game(&self) -> Result<Option<Game>, Refusal> {
+        match self.latest_game() {
+            Err(Refusal::Store(StoreError::Damaged { .. })) => Ok(None),
+            latest => Ok(latest?.filter(Game::is_running)),
+        }
+    }
+
     pub fn game(&self, number: GameNumber) -> Result<Game, Refusal> {
         let game = self.app.store.game(self.game_id(number))?;
         game.ok_or(Refusal::UnknownGame(number))

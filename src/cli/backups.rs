@@ -4,12 +4,12 @@ use std::convert::Infallible;
 use std::fs;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
-use std::time::{Duration, SystemTime};
+use std::time::Duration;
 
 use anyhow::ensure;
 
 use crate::config::Config;
-use crate::store::{DRAFT_PREFIX, Store};
+use crate::store::{DRAFT_PREFIX, Store, time_for_a_name};
 
 const PREFIX: &str = "backup-";
 const SUFFIX: &str = ".jsonl";
@@ -33,8 +33,7 @@ pub async fn keep_up(config: &Config, store: Arc<Store>) -> Infallible {
 
 /// Names sort by time.
 pub fn new_name(prefix: &str) -> String {
-    let now = humantime::format_rfc3339_seconds(SystemTime::now()).to_string();
-    format!("{prefix}{}{SUFFIX}", now.replace([':', '-'], ""))
+    format!("{prefix}{}{SUFFIX}", time_for_a_name())
 }
 
 fn back_up_if_due(config: &Config, store: &Store) -> anyhow::Result<()> {

@@ -39,11 +39,7 @@ pub fn check(config: &Config) -> anyhow::Result<()> {
                  `quoridor-bot restore` can bring back a backup",
                 whole + damaged
             );
-            writeln!(
-                out,
-                "The store is sound: format {}, {whole} rows.",
-                store::FORMAT
-            )?;
+            writeln!(out, "The store is sound, and has format {}.", store::FORMAT)?;
         }
     }
     Ok(())
@@ -78,6 +74,14 @@ pub fn backup(config: &Config, file: Option<PathBuf>) -> anyhow::Result<()> {
     ensure!(
         !path.exists(),
         "{} exists already; name another file",
+        path.display()
+    );
+    let parent = path
+        .parent()
+        .filter(|parent| !parent.as_os_str().is_empty());
+    ensure!(
+        parent.is_none_or(Path::is_dir),
+        "the folder of {} does not exist",
         path.display()
     );
     let bar = progress_bar("Backing up");

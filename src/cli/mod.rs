@@ -55,6 +55,7 @@ enum Command {
     },
     /// Verify a backup, and make it the store
     Restore {
+        /// The backup, a .jsonl file
         file: PathBuf,
         /// Replace the present store, which is set aside and not deleted
         #[arg(long)]

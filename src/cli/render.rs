@@ -6,14 +6,15 @@ use std::path::{Path, PathBuf};
 use anyhow::{Context, ensure};
 
 use crate::app::Cast;
-use crate::engine::{History, Position, Record, Score, Seat, Variant};
+use crate::engine::{History, Position, Record, RecordError, Score, Seat, Variant};
 use crate::game::{Language, Theme};
 use crate::render::{board_png, replay_gif};
 
 #[derive(clap::Args)]
 pub struct Arguments {
     /// A position like '/ / e1 e9 / 10 10 / 1', moves like 'e2 e8 e3h', a record's file, or - for standard input
-    input: String,
+    #[arg(required = true)]
+    input: Vec<String>,
     /// The file to write, or - for standard output. A .gif replays the whole game
     #[arg(short, long, default_value = "board.png")]
     output: PathBuf,
@@ -38,7 +39,17 @@ fn seat(number: &str) -> Result<Seat, &'static str> {
 }
 
 pub fn run(arguments: &Arguments) -> anyhow::Result<()> {
-    let record = read(&text(&arguments.input)?, arguments.variant)?;
+    let output = &arguments.output;
+    let is = |kind| {
+        output
+            .extension()
+            .is_some_and(|it| it.eq_ignore_ascii_case(kind))
+    };
+    ensure!(
+        is("png") || is("gif") || output == Path::new("-"),
+        "the output should end in .png or .gif"
+    );
+    let record = read(&text(&arguments.input.join(" "))?, arguments.variant)?;
     let (history, cast) = (
         record.history(),
         Cast::of_record(&record, Language::English),
@@ -55,15 +66,8 @@ pub fn run(arguments: &Arguments) -> anyhow::Result<()> {
     scenes
         .iter_mut()
         .for_each(|scene| scene.viewpoint = arguments.side);
-    let output = &arguments.output;
     let bytes = match scenes.last() {
-        Some(last)
-            if !output
-                .extension()
-                .is_some_and(|it| it.eq_ignore_ascii_case("gif")) =>
-        {
-            board_png(last)?
-        }
+        Some(last) if !is("gif") => board_png(last)?,
         _ => replay_gif(&scenes)?,
     };
     if output == Path::new("-") {
@@ -80,9 +84,9 @@ pub fn run(arguments: &Arguments) -> anyhow::Result<()> {
 
 fn text(input: &str) -> anyhow::Result<String> {
     let path = Path::new(input);
-    let looks_like_a_file = path
-        .extension()
-        .is_some_and(|it| ["txt", "pgn"].iter().any(|known| it == *known));
+    let is_one_word = !input.contains([' ', ',', '\n']);
+    let looks_like_a_file =
+        is_one_word && Record::parse(input, Variant::PinkoPallino) == Err(RecordError::NoMoves);
     let mut bytes = Vec::new();
     if input == "-" {
         io::stdin().read_to_end(&mut bytes)?;

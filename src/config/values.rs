@@ -58,7 +58,13 @@ pub(super) fn path(text: &str, folder: &Path) -> Result<PathBuf, Expected> {
             "holds an escape such as \\t; a path with backslashes needs 'single quotes'".into(),
         );
     }
-    Ok(folder.join(text))
+    match (Path::new(text).strip_prefix("~"), std::env::home_dir()) {
+        (Ok(rest), Some(home)) => Ok(home.join(rest)),
+        (Ok(_), None) => {
+            Err("starts with ~, but there is no home folder; give the full path".into())
+        }
+        (Err(_), _) => Ok(folder.join(text)),
+    }
 }
 
 pub(super) fn duration(value: &Value) -> Result<Duration, Expected> {

@@ -65,7 +65,11 @@ impl Chat for Room {
                     made = Some(state.reply(ticket, Audience::Caller, message)?)
                 }
                 Answer::Thinking => {
-                    made = Some(state.reply(ticket, Audience::Caller, &Message::new("*…*"))?)
+                    made = Some(state.reply(
+                        ticket,
+                        Audience::Caller,
+                        &Message::new("*Quoridor is thinking…*"),
+                    )?)
                 }
                 Answer::Update(message) => state.edit(state.original(ticket)?, message)?,
                 Answer::Hold => {}

@@ -6,7 +6,7 @@
 use std::convert::Infallible;
 use std::path::PathBuf;
 use std::sync::Arc;
-use std::sync::atomic::{AtomicU32, Ordering};
+use std::sync::atomic::{AtomicBool, AtomicU32, Ordering};
 use std::time::Duration;
 
 use serenity::all::{
@@ -21,6 +21,7 @@ use super::Rest;
 use super::events::Events;
 use super::identifies::Identifies;
 use super::payload::Payload;
+use super::pulses::{Pulse, Pulses};
 use super::sender::{Failure, Repeat};
 use crate::app::{App, Clock, ServiceClock};
 
@@ -60,6 +61,7 @@ struct Session {
     /// serenity locks this before each connection, so holding it keeps them all waiting.
     address: Arc<Mutex<String>>,
     shards: u32,
+    connected: AtomicBool,
 }
 
 impl Gateway {
@@ -98,13 +100,14 @@ impl Gateway {
             events,
             address,
             shards,
+            connected: AtomicBool::new(false),
         };
 
         let outcome = tokio::select! {
             () = stop => Ok(()),
             never = self.keep_time(&session) => match never {},
-            never = self.ration_reconnections(&session, &mut identifies) => match never {},
-            fatal = self.tidy(&session) => Err(fatal),
+            never = self.tidy() => match never {},
+            fatal = self.ration_reconnections(&session, &mut identifies) => Err(fatal),
             Some(Err(error)) = verdicts.next() => Err(match error {
                 GatewayError::InvalidAuthentication => Fatal::Token,
                 other => Fatal::Closed(other),
@@ -183,66 +186,77 @@ impl Gateway {
         }
     }
 
-    /// Runs the games' clock while every shard is connected.
+    /// Runs the games' clock while members can move: every shard is connected and the store works.
     async fn keep_time(&self, session: &Session) -> Infallible {
+        let mut pulses = Pulses::default();
         loop {
             tokio::time::sleep(WATCH_EVERY).await;
-            let connected = session.is_connected().await;
-            if connected == self.clock.is_running() {
+            let connected = session.check_shards(&mut pulses).await;
+            session.connected.store(connected, Ordering::Relaxed);
+            let in_service = connected && self.app.can_save();
+            if in_service == self.clock.is_running() {
                 continue;
             }
-            self.clock.set_running(connected);
-            if connected {
-                tracing::info!("connected; the games' clocks are running");
+            self.clock.set_running(in_service);
+            if in_service {
+                tracing::info!("in service; the games' clocks are running");
                 self.app.resumed();
             } else {
-                tracing::warn!("disconnected; the games' clocks are stopped");
+                tracing::warn!(connected, "out of service; the games' clocks are stopped");
             }
         }
     }
 
     /// serenity does not report a log-in that fails, so each chance of one is counted.
-    async fn ration_reconnections(
-        &self,
-        session: &Session,
-        identifies: &mut Identifies,
-    ) -> Infallible {
+    async fn ration_reconnections(&self, session: &Session, identifies: &mut Identifies) -> Fatal {
         let mut readies_counted = session.shards;
         loop {
             tokio::time::sleep(SHARD_START_EVERY).await;
             let readies = session.events.readies.load(Ordering::Relaxed);
-            if readies > readies_counted || !self.clock.is_running() {
-                readies_counted = readies_counted.max(readies);
-                let _gate = session.address.lock().await;
-                self.ration(identifies).await;
-            }
-        }
-    }
-
-    async fn tidy(&self, session: &Session) -> Fatal {
-        loop {
-            tokio::time::sleep(TIDY_EVERY).await;
-            self.rest.sender.forget_idle_buckets().await;
-            // serenity tries for ever when Discord closes with "sharding required".
-            if !self.clock.is_running() {
+            if readies > readies_counted {
+                readies_counted = readies;
+            } else if session.connected.load(Ordering::Relaxed) {
+                continue;
+            } else {
                 match self.ask_advice().await {
                     Err(Fatal::Token) => return Fatal::Token,
+                    // serenity tries for ever when Discord closes with "sharding required".
                     Ok(Ok(advice)) if advice.shards > session.shards => {
                         return Fatal::Shards(advice.shards);
                     }
+                    // With no way to Discord, there has been no log-in either.
+                    Ok(Err(Failure::Transport(_) | Failure::TimedOut)) => continue,
                     _ => {}
                 }
             }
+            let _gate = session.address.lock().await;
+            self.ration(identifies).await;
+        }
+    }
+
+    async fn tidy(&self) -> Infallible {
+        loop {
+            tokio::time::sleep(TIDY_EVERY).await;
+            self.rest.sender.forget_idle_buckets().await;
         }
     }
 }
 
 impl Session {
-    async fn is_connected(&self) -> bool {
-        let runners = self.manager.runners.lock().await;
-        let connected = runners
-            .values()
-            .filter(|it| it.stage == ConnectionStage::Connected);
-        connected.count() == self.shards as usize
+    /// Whether every shard is connected. One that has gone quiet is started afresh.
+    async fn check_shards(&self, pulses: &mut Pulses) -> bool {
+        let mut connected = 0;
+        for (&id, runner) in self.manager.runners.lock().await.iter() {
+            match pulses.check(id, runner.latency) {
+                Pulse::Alive => connected += u32::from(runner.stage == ConnectionStage::Connected),
+                Pulse::Missing => {}
+                Pulse::JustLost => {
+                    tracing::warn!(shard = id.0, "a shard has gone quiet; starting it afresh");
+                    let manager = Arc::clone(&self.manager);
+                    tokio::spawn(async move { manager.restart(id).await });
+                }
+            }
+        }
+        connected == self.shards
     }
 }

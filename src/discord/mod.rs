@@ -7,6 +7,7 @@ mod identifies;
 mod interaction;
 mod manners;
 mod payload;
+mod pulses;
 mod rest;
 mod sender;
 

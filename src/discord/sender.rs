@@ -104,7 +104,8 @@ impl Sender {
                 }) => true,
                 _ if repeat == Repeat::Doubles => false,
                 Err(Failure::Refused { status, .. }) => status.is_server_error(),
-                Err(Failure::TimedOut) => retries == 0,
+                // With the limiter on, it may have been waiting out a 429.
+                Err(Failure::TimedOut) => retries == 0 && self.http(lane).ratelimiter.is_none(),
                 Err(Failure::Transport(_)) => true,
                 Err(Failure::HeldBack) | Ok(_) => false,
             };
@@ -124,6 +125,13 @@ impl Sender {
         outcome
     }
 
+    fn http(&self, lane: Lane) -> &Http {
+        match lane {
+            Lane::Interaction => &self.interactions,
+            Lane::Channel => &self.channels,
+        }
+    }
+
     async fn try_once(
         &self,
         lane: Lane,
@@ -133,11 +141,7 @@ impl Sender {
         if !self.manners.allows(lane) {
             return Err(Failure::HeldBack);
         }
-        let http = match lane {
-            Lane::Interaction => &self.interactions,
-            Lane::Channel => &*self.channels,
-        };
-
+        let http = self.http(lane);
         let exchange = async { Ok(http.request(request).await?.bytes().await?.into()) };
         let timed = async { tokio::time::timeout(time, exchange).await };
         let outcome: Result<serenity::Result<Vec<u8>>, _> = match http.ratelimiter {
@@ -149,8 +153,13 @@ impl Sender {
             Ok(Err(error)) => Failure::from(error),
             Err(_) => Failure::TimedOut,
         };
-        if matches!(&failure, Failure::Refused { status, .. } if [401, 403, 429].contains(&status.as_u16()))
-        {
+        let is_bad = match &failure {
+            Failure::Refused { status, .. } => [401, 403, 429].contains(&status.as_u16()),
+            // The limiter retries a 429 without a word, until time is up.
+            Failure::TimedOut => http.ratelimiter.is_some(),
+            Failure::Transport(_) | Failure::HeldBack => false,
+        };
+        if is_bad {
             self.manners.note_bad_answer();
         }
         Err(failure)

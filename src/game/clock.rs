@@ -129,6 +129,15 @@ impl Game {
             })
     }
 
+    pub fn turn_began(&self) -> Uptime {
+        self.clock.turn_began
+    }
+
+    /// Starts the mover's time no earlier than `now`, as they could not yet see the last move.
+    pub fn hold_clock_until(&mut self, now: Uptime) {
+        self.clock.turn_began = self.clock.turn_began.max(now);
+    }
+
     /// When the mover's flag falls.
     pub fn deadline(&self) -> Uptime {
         self.clock.turn_began + self.time_left(self.position().turn())

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{ClubId, Level, MemberId, RequestId, Revision, Timestamp, Uptime};
+use super::{ChannelId, ClubId, Level, MemberId, RequestId, Revision, Timestamp, Uptime};
 
 /// Days since 1970 began in UTC.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
@@ -32,16 +32,25 @@ pub struct Person {
     pub best_level_beaten: Option<Level>,
     pub puzzles_solved: u32,
     pub attempt: Option<Attempt>,
-    /// The last daily puzzle that they solved, and how many days in a row it made.
-    daily: Option<(Day, u32)>,
+    streak: Option<Streak>,
     /// The last day whose puzzle they were shown a move of.
     spoiled: Option<Day>,
+}
+
+/// Daily puzzles solved on consecutive days.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+struct Streak {
+    last: Day,
+    days: u32,
 }
 
 /// The puzzle that a member has open.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Attempt {
+    /// Its number, which never changes.
     pub puzzle: u16,
+    /// Where it was asked for, until it is solved.
+    pub open_in: Option<ChannelId>,
     /// The day whose puzzle it is, if it is a daily one.
     pub day: Option<Day>,
     /// The solver's moves and the answers to them, split by spaces.
@@ -60,26 +69,27 @@ impl Person {
             best_level_beaten: None,
             puzzles_solved: 0,
             attempt: None,
-            daily: None,
+            streak: None,
             spoiled: None,
         }
     }
 
     /// Daily puzzles solved in a row. Today's may still be to come.
     pub fn puzzle_streak(&self, today: Day) -> u32 {
-        let alive = self.daily.filter(|&(last, _)| last.next() >= today);
-        alive.map_or(0, |(_, days)| days)
+        let alive = self.streak.filter(|streak| streak.last.next() >= today);
+        alive.map_or(0, |streak| streak.days)
     }
 
     pub fn has_solved(&self, day: Day) -> bool {
-        self.daily.is_some_and(|(last, _)| last >= day)
+        self.streak.is_some_and(|streak| streak.last >= day)
     }
 
     /// Opens a puzzle, which is `day`'s if it is a daily one, in place of any other.
-    pub fn begin_puzzle(&mut self, puzzle: u16, day: Option<Day>) {
+    pub fn begin_puzzle(&mut self, puzzle: u16, day: Option<Day>, channel: ChannelId) {
         let earlier = self.attempt.take();
         self.attempt = Some(Attempt {
             puzzle,
+            open_in: Some(channel),
             day,
             moves: String::new(),
             helped: day.is_some() && day == self.spoiled,
@@ -100,6 +110,7 @@ impl Person {
         let revision = attempt.revision.next();
         self.attempt = Some(Attempt {
             revision,
+            open_in: attempt.open_in.filter(|_| !solved),
             ..attempt
         });
         Some(revision)
@@ -110,7 +121,10 @@ impl Person {
             if self.has_solved(day) {
                 return;
             }
-            self.daily = Some((day, self.puzzle_streak(day).saturating_add(1)));
+            self.streak = Some(Streak {
+                last: day,
+                days: self.puzzle_streak(day).saturating_add(1),
+            });
         }
         self.puzzles_solved = self.puzzles_solved.saturating_add(1);
     }

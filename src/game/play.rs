@@ -90,6 +90,13 @@ impl Game {
         }
     }
 
+    /// Whether it changes ratings, or did. A game on rated terms may end without doing so.
+    pub fn is_rated(&self) -> bool {
+        self.finish().map_or(self.rated, |finish| {
+            finish.ratings.iter().any(Option::is_some)
+        })
+    }
+
     pub fn revision(&self) -> Revision {
         self.revision
     }

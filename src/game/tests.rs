@@ -185,7 +185,7 @@ fn ratings_settle_in_both_models() {
 fn a_puzzle_streak_counts_days_in_a_row() {
     let mut person = Person::new(MemberId(1));
     let mut solve = |day, helped| {
-        person.begin_puzzle(1, Some(Day(day)));
+        person.begin_puzzle(1, Some(Day(day)), ChannelId(1));
         let attempt = person.attempt.clone().unwrap();
         person
             .advance_puzzle(

@@ -5,8 +5,8 @@ use serde::{Deserialize, Serialize};
 
 /// Milliseconds for which this store has ever been in service.
 ///
-/// Every deadline is one of these. It stands still while the bot is down or disconnected, so that
-/// such time is charged to nobody and no game needs touching afterwards.
+/// Every deadline is one of these. It stands still while the bot is down, disconnected or unable to save,
+/// so that such time is charged to nobody and no game needs touching afterwards.
 #[derive(
     Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize,
 )]

@@ -5,7 +5,7 @@ mod diagram;
 mod thinking;
 
 use std::io::{self, BufRead, Write};
-use std::sync::{Mutex, PoisonError};
+use std::sync::Mutex;
 use std::thread;
 
 use crate::engine::{History, Position, Variant};
@@ -48,7 +48,7 @@ struct Output<W>(Mutex<W>);
 
 impl<W: Write> Output<W> {
     fn say(&self, lines: &[String]) -> io::Result<()> {
-        let mut output = self.0.lock().unwrap_or_else(PoisonError::into_inner);
+        let mut output = crate::locked(&self.0);
         lines
             .iter()
             .try_for_each(|line| writeln!(output, "{line}"))?;
@@ -158,4 +158,29 @@ fn divide(position: &Position, depth: u8) -> Vec<String> {
     }
     lines.push(format!("Nodes searched: {total}"));
     lines
+}
+
+#[cfg(test)]
+mod tests {
+    use proptest::prelude::*;
+
+    const WORDS: &str = "position|startpos|fen|moves|setoption|name|value|Variant|Walls|Level|Seed|\
+                         four|mini|d|uci|ucinewgame|stop|/|-|out2|pass|[a-k][0-9][hv]?|[0-9]{1,3}|.{0,3}";
+    const STARTS: &str = "|position startpos moves|position fen / / e1 e9 /|\
+                          setoption name (Variant|Walls|Level|Seed) value";
+
+    proptest! {
+        #![proptest_config(crate::seeded(300))]
+
+        #[test]
+        fn after_any_lines_it_still_finds_a_move(
+            lines in prop::collection::vec((STARTS, prop::collection::vec(WORDS, 0..5)), 0..6),
+        ) {
+            let lines = lines.iter().map(|(start, words)| format!("{start} {}\n", words.join(" ")));
+            let (input, mut output) = (String::from_iter(lines) + "go nodes 20\n", Vec::new());
+            super::serve(input.as_bytes(), &mut output)?;
+            let output = String::from_utf8(output)?;
+            prop_assert!(output.lines().last().is_some_and(|it| it.starts_with("bestmove ")), "{}", output);
+        }
+    }
 }

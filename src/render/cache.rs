@@ -1,7 +1,9 @@
 //! A bounded store of things that are slow to prepare.
 
 use std::collections::BTreeMap;
-use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+use std::sync::{Arc, Mutex};
+
+use crate::locked;
 
 /// Keeps the most recently used values, for all threads.
 pub(super) struct Cache<K, V> {
@@ -33,20 +35,16 @@ impl<K: Ord + Clone, V> Cache<K, V> {
 
     /// `make` runs with no lock held, so two threads may both make a value; neither waits.
     pub fn get_or_make(&self, key: &K, make: impl FnOnce() -> V) -> Arc<V> {
-        if let Some(value) = self.lock().get(key) {
+        if let Some(value) = locked(&self.shelf).get(key) {
             return value;
         }
         let value = Arc::new(make());
-        let mut shelf = self.lock();
+        let mut shelf = locked(&self.shelf);
         shelf.insert(key.clone(), Arc::clone(&value));
         if shelf.entries.len() > self.capacity {
             shelf.evict_oldest();
         }
         value
-    }
-
-    fn lock(&self) -> MutexGuard<'_, Shelf<K, V>> {
-        self.shelf.lock().unwrap_or_else(PoisonError::into_inner)
     }
 }
 
@@ -83,6 +81,6 @@ mod tests {
         }
         assert_eq!(*cache.get_or_make(&'a', || "remade"), "kept");
         assert_eq!(*cache.get_or_make(&'b', || "remade"), "remade");
-        assert_eq!(cache.lock().entries.len(), 2);
+        assert_eq!(locked(&cache.shelf).entries.len(), 2);
     }
 }

@@ -98,7 +98,7 @@ impl Theme {
         let tint = |ink, share| self.colour(ink).mix(main, share);
         // Tints start from grey: mixed into slate or wood, the opposite hue would turn to mud.
         let grey = Colour::hex([0x24262e, 0x302620, 0xfdfbf5, 0x141414][self as usize]);
-        let strength = [0.37, 0.46, 0.3, 0.38][self as usize];
+        let strength = [0.37, 0.6, 0.3, 0.38][self as usize];
         match tone {
             Tone::Main => main,
             Tone::Light => tint(Ink::White, 0.45),

@@ -53,7 +53,9 @@ pub enum BackupError {
     Line(u64),
     #[error("it is cut short: its last line is missing")]
     Truncated,
-    #[error("it has changed since it was written: its checksum does not match")]
+    #[error(
+        "it has changed since it was written, if only in its line ends: its checksum does not match"
+    )]
     Checksum,
     #[error("{0} already holds a store; add --overwrite to replace it")]
     WouldOverwrite(PathBuf),

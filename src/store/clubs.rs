@@ -1,9 +1,9 @@
 //! A club's own row, and the erasure of all that is a club's.
 
-use super::rows::{ChannelGames, Row, Running};
+use super::rows::{ChannelGames, Played, Playing, Ranked, Row, Running};
 use super::transaction::Transaction;
 use super::{Durability, Result, Store, Subject, skip_damage};
-use crate::game::{Club, ClubId, Game};
+use crate::game::{Club, ClubId, Game, MemberId, Standing};
 
 /// Games erased in one write, so that other writes never wait long.
 const ERASE_AT_ONCE: usize = 100;
@@ -44,7 +44,15 @@ impl Store {
             if games.is_empty() {
                 break;
             }
+            let is_damaged = |(_, value): &(_, sled::IVec)| Game::decode(value).is_err();
+            // A damaged game cannot say who played it, so its traces must be searched for.
+            let strays = if games.iter().any(is_damaged) {
+                self.members_keys_in(id)?
+            } else {
+                Vec::new()
+            };
             self.write(Durability::Soon, move |to| {
+                strays.into_iter().for_each(|key| to.delete_raw(key));
                 for (key, value) in games {
                     to.delete_raw(key.to_vec());
                     if let Ok(game) = Game::decode(&value) {
@@ -60,6 +68,27 @@ impl Store {
             to.set_alarm(Subject::Club(id), None)
         })
         .await
+    }
+
+    /// The keys of every row that ties a member to a club.
+    fn members_keys_in(&self, club: ClubId) -> Result<Vec<Vec<u8>>> {
+        let tree = self.shared.tree()?;
+        let mut keys = Vec::new();
+        for table in [Standing::TABLE, Playing::TABLE, Played::TABLE] {
+            let (anyones, after_member) = (
+                table.key(&(MemberId(0), club)),
+                table.key(&MemberId(0)).len(),
+            );
+            for key in tree.scan_prefix(table.key(&())).keys() {
+                keys.extend(Some(key?.to_vec()).filter(|key| {
+                    key.get(after_member..anyones.len()) == anyones.get(after_member..)
+                }));
+            }
+        }
+        for key in tree.scan_prefix(Ranked::TABLE.key(&club)).keys() {
+            keys.push(key?.to_vec());
+        }
+        Ok(keys)
     }
 }
 

@@ -1,9 +1,12 @@
 //! sled, with the care that it needs to survive a kill, a power cut and a full disk.
 
+use std::collections::HashSet;
 use std::fs::{self, File};
+use std::io;
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
+use super::folder::sync_names;
 use super::{OpenError, Result, StoreError};
 
 const CACHE_BYTES: u64 = 16 << 20;
@@ -19,6 +22,7 @@ pub(super) struct Disk {
     path: PathBuf,
     tree: sled::Db,
     log: File,
+    synced_blobs: HashSet<PathBuf>,
 }
 
 impl Disk {
@@ -26,7 +30,7 @@ impl Disk {
     pub fn open(path: PathBuf) -> Result<Self, OpenError> {
         let failed = |source| OpenError::Io(path.clone(), source);
         fs::create_dir_all(&path).map_err(failed)?;
-        Self::check_room(&path)?;
+
         remove_unfinished_snapshots(&path).map_err(failed)?;
         let config = sled::Config::new().path(&path).cache_capacity(CACHE_BYTES);
         let mut opened = config.open();
@@ -45,8 +49,13 @@ impl Disk {
             .write(true)
             .open(path.join("db"))
             .map_err(failed)?;
-        super::folder::sync_names(&path).map_err(failed)?;
-        Ok(Self { path, tree, log })
+        sync_names(&path).map_err(failed)?;
+        Ok(Self {
+            path,
+            tree,
+            log,
+            synced_blobs: HashSet::new(),
+        })
     }
 
     pub fn path(&self) -> &Path {
@@ -58,9 +67,27 @@ impl Disk {
     }
 
     /// sled's own flush uses `sync_file_range`, which need not survive a power cut.
-    pub fn sync(&self) -> Result<()> {
+    pub fn sync(&mut self) -> Result<()> {
         self.tree.flush()?;
+        self.sync_blobs()?;
         Ok(self.log.sync_data()?)
+    }
+
+    /// A page of rows that comes to 128 KB goes in a file of its own, which sled never syncs.
+    fn sync_blobs(&mut self) -> io::Result<()> {
+        let folder = self.path.join("blobs");
+        let blobs: HashSet<PathBuf> = fs::read_dir(&folder)?
+            .map(|entry| Ok(entry?.path()))
+            .collect::<io::Result<_>>()?;
+        for blob in blobs.difference(&self.synced_blobs) {
+            match File::options().write(true).open(blob) {
+                // sled has finished with it already.
+                Err(error) if error.kind() == io::ErrorKind::NotFound => {}
+                file => file?.sync_data().and_then(|()| sync_names(&folder))?,
+            }
+        }
+        self.synced_blobs = blobs;
+        Ok(())
     }
 
     pub fn check_room(path: &Path) -> Result<()> {
@@ -72,7 +99,7 @@ impl Disk {
 }
 
 /// A kill while sled opens can leave one of these, which it then reports as corruption for ever.
-fn remove_unfinished_snapshots(path: &Path) -> std::io::Result<()> {
+fn remove_unfinished_snapshots(path: &Path) -> io::Result<()> {
     for entry in fs::read_dir(path)? {
         let entry = entry?;
         let name = entry.file_name();

@@ -103,10 +103,11 @@ impl Folder {
             if !self.restored_path().exists() {
                 return Ok(None);
             }
-            let since_1970 = SystemTime::UNIX_EPOCH.elapsed().unwrap_or_default();
-            let aside = self
-                .0
-                .join(format!("store.replaced-{}", since_1970.as_millis()));
+            let mut name = format!("store.replaced-{}", time_for_a_name());
+            while self.0.join(&name).exists() {
+                name.push('+');
+            }
+            let aside = self.0.join(name);
             let replaces = self.tree_path().exists();
             if replaces {
                 fs::rename(self.tree_path(), &aside)?;
@@ -139,6 +140,13 @@ impl Folder {
             _ => Err(OpenError::NoFormat(path)),
         }
     }
+}
+
+/// The time in UTC, such as `20260131T235959Z`, which sorts and is safe in a file's name.
+pub fn time_for_a_name() -> String {
+    humantime::format_rfc3339_seconds(SystemTime::now())
+        .to_string()
+        .replace([':', '-'], "")
 }
 
 /// Writes a file so that a crash leaves either all of it or what was there before.

@@ -100,7 +100,7 @@ impl Store {
                     club: club.id,
                     number: club.latest_game,
                 };
-                if matches!(to.get::<Game>(&id), Ok(None)) {
+                if !to.has::<Game>(&id)? {
                     break id;
                 }
             };
@@ -128,7 +128,7 @@ impl Store {
         let (mut saved, now) = (game.clone(), self.uptime());
         let saving = self.write(durability, move |to| {
             // Leaving this index is what makes a result count exactly once.
-            if !saved.is_running() && to.get::<Running>(&saved.id)?.is_some() {
+            if !saved.is_running() && to.has::<Running>(&saved.id)? {
                 to.enter_result(&mut saved)?;
                 to.index_game(&saved)?;
             }

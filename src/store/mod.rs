@@ -21,16 +21,16 @@ use std::sync::atomic::{AtomicU64, Ordering};
 use std::sync::{Arc, Mutex, PoisonError, RwLock};
 
 pub use agenda::Subject;
-pub use folder::{DRAFT_PREFIX, Folder, OpenError, write_whole};
+pub use folder::{DRAFT_PREFIX, Folder, OpenError, time_for_a_name, write_whole};
 pub use games::Start;
 pub use restore::{Overwrite, restore};
 pub use transaction::Durability;
 
-use crate::game::Uptime;
+use crate::game::{Game, Uptime};
 use crate::locked;
 use agenda::Agenda;
 use keys::KeyPart;
-use rows::{Alarm, Row, Service};
+use rows::{Alarm, Row, Running, Service};
 use snapshot::Snapshot;
 use transaction::Transaction;
 use writer::Writer;
@@ -189,10 +189,22 @@ impl Shared {
     fn load(&self) -> Result<()> {
         let alarms: Vec<Alarm> = readable(self.values::<Alarm>(&())?)?;
         *locked(&self.agenda) = alarms.into_iter().collect();
-        if let Some(Service { uptime }) = self.get(&())? {
-            self.uptime.fetch_max(uptime.0, Ordering::Relaxed);
-        }
+        let uptime = match self.get(&()) {
+            Err(StoreError::Damaged { .. }) => self.latest_turn()?,
+            service => service?.map(|Service { uptime }| uptime),
+        };
+        self.uptime
+            .fetch_max(uptime.unwrap_or_default().0, Ordering::Relaxed);
         Ok(())
+    }
+
+    /// The best guess at the time, should its own row be lost.
+    fn latest_turn(&self) -> Result<Option<Uptime>> {
+        let mut latest = None;
+        for Running(id) in readable(self.values::<Running>(&())?)? {
+            latest = latest.max(skip_damage(self.get::<Game>(&id))?.map(|game| game.turn_began()));
+        }
+        Ok(latest)
     }
 
     fn get<R: Row>(&self, key: &R::Key) -> Result<Option<R>> {

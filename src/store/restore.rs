@@ -52,6 +52,14 @@ pub async fn restore(
     while let Some((table, json)) = rows.next()? {
         match Restorable::read(&table, &json) {
             Some(Restorable::Service(service)) => store.advance(service.uptime),
+            Some(Restorable::Game(mut game)) => {
+                store.advance(game.turn_began());
+                // The channel's board may be of a later move, or gone.
+                if game.is_running() {
+                    game.showing.outdate(Uptime::default());
+                }
+                batch.push(Restorable::Game(game));
+            }
             Some(row) => batch.push(row),
             None => damaged += 1,
         }

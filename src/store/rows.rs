@@ -36,7 +36,10 @@ impl Table {
             reason,
         };
         match value {
-            [FORMAT, json @ ..] => serde_json::from_slice(json).map_err(|e| damaged(e.to_string())),
+            // A format that changes a row's shape migrates the earlier ones here.
+            [1..=FORMAT, json @ ..] => {
+                serde_json::from_slice(json).map_err(|e| damaged(e.to_string()))
+            }
             _ => Err(damaged("it has no known format version".to_owned())),
         }
     }

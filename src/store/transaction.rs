@@ -1,7 +1,7 @@
 use std::collections::BTreeMap;
 
 use super::rows::{Alarm, Row};
-use super::{Result, Subject};
+use super::{Result, StoreError, Subject};
 use crate::game::Uptime;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -52,6 +52,14 @@ impl<'a> Transaction<'a> {
         match self.own.rows.get(&key).or(self.group.rows.get(&key)) {
             Some(pending) => pending.as_deref().map(R::decode).transpose(),
             None => self.tree.get(key)?.as_deref().map(R::decode).transpose(),
+        }
+    }
+
+    /// Whether the row is there, readable or not.
+    pub fn has<R: Row>(&self, key: &R::Key) -> Result<bool> {
+        match self.get::<R>(key) {
+            Err(StoreError::Damaged { .. }) => Ok(true),
+            found => Ok(found?.is_some()),
         }
     }
 

@@ -1,11 +1,12 @@
 //! The one thread that writes. Writes that wait together share one batch and one sync.
 
 use std::panic::{AssertUnwindSafe, catch_unwind};
+use std::path::PathBuf;
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::mpsc::{self, RecvTimeoutError};
 use std::thread::JoinHandle;
-use std::time::Duration;
+use std::time::{Duration, Instant};
 use std::{io, iter};
 
 use tokio::sync::oneshot;
@@ -37,7 +38,7 @@ pub(super) struct Writer {
 impl Writer {
     pub fn spawn(disk: Disk, lock: Option<Lock>, shared: Arc<Shared>) -> io::Result<Self> {
         let (jobs, queue) = mpsc::channel();
-        let healthy = Arc::new(AtomicBool::new(true));
+        let healthy = Arc::new(AtomicBool::new(Disk::check_room(disk.path()).is_ok()));
         let thread = Thread {
             path: disk.path().to_owned(),
             disk: Some(disk),
@@ -95,7 +96,7 @@ fn stopped() -> StoreError {
 }
 
 struct Thread {
-    path: std::path::PathBuf,
+    path: PathBuf,
     /// Closed after a failed write.
     disk: Option<Disk>,
     shared: Arc<Shared>,
@@ -104,19 +105,22 @@ struct Thread {
 
 impl Thread {
     fn run(mut self, queue: &mpsc::Receiver<Job>) {
-        let mut reopen_at = std::time::Instant::now();
+        let mut reopen_at = Instant::now();
         loop {
             match queue.recv_timeout(REOPEN_EVERY) {
                 Ok(first) => self.commit(iter::once(first).chain(queue.try_iter()).take(MAX_GROUP)),
                 Err(RecvTimeoutError::Timeout) => {}
                 Err(RecvTimeoutError::Disconnected) => break,
             }
-            if self.disk.is_none() && reopen_at <= std::time::Instant::now() {
+            if self.disk.is_none()
+                && reopen_at <= Instant::now()
+                && Disk::check_room(&self.path).is_ok()
+            {
                 self.reopen();
-                reopen_at = std::time::Instant::now() + REOPEN_EVERY;
+                reopen_at = Instant::now() + REOPEN_EVERY;
             }
         }
-        if let Some(Err(error)) = self.disk.as_ref().map(Disk::sync) {
+        if let Some(Err(error)) = self.disk.as_mut().map(Disk::sync) {
             tracing::error!(%error, "the last sync failed");
         }
         self.shared.replace_tree(Err(stopped()));
@@ -165,7 +169,7 @@ impl Thread {
 
         let written = self
             .write_rows(tree, &mut group)
-            .and_then(|()| match &self.disk {
+            .and_then(|()| match &mut self.disk {
                 Some(disk) if durability == Durability::Synced => disk.sync(),
                 _ => Ok(()),
             });

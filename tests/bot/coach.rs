@@ -46,9 +46,7 @@ async fn hints_beat_the_first_level_in_a_direct_message() {
         )
         .await
         .clone();
-    board
-        .says("**Computer, level 1** is thinking")
-        .says("unrated");
+    board.says("**Level 1 bot** is thinking").says("unrated");
     let mut wins = false;
     while !wins {
         board = answer(&club.discord, direct, board.id).await;
@@ -89,7 +87,7 @@ async fn the_computer_answers_after_a_restart_and_grants_takebacks() {
     club.kill_and_restart().await;
     club.board("**Otter** to move")
         .await
-        .says("**Computer, level 8**");
+        .says("**Level 8 bot**");
     assert_eq!(moves(&otter).await.split(' ').count(), 2);
 
     otter.run("draw").refused("computer plays on").await;
@@ -118,7 +116,7 @@ async fn computers_fill_a_lobby_and_stop_when_the_members_have_gone() {
         .await
         .says("unrated");
     play(&club.pair(), "e2 b5").await;
-    club.board("🔺 **Computer, level 3** moved")
+    club.board("🔺 **Level 3 bot** moved")
         .await
         .says("**Otter** to move");
     resign(&lynx).await;
@@ -150,7 +148,7 @@ async fn a_rated_game_gets_no_help_until_it_is_over_and_then_a_review() {
     assert!(summary.edits >= 2, "progress was not shown");
     assert_eq!(summary.file.unwrap().name, "chances.png");
     let point = club.message("**Turning point 1**").await;
-    assert!(point.says("Better was `").file.is_some());
+    assert!(point.says(") was better").file.is_some());
 
     let form = club
         .actor(User {
@@ -189,30 +187,27 @@ async fn the_daily_puzzle_is_the_same_for_all_and_solving_it_starts_a_streak() {
     );
     club.kill_and_restart().await;
 
-    // One member is shown each move, and the other then plays it unaided.
+    // One member is shown each move and taps it, and the other then types it unaided.
     let first = own.clone();
     while !own.content.contains("Solved") {
-        helped = otter.press(&helped, "Show me").await.clone();
+        helped = otter.press(&helped, "show me").await.clone();
         let best = quoted(&helped.content, "Play").to_owned();
-        if own.edits == 0 {
+        if own.id == first.id {
             let wrong = own
                 .labels()
                 .into_iter()
                 .find(|label| !label.ends_with(&best))
                 .unwrap()
                 .to_owned();
-            own = lynx
-                .press(&own, &wrong)
-                .await
-                .says("lets the win slip")
-                .clone();
+            lynx.press(&own, &wrong).await.says("lets the win slip");
         }
         helped = attempt(&otter, &helped, &best).await;
-        own = attempt(&lynx, &own, &best).await;
+        own = lynx.play(&best).await.clone();
     }
     helped.says("isn't counted").says("streak: **0**");
     own.says("solved: **1** · daily streak: **1**");
-    lynx.press(&first, "Show me").refused("out of date").await;
+    lynx.play("up").refused("no game").await;
+    lynx.press(&first, "show me").refused("out of date").await;
     lynx.run("profile").await.says("daily streak: **1**");
     lynx.press(&own, "Another puzzle").await.says("🧩 Puzzle ");
     lynx.command("puzzle", json!({ "difficulty": "hard" }))

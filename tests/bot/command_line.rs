@@ -264,7 +264,16 @@ async fn render_draws_a_position_or_a_record() {
             .unwrap()
             .starts_with(b"GIF89a")
     );
-    assert_outcome(run(folder, &["render", "e2 e8 e4"]).await, false, "move 3");
+    assert_outcome(
+        run(folder, &["render", "e2", "e8", "e4"]).await,
+        false,
+        "move 3",
+    );
+    assert_outcome(
+        run(folder, &["render", "game.txt", "-o", "game.txt"]).await,
+        false,
+        "end in .png or .gif",
+    );
     assert_outcome(
         run(folder, &["render", "lost.txt"]).await,
         false,

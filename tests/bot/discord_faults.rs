@@ -114,7 +114,7 @@ async fn an_interaction_that_is_delivered_twice_counts_once() {
         .command("computer", json!({ "first": "me", "level": 1 }))
         .await;
     let sideways = otter.play("left");
-    club.board("🔶 **Computer, level 1** ").await;
+    club.board("🔶 **Level 1 bot** ").await;
     club.board("**Otter** to move").await;
     sideways.deliver_again();
     assert_eq!(moves(&otter).await.split(' ').count(), 2);

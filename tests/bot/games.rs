@@ -256,6 +256,16 @@ async fn a_slow_player_gets_one_ping_a_turn_and_pings_do_not_pile_up() {
 }
 
 #[tokio::test]
+async fn a_press_on_a_board_that_was_just_replaced_counts_and_leaves_one_board() {
+    let club = Club::open().await;
+    let [otter, lynx] = club.pair();
+    let replaced = begin(&club.pair(), json!({})).await;
+    lynx.run("board").await;
+    let moved = otter.press(&replaced, "e2").await;
+    assert_eq!(club.board("moved to `e2`").await.id, moved.id);
+}
+
+#[tokio::test]
 async fn public_messages_follow_the_challenger_and_private_ones_the_member() {
     let club = Club::open().await;
     let players = [
@@ -269,7 +279,7 @@ async fn public_messages_follow_the_challenger_and_private_ones_the_member() {
     players[1].play("e8").refused("not your turn").await;
     play(&players, "arriba e8")
         .await
-        .says("**Lynx** movió a `e8`");
+        .says("**Lynx** movió su peón a `e8`");
     players[0].play("e9").refused("No puedes jugar `e9`").await;
 }
 

@@ -120,10 +120,12 @@ async fn on_a_full_disk_a_move_is_refused_and_never_shown_as_made() {
     otter.press(&board, "e3").refused("disk is full").await;
     lynx.run("board").refused("disk is full").await;
     assert_eq!(health().await, 503);
+    club.bot.logs("clocks are stopped").await;
 
     limit_files(None);
     club.bot.logs("reopened the store").await;
     otter.press(&board, "d2").await.says("moved to `d2`");
+    club.bot.logs_times("clocks are running", 2).await;
     assert_eq!(health().await, 200);
     club.kill_and_restart().await;
     assert_eq!(moves(&otter).await, "e2 e8 d2");
@@ -231,7 +233,7 @@ async fn two_hundred_kills_lose_no_shown_move() {
 }
 
 #[tokio::test]
-async fn one_unreadable_game_affects_no_other_and_frees_its_channel() {
+async fn unreadable_rows_affect_no_other_game_and_block_no_channel() {
     let mut club = Club::open().await;
     let second = club.new_channel();
     let others = club.pair().map(|player| player.in_channel(second));
@@ -242,10 +244,15 @@ async fn one_unreadable_game_affects_no_other_and_frees_its_channel() {
         let tree = sled::open(club.path("data/store")).unwrap();
         let (key, _) = tree.scan_prefix("G").next().unwrap().unwrap();
         tree.insert(key, &b"\x01{\"id\": oops"[..]).unwrap();
+        // The bot's own clock, and the mark that the other game is running.
+        for table in ["U", "r"] {
+            let (key, _) = tree.scan_prefix(table).next_back().unwrap().unwrap();
+            tree.insert(key, "noise").unwrap();
+        }
         tree.flush().unwrap();
     }
     let (is_sound, report) = finish(club.command().arg("check")).await;
-    assert!(!is_sound && report.contains("1 of the store's"), "{report}");
+    assert!(!is_sound && report.contains("3 of the store's"), "{report}");
 
     club.start().await;
     club.actor(OTTER)
@@ -254,6 +261,8 @@ async fn one_unreadable_game_affects_no_other_and_frees_its_channel() {
         .await;
     play(&others, "e2").await;
     others[0].run("games").await.says("Your running game");
+    resign(&others[0]).await;
+    club.discord.message(second, "aborted").await;
     begin(&club.pair(), json!({})).await.says("Game 3");
     assert!(
         club.stop_and_dump()

@@ -14,7 +14,7 @@ async fn a_rated_game_changes_ratings_once_and_an_unrated_one_never() {
     // Glicko-2's answer for two newcomers.
     quick_game(&club.pair(), json!({}))
         .await
-        .says("🔵 1662? (+162) · 🔶 1338? (-162)");
+        .says("**Otter** 1662? (+162) · **Lynx** 1338? (-162)");
     club.kill_and_restart().await;
     otter.run("board").await.says("1662? (+162)");
     assert!(
@@ -36,7 +36,11 @@ async fn a_rated_game_changes_ratings_once_and_an_unrated_one_never() {
     ladder
         .says("🥇 **Otter** · **1662?** · 2 games\n🥈 **Lynx** · **1338?**")
         .says("provisional");
-    otter.run("leaderboard").await.says("Nobody has a rating");
+    assert_eq!(otter.run("leaderboard").await.content, ladder.content);
+    let classic = otter
+        .command("leaderboard", json!({ "variant": "classic" }))
+        .await;
+    assert_eq!(classic.says("Nobody has a rating").labels(), ["Mini"]);
 }
 
 #[tokio::test]

@@ -44,7 +44,8 @@ async fn a_bad_move_is_refused_with_its_reason() {
         ("d1", "The wall `c1v` is in the way"),
         ("c3", "occupied"),
         ("down", "off the board"),
-        ("e3h", "off the board"),
+        ("e3h", "off the board. Walls are named from `a1` to `d4`"),
+        ("b1v", "a wall there already"),
         ("b2v", "overlap the wall `b1v`"),
         ("b1h", "cross the wall `b1v`"),
         ("c2h", "seal 🔵 **Otter** in"),
@@ -127,6 +128,23 @@ async fn a_bad_challenge_or_answer_to_one_is_refused() {
         .run("challenge")
         .refused("I need **Attach Files**")
         .await;
+}
+
+#[tokio::test]
+async fn resigning_asks_again_if_it_has_come_to_cost_more() {
+    let club = Club::open().await;
+    let [otter, lynx] = club.pair();
+    begin(&club.pair(), json!({})).await;
+    otter.play("e2").await;
+    let question = otter.run("resign").await;
+    lynx.play("e8").await;
+    let question = otter
+        .press(question.says("will be aborted"), "Resign")
+        .await;
+    otter
+        .press(question.says("counts as a loss"), "Resign")
+        .await;
+    club.message("**Lynx** wins by resignation").await;
 }
 
 #[tokio::test]

@@ -56,7 +56,7 @@ async fn a_manager_sets_the_language_theme_clock_threads_and_channels() {
 }
 
 #[tokio::test]
-async fn a_moderator_ends_a_stuck_game_from_anywhere_in_the_server() {
+async fn a_moderator_ends_a_stuck_game_in_its_channel_and_a_manager_from_anywhere() {
     let club = Club::open().await;
     begin(&club.pair(), json!({})).await;
     play(&club.pair(), "e2 e8").await;
@@ -68,18 +68,23 @@ async fn a_moderator_ends_a_stuck_game_from_anywhere_in_the_server() {
         permissions: permission::MANAGE_MESSAGES,
         ..GECKO
     };
-    let moderator = club.discord.actor(moderator, club.new_channel());
-    let question = moderator.command("end-game", json!({ "game": 1 })).await;
+    club.actor(moderator)
+        .run("end-game")
+        .await
+        .says("End game 1");
+    let [moderator, manager] =
+        [moderator, MANAGER].map(|user| club.discord.actor(user, club.new_channel()));
     moderator
+        .command("end-game", json!({ "game": 1 }))
+        .refused("in its channel")
+        .await;
+    let question = manager.command("end-game", json!({ "game": 1 })).await;
+    manager
         .press(question.says(&format!("<#{GENERAL}>")), "End the game")
         .await;
-    assert!(
-        !club
-            .message("A moderator ended this game")
-            .await
-            .content
-            .contains("Ratings")
-    );
+    club.message("A moderator ended this game")
+        .await
+        .says("a move · unrated");
     begin(&club.pair(), json!({})).await.says("Game 2");
 }
 

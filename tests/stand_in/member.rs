@@ -331,15 +331,20 @@ impl IntoFuture for Pending {
             let mut reply = self.first().await;
             if let Some(&Message {
                 id,
+                channel,
                 is_loading: true,
                 ..
             }) = reply.message.as_ref()
             {
-                let loaded = |world: &super::World| {
-                    Some(world.messages.get(&id).cloned())
-                        .filter(|it| !it.as_ref().is_some_and(|it| it.is_loading))
+                // A public result cannot take a private spinner's place, so it is posted beside it.
+                let loaded = |world: &super::World| match world.messages.get(&id) {
+                    Some(message) => Some(message.clone()).filter(|it| !it.is_loading),
+                    None => world
+                        .messages
+                        .get(&world.channels[&channel].latest_message)
+                        .cloned(),
                 };
-                reply.message = discord.until("the end of thinking", loaded).await;
+                reply.message = Some(discord.until("the end of thinking", loaded).await);
             }
             reply
         })

@@ -16,7 +16,7 @@ games-title =
 games-your-move = 🔔 { $link } against { $rivals }: **your move**, due { $deadline }
 games-their-move = ⏳ { $link } against { $rivals }: waiting
 games-elsewhere = You have { $count } more elsewhere. Send me /games in a direct message to see them all.
-history-title = ### Games of { $name }
+history-title = ### { $name }'s games
 history-empty = There are no finished games to show here. Start one with /challenge or /computer.
 history-won = ✅ Won against { $rivals }
 history-lost = ❌ Lost against { $rivals }
@@ -31,8 +31,8 @@ leaderboard-row = { $place } { $name } · **{ $rating }** · { $games ->
         [one] 1 game
        *[other] { $games } games
     }
-leaderboard-empty = Nobody has a rating here yet. Be the first, with /challenge.
-provisional = A ? marks a provisional rating, which settles with more games.
+leaderboard-empty = Nobody has a rating in this variant yet. Be the first, with /challenge.
+provisional = Ratings with a `?` are provisional, and settle with more games.
 profile-empty = No finished games against members here yet.
 profile-unrated = no rating yet
 profile-record = { $wins } won, { $losses } lost, { $draws } drawn
@@ -48,7 +48,7 @@ profile-streak-losses =
     }
 profile-level = 🤖 Highest computer level beaten: **{ $level }**
 profile-puzzles = 🧩 Puzzles solved: **{ $solved }** · daily streak: **{ $streak }**
-chart-rating = Rating · { $variant }
+chart-rating = { $variant } rating by game
 alt-rating = A chart of the rating, from { $first } to { $last } over { $games ->
         [one] 1 game
        *[other] { $games } games

@@ -32,12 +32,12 @@ review-accuracy = Accuracy: { $players }
 review-turning-points =
     { $count ->
         [0] No single move swung this game.
-        [one] The turning point, marked on the chart, follows.
-       *[other] The { $count } turning points, marked on the chart, follow.
+        [one] The turning point is marked on the chart, and shown below.
+       *[other] The { $count } turning points are marked on the chart, and shown below.
     }
 review-mistake = **Turning point { $number }**, round { $round }: { $player } played { $played }, and their winning chance fell from { $before }% to { $after }%.
-review-better = Better was { $better }: { $place }.
-chart-chances = Winning chances
+review-better = { $better } ({ $place }) was better.
+chart-chances = Winning chances by round
 alt-chances = A chart of each player's winning chance after every move.
 
 ## Puzzles
@@ -45,13 +45,14 @@ alt-chances = A chart of each player's winning chance after every move.
 puzzle-daily = ### 🧩 Today's puzzle · { $difficulty }
 puzzle-numbered = ### 🧩 Puzzle { $number } · { $difficulty }
 puzzle-task = You are { $mark }, heading for { $goal }. Find the move that wins.
+puzzle-buttons-only = Use the buttons: here, /move plays in your game.
 puzzle-wrong = ❌ { $played } lets the win slip. Try another move.
 puzzle-right = ✅ { $played } is right! Your rival answers { $reply }. Keep going.
 puzzle-revealed = 💡 Play { $best }: { $place }.
-puzzle-solved = 🎉 Solved! Nothing can stop you from here.
+puzzle-solved = 🎉 Solved! You win the race from here.
 puzzle-solved-with-help = ✅ That's it. You were shown a move, so this one isn't counted.
 puzzle-next-daily = The next daily puzzle comes { $when }.
 puzzle-you = You
 puzzle-rival = Rival
-button-reveal = Show me
+button-reveal = Give up and show me
 button-next-puzzle = Another puzzle

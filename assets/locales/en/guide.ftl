@@ -9,12 +9,16 @@ help = ### Quoridor
     { "**" }Play**
     Tap an arrow under the board to move, or a Wall button to place a wall. Or type /move with `e2`, `up` or `e3h`.
     /board: bring the board back down, or see it from your side
-    /hint, /takeback, /draw, /resign
+    /hint: see the best move, in an unrated game
+    /takeback and /draw: ask to undo your move, or offer a draw
+    /resign: give up
     /games: see which games wait for you
 
     { "**" }Look back**
     /review: find where a game was won
-    /replay, /export, /history, /profile, /leaderboard
+    /replay and /export: watch a game again, or get its record
+    /history: list finished games
+    /profile and /leaderboard: see ratings
 
     { "**" }Adjust**
     /preferences: turn your pings or challenges off
@@ -27,7 +31,7 @@ rules-goal = ### The goal
 
     On your turn, do one of two things:
     - **Step** one square up, down, left or right. Tap an arrow under the board.
-    - **Place a wall** to make your rival go the long way round. Tap a Wall button.
+    - **Place a wall** to make your rival go the long way round. Tap **Wall ━** for a horizontal one, or **Wall ┃** for a vertical one.
 
     Nobody can step through a wall. You have only a few walls, so spend them well.
     -# Next, tap Jumps and Walls.
@@ -40,7 +44,7 @@ rules-jumps = ### Jumps
 rules-walls = ### Walls
     A wall is **two squares long**, and never moves. It can't overlap or cross another, and it must **leave everyone a way to their goal**.
 
-    A wall is named after the square at the **bottom left of its middle**, plus `h` for horizontal or `v` for vertical:
+    A wall is named after the **bottom-left of the four squares** that it touches, plus `h` for horizontal or `v` for vertical:
     - `b4h` lies above b4 and c4.
     - `d2v` stands to the right of d2 and d3.
 
@@ -48,7 +52,7 @@ rules-walls = ### Walls
 rules-variants = ### Variants
     - `classic`: 9×9, 10 walls each.
     - `four`: 9×9, four players, 5 walls each. If someone resigns or runs out of time, the others play on.
-    - `pinko-pallino`: 11×11, 21 walls each. Pawns may also step diagonally, if they could walk round the corner.
+    - `pinko-pallino`: 11×11, 21 walls each. Pawns may also step diagonally, unless walls block both ways round the corner.
     - `small`: 7×7, 6 walls each.
     - `mini`: 5×5, 3 walls each.
     ### House rules

@@ -31,8 +31,8 @@ leaderboard-row = { $place } { $name } · **{ $rating }** · { $games ->
         [one] 1 partida
        *[other] { $games } partidas
     }
-leaderboard-empty = Aquí nadie tiene puntuación todavía. Estrénala con /challenge.
-provisional = Un ? señala una puntuación provisional, que se afianza con más partidas.
+leaderboard-empty = Nadie tiene puntuación en esta variante todavía. Estrénala con /challenge.
+provisional = El signo `?` indica una puntuación provisional, que se afianza con más partidas.
 profile-empty = Aquí aún no hay partidas terminadas contra otros miembros.
 profile-unrated = aún sin puntuación
 profile-record = victorias: { $wins }, derrotas: { $losses }, tablas: { $draws }
@@ -48,7 +48,7 @@ profile-streak-losses =
     }
 profile-level = 🤖 Nivel más alto vencido: **{ $level }**
 profile-puzzles = 🧩 Problemas resueltos: **{ $solved }** · racha diaria: **{ $streak }**
-chart-rating = Puntuación · { $variant }
+chart-rating = { $variant }: puntuación por partida
 alt-rating = Una gráfica de la puntuación, de { $first } a { $last } en { $games ->
         [one] 1 partida
        *[other] { $games } partidas
@@ -91,7 +91,7 @@ button-pings-on = Activar avisos
 button-challenges-off = Rechazar retos
 button-challenges-on = Permitir retos
 forget-ask = ### ¿Borrar tus datos?
-    Se borran tus puntuaciones, resultados, racha de problemas, preferencias, retos y registros importados, en todos los servidores. Tus partidas pasadas quedan en el historial de tus rivales, con tu plaza como Anónimo. { $running ->
+    Se borran tus puntuaciones, resultados, racha de problemas, preferencias, retos y registros importados, en todos los servidores. Tus partidas pasadas quedan en el historial de tus rivales, donde aparecerás como Anónimo. { $running ->
         [0] No se puede deshacer.
         [one] Abandonas tu partida en curso. No se puede deshacer.
        *[other] Abandonas tus { $running } partidas en curso. No se puede deshacer.

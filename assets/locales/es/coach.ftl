@@ -27,7 +27,7 @@ effect-passes = No tienes otra jugada.
 
 ## Análisis
 
-review-progress = Analizando la partida… { $bar } { $percent } %
+review-progress = Analizando la partida… { $bar } { $percent }%
 review-accuracy = Precisión: { $players }
 review-turning-points =
     { $count ->
@@ -35,9 +35,9 @@ review-turning-points =
         [one] A continuación, el momento decisivo, marcado en la gráfica.
        *[other] A continuación, los { $count } momentos decisivos, marcados en la gráfica.
     }
-review-mistake = **Momento decisivo { $number }**, ronda { $round }: { $player } jugó { $played } y sus opciones de ganar cayeron del { $before } % al { $after } %.
-review-better = Era mejor { $better }: { $place }.
-chart-chances = Opciones de ganar
+review-mistake = **Momento decisivo { $number }**, ronda { $round }: { $player } jugó { $played } y sus opciones de ganar cayeron del { $before }% al { $after }%.
+review-better = Era mejor { $better } ({ $place }).
+chart-chances = Opciones de ganar por ronda
 alt-chances = Una gráfica de las opciones de ganar de cada jugador tras cada jugada.
 
 ## Problemas
@@ -45,13 +45,14 @@ alt-chances = Una gráfica de las opciones de ganar de cada jugador tras cada ju
 puzzle-daily = ### 🧩 Problema del día · { $difficulty }
 puzzle-numbered = ### 🧩 Problema { $number } · { $difficulty }
 puzzle-task = Eres { $mark } y vas hacia { $goal }. Encuentra la jugada que gana.
+puzzle-buttons-only = Usa los botones: aquí, /move juega en tu partida.
 puzzle-wrong = ❌ { $played } deja escapar la victoria. Prueba otra jugada.
 puzzle-right = ✅ ¡{ $played } es correcta! Tu rival responde { $reply }. Sigue.
 puzzle-revealed = 💡 Juega { $best }: { $place }.
-puzzle-solved = 🎉 ¡Resuelto! Ya nada puede detenerte.
+puzzle-solved = 🎉 ¡Resuelto! Desde aquí ganas la carrera.
 puzzle-solved-with-help = ✅ Eso es. Viste una jugada, así que este no cuenta.
 puzzle-next-daily = El próximo problema del día llega { $when }.
 puzzle-you = Tú
 puzzle-rival = Rival
-button-reveal = Muéstramela
+button-reveal = Rendirse y ver la jugada
 button-next-puzzle = Otro problema

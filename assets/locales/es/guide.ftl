@@ -2,13 +2,13 @@ help = ### Quoridor
     Lleva tu peón al otro lado del tablero y levanta muros para frenar a tu rival. Se aprende en un minuto.
 
     { "**" }Empezar**
-    /challenge: juega con alguien, o con quien se una
+    /challenge: reta a un amigo o a quien quiera unirse
     /computer: juega contra la máquina, del nivel 1 al 8
     /puzzle: resuelve el problema del día
 
     { "**" }Jugar**
     Toca una flecha bajo el tablero para mover, o un botón de Muro para colocar un muro. También puedes escribir /move con `e2`, `arriba` o `e3h`.
-    /board: vuelve a bajar el tablero, o míralo desde tu lado
+    /board: vuelve a mostrar el tablero al final del canal, o míralo desde tu lado
     /hint (pista), /takeback (deshacer), /draw (tablas), /resign (abandonar)
     /games: mira qué partidas te esperan
 
@@ -16,7 +16,7 @@ help = ### Quoridor
     /review: descubre dónde se decidió una partida
     /replay (repetición), /export (registro), /history (historial), /profile (perfil), /leaderboard (clasificación)
 
-    { "**" }Ajustar**
+    { "**" }Ajustes**
     /preferences: desactiva tus avisos o los retos
     /forget-me: borra tus datos
     /settings y /end-game, para quienes llevan el servidor
@@ -27,7 +27,7 @@ rules-goal = ### El objetivo
 
     En tu turno, haz una de estas dos cosas:
     - **Da un paso** arriba, abajo, a la izquierda o a la derecha. Toca una flecha bajo el tablero.
-    - **Coloca un muro** para que tu rival dé un rodeo. Toca un botón de Muro.
+    - **Coloca un muro** para que tu rival dé un rodeo. Toca **Muro ━** para uno horizontal, o **Muro ┃** para uno vertical.
 
     Nadie puede atravesar un muro. Tienes pocos, así que gástalos bien.
     -# Ahora toca Saltos y Muros.
@@ -40,7 +40,7 @@ rules-jumps = ### Saltos
 rules-walls = ### Muros
     Un muro mide **dos casillas** y nunca se mueve. No puede solaparse ni cruzarse con otro, y debe **dejar a todos un camino hasta su meta**.
 
-    Un muro toma el nombre de la casilla que queda **abajo a la izquierda de su centro**, más `h` si es horizontal o `v` si es vertical:
+    Un muro toma el nombre de la casilla **inferior izquierda de las cuatro** que toca, más `h` si es horizontal o `v` si es vertical:
     - `b4h` está encima de b4 y c4.
     - `d2v` está a la derecha de d2 y d3.
 
@@ -48,12 +48,12 @@ rules-walls = ### Muros
 rules-variants = ### Variantes
     - `classic`: 9×9, 10 muros cada uno.
     - `four`: 9×9, cuatro jugadores, 5 muros cada uno. Si alguien abandona o se queda sin tiempo, los demás siguen.
-    - `pinko-pallino`: 11×11, 21 muros cada uno. Los peones también avanzan en diagonal, si podrían doblar esa esquina.
+    - `pinko-pallino`: 11×11, 21 muros cada uno. Los peones también avanzan en diagonal, si ningún muro les cierra el paso.
     - `small`: 7×7, 6 muros cada uno.
     - `mini`: 5×5, 3 muros cada uno.
     ### Reglas de la casa
     - Quien no tiene jugada legal, pasa.
-    - La misma posición tres veces son tablas, igual que una partida de 1000 jugadas.
+    - Si una posición se da tres veces, o la partida llega a 1000 jugadas, son tablas.
     - Si se te acaba el tiempo, pierdes. Una partida que termina antes de que todos muevan queda anulada.
     -# Quoridor es obra de Mirko Marchesi y lo publica Gigamic.
 button-chapter-goal = Objetivo

@@ -62,7 +62,8 @@ impl App {
             Durability::Soon
         };
         if let Err(error) = self.store.save_game(game, durability).await {
-            tracing::warn!(id = ?game.id, %error, "could not note that a board was shown");
+            // The store still names the old board, so that must stay.
+            return tracing::warn!(id = ?game.id, %error, "could not note that a board was shown");
         }
         if !game.showing.barred {
             self.sweep(game.channel, litter);
@@ -130,6 +131,11 @@ impl App {
     ) -> Sent<MessageId> {
         let in_place = match route {
             _ if !game.is_running() => Err(ChatError::MessageStuck),
+            // A ping may have replaced that board meanwhile, and be about to delete it.
+            Route::Pressed(call) if call.pressed != game.showing.board => {
+                game.showing.litter.extend(call.pressed);
+                Err(ChatError::MessageStuck)
+            }
             Route::Pressed(call) => call.update_public(message).await,
             Route::Beside(_) | Route::Edit => self.edit_board(game, message).await,
             Route::Answer(_) | Route::Post => Err(ChatError::MessageStuck),

@@ -6,7 +6,7 @@ use crate::app::refusal::Refusal;
 use crate::app::words::{self, markup, say};
 use crate::app::{Button, Message, Style};
 use crate::engine::{Action, Direction, Move, Orientation, Position};
-use crate::game::{Exit, Finish, Game, Language, MemberId, Moment, Notice};
+use crate::game::{Exit, Finish, Game, Language, MemberId, Moment, Notice, Terms};
 
 /// Why a board should notify someone. The end of a game always does.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -36,7 +36,13 @@ impl View<'_> {
             Some(finish) => lines.extend(self.result_lines(&cast, finish)),
             None => lines.extend(self.turn_lines(&cast)),
         }
-        let terms = words::terms(language, game.terms());
+        let terms = words::terms(
+            language,
+            Terms {
+                rated: game.is_rated(),
+                ..game.terms()
+            },
+        );
         lines.push(markup::small(say!(
             language,
             "game-footer",
@@ -105,7 +111,7 @@ impl View<'_> {
             let rating = words::rating(change.after, change.provisional);
             Some(format!(
                 "{} {rating} ({:+})",
-                markup::mark(seat),
+                cast.name(seat),
                 change.after - change.before
             ))
         }));

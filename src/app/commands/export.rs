@@ -46,7 +46,7 @@ fn record(game: &Game) -> Record {
         record.add_player(seat, cast.plain(seat));
     }
     record.add_tag("Clock", game.time_control().name());
-    record.add_tag("Rated", if game.terms().rated { "yes" } else { "no" });
+    record.add_tag("Rated", if game.is_rated() { "yes" } else { "no" });
     if let Some(outcome) = outcome {
         record.add_tag("Termination", termination(outcome));
     }

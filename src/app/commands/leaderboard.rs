@@ -1,15 +1,30 @@
 //! `/leaderboard`.
 
 use super::paging::PAGE_SIZE;
-use crate::app::Message;
 use crate::app::call::Call;
 use crate::app::control::{Control, PageNumber};
-use crate::app::refusal::Handled;
+use crate::app::refusal::{Handled, Refusal};
 use crate::app::words::{self, markup, say};
+use crate::app::{Button, Message, Venue};
 use crate::engine::Variant;
 
-pub async fn show(call: &Call, variant: Variant, page: PageNumber) -> Handled {
-    let language = call.language;
+/// Without a variant, it shows the first that anyone has a rating in.
+pub async fn show(call: &Call, variant: Option<Variant>, page: PageNumber) -> Handled {
+    if call.place.venue == Venue::Direct {
+        return Err(Refusal::ServersOnly);
+    }
+    let (language, mut played) = (call.language, Vec::new());
+    for &variant in Variant::ALL {
+        if call
+            .app
+            .store
+            .ladder(call.place.club, variant, 0, 0)?
+            .has_more
+        {
+            played.push(variant);
+        }
+    }
+    let variant = variant.or(played.first().copied()).unwrap_or_default();
     let ladder = call
         .app
         .store
@@ -48,6 +63,14 @@ pub async fn show(call: &Call, variant: Variant, page: PageNumber) -> Handled {
     let buttons = page.buttons(language, ladder.has_more, |page| {
         Control::Leaderboard(variant, page)
     });
-    call.panel(Message::lines(lines).buttons(buttons)).await;
+    played.retain(|&other| other != variant);
+    let others = played.into_iter().map(|other| {
+        Button::new(
+            Control::Leaderboard(other, PageNumber::default()),
+            words::variant(language, other),
+        )
+    });
+    call.panel(Message::lines(lines).buttons(buttons).buttons(others))
+        .await;
     Ok(())
 }

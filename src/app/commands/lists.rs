@@ -31,6 +31,12 @@ pub async fn running(call: &Call, page: PageNumber) -> Handled {
                     &say!(language, "game-numbered", number = game.id.number.0),
                     game,
                 );
+                // Each server counts its games from 1, so the number alone does not tell them apart.
+                let link = if game.id.club == call.place.club {
+                    link
+                } else {
+                    format!("{link} {}", markup::channels(&[game.channel]))
+                };
                 let rivals = rivals(game, caller, language, markup::name);
                 let deadline = markup::relative(call.now.wall_at(game.deadline()));
                 match game.check_turn(caller) {

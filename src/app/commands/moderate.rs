@@ -43,6 +43,10 @@ async fn running(call: &Call, number: Option<GameNumber>) -> Result<Table, Refus
         Some(number) => call.table(number).await?,
         None => call.latest_table().await?,
     };
+    // Manage Messages may hold in this channel alone.
+    if table.game.channel != call.place.channel && call.authority < Authority::Manager {
+        return Err(Refusal::ModeratorsOnly);
+    }
     table
         .game
         .is_running()

@@ -1,9 +1,11 @@
 //! `/move`, the board's buttons and `/board`.
 
+use super::puzzle::Desk;
+use super::suggestions;
 use crate::app::Message;
 use crate::app::board::{Alert, Cast, Route};
 use crate::app::call::Call;
-use crate::app::refusal::{Handled, IllegalAttempt, Refusal};
+use crate::app::refusal::{Handled, Refusal};
 use crate::app::table::Table;
 use crate::app::words::{markup, say};
 use crate::engine::{IllegalMove, Move, Notation, Seat};
@@ -12,14 +14,15 @@ use crate::render::Scene;
 use crate::store::Durability;
 
 pub async fn typed(call: &Call, text: &str) -> Handled {
+    if let Some(desk) = Desk::typed_at(call)? {
+        return desk.type_move(call, text).await;
+    }
     let mut table = call.running_table().await?;
     let game = &mut table.game;
     call.check_turn(game)?;
-    let notation: Notation = super::suggestions::unlabel(game.position(), text)
-        .parse()
-        .map_err(Refusal::Unreadable)?;
+    let notation = suggestions::read(game.position(), text)?;
     let chosen = notation.to_move(game.position());
-    let chosen = chosen.map_err(|reason| illegal(call, game, notation.to_string(), reason))?;
+    let chosen = chosen.map_err(|reason| illegal(call, game, notation, reason))?;
     play(call, game, chosen).await?;
     call.app.show(game, Route::Answer(call), Alert::None).await;
     Ok(())
@@ -62,20 +65,20 @@ pub(super) async fn movers_table(
 
 async fn play(call: &Call, game: &mut Game, chosen: Move) -> Handled {
     let played = game.play(chosen, call.now);
-    played.map_err(|reason| illegal(call, game, chosen.to_string(), reason))?;
+    played.map_err(|reason| illegal(call, game, chosen.into(), reason))?;
+    game.hold_clock_until(call.app.now().uptime);
     call.app.store.save_game(game, Durability::Synced).await?;
     call.app.metrics.moves.inc();
     Ok(())
 }
 
-fn illegal(call: &Call, game: &Game, text: String, reason: IllegalMove) -> Refusal {
-    let (position, cast) = (*game.position(), Cast::of_game(game, call.language));
-    Refusal::Illegal(Box::new(IllegalAttempt {
-        text,
+fn illegal(call: &Call, game: &Game, attempt: Notation, reason: IllegalMove) -> Refusal {
+    Refusal::illegal(
+        attempt,
         reason,
-        position,
-        cast,
-    }))
+        *game.position(),
+        Cast::of_game(game, call.language),
+    )
 }
 
 pub async fn board(call: &Call) -> Handled {

@@ -4,7 +4,7 @@ use super::{moves, puzzle};
 use crate::app::board::Cast;
 use crate::app::call::Call;
 use crate::app::control::{Control, Target};
-use crate::app::refusal::{Handled, IllegalAttempt, Refusal};
+use crate::app::refusal::{Handled, Refusal};
 use crate::app::words::{self, markup, say};
 use crate::app::{Button, Message, Style};
 use crate::engine::{Direction, IllegalMove, Move, Orientation, Position, Square, Wall};
@@ -14,16 +14,23 @@ use crate::store::Durability;
 pub async fn open(call: &Call, target: Target, orientation: Orientation) -> Handled {
     let (cast, scene) = look_at(call, target).await?;
     let position = scene.position;
+    let spot = match target {
+        Target::Game(..) => spot_to_block(&position),
+        // There it would often be the answer.
+        Target::Puzzle(_) => {
+            let middle = position.variant().size() / 2;
+            Square::new(middle, middle).unwrap_or(spot_to_block(&position))
+        }
+    };
     if position.walls_left(position.turn()) == 0 {
-        let (text, reason) = (say!(call.language, "a-wall"), IllegalMove::NoWallsLeft);
-        return Err(Refusal::Illegal(Box::new(IllegalAttempt {
-            text,
-            reason,
+        let attempt = Move::Wall(Wall::new(spot, orientation));
+        return Err(Refusal::illegal(
+            attempt,
+            IllegalMove::NoWallsLeft,
             position,
             cast,
-        })));
+        ));
     }
-    let spot = spot_to_block(&position);
     let legal = position
         .legal_walls()
         .iter()
@@ -89,7 +96,7 @@ async fn message(
         }
     });
 
-    let aim = |wall, label: String| Button::new(Control::Aim(target, Move::Wall(wall)), label);
+    let aim = |wall, label: String| Button::new(Control::Aim(target, wall), label);
     let knob =
         |square: Square, label| aim(Wall { square, ..wall }, label).lit(square == wall.square);
     let slots = || position.variant().geometry().slots.into_iter();

@@ -4,16 +4,16 @@ use crate::ai::{Difficulty, Puzzle, PuzzleId, Verdict};
 use crate::app::board::{Cast, move_buttons, wall_buttons};
 use crate::app::call::Call;
 use crate::app::control::{Control, Target};
-use crate::app::refusal::{Handled, IllegalAttempt, Refusal};
+use crate::app::refusal::{Handled, Refusal};
 use crate::app::words::{self, markup, say};
 use crate::app::{Button, Message, Style};
-use crate::engine::{Action, History, Move, Score};
+use crate::engine::{Action, History, Move, Notation, Position};
 use crate::game::stored::history::Moves;
 use crate::game::{Attempt, Day, Language, Person, Revision};
-use crate::render::Scene;
+use crate::render::{Scene, Spotlight};
 
 /// A member's open puzzle, as it stands.
-struct Desk {
+pub(super) struct Desk {
     puzzle: Puzzle,
     attempt: Attempt,
     history: History,
@@ -27,14 +27,19 @@ pub async fn begin(call: &Call, difficulty: Option<Difficulty>) -> Handled {
         puzzle.id != daily.id && difficulty.is_none_or(|grade| puzzle.difficulty == grade)
     });
     let other = fastrand::choice(Vec::from_iter(others)).map_or(daily.id, |puzzle| puzzle.id);
-    // Next, on a puzzle that has ended, always brings another.
+    let channel = call.place.channel;
+    // The button on a puzzle that has ended always brings another.
     let wants_daily = difficulty.is_none() && call.pressed.is_none();
     let (person, ()) = call
         .app
         .store
         .update_person(call.caller.id, move |person| {
             let day = (wants_daily && !person.has_solved(today)).then_some(today);
-            person.begin_puzzle(if day.is_some() { daily.id.0 } else { other.0 }, day);
+            person.begin_puzzle(
+                if day.is_some() { daily.id.0 } else { other.0 },
+                day,
+                channel,
+            );
         })
         .await?;
     let desk = Desk::of(person.attempt.ok_or(Refusal::PuzzleStale)?)?;
@@ -46,21 +51,18 @@ pub async fn show(call: &Call, revision: Revision) -> Handled {
 }
 
 pub(super) fn look_at(call: &Call, revision: Revision) -> Result<(Cast, Scene), Refusal> {
-    Desk::load(call, revision)?.scene(call, None)
+    Desk::load(call, revision)?.scene(call)
 }
 
 pub async fn play(call: &Call, revision: Revision, chosen: Move) -> Handled {
-    let (language, mut desk) = (call.language, Desk::load(call, revision)?);
-    let position = *desk.history.position();
-    if let Err(reason) = position.check(chosen) {
-        let (text, cast) = (chosen.to_string(), desk.cast(language));
-        return Err(Refusal::Illegal(Box::new(IllegalAttempt {
-            text,
-            reason,
-            position,
-            cast,
-        })));
-    }
+    answer(call, Desk::load(call, revision)?, chosen.into()).await
+}
+
+async fn answer(call: &Call, mut desk: Desk, attempt: Notation) -> Handled {
+    let (language, position) = (call.language, *desk.position());
+    let chosen = attempt.to_move(&position);
+    let chosen = chosen
+        .map_err(|reason| Refusal::illegal(attempt, reason, position, desk.cast(language)))?;
     let verdict = call
         .app
         .quick_pool
@@ -117,7 +119,32 @@ pub async fn reveal(call: &Call, revision: Revision) -> Handled {
     desk.show(call, Some(news), Some(best)).await
 }
 
+fn plays_here(call: &Call) -> Result<bool, Refusal> {
+    Ok(call
+        .running_game()?
+        .is_some_and(|game| game.contender(call.caller.id).is_ok()))
+}
+
 impl Desk {
+    /// The puzzle that `/move` is for: one that is open in a channel where the caller has no game.
+    pub fn typed_at(call: &Call) -> Result<Option<Self>, Refusal> {
+        match call.app.store.person(call.caller.id)?.attempt {
+            Some(attempt) if attempt.open_in == Some(call.place.channel) && !plays_here(call)? => {
+                Self::of(attempt).map(Some)
+            }
+            _ => Ok(None),
+        }
+    }
+
+    pub fn position(&self) -> &Position {
+        self.history.position()
+    }
+
+    pub async fn type_move(self, call: &Call, text: &str) -> Handled {
+        let attempt = super::suggestions::read(self.position(), text)?;
+        answer(call, self, attempt).await
+    }
+
     fn load(call: &Call, revision: Revision) -> Result<Self, Refusal> {
         let attempt = call.app.store.person(call.caller.id)?.attempt;
         Self::of(
@@ -161,9 +188,9 @@ impl Desk {
         })
     }
 
-    fn scene(&self, call: &Call, result: Option<Score>) -> Result<(Cast, Scene), Refusal> {
+    fn scene(&self, call: &Call) -> Result<(Cast, Scene), Refusal> {
         let cast = self.cast(call.language);
-        let scene = cast.latest_scene(&self.history, result, call.theme()?);
+        let scene = cast.latest_scene(&self.history, None, call.theme()?);
         Ok((cast, scene))
     }
 
@@ -182,7 +209,7 @@ impl Desk {
 
     async fn show(&self, call: &Call, news: Option<String>, suggestion: Option<Move>) -> Handled {
         let (language, position) = (call.language, self.history.position());
-        let (cast, scene) = self.scene(call, None)?;
+        let (cast, scene) = self.scene(call)?;
         let goal = words::heading(language, position.variant(), position.turn());
         let task = say!(
             language,
@@ -197,23 +224,43 @@ impl Desk {
             Control::RevealPuzzle(revision),
             say!(language, "button-reveal"),
         ));
-        let message = Message::lines([self.title(language), task].into_iter().chain(news))
-            .file(
-                cast.picture(Scene {
-                    suggestion,
-                    ..scene
-                })
-                .await?,
-            )
-            .buttons(move_buttons(target, position))
-            .buttons(tools);
+        let warning =
+            plays_here(call)?.then(|| markup::small(say!(language, "puzzle-buttons-only")));
+        let message = Message::lines(
+            [self.title(language), task]
+                .into_iter()
+                .chain(news)
+                .chain(warning),
+        )
+        .file(
+            cast.picture(Scene {
+                suggestion,
+                ..scene
+            })
+            .await?,
+        )
+        .buttons(move_buttons(target, position))
+        .buttons(tools);
         call.panel(message).await;
         Ok(())
     }
 
     async fn congratulate(&self, call: &Call, person: &Person) -> Handled {
         let (language, today) = (call.language, Day::of(call.now.wall));
-        let (cast, scene) = self.scene(call, Some(Score::Win(self.puzzle.position.turn())))?;
+        let (cast, mut scene) = self.scene(call)?;
+        if scene.spotlight == Spotlight::Mover {
+            // The race is not run out, so the paths show why it is won.
+            let position = scene.position;
+            scene.paths = position
+                .pawns()
+                .map(|(seat, _)| (seat, position.shortest_path(seat)))
+                .collect();
+            scene
+                .plates
+                .iter_mut()
+                .for_each(|plate| plate.status = None);
+            scene.spotlight = Spotlight::Nobody;
+        }
         let verdict = match self.attempt.helped {
             true => say!(language, "puzzle-solved-with-help"),
             false => say!(language, "puzzle-solved"),

@@ -95,7 +95,7 @@ pub fn channels_last(call: &Call, purpose: Purpose) -> Result<Source, Refusal> {
         .app
         .store
         .latest_games(call.place.club, call.place.channel)?;
-    let is_running = call.latest_game()?.is_some_and(|game| game.is_running());
+    let is_running = call.running_game()?.is_some();
     let id = latest.get(usize::from(is_running)).or(latest.first());
     Ok(Source::Game(
         id.ok_or(Refusal::NothingToStudy(purpose))?.number,

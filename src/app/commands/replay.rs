@@ -7,7 +7,7 @@ use crate::app::control::{Control, Source};
 use crate::app::limits::Costly;
 use crate::app::refusal::{Handled, Refusal};
 use crate::app::words::{markup, say};
-use crate::app::{Button, File, Message, Style};
+use crate::app::{Answer, Button, File, Message, Style};
 use crate::render;
 
 pub async fn post(call: &Call, source: Source) -> Handled {
@@ -25,6 +25,8 @@ pub async fn whisper(call: &Call, source: Source) -> Handled {
         language: call.language,
         theme: call.theme()?,
     };
+    // A slow upload could miss the time for a first answer, and a private one has no other route.
+    call.answer(Answer::Thinking).await;
     call.whisper(animation(call, source, look).await?).await;
     Ok(())
 }
@@ -38,7 +40,9 @@ async fn animation(call: &Call, source: Source, look: Look) -> Result<Message, R
         title,
         ending,
     } = Study::load(call, source, language)?;
-    call.charge(Costly::Replay)?;
+    call.charge(Costly::Replay {
+        plies: history.plies(),
+    })?;
     let alt_text = say!(language, "alt-replay", moves = history.plies());
     let gif = call
         .app

@@ -30,13 +30,13 @@ const NEARLY: usize = 4;
 
 pub async fn give(call: &Call, source: Source) -> Handled {
     let study = Study::load(call, source, call.language)?;
-    if is_of_a_running_rated_game(call, source, &study.history).await? {
-        return Err(Refusal::ReviewOfRatedGame);
-    }
     if call.app.review_pool.waiting() >= MAX_WAITING {
         return Err(Refusal::ReviewsQueued);
     }
     call.charge(Costly::Review)?;
+    if is_of_a_running_rated_game(call, source, &study.history).await? {
+        return Err(Refusal::ReviewOfRatedGame);
+    }
     call.answer(Answer::Thinking).await;
 
     let review = analyse(call, study.history.clone()).await?;

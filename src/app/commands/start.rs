@@ -7,7 +7,7 @@ use crate::app::refusal::{Handled, NoThread, Refusal};
 use crate::app::words::{markup, say};
 use crate::app::{ChatError, Message, Permission, Venue};
 use crate::game::{ChallengeId, GameNumber, MessageId, Player, Setup};
-use crate::store::{Start, StoreError};
+use crate::store::Start;
 
 /// What a game comes from.
 #[derive(Clone, Copy, Default)]
@@ -40,13 +40,11 @@ pub(super) fn site(call: &Call) -> Result<Site, Refusal> {
     if !lacking.is_empty() {
         return Err(Refusal::Lacking(lacking));
     }
-    let is_busy = match call.latest_game() {
-        Err(Refusal::Store(StoreError::Damaged { .. })) => false,
-        latest => latest?.is_some_and(|game| game.is_running()),
-    };
+    let is_busy = call.running_game()?.is_some();
     let refusal = match place.venue {
         Venue::Text if is_busy => Refusal::Busy,
         Venue::Text if settings.always_threads => Refusal::ThreadRequired,
+        Venue::Direct if is_busy => return Err(Refusal::BusyDirect),
         _ if is_busy => return Err(Refusal::Busy(NoThread::NotHere)),
         _ => return Ok(Site::Here),
     };
@@ -104,6 +102,10 @@ async fn begin_in_thread(
         _ => refusal(NoThread::Failed),
     })?;
     let _guard = app.locks.lock(channel).await;
+    // Someone quick may have started a game of their own in it.
+    if !app.store.latest_games(start.club, channel)?.is_empty() {
+        return Err(refusal(NoThread::Failed));
+    }
     let challenge_message = start.placeholder;
     let start = Start {
         channel,

@@ -1,16 +1,22 @@
 //! Autocomplete for `/move`.
 
 use super::picker::spot_to_block;
+use super::puzzle::Desk;
 use crate::app::call::Call;
-use crate::app::refusal::Handled;
+use crate::app::refusal::{Handled, Refusal};
 use crate::app::{Answer, Choice, MAX_CHOICES, words};
 use crate::engine::{Move, Notation, ParseMoveError, Position};
 use crate::game::Language;
 
 pub async fn offer(call: &Call, typed: &str) -> Handled {
-    let game = call.latest_game()?;
-    let game = game.filter(|game| game.check_turn(call.caller.id).is_ok());
-    let choices = game.map(|game| choices(call.language, game.position(), typed));
+    let position = match Desk::typed_at(call)? {
+        Some(desk) => Some(*desk.position()),
+        None => call
+            .latest_game()?
+            .filter(|game| game.check_turn(call.caller.id).is_ok())
+            .map(|game| *game.position()),
+    };
+    let choices = position.map(|position| choices(call.language, &position, typed));
     call.answer(Answer::Choices(&choices.unwrap_or_default()))
         .await;
     Ok(())
@@ -65,13 +71,16 @@ fn label(language: Language, position: &Position, candidate: Move) -> String {
     )
 }
 
-/// The move in a suggestion's label, which some clients send in place of its value.
-pub(super) fn unlabel<'a>(position: &Position, text: &'a str) -> &'a str {
+/// Reads a typed move. Some clients send a suggestion's label in place of its value.
+pub(super) fn read(position: &Position, text: &str) -> Result<Notation, Refusal> {
     let labelled = || {
         let (name, _) = text.split_once(':')?;
         let candidate = name.parse::<Notation>().ok()?.literal()?;
         let is_label = |language| label(language, position, candidate) == text.trim();
         Language::ALL.into_iter().any(is_label).then_some(name)
     };
-    labelled().unwrap_or(text)
+    labelled()
+        .unwrap_or(text)
+        .parse()
+        .map_err(Refusal::Unreadable)
 }

@@ -11,6 +11,9 @@ pub(super) enum Token {
     Number(u8),
     Lying(Orientation),
     Toward(Direction),
+    /// Toward the goal.
+    Forward,
+    Back,
     Wall,
     Pawn,
     Pass,
@@ -105,6 +108,10 @@ fn keyword(word: &str) -> Option<Token> {
         "down" | "south" | "abajo" | "sur" | "bajar" | "baja" => Token::Toward(Direction::Down),
         "left" | "west" | "izquierda" | "izq" | "oeste" => Token::Toward(Direction::Left),
         "right" | "east" | "derecha" | "der" | "este" => Token::Toward(Direction::Right),
+        "forward" | "forwards" | "ahead" | "advance" | "adelante" | "avanzar" | "avanza" => {
+            Token::Forward
+        }
+        "back" | "backward" | "backwards" | "atras" | "retroceder" | "retrocede" => Token::Back,
         "upleft" => Token::Toward(Direction::UpLeft),
         "upright" => Token::Toward(Direction::UpRight),
         "downleft" => Token::Toward(Direction::DownLeft),

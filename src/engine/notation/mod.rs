@@ -17,10 +17,21 @@ pub struct Notation(Meaning);
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 enum Meaning {
-    Pawn { from: Option<Name>, to: Name },
+    Pawn {
+        from: Option<Name>,
+        to: Name,
+    },
     Toward(Direction),
+    /// Toward the goal, or away from it.
+    Along(Course),
     Wall(Name, Orientation),
     Pass,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+enum Course {
+    Forward,
+    Back,
 }
 
 /// A square's name, which may be off every board.
@@ -55,6 +66,14 @@ impl Notation {
                 return Err(IllegalMove::NotReachable);
             }
             Meaning::Toward(direction) => position.target_toward(direction).map(Move::Pawn),
+            Meaning::Along(course) => {
+                let (files, ranks) = position.variant().heading(position.turn()).offset();
+                let sign = if course == Course::Forward { 1 } else { -1 };
+                let direction = Direction::from_offset(sign * files, sign * ranks);
+                direction
+                    .and_then(|it| position.target_toward(it))
+                    .map(Move::Pawn)
+            }
             _ => self.literal(),
         };
         let candidate = candidate.ok_or(IllegalMove::OffBoard)?;
@@ -67,8 +86,12 @@ impl Notation {
             Meaning::Pawn { to, .. } => to.square().map(Move::Pawn),
             Meaning::Wall(name, way) => Some(Move::Wall(Wall::new(name.square()?, way))),
             Meaning::Pass => Some(Move::Pass),
-            Meaning::Toward(_) => None,
+            Meaning::Toward(_) | Meaning::Along(_) => None,
         }
+    }
+
+    pub(crate) fn is_wall(self) -> bool {
+        matches!(self.0, Meaning::Wall(..))
     }
 }
 
@@ -106,6 +129,8 @@ impl FromStr for Notation {
                 Token::Number(number) => clues.numbers.push(number),
                 Token::Lying(orientation) => clues.orientations.push(orientation),
                 Token::Toward(direction) => clues.directions.push(direction),
+                Token::Forward => clues.courses.push(Course::Forward),
+                Token::Back => clues.courses.push(Course::Back),
                 Token::Wall => clues.wall = true,
                 Token::Pawn => clues.pawn = true,
                 Token::Pass => clues.pass = true,
@@ -123,6 +148,7 @@ struct Clues {
     numbers: Vec<u8>,
     orientations: Vec<Orientation>,
     directions: Vec<Direction>,
+    courses: Vec<Course>,
     wall: bool,
     pawn: bool,
     pass: bool,
@@ -132,9 +158,15 @@ impl Clues {
     fn meaning(&self) -> Result<Meaning, ParseMoveError> {
         let says_wall = self.wall || !self.orientations.is_empty();
         let meaning = match (&self.letters[..], &self.numbers[..], &self.directions[..]) {
-            ([], [], []) if self.pass && !says_wall => Some(Meaning::Pass),
-            _ if self.pass || (says_wall && self.pawn) => None,
+            ([], [], []) if !says_wall => match (&self.courses[..], self.pass) {
+                ([], true) => Some(Meaning::Pass),
+                // "Un paso adelante" is a step, not a pass.
+                (&[course], _) => Some(Meaning::Along(course)),
+                _ => None,
+            },
+            _ if !self.courses.is_empty() => None,
             ([], [], directions) if !says_wall => combined(directions).map(Meaning::Toward),
+            _ if self.pass || (says_wall && self.pawn) => None,
             (&[letter], &[number], []) if !says_wall => Some(Meaning::Pawn {
                 from: None,
                 to: Name { letter, number },
@@ -202,6 +234,8 @@ impl fmt::Display for Notation {
             Meaning::Pawn { from: None, to } => to.fmt(f),
             Meaning::Wall(name, orientation) => write!(f, "{name}{}", orientation.letter()),
             Meaning::Pass => Move::Pass.fmt(f),
+            Meaning::Along(Course::Forward) => f.write_str("forward"),
+            Meaning::Along(Course::Back) => f.write_str("back"),
             Meaning::Toward(direction) => f.write_str(match direction {
                 Direction::Left => "left",
                 Direction::UpLeft => "up-left",

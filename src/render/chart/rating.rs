@@ -22,7 +22,7 @@ const MOST_DOTS: usize = 30;
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct RatingChart {
     pub title: String,
-    /// Oldest first. Any that is not a finite number is skipped.
+    /// The rating before the first game, and after each. Any that is not a finite number is skipped.
     pub ratings: Vec<f32>,
     pub theme: Theme,
 }
@@ -37,11 +37,12 @@ pub(crate) fn rating_png(chart: &RatingChart) -> Result<Vec<u8>, RenderError> {
         (highest - lowest).max(LEAST_SPAN) * 1.2,
     );
     let upward = middle - span / 2.0..=middle + span / 2.0;
-    let mut plot = Plot::new(chart.theme, TOP, 1.0..=ratings.len() as f32, upward.clone());
+    let games = ratings.len().saturating_sub(1) as f32;
+    let mut plot = Plot::new(chart.theme, TOP, 0.0..=games, upward.clone());
 
     let numbered = ratings.iter().enumerate();
     let curve: Vec<Point> = numbered
-        .map(|(index, &rating)| plot.at(index as f32 + 1.0, rating))
+        .map(|(index, &rating)| plot.at(index as f32, rating))
         .collect();
     plot.canvas
         .area(&curve, BOTTOM - 1.0, Ink::Seat(Seat::First, Tone::Wash));

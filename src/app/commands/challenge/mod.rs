@@ -12,7 +12,6 @@ use crate::app::refusal::{Handled, Refusal};
 use crate::app::words::{markup, say};
 use crate::app::{App, Message, Venue};
 use crate::game::{Challenge, ChallengeId, Language, Level, Member, Order, Terms};
-use crate::store::Subject;
 
 /// A fast game needs its challenger to be there still when it is accepted.
 const FAST_LIFETIME: Duration = Duration::from_secs(15 * 60);
@@ -157,7 +156,7 @@ async fn advance(call: &Call, challenge: Challenge) -> Handled {
 
 pub async fn expire(app: &App, id: ChallengeId) -> Handled {
     let Some(challenge) = app.store.challenge(id)? else {
-        return Ok(app.store.cancel_alarm(Subject::Challenge(id)).await?);
+        return Ok(app.store.delete_challenge(id).await?);
     };
     let _guard = app.locks.lock(challenge.channel).await;
     if let Some(challenge) = app.store.challenge(id)? {

@@ -49,7 +49,10 @@ pub(super) fn message(
         first(language, challenge)
     ));
     let when = markup::relative(app.now().wall_at(challenge.expires));
-    lines.push(markup::small(say!(language, "challenge-footer", when)));
+    lines.push(markup::small(match challenge.follows() {
+        Some(_) => say!(language, "challenge-footer-rematch", when),
+        None => say!(language, "challenge-footer", when),
+    }));
     Ok(add_buttons(Message::lines(lines), language, challenge).pinging(pings))
 }
 
