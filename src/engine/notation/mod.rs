@@ -122,6 +122,9 @@ impl FromStr for Notation {
     type Err = ParseMoveError;
 
     fn from_str(text: &str) -> Result<Self, ParseMoveError> {
+        if let Some(meaning) = as_printed(text) {
+            return Ok(Self(meaning));
+        }
         let mut clues = Clues::default();
         for token in lexer::tokens(text).ok_or(ParseMoveError::Unreadable)? {
             match token {
@@ -139,6 +142,16 @@ impl FromStr for Notation {
         }
         clues.meaning().map(Self)
     }
+}
+
+/// Reads `e2` or `e3h` without allocating, as every stored game is read move by move.
+fn as_printed(text: &str) -> Option<Meaning> {
+    let letter = text.chars().next().filter(char::is_ascii_lowercase)?;
+    let name = |digits: &str| digits.parse().ok().map(|number| Name { letter, number });
+    let rest = &text[1..];
+    let wall = |way: Orientation| Some(Meaning::Wall(name(rest.strip_suffix(way.letter())?)?, way));
+    let step = name(rest).map(|to| Meaning::Pawn { from: None, to });
+    step.or_else(|| Orientation::BOTH.into_iter().find_map(wall))
 }
 
 /// What the text said, with its word order forgotten.
