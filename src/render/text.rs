@@ -25,6 +25,7 @@ static FONT: LazyLock<FontRef<'static>> = LazyLock::new(|| {
     FontRef::try_from_slice(include_bytes!("../../assets/fonts/NotoSans-Bold.ttf"))
         .expect("the compiled-in font is valid")
 });
+static LETTERS: Cache<(char, u16), Mask> = Cache::new(1024);
 static LINES: Cache<(u16, u16, String), Line> = Cache::new(256);
 
 /// Text ready to stamp. Its origin is its left end, halfway up a capital.
@@ -44,30 +45,49 @@ impl Line {
         let key = (size as u16, room as u16, bounded(text).to_owned());
         LINES.get_or_make(&key, || {
             let (size, room, mut text) = (f32::from(key.0), f32::from(key.1), drawable(text));
-            let size = size * (room / width_of(&text, size).max(1.0)).clamp(SMALLEST_SHARE, 1.0);
+            let share = (room / width_of(&text, size).max(1.0)).clamp(SMALLEST_SHARE, 1.0);
+            let size = (size * share).floor();
             if width_of(&text, size) > room + 0.5 {
                 text = shortened(&text, size, room);
             }
-            Self::rasterize(&text, size)
+            Self::set(&text, size)
         })
     }
 
-    fn rasterize(text: &str, size: f32) -> Self {
-        let (scale, width) = (scale_of(size), width_of(text, size));
-        // Accents and hooks may reach outside the line's own box.
-        let margin = (size / 4.0).ceil();
-        let mut image = GrayImage::new(
-            (width + 2.0 * margin) as u32,
-            (scale.y + 2.0 * margin) as u32,
-        );
-        let inset = margin as i32;
-        draw_text_mut(&mut image, Luma([255]), inset, inset, scale, &*FONT, text);
-        let middle = margin + FONT.as_scaled(scale).ascent() - size * CAP_HEIGHT / 2.0;
-        // The edges of letters, above all of the square names, are most of a picture's bytes.
-        let shades = if size < SMALL_PRINT { 3 } else { 5 };
-        let mask = Mask::from_image(&image, (margin as i16, middle.round() as i16), shades);
+    /// A busy bot meets far more names than letters, so each letter is drawn once.
+    fn set(text: &str, size: f32) -> Self {
+        let (mut mask, mut width) = (Mask::default(), 0.0_f32);
+        for c in text.chars() {
+            let letter = LETTERS.get_or_make(&(c, size as u16), || rasterize(c, size));
+            mask.append(&letter, width.round() as i16);
+            width += advance(c, size);
+        }
         Self { mask, width }
     }
+}
+
+fn rasterize(c: char, size: f32) -> Mask {
+    let scale = scale_of(size);
+    // Accents and hooks may reach outside the letter's own box.
+    let margin = (size / 2.0).ceil();
+    let mut image = GrayImage::new(
+        (advance(c, size) + 2.0 * margin) as u32,
+        (scale.y + 2.0 * margin) as u32,
+    );
+    let inset = margin as i32;
+    draw_text_mut(
+        &mut image,
+        Luma([255]),
+        inset,
+        inset,
+        scale,
+        &*FONT,
+        &c.to_string(),
+    );
+    let middle = margin + FONT.as_scaled(scale).ascent() - size * CAP_HEIGHT / 2.0;
+    // The edges of letters, above all of the square names, are most of a picture's bytes.
+    let shades = if size < SMALL_PRINT { 3 } else { 5 };
+    Mask::from_image(&image, (margin as i16, middle.round() as i16), shades)
 }
 
 /// The start of `text`, so that no input makes much work.

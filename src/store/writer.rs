@@ -19,6 +19,8 @@ use super::{Result, Shared, StoreError, locked};
 use crate::game::Uptime;
 
 const MAX_GROUP: usize = 512;
+/// Under load, waiting this long between groups lets more writes share each sync.
+const GROUP_EVERY: Duration = Duration::from_millis(6);
 const REOPEN_EVERY: Duration = Duration::from_secs(2);
 
 type Work = Box<dyn FnOnce(&mut Transaction<'_>) -> Result<()> + Send>;
@@ -105,10 +107,14 @@ struct Thread {
 
 impl Thread {
     fn run(mut self, queue: &mpsc::Receiver<Job>) {
-        let mut reopen_at = Instant::now();
+        let (mut reopen_at, mut next_group) = (Instant::now(), Instant::now());
         loop {
             match queue.recv_timeout(REOPEN_EVERY) {
-                Ok(first) => self.commit(iter::once(first).chain(queue.try_iter()).take(MAX_GROUP)),
+                Ok(first) => {
+                    std::thread::sleep(next_group.saturating_duration_since(Instant::now()));
+                    next_group = Instant::now() + GROUP_EVERY;
+                    self.commit(iter::once(first).chain(queue.try_iter()).take(MAX_GROUP));
+                }
                 Err(RecvTimeoutError::Timeout) => {}
                 Err(RecvTimeoutError::Disconnected) => break,
             }
