@@ -21,7 +21,7 @@ fn quoted<'a>(text: &'a str, lead: &str) -> &'a str {
     text.split(lead).nth(1).unwrap().split('`').nth(1).unwrap()
 }
 
-/// The board on the member's turn after `plies`, or the end of the game.
+/// The board on the member's turn, or the end of the game, from message `after` on.
 async fn answer(discord: &Discord, channel: u64, after: u64) -> Message {
     let settled =
         |it: &&Message| it.id >= after && it.only_for.is_none() && !it.content.contains("thinking");
@@ -38,7 +38,7 @@ async fn hints_beat_the_first_level_in_a_direct_message() {
     let direct = club.discord.change(|world| world.add_channel(None));
     let otter = club.discord.actor(OTTER, direct);
     otter.run("challenge").refused("only in a server").await;
-    // With these walls the second player wins by force, and the search sees it in time.
+    // The second player has a forced win here. If a hurried hint lets it slip, they play again.
     let mut board = otter
         .command(
             "computer",

@@ -54,6 +54,11 @@ async fn a_hang_delays_one_channel_and_its_next_request_is_still_served() {
     club.discord
         .change(|world| world.spoil("PATCH /channels", 1, Mishap::Hang));
     place_a_wall(&otter, &board).await;
+    club.discord
+        .until("the edit hangs", |world| {
+            (world.faults[0].times == 0).then_some(())
+        })
+        .await;
     let waiting = lynx.play("d9");
 
     let elsewhere = club.new_channel();
@@ -89,6 +94,18 @@ async fn a_board_that_could_not_be_sent_comes_back_by_itself_after_bounded_tries
     place_a_wall(&otter, &board).await;
     club.board("placed the wall").await;
     assert_eq!(club.discord.world().bad_answers, 6);
+}
+
+#[tokio::test]
+async fn a_dead_interaction_token_costs_no_move_and_is_not_tried_again() {
+    let (club, [otter, lynx], board) = running().await;
+    club.discord
+        .change(|world| world.spoil(" /webhooks", usize::MAX, Mishap::Refusal(401, 50027)));
+    place_a_wall(&otter, &board).await;
+    lynx.press(&club.board("placed the wall").await, "d9")
+        .await
+        .says("moved to `d9`");
+    assert_eq!(club.discord.world().bad_answers, 1);
 }
 
 #[tokio::test]

@@ -32,8 +32,13 @@ pub async fn run(games: u32, keep: Option<PathBuf>) -> anyhow::Result<()> {
     );
     fill(Arc::new(Store::open(&folder)?), games).await?;
 
-    // Opened anew, so that nothing is cached.
+    // Opened anew, so that nothing is cached. sled must replay all that the last run wrote.
+    let began = Instant::now();
     let store = Arc::new(Store::open(&folder)?);
+    println!(
+        "opening {games} games written in one run: {}",
+        shown(began.elapsed())
+    );
     let (room, clock) = (
         Room::new(),
         Arc::new(ServiceClock::stopped_at(store.uptime())),
