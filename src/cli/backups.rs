@@ -1,9 +1,8 @@
 //! The running bot's own backups, and their rotation.
 
-use std::convert::Infallible;
 use std::fs;
 use std::path::{Path, PathBuf};
-use std::sync::Arc;
+use std::sync::Weak;
 use std::time::Duration;
 
 use anyhow::ensure;
@@ -17,18 +16,23 @@ const CHECK_EVERY: Duration = Duration::from_secs(10 * 60);
 /// A backup must not be what fills the disk.
 const ROOM_TO_SPARE: u64 = 64 << 20;
 
-pub async fn keep_up(config: &Config, store: Arc<Store>) -> Infallible {
-    loop {
-        tokio::time::sleep(CHECK_EVERY.min(config.backup_every)).await;
-        if config.backups_kept == 0 {
-            continue;
-        }
-        let (config, store) = (config.clone(), Arc::clone(&store));
-        let work = tokio::task::spawn_blocking(move || back_up_if_due(&config, &store));
-        if let Err(error) = work.await.unwrap_or_else(|panic| Err(panic.into())) {
+/// Writes backups for as long as the store is open.
+///
+/// Always on the same thread: the allocator keeps memory for each thread that has read the store.
+pub fn start(config: Config, store: Weak<Store>) -> std::io::Result<()> {
+    let keep_up = move || loop {
+        std::thread::sleep(CHECK_EVERY.min(config.backup_every));
+        let Some(store) = store.upgrade().filter(|_| config.backups_kept > 0) else {
+            return;
+        };
+        if let Err(error) = back_up_if_due(&config, &store) {
             tracing::error!(error = format!("{error:#}"), "the backup failed");
         }
-    }
+    };
+    std::thread::Builder::new()
+        .name("backup".to_owned())
+        .spawn(keep_up)
+        .map(drop)
 }
 
 /// Names sort by time.

@@ -55,6 +55,8 @@ pub(super) async fn run_bot(
         monitor::start(address, Arc::clone(&app)).await?;
     }
 
+    backups::start(config.clone(), Arc::downgrade(&store))?;
+
     let identifies = config.data_dir.join("identifies");
     let gateway = Gateway {
         app: Arc::clone(&app),
@@ -65,7 +67,6 @@ pub(super) async fn run_bot(
     let outcome = tokio::select! {
         outcome = gateway.run(stop) => outcome,
         never = app.run_scheduler() => match never {},
-        never = backups::keep_up(&config, store) => match never {},
     };
     drain(&app).await;
     Ok(outcome?)
