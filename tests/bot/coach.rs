@@ -116,9 +116,17 @@ async fn computers_fill_a_lobby_and_stop_when_the_members_have_gone() {
         .await
         .says("unrated");
     play(&club.pair(), "e2 b5").await;
-    club.board("🔺 **Level 3 bot** moved")
-        .await
-        .says("**Otter** to move");
+    // The computer's choice varies, and may be a step or a wall.
+    let board = club.board("**Otter** to move").await;
+    let events = [
+        "🔺 **Level 3 bot** moved",
+        "🔺 **Level 3 bot** placed the wall",
+    ];
+    assert!(
+        events.iter().any(|event| board.content.contains(event)),
+        "{}",
+        board.content
+    );
     resign(&lynx).await;
     resign(&otter).await;
     club.message("only computers were left").await;
