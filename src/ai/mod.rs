@@ -4,6 +4,8 @@ mod chances;
 mod evaluation;
 mod hint;
 mod level;
+pub(crate) mod knobs;
+mod network;
 mod puzzle;
 mod review;
 mod score;
@@ -15,6 +17,7 @@ mod tests;
 #[cfg(feature = "workshop")]
 pub(crate) mod workshop;
 
+use std::sync::Arc;
 use std::time::Duration;
 
 pub(crate) use hint::Effect;
@@ -25,20 +28,34 @@ pub(crate) use search::{Analysis, Limits, StopSignal};
 
 use crate::engine::{History, Move};
 use crate::game::Level;
+use network::Network;
 use search::{Candidate, Searcher, Task};
 
 /// The longest that a move or a hint takes.
 const THINKING_TIME: Duration = Duration::from_secs(1);
 
 /// Thinks about one position at a time, of any game. It takes 6 MiB from its first search on.
-#[derive(Default)]
 pub(crate) struct Thinker {
     searcher: Searcher,
+    network: Option<Arc<Network>>,
+}
+
+impl Default for Thinker {
+    fn default() -> Self {
+        Self::guided_by(Network::shipped())
+    }
 }
 
 impl Thinker {
     pub fn new() -> Self {
         Self::default()
+    }
+
+    fn guided_by(network: Option<Arc<Network>>) -> Self {
+        Self {
+            searcher: Searcher::default(),
+            network,
+        }
     }
 
     /// The move that `level` plays, within `max_time` and a second. A won position has none.
@@ -68,6 +85,7 @@ impl Thinker {
             history,
             candidates: level.candidates(history, seed),
             limits: &level.restrict(limits),
+            network: self.network.as_deref().filter(|_| level == Level::MAX),
         };
         self.searcher.run(task, report)
     }
@@ -87,6 +105,7 @@ impl Thinker {
             history,
             candidates,
             limits,
+            network: self.network.as_deref(),
         };
         self.searcher.run(task, &mut |_| {})
     }

@@ -47,6 +47,17 @@ impl Bitboard {
         self.0.count_ones()
     }
 
+    /// Takes out the first square, by rank and then file.
+    #[inline]
+    pub fn pop(&mut self) -> Option<Square> {
+        if self.is_empty() {
+            return None;
+        }
+        let square = Square::from_index(self.0.trailing_zeros() as u8);
+        self.0 &= self.0 - 1;
+        Some(square)
+    }
+
     pub const fn up(self) -> Self {
         Self(self.0 << STRIDE)
     }
@@ -107,22 +118,17 @@ impl IntoIterator for Bitboard {
     type IntoIter = Squares;
 
     fn into_iter(self) -> Squares {
-        Squares(self.0)
+        Squares(self)
     }
 }
 
 /// A bitboard's squares, by rank and then file.
-pub(crate) struct Squares(u128);
+pub(crate) struct Squares(Bitboard);
 
 impl Iterator for Squares {
     type Item = Square;
 
     fn next(&mut self) -> Option<Square> {
-        if self.0 == 0 {
-            return None;
-        }
-        let square = Square::from_index(self.0.trailing_zeros() as u8);
-        self.0 &= self.0 - 1;
-        Some(square)
+        self.0.pop()
     }
 }

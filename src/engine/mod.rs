@@ -16,6 +16,7 @@
 //! ```
 
 mod bitboard;
+mod chart;
 mod direction;
 mod history;
 mod key;
@@ -36,6 +37,8 @@ mod wall;
 mod wall_rules;
 mod wall_set;
 
+pub(crate) use bitboard::Bitboard;
+pub(crate) use chart::Chart;
 pub(crate) use direction::Direction;
 pub use history::{Action, Ending, History};
 pub(crate) use key::Key;

@@ -65,19 +65,30 @@ impl Terrain {
     }
 
     pub fn route(self, from: Square, goal: Bitboard) -> Route {
+        self.trace(from, goal)
+            .map_or_else(Route::default, |(_, squares)| self.route_over(from, squares))
+    }
+
+    /// The length of the shortest paths, and the squares on any of them.
+    #[inline]
+    pub fn trace(self, from: Square, goal: Bitboard) -> Option<(u8, Bitboard)> {
         let mut nearer = ArrayVec::<Bitboard, LONGEST>::new();
-        let Some(mut layer) = self.flood(from, goal, |reached| nearer.push(reached)) else {
-            return Route::default();
-        };
-        let (mut squares, mut first_steps) = (layer, Bitboard::EMPTY);
+        let mut layer = self.flood(from, goal, |reached| nearer.push(reached))?;
+        let mut squares = layer;
         for &reached in nearer.iter().rev() {
-            first_steps = layer;
             layer = self.spread(layer) & reached;
             squares |= layer;
         }
+        Some((nearer.len() as u8, squares))
+    }
+
+    /// The route whose `squares` are known.
+    #[inline]
+    pub fn route_over(self, from: Square, squares: Bitboard) -> Route {
+        let from = Bitboard::from(from);
         Route {
             squares,
-            first_steps,
+            first_steps: (self.spread(from) & squares).without(from),
             cutters: self.cutters(squares),
         }
     }

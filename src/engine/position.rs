@@ -156,6 +156,10 @@ impl Position {
             .filter_map(|seat| Some((seat, self.pawn(seat)?)))
     }
 
+    pub(crate) fn wall_set(&self) -> WallSet {
+        self.walls
+    }
+
     pub(super) fn occupied(&self) -> Bitboard {
         self.pawns()
             .fold(Bitboard::EMPTY, |all, (_, square)| all | square.into())

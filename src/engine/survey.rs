@@ -6,13 +6,13 @@
 use super::bitboard::Bitboard;
 use super::paths::{Route, Terrain};
 use super::wall_set::WallSet;
-use super::{Move, Position, Seat};
+use super::{Move, Position, Seat, Square};
 
 /// A position, and how far each pawn is from its goal.
 #[derive(Clone, Copy)]
 pub(crate) struct Survey {
-    position: Position,
-    distances: [u8; 4],
+    pub(super) position: Position,
+    pub(super) distances: [u8; 4],
 }
 
 impl Survey {
@@ -52,11 +52,20 @@ impl Survey {
 
     /// Prepares to try moves in a position that is not won.
     pub fn choices(&self) -> Choices<'_> {
+        let variant = self.position.variant;
+        self.choices_along(|terrain, seat, pawn| terrain.route(pawn, variant.goal(seat)))
+    }
+
+    #[inline]
+    pub(super) fn choices_along(
+        &self,
+        route: impl Fn(Terrain, Seat, Square) -> Route,
+    ) -> Choices<'_> {
         let position = &self.position;
         let terrain = Terrain::of(position);
         let mut routes = [Route::default(); 4];
         for (seat, pawn) in position.pawns() {
-            routes[seat.index()] = terrain.route(pawn, position.variant.goal(seat));
+            routes[seat.index()] = route(terrain, seat, pawn);
         }
         let mut walls = WallSet::default();
         if position.walls_left(position.turn) > 0 {
@@ -77,13 +86,17 @@ impl Survey {
 /// What the player to move might do.
 pub(crate) struct Choices<'survey> {
     survey: &'survey Survey,
-    terrain: Terrain,
+    pub(super) terrain: Terrain,
     routes: [Route; 4],
     steps: Bitboard,
     walls: WallSet,
 }
 
 impl Choices<'_> {
+    pub fn turn(&self) -> Seat {
+        self.survey.position.turn
+    }
+
     /// The pawn's legal moves.
     pub fn steps(&self) -> Bitboard {
         self.steps
@@ -99,22 +112,36 @@ impl Choices<'_> {
     }
 
     /// The walls that fit and would touch one that stands.
+    #[inline]
     pub fn adjoining_walls(&self) -> WallSet {
         let covered = self.survey.position.walls.overlapping();
         let posts = covered.horizontal | covered.vertical;
         self.walls.intersection(WallSet::all(posts).overlapping())
     }
 
+    /// Whether a move is legal, provided that it seals no pawn in.
+    #[inline]
+    pub(super) fn offers(&self, candidate: Move) -> bool {
+        match candidate {
+            Move::Pawn(target) => self.steps.contains(target),
+            Move::Wall(wall) => self.walls.contains(wall),
+            Move::Pass => self.survey.position.must_pass(),
+        }
+    }
+
     /// What follows a move, if it is legal.
     #[inline]
     pub fn play(&self, candidate: Move) -> Option<Survey> {
+        if !self.offers(candidate) {
+            return None;
+        }
         let Survey {
             position,
             mut distances,
         } = *self.survey;
         let goal = |seat| position.variant.goal(seat);
         match candidate {
-            Move::Pawn(target) if self.steps.contains(target) => {
+            Move::Pawn(target) => {
                 let distance = &mut distances[position.turn.index()];
                 *distance = if self.route(position.turn).first_steps.contains(target) {
                     *distance - 1
@@ -122,7 +149,7 @@ impl Choices<'_> {
                     self.terrain.distance(target, goal(position.turn))?
                 };
             }
-            Move::Wall(wall) if self.walls.contains(wall) => {
+            Move::Wall(wall) => {
                 let terrain = self.terrain.blocked_by(wall.into());
                 for (seat, pawn) in position.pawns() {
                     if self.route(seat).cutters.contains(wall) {
@@ -130,8 +157,7 @@ impl Choices<'_> {
                     }
                 }
             }
-            Move::Pass if position.must_pass() => {}
-            _ => return None,
+            Move::Pass => {}
         }
         Some(Survey {
             position: position.play_unchecked(candidate),

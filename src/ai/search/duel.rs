@@ -5,21 +5,20 @@
 
 use arrayvec::ArrayVec;
 
+use super::guide::{Guide, Map, Node};
 use super::limits::{Meter, Stopped};
-use super::ordering::{Experience, Picker, Stage};
+use super::experience::Experience;
 use super::repetition::Repetitions;
 use super::table::{Bound, Entry, Table};
 use super::{Candidate, MAX_DEPTH, Tree, race};
-use crate::ai::evaluation;
-use crate::ai::score::{Ply, Score, Scores};
-use crate::engine::{Choices, Key, Move, Seat, Survey};
+use crate::ai::score::{Score, Scores};
+use crate::engine::{Choices, Key, Move};
 
 /// Half the width of the first window tried around the last iteration's score.
 const ASPIRATION: i16 = 60;
-/// By how much, for each ply left, an estimate must beat beta to be believed without a search.
-const FUTILITY_MARGIN: i16 = 130;
 
-pub(super) struct Duel<'a> {
+pub(super) struct Duel<'a, G> {
+    guide: G,
     table: &'a mut Table,
     meter: Meter<'a>,
     repetitions: Repetitions,
@@ -29,28 +28,7 @@ pub(super) struct Duel<'a> {
     last_score: Score,
 }
 
-/// A position in the tree, and how the search came to it.
-#[derive(Clone, Copy)]
-struct Node<'survey> {
-    survey: &'survey Survey,
-    last: Move,
-    ply: Ply,
-}
-
-impl Node<'_> {
-    /// The player to move, and the other.
-    fn seats(&self) -> [Seat; 2] {
-        let position = self.survey.position();
-        [position.turn(), position.seat_after(position.turn())]
-    }
-
-    fn child<'next>(&self, last: Move, survey: &'next Survey) -> Node<'next> {
-        let ply = self.ply + 1;
-        Node { survey, last, ply }
-    }
-}
-
-impl<'a> Tree<'a> for Duel<'a> {
+impl<'a, G: Guide> Tree<'a> for Duel<'a, G> {
     fn score(
         &mut self,
         candidate: &Candidate,
@@ -58,7 +36,7 @@ impl<'a> Tree<'a> for Duel<'a> {
         to_beat: Option<Score>,
     ) -> Result<Scores, Stopped> {
         let node = Node {
-            survey: &candidate.after,
+            map: &G::Map::of(&candidate.after),
             last: candidate.played,
             ply: 1,
         };
@@ -66,14 +44,14 @@ impl<'a> Tree<'a> for Duel<'a> {
         let score = match to_beat {
             None => self.aspire(node, depth)?,
             Some(alpha) => {
-                let reduction = i32::from(!candidate.is_purposeful && depth >= 3);
+                let reduction = self.guide.root_reduction(candidate, depth + 1);
                 self.challenge(node, depth, reduction, alpha, Score::INFINITE)?
             }
         };
         if to_beat.is_none_or(|alpha| score > alpha) {
             self.last_score = score;
         }
-        Ok(super::duel_scores(node.survey.position(), -score))
+        Ok(super::duel_scores(node.survey().position(), -score))
     }
 
     fn line(&self, first: &Candidate, depth: u8) -> Vec<Move> {
@@ -94,9 +72,10 @@ impl<'a> Tree<'a> for Duel<'a> {
     }
 }
 
-impl<'a> Duel<'a> {
-    pub fn new(table: &'a mut Table, meter: Meter<'a>, repetitions: Repetitions) -> Self {
+impl<'a, G: Guide> Duel<'a, G> {
+    pub fn new(guide: G, table: &'a mut Table, meter: Meter<'a>, repetitions: Repetitions) -> Self {
         Self {
+            guide,
             table,
             meter,
             repetitions,
@@ -107,7 +86,7 @@ impl<'a> Duel<'a> {
     }
 
     /// The exact score of the move that led to `node`, looked for near the last one first.
-    fn aspire(&mut self, node: Node<'_>, depth: i32) -> Result<Score, Stopped> {
+    fn aspire(&mut self, node: Node<'_, G::Map>, depth: i32) -> Result<Score, Stopped> {
         let (mut guess, mut width) = (self.last_score, ASPIRATION);
         loop {
             let (alpha, beta) = (guess - width, guess + width);
@@ -123,7 +102,7 @@ impl<'a> Duel<'a> {
     #[inline]
     fn challenge(
         &mut self,
-        node: Node<'_>,
+        node: Node<'_, G::Map>,
         depth: i32,
         reduction: i32,
         alpha: Score,
@@ -143,25 +122,25 @@ impl<'a> Duel<'a> {
     #[inline]
     fn search(
         &mut self,
-        node: Node<'_>,
+        node: Node<'_, G::Map>,
         depth: i32,
         alpha: Score,
         beta: Score,
     ) -> Result<Score, Stopped> {
         self.meter.count_node()?;
         let [_, rival] = node.seats();
-        if node.survey.distance(rival) == 0 {
+        if node.survey().distance(rival) == 0 {
             return Ok(Score::loss_in(node.ply));
         }
         if matches!(node.last, Move::Pawn(_))
-            && self.repetitions.is_draw(node.survey.position().key())
+            && self.repetitions.is_draw(node.survey().position().key())
         {
             return Ok(Score::DRAW);
         }
         if depth <= 0 {
-            return Ok(evaluation::duel(node.survey, rival));
+            return Ok(self.guide.estimate(node));
         }
-        let key = node.survey.position().key();
+        let key = node.survey().position().key();
         self.repetitions.enter(key);
         let score = self.search_inner(node, key, depth, alpha, beta);
         self.repetitions.leave();
@@ -171,7 +150,7 @@ impl<'a> Duel<'a> {
     /// Settles a node without trying its moves if it can, and tries them if not.
     fn search_inner(
         &mut self,
-        node: Node<'_>,
+        node: Node<'_, G::Map>,
         key: Key,
         depth: i32,
         alpha: Score,
@@ -186,12 +165,13 @@ impl<'a> Duel<'a> {
         }
         let is_scout = alpha + 1 == beta;
         let may_guess = is_scout && !beta.is_decided();
-        let estimate = evaluation::duel(node.survey, node.seats()[1]);
-        if may_guess && depth <= 4 && estimate - FUTILITY_MARGIN * depth as i16 >= beta {
+        // Asked for early, so that it comes from memory while the estimate is made.
+        let known = self.table.get(key);
+        let estimate = self.guide.estimate(node);
+        if may_guess && G::futility_margin(depth).is_some_and(|margin| estimate - margin >= beta) {
             return Ok(estimate);
         }
 
-        let known = self.table.get(key);
         if let Some(entry) = known {
             let score = entry.score.earlier(node.ply);
             let deep_enough = is_scout && i32::from(entry.depth) >= depth;
@@ -204,8 +184,8 @@ impl<'a> Duel<'a> {
             }
         }
 
-        let choices = node.survey.choices();
-        if let Some(score) = race::runaway(node.survey, &choices) {
+        let choices = node.map.choices();
+        if let Some(score) = race::runaway(node.survey(), &choices) {
             return Ok(score.earlier(node.ply));
         }
 
@@ -216,7 +196,7 @@ impl<'a> Duel<'a> {
             && node.last != Move::Pass
             && !choices.walls().is_empty()
         {
-            let skipped = node.survey.skipping_turn();
+            let skipped = node.map.skipping_turn();
             let child = node.child(Move::Pass, &skipped);
             if -self.search(child, depth - 3 - depth / 4, -beta, -alpha)? >= beta {
                 return Ok(beta);
@@ -243,36 +223,36 @@ impl<'a> Duel<'a> {
     /// The best score among a node's moves, and the move if it beats `alpha`.
     fn try_moves(
         &mut self,
-        node: Node<'_>,
+        node: Node<'_, G::Map>,
         choices: &Choices<'_>,
         hint: Option<Move>,
         depth: i32,
         mut alpha: Score,
         beta: Score,
     ) -> Result<(Score, Option<Move>), Stopped> {
-        let seats @ [mover, _] = node.seats();
+        let [mover, _] = node.seats();
         let killer = self.killers[usize::from(node.ply)];
         let answer = self.experience.answer(mover, node.last);
-        let mut picker = Picker::new(choices, [hint, killer, answer]);
+        let mut picker = G::picker(choices, [hint, killer, answer], depth);
         let mut failed = ArrayVec::<Move, 32>::new();
         let (mut best_score, mut best) = (-Score::INFINITE, None);
         let mut tried = 0;
         loop {
-            let last_stage = last_stage(depth, best_score);
-            let Some(played) = picker
-                .next(choices, seats, &self.experience, last_stage)
+            let Some(played) = self
+                .guide
+                .pick(&mut picker, node, choices, &self.experience, best_score.is_loss())
                 .or((tried == 0).then_some(Move::Pass))
             else {
                 break;
             };
-            let Some(after) = choices.play(played) else {
+            let Some(after) = node.map.play(choices, played) else {
                 continue;
             };
             let child = node.child(played, &after);
             let score = if tried == 0 {
                 -self.search(child, depth - 1, -beta, -alpha)?
             } else {
-                let reduction = reduction(node, child, picker.stage(), depth, tried);
+                let reduction = G::reduction(&picker, node, child, tried);
                 self.challenge(child, depth - 1, reduction, alpha, beta)?
             };
             tried += 1;
@@ -294,29 +274,3 @@ impl<'a> Duel<'a> {
     }
 }
 
-/// Walls that change no distance need some depth to show their worth, or a loss to avert.
-fn last_stage(depth: i32, best_score: Score) -> Stage {
-    match depth {
-        _ if best_score.is_loss() => Stage::Remote,
-        ..=2 => Stage::Direct,
-        3..=4 => Stage::Nearby,
-        _ => Stage::Remote,
-    }
-}
-
-/// How many plies less to search a move that comes late or gains nothing at once.
-fn reduction(node: Node<'_>, child: Node<'_>, stage: Stage, depth: i32, tried: u32) -> i32 {
-    if depth < 2 || stage == Stage::Remembered {
-        return 0;
-    }
-    let [mover, rival] = node.seats();
-    let lead =
-        |at: Node<'_>| i32::from(at.survey.distance(rival)) - i32::from(at.survey.distance(mover));
-    let lateness = (depth.ilog2() * (tried + 1).ilog2() / 3) as i32;
-    let plies = match lead(child) - lead(node) {
-        2.. => lateness - 1,
-        1 => lateness,
-        _ => lateness + 1 + i32::from(stage == Stage::Remote),
-    };
-    plies.clamp(0, depth - 1)
-}

@@ -2,6 +2,9 @@
 
 mod candidate;
 mod duel;
+mod experience;
+mod guide;
+mod learnt;
 mod limits;
 mod melee;
 mod ordering;
@@ -9,21 +12,27 @@ mod proof;
 mod race;
 mod repetition;
 mod table;
+mod thumb;
 #[cfg(test)]
 mod tests;
 
 pub(super) use candidate::{Candidate, narrow};
 pub(crate) use limits::{Limits, StopSignal};
 pub(super) use proof::Outcome;
+#[cfg(feature = "workshop")]
+pub(super) use race::is_runaway;
 
+use super::network::Network;
 use super::score::{Score, Scores};
 use crate::engine::{History, Move, Position, Seat, Survey};
 use duel::Duel;
+use learnt::Learnt;
 use limits::{Meter, Stopped};
 use melee::Melee;
 use race::{Lookup, Race};
 use repetition::Repetitions;
 use table::Table;
+use thumb::RulesOfThumb;
 
 const MAX_DEPTH: u8 = 100;
 /// Iterations after a result is known, to find a quicker win or a longer defence.
@@ -47,6 +56,8 @@ pub(super) struct Task<'a> {
     pub history: &'a History,
     pub candidates: Vec<Candidate>,
     pub limits: &'a Limits,
+    /// Guides the search, if it knows the game.
+    pub network: Option<&'a Network>,
 }
 
 /// A way to score the moves at the root.
@@ -112,8 +123,14 @@ impl Searcher {
             }
             // What earlier searches left would make a counted search unrepeatable.
             self.table.prepare(!task.limits.counts_work());
-            let duel = Duel::new(&mut self.table, meter, repetitions);
-            deepen(duel, task, deepest, report)
+            let table = &mut self.table;
+            if let Some(network) = task.network.filter(|_| Network::knows(position)) {
+                let guide = Learnt::new(network, position, &mut task.candidates);
+                deepen(Duel::new(guide, table, meter, repetitions), task, deepest, report)
+            } else {
+                let duel = Duel::new(RulesOfThumb, table, meter, repetitions);
+                deepen(duel, task, deepest, report)
+            }
         }
     }
 }

@@ -24,6 +24,12 @@ pub(super) fn runaway(survey: &Survey, choices: &Choices<'_>) -> Option<Score> {
     }
 }
 
+#[cfg(feature = "workshop")]
+pub(in crate::ai) fn is_runaway(position: &Position) -> bool {
+    let survey = Survey::new(*position);
+    runaway(&survey, &survey.choices()).is_some()
+}
+
 /// Every position that two pawns can reach with no further wall, solved backward from the ends.
 pub(super) struct Race {
     start: Position,

@@ -4,6 +4,7 @@
 mod calibration;
 mod puzzles;
 mod soak;
+pub(crate) mod training;
 
 pub(crate) use calibration::calibrate;
 pub(crate) use puzzles::{check_puzzles, make_puzzles};

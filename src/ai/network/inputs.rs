@@ -1,0 +1,83 @@
+//! What the network is told of a position.
+
+use super::layout::{Row, SEATS};
+use crate::engine::{Bitboard, Chart, Seat, WallSet};
+
+/// The walls, the shortest paths, the pawns, their distances and the walls in hand.
+#[derive(Clone, Copy)]
+pub(in crate::ai) struct Inputs {
+    walls: WallSet,
+    paths: [Bitboard; 2],
+    /// The inputs of which exactly one of a kind is on.
+    singles: [Row; 7],
+}
+
+/// What became of an input.
+#[derive(Clone, Copy)]
+#[repr(i16)]
+pub(super) enum Switch {
+    On = 1,
+    Off = -1,
+}
+
+impl Switch {
+    fn to(on: bool) -> Self {
+        if on { Self::On } else { Self::Off }
+    }
+}
+
+impl Inputs {
+    #[inline(always)]
+    pub fn of(chart: &Chart) -> Self {
+        let (survey, position) = (chart.survey(), chart.survey().position());
+        let pawn = |seat| position.pawn(seat).map_or_else(Row::default, |at| Row::pawn(seat, at));
+        let distance = |seat| Row::distance(seat, survey.distance(seat));
+        let stock = |seat| Row::stock(seat, position.walls_left(seat));
+        let way = |seat| i16::from(survey.distance(seat));
+        let [first, second] = SEATS;
+        Self {
+            walls: position.wall_set(),
+            paths: [chart.paths(first), chart.paths(second)],
+            singles: [
+                pawn(first),
+                pawn(second),
+                distance(first),
+                distance(second),
+                stock(first),
+                stock(second),
+                Row::lead(way(second) - way(first)),
+            ],
+        }
+    }
+
+    /// The rows of the inputs that are on.
+    pub fn rows(&self) -> impl Iterator<Item = Row> {
+        let path = |seat: Seat| {
+            let squares = self.paths[seat.index()].into_iter();
+            squares.map(move |square| Row::path(seat, square))
+        };
+        let walls = self.walls.iter().map(Row::wall);
+        walls.chain(SEATS.into_iter().flat_map(path)).chain(self.singles)
+    }
+
+    /// Shows `visit` each input that differs from `before`.
+    #[inline(always)]
+    pub(super) fn changes_since(&self, before: &Self, mut visit: impl FnMut(Row, Switch)) {
+        let differing = self.walls.union(before.walls);
+        for wall in differing.without(self.walls.intersection(before.walls)).iter() {
+            visit(Row::wall(wall), Switch::to(self.walls.contains(wall)));
+        }
+        for seat in SEATS {
+            let (now, then) = (self.paths[seat.index()], before.paths[seat.index()]);
+            for square in (now | then).without(now & then) {
+                visit(Row::path(seat, square), Switch::to(now.contains(square)));
+            }
+        }
+        for (now, then) in self.singles.into_iter().zip(before.singles) {
+            if now != then {
+                visit(now, Switch::On);
+                visit(then, Switch::Off);
+            }
+        }
+    }
+}

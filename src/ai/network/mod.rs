@@ -1,0 +1,63 @@
+//! The network that judges `classic` positions and suggests moves. See docs/network.md.
+
+mod doubt;
+mod file;
+mod inputs;
+pub(super) mod layout;
+mod motive;
+mod vector;
+mod view;
+
+pub(super) use doubt::Doubt;
+pub(super) use inputs::Inputs;
+pub(super) use motive::Motive;
+pub(super) use vector::Vectors;
+pub(super) use view::{Suggestions, View};
+
+use std::sync::{Arc, LazyLock};
+
+use crate::engine::{Position, Variant};
+use layout::{MOST_WALLS, ROWS, Row, SEATS, Symmetry};
+
+/// The weights in a row.
+pub(super) const WIDTH: usize = 128;
+/// The whole number that stands for a weight of 1.
+pub(super) const ONE: i16 = 256;
+/// The points of a score that add 1 to the log-odds of winning.
+pub(super) const POINTS_PER_LOG_ODDS: i32 = 200;
+/// Added to what the network says for each step of lead. It keeps a winning player walking where
+/// every move looks as good as won.
+pub(super) const POINTS_PER_STEP: i32 = 30;
+
+/// Aligned so that no vector straddles two cache lines.
+#[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(align(64))]
+pub(super) struct Lanes(pub [i16; WIDTH]);
+
+pub(super) struct Network {
+    rows: Box<[Lanes; ROWS]>,
+    turning: Symmetry,
+    vectors: Vectors,
+}
+
+impl Network {
+    /// The one in `assets`. A test makes sure that it reads.
+    pub fn shipped() -> Option<Arc<Self>> {
+        static SHIPPED: LazyLock<Option<Arc<Network>>> = LazyLock::new(|| {
+            let bytes = include_bytes!("../../../assets/classic.net");
+            Network::read(bytes).ok().map(Arc::new)
+        });
+        SHIPPED.clone()
+    }
+
+    /// Whether a position is of the game that networks are trained on.
+    pub fn knows(position: &Position) -> bool {
+        position.variant() == Variant::Classic
+            && SEATS.iter().all(|&seat| position.walls_left(seat) <= MOST_WALLS)
+    }
+
+    #[inline(always)]
+    fn row(&self, row: Row) -> &Lanes {
+        &self.rows[row.index()]
+    }
+}

@@ -1,0 +1,151 @@
+//! The network at work on one position. All of it is whole-number arithmetic.
+
+use arrayvec::ArrayVec;
+
+use super::doubt::{self, Doubt};
+use super::inputs::{Inputs, Switch};
+use super::layout::{JUDGES, Row, rival};
+use super::{Lanes, Motive, Network, ONE, POINTS_PER_LOG_ODDS, POINTS_PER_STEP, WIDTH};
+use crate::ai::score::Score;
+use crate::engine::{Chart, Choices, Move, Seat};
+
+/// A signal is the product of two sums, less this many bits.
+const SIGNAL_SHIFT: u32 = 6;
+/// The dot product of the signals and a row that stands for 1.
+const DOT_ONE: i32 = ((ONE as i32).pow(2) >> SIGNAL_SHIFT) * ONE as i32;
+
+/// Room for every wall and step.
+pub(in crate::ai) type Suggestions = ArrayVec<(Doubt, Move), 136>;
+
+/// What the network sees in a position.
+#[derive(Clone, Copy)]
+pub(in crate::ai) struct View {
+    /// The sum of the rows of the inputs that are on, as each player sees the board.
+    sums: [Lanes; 2],
+    /// What the two sums pass on, the mover's first.
+    signals: Lanes,
+    inputs: Inputs,
+}
+
+impl View {
+    pub fn new(network: &Network, chart: &Chart) -> Self {
+        let inputs = Inputs::of(chart);
+        let mut sums = [Lanes([0; WIDTH]); 2];
+        for row in inputs.rows() {
+            switch(network, &mut sums, row, Switch::On);
+        }
+        Self {
+            signals: signals(&sums, chart.survey().position().turn()),
+            sums,
+            inputs,
+        }
+    }
+
+    /// Becomes the view of `chart`, and returns its worth to the mover. Any view will do for
+    /// `near`, but the fewer inputs differ, the quicker this is.
+    pub fn judge(&mut self, network: &Network, near: &Self, chart: &Chart) -> Score {
+        network.vectors.run(
+            #[inline(always)]
+            || {
+                let (inputs, mut sums) = (Inputs::of(chart), near.sums);
+                inputs.changes_since(
+                    &near.inputs,
+                    #[inline(always)]
+                    |row, to| switch(network, &mut sums, row, to),
+                );
+                self.signals = signals(&sums, chart.survey().position().turn());
+                (self.sums, self.inputs) = (sums, inputs);
+                self.worth(network, chart)
+            },
+        )
+    }
+
+    /// The motives that the mover has a move for, each with the doubt that the best move has it.
+    pub fn motives(&self, network: &Network, choices: &Choices<'_>) -> ArrayVec<(Doubt, Motive), { Motive::COUNT }> {
+        network.vectors.run(
+            #[inline(always)]
+            || {
+                let mut motives = ArrayVec::new();
+                for motive in Motive::all() {
+                    if !motive.moves(choices).is_empty() {
+                        motives.push((self.log_odds(network.row(Row::motive(motive))), motive));
+                    }
+                }
+                doubt::normalise(&mut motives);
+                motives
+            },
+        )
+    }
+
+    /// Adds a motive's moves to `moves`, each with the doubt that it is the best of them.
+    pub fn suggest(&self, network: &Network, choices: &Choices<'_>, motive: Motive, moves: &mut Suggestions) {
+        network.vectors.run(
+            #[inline(always)]
+            || {
+                let (first, is_turned) = (moves.len(), choices.turn() == Seat::Second);
+                for choice in motive.moves(choices) {
+                    let row = Row::of_move(choice, motive.cuts_rival());
+                    let row = if is_turned { network.turning.of(row) } else { row };
+                    moves.push((self.log_odds(network.row(row)), choice));
+                }
+                doubt::normalise(&mut moves[first..]);
+            },
+        );
+    }
+
+    /// In hundredths.
+    #[inline(always)]
+    fn log_odds(&self, row: &Lanes) -> i32 {
+        self.dot(row) / (DOT_ONE / 100)
+    }
+
+    #[inline(always)]
+    fn worth(&self, network: &Network, chart: &Chart) -> Score {
+        let (survey, position) = (chart.survey(), chart.survey().position());
+        let (mover, rival) = (position.turn(), rival(position.turn()));
+        let has_walls = |seat| position.walls_left(seat) > 0;
+        let judges = &network.rows[Row::judges(has_walls(mover), has_walls(rival))];
+        let mut verdict = 0;
+        for (judge, row) in (0..JUDGES).zip(judges) {
+            let opinion = i64::from(self.dot(row).max(0));
+            verdict += if judge < JUDGES / 2 { opinion } else { -opinion };
+        }
+        let points = verdict * i64::from(POINTS_PER_LOG_ODDS) / i64::from(DOT_ONE);
+        let lead = i32::from(survey.distance(rival)) - i32::from(survey.distance(mover));
+        Score::estimate(points as i32 + POINTS_PER_STEP * lead)
+    }
+
+    #[inline(always)]
+    fn dot(&self, row: &Lanes) -> i32 {
+        let mut sum = 0i32;
+        for lane in 0..WIDTH {
+            sum = sum.wrapping_add(i32::from(self.signals.0[lane]) * i32::from(row.0[lane]));
+        }
+        sum
+    }
+}
+
+/// Sums wrap, so that the order of the changes cannot matter.
+#[inline(always)]
+fn switch(network: &Network, sums: &mut [Lanes; 2], row: Row, to: Switch) {
+    for (sum, row) in sums.iter_mut().zip([row, network.turning.of(row)]) {
+        let weights = network.row(row);
+        for lane in 0..WIDTH {
+            sum.0[lane] = sum.0[lane].wrapping_add(weights.0[lane].wrapping_mul(to as i16));
+        }
+    }
+}
+
+/// Each sum's halves, held between 0 and 1 and multiplied together.
+#[inline(always)]
+fn signals(sums: &[Lanes; 2], mover: Seat) -> Lanes {
+    const HALF: usize = WIDTH / 2;
+    let mut signals = Lanes([0; WIDTH]);
+    for (side, seat) in [mover, rival(mover)].into_iter().enumerate() {
+        let held = |lane: usize| sums[seat.index() % 2].0[lane].clamp(0, ONE - 1) as u16;
+        for lane in 0..HALF {
+            signals.0[side * HALF + lane] = ((held(lane) * held(HALF + lane)) >> SIGNAL_SHIFT) as i16;
+        }
+    }
+    signals
+}

@@ -1,0 +1,132 @@
+//! What a search of two pawns leaves to judgement: what a position is worth, which moves to try,
+//! and how deeply.
+
+use super::Candidate;
+use super::experience::Experience;
+use crate::ai::score::{Ply, Score};
+use crate::engine::{Chart, Choices, Move, Seat, Survey};
+
+pub(super) trait Guide {
+    type Map: Map;
+    /// How far the guide has come through one node's moves.
+    type Picker;
+
+    /// The worth of a node to its mover. It is asked before any of the node's moves are.
+    fn estimate(&mut self, node: Node<'_, Self::Map>) -> Score;
+
+    /// By how much an estimate must beat beta to be believed without a search, if it ever may be.
+    fn futility_margin(depth: i32) -> Option<i16>;
+
+    fn picker(choices: &Choices<'_>, remembered: Remembered, depth: i32) -> Self::Picker;
+
+    /// The next move to try, which may be illegal. While `is_losing`, it holds none back.
+    fn pick(
+        &self,
+        picker: &mut Self::Picker,
+        node: Node<'_, Self::Map>,
+        choices: &Choices<'_>,
+        experience: &Experience,
+        is_losing: bool,
+    ) -> Option<Move>;
+
+    /// How many plies less to search the move just picked, after `tried` others.
+    fn reduction(
+        picker: &Self::Picker,
+        node: Node<'_, Self::Map>,
+        child: Node<'_, Self::Map>,
+        tried: u32,
+    ) -> i32;
+
+    /// The same for a move at the root, other than the best so far.
+    fn root_reduction(&self, candidate: &Candidate, depth: i32) -> i32;
+}
+
+/// The best move here before, the last to refute a sibling, and the last to refute the same move.
+pub(super) type Remembered = [Option<Move>; 3];
+
+/// A position, with as much worked out as a guide needs.
+pub(super) trait Map: Sized {
+    fn of(survey: &Survey) -> Self;
+    fn survey(&self) -> &Survey;
+    fn choices(&self) -> Choices<'_>;
+    fn play(&self, choices: &Choices<'_>, candidate: Move) -> Option<Self>;
+    fn skipping_turn(&self) -> Self;
+}
+
+impl Map for Survey {
+    fn of(survey: &Survey) -> Self {
+        *survey
+    }
+
+    fn survey(&self) -> &Survey {
+        self
+    }
+
+    fn choices(&self) -> Choices<'_> {
+        self.choices()
+    }
+
+    #[inline]
+    fn play(&self, choices: &Choices<'_>, candidate: Move) -> Option<Self> {
+        choices.play(candidate)
+    }
+
+    fn skipping_turn(&self) -> Self {
+        self.skipping_turn()
+    }
+}
+
+impl Map for Chart {
+    fn of(survey: &Survey) -> Self {
+        Self::new(*survey.position())
+    }
+
+    fn survey(&self) -> &Survey {
+        self.survey()
+    }
+
+    fn choices(&self) -> Choices<'_> {
+        self.choices()
+    }
+
+    #[inline]
+    fn play(&self, choices: &Choices<'_>, candidate: Move) -> Option<Self> {
+        self.play(choices, candidate)
+    }
+
+    fn skipping_turn(&self) -> Self {
+        self.skipping_turn()
+    }
+}
+
+/// A position in the tree, and how the search came to it.
+pub(super) struct Node<'map, M> {
+    pub map: &'map M,
+    pub last: Move,
+    pub ply: Ply,
+}
+
+impl<M> Clone for Node<'_, M> {
+    fn clone(&self) -> Self {
+        *self
+    }
+}
+
+impl<M> Copy for Node<'_, M> {}
+
+impl<M: Map> Node<'_, M> {
+    pub fn survey(&self) -> &Survey {
+        self.map.survey()
+    }
+
+    /// The player to move, and the other.
+    pub fn seats(&self) -> [Seat; 2] {
+        let position = self.survey().position();
+        [position.turn(), position.seat_after(position.turn())]
+    }
+
+    pub fn child<'next>(&self, last: Move, map: &'next M) -> Node<'next, M> {
+        let ply = self.ply + 1;
+        Node { map, last, ply }
+    }
+}

@@ -1,0 +1,77 @@
+//! The guide for every variant and level that has no network: counting steps and walls.
+
+use super::Candidate;
+use super::experience::Experience;
+use super::guide::{Guide, Node, Remembered};
+use super::ordering::{Picker, Stage};
+use crate::ai::evaluation;
+use crate::ai::score::Score;
+use crate::engine::{Choices, Move, Survey};
+
+/// For each ply left.
+const FUTILITY_MARGIN: i16 = 130;
+
+pub(super) struct RulesOfThumb;
+
+impl Guide for RulesOfThumb {
+    type Map = Survey;
+    type Picker = (Picker, i32);
+
+    #[inline]
+    fn estimate(&mut self, node: Node<'_, Survey>) -> Score {
+        evaluation::duel(node.map, node.seats()[1])
+    }
+
+    fn futility_margin(depth: i32) -> Option<i16> {
+        (depth <= 4).then(|| FUTILITY_MARGIN * depth as i16)
+    }
+
+    fn picker(choices: &Choices<'_>, remembered: Remembered, depth: i32) -> Self::Picker {
+        (Picker::new(choices, remembered), depth)
+    }
+
+    /// Walls that change no distance need some depth to show their worth, or a loss to avert.
+    #[inline]
+    fn pick(
+        &self,
+        (picker, depth): &mut Self::Picker,
+        node: Node<'_, Survey>,
+        choices: &Choices<'_>,
+        experience: &Experience,
+        is_losing: bool,
+    ) -> Option<Move> {
+        let last_stage = match depth {
+            _ if is_losing => Stage::Remote,
+            ..=2 => Stage::Direct,
+            3..=4 => Stage::Nearby,
+            _ => Stage::Remote,
+        };
+        picker.next(choices, node.seats(), experience, last_stage)
+    }
+
+    /// A move is searched less if it comes late or gains nothing at once.
+    #[inline]
+    fn reduction(
+        &(ref picker, depth): &Self::Picker,
+        node: Node<'_, Survey>,
+        child: Node<'_, Survey>,
+        tried: u32,
+    ) -> i32 {
+        if depth < 2 || picker.stage() == Stage::Remembered {
+            return 0;
+        }
+        let [mover, rival] = node.seats();
+        let lead = |at: &Survey| i32::from(at.distance(rival)) - i32::from(at.distance(mover));
+        let lateness = (depth.ilog2() * (tried + 1).ilog2() / 3) as i32;
+        let plies = match lead(child.map) - lead(node.map) {
+            2.. => lateness - 1,
+            1 => lateness,
+            _ => lateness + 1 + i32::from(picker.stage() == Stage::Remote),
+        };
+        plies.clamp(0, depth - 1)
+    }
+
+    fn root_reduction(&self, candidate: &Candidate, depth: i32) -> i32 {
+        i32::from(!candidate.is_purposeful && depth >= 4)
+    }
+}

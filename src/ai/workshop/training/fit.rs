@@ -1,0 +1,98 @@
+//! Fits a model to lessons by gradient descent, with AdamW.
+
+use std::f32::consts::PI;
+
+use super::lessons::Lesson;
+use super::model::{Errors, Model, Reals};
+use crate::ai::knobs::env;
+use crate::ai::network::layout::ROWS;
+use crate::ai::network::{Vectors, WIDTH};
+
+const BATCH: usize = 2048;
+const FASTEST_RATE: f32 = 0.003;
+const DECAY: f32 = 0.02;
+/// It keeps the sums of whole weights far from overflow.
+const LARGEST_WEIGHT: f32 = 8.0;
+
+/// Goes through `lessons` `epochs` times, and calls `advance` with the size of each batch.
+pub(super) fn fit(
+    model: &mut Model,
+    lessons: &mut [Lesson],
+    epochs: usize,
+    rng: &mut fastrand::Rng,
+    advance: impl Fn(usize),
+) {
+    let (fastest, decay) = (env("LR", FASTEST_RATE), env("WD", DECAY));
+    let steps = epochs * lessons.len().div_ceil(BATCH);
+    let mut adam = Adam::new();
+    let mut slopes = [(); 2].map(|()| vec![Reals::ZERO; ROWS]);
+    let mut step = 0;
+    for _ in 0..epochs {
+        rng.shuffle(lessons);
+        for batch in lessons.chunks(BATCH) {
+            // Always two halves, so that the result is the same on any number of cores.
+            let (one, other) = batch.split_at(batch.len() / 2);
+            let [one_slopes, other_slopes] = &mut slopes;
+            std::thread::scope(|scope| {
+                scope.spawn(|| study(model, one, one_slopes));
+                study(model, other, other_slopes);
+            });
+            step += 1;
+            let warmth = (step as f32 / 100.0).min(1.0);
+            let cooling = 0.5 + 0.5 * (PI * step as f32 / steps as f32).cos();
+            adam.descend(model, &slopes, fastest * warmth * cooling, decay);
+            advance(batch.len());
+        }
+    }
+}
+
+pub(super) fn errors(model: &Model, lessons: &[Lesson]) -> Errors {
+    study(model, lessons, &mut vec![Reals::ZERO; ROWS])
+}
+
+fn study(model: &Model, lessons: &[Lesson], slopes: &mut [Reals]) -> Errors {
+    slopes.fill(Reals::ZERO);
+    Vectors::widest().run(
+        #[inline(always)]
+        || {
+            let mut errors = Errors::default();
+            for (index, lesson) in lessons.iter().enumerate() {
+                model.study(lesson, index % 2 == 1, slopes, &mut errors);
+            }
+            errors
+        },
+    )
+}
+
+/// Running means of each weight's slope, and of its square.
+struct Adam {
+    means: Vec<Reals>,
+    squares: Vec<Reals>,
+}
+
+impl Adam {
+    fn new() -> Self {
+        Self {
+            means: vec![Reals::ZERO; ROWS],
+            squares: vec![Reals::ZERO; ROWS],
+        }
+    }
+
+    fn descend(&mut self, model: &mut Model, [one, other]: &[Vec<Reals>; 2], rate: f32, decay: f32) {
+        /// Keeps the means of unused rows from fading into denormal numbers, which are slow.
+        const TRACE: f32 = 1e-12;
+        Vectors::widest().run(#[inline(always)] || {
+        for row in 0..ROWS {
+            let (means, squares) = (&mut self.means[row].0, &mut self.squares[row].0);
+            let (weights, one, other) = (&mut model.rows[row].0, &one[row].0, &other[row].0);
+            for lane in 0..WIDTH {
+                let slope = one[lane] + other[lane] + TRACE;
+                means[lane] += 0.1 * (slope - means[lane]);
+                squares[lane] += 0.005 * (slope * slope - squares[lane]);
+                let pull = means[lane] / (squares[lane].sqrt() + 1e-4) + decay * weights[lane];
+                weights[lane] = (weights[lane] - rate * pull).clamp(-LARGEST_WEIGHT, LARGEST_WEIGHT);
+            }
+        }
+        });
+    }
+}

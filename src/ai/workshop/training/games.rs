@@ -1,0 +1,101 @@
+//! Self-play games to learn from, and the text that stores them.
+//!
+//! A game is one line of moves. A searched move has its score after a colon, as `e3h:-42`. A move
+//! made at random has none.
+
+use std::fmt;
+
+use anyhow::Context;
+
+use crate::ai::score::Score;
+use crate::ai::search::Candidate;
+use crate::ai::{Limits, Thinker};
+use crate::engine::{Action, History, Move, Notation, Position, Variant};
+
+/// Each game starts with up to so many random plies.
+const MOST_OPENING_PLIES: usize = 12;
+/// One later move in so many is random too, as a search must judge what follows bad moves.
+const MOVES_PER_SLIP: u32 = 25;
+/// A game that takes longer is cut short.
+const MOST_PLIES: usize = 160;
+
+#[derive(Debug, PartialEq, Eq)]
+pub(super) struct Game {
+    pub turns: Vec<Turn>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) struct Turn {
+    pub before: Position,
+    pub played: Move,
+    /// For the mover. A random move has none.
+    pub points: Option<i32>,
+}
+
+impl Game {
+    pub fn play(thinker: &mut Thinker, nodes: u64, seed: u64) -> anyhow::Result<Self> {
+        let mut rng = fastrand::Rng::with_seed(seed);
+        let opening_plies = rng.usize(2..=MOST_OPENING_PLIES);
+        let limits = Limits::nodes(nodes);
+        let mut history = History::new(Variant::Classic);
+        let mut turns = Vec::new();
+        while history.ending().is_none() && turns.len() < MOST_PLIES {
+            let before = *history.position();
+            let is_random = turns.len() < opening_plies || rng.u32(..MOVES_PER_SLIP) == 0;
+            let (played, score) = if is_random {
+                (random_move(&before, &mut rng), None)
+            } else {
+                let analysis = thinker.analyse(&history, &limits);
+                analysis.map(|found| (found.best, found.score)).unzip()
+            };
+            let played = played.with_context(|| format!("no move was found in {before}"))?;
+            let points = score.map(Score::points);
+            turns.push(Turn { before, played, points });
+            history.push(Action::Move(played))?;
+            let is_settled = score.is_some_and(Score::is_loss) && before.walls_left(before.turn()) == 0;
+            if is_settled {
+                break;
+            }
+        }
+        Ok(Self { turns })
+    }
+
+    pub fn parse(line: &str) -> anyhow::Result<Self> {
+        let mut before = Position::new(Variant::Classic);
+        let mut read = |word: &str| {
+            let (name, points) = word.split_once(':').map_or((word, None), |(name, points)| (name, Some(points)));
+            let played = name.parse::<Notation>()?.to_move(&before)?;
+            let points = points.map(str::parse).transpose()?;
+            let turn = Turn { before, played, points };
+            before = before.play(played)?;
+            anyhow::Ok(turn)
+        };
+        let turns = line.split(' ').map(|word| read(word).with_context(|| format!("cannot read `{word}`")));
+        Ok(Self { turns: turns.collect::<anyhow::Result<_>>()? })
+    }
+}
+
+impl fmt::Display for Game {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        for (ply, turn) in self.turns.iter().enumerate() {
+            write!(f, "{}{}", if ply == 0 { "" } else { " " }, turn.played)?;
+            if let Some(points) = turn.points {
+                write!(f, ":{points}")?;
+            }
+        }
+        Ok(())
+    }
+}
+
+/// Most often the best step, as in real games, and else any step, a wall with a point or any wall.
+fn random_move(position: &Position, rng: &mut fastrand::Rng) -> Option<Move> {
+    let wanted: fn(&Candidate) -> bool = match rng.u8(..100) {
+        ..58 => |candidate| !candidate.is_wall() && candidate.is_purposeful,
+        58..66 => |candidate| !candidate.is_wall(),
+        66..80 => |candidate| candidate.is_wall() && candidate.is_purposeful,
+        _ => Candidate::is_wall,
+    };
+    let mut candidates = Candidate::all(position);
+    crate::ai::search::narrow(&mut candidates, wanted);
+    rng.choice(candidates).map(|candidate| candidate.played)
+}

@@ -1,0 +1,5 @@
+mod fit;
+mod games;
+pub(crate) mod lab;
+mod lessons;
+mod model;
