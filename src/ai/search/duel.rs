@@ -35,6 +35,9 @@ impl<'a, G: Guide> Tree<'a> for Duel<'a, G> {
         depth: u8,
         to_beat: Option<Score>,
     ) -> Result<Scores, Stopped> {
+        if to_beat.is_some_and(|alpha| !alpha.is_loss()) && !self.guide.is_worth_trying(candidate, depth.into()) {
+            return Ok([-Score::INFINITE; 4]);
+        }
         let node = Node {
             map: &G::Map::of(&candidate.after),
             last: candidate.played,
@@ -191,7 +194,7 @@ impl<'a, G: Guide> Duel<'a, G> {
 
         // If the position is good enough even without a move, it will be with one.
         if may_guess
-            && depth >= 3
+            && depth >= crate::ai::knobs::k(20, 3)
             && estimate >= beta
             && node.last != Move::Pass
             && !choices.walls().is_empty()

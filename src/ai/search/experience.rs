@@ -6,7 +6,7 @@ use crate::engine::{Move, Orientation, Seat};
 const MOVE_INDICES: usize = 3 * 128;
 pub(super) const MERIT_CEILING: i32 = 8192;
 
-fn index(of: Move) -> usize {
+pub(super) fn index(of: Move) -> usize {
     let (kind, square) = match of {
         Move::Pass => return MOVE_INDICES - 1,
         Move::Pawn(square) => (0, square),

@@ -39,6 +39,9 @@ pub(super) trait Guide {
 
     /// The same for a move at the root, other than the best so far.
     fn root_reduction(&self, candidate: &Candidate, depth: i32) -> i32;
+
+    /// Whether a move at the root deserves another look at this depth.
+    fn is_worth_trying(&self, candidate: &Candidate, depth: i32) -> bool;
 }
 
 /// The best move here before, the last to refute a sibling, and the last to refute the same move.

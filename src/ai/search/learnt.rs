@@ -18,7 +18,7 @@ pub(super) struct Learnt<'a> {
     network: &'a Network,
     /// By ply, along the line being searched.
     views: Vec<View>,
-    root_doubts: Vec<(Move, i32)>,
+    root_doubts: [(u8, i32); 384],
 }
 
 pub(super) struct Picker {
@@ -45,6 +45,9 @@ impl<'a> Learnt<'a> {
         root_doubts.sort_by_key(|x| x.1);
         let first = root_doubts.first().map_or(0, |x| x.1) * k(6, 100) / 100;
         root_doubts.iter_mut().for_each(|x| x.1 -= first);
+        let mut t = [(0u8, 0); 384];
+        for (i, x) in root_doubts.iter().enumerate() { t[super::experience::index(x.0)] = (i as u8, x.1); }
+        let root_doubts = t;
         let this = Self { network, views: vec![view; usize::from(MAX_DEPTH) + 2], root_doubts };
         candidates.sort_by_cached_key(|c| this.root_doubt(c).0);
         let _ = Reverse(0);
@@ -52,7 +55,7 @@ impl<'a> Learnt<'a> {
     }
 
     fn root_doubt(&self, c: &Candidate) -> (usize, i32) {
-        self.root_doubts.iter().enumerate().find(|x| x.1.0 == c.played).map_or((0, 0), |x| (x.0, x.1.1))
+let x = self.root_doubts[super::experience::index(c.played)]; (x.0.into(), x.1)
     }
 }
 
@@ -138,6 +141,10 @@ impl Guide for Learnt<'_> {
     #[inline]
     fn reduction(p: &Picker, _: Node<'_, Chart>, _: Node<'_, Chart>, tried: u32) -> i32 {
         plies(p.depth, p.doubt, tried).clamp(0, p.depth - 1)
+    }
+
+    fn is_worth_trying(&self, candidate: &Candidate, depth: i32) -> bool {
+        depth <= k(19, 1) || self.root_doubt(candidate).1 <= k(17, 200) + k(18, 60) * depth
     }
 
     fn root_reduction(&self, candidate: &Candidate, depth: i32) -> i32 {

@@ -74,4 +74,8 @@ impl Guide for RulesOfThumb {
     fn root_reduction(&self, candidate: &Candidate, depth: i32) -> i32 {
         i32::from(!candidate.is_purposeful && depth >= 4)
     }
+
+    fn is_worth_trying(&self, _: &Candidate, _: i32) -> bool {
+        true
+    }
 }

@@ -8,21 +8,22 @@ use crate::ai::knobs::env;
 use crate::ai::network::layout::ROWS;
 use crate::ai::network::{Vectors, WIDTH};
 
+pub(super) const EPOCHS: usize = 1;
 const BATCH: usize = 2048;
 const FASTEST_RATE: f32 = 0.003;
 const DECAY: f32 = 0.02;
 /// It keeps the sums of whole weights far from overflow.
 const LARGEST_WEIGHT: f32 = 8.0;
 
-/// Goes through `lessons` `epochs` times, and calls `advance` with the size of each batch.
+/// Goes through `lessons` [`EPOCHS`] times, and calls `advance` with the size of each batch.
 pub(super) fn fit(
     model: &mut Model,
     lessons: &mut [Lesson],
-    epochs: usize,
     rng: &mut fastrand::Rng,
     advance: impl Fn(usize),
 ) {
     let (fastest, decay) = (env("LR", FASTEST_RATE), env("WD", DECAY));
+    let epochs = env("EP", EPOCHS as f32) as usize;
     let steps = epochs * lessons.len().div_ceil(BATCH);
     let mut adam = Adam::new();
     let mut slopes = [(); 2].map(|()| vec![Reals::ZERO; ROWS]);

@@ -88,7 +88,7 @@ impl fmt::Display for Game {
 }
 
 /// Most often the best step, as in real games, and else any step, a wall with a point or any wall.
-fn random_move(position: &Position, rng: &mut fastrand::Rng) -> Option<Move> {
+pub(super) fn random_move(position: &Position, rng: &mut fastrand::Rng) -> Option<Move> {
     let wanted: fn(&Candidate) -> bool = match rng.u8(..100) {
         ..58 => |candidate| !candidate.is_wall() && candidate.is_purposeful,
         58..66 => |candidate| !candidate.is_wall(),

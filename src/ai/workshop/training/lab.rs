@@ -69,7 +69,7 @@ pub fn main(a: &[String]) {
                 std::thread::scope(|s| { let h = s.spawn(|| rd(y)); ls.extend(rd(x)); ls.extend(h.join().unwrap()); }); }
             let val = ls.split_off(ls.len() - 60000);
             println!("{} lessons, loaded {:.1?}", ls.len(), t0.elapsed());
-            fit(&mut m, &mut ls, a[3].parse().unwrap(), &mut rng, |_| {});
+            #[allow(unsafe_code)] unsafe { std::env::set_var("EP", &a[3]); } fit(&mut m, &mut ls, &mut rng, |_| {});
             for (n, s) in [("train", &ls[..60000]), ("val", &val[..])] { let e = errors(&m, s); print!("{n} mse {:.5} surprise {:.4}; ", e.squared_chance / e.lessons as f64, e.surprise / e.moves as f64); }
             std::fs::write(&a[2], m.to_bytes()).unwrap();
         }
@@ -91,6 +91,7 @@ pub fn main(a: &[String]) {
             }
             println!("{it} its {}", p.iter().map(|p| format!("{}={:.0}", p.0, p.1)).collect::<Vec<_>>().join(","));
         }
+        "run" => { println!("{:?}", super::train(super::Recipe { seed: 1, games: a[3].parse().unwrap(), nodes: a[4].parse().unwrap() }, a[2].parse().unwrap(), a[1].as_ref(), &indicatif::ProgressBar::hidden())); }
         _ => panic!(),
     }
     println!("[{:.0?}]", t0.elapsed());

@@ -1,0 +1,97 @@
+//! Where a run keeps its games and networks. A file is there whole or not at all, so a run that is
+//! stopped at any moment can go on.
+
+use std::fs;
+use std::io::{ErrorKind, Write};
+use std::path::{Path, PathBuf};
+
+use anyhow::{Context, ensure};
+
+use super::games::Game;
+use super::{Generation, Recipe};
+use crate::ai::network::Network;
+
+pub(super) struct Folder(PathBuf);
+
+impl Folder {
+    /// Refuses a folder that another recipe has been at work in.
+    pub fn open(path: &Path, recipe: Recipe) -> anyhow::Result<Self> {
+        let (note, recipe) = (path.join("recipe.txt"), recipe.to_string());
+        match read(&note)? {
+            None => save(&note, format!("{recipe}\n").as_bytes())?,
+            Some(noted) => {
+                let noted = String::from_utf8_lossy(&noted);
+                ensure!(
+                    noted.trim() == recipe,
+                    "{} was begun with `{}`: give the same options, or another --folder",
+                    path.display(),
+                    noted.trim()
+                );
+            }
+        }
+        Ok(Self(path.into()))
+    }
+
+    pub fn network_path(&self, generation: Generation) -> PathBuf {
+        self.file(generation, "classic.net")
+    }
+
+    pub fn network(&self, generation: Generation) -> anyhow::Result<Option<Network>> {
+        let path = self.network_path(generation);
+        let network = read(&path)?.map(|bytes| Network::read(&bytes)).transpose();
+        network.with_context(|| cannot_read(&path))
+    }
+
+    pub fn save_network(&self, generation: Generation, bytes: &[u8]) -> anyhow::Result<()> {
+        save(&self.network_path(generation), bytes)
+    }
+
+    pub fn has_games(&self, generation: Generation, batch: u32) -> bool {
+        self.games_path(generation, batch).exists()
+    }
+
+    pub fn games(&self, generation: Generation, batch: u32) -> anyhow::Result<Vec<Game>> {
+        let path = self.games_path(generation, batch);
+        let text = fs::read_to_string(&path).with_context(|| cannot_read(&path))?;
+        let parse = |(line, number)| {
+            Game::parse(line).with_context(|| format!("{}, line {number}", cannot_read(&path)))
+        };
+        text.lines().zip(1..).map(parse).collect()
+    }
+
+    pub fn save_games(&self, generation: Generation, batch: u32, games: &[Game]) -> anyhow::Result<()> {
+        let text: String = games.iter().map(|game| format!("{game}\n")).collect();
+        save(&self.games_path(generation, batch), text.as_bytes())
+    }
+
+    fn games_path(&self, generation: Generation, batch: u32) -> PathBuf {
+        self.file(generation, &format!("games-{batch:04}.txt"))
+    }
+
+    fn file(&self, Generation(number): Generation, name: &str) -> PathBuf {
+        self.0.join(format!("{number:02}")).join(name)
+    }
+}
+
+fn cannot_read(path: &Path) -> String {
+    format!("cannot read {}", path.display())
+}
+
+fn read(path: &Path) -> anyhow::Result<Option<Vec<u8>>> {
+    match fs::read(path) {
+        Err(error) if error.kind() == ErrorKind::NotFound => Ok(None),
+        result => result.map(Some).with_context(|| cannot_read(path)),
+    }
+}
+
+fn save(path: &Path, bytes: &[u8]) -> anyhow::Result<()> {
+    let write = || {
+        let draft = path.with_extension("draft");
+        path.parent().map(fs::create_dir_all).transpose()?;
+        let mut file = fs::File::create(&draft)?;
+        file.write_all(bytes)?;
+        file.sync_all()?;
+        fs::rename(draft, path)
+    };
+    write().with_context(|| format!("cannot write {}", path.display()))
+}

@@ -1,0 +1,48 @@
+//! A match between two networks.
+
+use std::sync::Arc;
+
+use anyhow::Context;
+use indicatif::ProgressBar;
+
+use super::games::random_move;
+use super::parallel;
+use crate::ai::network::Network;
+use crate::ai::{Limits, Thinker, chances};
+use crate::engine::{Action, History, Seat, Variant};
+
+const OPENING_PLIES: usize = 6;
+
+/// The first rival's share of the points. Each random opening is played from both seats.
+pub(super) fn score(
+    rivals: &[Option<Arc<Network>>; 2],
+    nodes: u64,
+    pairs: u32,
+    seed: u64,
+    bar: &ProgressBar,
+) -> anyhow::Result<f32> {
+    let new_thinkers = || rivals.clone().map(Thinker::guided_by);
+    let points = parallel::map(pairs, bar, new_thinkers, |thinkers, pair| {
+        let seed = seed.wrapping_add(pair.into());
+        Ok(play(thinkers, Seat::First, nodes, seed)? + play(thinkers, Seat::Second, nodes, seed)?)
+    })?;
+    Ok(points.iter().sum::<f32>() / (2 * pairs) as f32)
+}
+
+/// The points of the first thinker, who has `seat`.
+fn play(thinkers: &mut [Thinker; 2], seat: Seat, nodes: u64, seed: u64) -> anyhow::Result<f32> {
+    let (mut rng, limits) = (fastrand::Rng::with_seed(seed), Limits::nodes(nodes));
+    let mut history = History::new(Variant::Classic);
+    while history.ending().is_none() {
+        let position = *history.position();
+        let played = if history.plies() < OPENING_PLIES {
+            random_move(&position, &mut rng)
+        } else {
+            let thinker = &mut thinkers[usize::from(position.turn() != seat)];
+            thinker.analyse(&history, &limits).map(|found| found.best)
+        };
+        let played = played.with_context(|| format!("no move was found in {position}"))?;
+        history.push(Action::Move(played))?;
+    }
+    Ok(chances::at_end(history.position())[seat.index()])
+}
