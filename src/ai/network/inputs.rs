@@ -1,7 +1,11 @@
 //! What the network is told of a position.
 
+use arrayvec::ArrayVec;
+
 use super::layout::{Row, SEATS};
 use crate::engine::{Bitboard, Chart, Seat, WallSet};
+
+const SINGLES: usize = 7;
 
 /// The walls, the shortest paths, the pawns, their distances and the walls in hand.
 #[derive(Clone, Copy)]
@@ -9,7 +13,7 @@ pub(in crate::ai) struct Inputs {
     walls: WallSet,
     paths: [Bitboard; 2],
     /// The inputs of which exactly one of a kind is on.
-    singles: [Row; 7],
+    singles: [Row; SINGLES],
 }
 
 /// What became of an input.
@@ -19,6 +23,9 @@ pub(super) enum Switch {
     On = 1,
     Off = -1,
 }
+
+/// Room for every wall, both paths over every square, and the single inputs going on and off.
+pub(super) type Changes = ArrayVec<(Row, Switch), { 128 + 2 * 81 + 2 * SINGLES }>;
 
 impl Switch {
     fn to(on: bool) -> Self {
@@ -60,23 +67,23 @@ impl Inputs {
         walls.chain(SEATS.into_iter().flat_map(path)).chain(self.singles)
     }
 
-    /// Shows `visit` each input that differs from `before`.
+    /// Adds to `changes` each input that differs from `before`.
     #[inline(always)]
-    pub(super) fn changes_since(&self, before: &Self, mut visit: impl FnMut(Row, Switch)) {
+    pub(super) fn changes_since(&self, before: &Self, changes: &mut Changes) {
         let differing = self.walls.union(before.walls);
         for wall in differing.without(self.walls.intersection(before.walls)).iter() {
-            visit(Row::wall(wall), Switch::to(self.walls.contains(wall)));
+            changes.push((Row::wall(wall), Switch::to(self.walls.contains(wall))));
         }
         for seat in SEATS {
             let (now, then) = (self.paths[seat.index()], before.paths[seat.index()]);
             for square in (now | then).without(now & then) {
-                visit(Row::path(seat, square), Switch::to(now.contains(square)));
+                changes.push((Row::path(seat, square), Switch::to(now.contains(square))));
             }
         }
         for (now, then) in self.singles.into_iter().zip(before.singles) {
             if now != then {
-                visit(now, Switch::On);
-                visit(then, Switch::Off);
+                changes.push((now, Switch::On));
+                changes.push((then, Switch::Off));
             }
         }
     }

@@ -16,7 +16,7 @@ pub(super) use view::{Suggestions, View};
 
 use std::sync::{Arc, LazyLock};
 
-use crate::engine::{Position, Variant};
+use crate::engine::{Position, Seat, Variant};
 use layout::{MOST_WALLS, ROWS, Row, SEATS, Symmetry};
 
 /// The weights in a row.
@@ -59,5 +59,10 @@ impl Network {
     #[inline(always)]
     fn row(&self, row: Row) -> &Lanes {
         &self.rows[row.index()]
+    }
+
+    #[inline(always)]
+    fn seen_by(&self, seat: Seat, row: Row) -> Row {
+        if seat == Seat::First { row } else { self.turning.of(row) }
     }
 }

@@ -1,8 +1,10 @@
-//! Runs plain code with the widest vector instructions that the processor has.
+//! The vector kernel: AVX2 where the processor has it, and else plain code with the same results.
 //!
-//! The compiler builds the same source once for each instruction set, so all give the same result.
+//! docs/network.md has what it gains.
 
 #![allow(unsafe_code)]
+
+use super::Lanes;
 
 /// An instruction set that this processor has.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -13,58 +15,83 @@ enum Kind {
     Portable,
     #[cfg(target_arch = "x86_64")]
     Avx2,
-    #[cfg(target_arch = "x86_64")]
-    Avx512,
 }
 
 impl Vectors {
+    pub const PORTABLE: Self = Self(Kind::Portable);
+
     pub fn widest() -> Self {
-        Self::available().last().unwrap_or(Self(Kind::Portable))
-    }
-
-    /// Narrowest first.
-    pub fn available() -> impl Iterator<Item = Self> {
         #[cfg(target_arch = "x86_64")]
-        let wider = {
-            use std::arch::is_x86_feature_detected as has;
-            let avx2 = has!("avx2") && has!("bmi1") && has!("bmi2");
-            let avx512 = avx2 && has!("avx512bw");
-            [avx2.then_some(Kind::Avx2), avx512.then_some(Kind::Avx512)]
-        };
-        #[cfg(not(target_arch = "x86_64"))]
-        let wider = [None];
-        let kinds = std::iter::once(Kind::Portable).chain(wider.into_iter().flatten());
-        kinds.map(Self)
+        if is_x86_feature_detected!("avx2") && is_x86_feature_detected!("bmi1") && is_x86_feature_detected!("bmi2") {
+            return Self(Kind::Avx2);
+        }
+        Self::PORTABLE
     }
 
-    /// Only what is inlined into `work` gains, so mark it and what it calls `#[inline(always)]`.
+    /// Runs a copy of `work` that is compiled for this instruction set, and tells it which that is.
+    /// Only what is inlined gains, so mark `work` and what it calls `#[inline(always)]`.
     #[inline(always)]
-    pub fn run<T>(self, work: impl FnOnce() -> T) -> T {
+    pub fn run<T>(self, work: impl FnOnce(Self) -> T) -> T {
         match self.0 {
-            Kind::Portable => portable(work),
-            // SAFETY: only `available` makes these kinds, and it has seen their features.
+            Kind::Portable => portable::run(work),
+            // SAFETY: only `widest` makes this kind anew, and it has seen the features.
             #[cfg(target_arch = "x86_64")]
-            Kind::Avx2 => unsafe { with_avx2(work) },
-            // SAFETY: as above.
+            Kind::Avx2 => unsafe { avx2::run(work) },
+        }
+    }
+
+    /// The sum of the lanes' products, which wraps.
+    #[inline(always)]
+    pub(super) fn dot(self, one: &Lanes, other: &Lanes) -> i32 {
+        match self.0 {
+            Kind::Portable => portable::dot(one, other),
+            // SAFETY: as in `run`.
             #[cfg(target_arch = "x86_64")]
-            Kind::Avx512 => unsafe { with_avx512(work) },
+            Kind::Avx2 => unsafe { avx2::dot(one, other) },
         }
     }
 }
 
-#[inline(never)]
-fn portable<T>(work: impl FnOnce() -> T) -> T {
-    work()
+mod portable {
+    use super::{Lanes, Vectors};
+
+    #[inline(never)]
+    pub fn run<T>(work: impl FnOnce(Vectors) -> T) -> T {
+        work(Vectors::PORTABLE)
+    }
+
+    #[inline(always)]
+    pub fn dot(one: &Lanes, other: &Lanes) -> i32 {
+        let products = one.0.iter().zip(&other.0).map(|(&one, &other)| i32::from(one) * i32::from(other));
+        products.fold(0, i32::wrapping_add)
+    }
 }
 
 #[cfg(target_arch = "x86_64")]
-#[target_feature(enable = "avx2,bmi1,bmi2")]
-fn with_avx2<T>(work: impl FnOnce() -> T) -> T {
-    work()
-}
+mod avx2 {
+    use std::arch::x86_64::*;
 
-#[cfg(target_arch = "x86_64")]
-#[target_feature(enable = "avx2,bmi1,bmi2,avx512bw")]
-fn with_avx512<T>(work: impl FnOnce() -> T) -> T {
-    work()
+    use super::{Kind, Lanes, Vectors};
+
+    type Registers = [__m256i; size_of::<Lanes>() / size_of::<__m256i>()];
+
+    #[target_feature(enable = "avx2,bmi1,bmi2")]
+    pub fn run<T>(work: impl FnOnce(Vectors) -> T) -> T {
+        work(Vectors(Kind::Avx2))
+    }
+
+    /// Left to itself, the compiler does this with vectors half as wide.
+    #[inline]
+    #[target_feature(enable = "avx2")]
+    pub fn dot(one: &Lanes, other: &Lanes) -> i32 {
+        // SAFETY: the types have the same size, `Lanes` is aligned enough, and any bits are valid.
+        let registers = |lanes| unsafe { &*std::ptr::from_ref::<Lanes>(lanes).cast::<Registers>() };
+        let mut eight = _mm256_setzero_si256();
+        for (&one, &other) in registers(one).iter().zip(registers(other)) {
+            eight = _mm256_add_epi32(eight, _mm256_madd_epi16(one, other));
+        }
+        let four = _mm_add_epi32(_mm256_castsi256_si128(eight), _mm256_extracti128_si256::<1>(eight));
+        let two = _mm_add_epi32(four, _mm_shuffle_epi32::<0b1110>(four));
+        _mm_cvtsi128_si32(_mm_add_epi32(two, _mm_shuffle_epi32::<0b01>(two)))
+    }
 }

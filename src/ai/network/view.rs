@@ -3,9 +3,9 @@
 use arrayvec::ArrayVec;
 
 use super::doubt::{self, Doubt};
-use super::inputs::{Inputs, Switch};
-use super::layout::{JUDGES, Row, rival};
-use super::{Lanes, Motive, Network, ONE, POINTS_PER_LOG_ODDS, POINTS_PER_STEP, WIDTH};
+use super::inputs::{Changes, Inputs, Switch};
+use super::layout::{JUDGES, Row, SEATS, rival};
+use super::{Lanes, Motive, Network, ONE, POINTS_PER_LOG_ODDS, POINTS_PER_STEP, Vectors, WIDTH};
 use crate::ai::score::Score;
 use crate::engine::{Chart, Choices, Move, Seat};
 
@@ -30,10 +30,8 @@ pub(in crate::ai) struct View {
 impl View {
     pub fn new(network: &Network, chart: &Chart) -> Self {
         let inputs = Inputs::of(chart);
-        let mut sums = [Lanes([0; WIDTH]); 2];
-        for row in inputs.rows() {
-            switch(network, &mut sums, row, Switch::On);
-        }
+        let changes: Changes = inputs.rows().map(|row| (row, Switch::On)).collect();
+        let sums = SEATS.map(|seat| changed(network, Lanes([0; WIDTH]), &changes, seat));
         Self {
             signals: signals(&sums, chart.survey().position().turn()),
             sums,
@@ -46,16 +44,15 @@ impl View {
     pub fn judge(&mut self, network: &Network, near: &Self, chart: &Chart) -> Score {
         network.vectors.run(
             #[inline(always)]
-            || {
-                let (inputs, mut sums) = (Inputs::of(chart), near.sums);
-                inputs.changes_since(
-                    &near.inputs,
-                    #[inline(always)]
-                    |row, to| switch(network, &mut sums, row, to),
-                );
-                self.signals = signals(&sums, chart.survey().position().turn());
-                (self.sums, self.inputs) = (sums, inputs);
-                self.worth(network, chart)
+            |vectors| {
+                self.inputs = Inputs::of(chart);
+                let mut changes = Changes::new();
+                self.inputs.changes_since(&near.inputs, &mut changes);
+                for seat in SEATS {
+                    self.sums[seat.index()] = changed(network, near.sums[seat.index()], &changes, seat);
+                }
+                self.signals = signals(&self.sums, chart.survey().position().turn());
+                self.worth(vectors, network, chart)
             },
         )
     }
@@ -64,11 +61,11 @@ impl View {
     pub fn motives(&self, network: &Network, choices: &Choices<'_>) -> ArrayVec<(Doubt, Motive), { Motive::COUNT }> {
         network.vectors.run(
             #[inline(always)]
-            || {
+            |vectors| {
                 let mut motives = ArrayVec::new();
                 for motive in Motive::all() {
                     if !motive.moves(choices).is_empty() {
-                        motives.push((self.log_odds(network.row(Row::motive(motive))), motive));
+                        motives.push((self.log_odds(vectors, network.row(Row::motive(motive))), motive));
                     }
                 }
                 doubt::normalise(&mut motives);
@@ -81,12 +78,12 @@ impl View {
     pub fn suggest(&self, network: &Network, choices: &Choices<'_>, motive: Motive, moves: &mut Suggestions) {
         network.vectors.run(
             #[inline(always)]
-            || {
-                let (first, is_turned) = (moves.len(), choices.turn() == Seat::Second);
+            |vectors| {
+                let first = moves.len();
                 for choice in motive.moves(choices) {
                     let row = Row::of_move(choice, motive.cuts_rival());
-                    let row = if is_turned { network.turning.of(row) } else { row };
-                    moves.push((self.log_odds(network.row(row)), choice));
+                    let row = network.seen_by(choices.turn(), row);
+                    moves.push((self.log_odds(vectors, network.row(row)), choice));
                 }
                 doubt::normalise(&mut moves[first..]);
             },
@@ -95,45 +92,37 @@ impl View {
 
     /// In hundredths.
     #[inline(always)]
-    fn log_odds(&self, row: &Lanes) -> i32 {
-        self.dot(row) / (DOT_ONE / 100)
+    fn log_odds(&self, vectors: Vectors, row: &Lanes) -> i32 {
+        vectors.dot(&self.signals, row) / (DOT_ONE / 100)
     }
 
     #[inline(always)]
-    fn worth(&self, network: &Network, chart: &Chart) -> Score {
+    fn worth(&self, vectors: Vectors, network: &Network, chart: &Chart) -> Score {
         let (survey, position) = (chart.survey(), chart.survey().position());
         let (mover, rival) = (position.turn(), rival(position.turn()));
         let has_walls = |seat| position.walls_left(seat) > 0;
         let judges = &network.rows[Row::judges(has_walls(mover), has_walls(rival))];
         let mut verdict = 0;
         for (judge, row) in (0..JUDGES).zip(judges) {
-            let opinion = i64::from(self.dot(row).max(0));
+            let opinion = i64::from(vectors.dot(&self.signals, row).max(0));
             verdict += if judge < JUDGES / 2 { opinion } else { -opinion };
         }
         let points = verdict * i64::from(POINTS_PER_LOG_ODDS) / i64::from(DOT_ONE);
         let lead = i32::from(survey.distance(rival)) - i32::from(survey.distance(mover));
         Score::estimate(points as i32 + POINTS_PER_STEP * lead)
     }
-
-    #[inline(always)]
-    fn dot(&self, row: &Lanes) -> i32 {
-        let mut sum = 0i32;
-        for lane in 0..WIDTH {
-            sum = sum.wrapping_add(i32::from(self.signals.0[lane]) * i32::from(row.0[lane]));
-        }
-        sum
-    }
 }
 
-/// Sums wrap, so that the order of the changes cannot matter.
+/// One player's sum, after `changes` to the inputs. It wraps, so their order cannot matter.
 #[inline(always)]
-fn switch(network: &Network, sums: &mut [Lanes; 2], row: Row, to: Switch) {
-    for (sum, row) in sums.iter_mut().zip([row, network.turning.of(row)]) {
-        let weights = network.row(row);
+fn changed(network: &Network, mut sum: Lanes, changes: &[(Row, Switch)], seat: Seat) -> Lanes {
+    for &(row, switch) in changes {
+        let weights = network.row(network.seen_by(seat, row));
         for lane in 0..WIDTH {
-            sum.0[lane] = sum.0[lane].wrapping_add(weights.0[lane].wrapping_mul(to as i16));
+            sum.0[lane] = sum.0[lane].wrapping_add(weights.0[lane].wrapping_mul(switch as i16));
         }
     }
+    sum
 }
 
 /// Each sum's halves, held between 0 and 1 and multiplied together.

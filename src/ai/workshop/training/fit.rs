@@ -55,7 +55,7 @@ fn study(model: &Model, lessons: &[Lesson], slopes: &mut [Reals]) -> Errors {
     slopes.fill(Reals::ZERO);
     Vectors::widest().run(
         #[inline(always)]
-        || {
+        |_| {
             let mut errors = Errors::default();
             for (index, lesson) in lessons.iter().enumerate() {
                 model.study(lesson, index % 2 == 1, slopes, &mut errors);
@@ -82,7 +82,7 @@ impl Adam {
     fn descend(&mut self, model: &mut Model, [one, other]: &[Vec<Reals>; 2], rate: f32, decay: f32) {
         /// Keeps the means of unused rows from fading into denormal numbers, which are slow.
         const TRACE: f32 = 1e-12;
-        Vectors::widest().run(#[inline(always)] || {
+        Vectors::widest().run(#[inline(always)] |_| {
         for row in 0..ROWS {
             let (means, squares) = (&mut self.means[row].0, &mut self.squares[row].0);
             let (weights, one, other) = (&mut model.rows[row].0, &one[row].0, &other[row].0);
