@@ -4,7 +4,6 @@ mod chances;
 mod evaluation;
 mod hint;
 mod level;
-pub(crate) mod knobs;
 mod network;
 mod puzzle;
 mod review;

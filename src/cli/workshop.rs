@@ -1,7 +1,11 @@
 //! The tools of the `workshop` feature, which the computer player is made and checked with.
 
+use std::num::{NonZeroU16, NonZeroU32};
+use std::path::PathBuf;
+
 use clap::Subcommand;
 
+use super::maintenance::progress_bar;
 use crate::ai::workshop;
 use crate::engine::Variant;
 
@@ -38,6 +42,22 @@ pub(super) enum Tool {
     },
     /// Prove every shipped puzzle again
     CheckPuzzles,
+    /// Train the network from self-play, or go on where the last run stopped
+    Train {
+        /// Where the games and each generation's network are kept
+        #[arg(long, default_value = "training")]
+        folder: PathBuf,
+        #[arg(long, default_value = "22")]
+        generations: NonZeroU16,
+        /// Games for each generation
+        #[arg(long, default_value = "6000")]
+        games: NonZeroU32,
+        /// Nodes for one move
+        #[arg(long, default_value_t = 1_500)]
+        nodes: u64,
+        #[arg(long, default_value_t = 1)]
+        seed: u64,
+    },
 }
 
 impl Tool {
@@ -52,6 +72,19 @@ impl Tool {
             } => workshop::calibrate(variant, games, nodes, seed),
             Self::Puzzles { each, seed } => workshop::make_puzzles(each, seed),
             Self::CheckPuzzles => workshop::check_puzzles(),
+            Self::Train {
+                folder,
+                generations,
+                games,
+                nodes,
+                seed,
+            } => {
+                let recipe = workshop::Recipe { seed, games, nodes };
+                let network =
+                    workshop::train(recipe, generations, &folder, &progress_bar("Training"))?;
+                println!("The last generation's network is {}", network.display());
+                Ok(())
+            }
         }
     }
 }

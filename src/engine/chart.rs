@@ -36,14 +36,6 @@ impl Chart {
         self.paths[seat.index()]
     }
 
-    /// As [`Survey::skipping_turn`].
-    pub fn skipping_turn(&self) -> Self {
-        Self {
-            survey: self.survey.skipping_turn(),
-            ..*self
-        }
-    }
-
     /// As [`Survey::choices`], with no path to work out again.
     pub fn choices(&self) -> Choices<'_> {
         self.survey
@@ -65,7 +57,8 @@ impl Chart {
                 let Route { first_steps, .. } = choices.route(mover);
                 if *first_steps == target.into() {
                     next.survey.distances[mover.index()] -= 1;
-                    next.paths[mover.index()] = self.paths(mover).without(position.pawn(mover)?.into());
+                    next.paths[mover.index()] =
+                        self.paths(mover).without(position.pawn(mover)?.into());
                 } else {
                     next.trace(choices.terrain, mover)?;
                 }

@@ -66,7 +66,9 @@ impl Terrain {
 
     pub fn route(self, from: Square, goal: Bitboard) -> Route {
         self.trace(from, goal)
-            .map_or_else(Route::default, |(_, squares)| self.route_over(from, squares))
+            .map_or_else(Route::default, |(_, squares)| {
+                self.route_over(from, squares)
+            })
     }
 
     /// The length of the shortest paths, and the squares on any of them.

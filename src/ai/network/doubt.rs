@@ -1,21 +1,57 @@
 //! How unlikely the network finds a choice.
 
-/// The negative logarithm of a chance, in hundredths. Doubts add as chances multiply.
-pub(in crate::ai) type Doubt = i32;
+use std::ops::{Add, Sub};
 
-/// Turns each option's log-odds, in hundredths, into its doubt.
-#[inline(always)]
-pub(super) fn normalise<T>(options: &mut [(Doubt, T)]) {
-    // The bits of a float rise nearly as its logarithm does. Unlike `exp` and `ln`, this gives
-    // the same result on every platform.
-    const BITS_PER_HUNDREDTH: i32 = 121_022;
-    const ONE: i32 = 1f32.to_bits() as i32;
-    const NEGLIGIBLE: i32 = -2000;
-    let top = options.iter().map(|option| option.0).max().unwrap_or(0);
-    let odds = |log: i32| f32::from_bits((ONE + (log - top).max(NEGLIGIBLE) * BITS_PER_HUNDREDTH) as u32);
-    let total: f32 = options.iter().map(|option| odds(option.0)).sum();
-    let log_total = top + (total.to_bits() as i32 - ONE) / BITS_PER_HUNDREDTH;
-    for option in options {
-        option.0 = log_total - option.0;
+/// The negative logarithm of a chance. Doubts add as chances multiply.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
+pub(in crate::ai) struct Doubt(i32);
+
+impl Doubt {
+    /// More than any move's.
+    pub const UTTER: Self = Self(i32::MAX);
+
+    pub const fn from_hundredths(hundredths: i32) -> Self {
+        Self(hundredths)
+    }
+
+    pub const fn hundredths(self) -> i32 {
+        self.0
+    }
+
+    /// Shifts the doubts of all the options alike, so that their chances add up to about 1.
+    #[inline(always)]
+    pub(super) fn normalise<T>(options: &mut [(Self, T)]) {
+        // The bits of a float rise nearly as its logarithm does. Unlike `exp` and `ln`, this gives
+        // the same result on every platform.
+        const BITS_PER_HUNDREDTH: i32 = 121_022;
+        const ONE: i32 = 1f32.to_bits() as i32;
+        const NEGLIGIBLE: i32 = 2000;
+        let doubts = || options.iter().map(|option| option.0.0);
+        let least = doubts().min().unwrap_or(0);
+        let odds = |doubt: i32| {
+            let bits = ONE - (doubt - least).min(NEGLIGIBLE) * BITS_PER_HUNDREDTH;
+            f32::from_bits(bits as u32)
+        };
+        let total: f32 = doubts().map(odds).sum();
+        let shift = Self((total.to_bits() as i32 - ONE) / BITS_PER_HUNDREDTH - least);
+        for (doubt, _) in options {
+            *doubt = *doubt + shift;
+        }
+    }
+}
+
+impl Add for Doubt {
+    type Output = Self;
+
+    fn add(self, other: Self) -> Self {
+        Self(self.0 + other.0)
+    }
+}
+
+impl Sub for Doubt {
+    type Output = Self;
+
+    fn sub(self, other: Self) -> Self {
+        Self(self.0 - other.0)
     }
 }

@@ -37,7 +37,11 @@ impl Inputs {
     #[inline(always)]
     pub fn of(chart: &Chart) -> Self {
         let (survey, position) = (chart.survey(), chart.survey().position());
-        let pawn = |seat| position.pawn(seat).map_or_else(Row::default, |at| Row::pawn(seat, at));
+        let pawn = |seat| {
+            position
+                .pawn(seat)
+                .map_or_else(Row::default, |at| Row::pawn(seat, at))
+        };
         let distance = |seat| Row::distance(seat, survey.distance(seat));
         let stock = |seat| Row::stock(seat, position.walls_left(seat));
         let way = |seat| i16::from(survey.distance(seat));
@@ -64,14 +68,19 @@ impl Inputs {
             squares.map(move |square| Row::path(seat, square))
         };
         let walls = self.walls.iter().map(Row::wall);
-        walls.chain(SEATS.into_iter().flat_map(path)).chain(self.singles)
+        walls
+            .chain(SEATS.into_iter().flat_map(path))
+            .chain(self.singles)
     }
 
     /// Adds to `changes` each input that differs from `before`.
     #[inline(always)]
     pub(super) fn changes_since(&self, before: &Self, changes: &mut Changes) {
         let differing = self.walls.union(before.walls);
-        for wall in differing.without(self.walls.intersection(before.walls)).iter() {
+        for wall in differing
+            .without(self.walls.intersection(before.walls))
+            .iter()
+        {
             changes.push((Row::wall(wall), Switch::to(self.walls.contains(wall))));
         }
         for seat in SEATS {

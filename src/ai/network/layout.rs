@@ -82,7 +82,11 @@ impl Row {
     /// A pass is never a choice, so any row will do for it.
     pub fn of_move(played: Move, cuts_rival: bool) -> Self {
         match played {
-            Move::Wall(wall) => Self::on_square(MOVE, 2 * u16::from(cuts_rival) + wall.orientation as u16, wall.square),
+            Move::Wall(wall) => Self::on_square(
+                MOVE,
+                2 * u16::from(cuts_rival) + wall.orientation as u16,
+                wall.square,
+            ),
             Move::Pawn(target) => Self::on_square(MOVE, 4, target),
             Move::Pass => Self(MOVE),
         }
@@ -136,14 +140,14 @@ impl Symmetry {
                 let (from, to) = (Wall::new(from, orientation), Wall::new(to, orientation));
                 pair(Row::wall(from), Row::wall(to));
                 for cuts_rival in [false, true] {
-let row = |wall| Row::of_move(Move::Wall(wall), cuts_rival);
-pair(row(from), row(to));
-}
+                    let row = |wall| Row::of_move(Move::Wall(wall), cuts_rival);
+                    pair(row(from), row(to));
+                }
             }
         }
         for (from, to) in board.squares.into_iter().filter_map(reflected(SIZE - 1)) {
             let row = |target| Row::of_move(Move::Pawn(target), false);
-pair(row(from), row(to));
+            pair(row(from), row(to));
             for seat in SEATS {
                 pair(Row::path(seat, from), Row::path(swap(seat), to));
                 pair(Row::pawn(seat, from), Row::pawn(swap(seat), to));

@@ -5,19 +5,25 @@ mod file;
 mod inputs;
 pub(super) mod layout;
 mod motive;
+mod ranking;
+#[cfg(test)]
+mod tests;
 mod vector;
 mod view;
 
 pub(super) use doubt::Doubt;
 pub(super) use inputs::Inputs;
 pub(super) use motive::Motive;
+pub(super) use ranking::{Question, Ranking};
 pub(super) use vector::Vectors;
-pub(super) use view::{Suggestions, View};
+pub(super) use view::View;
 
 use std::sync::{Arc, LazyLock};
 
 use crate::engine::{Position, Seat, Variant};
 use layout::{MOST_WALLS, ROWS, Row, SEATS, Symmetry};
+
+static SHIPPED: &[u8] = include_bytes!("../../../assets/classic.net");
 
 /// The weights in a row.
 pub(super) const WIDTH: usize = 128;
@@ -41,19 +47,21 @@ pub(super) struct Network {
 }
 
 impl Network {
-    /// The one in `assets`. A test makes sure that it reads.
+    /// The one in `assets`. A test makes sure that it reads: it may not while the layout is being
+    /// changed, and the trainer must build then too.
     pub fn shipped() -> Option<Arc<Self>> {
-        static SHIPPED: LazyLock<Option<Arc<Network>>> = LazyLock::new(|| {
-            let bytes = include_bytes!("../../../assets/classic.net");
-            Network::read(bytes).ok().map(Arc::new)
-        });
-        SHIPPED.clone()
+        static NETWORK: LazyLock<Option<Arc<Network>>> =
+            LazyLock::new(|| Network::read(SHIPPED).ok().map(Arc::new));
+        NETWORK.clone()
     }
 
     /// Whether a position is of the game that networks are trained on.
     pub fn knows(position: &Position) -> bool {
+        let in_hand = SEATS.map(|seat| usize::from(position.walls_left(seat)));
         position.variant() == Variant::Classic
-            && SEATS.iter().all(|&seat| position.walls_left(seat) <= MOST_WALLS)
+            && in_hand.iter().all(|&walls| walls <= MOST_WALLS.into())
+            && in_hand.iter().sum::<usize>() + position.walls().count()
+                <= 2 * usize::from(MOST_WALLS)
     }
 
     #[inline(always)]
@@ -63,6 +71,10 @@ impl Network {
 
     #[inline(always)]
     fn seen_by(&self, seat: Seat, row: Row) -> Row {
-        if seat == Seat::First { row } else { self.turning.of(row) }
+        if seat == Seat::First {
+            row
+        } else {
+            self.turning.of(row)
+        }
     }
 }

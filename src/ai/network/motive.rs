@@ -8,7 +8,7 @@ use crate::engine::{Bitboard, Choices, Move, Orientation, Wall, WallSet};
 
 /// A wall may or may not cut the rival's paths, cut the mover's own, and touch another wall. A
 /// step may or may not follow a shortest path.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(in crate::ai) struct Motive(u8);
 
 impl Motive {
@@ -44,7 +44,11 @@ impl Motive {
                     0 => walls.without(marked),
                     _ => walls.intersection(marked),
                 };
-                let walls = sift(choices.walls(), Self::CUTS_RIVAL, choices.route(rival(choices.turn())).cutters);
+                let walls = sift(
+                    choices.walls(),
+                    Self::CUTS_RIVAL,
+                    choices.route(rival(choices.turn())).cutters,
+                );
                 let walls = sift(walls, Self::CUTS_OWN, own.cutters);
                 moves.walls = sift(walls, Self::ADJOINS, choices.adjoining_walls());
             }
@@ -72,8 +76,12 @@ impl Iterator for Moves {
     #[inline(always)]
     fn next(&mut self) -> Option<Move> {
         let wall = |orientation| move |square| Move::Wall(Wall::new(square, orientation));
-        (self.walls.horizontal.pop().map(wall(Orientation::Horizontal)))
-            .or_else(|| self.walls.vertical.pop().map(wall(Orientation::Vertical)))
-            .or_else(|| self.steps.pop().map(Move::Pawn))
+        (self
+            .walls
+            .horizontal
+            .pop()
+            .map(wall(Orientation::Horizontal)))
+        .or_else(|| self.walls.vertical.pop().map(wall(Orientation::Vertical)))
+        .or_else(|| self.steps.pop().map(Move::Pawn))
     }
 }

@@ -22,7 +22,10 @@ impl Vectors {
 
     pub fn widest() -> Self {
         #[cfg(target_arch = "x86_64")]
-        if is_x86_feature_detected!("avx2") && is_x86_feature_detected!("bmi1") && is_x86_feature_detected!("bmi2") {
+        if is_x86_feature_detected!("avx2")
+            && is_x86_feature_detected!("bmi1")
+            && is_x86_feature_detected!("bmi2")
+        {
             return Self(Kind::Avx2);
         }
         Self::PORTABLE
@@ -62,7 +65,11 @@ mod portable {
 
     #[inline(always)]
     pub fn dot(one: &Lanes, other: &Lanes) -> i32 {
-        let products = one.0.iter().zip(&other.0).map(|(&one, &other)| i32::from(one) * i32::from(other));
+        let products = one
+            .0
+            .iter()
+            .zip(&other.0)
+            .map(|(&one, &other)| i32::from(one) * i32::from(other));
         products.fold(0, i32::wrapping_add)
     }
 }
@@ -90,7 +97,10 @@ mod avx2 {
         for (&one, &other) in registers(one).iter().zip(registers(other)) {
             eight = _mm256_add_epi32(eight, _mm256_madd_epi16(one, other));
         }
-        let four = _mm_add_epi32(_mm256_castsi256_si128(eight), _mm256_extracti128_si256::<1>(eight));
+        let four = _mm_add_epi32(
+            _mm256_castsi256_si128(eight),
+            _mm256_extracti128_si256::<1>(eight),
+        );
         let two = _mm_add_epi32(four, _mm_shuffle_epi32::<0b1110>(four));
         _mm_cvtsi128_si32(_mm_add_epi32(two, _mm_shuffle_epi32::<0b01>(two)))
     }

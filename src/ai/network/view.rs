@@ -1,21 +1,15 @@
 //! The network at work on one position. All of it is whole-number arithmetic.
 
-use arrayvec::ArrayVec;
-
-use super::doubt::{self, Doubt};
 use super::inputs::{Changes, Inputs, Switch};
 use super::layout::{JUDGES, Row, SEATS, rival};
-use super::{Lanes, Motive, Network, ONE, POINTS_PER_LOG_ODDS, POINTS_PER_STEP, Vectors, WIDTH};
+use super::{Doubt, Lanes, Network, ONE, POINTS_PER_LOG_ODDS, POINTS_PER_STEP, Vectors, WIDTH};
 use crate::ai::score::Score;
-use crate::engine::{Chart, Choices, Move, Seat};
+use crate::engine::{Chart, Seat};
 
 /// A signal is the product of two sums, less this many bits.
 const SIGNAL_SHIFT: u32 = 6;
 /// The dot product of the signals and a row that stands for 1.
 const DOT_ONE: i32 = ((ONE as i32).pow(2) >> SIGNAL_SHIFT) * ONE as i32;
-
-/// Room for every wall and step.
-pub(in crate::ai) type Suggestions = ArrayVec<(Doubt, Move), 136>;
 
 /// What the network sees in a position.
 #[derive(Clone, Copy)]
@@ -49,7 +43,8 @@ impl View {
                 let mut changes = Changes::new();
                 self.inputs.changes_since(&near.inputs, &mut changes);
                 for seat in SEATS {
-                    self.sums[seat.index()] = changed(network, near.sums[seat.index()], &changes, seat);
+                    self.sums[seat.index()] =
+                        changed(network, near.sums[seat.index()], &changes, seat);
                 }
                 self.signals = signals(&self.sums, chart.survey().position().turn());
                 self.worth(vectors, network, chart)
@@ -57,43 +52,10 @@ impl View {
         )
     }
 
-    /// The motives that the mover has a move for, each with the doubt that the best move has it.
-    pub fn motives(&self, network: &Network, choices: &Choices<'_>) -> ArrayVec<(Doubt, Motive), { Motive::COUNT }> {
-        network.vectors.run(
-            #[inline(always)]
-            |vectors| {
-                let mut motives = ArrayVec::new();
-                for motive in Motive::all() {
-                    if !motive.moves(choices).is_empty() {
-                        motives.push((self.log_odds(vectors, network.row(Row::motive(motive))), motive));
-                    }
-                }
-                doubt::normalise(&mut motives);
-                motives
-            },
-        )
-    }
-
-    /// Adds a motive's moves to `moves`, each with the doubt that it is the best of them.
-    pub fn suggest(&self, network: &Network, choices: &Choices<'_>, motive: Motive, moves: &mut Suggestions) {
-        network.vectors.run(
-            #[inline(always)]
-            |vectors| {
-                let first = moves.len();
-                for choice in motive.moves(choices) {
-                    let row = Row::of_move(choice, motive.cuts_rival());
-                    let row = network.seen_by(choices.turn(), row);
-                    moves.push((self.log_odds(vectors, network.row(row)), choice));
-                }
-                doubt::normalise(&mut moves[first..]);
-            },
-        );
-    }
-
-    /// In hundredths.
+    /// The doubt of the option that `row` stands for, before it is set against the others.
     #[inline(always)]
-    fn log_odds(&self, vectors: Vectors, row: &Lanes) -> i32 {
-        vectors.dot(&self.signals, row) / (DOT_ONE / 100)
+    pub(super) fn doubt(&self, vectors: Vectors, row: &Lanes) -> Doubt {
+        Doubt::from_hundredths(vectors.dot(&self.signals, row) / (-DOT_ONE / 100))
     }
 
     #[inline(always)]
@@ -105,7 +67,11 @@ impl View {
         let mut verdict = 0;
         for (judge, row) in (0..JUDGES).zip(judges) {
             let opinion = i64::from(vectors.dot(&self.signals, row).max(0));
-            verdict += if judge < JUDGES / 2 { opinion } else { -opinion };
+            verdict += if judge < JUDGES / 2 {
+                opinion
+            } else {
+                -opinion
+            };
         }
         let points = verdict * i64::from(POINTS_PER_LOG_ODDS) / i64::from(DOT_ONE);
         let lead = i32::from(survey.distance(rival)) - i32::from(survey.distance(mover));
@@ -133,7 +99,8 @@ fn signals(sums: &[Lanes; 2], mover: Seat) -> Lanes {
     for (side, seat) in [mover, rival(mover)].into_iter().enumerate() {
         let held = |lane: usize| sums[seat.index() % 2].0[lane].clamp(0, ONE - 1) as u16;
         for lane in 0..HALF {
-            signals.0[side * HALF + lane] = ((held(lane) * held(HALF + lane)) >> SIGNAL_SHIFT) as i16;
+            signals.0[side * HALF + lane] =
+                ((held(lane) * held(HALF + lane)) >> SIGNAL_SHIFT) as i16;
         }
     }
     signals

@@ -7,10 +7,10 @@ use arrayvec::ArrayVec;
 
 use super::guide::{Guide, Map, Node};
 use super::limits::{Meter, Stopped};
-use super::experience::Experience;
+use super::merits::Merits;
 use super::repetition::Repetitions;
 use super::table::{Bound, Entry, Table};
-use super::{Candidate, MAX_DEPTH, Tree, race};
+use super::{Candidate, Tree, race};
 use crate::ai::score::{Score, Scores};
 use crate::engine::{Choices, Key, Move};
 
@@ -22,9 +22,7 @@ pub(super) struct Duel<'a, G> {
     table: &'a mut Table,
     meter: Meter<'a>,
     repetitions: Repetitions,
-    experience: Experience,
-    /// For each ply, the move that last refuted a sibling.
-    killers: [Option<Move>; MAX_DEPTH as usize + 1],
+    merits: Merits,
     last_score: Score,
 }
 
@@ -35,7 +33,9 @@ impl<'a, G: Guide> Tree<'a> for Duel<'a, G> {
         depth: u8,
         to_beat: Option<Score>,
     ) -> Result<Scores, Stopped> {
-        if to_beat.is_some_and(|alpha| !alpha.is_loss()) && !self.guide.is_worth_trying(candidate, depth.into()) {
+        if to_beat.is_some_and(|alpha| !alpha.is_loss())
+            && !self.guide.is_worth_trying(candidate, depth.into())
+        {
             return Ok([-Score::INFINITE; 4]);
         }
         let node = Node {
@@ -82,8 +82,7 @@ impl<'a, G: Guide> Duel<'a, G> {
             table,
             meter,
             repetitions,
-            experience: Experience::new(),
-            killers: [None; _],
+            merits: Merits::default(),
             last_score: Score::DRAW,
         }
     }
@@ -194,12 +193,12 @@ impl<'a, G: Guide> Duel<'a, G> {
 
         // If the position is good enough even without a move, it will be with one.
         if may_guess
-            && depth >= crate::ai::knobs::k(20, 3)
+            && depth >= 3
             && estimate >= beta
             && node.last != Move::Pass
             && !choices.walls().is_empty()
+            && let Some(skipped) = G::skip_turn(node.map)
         {
-            let skipped = node.map.skipping_turn();
             let child = node.child(Move::Pass, &skipped);
             if -self.search(child, depth - 3 - depth / 4, -beta, -alpha)? >= beta {
                 return Ok(beta);
@@ -233,17 +232,20 @@ impl<'a, G: Guide> Duel<'a, G> {
         mut alpha: Score,
         beta: Score,
     ) -> Result<(Score, Option<Move>), Stopped> {
-        let [mover, _] = node.seats();
-        let killer = self.killers[usize::from(node.ply)];
-        let answer = self.experience.answer(mover, node.last);
-        let mut picker = G::picker(choices, [hint, killer, answer], depth);
+        let mut picker = self.guide.picker(node, choices, hint, depth);
         let mut failed = ArrayVec::<Move, 32>::new();
         let (mut best_score, mut best) = (-Score::INFINITE, None);
         let mut tried = 0;
         loop {
             let Some(played) = self
                 .guide
-                .pick(&mut picker, node, choices, &self.experience, best_score.is_loss())
+                .pick(
+                    &mut picker,
+                    node,
+                    choices,
+                    &self.merits,
+                    best_score.is_loss(),
+                )
                 .or((tried == 0).then_some(Move::Pass))
             else {
                 break;
@@ -264,9 +266,8 @@ impl<'a, G: Guide> Duel<'a, G> {
                 (alpha, best) = (score, Some(played));
             }
             if score >= beta {
-                self.killers[usize::from(node.ply)] = Some(played);
-                self.experience
-                    .learn(mover, node.last, played, &failed, depth);
+                self.guide.note_refutation(node, played);
+                self.merits.learn(choices.turn(), played, &failed, depth);
                 break;
             }
             if !failed.is_full() {
@@ -276,4 +277,3 @@ impl<'a, G: Guide> Duel<'a, G> {
         Ok((best_score, best))
     }
 }
-

@@ -2,7 +2,7 @@
 //! and how deeply.
 
 use super::Candidate;
-use super::experience::Experience;
+use super::merits::Merits;
 use crate::ai::score::{Ply, Score};
 use crate::engine::{Chart, Choices, Move, Seat, Survey};
 
@@ -17,7 +17,19 @@ pub(super) trait Guide {
     /// By how much an estimate must beat beta to be believed without a search, if it ever may be.
     fn futility_margin(depth: i32) -> Option<i16>;
 
-    fn picker(choices: &Choices<'_>, remembered: Remembered, depth: i32) -> Self::Picker;
+    /// The position after a null move, if the guide has a use for one.
+    fn skip_turn(_: &Self::Map) -> Option<Self::Map> {
+        None
+    }
+
+    /// `hint` was the best move here before.
+    fn picker(
+        &self,
+        node: Node<'_, Self::Map>,
+        choices: &Choices<'_>,
+        hint: Option<Move>,
+        depth: i32,
+    ) -> Self::Picker;
 
     /// The next move to try, which may be illegal. While `is_losing`, it holds none back.
     fn pick(
@@ -25,7 +37,7 @@ pub(super) trait Guide {
         picker: &mut Self::Picker,
         node: Node<'_, Self::Map>,
         choices: &Choices<'_>,
-        experience: &Experience,
+        merits: &Merits,
         is_losing: bool,
     ) -> Option<Move>;
 
@@ -37,15 +49,17 @@ pub(super) trait Guide {
         tried: u32,
     ) -> i32;
 
-    /// The same for a move at the root, other than the best so far.
+    /// Hears of the move that proved too good for the other player to allow `node`.
+    fn note_refutation(&mut self, _node: Node<'_, Self::Map>, _refutation: Move) {}
+
+    /// Whether to search a move at the root, other than the best so far, while that does not lose.
+    fn is_worth_trying(&self, _: &Candidate, _depth: i32) -> bool {
+        true
+    }
+
+    /// How many plies less to search such a move.
     fn root_reduction(&self, candidate: &Candidate, depth: i32) -> i32;
-
-    /// Whether a move at the root deserves another look at this depth.
-    fn is_worth_trying(&self, candidate: &Candidate, depth: i32) -> bool;
 }
-
-/// The best move here before, the last to refute a sibling, and the last to refute the same move.
-pub(super) type Remembered = [Option<Move>; 3];
 
 /// A position, with as much worked out as a guide needs.
 pub(super) trait Map: Sized {
@@ -53,7 +67,6 @@ pub(super) trait Map: Sized {
     fn survey(&self) -> &Survey;
     fn choices(&self) -> Choices<'_>;
     fn play(&self, choices: &Choices<'_>, candidate: Move) -> Option<Self>;
-    fn skipping_turn(&self) -> Self;
 }
 
 impl Map for Survey {
@@ -73,10 +86,6 @@ impl Map for Survey {
     fn play(&self, choices: &Choices<'_>, candidate: Move) -> Option<Self> {
         choices.play(candidate)
     }
-
-    fn skipping_turn(&self) -> Self {
-        self.skipping_turn()
-    }
 }
 
 impl Map for Chart {
@@ -95,10 +104,6 @@ impl Map for Chart {
     #[inline]
     fn play(&self, choices: &Choices<'_>, candidate: Move) -> Option<Self> {
         self.play(choices, candidate)
-    }
-
-    fn skipping_turn(&self) -> Self {
-        self.skipping_turn()
     }
 }
 

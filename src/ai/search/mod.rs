@@ -1,20 +1,21 @@
 //! Iterative deepening, over whichever tree suits the position.
 
+mod by_move;
 mod candidate;
 mod duel;
-mod experience;
 mod guide;
 mod learnt;
 mod limits;
 mod melee;
+mod merits;
 mod ordering;
 mod proof;
 mod race;
 mod repetition;
 mod table;
-mod thumb;
 #[cfg(test)]
 mod tests;
+mod thumb;
 
 pub(super) use candidate::{Candidate, narrow};
 pub(crate) use limits::{Limits, StopSignal};
@@ -79,6 +80,8 @@ trait Tree<'a> {
 #[derive(Default)]
 pub(super) struct Searcher {
     table: Table,
+    /// Whether a network gave the scores in the table. They are on another scale.
+    is_table_learnt: bool,
     race: Option<Race>,
 }
 
@@ -121,14 +124,22 @@ impl Searcher {
                     way(&candidate.after) < way(&survey)
                 });
             }
+            let network = task.network.filter(|_| Network::knows(position));
+            let was_learnt = std::mem::replace(&mut self.is_table_learnt, network.is_some());
             // What earlier searches left would make a counted search unrepeatable.
-            self.table.prepare(!task.limits.counts_work());
+            self.table
+                .prepare(!task.limits.counts_work() && was_learnt == network.is_some());
             let table = &mut self.table;
-            if let Some(network) = task.network.filter(|_| Network::knows(position)) {
+            if let Some(network) = network {
                 let guide = Learnt::new(network, position, &mut task.candidates);
-                deepen(Duel::new(guide, table, meter, repetitions), task, deepest, report)
+                deepen(
+                    Duel::new(guide, table, meter, repetitions),
+                    task,
+                    deepest,
+                    report,
+                )
             } else {
-                let duel = Duel::new(RulesOfThumb, table, meter, repetitions);
+                let duel = Duel::new(RulesOfThumb::new(), table, meter, repetitions);
                 deepen(duel, task, deepest, report)
             }
         }

@@ -2,7 +2,7 @@
 
 use arrayvec::ArrayVec;
 
-use super::experience::{Experience, MERIT_CEILING};
+use super::merits::{MERIT_CEILING, Merits};
 use crate::engine::{Choices, Move, Seat, WallSet};
 
 /// Room for the walls of the largest board and every pawn move.
@@ -59,14 +59,14 @@ impl Picker {
         &mut self,
         choices: &Choices<'_>,
         [mover, rival]: [Seat; 2],
-        experience: &Experience,
+        merits: &Merits,
         last_stage: Stage,
     ) -> Option<Move> {
         while self.waiting.is_empty() && self.stage < last_stage {
             let walls;
             (self.stage, walls) = match self.stage {
                 Stage::Remembered => {
-                    self.queue_steps(choices, mover, experience);
+                    self.queue_steps(choices, mover, merits);
                     (Stage::Direct, choices.route(rival).cutters)
                 }
                 Stage::Direct => {
@@ -77,8 +77,7 @@ impl Picker {
             };
             let fresh = walls.intersection(self.untried_walls).iter();
             fresh.map(Move::Wall).for_each(|wall| {
-                self.waiting
-                    .push((experience.merit(mover, wall) as i16, wall));
+                self.waiting.push((merits.of(mover, wall) as i16, wall));
             });
             self.untried_walls = self.untried_walls.without(walls);
         }
@@ -92,14 +91,14 @@ impl Picker {
         Some(self.waiting.swap_remove(first).1)
     }
 
-    fn queue_steps(&mut self, choices: &Choices<'_>, mover: Seat, experience: &Experience) {
+    fn queue_steps(&mut self, choices: &Choices<'_>, mover: Seat, merits: &Merits) {
         for target in choices.steps() {
             let step = Move::Pawn(target);
             if !self.remembered.contains(&step) {
                 let onward = choices.route(mover).squares.contains(target);
                 let bonus = if onward { 2 * MERIT_CEILING } else { 0 };
                 self.waiting
-                    .push(((experience.merit(mover, step) + bonus) as i16, step));
+                    .push(((merits.of(mover, step) + bonus) as i16, step));
             }
         }
     }

@@ -11,16 +11,31 @@ use crate::engine::{Choices, Move, Position, Seat, Survey};
 
 /// The result for the player to move, if one pawn leads, cannot be walled and cannot be caught.
 pub(super) fn runaway(survey: &Survey, choices: &Choices<'_>) -> Option<Score> {
+    let [runner, chaser] = order_of_arrival(survey);
+    (may_run_away(survey) && choices.runs_clear(runner, chaser)).then(|| {
+        let plies = 2 * Ply::from(survey.distance(runner));
+        if runner == survey.position().turn() {
+            Score::win_in(plies - 1)
+        } else {
+            Score::loss_in(plies)
+        }
+    })
+}
+
+/// Whether the pawn that leads cannot be walled.
+pub(super) fn may_run_away(survey: &Survey) -> bool {
+    let [_, chaser] = order_of_arrival(survey);
+    survey.position().walls_left(chaser) == 0
+}
+
+/// If neither pawn is hindered.
+fn order_of_arrival(survey: &Survey) -> [Seat; 2] {
     let mover = survey.position().turn();
     let rival = survey.position().seat_after(mover);
-    let unstoppable = |runner, chaser| {
-        survey.position().walls_left(chaser) == 0 && choices.runs_clear(runner, chaser)
-    };
-    let (own, other) = (survey.distance(mover), survey.distance(rival));
-    if own <= other {
-        unstoppable(mover, rival).then(|| Score::win_in(2 * Ply::from(own) - 1))
+    if survey.distance(mover) <= survey.distance(rival) {
+        [mover, rival]
     } else {
-        unstoppable(rival, mover).then(|| Score::loss_in(2 * Ply::from(other)))
+        [rival, mover]
     }
 }
 

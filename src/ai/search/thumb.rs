@@ -1,9 +1,10 @@
 //! The guide for every variant and level that has no network: counting steps and walls.
 
-use super::Candidate;
-use super::experience::Experience;
-use super::guide::{Guide, Node, Remembered};
+use super::by_move::ByMove;
+use super::guide::{Guide, Node};
+use super::merits::Merits;
 use super::ordering::{Picker, Stage};
+use super::{Candidate, MAX_DEPTH};
 use crate::ai::evaluation;
 use crate::ai::score::Score;
 use crate::engine::{Choices, Move, Survey};
@@ -11,7 +12,21 @@ use crate::engine::{Choices, Move, Survey};
 /// For each ply left.
 const FUTILITY_MARGIN: i16 = 130;
 
-pub(super) struct RulesOfThumb;
+pub(super) struct RulesOfThumb {
+    /// For each ply, the move that last refuted a sibling.
+    killers: [Option<Move>; MAX_DEPTH as usize + 1],
+    /// For each seat, the last move that refuted each of the other player's.
+    answers: [ByMove<Option<Move>>; 4],
+}
+
+impl RulesOfThumb {
+    pub fn new() -> Self {
+        Self {
+            killers: [None; _],
+            answers: Default::default(),
+        }
+    }
+}
 
 impl Guide for RulesOfThumb {
     type Map = Survey;
@@ -26,8 +41,20 @@ impl Guide for RulesOfThumb {
         (depth <= 4).then(|| FUTILITY_MARGIN * depth as i16)
     }
 
-    fn picker(choices: &Choices<'_>, remembered: Remembered, depth: i32) -> Self::Picker {
-        (Picker::new(choices, remembered), depth)
+    fn skip_turn(survey: &Survey) -> Option<Survey> {
+        Some(survey.skipping_turn())
+    }
+
+    fn picker(
+        &self,
+        node: Node<'_, Survey>,
+        choices: &Choices<'_>,
+        hint: Option<Move>,
+        depth: i32,
+    ) -> Self::Picker {
+        let killer = self.killers[usize::from(node.ply)];
+        let answer = self.answers[choices.turn().index()][node.last];
+        (Picker::new(choices, [hint, killer, answer]), depth)
     }
 
     /// Walls that change no distance need some depth to show their worth, or a loss to avert.
@@ -37,7 +64,7 @@ impl Guide for RulesOfThumb {
         (picker, depth): &mut Self::Picker,
         node: Node<'_, Survey>,
         choices: &Choices<'_>,
-        experience: &Experience,
+        merits: &Merits,
         is_losing: bool,
     ) -> Option<Move> {
         let last_stage = match depth {
@@ -46,7 +73,7 @@ impl Guide for RulesOfThumb {
             3..=4 => Stage::Nearby,
             _ => Stage::Remote,
         };
-        picker.next(choices, node.seats(), experience, last_stage)
+        picker.next(choices, node.seats(), merits, last_stage)
     }
 
     /// A move is searched less if it comes late or gains nothing at once.
@@ -71,11 +98,12 @@ impl Guide for RulesOfThumb {
         plies.clamp(0, depth - 1)
     }
 
-    fn root_reduction(&self, candidate: &Candidate, depth: i32) -> i32 {
-        i32::from(!candidate.is_purposeful && depth >= 4)
+    fn note_refutation(&mut self, node: Node<'_, Survey>, refutation: Move) {
+        self.killers[usize::from(node.ply)] = Some(refutation);
+        self.answers[node.map.position().turn().index()][node.last] = Some(refutation);
     }
 
-    fn is_worth_trying(&self, _: &Candidate, _: i32) -> bool {
-        true
+    fn root_reduction(&self, candidate: &Candidate, depth: i32) -> i32 {
+        i32::from(!candidate.is_purposeful && depth >= 4)
     }
 }

@@ -1,7 +1,7 @@
 //! The shortcuts that the search takes through the rules agree with the rules.
 
 use super::*;
-use crate::engine::{Orientation, Seat, Square, Survey, Wall};
+use crate::engine::{Bitboard, Chart, Orientation, Seat, Square, Survey, Wall};
 
 fn conceivable_moves() -> impl Iterator<Item = Move> {
     let squares = (0..11).flat_map(|rank| (0..11).filter_map(move |file| Square::new(file, rank)));
@@ -38,6 +38,28 @@ fn a_survey_judges_and_measures_every_move_as_a_fresh_position_does() {
                     "{candidate} in {position}"
                 );
             }
+        }
+    }
+}
+
+#[test]
+fn a_chart_keeps_the_paths_that_a_fresh_position_has() {
+    let summary = |survey: &Survey, paths: &dyn Fn(Seat) -> Bitboard| {
+        let ways = Seat::ALL.map(|seat| (survey.distance(seat), paths(seat)));
+        (*survey.position(), ways)
+    };
+    let games = (0..4).flat_map(|seed| random_game(Position::new(Variant::Classic), seed).take(70));
+    for position in games.step_by(3) {
+        let chart = Chart::new(position);
+        let choices = chart.choices();
+        for candidate in conceivable_moves() {
+            let fresh = position.play(candidate).ok().map(Survey::new);
+            let updated = chart.play(&choices, candidate);
+            assert_eq!(
+                updated.map(|chart| summary(chart.survey(), &|seat| chart.paths(seat))),
+                fresh.map(|survey| summary(&survey, &|seat| survey.route(seat).squares)),
+                "{candidate} in {position}"
+            );
         }
     }
 }

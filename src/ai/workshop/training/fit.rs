@@ -3,15 +3,14 @@
 use std::f32::consts::PI;
 
 use super::lessons::Lesson;
-use super::model::{Errors, Model, Reals};
-use crate::ai::knobs::env;
+use super::model::{Model, Reals};
 use crate::ai::network::layout::ROWS;
 use crate::ai::network::{Vectors, WIDTH};
 
-pub(super) const EPOCHS: usize = 1;
+pub(super) const EPOCHS: usize = 2;
 const BATCH: usize = 2048;
-const FASTEST_RATE: f32 = 0.003;
-const DECAY: f32 = 0.02;
+const FASTEST_RATE: f32 = 0.005;
+const DECAY: f32 = 0.1;
 /// It keeps the sums of whole weights far from overflow.
 const LARGEST_WEIGHT: f32 = 8.0;
 
@@ -22,13 +21,11 @@ pub(super) fn fit(
     rng: &mut fastrand::Rng,
     advance: impl Fn(usize),
 ) {
-    let (fastest, decay) = (env("LR", FASTEST_RATE), env("WD", DECAY));
-    let epochs = env("EP", EPOCHS as f32) as usize;
-    let steps = epochs * lessons.len().div_ceil(BATCH);
+    let steps = EPOCHS * lessons.len().div_ceil(BATCH);
     let mut adam = Adam::new();
     let mut slopes = [(); 2].map(|()| vec![Reals::ZERO; ROWS]);
     let mut step = 0;
-    for _ in 0..epochs {
+    for _ in 0..EPOCHS {
         rng.shuffle(lessons);
         for batch in lessons.chunks(BATCH) {
             // Always two halves, so that the result is the same on any number of cores.
@@ -41,28 +38,23 @@ pub(super) fn fit(
             step += 1;
             let warmth = (step as f32 / 100.0).min(1.0);
             let cooling = 0.5 + 0.5 * (PI * step as f32 / steps as f32).cos();
-            adam.descend(model, &slopes, fastest * warmth * cooling, decay);
+            adam.descend(model, &slopes, FASTEST_RATE * warmth * cooling);
             advance(batch.len());
         }
     }
 }
 
-pub(super) fn errors(model: &Model, lessons: &[Lesson]) -> Errors {
-    study(model, lessons, &mut vec![Reals::ZERO; ROWS])
-}
-
-fn study(model: &Model, lessons: &[Lesson], slopes: &mut [Reals]) -> Errors {
+/// Sums the slopes of the lessons' errors. Every other one is seen in a mirror.
+fn study(model: &Model, lessons: &[Lesson], slopes: &mut [Reals]) {
     slopes.fill(Reals::ZERO);
     Vectors::widest().run(
         #[inline(always)]
         |_| {
-            let mut errors = Errors::default();
             for (index, lesson) in lessons.iter().enumerate() {
-                model.study(lesson, index % 2 == 1, slopes, &mut errors);
+                model.study(lesson, index % 2 == 1, slopes);
             }
-            errors
         },
-    )
+    );
 }
 
 /// Running means of each weight's slope, and of its square.
@@ -79,21 +71,27 @@ impl Adam {
         }
     }
 
-    fn descend(&mut self, model: &mut Model, [one, other]: &[Vec<Reals>; 2], rate: f32, decay: f32) {
+    fn descend(&mut self, model: &mut Model, [one, other]: &[Vec<Reals>; 2], rate: f32) {
         /// Keeps the means of unused rows from fading into denormal numbers, which are slow.
         const TRACE: f32 = 1e-12;
-        Vectors::widest().run(#[inline(always)] |_| {
-        for row in 0..ROWS {
-            let (means, squares) = (&mut self.means[row].0, &mut self.squares[row].0);
-            let (weights, one, other) = (&mut model.rows[row].0, &one[row].0, &other[row].0);
-            for lane in 0..WIDTH {
-                let slope = one[lane] + other[lane] + TRACE;
-                means[lane] += 0.1 * (slope - means[lane]);
-                squares[lane] += 0.005 * (slope * slope - squares[lane]);
-                let pull = means[lane] / (squares[lane].sqrt() + 1e-4) + decay * weights[lane];
-                weights[lane] = (weights[lane] - rate * pull).clamp(-LARGEST_WEIGHT, LARGEST_WEIGHT);
-            }
-        }
-        });
+        Vectors::widest().run(
+            #[inline(always)]
+            |_| {
+                for row in 0..ROWS {
+                    let (means, squares) = (&mut self.means[row].0, &mut self.squares[row].0);
+                    let (weights, one, other) =
+                        (&mut model.rows[row].0, &one[row].0, &other[row].0);
+                    for lane in 0..WIDTH {
+                        let slope = one[lane] + other[lane] + TRACE;
+                        means[lane] += 0.1 * (slope - means[lane]);
+                        squares[lane] += 0.005 * (slope * slope - squares[lane]);
+                        let pull =
+                            means[lane] / (squares[lane].sqrt() + 1e-4) + DECAY * weights[lane];
+                        weights[lane] =
+                            (weights[lane] - rate * pull).clamp(-LARGEST_WEIGHT, LARGEST_WEIGHT);
+                    }
+                }
+            },
+        );
     }
 }

@@ -59,7 +59,12 @@ impl Folder {
         text.lines().zip(1..).map(parse).collect()
     }
 
-    pub fn save_games(&self, generation: Generation, batch: u32, games: &[Game]) -> anyhow::Result<()> {
+    pub fn save_games(
+        &self,
+        generation: Generation,
+        batch: u32,
+        games: &[Game],
+    ) -> anyhow::Result<()> {
         let text: String = games.iter().map(|game| format!("{game}\n")).collect();
         save(&self.games_path(generation, batch), text.as_bytes())
     }

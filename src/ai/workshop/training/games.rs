@@ -16,6 +16,8 @@ use crate::engine::{Action, History, Move, Notation, Position, Variant};
 const MOST_OPENING_PLIES: usize = 12;
 /// One later move in so many is random too, as a search must judge what follows bad moves.
 const MOVES_PER_SLIP: u32 = 25;
+/// Past this score there is little left to learn, so a move gets a quarter of the nodes.
+const LOPSIDED: i32 = 600;
 /// A game that takes longer is cut short.
 const MOST_PLIES: usize = 160;
 
@@ -36,23 +38,30 @@ impl Game {
     pub fn play(thinker: &mut Thinker, nodes: u64, seed: u64) -> anyhow::Result<Self> {
         let mut rng = fastrand::Rng::with_seed(seed);
         let opening_plies = rng.usize(2..=MOST_OPENING_PLIES);
-        let limits = Limits::nodes(nodes);
         let mut history = History::new(Variant::Classic);
-        let mut turns = Vec::new();
+        let mut turns = Vec::<Turn>::new();
         while history.ending().is_none() && turns.len() < MOST_PLIES {
             let before = *history.position();
             let is_random = turns.len() < opening_plies || rng.u32(..MOVES_PER_SLIP) == 0;
             let (played, score) = if is_random {
                 (random_move(&before, &mut rng), None)
             } else {
+                let last_points = turns.last().and_then(|turn| turn.points);
+                let is_lopsided = last_points.is_some_and(|points| points.abs() > LOPSIDED);
+                let limits = Limits::nodes(if is_lopsided { nodes / 4 } else { nodes });
                 let analysis = thinker.analyse(&history, &limits);
                 analysis.map(|found| (found.best, found.score)).unzip()
             };
             let played = played.with_context(|| format!("no move was found in {before}"))?;
             let points = score.map(Score::points);
-            turns.push(Turn { before, played, points });
+            turns.push(Turn {
+                before,
+                played,
+                points,
+            });
             history.push(Action::Move(played))?;
-            let is_settled = score.is_some_and(Score::is_loss) && before.walls_left(before.turn()) == 0;
+            let is_settled =
+                score.is_some_and(Score::is_loss) && before.walls_left(before.turn()) == 0;
             if is_settled {
                 break;
             }
@@ -63,15 +72,25 @@ impl Game {
     pub fn parse(line: &str) -> anyhow::Result<Self> {
         let mut before = Position::new(Variant::Classic);
         let mut read = |word: &str| {
-            let (name, points) = word.split_once(':').map_or((word, None), |(name, points)| (name, Some(points)));
+            let (name, points) = word
+                .split_once(':')
+                .map_or((word, None), |(name, points)| (name, Some(points)));
             let played = name.parse::<Notation>()?.to_move(&before)?;
             let points = points.map(str::parse).transpose()?;
-            let turn = Turn { before, played, points };
+            let turn = Turn {
+                before,
+                played,
+                points,
+            };
             before = before.play(played)?;
             anyhow::Ok(turn)
         };
-        let turns = line.split(' ').map(|word| read(word).with_context(|| format!("cannot read `{word}`")));
-        Ok(Self { turns: turns.collect::<anyhow::Result<_>>()? })
+        let turns = line
+            .split(' ')
+            .map(|word| read(word).with_context(|| format!("cannot read `{word}`")));
+        Ok(Self {
+            turns: turns.collect::<anyhow::Result<_>>()?,
+        })
     }
 }
 

@@ -21,13 +21,12 @@ pub(super) struct Lesson {
 
 /// One for each searched position that a search could ask the network about.
 pub(super) fn lessons(game: &Game) -> impl Iterator<Item = Lesson> {
-    let hindsight = crate::ai::knobs::env("LAMBDA", HINDSIGHT);
     // The next mover's chance. What follows a random move says nothing of what came before.
     let mut sequel: Option<f32> = None;
     game.turns.iter().rev().filter_map(move |turn| {
         let next = sequel.take();
         let own = chance(turn.points? as f32 / POINTS_PER_LOG_ODDS as f32);
-        let blended = next.map_or(own, |next| own + hindsight * (1.0 - next - own));
+        let blended = next.map_or(own, |next| own + HINDSIGHT * (1.0 - next - own));
         sequel = Some(blended);
         (!is_runaway(&turn.before)).then_some(Lesson {
             position: turn.before,

@@ -5,7 +5,6 @@
 mod fit;
 mod folder;
 mod games;
-pub(crate) mod lab;
 mod lessons;
 mod model;
 mod parallel;
@@ -31,7 +30,7 @@ use model::Model;
 /// Games are saved in batches of so many, which is the most that a core can lose when stopped.
 const BATCH_GAMES: u32 = 100;
 /// A network learns from the games of so many generations.
-const REMEMBERED_GENERATIONS: u16 = 10;
+const REMEMBERED_GENERATIONS: u16 = 16;
 /// One game in so many is played again between a new network and the last, to compare them.
 const GAMES_PER_TRIAL_PAIR: u32 = 100;
 
@@ -65,7 +64,11 @@ pub(crate) fn train(
     bar: &ProgressBar,
 ) -> anyhow::Result<PathBuf> {
     let folder = Folder::open(folder, recipe)?;
-    let run = Run { recipe, folder, bar };
+    let run = Run {
+        recipe,
+        folder,
+        bar,
+    };
     let mut latest = None;
     for generation in (1..=generations.get()).map(Generation) {
         latest = Some(match run.folder.network(generation)? {
@@ -85,14 +88,22 @@ struct Run<'a> {
 
 impl Run<'_> {
     /// The first generation has no `parent`: its games are played by rules of thumb.
-    fn breed(&self, generation: Generation, parent: Option<Arc<Network>>) -> anyhow::Result<Arc<Network>> {
+    fn breed(
+        &self,
+        generation: Generation,
+        parent: Option<Arc<Network>>,
+    ) -> anyhow::Result<Arc<Network>> {
         self.play(generation, &parent)?;
         let mut lessons = self.recall(generation)?;
 
         let mut rng = self.rng(generation);
-        let mut model = parent.as_deref().map_or_else(|| Model::random(&mut rng), Model::of);
+        let mut model = parent
+            .as_deref()
+            .map_or_else(|| Model::random(&mut rng), Model::of);
         self.begin(generation, "learning", fit::EPOCHS * lessons.len());
-        fit::fit(&mut model, &mut lessons, &mut rng, |done| self.bar.inc(done as u64));
+        fit::fit(&mut model, &mut lessons, &mut rng, |done| {
+            self.bar.inc(done as u64)
+        });
         let bytes = model.to_bytes();
         let child = Arc::new(Network::read(&bytes)?);
 
@@ -123,7 +134,8 @@ impl Run<'_> {
                 return Ok(());
             }
             let numbers = (batch * BATCH_GAMES..games.get()).take(BATCH_GAMES as usize);
-            let play = |number: u32| Game::play(thinker, nodes, first_seed.wrapping_add(number.into()));
+            let play =
+                |number: u32| Game::play(thinker, nodes, first_seed.wrapping_add(number.into()));
             let games: Vec<Game> = numbers.map(play).collect::<anyhow::Result<_>>()?;
             self.folder.save_games(generation, batch, &games)
         })?;
@@ -134,7 +146,11 @@ impl Run<'_> {
     fn recall(&self, generation: Generation) -> anyhow::Result<Vec<Lesson>> {
         let mut all = Vec::new();
         let remembered = (1..=generation.0).rev().take(REMEMBERED_GENERATIONS.into());
-        self.begin(generation, "reading", remembered.len() * self.batches() as usize);
+        self.begin(
+            generation,
+            "reading",
+            remembered.len() * self.batches() as usize,
+        );
         for earlier in remembered.map(Generation) {
             let read = |(): &mut (), batch| {
                 let games = self.folder.games(earlier, batch)?;
@@ -158,7 +174,8 @@ impl Run<'_> {
     }
 
     fn begin(&self, generation: Generation, task: &str, steps: usize) {
-        self.bar.set_message(format!("generation {}: {task}", generation.0));
+        self.bar
+            .set_message(format!("generation {}: {task}", generation.0));
         self.bar.set_length(steps as u64);
         self.bar.set_position(0);
     }

@@ -4,7 +4,9 @@ use arrayvec::ArrayVec;
 
 use super::lessons::Lesson;
 use crate::ai::network::layout::{JUDGES, ROWS, Row, Symmetry, rival};
-use crate::ai::network::{Inputs, Motive, Network, ONE, POINTS_PER_LOG_ODDS, POINTS_PER_STEP, WIDTH};
+use crate::ai::network::{
+    Inputs, Motive, Network, ONE, POINTS_PER_LOG_ODDS, POINTS_PER_STEP, WIDTH,
+};
 use crate::engine::{Chart, Choices, Move, Seat};
 
 const HALF: usize = WIDTH / 2;
@@ -46,20 +48,18 @@ pub(super) fn chance(log_odds: f32) -> f32 {
     1.0 / (1.0 + (-log_odds).exp())
 }
 
-/// How wrong a model is, summed over lessons.
-#[derive(Clone, Copy, Default)]
+/// How wrong a model is about a lesson. Only tests read it: training needs just the slopes.
+#[cfg_attr(not(test), expect(dead_code))]
 pub(super) struct Errors {
-    pub lessons: u32,
-    pub squared_chance: f64,
-    pub moves: u32,
-    /// The negative logarithm of how likely it thought the best move.
-    pub surprise: f64,
+    /// By how much it overrates the mover's chance.
+    pub chance: f32,
+    /// The negative logarithm of how likely it thinks the best move.
+    pub surprise: f32,
 }
 
 pub(super) struct Model {
     pub rows: Vec<Reals>,
     turning: Symmetry,
-    mw: f32,
     mirroring: Symmetry,
 }
 
@@ -71,13 +71,18 @@ impl Model {
 
     pub fn of(network: &Network) -> Self {
         let real = |weight| f32::from(weight) / f32::from(ONE);
-        Self::of_rows(network.rows().iter().map(|row| Reals(row.0.map(real))).collect())
+        Self::of_rows(
+            network
+                .rows()
+                .iter()
+                .map(|row| Reals(row.0.map(real)))
+                .collect(),
+        )
     }
 
     fn of_rows(rows: Vec<Reals>) -> Self {
         Self {
             rows,
- mw: crate::ai::knobs::env("MW", MOVE_WEIGHT),
             turning: Symmetry::turning(),
             mirroring: Symmetry::mirroring(),
         }
@@ -90,14 +95,23 @@ impl Model {
         whole.flat_map(i16::to_le_bytes).collect()
     }
 
-    /// Adds a lesson's errors to `errors`, and their slope for each weight to `slopes`.
+    /// Adds the slope of a lesson's errors, for each weight, to `slopes`.
     #[inline(always)]
-    pub fn study(&self, lesson: &Lesson, is_mirrored: bool, slopes: &mut [Reals], errors: &mut Errors) {
+    pub fn study(&self, lesson: &Lesson, is_mirrored: bool, slopes: &mut [Reals]) -> Errors {
         let chart = Chart::new(lesson.position);
         let mover = lesson.position.turn();
         let seen_by = |seat, row| {
-            let row = if is_mirrored { self.mirroring.of(row) } else { row };
-            (if seat == Seat::Second { self.turning.of(row) } else { row }).index()
+            let row = if is_mirrored {
+                self.mirroring.of(row)
+            } else {
+                row
+            };
+            (if seat == Seat::Second {
+                self.turning.of(row)
+            } else {
+                row
+            })
+            .index()
         };
         let inputs: ArrayVec<Row, 256> = Inputs::of(&chart).rows().collect();
         let sides = [mover, rival(mover)];
@@ -115,12 +129,18 @@ impl Model {
             sums[side] = sum;
         }
 
-        let mut pass = Pass { rows: &self.rows, signals, blame: Reals::ZERO, mw: self.mw, slopes };
-        errors.lessons += 1;
-        errors.squared_chance += f64::from(pass.judge(&chart, lesson.chance).powi(2));
+        let mut pass = Pass {
+            rows: &self.rows,
+            signals,
+            blame: Reals::ZERO,
+            slopes,
+        };
+        let mut errors = Errors {
+            chance: pass.judge(&chart, lesson.chance),
+            surprise: 0.0,
+        };
         if let Some(best) = lesson.best {
-            errors.moves += 1;
-            errors.surprise += f64::from(pass.suggest(&chart.choices(), best, |row| seen_by(mover, row)));
+            errors.surprise = pass.suggest(&chart.choices(), best, |row| seen_by(mover, row));
         }
 
         let blame = pass.blame;
@@ -129,13 +149,22 @@ impl Model {
             for lane in 0..HALF {
                 let (low, high) = (sums[side].0[lane], sums[side].0[HALF + lane]);
                 let blame = blame.0[side * HALF + lane];
-                slope.0[lane] = if held(low) == low { blame * held(high) } else { 0.0 };
-                slope.0[HALF + lane] = if held(high) == high { blame * held(low) } else { 0.0 };
+                slope.0[lane] = if held(low) == low {
+                    blame * held(high)
+                } else {
+                    0.0
+                };
+                slope.0[HALF + lane] = if held(high) == high {
+                    blame * held(low)
+                } else {
+                    0.0
+                };
             }
             for &row in &inputs {
                 slopes[seen_by(sides[side], row)].add(1.0, &slope);
             }
         }
+        errors
     }
 }
 
@@ -150,7 +179,6 @@ struct Pass<'a> {
     signals: Reals,
     /// The slope of the error for each signal.
     blame: Reals,
-    mw: f32,
     slopes: &'a mut [Reals],
 }
 
@@ -201,7 +229,11 @@ impl Pass<'_> {
                 motives.push((Row::motive(motive).index(), is_best));
                 if is_best {
                     let row = |choice| seen(Row::of_move(choice, motive.cuts_rival()));
-                    moves.extend(motive.moves(choices).map(|choice| (row(choice), choice == best)));
+                    moves.extend(
+                        motive
+                            .moves(choices)
+                            .map(|choice| (row(choice), choice == best)),
+                    );
                 }
             }
         }
@@ -224,7 +256,7 @@ impl Pass<'_> {
                 surprise = -(odds / total).ln();
             }
             if excess.abs() > NEGLIGIBLE {
-                self.fault(row, self.mw * excess);
+                self.fault(row, MOVE_WEIGHT * excess);
             }
         }
         surprise

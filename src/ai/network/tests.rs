@@ -1,0 +1,145 @@
+use super::layout::Symmetry;
+use super::*;
+use crate::ai::score::Score;
+use crate::ai::tests::random_game;
+use crate::engine::{Chart, Move};
+
+fn shipped(vectors: Vectors) -> Network {
+    let network = Network::read(SHIPPED).unwrap();
+    Network { vectors, ..network }
+}
+
+/// Weights of any size, so that every sum overflows.
+fn wild(vectors: Vectors) -> Network {
+    let mut bytes = vec![0; SHIPPED.len()];
+    fastrand::Rng::with_seed(1).fill(&mut bytes);
+    let network = Network::read(&bytes).unwrap();
+    Network { vectors, ..network }
+}
+
+fn charts() -> impl Iterator<Item = Chart> {
+    let games = (0..4).flat_map(|seed| random_game(Position::new(Variant::Classic), seed).take(50));
+    games.map(Chart::new)
+}
+
+/// All that a network says of a position, when it comes to it from `near`.
+fn opinion(network: &Network, near: &Chart, chart: &Chart) -> (Score, Vec<(Doubt, Move)>) {
+    let near = View::new(network, near);
+    let mut view = near;
+    let score = view.judge(network, &near, chart);
+    let (view, choices) = (&view, &chart.choices());
+    (
+        score,
+        Question {
+            network,
+            view,
+            choices,
+        }
+        .ranked()
+        .collect(),
+    )
+}
+
+fn opinion_of(position: &str) -> (Score, Vec<(Doubt, Move)>) {
+    let chart = Chart::new(Position::parse(Variant::Classic, position).unwrap());
+    opinion(&shipped(Vectors::widest()), &chart, &chart)
+}
+
+#[test]
+fn the_shipped_network_reads_and_is_under_a_megabyte() {
+    assert!(Network::shipped().is_some());
+    assert!(SHIPPED.len() < 1_000_000);
+}
+
+#[test]
+fn a_file_of_another_size_is_refused_with_both_sizes() {
+    let long = [SHIPPED, &[0]].concat();
+    for bytes in [&[], &SHIPPED[size_of::<Lanes>()..], long.as_slice()] {
+        let error = Network::read(bytes).err().unwrap().to_string();
+        let (right, wrong) = (SHIPPED.len(), bytes.len());
+        assert_eq!(
+            error,
+            format!("a network has {right} bytes, but this has {wrong}")
+        );
+    }
+}
+
+#[test]
+fn vectors_and_portable_code_agree_exactly() {
+    for network in [shipped, wild] {
+        let (portable, widest) = (network(Vectors::PORTABLE), network(Vectors::widest()));
+        for (near, chart) in charts().zip(charts().skip(1)) {
+            assert_eq!(
+                opinion(&portable, &near, &chart),
+                opinion(&widest, &near, &chart)
+            );
+        }
+    }
+}
+
+#[test]
+fn an_updated_view_is_the_same_as_a_fresh_one() {
+    let network = shipped(Vectors::widest());
+    for gap in [1, 70] {
+        for (near, chart) in charts().zip(charts().skip(gap)) {
+            assert_eq!(
+                opinion(&network, &near, &chart),
+                opinion(&network, &chart, &chart)
+            );
+        }
+    }
+}
+
+#[test]
+fn every_move_is_ranked_once_and_their_chances_add_up_to_one() {
+    let network = shipped(Vectors::widest());
+    for chart in charts() {
+        let (position, (_, ranked)) =
+            (chart.survey().position(), opinion(&network, &chart, &chart));
+        for legal in position.legal_moves() {
+            assert_eq!(ranked.iter().filter(|ranked| ranked.1 == legal).count(), 1);
+        }
+        assert!(ranked.is_sorted_by_key(|ranked| ranked.0), "{position}");
+        let chances = ranked
+            .iter()
+            .map(|ranked| (-ranked.0.hundredths() as f32 / 100.0).exp());
+        let total: f32 = chances.sum();
+        assert!((0.85..1.15).contains(&total), "{total} in {position}");
+    }
+}
+
+#[test]
+fn both_seats_are_judged_alike() {
+    let (first, first_moves) = opinion_of("d3f3 / c6 / e3 d6 / 8 9 / 1");
+    let (second, second_moves) = opinion_of("d6f6 / c3 / d4 e7 / 9 8 / 2");
+    let doubts = |moves: Vec<(Doubt, Move)>| moves.into_iter().map(|ranked| ranked.0);
+    assert_eq!(first, second);
+    assert!(doubts(first_moves).eq(doubts(second_moves)));
+}
+
+#[test]
+fn a_symmetry_undoes_itself() {
+    for symmetry in [Symmetry::turning(), Symmetry::mirroring()] {
+        for row in charts().flat_map(|chart| Inputs::of(&chart).rows()) {
+            assert_eq!(symmetry.of(symmetry.of(row)), row);
+        }
+    }
+}
+
+#[test]
+fn it_values_walls_and_stops_a_pawn_that_is_about_to_win() {
+    let worth = |position| opinion_of(position).0.points();
+    assert!(worth("/ / e3 e7 / 10 4 / 1") > 200);
+    assert!(worth("/ / e3 e7 / 4 10 / 1") < -200);
+    let (_, moves) = opinion_of("a5 / / e6 e2 / 9 10 / 1");
+    let likeliest = moves[0].1.to_string();
+    assert!(["d1h", "e1h"].contains(&likeliest.as_str()), "{likeliest}");
+}
+
+#[test]
+fn it_knows_only_classic_with_no_extra_wall() {
+    let knows = |position| Network::knows(&Position::parse(Variant::Classic, position).unwrap());
+    assert!(knows("a1 / / e1 e9 / 9 10 / 1") && knows("/ / e1 e9 / 0 3 / 1"));
+    assert!(!knows("a1 / / e1 e9 / 10 10 / 1") && !knows("/ / e1 e9 / 11 0 / 1"));
+    assert!(!Network::knows(&Position::new(Variant::Four)));
+}
