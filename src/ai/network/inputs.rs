@@ -62,8 +62,8 @@ impl Inputs {
     }
 
     /// The rows of the inputs that are on.
-    pub fn rows(&self) -> impl Iterator<Item = Row> {
-        let path = |seat: Seat| {
+    pub fn rows(self) -> impl Iterator<Item = Row> {
+        let path = move |seat: Seat| {
             let squares = self.paths[seat.index()].into_iter();
             squares.map(move |square| Row::path(seat, square))
         };

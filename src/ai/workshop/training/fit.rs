@@ -10,6 +10,8 @@ use crate::ai::network::{Vectors, WIDTH};
 pub(super) const EPOCHS: usize = 2;
 const BATCH: usize = 2048;
 const FASTEST_RATE: f32 = 0.005;
+/// The rate rises for so many steps, and falls to nothing by the last.
+const WARMING_STEPS: usize = 100;
 const DECAY: f32 = 0.1;
 /// It keeps the sums of whole weights far from overflow.
 const LARGEST_WEIGHT: f32 = 8.0;
@@ -36,7 +38,7 @@ pub(super) fn fit(
                 study(model, other, other_slopes);
             });
             step += 1;
-            let warmth = (step as f32 / 100.0).min(1.0);
+            let warmth = (step as f32 / WARMING_STEPS.min(steps) as f32).min(1.0);
             let cooling = 0.5 + 0.5 * (PI * step as f32 / steps as f32).cos();
             adam.descend(model, &slopes, FASTEST_RATE * warmth * cooling);
             advance(batch.len());
