@@ -7,8 +7,8 @@ pub(super) type Ply = u16;
 /// A score for each seat, by its index.
 pub(super) type Scores = [Score; 4];
 
-/// How good a position is for one player: an estimate, in which a step's lead is worth about 100,
-/// or a win or loss a known number of plies away.
+/// How good a position is for one player: an estimate, or a win or loss a known number of plies
+/// away. By rules of thumb a step's lead is worth about 100; the network has its own scale.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
 pub(crate) struct Score(i16);
 

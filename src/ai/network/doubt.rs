@@ -3,6 +3,7 @@
 use std::ops::{Add, Sub};
 
 /// The negative logarithm of a chance. Doubts add as chances multiply.
+/// One that a search has lessened may be below zero.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
 pub(in crate::ai) struct Doubt(i32);
 

@@ -26,9 +26,4 @@ impl Network {
             _ => Err(WrongSize(bytes.len())),
         }
     }
-
-    #[cfg(feature = "workshop")]
-    pub fn rows(&self) -> &[Lanes] {
-        self.rows.as_slice()
-    }
 }

@@ -2,7 +2,8 @@
 
 use arrayvec::ArrayVec;
 
-use super::layout::{Row, SEATS};
+use super::SEATS;
+use super::layout::Row;
 use crate::engine::{Bitboard, Chart, Seat, WallSet};
 
 const SINGLES: usize = 7;
@@ -24,8 +25,8 @@ pub(super) enum Switch {
     Off = -1,
 }
 
-/// Room for every wall, both paths over every square, and the single inputs going on and off.
-pub(super) type Changes = ArrayVec<(Row, Switch), { 128 + 2 * 81 + 2 * SINGLES }>;
+/// A single input may go both on and off.
+pub(super) type Changes = ArrayVec<(Row, Switch), { Inputs::MOST + SINGLES }>;
 
 impl Switch {
     fn to(on: bool) -> Self {
@@ -34,6 +35,9 @@ impl Switch {
 }
 
 impl Inputs {
+    /// Every wall, both paths over every square, and the single inputs.
+    pub const MOST: usize = 128 + 2 * 81 + SINGLES;
+
     #[inline(always)]
     pub fn of(chart: &Chart) -> Self {
         let (survey, position) = (chart.survey(), chart.survey().position());

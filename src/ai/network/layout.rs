@@ -3,19 +3,18 @@
 //! Rows are named as the first player sees the board. The second player sees it
 //! [turned](Symmetry::turning), and so shares them.
 
-use std::ops::Range;
-
-use super::Motive;
+use super::{Motive, SEATS, rival};
 use crate::engine::{Move, Orientation, Seat, Square, Variant, Wall};
 
-/// The two players, in the order of their rows.
-pub(in crate::ai) const SEATS: [Seat; 2] = [Seat::First, Seat::Second];
 pub(super) const MOST_WALLS: u8 = Variant::Classic.walls_each();
 /// Longer distances and leads look like these.
 const LONGEST_DISTANCE: u8 = 39;
 const LONGEST_LEAD: i16 = 15;
-/// How many units judge a position. The first half count for the mover, the rest against.
+/// How many units judge a position, and how many sets of them there are.
 pub(in crate::ai) const JUDGES: u16 = 16;
+const BENCHES: u16 = 4;
+/// A move's row is in one of five planes: four for walls, and then this.
+const STEP_PLANE: u16 = 4;
 
 const SIZE: u8 = Variant::Classic.size();
 /// The square numbers that the board spans, with those between its ranks.
@@ -31,9 +30,9 @@ const DISTANCE: u16 = PAWN + 2 * SQUARES;
 const STOCK: u16 = DISTANCE + 2 * DISTANCES;
 const LEAD: u16 = STOCK + 2 * STOCKS;
 const JUDGE: u16 = LEAD + 2 * LONGEST_LEAD as u16 + 1;
-const MOTIVE: u16 = JUDGE + 4 * JUDGES;
+const MOTIVE: u16 = JUDGE + BENCHES * JUDGES;
 const MOVE: u16 = MOTIVE + Motive::COUNT as u16;
-pub(in crate::ai) const ROWS: usize = (MOVE + 5 * SQUARES) as usize;
+pub(in crate::ai) const ROWS: usize = (MOVE + (STEP_PLANE + 1) * SQUARES) as usize;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub(in crate::ai) struct Row(u16);
@@ -68,11 +67,8 @@ impl Row {
         Self(LEAD + (moves.clamp(-LONGEST_LEAD, LONGEST_LEAD) + LONGEST_LEAD) as u16)
     }
 
-    /// The game is another once a player has no wall left, so each case has its own judges.
-    pub fn judges(mover_has_walls: bool, rival_has_walls: bool) -> Range<usize> {
-        let case = 2 * u16::from(mover_has_walls) + u16::from(rival_has_walls);
-        let first = usize::from(JUDGE + case * JUDGES);
-        first..first + usize::from(JUDGES)
+    pub(super) fn judge(bench: u16, judge: u16) -> Self {
+        Self(JUDGE + bench * JUDGES + judge)
     }
 
     pub fn motive(motive: Motive) -> Self {
@@ -87,7 +83,7 @@ impl Row {
                 2 * u16::from(cuts_rival) + wall.orientation as u16,
                 wall.square,
             ),
-            Move::Pawn(target) => Self::on_square(MOVE, 4, target),
+            Move::Pawn(target) => Self::on_square(MOVE, STEP_PLANE, target),
             Move::Pass => Self(MOVE),
         }
     }
@@ -95,10 +91,6 @@ impl Row {
     fn on_square(block: u16, plane: u16, square: Square) -> Self {
         Self(block + plane * SQUARES + u16::from(square.index()))
     }
-}
-
-pub(in crate::ai) fn rival(seat: Seat) -> Seat {
-    SEATS[usize::from(seat == Seat::First)]
 }
 
 /// A way to look at the board that leaves the game the same: each row's counterpart.
@@ -117,7 +109,7 @@ impl Symmetry {
     }
 
     /// Left for right.
-    #[cfg(any(test, feature = "workshop"))]
+    #[cfg(feature = "workshop")]
     pub fn mirroring() -> Self {
         Self::moving(
             |seat| seat,

@@ -3,6 +3,7 @@
 mod doubt;
 mod file;
 mod inputs;
+pub(super) mod judges;
 pub(super) mod layout;
 mod motive;
 mod ranking;
@@ -21,19 +22,18 @@ pub(super) use view::View;
 use std::sync::{Arc, LazyLock};
 
 use crate::engine::{Position, Seat, Variant};
-use layout::{MOST_WALLS, ROWS, Row, SEATS, Symmetry};
+use layout::{MOST_WALLS, ROWS, Row, Symmetry};
 
 static SHIPPED: &[u8] = include_bytes!("../../../assets/classic.net");
 
+/// The two players, in the order of their rows.
+pub(super) const SEATS: [Seat; 2] = [Seat::First, Seat::Second];
 /// The weights in a row.
 pub(super) const WIDTH: usize = 128;
 /// The whole number that stands for a weight of 1.
 pub(super) const ONE: i16 = 256;
 /// The points of a score that add 1 to the log-odds of winning.
 pub(super) const POINTS_PER_LOG_ODDS: i32 = 200;
-/// Added to what the network says for each step of lead. It keeps a winning player walking where
-/// every move looks as good as won.
-pub(super) const POINTS_PER_STEP: i32 = 30;
 
 /// Aligned so that no vector straddles two cache lines.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -55,13 +55,18 @@ impl Network {
         NETWORK.clone()
     }
 
-    /// Whether a position is of the game that networks are trained on.
+    /// Whether a position is of `classic`, with no more walls than usual.
     pub fn knows(position: &Position) -> bool {
         let in_hand = SEATS.map(|seat| usize::from(position.walls_left(seat)));
         position.variant() == Variant::Classic
             && in_hand.iter().all(|&walls| walls <= MOST_WALLS.into())
             && in_hand.iter().sum::<usize>() + position.walls().count()
                 <= 2 * usize::from(MOST_WALLS)
+    }
+
+    #[cfg(feature = "workshop")]
+    pub fn rows(&self) -> &[Lanes] {
+        self.rows.as_slice()
     }
 
     #[inline(always)]
@@ -77,4 +82,8 @@ impl Network {
             self.turning.of(row)
         }
     }
+}
+
+pub(super) fn rival(seat: Seat) -> Seat {
+    SEATS[usize::from(seat == Seat::First)]
 }

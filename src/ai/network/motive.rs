@@ -3,7 +3,7 @@
 //! The network chooses a motive and then a move that has it, so a search need never ask about the
 //! moves of a motive that promises little.
 
-use super::layout::rival;
+use super::rival;
 use crate::engine::{Bitboard, Choices, Move, Orientation, Wall, WallSet};
 
 /// A wall may or may not cut the rival's paths, cut the mover's own, and touch another wall. A

@@ -7,13 +7,13 @@ use super::{Doubt, Motive, Network, View};
 use crate::engine::{Choices, Move};
 
 /// Room for every wall and step.
-const MOST_MOVES: usize = 136;
+const MOST_MOVES: u8 = 136;
 
 /// Hands out each move once. It weighs a motive's moves only when their turn may have come.
 pub(in crate::ai) struct Ranking {
     /// Those whose moves are not weighed yet, the likeliest last.
     motives: ArrayVec<(Doubt, Motive), { Motive::COUNT }>,
-    moves: ArrayVec<(Doubt, Move), MOST_MOVES>,
+    moves: ArrayVec<(Doubt, Move), { MOST_MOVES as usize }>,
 }
 
 /// The position whose moves are ranked.

@@ -1,4 +1,3 @@
-use super::layout::Symmetry;
 use super::*;
 use crate::ai::score::Score;
 use crate::ai::tests::random_game;
@@ -9,12 +8,19 @@ fn shipped(vectors: Vectors) -> Network {
     Network { vectors, ..network }
 }
 
-/// Weights of any size, so that every sum overflows.
-fn wild(vectors: Vectors) -> Network {
-    let mut bytes = vec![0; SHIPPED.len()];
-    fastrand::Rng::with_seed(1).fill(&mut bytes);
+fn random(largest_weight: i16, vectors: Vectors) -> Network {
+    let mut rng = fastrand::Rng::with_seed(1);
+    let weights = std::iter::repeat_with(|| rng.i16(-largest_weight..=largest_weight));
+    let bytes: Vec<u8> = weights
+        .flat_map(i16::to_le_bytes)
+        .take(SHIPPED.len())
+        .collect();
     let network = Network::read(&bytes).unwrap();
     Network { vectors, ..network }
+}
+
+fn overflowing(vectors: Vectors) -> Network {
+    random(i16::MAX, vectors)
 }
 
 fn charts() -> impl Iterator<Item = Chart> {
@@ -66,7 +72,7 @@ fn a_file_of_another_size_is_refused_with_both_sizes() {
 
 #[test]
 fn vectors_and_portable_code_agree_exactly() {
-    for network in [shipped, wild] {
+    for network in [shipped, overflowing] {
         let (portable, widest) = (network(Vectors::PORTABLE), network(Vectors::widest()));
         for (near, chart) in charts().zip(charts().skip(1)) {
             assert_eq!(
@@ -118,12 +124,12 @@ fn both_seats_are_judged_alike() {
 }
 
 #[test]
-fn a_symmetry_undoes_itself() {
-    for symmetry in [Symmetry::turning(), Symmetry::mirroring()] {
-        for row in charts().flat_map(|chart| Inputs::of(&chart).rows()) {
-            assert_eq!(symmetry.of(symmetry.of(row)), row);
-        }
-    }
+fn the_arithmetic_is_the_same_on_every_platform() {
+    let chart =
+        Chart::new(Position::parse(Variant::Classic, "d3f3 / c6 / e3 d6 / 8 9 / 1").unwrap());
+    let (score, moves) = opinion(&random(50, Vectors::widest()), &chart, &chart);
+    let doubts: i32 = moves.iter().map(|ranked| ranked.0.hundredths()).sum();
+    assert_eq!((score.points(), doubts), (0, 0));
 }
 
 #[test]

@@ -1,8 +1,9 @@
 //! The network at work on one position. All of it is whole-number arithmetic.
 
 use super::inputs::{Changes, Inputs, Switch};
-use super::layout::{JUDGES, Row, SEATS, rival};
-use super::{Doubt, Lanes, Network, ONE, POINTS_PER_LOG_ODDS, POINTS_PER_STEP, Vectors, WIDTH};
+use super::judges::{judges, points_for_lead};
+use super::layout::Row;
+use super::{Doubt, Lanes, Network, ONE, POINTS_PER_LOG_ODDS, SEATS, Vectors, WIDTH, rival};
 use crate::ai::score::Score;
 use crate::engine::{Chart, Seat};
 
@@ -60,22 +61,13 @@ impl View {
 
     #[inline(always)]
     fn worth(&self, vectors: Vectors, network: &Network, chart: &Chart) -> Score {
-        let (survey, position) = (chart.survey(), chart.survey().position());
-        let (mover, rival) = (position.turn(), rival(position.turn()));
-        let has_walls = |seat| position.walls_left(seat) > 0;
-        let judges = &network.rows[Row::judges(has_walls(mover), has_walls(rival))];
         let mut verdict = 0;
-        for (judge, row) in (0..JUDGES).zip(judges) {
-            let opinion = i64::from(vectors.dot(&self.signals, row).max(0));
-            verdict += if judge < JUDGES / 2 {
-                opinion
-            } else {
-                -opinion
-            };
+        for (row, stance) in judges(chart.survey().position()) {
+            let opinion = vectors.dot(&self.signals, network.row(row)).max(0);
+            verdict += stance as i64 * i64::from(opinion);
         }
         let points = verdict * i64::from(POINTS_PER_LOG_ODDS) / i64::from(DOT_ONE);
-        let lead = i32::from(survey.distance(rival)) - i32::from(survey.distance(mover));
-        Score::estimate(points as i32 + POINTS_PER_STEP * lead)
+        Score::estimate(points as i32 + points_for_lead(chart.survey()))
     }
 }
 

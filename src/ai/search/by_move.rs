@@ -1,3 +1,5 @@
+//! An array that moves index.
+
 use std::ops::{Index, IndexMut};
 
 use crate::engine::{Move, Orientation};

@@ -5,9 +5,10 @@
 
 use arrayvec::ArrayVec;
 
-use super::guide::{Guide, Map, Node};
+use super::guide::Guide;
 use super::limits::{Meter, Stopped};
 use super::merits::Merits;
+use super::node::{Map, Node};
 use super::repetition::Repetitions;
 use super::table::{Bound, Entry, Table};
 use super::{Candidate, Tree, race};
@@ -36,6 +37,7 @@ impl<'a, G: Guide> Tree<'a> for Duel<'a, G> {
         if to_beat.is_some_and(|alpha| !alpha.is_loss())
             && !self.guide.is_worth_trying(candidate, depth.into())
         {
+            // A bound that beats nothing.
             return Ok([-Score::INFINITE; 4]);
         }
         let node = Node {

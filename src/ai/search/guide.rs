@@ -3,15 +3,17 @@
 
 use super::Candidate;
 use super::merits::Merits;
-use crate::ai::score::{Ply, Score};
-use crate::engine::{Chart, Choices, Move, Seat, Survey};
+use super::node::{Map, Node};
+use crate::ai::score::Score;
+use crate::engine::{Choices, Move};
 
 pub(super) trait Guide {
     type Map: Map;
     /// How far the guide has come through one node's moves.
     type Picker;
 
-    /// The worth of a node to its mover. It is asked before any of the node's moves are.
+    /// The worth of a node to its mover. It is asked before any of the node's moves are, and they
+    /// never are if the node is a [runaway](super::race::runaway).
     fn estimate(&mut self, node: Node<'_, Self::Map>) -> Score;
 
     /// By how much an estimate must beat beta to be believed without a search, if it ever may be.
@@ -59,82 +61,4 @@ pub(super) trait Guide {
 
     /// How many plies less to search such a move.
     fn root_reduction(&self, candidate: &Candidate, depth: i32) -> i32;
-}
-
-/// A position, with as much worked out as a guide needs.
-pub(super) trait Map: Sized {
-    fn of(survey: &Survey) -> Self;
-    fn survey(&self) -> &Survey;
-    fn choices(&self) -> Choices<'_>;
-    fn play(&self, choices: &Choices<'_>, candidate: Move) -> Option<Self>;
-}
-
-impl Map for Survey {
-    fn of(survey: &Survey) -> Self {
-        *survey
-    }
-
-    fn survey(&self) -> &Survey {
-        self
-    }
-
-    fn choices(&self) -> Choices<'_> {
-        self.choices()
-    }
-
-    #[inline]
-    fn play(&self, choices: &Choices<'_>, candidate: Move) -> Option<Self> {
-        choices.play(candidate)
-    }
-}
-
-impl Map for Chart {
-    fn of(survey: &Survey) -> Self {
-        Self::new(*survey.position())
-    }
-
-    fn survey(&self) -> &Survey {
-        self.survey()
-    }
-
-    fn choices(&self) -> Choices<'_> {
-        self.choices()
-    }
-
-    #[inline]
-    fn play(&self, choices: &Choices<'_>, candidate: Move) -> Option<Self> {
-        self.play(choices, candidate)
-    }
-}
-
-/// A position in the tree, and how the search came to it.
-pub(super) struct Node<'map, M> {
-    pub map: &'map M,
-    pub last: Move,
-    pub ply: Ply,
-}
-
-impl<M> Clone for Node<'_, M> {
-    fn clone(&self) -> Self {
-        *self
-    }
-}
-
-impl<M> Copy for Node<'_, M> {}
-
-impl<M: Map> Node<'_, M> {
-    pub fn survey(&self) -> &Survey {
-        self.map.survey()
-    }
-
-    /// The player to move, and the other.
-    pub fn seats(&self) -> [Seat; 2] {
-        let position = self.survey().position();
-        [position.turn(), position.seat_after(position.turn())]
-    }
-
-    pub fn child<'next>(&self, last: Move, map: &'next M) -> Node<'next, M> {
-        let ply = self.ply + 1;
-        Node { map, last, ply }
-    }
 }

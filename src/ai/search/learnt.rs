@@ -1,10 +1,12 @@
 //! The guide that a network makes: it judges positions, and says which moves deserve depth.
 //!
-//! A move's doubt counts here from that of the likeliest move. Matches chose the constants.
+//! A move's doubt counts here from that of the likeliest, even if that one would seal a pawn in.
+//! Matches chose the constants.
 
 use super::by_move::ByMove;
-use super::guide::{Guide, Node};
+use super::guide::Guide;
 use super::merits::Merits;
+use super::node::Node;
 use super::{Candidate, MAX_DEPTH, race};
 use crate::ai::network::{Doubt, Network, Question, Ranking, View};
 use crate::ai::score::Score;
@@ -19,13 +21,33 @@ const TOLERANCE_PER_PLY: i32 = 60;
 const ROOT_TOLERANCE_PER_PLY: i32 = 100;
 /// So much merit takes a hundredth off a move's doubt.
 const MERIT_PER_HUNDREDTH: i32 = 16;
+/// In thousandths of a ply.
+const REDUCTION_PER_HUNDREDTH: i32 = 7;
+const REDUCTION_FOR_LATENESS: i32 = 200;
 
 pub(super) struct Learnt<'a> {
     network: &'a Network,
     /// By ply, along the line being searched.
     views: Vec<View>,
-    /// Each root move's place in the ranking, from 0, and its doubt.
-    standings: ByMove<(u32, Doubt)>,
+    /// Of the moves at the root.
+    standings: ByMove<Standing>,
+}
+
+/// Where a move comes among a node's.
+#[derive(Clone, Copy, Default)]
+struct Standing {
+    /// From 0.
+    place: u32,
+    doubt: Doubt,
+}
+
+impl Standing {
+    /// A move is searched less if it is doubted or comes late.
+    fn reduction(self, depth: i32) -> i32 {
+        let lateness = (depth.ilog2() * (self.place + 1).ilog2()) as i32;
+        (REDUCTION_PER_HUNDREDTH * self.doubt.hundredths() + REDUCTION_FOR_LATENESS * lateness)
+            / 1000
+    }
 }
 
 pub(super) struct Picker {
@@ -44,17 +66,16 @@ impl<'a> Learnt<'a> {
         let chart = Chart::new(*root);
         let (view, choices) = (&View::new(network, &chart), &chart.choices());
         let (mut standings, mut least) = (ByMove::default(), None);
-        for (place, (doubt, played)) in (0..).zip(
-            Question {
-                network,
-                view,
-                choices,
-            }
-            .ranked(),
-        ) {
-            standings[played] = (place, doubt - *least.get_or_insert(doubt));
+        let question = Question {
+            network,
+            view,
+            choices,
+        };
+        for (place, (doubt, played)) in (0..).zip(question.ranked()) {
+            let doubt = doubt - *least.get_or_insert(doubt);
+            standings[played] = Standing { place, doubt };
         }
-        candidates.sort_by_cached_key(|candidate| standings[candidate.played]);
+        candidates.sort_by_cached_key(|candidate| standings[candidate.played].place);
         let views = vec![*view; usize::from(MAX_DEPTH) + 1];
         Self {
             network,
@@ -68,7 +89,8 @@ impl Guide for Learnt<'_> {
     type Map = Chart;
     type Picker = Picker;
 
-    /// A race that is decided needs no network, which has never been shown one.
+    /// A race that is decided needs no network, which has never been shown one. Its view stays
+    /// stale, as no move is tried from it.
     #[inline]
     fn estimate(&mut self, node: Node<'_, Chart>) -> Score {
         let survey = node.survey();
@@ -142,28 +164,24 @@ impl Guide for Learnt<'_> {
     }
 
     #[inline]
-    fn reduction(picker: &Picker, _: Node<'_, Chart>, _: Node<'_, Chart>, tried: u32) -> i32 {
-        reduction(picker.depth, tried, picker.last_doubt).clamp(0, picker.depth - 1)
+    fn reduction(picker: &Picker, _: Node<'_, Chart>, _: Node<'_, Chart>, place: u32) -> i32 {
+        let (depth, doubt) = (picker.depth, picker.last_doubt);
+        Standing { place, doubt }
+            .reduction(depth)
+            .clamp(0, depth - 1)
     }
 
     /// The first iteration looks at every move, in case the ranking has missed a plain gain.
     fn is_worth_trying(&self, candidate: &Candidate, depth: i32) -> bool {
-        let (_, doubt) = self.standings[candidate.played];
+        let doubt = self.standings[candidate.played].doubt;
         depth == 1 || doubt <= tolerance(depth, ROOT_TOLERANCE_PER_PLY)
     }
 
     fn root_reduction(&self, candidate: &Candidate, depth: i32) -> i32 {
-        let (place, doubt) = self.standings[candidate.played];
-        (reduction(depth, place, doubt) - 1).clamp(0, depth - 1)
+        (self.standings[candidate.played].reduction(depth) - 1).clamp(0, depth - 1)
     }
 }
 
 fn tolerance(depth: i32, per_ply: i32) -> Doubt {
     Doubt::from_hundredths(TOLERANCE + per_ply * depth)
-}
-
-/// A move is searched less if it is doubted or comes late.
-fn reduction(depth: i32, place: u32, doubt: Doubt) -> i32 {
-    let lateness = (depth.ilog2() * (place + 1).ilog2()) as i32;
-    (7 * doubt.hundredths() + 200 * lateness) / 1000
 }

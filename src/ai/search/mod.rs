@@ -8,6 +8,7 @@ mod learnt;
 mod limits;
 mod melee;
 mod merits;
+mod node;
 mod ordering;
 mod proof;
 mod race;

@@ -23,6 +23,8 @@ pub(super) enum Stage {
 
 /// Hands out each move once, a stage at a time. Some may be illegal.
 pub(super) struct Picker {
+    /// The plies left to search.
+    pub depth: i32,
     stage: Stage,
     remembered: ArrayVec<Move, 3>,
     waiting: ArrayVec<(i16, Move), MOST_MOVES>,
@@ -30,8 +32,9 @@ pub(super) struct Picker {
 }
 
 impl Picker {
-    pub fn new(choices: &Choices<'_>, suggestions: [Option<Move>; 3]) -> Self {
+    pub fn new(choices: &Choices<'_>, suggestions: [Option<Move>; 3], depth: i32) -> Self {
         let mut picker = Self {
+            depth,
             stage: Stage::Remembered,
             remembered: ArrayVec::new(),
             waiting: ArrayVec::new(),

@@ -1,9 +1,11 @@
 //! The three ways to prove a result share no search, so each checks the others.
 
+use std::time::Duration;
+
 use super::race::{Race, runaway};
 use super::{Limits, Outcome};
-use crate::ai::Thinker;
-use crate::ai::tests::random_game;
+use crate::ai::tests::{after, random_game};
+use crate::ai::{Level, Puzzle, Thinker};
 use crate::engine::{History, Position, Survey, Variant};
 
 fn outcome_of(score: super::Score) -> Option<Outcome> {
@@ -44,25 +46,63 @@ fn a_runaway_is_a_win_in_the_solved_race_and_no_quicker_than_it() {
     assert!(runaways > 1_000, "{runaways}");
 }
 
-#[test]
-fn the_prover_agrees_with_the_search_and_the_solved_race() {
+/// How many of `positions` both the search and the prover settle. They must agree on each.
+fn agreements(positions: impl Iterator<Item = Position>) -> usize {
     let mut thinker = Thinker::new();
     let limits = Limits::nodes(3_000);
     let mut agreements = 0;
-    for seed in 0..25 {
-        for position in random_game(Position::new(Variant::Mini), seed)
-            .skip(8)
-            .take(8)
-        {
-            let analysis = thinker
-                .analyse(&History::starting_at(position), &limits)
-                .unwrap();
-            let proved = thinker.searcher.prover(&limits, None).outcome(&position);
-            if let (Some(searched), Some(proved)) = (outcome_of(analysis.score), proved) {
-                assert_eq!(searched, proved, "{position}");
-                agreements += 1;
-            }
+    for position in positions {
+        let analysis = thinker
+            .analyse(&History::starting_at(position), &limits)
+            .unwrap();
+        let proved = thinker.searcher.prover(&limits, None).outcome(&position);
+        if let (Some(searched), Some(proved)) = (outcome_of(analysis.score), proved) {
+            assert_eq!(searched, proved, "{position}");
+            agreements += 1;
         }
     }
-    assert!(agreements > 60, "{agreements}");
+    agreements
+}
+
+#[test]
+fn the_prover_agrees_with_the_search_and_the_solved_race() {
+    let game = |seed| random_game(Position::new(Variant::Mini), seed);
+    let count = agreements((0..25).flat_map(|seed| game(seed).skip(8).take(8)));
+    assert!(count > 60, "{count}");
+}
+
+/// A puzzle's one winning move is seldom the likeliest, so careless pruning would prove a loss.
+#[test]
+fn the_prover_agrees_with_the_network_search_in_narrow_endings() {
+    let puzzles = Puzzle::all().iter().step_by(6);
+    let count = agreements(puzzles.map(|puzzle| puzzle.position));
+    assert!(count > 20, "{count}");
+}
+
+#[test]
+fn only_the_top_level_asks_the_network() {
+    let history = History::new(Variant::Classic);
+    let think = |mut thinker: Thinker, level| {
+        thinker.think(&history, level, &Limits::nodes(1_000), 0, &mut |_| {})
+    };
+    let differs = |level| think(Thinker::new(), level) != think(Thinker::guided_by(None), level);
+    assert!(differs(Level::MAX) && !differs(Level::new(7).unwrap()));
+}
+
+#[test]
+fn the_network_does_not_believe_what_rules_of_thumb_left_in_the_table() {
+    let (history, at_once) = (History::new(Variant::Classic), Limits::time(Duration::ZERO));
+    let history = after(history, "e2 e8 e3 e7");
+    let mut thinker = Thinker::new();
+    thinker.think(
+        &history,
+        Level::new(7).unwrap(),
+        &Limits::nodes(5_000),
+        0,
+        &mut |_| {},
+    );
+    assert_eq!(
+        thinker.analyse(&history, &at_once),
+        Thinker::new().analyse(&history, &at_once)
+    );
 }

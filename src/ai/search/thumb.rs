@@ -1,8 +1,9 @@
 //! The guide for every variant and level that has no network: counting steps and walls.
 
 use super::by_move::ByMove;
-use super::guide::{Guide, Node};
+use super::guide::Guide;
 use super::merits::Merits;
+use super::node::Node;
 use super::ordering::{Picker, Stage};
 use super::{Candidate, MAX_DEPTH};
 use crate::ai::evaluation;
@@ -11,6 +12,7 @@ use crate::engine::{Choices, Move, Survey};
 
 /// For each ply left.
 const FUTILITY_MARGIN: i16 = 130;
+const DEEPEST_FUTILITY: i32 = 4;
 
 pub(super) struct RulesOfThumb {
     /// For each ply, the move that last refuted a sibling.
@@ -30,7 +32,7 @@ impl RulesOfThumb {
 
 impl Guide for RulesOfThumb {
     type Map = Survey;
-    type Picker = (Picker, i32);
+    type Picker = Picker;
 
     #[inline]
     fn estimate(&mut self, node: Node<'_, Survey>) -> Score {
@@ -38,7 +40,7 @@ impl Guide for RulesOfThumb {
     }
 
     fn futility_margin(depth: i32) -> Option<i16> {
-        (depth <= 4).then(|| FUTILITY_MARGIN * depth as i16)
+        (depth <= DEEPEST_FUTILITY).then(|| FUTILITY_MARGIN * depth as i16)
     }
 
     fn skip_turn(survey: &Survey) -> Option<Survey> {
@@ -51,23 +53,23 @@ impl Guide for RulesOfThumb {
         choices: &Choices<'_>,
         hint: Option<Move>,
         depth: i32,
-    ) -> Self::Picker {
+    ) -> Picker {
         let killer = self.killers[usize::from(node.ply)];
         let answer = self.answers[choices.turn().index()][node.last];
-        (Picker::new(choices, [hint, killer, answer]), depth)
+        Picker::new(choices, [hint, killer, answer], depth)
     }
 
     /// Walls that change no distance need some depth to show their worth, or a loss to avert.
     #[inline]
     fn pick(
         &self,
-        (picker, depth): &mut Self::Picker,
+        picker: &mut Picker,
         node: Node<'_, Survey>,
         choices: &Choices<'_>,
         merits: &Merits,
         is_losing: bool,
     ) -> Option<Move> {
-        let last_stage = match depth {
+        let last_stage = match picker.depth {
             _ if is_losing => Stage::Remote,
             ..=2 => Stage::Direct,
             3..=4 => Stage::Nearby,
@@ -79,11 +81,12 @@ impl Guide for RulesOfThumb {
     /// A move is searched less if it comes late or gains nothing at once.
     #[inline]
     fn reduction(
-        &(ref picker, depth): &Self::Picker,
+        picker: &Picker,
         node: Node<'_, Survey>,
         child: Node<'_, Survey>,
         tried: u32,
     ) -> i32 {
+        let depth = picker.depth;
         if depth < 2 || picker.stage() == Stage::Remembered {
             return 0;
         }

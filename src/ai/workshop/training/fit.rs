@@ -3,7 +3,8 @@
 use std::f32::consts::PI;
 
 use super::lessons::Lesson;
-use super::model::{Model, Reals};
+use super::model::Model;
+use super::reals::Reals;
 use crate::ai::network::layout::ROWS;
 use crate::ai::network::{Vectors, WIDTH};
 
@@ -13,7 +14,7 @@ const FASTEST_RATE: f32 = 0.005;
 /// The rate rises for so many steps, and falls to nothing by the last.
 const WARMING_STEPS: usize = 100;
 const DECAY: f32 = 0.1;
-/// It keeps the sums of whole weights far from overflow.
+/// It keeps a weight well within an `i16`.
 const LARGEST_WEIGHT: f32 = 8.0;
 
 /// Goes through `lessons` [`EPOCHS`] times, and calls `advance` with the size of each batch.
@@ -38,7 +39,7 @@ pub(super) fn fit(
                 study(model, other, other_slopes);
             });
             step += 1;
-            let warmth = (step as f32 / WARMING_STEPS.min(steps) as f32).min(1.0);
+            let warmth = (step as f32 / WARMING_STEPS.min(steps.div_ceil(2)) as f32).min(1.0);
             let cooling = 0.5 + 0.5 * (PI * step as f32 / steps as f32).cos();
             adam.descend(model, &slopes, FASTEST_RATE * warmth * cooling);
             advance(batch.len());
@@ -74,6 +75,10 @@ impl Adam {
     }
 
     fn descend(&mut self, model: &mut Model, [one, other]: &[Vec<Reals>; 2], rate: f32) {
+        /// How fast each running mean follows the latest slope.
+        const MEAN_PACE: f32 = 0.1;
+        const SQUARE_PACE: f32 = 0.005;
+        const EPSILON: f32 = 1e-4;
         /// Keeps the means of unused rows from fading into denormal numbers, which are slow.
         const TRACE: f32 = 1e-12;
         Vectors::widest().run(
@@ -85,10 +90,10 @@ impl Adam {
                         (&mut model.rows[row].0, &one[row].0, &other[row].0);
                     for lane in 0..WIDTH {
                         let slope = one[lane] + other[lane] + TRACE;
-                        means[lane] += 0.1 * (slope - means[lane]);
-                        squares[lane] += 0.005 * (slope * slope - squares[lane]);
+                        means[lane] += MEAN_PACE * (slope - means[lane]);
+                        squares[lane] += SQUARE_PACE * (slope * slope - squares[lane]);
                         let pull =
-                            means[lane] / (squares[lane].sqrt() + 1e-4) + DECAY * weights[lane];
+                            means[lane] / (squares[lane].sqrt() + EPSILON) + DECAY * weights[lane];
                         weights[lane] =
                             (weights[lane] - rate * pull).clamp(-LARGEST_WEIGHT, LARGEST_WEIGHT);
                     }

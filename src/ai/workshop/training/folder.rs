@@ -50,9 +50,20 @@ impl Folder {
         self.games_path(generation, batch).exists()
     }
 
-    pub fn games(&self, generation: Generation, batch: u32) -> anyhow::Result<Vec<Game>> {
+    pub fn games(
+        &self,
+        generation: Generation,
+        batch: u32,
+        count: usize,
+    ) -> anyhow::Result<Vec<Game>> {
         let path = self.games_path(generation, batch);
         let text = fs::read_to_string(&path).with_context(|| cannot_read(&path))?;
+        let whole_lines = text.matches('\n').count();
+        ensure!(
+            whole_lines == count,
+            "{} should have {count} lines, but has {whole_lines}",
+            path.display()
+        );
         let parse = |(line, number)| {
             Game::parse(line).with_context(|| format!("{}, line {number}", cannot_read(&path)))
         };

@@ -8,12 +8,15 @@ mod games;
 mod lessons;
 mod model;
 mod parallel;
+mod readout;
+mod reals;
 #[cfg(test)]
 mod tests;
 mod trial;
 
 use std::fmt;
 use std::num::{NonZeroU16, NonZeroU32};
+use std::ops::Range;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
@@ -30,8 +33,8 @@ use model::Model;
 /// Games are saved in batches of so many, which is the most that a core can lose when stopped.
 const BATCH_GAMES: u32 = 100;
 /// A network learns from the games of so many generations.
-const REMEMBERED_GENERATIONS: u16 = 16;
-/// One game in so many is played again between a new network and the last, to compare them.
+const REMEMBERED_GENERATIONS: usize = 16;
+/// For so many games of self-play, a new network plays a pair against the last.
 const GAMES_PER_TRIAL_PAIR: u32 = 100;
 
 /// All that decides what each generation's network will be.
@@ -56,6 +59,9 @@ impl fmt::Display for Recipe {
 #[derive(Clone, Copy)]
 struct Generation(u16);
 
+/// What plays a generation's games. The first has no network, only rules of thumb.
+type Parent = Option<Arc<Network>>;
+
 /// Trains the generations that `folder` lacks, and returns the file of the last one's network.
 pub(crate) fn train(
     recipe: Recipe,
@@ -69,12 +75,13 @@ pub(crate) fn train(
         folder,
         bar,
     };
-    let mut latest = None;
+    let mut parents = vec![None];
     for generation in (1..=generations.get()).map(Generation) {
-        latest = Some(match run.folder.network(generation)? {
+        let network = match run.folder.network(generation)? {
             Some(network) => Arc::new(network),
-            None => run.breed(generation, latest)?,
-        });
+            None => run.breed(generation, &parents)?,
+        };
+        parents.push(Some(network));
     }
     bar.finish_and_clear();
     Ok(run.folder.network_path(Generation(generations.get())))
@@ -87,15 +94,16 @@ struct Run<'a> {
 }
 
 impl Run<'_> {
-    /// The first generation has no `parent`: its games are played by rules of thumb.
-    fn breed(
-        &self,
-        generation: Generation,
-        parent: Option<Arc<Network>>,
-    ) -> anyhow::Result<Arc<Network>> {
-        self.play(generation, &parent)?;
-        let mut lessons = self.recall(generation)?;
+    /// `parents` has one for each generation up to this.
+    fn breed(&self, generation: Generation, parents: &[Parent]) -> anyhow::Result<Arc<Network>> {
+        let mut lessons = Vec::new();
+        let lineage = (1..=generation.0).map(Generation).zip(parents);
+        for (earlier, parent) in lineage.rev().take(REMEMBERED_GENERATIONS) {
+            self.play(earlier, parent)?;
+            self.recall(earlier, &mut lessons)?;
+        }
 
+        let parent = parents.last().cloned().flatten();
         let mut rng = self.rng(generation);
         let mut model = parent
             .as_deref()
@@ -124,47 +132,50 @@ impl Run<'_> {
         Ok(child)
     }
 
-    fn play(&self, generation: Generation, network: &Option<Arc<Network>>) -> anyhow::Result<()> {
-        let Recipe { games, nodes, .. } = self.recipe;
+    /// Plays those of a generation's games that are not in the folder.
+    fn play(&self, generation: Generation, parent: &Parent) -> anyhow::Result<()> {
         let first_seed = self.rng(generation).fork().u64(..);
         self.begin(generation, "playing", self.batches() as usize);
-        let new_thinker = || Thinker::guided_by(network.clone());
+        let new_thinker = || Thinker::guided_by(parent.clone());
         parallel::map(self.batches(), self.bar, new_thinker, |thinker, batch| {
             if self.folder.has_games(generation, batch) {
                 return Ok(());
             }
-            let numbers = (batch * BATCH_GAMES..games.get()).take(BATCH_GAMES as usize);
-            let play =
-                |number: u32| Game::play(thinker, nodes, first_seed.wrapping_add(number.into()));
-            let games: Vec<Game> = numbers.map(play).collect::<anyhow::Result<_>>()?;
+            let seeds = self
+                .games_in(batch)
+                .map(|game| first_seed.wrapping_add(game.into()));
+            let games = seeds.map(|seed| Game::play(thinker, self.recipe.nodes, seed));
+            let games: Vec<Game> = games.collect::<anyhow::Result<_>>()?;
             self.folder.save_games(generation, batch, &games)
         })?;
         Ok(())
     }
 
-    /// The lessons of the latest games.
-    fn recall(&self, generation: Generation) -> anyhow::Result<Vec<Lesson>> {
-        let mut all = Vec::new();
-        let remembered = (1..=generation.0).rev().take(REMEMBERED_GENERATIONS.into());
-        self.begin(
-            generation,
-            "reading",
-            remembered.len() * self.batches() as usize,
-        );
-        for earlier in remembered.map(Generation) {
-            let read = |(): &mut (), batch| {
-                let games = self.folder.games(earlier, batch)?;
-                Ok(games.iter().flat_map(lessons).collect::<Vec<_>>())
-            };
-            let batches = parallel::map(self.batches(), self.bar, || (), read)
-                .with_context(|| format!("the games of generation {} are damaged", earlier.0))?;
-            all.extend(batches.into_iter().flatten());
-        }
-        Ok(all)
+    /// Adds the lessons of a generation's games to `all`.
+    fn recall(&self, generation: Generation, all: &mut Vec<Lesson>) -> anyhow::Result<()> {
+        self.begin(generation, "reading", self.batches() as usize);
+        let read = |(): &mut (), batch| {
+            let games = self
+                .folder
+                .games(generation, batch, self.games_in(batch).len())?;
+            Ok(games.iter().flat_map(lessons).collect::<Vec<_>>())
+        };
+        let batches = parallel::map(self.batches(), self.bar, || (), read)
+            .context("a file of games is damaged; delete it to have them played again")?;
+        all.extend(batches.into_iter().flatten());
+        Ok(())
     }
 
     fn batches(&self) -> u32 {
         self.recipe.games.get().div_ceil(BATCH_GAMES)
+    }
+
+    fn games_in(&self, batch: u32) -> Range<u32> {
+        let first = batch * BATCH_GAMES;
+        first
+            ..first
+                .saturating_add(BATCH_GAMES)
+                .min(self.recipe.games.get())
     }
 
     /// Each generation has its own, so a run may resume at any.

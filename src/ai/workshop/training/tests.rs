@@ -1,11 +1,12 @@
 use std::fs;
 
 use super::games::Turn;
-use super::model::{Reals, chance};
+use super::lessons::chance;
+use super::reals::Reals;
 use super::*;
 use crate::ai::network::layout::ROWS;
-use crate::ai::network::{POINTS_PER_LOG_ODDS, View, WIDTH};
-use crate::engine::Chart;
+use crate::ai::network::{POINTS_PER_LOG_ODDS, Question, View, WIDTH};
+use crate::engine::{Chart, Notation, Position, Variant};
 
 const RECIPE: Recipe = Recipe {
     seed: 1,
@@ -35,6 +36,7 @@ fn a_resumed_run_makes_the_same_network_and_another_seed_does_not() {
 
     let first = run(RECIPE, 1, resumed.path()).unwrap();
     assert!(first != network);
+    fs::remove_file(resumed.path().join("01/games-0000.txt")).unwrap();
     assert!(run(RECIPE, 2, resumed.path()).unwrap() == network);
     fs::rename(
         resumed.path().join("02/classic.net"),
@@ -63,6 +65,9 @@ fn a_folder_refuses_another_recipe_and_names_what_is_damaged() {
     .unwrap();
     assert!(failure(RECIPE).contains("games-0000.txt, line 2: cannot read `e5:7`"));
 
+    fs::write(folder.path().join("01/games-0000.txt"), "e2 e8:5\ne2 e8:1").unwrap();
+    assert!(failure(RECIPE).ends_with("games-0000.txt should have 2 lines, but has 1"));
+
     fs::write(folder.path().join("01/classic.net"), "short").unwrap();
     assert!(failure(RECIPE).ends_with("but this has 5"));
 }
@@ -82,7 +87,7 @@ fn a_lesson_learns_from_what_follows_it_but_not_past_a_random_move() {
 }
 
 #[test]
-fn the_model_judges_as_the_network_does() {
+fn the_model_judges_and_ranks_as_the_network_does() {
     let network = Network::shipped().unwrap();
     let model = Model::of(&network);
     assert!(Network::read(&model.to_bytes()).unwrap().rows() == network.rows());
@@ -95,8 +100,49 @@ fn the_model_judges_as_the_network_does() {
             chance: chance(points as f32 / POINTS_PER_LOG_ODDS as f32),
             ..lesson
         };
-        let error = model.study(&lesson, false, &mut slopes).chance;
-        assert!(error.abs() < 0.02, "{error} in {}", lesson.position);
+        let errors = model.study(&lesson, false, &mut slopes);
+        assert!(errors.chance.abs() < 0.02, "{}", lesson.position);
+
+        let (network, view, choices) = (&*network, &view, &chart.choices());
+        let mut ranked = Question {
+            network,
+            view,
+            choices,
+        }
+        .ranked();
+        if let Some((doubt, _)) = ranked.find(|ranked| Some(ranked.1) == lesson.best) {
+            let gap = doubt.hundredths() as f32 / 100.0 - errors.surprise;
+            assert!(gap.abs() < 0.25, "{gap} in {}", lesson.position);
+        }
+    }
+}
+
+#[test]
+fn a_mirrored_lesson_is_the_lesson_of_the_mirrored_position() {
+    let model = Model::random(&mut fastrand::Rng::with_seed(1));
+    let errors = |position, best: &str, is_mirrored| {
+        let position = Position::parse(Variant::Classic, position).unwrap();
+        let best = Some(
+            best.parse::<Notation>()
+                .unwrap()
+                .to_move(&position)
+                .unwrap(),
+        );
+        let lesson = Lesson {
+            position,
+            chance: 0.5,
+            best,
+        };
+        let errors = model.study(&lesson, is_mirrored, &mut vec![Reals::ZERO; ROWS]);
+        [errors.chance, errors.surprise]
+    };
+    let alike =
+        |one: [f32; 2], other: [f32; 2]| (0..2).all(|at| (one[at] - other[at]).abs() < 1e-5);
+    for (best, its_image) in [("b7h", "g7h"), ("a4v", "h4v"), ("d5", "f5")] {
+        let image = errors("c3e3 / f6 / e3 f6 / 8 9 / 2", its_image, false);
+        let position = "d3f3 / c6 / e3 d6 / 8 9 / 2";
+        assert!(alike(errors(position, best, true), image), "{best}");
+        assert!(!alike(errors(position, best, false), image), "{best}");
     }
 }
 
