@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use super::race::{Race, runaway};
 use super::{Limits, Outcome};
-use crate::ai::tests::{after, random_game};
+use crate::ai::tests::random_game;
 use crate::ai::{Level, Puzzle, Thinker};
 use crate::engine::{History, Position, Survey, Variant};
 
@@ -90,19 +90,14 @@ fn only_the_top_level_asks_the_network() {
 }
 
 #[test]
-fn the_network_does_not_believe_what_rules_of_thumb_left_in_the_table() {
-    let (history, at_once) = (History::new(Variant::Classic), Limits::time(Duration::ZERO));
-    let history = after(history, "e2 e8 e3 e7");
-    let mut thinker = Thinker::new();
-    thinker.think(
-        &history,
-        Level::new(7).unwrap(),
-        &Limits::nodes(5_000),
-        0,
-        &mut |_| {},
-    );
-    assert_eq!(
-        thinker.analyse(&history, &at_once),
-        Thinker::new().analyse(&history, &at_once)
-    );
+fn timed_searches_keep_the_table_until_the_guide_changes() {
+    let (mut thinker, start) = (Thinker::new(), History::new(Variant::Small));
+    let best = thinker.analyse(&start, &Limits::nodes(2_000)).unwrap().best;
+    let key = start.position().play(best).unwrap().key();
+    let mut is_kept_through = |variant| {
+        thinker.analyse(&History::new(variant), &Limits::time(Duration::ZERO));
+        thinker.searcher.table.get(key).is_some()
+    };
+    assert!(is_kept_through(Variant::Mini));
+    assert!(!is_kept_through(Variant::Classic));
 }

@@ -13,7 +13,7 @@ fn at(variant: Variant, position: &str) -> History {
     History::starting_at(Position::parse(variant, position).unwrap())
 }
 
-pub(super) fn after(mut history: History, moves: &str) -> History {
+fn after(mut history: History, moves: &str) -> History {
     for word in moves.split_whitespace() {
         history.push_text(word).unwrap();
     }
