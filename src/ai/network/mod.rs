@@ -8,7 +8,7 @@ pub(super) mod layout;
 mod motive;
 mod ranking;
 #[cfg(test)]
-mod tests;
+pub(super) mod tests;
 mod vector;
 mod view;
 

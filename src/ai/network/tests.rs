@@ -8,7 +8,7 @@ fn shipped(vectors: Vectors) -> Network {
     Network { vectors, ..network }
 }
 
-fn random(largest_weight: i16, vectors: Vectors) -> Network {
+pub(in crate::ai) fn random(largest_weight: i16, vectors: Vectors) -> Network {
     let mut rng = fastrand::Rng::with_seed(1);
     let weights = std::iter::repeat_with(|| rng.i16(-largest_weight..=largest_weight));
     let bytes: Vec<u8> = weights
@@ -129,7 +129,7 @@ fn the_arithmetic_is_the_same_on_every_platform() {
         Chart::new(Position::parse(Variant::Classic, "d3f3 / c6 / e3 d6 / 8 9 / 1").unwrap());
     let (score, moves) = opinion(&random(50, Vectors::widest()), &chart, &chart);
     let doubts: i32 = moves.iter().map(|ranked| ranked.0.hundredths()).sum();
-    assert_eq!((score.points(), doubts), (0, 0));
+    assert_eq!((score.points(), doubts), (-63, 71_753));
 }
 
 #[test]

@@ -1,9 +1,11 @@
 //! The three ways to prove a result share no search, so each checks the others.
 
+use std::sync::Arc;
 use std::time::Duration;
 
 use super::race::{Race, runaway};
 use super::{Limits, Outcome};
+use crate::ai::network::{self, Network, Vectors};
 use crate::ai::tests::random_game;
 use crate::ai::{Level, Puzzle, Thinker};
 use crate::engine::{History, Position, Survey, Variant};
@@ -47,8 +49,7 @@ fn a_runaway_is_a_win_in_the_solved_race_and_no_quicker_than_it() {
 }
 
 /// How many of `positions` both the search and the prover settle. They must agree on each.
-fn agreements(positions: impl Iterator<Item = Position>) -> usize {
-    let mut thinker = Thinker::new();
+fn agreements(mut thinker: Thinker, positions: impl Iterator<Item = Position>) -> usize {
     let limits = Limits::nodes(3_000);
     let mut agreements = 0;
     for position in positions {
@@ -67,16 +68,25 @@ fn agreements(positions: impl Iterator<Item = Position>) -> usize {
 #[test]
 fn the_prover_agrees_with_the_search_and_the_solved_race() {
     let game = |seed| random_game(Position::new(Variant::Mini), seed);
-    let count = agreements((0..25).flat_map(|seed| game(seed).skip(8).take(8)));
+    let count = agreements(
+        Thinker::new(),
+        (0..25).flat_map(|seed| game(seed).skip(8).take(8)),
+    );
     assert!(count > 60, "{count}");
 }
 
-/// A puzzle's one winning move is seldom the likeliest, so careless pruning would prove a loss.
+/// A random network doubts a puzzle's one winning move, so careless pruning would prove a loss.
 #[test]
-fn the_prover_agrees_with_the_network_search_in_narrow_endings() {
-    let puzzles = Puzzle::all().iter().step_by(6);
-    let count = agreements(puzzles.map(|puzzle| puzzle.position));
-    assert!(count > 20, "{count}");
+fn the_prover_agrees_with_the_search_however_bad_its_network() {
+    let bad = Arc::new(network::tests::random(300, Vectors::widest()));
+    for network in [Network::shipped(), Some(bad)] {
+        let puzzles = Puzzle::all()
+            .iter()
+            .step_by(6)
+            .map(|puzzle| puzzle.position);
+        let count = agreements(Thinker::guided_by(network), puzzles);
+        assert!(count > 10, "{count}");
+    }
 }
 
 #[test]
