@@ -47,7 +47,7 @@ pub(super) enum Tool {
         /// Where the games and each generation's network are kept
         #[arg(long, default_value = "training")]
         folder: PathBuf,
-        #[arg(long, default_value = "22")]
+        #[arg(long, default_value = "20")]
         generations: NonZeroU16,
         /// Games for each generation
         #[arg(long, default_value = "6000")]
