@@ -27,7 +27,7 @@ pub(crate) use search::{Analysis, Limits, StopSignal};
 
 use crate::engine::{History, Move};
 use crate::game::Level;
-use network::Network;
+use network::{Network, Vectors};
 use search::{Candidate, Searcher, Task};
 
 /// The longest that a move or a hint takes.
@@ -48,6 +48,12 @@ impl Default for Thinker {
 impl Thinker {
     pub fn new() -> Self {
         Self::default()
+    }
+
+    /// As [`Self::new`] on a processor with no vector instructions that the network can use.
+    pub fn portable() -> Self {
+        let portable = |network: Arc<Network>| Arc::new(network.using(Vectors::PORTABLE));
+        Self::guided_by(Network::shipped().map(portable))
     }
 
     fn guided_by(network: Option<Arc<Network>>) -> Self {

@@ -94,6 +94,7 @@ impl Row {
 }
 
 /// A way to look at the board that leaves the game the same: each row's counterpart.
+#[derive(Clone)]
 pub(in crate::ai) struct Symmetry([Row; ROWS]);
 
 impl Symmetry {

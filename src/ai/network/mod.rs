@@ -40,6 +40,7 @@ pub(super) const POINTS_PER_LOG_ODDS: i32 = 200;
 #[repr(align(64))]
 pub(super) struct Lanes(pub [i16; WIDTH]);
 
+#[derive(Clone)]
 pub(super) struct Network {
     rows: Box<[Lanes; ROWS]>,
     turning: Symmetry,
@@ -53,6 +54,13 @@ impl Network {
         static NETWORK: LazyLock<Option<Arc<Network>>> =
             LazyLock::new(|| Network::read(SHIPPED).ok().map(Arc::new));
         NETWORK.clone()
+    }
+
+    pub fn using(&self, vectors: Vectors) -> Self {
+        Self {
+            vectors,
+            ..self.clone()
+        }
     }
 
     /// Whether a position is of `classic`, with no more walls than usual.

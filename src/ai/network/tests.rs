@@ -3,24 +3,18 @@ use crate::ai::score::Score;
 use crate::ai::tests::random_game;
 use crate::engine::{Chart, Move};
 
-fn shipped(vectors: Vectors) -> Network {
-    let network = Network::read(SHIPPED).unwrap();
-    Network { vectors, ..network }
+fn shipped() -> Network {
+    Network::read(SHIPPED).unwrap()
 }
 
-pub(in crate::ai) fn random(largest_weight: i16, vectors: Vectors) -> Network {
+pub(in crate::ai) fn random(largest_weight: i16) -> Network {
     let mut rng = fastrand::Rng::with_seed(1);
     let weights = std::iter::repeat_with(|| rng.i16(-largest_weight..=largest_weight));
     let bytes: Vec<u8> = weights
         .flat_map(i16::to_le_bytes)
         .take(SHIPPED.len())
         .collect();
-    let network = Network::read(&bytes).unwrap();
-    Network { vectors, ..network }
-}
-
-fn overflowing(vectors: Vectors) -> Network {
-    random(i16::MAX, vectors)
+    Network::read(&bytes).unwrap()
 }
 
 fn charts() -> impl Iterator<Item = Chart> {
@@ -48,7 +42,7 @@ fn opinion(network: &Network, near: &Chart, chart: &Chart) -> (Score, Vec<(Doubt
 
 fn opinion_of(position: &str) -> (Score, Vec<(Doubt, Move)>) {
     let chart = Chart::new(Position::parse(Variant::Classic, position).unwrap());
-    opinion(&shipped(Vectors::widest()), &chart, &chart)
+    opinion(&shipped(), &chart, &chart)
 }
 
 #[test]
@@ -72,8 +66,8 @@ fn a_file_of_another_size_is_refused_with_both_sizes() {
 
 #[test]
 fn vectors_and_portable_code_agree_exactly() {
-    for network in [shipped, overflowing] {
-        let (portable, widest) = (network(Vectors::PORTABLE), network(Vectors::widest()));
+    for widest in [shipped(), random(i16::MAX)] {
+        let portable = widest.using(Vectors::PORTABLE);
         for (near, chart) in charts().zip(charts().skip(1)) {
             assert_eq!(
                 opinion(&portable, &near, &chart),
@@ -85,7 +79,7 @@ fn vectors_and_portable_code_agree_exactly() {
 
 #[test]
 fn an_updated_view_is_the_same_as_a_fresh_one() {
-    let network = shipped(Vectors::widest());
+    let network = shipped();
     for gap in [1, 70] {
         for (near, chart) in charts().zip(charts().skip(gap)) {
             assert_eq!(
@@ -98,7 +92,7 @@ fn an_updated_view_is_the_same_as_a_fresh_one() {
 
 #[test]
 fn every_move_is_ranked_once_and_their_chances_add_up_to_one() {
-    let network = shipped(Vectors::widest());
+    let network = shipped();
     for chart in charts() {
         let (position, (_, ranked)) =
             (chart.survey().position(), opinion(&network, &chart, &chart));
@@ -127,7 +121,7 @@ fn both_seats_are_judged_alike() {
 fn the_arithmetic_is_the_same_on_every_platform() {
     let chart =
         Chart::new(Position::parse(Variant::Classic, "d3f3 / c6 / e3 d6 / 8 9 / 1").unwrap());
-    let (score, moves) = opinion(&random(50, Vectors::widest()), &chart, &chart);
+    let (score, moves) = opinion(&random(50), &chart, &chart);
     let doubts: i32 = moves.iter().map(|ranked| ranked.0.hundredths()).sum();
     assert_eq!((score.points(), doubts), (-63, 71_753));
 }

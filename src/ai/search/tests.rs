@@ -5,7 +5,7 @@ use std::time::Duration;
 
 use super::race::{Race, runaway};
 use super::{Limits, Outcome};
-use crate::ai::network::{self, Network, Vectors};
+use crate::ai::network::{self, Network};
 use crate::ai::tests::random_game;
 use crate::ai::{Level, Puzzle, Thinker};
 use crate::engine::{History, Position, Survey, Variant};
@@ -78,7 +78,7 @@ fn the_prover_agrees_with_the_search_and_the_solved_race() {
 /// A random network doubts a puzzle's one winning move, so careless pruning would prove a loss.
 #[test]
 fn the_prover_agrees_with_the_search_however_bad_its_network() {
-    let bad = Arc::new(network::tests::random(300, Vectors::widest()));
+    let bad = Arc::new(network::tests::random(300));
     for network in [Network::shipped(), Some(bad)] {
         let puzzles = Puzzle::all()
             .iter()

@@ -34,6 +34,13 @@ fn a_seed_and_a_node_limit_repeat_whatever_was_searched_before() {
 }
 
 #[test]
+fn the_search_goes_the_same_way_without_vector_instructions() {
+    let history = after(History::new(Variant::Classic), "e2 e8 e3 e7 d3h e6h");
+    let search = |mut thinker: Thinker| thinker.search(&history, Level::MAX, 3_000, 0);
+    assert_eq!(search(Thinker::portable()), search(Thinker::new()));
+}
+
+#[test]
 fn self_play_ends_without_an_illegal_move_in_every_variant() {
     let mut thinker = Thinker::new();
     for (seed, &variant) in (0..25).zip(Variant::ALL.iter().cycle()) {

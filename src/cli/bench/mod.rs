@@ -8,10 +8,10 @@ use std::time::{Duration, Instant};
 
 use anyhow::Context;
 
-use crate::ai::Thinker;
+use crate::ai::{Analysis, Limits, Thinker};
 use crate::app::Cast;
 use crate::engine::{Action, History, Move, Position, Variant};
-use crate::game::{Language, Theme};
+use crate::game::{Language, Level, Theme};
 use crate::render::{board_png, replay_gif};
 
 #[derive(clap::Args)]
@@ -36,6 +36,8 @@ enum Part {
     Replay,
     /// Review a 60-ply game
     Review,
+    /// Search a middle game at level 8, with vector instructions and without
+    Search,
     /// Serve /profile, /leaderboard and /history from a large store
     Club,
 }
@@ -76,9 +78,26 @@ pub async fn run(arguments: Arguments) -> anyhow::Result<()> {
         });
         println!("review: {}", shown(time));
     }
+    if wants(Part::Search) {
+        search("search", Thinker::new())?;
+        search("search, portable", Thinker::portable())?;
+    }
     if wants(Part::Club) {
         club::run(arguments.games, arguments.keep).await?;
     }
+    Ok(())
+}
+
+fn search(name: &str, mut thinker: Thinker) -> anyhow::Result<()> {
+    let (history, limits) = (sample_game(12, 1)?, Limits::nodes(1_000_000));
+    let (time, analysis) = median(5, || {
+        thinker.think(&history, Level::MAX, &limits, 0, &mut |_| {})
+    });
+    let Analysis { nodes, depth, .. } = analysis.context("the sample game has no move")?;
+    println!(
+        "{name}: {nodes} nodes, to depth {depth}, in {}",
+        shown(time)
+    );
     Ok(())
 }
 
