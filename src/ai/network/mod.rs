@@ -13,6 +13,7 @@ mod vector;
 mod view;
 
 pub(super) use doubt::Doubt;
+#[cfg(feature = "workshop")]
 pub(super) use inputs::Inputs;
 pub(super) use motive::Motive;
 pub(super) use ranking::{Question, Ranking};

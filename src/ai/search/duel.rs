@@ -238,18 +238,11 @@ impl<'a, G: Guide> Duel<'a, G> {
         let mut failed = ArrayVec::<Move, 32>::new();
         let (mut best_score, mut best) = (-Score::INFINITE, None);
         let mut tried = 0;
+        let mut last_resort = Some(Move::Pass);
         loop {
-            let Some(played) = self
-                .guide
-                .pick(
-                    &mut picker,
-                    node,
-                    choices,
-                    &self.merits,
-                    best_score.is_loss(),
-                )
-                .or((tried == 0).then_some(Move::Pass))
-            else {
+            let (guide, is_losing) = (&self.guide, best_score.is_loss());
+            let picked = guide.pick(&mut picker, node, choices, &self.merits, is_losing);
+            let Some(played) = picked.or_else(|| last_resort.take().filter(|_| tried == 0)) else {
                 break;
             };
             let Some(after) = node.map.play(choices, played) else {
