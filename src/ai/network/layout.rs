@@ -6,7 +6,9 @@
 use super::{Motive, SEATS, rival};
 use crate::engine::{Move, Orientation, Seat, Square, Variant, Wall};
 
-pub(super) const MOST_WALLS: u8 = Variant::Classic.walls_each();
+/// Spelt out, as a call on the way to [`ROWS`] makes a cycle for the compiler in release builds.
+pub(super) const MOST_WALLS: u8 = 10;
+const _: () = assert!(MOST_WALLS == Variant::Classic.walls_each());
 /// Longer distances and leads look like these.
 const LONGEST_DISTANCE: u8 = 39;
 const LONGEST_LEAD: i16 = 15;
