@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use super::search::Limits;
+use super::search::{Candidate, Limits, Manners};
 use super::{THINKING_TIME, Thinker};
 use crate::engine::{History, Move, Position, Seat, Square, Survey};
 
@@ -69,7 +69,10 @@ impl Thinker {
     /// The best move found within `max_time` and a second. A won position has none.
     pub fn hint(&mut self, history: &History, max_time: Duration) -> Option<Hint> {
         let limits = Limits::time(max_time.min(THINKING_TIME));
-        let best = self.analyse(history, &limits)?.best;
+        let candidates = Candidate::all(history.position());
+        let best = self
+            .analyse_among(history, candidates, Manners::Natural, &limits)?
+            .best;
         let after = history.position().play(best).ok()?;
         let paths = after
             .pawns()

@@ -28,7 +28,7 @@ pub(crate) use search::{Analysis, Limits, StopSignal};
 use crate::engine::{History, Move};
 use crate::game::Level;
 use network::{Network, Vectors};
-use search::{Candidate, Searcher, Task};
+use search::{Candidate, Manners, Searcher, Task};
 
 /// The longest that a move or a hint takes.
 const THINKING_TIME: Duration = Duration::from_secs(1);
@@ -91,19 +91,22 @@ impl Thinker {
             candidates: level.candidates(history, seed),
             limits: &level.restrict(limits),
             network: self.network.as_deref().filter(|_| level == Level::MAX),
+            manners: Manners::Natural,
         };
         self.searcher.run(task, report)
     }
 
     /// Searches every move, with no handicap and no variety.
     fn analyse(&mut self, history: &History, limits: &Limits) -> Option<Analysis> {
-        self.analyse_among(history, Candidate::all(history.position()), limits)
+        let candidates = Candidate::all(history.position());
+        self.analyse_among(history, candidates, Manners::Indifferent, limits)
     }
 
     fn analyse_among(
         &mut self,
         history: &History,
         candidates: Vec<Candidate>,
+        manners: Manners,
         limits: &Limits,
     ) -> Option<Analysis> {
         let task = Task {
@@ -111,6 +114,7 @@ impl Thinker {
             candidates,
             limits,
             network: self.network.as_deref(),
+            manners,
         };
         self.searcher.run(task, &mut |_| {})
     }

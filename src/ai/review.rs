@@ -7,7 +7,7 @@ use std::time::{Duration, Instant};
 
 use super::Thinker;
 use super::chances::{self, Chances, Curve};
-use super::search::{Candidate, Limits};
+use super::search::{Candidate, Limits, Manners};
 use crate::engine::{Action, History, Move, Seat};
 
 const MOST_TURNING_POINTS: usize = 3;
@@ -114,7 +114,9 @@ impl Thinker {
     ) -> Option<(Move, Chances)> {
         let mut others = Candidate::all(replay.position());
         others.retain(|candidate| candidate.played != played);
-        let best = self.analyse_among(replay, others, limits)?.best;
+        let best = self
+            .analyse_among(replay, others, Manners::Indifferent, limits)?
+            .best;
         replay.push(Action::Move(best)).ok()?;
         Some((best, self.assess(replay, limits)))
     }

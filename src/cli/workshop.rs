@@ -1,7 +1,8 @@
 //! The tools of the `workshop` feature, which the computer player is made and checked with.
 
-use std::num::{NonZeroU16, NonZeroU32};
+use std::num::{IntErrorKind, NonZeroU16, NonZeroU32, NonZeroU64, ParseIntError};
 use std::path::PathBuf;
+use std::str::FromStr;
 
 use clap::Subcommand;
 
@@ -47,14 +48,16 @@ pub(super) enum Tool {
         /// Where the games and each generation's network are kept
         #[arg(long, default_value = "training")]
         folder: PathBuf,
-        #[arg(long, default_value = "20")]
+        /// How many networks to make, each from the one before
+        #[arg(long, default_value = "20", value_parser = above_zero::<NonZeroU16>)]
         generations: NonZeroU16,
         /// Games for each generation
-        #[arg(long, default_value = "6000")]
+        #[arg(long, default_value = "6000", value_parser = above_zero::<NonZeroU32>)]
         games: NonZeroU32,
         /// Nodes for one move
-        #[arg(long, default_value_t = 1_500)]
-        nodes: u64,
+        #[arg(long, default_value = "1500", value_parser = above_zero::<NonZeroU64>)]
+        nodes: NonZeroU64,
+        /// Picks the openings and the first weights
         #[arg(long, default_value_t = 1)]
         seed: u64,
     },
@@ -79,7 +82,11 @@ impl Tool {
                 nodes,
                 seed,
             } => {
-                let recipe = workshop::Recipe { seed, games, nodes };
+                let recipe = workshop::Recipe {
+                    seed,
+                    games,
+                    nodes: nodes.get(),
+                };
                 let network =
                     workshop::train(recipe, generations, &folder, &progress_bar("Training"))?;
                 println!("The last generation's network is {}", network.display());
@@ -87,4 +94,12 @@ impl Tool {
             }
         }
     }
+}
+
+fn above_zero<T: FromStr<Err = ParseIntError>>(text: &str) -> Result<T, String> {
+    text.parse()
+        .map_err(|error: ParseIntError| match error.kind() {
+            IntErrorKind::Zero => "it must be at least 1".into(),
+            _ => error.to_string(),
+        })
 }

@@ -6,6 +6,7 @@ mod duel;
 mod guide;
 mod learnt;
 mod limits;
+mod manners;
 mod melee;
 mod merits;
 mod node;
@@ -20,6 +21,7 @@ mod thumb;
 
 pub(super) use candidate::{Candidate, narrow};
 pub(crate) use limits::{Limits, StopSignal};
+pub(super) use manners::Manners;
 pub(super) use proof::Outcome;
 #[cfg(feature = "workshop")]
 pub(super) use race::is_runaway;
@@ -60,6 +62,8 @@ pub(super) struct Task<'a> {
     pub limits: &'a Limits,
     /// Guides the search, if it knows the game.
     pub network: Option<&'a Network>,
+    /// Heeded only where the network guides.
+    pub manners: Manners,
 }
 
 /// A way to score the moves at the root.
@@ -97,6 +101,10 @@ impl Searcher {
         let meter = Meter::start(task.limits);
         let repetitions = Repetitions::new(task.history);
         let deepest = task.limits.depth.unwrap_or(MAX_DEPTH).clamp(1, MAX_DEPTH);
+        let network = task.network.filter(|_| Network::knows(position));
+        if network.is_none() {
+            task.manners = Manners::Indifferent;
+        }
         if task.candidates.is_empty() {
             None
         } else if position.pawns().count() > 2 {
@@ -125,7 +133,6 @@ impl Searcher {
                     way(&candidate.after) < way(&survey)
                 });
             }
-            let network = task.network.filter(|_| Network::knows(position));
             let was_learnt = std::mem::replace(&mut self.is_table_learnt, network.is_some());
             // What earlier searches left would make a counted search unrepeatable.
             self.table
@@ -155,10 +162,13 @@ fn deepen<'a>(
 ) -> Option<Analysis> {
     let mover = task.history.position().turn();
     let mut candidates = task.candidates;
-    let mut latest = None;
+    let mut latest: Option<Analysis> = None;
     let mut decided_depths = 0;
     for depth in 1..=deepest {
-        let (found, finished) = iterate(&mut tree, &mut candidates, mover, depth);
+        let outlook = latest.as_ref().map_or(Score::DRAW, |latest| latest.score);
+        let bias =
+            |candidate: &Candidate| candidate.bias - task.manners.handicap(candidate, outlook);
+        let (found, finished) = iterate(&mut tree, &mut candidates, bias, mover, depth);
         let Some(scores) = found.filter(|scores| finished || !scores[mover.index()].is_loss())
         else {
             break;
@@ -199,12 +209,13 @@ fn deepen<'a>(
 fn iterate<'a>(
     tree: &mut impl Tree<'a>,
     candidates: &mut [Candidate],
+    bias: impl Fn(&Candidate) -> i16,
     mover: Seat,
     depth: u8,
 ) -> (Option<Scores>, bool) {
     let mut best: Option<Scores> = None;
     for index in 0..candidates.len() {
-        let lead = candidates[0].bias - candidates[index].bias;
+        let lead = bias(&candidates[0]) - bias(&candidates[index]);
         let to_beat = best.map(|scores| scores[mover.index()].biased(lead));
         let Ok(scores) = tree.score(&candidates[index], depth, to_beat) else {
             return (best, false);

@@ -130,6 +130,26 @@ fn a_lost_player_walks_on_rather_than_back_to_where_it_was() {
 }
 
 #[test]
+fn a_player_far_behind_walks_or_blocks() {
+    let mut thinker = Thinker::new();
+    for position in [
+        "a3c3e3e5e6 / f4d5f7 / f6 d4 / 3 9 / 2",
+        "/ / e1 e9 / 2 10 / 1",
+        "/ / a1 e4 / 2 10 / 1",
+    ] {
+        let history = at(Variant::Classic, position);
+        for nodes in [5_000, 10_000] {
+            let best = thinker.search(&history, Level::MAX, nodes, 0).best;
+            let effect = Effect::of(history.position(), best);
+            assert!(
+                matches!(effect, Effect::Advances { .. } | Effect::Blocks { .. }),
+                "{best} in {position}"
+            );
+        }
+    }
+}
+
+#[test]
 fn a_lost_player_takes_a_third_repetition() {
     let start = at(Variant::Classic, "/ / a2 i4 / 0 3 / 2");
     let history = after(start, "h4 a3 i4 a2 h4 a3 i4");

@@ -17,8 +17,16 @@ impl Folder {
     /// Refuses a folder that another recipe has been at work in.
     pub fn open(path: &Path, recipe: Recipe) -> anyhow::Result<Self> {
         let (note, recipe) = (path.join("recipe.txt"), recipe.to_string());
-        match read(&note)? {
-            None => save(&note, format!("{recipe}\n").as_bytes())?,
+        let folder = Self(path.into());
+        match read(&note)?.filter(|noted| !noted.trim_ascii().is_empty()) {
+            None => {
+                ensure!(
+                    !folder.of(Generation(1)).exists(),
+                    "{} is missing or empty, so these games may be of other options: write theirs in it, as `{recipe}`, or give another --folder",
+                    note.display()
+                );
+                save(&note, format!("{recipe}\n").as_bytes())?;
+            }
             Some(noted) => {
                 let noted = String::from_utf8_lossy(&noted);
                 ensure!(
@@ -29,17 +37,17 @@ impl Folder {
                 );
             }
         }
-        Ok(Self(path.into()))
+        Ok(folder)
     }
 
     pub fn network_path(&self, generation: Generation) -> PathBuf {
-        self.file(generation, "classic.net")
+        self.of(generation).join("classic.net")
     }
 
     pub fn network(&self, generation: Generation) -> anyhow::Result<Option<Network>> {
         let path = self.network_path(generation);
         let network = read(&path)?.map(|bytes| Network::read(&bytes)).transpose();
-        network.with_context(|| cannot_read(&path))
+        network.with_context(|| damaged(&path))
     }
 
     pub fn save_network(&self, generation: Generation, bytes: &[u8]) -> anyhow::Result<()> {
@@ -58,16 +66,7 @@ impl Folder {
     ) -> anyhow::Result<Vec<Game>> {
         let path = self.games_path(generation, batch);
         let text = fs::read_to_string(&path).with_context(|| cannot_read(&path))?;
-        let whole_lines = text.matches('\n').count();
-        ensure!(
-            whole_lines == count,
-            "{} should have {count} lines, but has {whole_lines}",
-            path.display()
-        );
-        let parse = |(line, number)| {
-            Game::parse(line).with_context(|| format!("{}, line {number}", cannot_read(&path)))
-        };
-        text.lines().zip(1..).map(parse).collect()
+        parse_games(&text, count).with_context(|| damaged(&path))
     }
 
     pub fn save_games(
@@ -81,12 +80,29 @@ impl Folder {
     }
 
     fn games_path(&self, generation: Generation, batch: u32) -> PathBuf {
-        self.file(generation, &format!("games-{batch:04}.txt"))
+        self.of(generation).join(format!("games-{batch:04}.txt"))
     }
 
-    fn file(&self, Generation(number): Generation, name: &str) -> PathBuf {
-        self.0.join(format!("{number:02}")).join(name)
+    fn of(&self, Generation(number): Generation) -> PathBuf {
+        self.0.join(format!("{number:02}"))
     }
+}
+
+fn parse_games(text: &str, count: usize) -> anyhow::Result<Vec<Game>> {
+    let whole_lines = text.matches('\n').count();
+    ensure!(
+        whole_lines == count,
+        "it should have {count} lines, but has {whole_lines}"
+    );
+    let parse = |(line, number)| Game::parse(line).with_context(|| format!("line {number}"));
+    text.lines().zip(1..).map(parse).collect()
+}
+
+fn damaged(path: &Path) -> String {
+    format!(
+        "{} is damaged (delete it to have it made again)",
+        path.display()
+    )
 }
 
 fn cannot_read(path: &Path) -> String {

@@ -20,7 +20,6 @@ use std::ops::Range;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
-use anyhow::Context;
 use indicatif::ProgressBar;
 
 use crate::ai::Thinker;
@@ -79,7 +78,10 @@ pub(crate) fn train(
     for generation in (1..=generations.get()).map(Generation) {
         let network = match run.folder.network(generation)? {
             Some(network) => Arc::new(network),
-            None => run.breed(generation, &parents)?,
+            None => {
+                run.say(format_args!("generation {} of {generations}", generation.0));
+                run.breed(generation, &parents)?
+            }
         };
         parents.push(Some(network));
     }
@@ -120,15 +122,12 @@ impl Run<'_> {
         let rivals = [Some(child.clone()), parent];
         let share = trial::score(&rivals, self.recipe.nodes, pairs, rng.u64(..), self.bar)?;
         self.folder.save_network(generation, &bytes)?;
-        self.bar.suspend(|| {
-            println!(
-                "generation {}: {} positions, {:.1}% of {} games against the last",
-                generation.0,
-                lessons.len(),
-                100.0 * share,
-                2 * pairs
-            );
-        });
+        self.say(format_args!(
+            "  learnt from {} positions, and scored {:.1}% in {} games against its parent",
+            lessons.len(),
+            100.0 * share,
+            2 * pairs
+        ));
         Ok(child)
     }
 
@@ -160,8 +159,7 @@ impl Run<'_> {
                 .games(generation, batch, self.games_in(batch).len())?;
             Ok(games.iter().flat_map(lessons).collect::<Vec<_>>())
         };
-        let batches = parallel::map(self.batches(), self.bar, || (), read)
-            .context("a file of games is damaged; delete it to have them played again")?;
+        let batches = parallel::map(self.batches(), self.bar, || (), read)?;
         all.extend(batches.into_iter().flatten());
         Ok(())
     }
@@ -182,6 +180,11 @@ impl Run<'_> {
     fn rng(&self, generation: Generation) -> fastrand::Rng {
         let seed = super::game_seeds(self.recipe.seed).nth(generation.0.into());
         fastrand::Rng::with_seed(seed.unwrap_or_default())
+    }
+
+    /// Unlike the bar, this shows in a log too.
+    fn say(&self, line: fmt::Arguments<'_>) {
+        self.bar.suspend(|| println!("{line}"));
     }
 
     fn begin(&self, generation: Generation, task: &str, steps: usize) {

@@ -63,13 +63,18 @@ fn a_folder_refuses_another_recipe_and_names_what_is_damaged() {
         "e2 e8:5\ne2 e5:7\n",
     )
     .unwrap();
-    assert!(failure(RECIPE).contains("games-0000.txt, line 2: cannot read `e5:7`"));
+    assert!(failure(RECIPE).contains(
+        "games-0000.txt is damaged (delete it to have it made again): line 2: cannot read `e5:7`"
+    ));
 
     fs::write(folder.path().join("01/games-0000.txt"), "e2 e8:5\ne2 e8:1").unwrap();
-    assert!(failure(RECIPE).ends_with("games-0000.txt should have 2 lines, but has 1"));
+    assert!(failure(RECIPE).ends_with("it should have 2 lines, but has 1"));
 
     fs::write(folder.path().join("01/classic.net"), "short").unwrap();
     assert!(failure(RECIPE).ends_with("but this has 5"));
+
+    fs::remove_file(folder.path().join("recipe.txt")).unwrap();
+    assert!(failure(RECIPE).contains("recipe.txt is missing"));
 }
 
 #[test]
