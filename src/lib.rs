@@ -8,6 +8,7 @@ mod cli;
 mod config;
 mod demo;
 mod discord;
+mod files;
 mod game;
 mod protocol;
 mod render;

@@ -8,7 +8,8 @@ use std::time::Duration;
 use anyhow::ensure;
 
 use crate::config::Config;
-use crate::store::{DRAFT_PREFIX, Store, time_for_a_name};
+use crate::files::DRAFT_PREFIX;
+use crate::store::{Store, time_for_a_name};
 
 const PREFIX: &str = "backup-";
 const SUFFIX: &str = ".jsonl";

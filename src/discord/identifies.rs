@@ -4,8 +4,8 @@ use std::io;
 use std::path::PathBuf;
 use std::time::Duration;
 
+use crate::files::write_whole;
 use crate::game::Timestamp;
-use crate::store::write_whole;
 
 /// Each log-in draws on an allowance that time refills: 100 at once, then 864 a day.
 const PRICE_SECONDS: u64 = 100;

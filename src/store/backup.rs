@@ -8,7 +8,8 @@ use serde_json::value::RawValue;
 
 use super::rows::{Row, Service, Table};
 use super::snapshot::Reader;
-use super::{FORMAT, OpenError, Store, StoreError, write_whole};
+use super::{FORMAT, OpenError, Store, StoreError};
+use crate::files::write_whole;
 use crate::game::{Challenge, Club, Game, Import, Person, Standing};
 
 /// The tables that are not derived from others.

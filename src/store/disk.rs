@@ -6,8 +6,8 @@ use std::io;
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
-use super::folder::sync_names;
 use super::{OpenError, Result, StoreError};
+use crate::files::sync_names;
 
 const CACHE_BYTES: u64 = 16 << 20;
 

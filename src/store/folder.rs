@@ -1,14 +1,12 @@
 //! The data folder: its format version, its lock and the names in it.
 
 use std::fs::{self, File, TryLockError};
-use std::io::{self, BufWriter, Write};
+use std::io;
 use std::path::{Path, PathBuf};
 use std::time::{Duration, SystemTime};
 
 use super::{FORMAT, StoreError};
-
-/// Of a file that [`write_whole`] has yet to finish.
-pub const DRAFT_PREFIX: &str = ".draft-";
+use crate::files::{sync_names, write_whole};
 
 /// A copy that has just been killed may hold the lock a moment longer.
 const LOCK_TRIES: u32 = 20;
@@ -147,33 +145,4 @@ pub fn time_for_a_name() -> String {
     humantime::format_rfc3339_seconds(SystemTime::now())
         .to_string()
         .replace([':', '-'], "")
-}
-
-/// Writes a file so that a crash leaves either all of it or what was there before.
-pub fn write_whole<T, E: From<io::Error>>(
-    path: &Path,
-    write: impl FnOnce(&mut dyn Write) -> Result<T, E>,
-) -> Result<T, E> {
-    let parent = path
-        .parent()
-        .filter(|parent| !parent.as_os_str().is_empty());
-    let parent = parent.unwrap_or(Path::new("."));
-    let draft = tempfile::Builder::new()
-        .prefix(DRAFT_PREFIX)
-        .tempfile_in(parent)?;
-    let mut file = BufWriter::new(draft);
-    let written = write(&mut file)?;
-    let draft = file.into_inner().map_err(io::IntoInnerError::into_error)?;
-    draft.as_file().sync_all()?;
-    draft.persist(path).map_err(io::Error::from)?;
-    sync_names(parent)?;
-    Ok(written)
-}
-
-/// Makes a folder's list of names survive a power cut, where the system needs telling.
-pub(super) fn sync_names(folder: &Path) -> io::Result<()> {
-    if cfg!(unix) {
-        File::open(folder)?.sync_all()?;
-    }
-    Ok(())
 }

@@ -21,7 +21,7 @@ use std::sync::atomic::{AtomicU64, Ordering};
 use std::sync::{Arc, Mutex, PoisonError, RwLock};
 
 pub use agenda::Subject;
-pub use folder::{DRAFT_PREFIX, Folder, OpenError, time_for_a_name, write_whole};
+pub use folder::{Folder, OpenError, time_for_a_name};
 pub use games::Start;
 pub use restore::{Overwrite, restore};
 pub use transaction::Durability;

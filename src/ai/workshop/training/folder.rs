@@ -2,7 +2,7 @@
 //! stopped at any moment can go on.
 
 use std::fs;
-use std::io::{ErrorKind, Write};
+use std::io::ErrorKind;
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, ensure};
@@ -10,6 +10,7 @@ use anyhow::{Context, ensure};
 use super::games::Game;
 use super::{Generation, Recipe};
 use crate::ai::network::Network;
+use crate::files::write_whole;
 
 pub(super) struct Folder(PathBuf);
 
@@ -118,12 +119,8 @@ fn read(path: &Path) -> anyhow::Result<Option<Vec<u8>>> {
 
 fn save(path: &Path, bytes: &[u8]) -> anyhow::Result<()> {
     let write = || {
-        let draft = path.with_extension("draft");
         path.parent().map(fs::create_dir_all).transpose()?;
-        let mut file = fs::File::create(&draft)?;
-        file.write_all(bytes)?;
-        file.sync_all()?;
-        fs::rename(draft, path)
+        write_whole(path, |file| file.write_all(bytes))
     };
     write().with_context(|| format!("cannot write {}", path.display()))
 }
