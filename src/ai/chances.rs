@@ -39,10 +39,14 @@ impl Curve {
             if !(is_duel && score.is_decided()) {
                 size = size.min(SUREST_ESTIMATE);
             }
-            weights[seat.index()] = 1.0 / (1.0 + (-size.copysign(points)).exp());
+            weights[seat.index()] = chance(size.copysign(points));
         }
         normalised(weights)
     }
+}
+
+pub(super) fn chance(log_odds: f32) -> f32 {
+    1.0 / (1.0 + (-log_odds).exp())
 }
 
 /// The chances in a game that is over: won, or else drawn.

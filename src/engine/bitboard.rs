@@ -47,17 +47,6 @@ impl Bitboard {
         self.0.count_ones()
     }
 
-    /// Takes out the first square, by rank and then file.
-    #[inline]
-    pub fn pop(&mut self) -> Option<Square> {
-        if self.is_empty() {
-            return None;
-        }
-        let square = Square::from_index(self.0.trailing_zeros() as u8);
-        self.0 &= self.0 - 1;
-        Some(square)
-    }
-
     pub const fn up(self) -> Self {
         Self(self.0 << STRIDE)
     }
@@ -118,17 +107,22 @@ impl IntoIterator for Bitboard {
     type IntoIter = Squares;
 
     fn into_iter(self) -> Squares {
-        Squares(self)
+        Squares(self.0)
     }
 }
 
 /// A bitboard's squares, by rank and then file.
-pub(crate) struct Squares(Bitboard);
+pub(crate) struct Squares(u128);
 
 impl Iterator for Squares {
     type Item = Square;
 
     fn next(&mut self) -> Option<Square> {
-        self.0.pop()
+        if self.0 == 0 {
+            return None;
+        }
+        let square = Square::from_index(self.0.trailing_zeros() as u8);
+        self.0 &= self.0 - 1;
+        Some(square)
     }
 }

@@ -4,7 +4,7 @@
 //! moves of a motive that promises little.
 
 use super::rival;
-use crate::engine::{Bitboard, Choices, Move, Orientation, Wall, WallSet};
+use crate::engine::{Bitboard, Choices, Move, WallSet};
 
 /// A wall may or may not cut the rival's paths, cut the mover's own, and touch another wall. A
 /// step may or may not follow a shortest path.
@@ -68,20 +68,10 @@ impl Moves {
     pub fn is_empty(&self) -> bool {
         self.steps.is_empty() && self.walls.is_empty()
     }
-}
-
-impl Iterator for Moves {
-    type Item = Move;
 
     #[inline(always)]
-    fn next(&mut self) -> Option<Move> {
-        let wall = |orientation| move |square| Move::Wall(Wall::new(square, orientation));
-        (self
-            .walls
-            .horizontal
-            .pop()
-            .map(wall(Orientation::Horizontal)))
-        .or_else(|| self.walls.vertical.pop().map(wall(Orientation::Vertical)))
-        .or_else(|| self.steps.pop().map(Move::Pawn))
+    pub fn iter(self) -> impl Iterator<Item = Move> {
+        let steps = self.steps.into_iter().map(Move::Pawn);
+        self.walls.iter().map(Move::Wall).chain(steps)
     }
 }

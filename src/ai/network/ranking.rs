@@ -107,7 +107,7 @@ impl Ranking {
         network.vectors.run(
             #[inline(always)]
             |vectors| {
-                for played in motive.moves(choices) {
+                for played in motive.moves(choices).iter() {
                     let row =
                         network.seen_by(choices.turn(), Row::of_move(played, motive.cuts_rival()));
                     self.moves

@@ -1,6 +1,7 @@
 //! What there is to learn from a game.
 
 use super::games::Game;
+use crate::ai::chances::chance;
 use crate::ai::network::POINTS_PER_LOG_ODDS;
 use crate::ai::search::is_runaway;
 use crate::engine::{Move, Position};
@@ -33,8 +34,4 @@ pub(super) fn lessons(game: &Game) -> impl Iterator<Item = Lesson> {
             best: (own > HOPELESS).then_some(turn.played),
         })
     })
-}
-
-pub(super) fn chance(log_odds: f32) -> f32 {
-    1.0 / (1.0 + (-log_odds).exp())
 }

@@ -2,8 +2,8 @@
 
 use arrayvec::ArrayVec;
 
-use super::lessons::chance;
 use super::reals::Reals;
+use crate::ai::chances::chance;
 use crate::ai::network::judges::{judges, points_for_lead};
 use crate::ai::network::layout::{JUDGES, Row};
 use crate::ai::network::{Motive, POINTS_PER_LOG_ODDS};
@@ -68,17 +68,13 @@ impl Readout<'_> {
     ) -> f32 {
         let (mut motives, mut moves) = (Options::new(), Options::new());
         for motive in Motive::all() {
-            let mut alike = motive.moves(choices);
+            let alike = motive.moves(choices);
             if !alike.is_empty() {
-                let is_best = alike.any(|choice| choice == best);
+                let is_best = alike.iter().any(|choice| choice == best);
                 motives.push((Row::motive(motive).index(), is_best));
                 if is_best {
                     let row = |choice| seen(Row::of_move(choice, motive.cuts_rival()));
-                    moves.extend(
-                        motive
-                            .moves(choices)
-                            .map(|choice| (row(choice), choice == best)),
-                    );
+                    moves.extend(alike.iter().map(|choice| (row(choice), choice == best)));
                 }
             }
         }

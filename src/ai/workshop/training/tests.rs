@@ -1,9 +1,9 @@
 use std::fs;
 
 use super::games::Turn;
-use super::lessons::chance;
 use super::reals::Reals;
 use super::*;
+use crate::ai::chances::chance;
 use crate::ai::network::layout::ROWS;
 use crate::ai::network::{POINTS_PER_LOG_ODDS, Question, View, WIDTH};
 use crate::engine::{Chart, Notation, Position, Variant};

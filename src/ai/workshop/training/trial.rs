@@ -1,13 +1,10 @@
 //! A match between two networks.
 
-use std::sync::Arc;
-
 use anyhow::Context;
 use indicatif::ProgressBar;
 
 use super::games::random_move;
-use super::parallel;
-use crate::ai::network::Network;
+use super::{Parent, parallel};
 use crate::ai::{Limits, Thinker, chances};
 use crate::engine::{Action, History, Seat, Variant};
 
@@ -15,7 +12,7 @@ const OPENING_PLIES: usize = 6;
 
 /// The first rival's share of the points. Each random opening is played from both seats.
 pub(super) fn score(
-    rivals: &[Option<Arc<Network>>; 2],
+    rivals: &[Parent; 2],
     nodes: u64,
     pairs: u32,
     seed: u64,
