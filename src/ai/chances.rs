@@ -9,12 +9,12 @@ pub(super) type Chances = [f32; 4];
 /// A player's log-odds are their points over `scale`, raised to `exponent`. One above 1 says that
 /// a small lead means little and a large one much.
 #[derive(Clone, Copy, Debug)]
-pub(super) struct Curve {
+pub(super) struct WinCurve {
     pub scale: f32,
     pub exponent: f32,
 }
 
-impl Curve {
+impl WinCurve {
     /// As `workshop calibrate` fits it to self-play.
     pub fn of(variant: Variant) -> Self {
         let (scale, exponent) = match variant {
@@ -29,23 +29,23 @@ impl Curve {
 
     pub fn chances(self, position: &Position, scores: Scores) -> Chances {
         // Only between two pawns is a result ever proved, and only that is certain.
-        const SUREST_ESTIMATE: f32 = 5.0;
-        let is_duel = position.pawns().count() == 2;
+        const MAX_LOG_ODDS: f32 = 5.0;
+        let is_two_player = position.pawns().count() == 2;
         let mut weights = [0.0; 4];
         for (seat, _) in position.pawns() {
             let score = scores[seat.index()];
             let points = score.points() as f32;
             let mut size = (points.abs() / self.scale).powf(self.exponent);
-            if !(is_duel && score.is_decided()) {
-                size = size.min(SUREST_ESTIMATE);
+            if !(is_two_player && score.is_decided()) {
+                size = size.min(MAX_LOG_ODDS);
             }
-            weights[seat.index()] = chance(size.copysign(points));
+            weights[seat.index()] = sigmoid(size.copysign(points));
         }
         normalised(weights)
     }
 }
 
-pub(super) fn chance(log_odds: f32) -> f32 {
+pub(super) fn sigmoid(log_odds: f32) -> f32 {
     1.0 / (1.0 + (-log_odds).exp())
 }
 

@@ -1,13 +1,13 @@
-//! What a position is worth without looking ahead.
+//! The handcrafted evaluation.
 
 use super::score::{Score, Scores};
-use crate::engine::{Seat, Survey, Variant};
+use crate::engine::{DistanceState, Seat, Variant};
 
 const STEP: i32 = 100;
 
-/// What a stock of walls is worth. Each is worth more as fewer are left, and all are worth less
+/// What the walls in hand are worth. Each is worth more as fewer are left, and all are worth less
 /// where a pawn can slip round them diagonally.
-fn stock(variant: Variant, walls: u8) -> i32 {
+fn walls_in_hand_value(variant: Variant, walls: u8) -> i32 {
     let (listed, each_further) = if variant.has_diagonal_steps() {
         (&[0, 180, 330, 430, 530, 600, 670, 740, 790, 840, 890], 10)
     } else {
@@ -21,68 +21,69 @@ fn stock(variant: Variant, walls: u8) -> i32 {
 }
 
 /// A position with two pawns, for the player to move.
-pub(super) fn duel(survey: &Survey, rival: Seat) -> Score {
+pub(super) fn two_player(state: &DistanceState, rival: Seat) -> Score {
     /// For leading a rival who has no wall left.
-    const UNSTOPPABLE: i32 = 1200;
-    let position = survey.position();
+    const UNBLOCKABLE_LEAD: i32 = 1200;
+    let position = state.position();
     let mover = position.turn();
     let lead =
-        STEP * (i32::from(survey.distance(rival)) - i32::from(survey.distance(mover))) + STEP / 2;
-    let mut points = lead + threat(survey, mover, rival) - threat(survey, rival, mover);
+        STEP * (i32::from(state.distance(rival)) - i32::from(state.distance(mover))) + STEP / 2;
+    let mut points = lead + wall_threat(state, mover, rival) - wall_threat(state, rival, mover);
     if lead > 0 && position.walls_left(rival) == 0 {
-        points += UNSTOPPABLE;
+        points += UNBLOCKABLE_LEAD;
     } else if lead < 0 && position.walls_left(mover) == 0 {
-        points -= UNSTOPPABLE;
+        points -= UNBLOCKABLE_LEAD;
     }
     Score::estimate(points)
 }
 
-/// What `builder`'s walls may yet do to `runner`. A path that already winds is easier to lengthen.
-fn threat(survey: &Survey, builder: Seat, runner: Seat) -> i32 {
+/// What `attacker`'s walls may yet do to `target`. A path that already winds is easier to lengthen.
+fn wall_threat(state: &DistanceState, attacker: Seat, target: Seat) -> i32 {
     const DETOUR_PER_WALL: i32 = 7;
-    const WALLS_THAT_EXPLOIT: u8 = 4;
-    let position = survey.position();
-    let walls = position.walls_left(builder);
-    let detour = survey.distance(runner) - position.distance_without_walls(runner);
+    const MAX_THREATENING_WALLS: u8 = 4;
+    let position = state.position();
+    let walls = position.walls_left(attacker);
+    let detour = state.distance(target) - position.distance_without_walls(target);
     let mut weakness = DETOUR_PER_WALL * i32::from(detour);
     if position.variant().has_diagonal_steps() {
-        weakness += narrowness(survey, runner);
+        weakness += narrowness(state, target);
     }
-    stock(position.variant(), walls) + weakness * i32::from(walls.min(WALLS_THAT_EXPLOIT))
+    walls_in_hand_value(position.variant(), walls)
+        + weakness * i32::from(walls.min(MAX_THREATENING_WALLS))
 }
 
 /// How much narrower a pawn's shortest paths are than on an open board. With diagonal steps it
 /// takes several walls to add one step, and without credit for the first nobody would place any.
-fn narrowness(survey: &Survey, runner: Seat) -> i32 {
+fn narrowness(state: &DistanceState, target: Seat) -> i32 {
     const PER_SQUARE: i32 = 15;
-    const WIDEST: u8 = 8;
-    let open_width = WIDEST.min(survey.position().distance_without_walls(runner) + 2);
-    let squares_ahead = survey.route(runner).squares.len() as i32 - 1;
-    let width = PER_SQUARE * squares_ahead / i32::from(survey.distance(runner).max(1));
+    const MAX_WIDTH: u8 = 8;
+    let open_width = MAX_WIDTH.min(state.position().distance_without_walls(target) + 2);
+    let squares_ahead = state.shortest_paths(target).squares.len() as i32 - 1;
+    let width = PER_SQUARE * squares_ahead / i32::from(state.distance(target).max(1));
     (PER_SQUARE * i32::from(open_width) - width).max(0)
 }
 
-/// A position with more pawns: each player's standing against the others', the leader's above all.
-pub(super) fn melee(survey: &Survey) -> Scores {
+/// A position with more pawns: each player's total against the others', the leader's above all.
+pub(super) fn multi_player(state: &DistanceState) -> Scores {
     const WALL: i32 = 90;
-    let position = survey.position();
+    let position = state.position();
     let players = position.pawns().count() as i32;
-    let mut standings = [None; 4];
+    let mut totals = [None; 4];
     let mut seat = position.turn();
     for wait in 0..players {
-        let way = STEP * i32::from(survey.distance(seat)) + STEP * wait / players;
-        standings[seat.index()] = Some(WALL * i32::from(position.walls_left(seat)) - way);
+        let distance = STEP * i32::from(state.distance(seat)) + STEP * wait / players;
+        totals[seat.index()] = Some(WALL * i32::from(position.walls_left(seat)) - distance);
         seat = position.seat_after(seat);
     }
     std::array::from_fn(|index| {
-        let Some(own) = standings[index] else {
+        let Some(own) = totals[index] else {
             return Score::loss_in(0);
         };
-        let others = standings
+        let others = totals
             .iter()
             .enumerate()
             .filter(|&(other, _)| other != index);
-        let others = others.filter_map(|(_, &standing)| standing);
+        let others = others.filter_map(|(_, &total)| total);
         let leader = others.clone().max().unwrap_or(own);
         let mean = others.sum::<i32>() / (players - 1).max(1);
         Score::estimate(own - (leader + mean) / 2)

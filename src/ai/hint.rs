@@ -2,9 +2,9 @@
 
 use std::time::Duration;
 
-use super::search::{Candidate, Limits, Manners};
+use super::search::{EndgameBias, Limits, RootMove};
 use super::{THINKING_TIME, Thinker};
-use crate::engine::{History, Move, Position, Seat, Square, Survey};
+use crate::engine::{DistanceState, History, Move, Position, Seat, Square};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Hint {
@@ -23,7 +23,7 @@ pub(crate) enum Effect {
     Advances { steps_left: u8 },
     /// The pawn jumps another and comes nearer its goal.
     Jumps { steps_left: u8 },
-    /// The pawn comes no nearer: it waits, or changes its route.
+    /// The pawn comes no nearer: it waits, or changes its path.
     Sidesteps { steps_left: u8 },
     /// The wall lengthens the path of `rival`, and no other rival's by more.
     Blocks {
@@ -41,8 +41,8 @@ impl Effect {
     /// What the legal move `played` does in `position`.
     pub fn of(position: &Position, played: Move) -> Self {
         let mover = position.turn();
-        let before = Survey::new(*position);
-        let after = Survey::new(position.play_unchecked(played));
+        let before = DistanceState::new(*position);
+        let after = DistanceState::new(position.play_unchecked(played));
         let added = |seat| after.distance(seat).saturating_sub(before.distance(seat));
         let steps_left = after.distance(mover);
         match played {
@@ -69,9 +69,9 @@ impl Thinker {
     /// The best move found within `max_time` and a second. A won position has none.
     pub fn hint(&mut self, history: &History, max_time: Duration) -> Option<Hint> {
         let limits = Limits::time(max_time.min(THINKING_TIME));
-        let candidates = Candidate::all(history.position());
+        let root_moves = RootMove::all(history.position());
         let best = self
-            .analyse_among(history, candidates, Manners::Natural, &limits)?
+            .analyse_moves(history, root_moves, EndgameBias::On, &limits)?
             .best;
         let after = history.position().play(best).ok()?;
         let paths = after

@@ -27,8 +27,8 @@ pub(crate) use search::{Analysis, Limits, StopSignal};
 
 use crate::engine::{History, Move};
 use crate::game::Level;
-use network::{Network, Vectors};
-use search::{Candidate, Manners, Searcher, Task};
+use network::{Network, Simd};
+use search::{EndgameBias, RootMove, SearchParams, Searcher};
 
 /// The longest that a move or a hint takes.
 const THINKING_TIME: Duration = Duration::from_secs(1);
@@ -41,7 +41,7 @@ pub(crate) struct Thinker {
 
 impl Default for Thinker {
     fn default() -> Self {
-        Self::guided_by(Network::shipped())
+        Self::with_network(Network::shipped())
     }
 }
 
@@ -52,11 +52,11 @@ impl Thinker {
 
     /// As [`Self::new`] on a processor with no vector instructions that the network can use.
     pub fn portable() -> Self {
-        let portable = |network: Arc<Network>| Arc::new(network.using(Vectors::PORTABLE));
-        Self::guided_by(Network::shipped().map(portable))
+        let portable = |network: Arc<Network>| Arc::new(network.with_simd(Simd::PORTABLE));
+        Self::with_network(Network::shipped().map(portable))
     }
 
-    fn guided_by(network: Option<Arc<Network>>) -> Self {
+    fn with_network(network: Option<Arc<Network>>) -> Self {
         Self {
             searcher: Searcher::default(),
             network,
@@ -86,36 +86,36 @@ impl Thinker {
         seed: u64,
         report: &mut dyn FnMut(&Analysis),
     ) -> Option<Analysis> {
-        let task = Task {
+        let params = SearchParams {
             history,
-            candidates: level.candidates(history, seed),
+            root_moves: level.root_moves(history, seed),
             limits: &level.restrict(limits),
             network: self.network.as_deref().filter(|_| level == Level::MAX),
-            manners: Manners::Natural,
+            endgame_bias: EndgameBias::On,
         };
-        self.searcher.run(task, report)
+        self.searcher.run(params, report)
     }
 
     /// Searches every move, with no handicap and no variety.
     fn analyse(&mut self, history: &History, limits: &Limits) -> Option<Analysis> {
-        let candidates = Candidate::all(history.position());
-        self.analyse_among(history, candidates, Manners::Indifferent, limits)
+        let root_moves = RootMove::all(history.position());
+        self.analyse_moves(history, root_moves, EndgameBias::Off, limits)
     }
 
-    fn analyse_among(
+    fn analyse_moves(
         &mut self,
         history: &History,
-        candidates: Vec<Candidate>,
-        manners: Manners,
+        root_moves: Vec<RootMove>,
+        endgame_bias: EndgameBias,
         limits: &Limits,
     ) -> Option<Analysis> {
-        let task = Task {
+        let params = SearchParams {
             history,
-            candidates,
+            root_moves,
             limits,
             network: self.network.as_deref(),
-            manners,
+            endgame_bias,
         };
-        self.searcher.run(task, &mut |_| {})
+        self.searcher.run(params, &mut |_| {})
     }
 }

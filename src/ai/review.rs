@@ -6,17 +6,17 @@
 use std::time::{Duration, Instant};
 
 use super::Thinker;
-use super::chances::{self, Chances, Curve};
-use super::search::{Candidate, Limits, Manners};
+use super::chances::{self, Chances, WinCurve};
+use super::search::{EndgameBias, Limits, RootMove};
 use crate::engine::{Action, History, Move, Seat};
 
-const MOST_TURNING_POINTS: usize = 3;
+const MAX_TURNING_POINTS: usize = 3;
 /// The least winning chance that a move must throw away to be a turning point.
 const TURNING_POINT_LOSS: f32 = 0.1;
 /// The loss of winning chance that halves a move's accuracy.
 const HALVING_LOSS: f32 = 0.1;
 /// More time than this adds little to one position, so short games are reviewed sooner.
-const LONGEST_LOOK: Duration = Duration::from_millis(150);
+const MAX_SEARCH_TIME: Duration = Duration::from_millis(150);
 
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Review {
@@ -61,11 +61,11 @@ impl Thinker {
         // Each position takes two searches.
         let share_of_time = |done: usize| {
             let left = total_time.saturating_sub(started.elapsed());
-            Limits::time((left / (2 * (total - done)) as u32).min(LONGEST_LOOK))
+            Limits::time((left / (2 * (total - done)) as u32).min(MAX_SEARCH_TIME))
         };
 
         let mut replay = history.clone();
-        let mut after = self.assess(&replay, &share_of_time(0));
+        let mut after = self.win_chances(&replay, &share_of_time(0));
         let mut chances = vec![after];
         let mut decisions = Vec::new();
         progress(1, total);
@@ -76,7 +76,7 @@ impl Thinker {
             match action {
                 Action::Move(played) => {
                     if let Some((other, attainable)) =
-                        self.alternative(&mut replay, played, &limits)
+                        self.best_alternative(&mut replay, played, &limits)
                     {
                         if attainable[seat.index()] > after[seat.index()] {
                             before = attainable;
@@ -91,7 +91,7 @@ impl Thinker {
                         });
                     }
                 }
-                Action::Withdrawal(_) => before = self.assess(&replay, &limits),
+                Action::Withdrawal(_) => before = self.win_chances(&replay, &limits),
             }
             chances.push(before);
             after = before;
@@ -106,22 +106,22 @@ impl Thinker {
     }
 
     /// Finds the best move other than `played`, plays it, and takes a closer look at what follows.
-    fn alternative(
+    fn best_alternative(
         &mut self,
         replay: &mut History,
         played: Move,
         limits: &Limits,
     ) -> Option<(Move, Chances)> {
-        let mut others = Candidate::all(replay.position());
-        others.retain(|candidate| candidate.played != played);
+        let mut others = RootMove::all(replay.position());
+        others.retain(|root_move| root_move.played != played);
         let best = self
-            .analyse_among(replay, others, Manners::Indifferent, limits)?
+            .analyse_moves(replay, others, EndgameBias::Off, limits)?
             .best;
         replay.push(Action::Move(best)).ok()?;
-        Some((best, self.assess(replay, limits)))
+        Some((best, self.win_chances(replay, limits)))
     }
 
-    fn assess(&mut self, history: &History, limits: &Limits) -> Chances {
+    fn win_chances(&mut self, history: &History, limits: &Limits) -> Chances {
         let position = history.position();
         let analysis = history
             .ending()
@@ -129,7 +129,7 @@ impl Thinker {
             .then(|| self.analyse(history, limits));
         analysis.flatten().map_or_else(
             || chances::at_end(position),
-            |analysis| Curve::of(position.variant()).chances(position, analysis.scores),
+            |analysis| WinCurve::of(position.variant()).chances(position, analysis.scores),
         )
     }
 }
@@ -150,7 +150,7 @@ fn accuracy(decisions: &[TurningPoint], seat: Seat) -> Option<f32> {
 fn turning_points(mut decisions: Vec<TurningPoint>) -> Vec<TurningPoint> {
     decisions.retain(|decision| decision.loss() >= TURNING_POINT_LOSS);
     decisions.sort_by(|one, other| other.loss().total_cmp(&one.loss()));
-    decisions.truncate(MOST_TURNING_POINTS);
+    decisions.truncate(MAX_TURNING_POINTS);
     decisions.sort_by_key(|decision| decision.action_index);
     decisions
 }

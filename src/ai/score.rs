@@ -8,7 +8,7 @@ pub(super) type Ply = u16;
 pub(super) type Scores = [Score; 4];
 
 /// How good a position is for one player: an estimate, or a win or loss a known number of plies
-/// away. By rules of thumb a step's lead is worth about 100; the network has its own scale.
+/// away. The handcrafted evaluation gives a step's lead about 100; the network has its own scale.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
 pub(crate) struct Score(i16);
 
@@ -17,10 +17,10 @@ impl Score {
     /// Beyond every real score.
     pub(super) const INFINITE: Self = Self(30_000);
     const WIN: i16 = 29_000;
-    const LARGEST_ESTIMATE: i16 = 20_000;
+    const MAX_ESTIMATE: i16 = 20_000;
 
     pub(super) fn estimate(points: i32) -> Self {
-        let bound = i32::from(Self::LARGEST_ESTIMATE);
+        let bound = i32::from(Self::MAX_ESTIMATE);
         Self(points.clamp(-bound, bound) as i16)
     }
 
@@ -37,11 +37,11 @@ impl Score {
     }
 
     pub(super) const fn is_win(self) -> bool {
-        self.0 > Self::LARGEST_ESTIMATE
+        self.0 > Self::MAX_ESTIMATE
     }
 
     pub(super) const fn is_loss(self) -> bool {
-        self.0 < -Self::LARGEST_ESTIMATE
+        self.0 < -Self::MAX_ESTIMATE
     }
 
     pub(super) const fn is_decided(self) -> bool {
@@ -72,7 +72,7 @@ impl Score {
     }
 
     /// Shifts an estimate and leaves a known result alone.
-    pub(super) fn biased(self, points: i16) -> Self {
+    pub(super) fn offset(self, points: i16) -> Self {
         if self.is_decided() {
             self
         } else {

@@ -10,13 +10,13 @@ pub(super) struct SelfPlay {
     pub levels: [Level; 4],
     /// The most that any level may search for one move.
     pub nodes: u64,
-    /// So many plies are left to a beginner, unwatched, so that games differ as people's do.
-    pub casual_plies: usize,
+    /// The first plies are played by level 1 and not reported, so that games differ.
+    pub opening_plies: usize,
     pub seed: u64,
 }
 
 #[derive(Debug, thiserror::Error)]
-pub(super) enum Fault {
+pub(super) enum SelfPlayError {
     #[error("no move was found in {0}")]
     NoMove(Position),
     #[error("{1} was chosen in {0}, but {2}")]
@@ -32,37 +32,37 @@ impl SelfPlay {
             variant,
             levels: std::array::from_fn(draw),
             nodes,
-            casual_plies: 0,
+            opening_plies: 0,
             seed,
         }
     }
 
-    /// Plays to the end, every move checked as a person's is, and shows `watch` each search.
+    /// Plays to the end, every move checked as a person's is, and gives `on_search` each search.
     pub fn play(
         &self,
         thinker: &mut Thinker,
-        mut watch: impl FnMut(&Position, &Analysis),
-    ) -> Result<History, Fault> {
+        mut on_search: impl FnMut(&Position, &Analysis),
+    ) -> Result<History, SelfPlayError> {
         let limits = Limits::nodes(self.nodes);
         let mut history = History::new(self.variant);
         while history.ending().is_none() {
             let position = *history.position();
-            let is_casual = history.actions().len() < self.casual_plies;
-            let level = if is_casual {
+            let is_opening = history.actions().len() < self.opening_plies;
+            let level = if is_opening {
                 Level::MIN
             } else {
                 self.levels[position.turn().index()]
             };
             let analysis = thinker
                 .think(&history, level, &limits, self.seed, &mut |_| {})
-                .ok_or(Fault::NoMove(position))?;
-            if !is_casual {
-                watch(&position, &analysis);
+                .ok_or(SelfPlayError::NoMove(position))?;
+            if !is_opening {
+                on_search(&position, &analysis);
             }
             let action = Action::Move(analysis.best);
             history
                 .play(action)
-                .map_err(|why| Fault::Illegal(position, action, why))?;
+                .map_err(|why| SelfPlayError::Illegal(position, action, why))?;
         }
         Ok(history)
     }

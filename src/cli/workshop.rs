@@ -82,13 +82,13 @@ impl Tool {
                 nodes,
                 seed,
             } => {
-                let recipe = workshop::Recipe {
+                let options = workshop::TrainingOptions {
                     seed,
                     games,
                     nodes: nodes.get(),
                 };
                 let network =
-                    workshop::train(recipe, generations, &folder, &progress_bar("Training"))?;
+                    workshop::train(options, generations, &folder, &progress_bar("Training"))?;
                 println!("The last generation's network is {}", network.display());
                 Ok(())
             }

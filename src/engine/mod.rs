@@ -1,6 +1,6 @@
 //! The rules of Quoridor: variants, positions, legal moves, notation and records.
 //!
-//! Nothing here does I/O. Reading a move and judging it are separate steps:
+//! Nothing here does I/O. Reading a move and checking it are separate steps:
 //!
 //! ```
 //! use quoridor_bot::engine::{IllegalMove, Notation, Position, Variant};
@@ -22,7 +22,7 @@ mod history;
 mod key;
 mod moves;
 mod notation;
-mod passages;
+mod open_edges;
 mod paths;
 mod pawn_rules;
 mod perft;
@@ -38,7 +38,7 @@ mod wall_rules;
 mod wall_set;
 
 pub(crate) use bitboard::Bitboard;
-pub(crate) use chart::Chart;
+pub(crate) use chart::PathState;
 pub(crate) use direction::Direction;
 pub use history::{Action, Ending, History};
 pub(crate) use key::Key;
@@ -49,7 +49,7 @@ pub use position_string::PositionError;
 pub use record::{MoveFault, Record, RecordError, Score};
 pub use seat::Seat;
 pub use square::Square;
-pub(crate) use survey::{Choices, Survey};
+pub(crate) use survey::{DistanceState, MoveGen};
 pub use variant::{UnknownVariant, Variant};
 pub use wall::{Orientation, Wall};
 pub(crate) use wall_set::WallSet;

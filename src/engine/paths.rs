@@ -3,50 +3,50 @@
 use arrayvec::ArrayVec;
 
 use super::bitboard::{Bitboard, STRIDE};
-use super::passages::Passages;
+use super::open_edges::OpenEdges;
 use super::wall_set::WallSet;
 use super::{Direction, Position, Seat, Square};
 
 /// No path is longer than the largest board has squares.
-const LONGEST: usize = (STRIDE * STRIDE) as usize;
+const MAX_PATH_LENGTH: usize = (STRIDE * STRIDE) as usize;
 
-/// How a lone pawn gets about: the passages, and whether it may cut corners.
+/// How a lone pawn gets about: the open edges, and whether it may cut corners.
 #[derive(Clone, Copy)]
-pub(super) struct Terrain {
-    passages: Passages,
+pub(super) struct Pathfinder {
+    open_edges: OpenEdges,
     diagonals: bool,
 }
 
 /// All the shortest paths of one pawn.
 #[derive(Clone, Copy, Default)]
-pub(crate) struct Route {
+pub(crate) struct ShortestPaths {
     /// The squares on any of them, the pawn's own included.
     pub squares: Bitboard,
     /// The squares that they reach with the first move.
     pub first_steps: Bitboard,
     /// At least every wall that would cut one. No other wall can lengthen the pawn's way.
-    pub cutters: WallSet,
+    pub cutting_walls: WallSet,
 }
 
-impl Terrain {
+impl Pathfinder {
     pub fn of(position: &Position) -> Self {
         Self {
-            passages: position.passages(),
+            open_edges: position.open_edges(),
             diagonals: position.variant.has_diagonal_steps(),
         }
     }
 
     pub fn blocked_by(self, walls: WallSet) -> Self {
         Self {
-            passages: self.passages.blocked_by(walls),
+            open_edges: self.open_edges.blocked_by(walls),
             ..self
         }
     }
 
     /// `from`, and wherever one move takes any of it.
     #[inline]
-    pub fn spread(self, from: Bitboard) -> Bitboard {
-        let step = |from, direction| self.passages.step(from, direction);
+    pub fn expand(self, from: Bitboard) -> Bitboard {
+        let step = |from, direction| self.open_edges.step(from, direction);
         let along_files = |from| step(from, Direction::Up) | step(from, Direction::Down);
         let along_ranks = |from| step(from, Direction::Left) | step(from, Direction::Right);
         let (vertical, horizontal) = (along_files(from), along_ranks(from));
@@ -64,34 +64,34 @@ impl Terrain {
         Some(moves)
     }
 
-    pub fn route(self, from: Square, goal: Bitboard) -> Route {
-        self.trace(from, goal)
-            .map_or_else(Route::default, |(_, squares)| {
-                self.route_over(from, squares)
+    pub fn shortest_paths(self, from: Square, goal: Bitboard) -> ShortestPaths {
+        self.path_squares(from, goal)
+            .map_or_else(ShortestPaths::default, |(_, squares)| {
+                self.shortest_paths_over(from, squares)
             })
     }
 
     /// The length of the shortest paths, and the squares on any of them.
     #[inline]
-    pub fn trace(self, from: Square, goal: Bitboard) -> Option<(u8, Bitboard)> {
-        let mut nearer = ArrayVec::<Bitboard, LONGEST>::new();
+    pub fn path_squares(self, from: Square, goal: Bitboard) -> Option<(u8, Bitboard)> {
+        let mut nearer = ArrayVec::<Bitboard, MAX_PATH_LENGTH>::new();
         let mut layer = self.flood(from, goal, |reached| nearer.push(reached))?;
         let mut squares = layer;
         for &reached in nearer.iter().rev() {
-            layer = self.spread(layer) & reached;
+            layer = self.expand(layer) & reached;
             squares |= layer;
         }
         Some((nearer.len() as u8, squares))
     }
 
-    /// The route whose `squares` are known.
+    /// The shortest paths whose `squares` are known.
     #[inline]
-    pub fn route_over(self, from: Square, squares: Bitboard) -> Route {
+    pub fn shortest_paths_over(self, from: Square, squares: Bitboard) -> ShortestPaths {
         let from = Bitboard::from(from);
-        Route {
+        ShortestPaths {
             squares,
-            first_steps: (self.spread(from) & squares).without(from),
-            cutters: self.cutters(squares),
+            first_steps: (self.expand(from) & squares).without(from),
+            cutting_walls: self.cutting_walls(squares),
         }
     }
 
@@ -105,7 +105,7 @@ impl Terrain {
     ) -> Option<Bitboard> {
         let mut reached = Bitboard::from(from);
         while !reached.intersects(goal) {
-            let wider = self.spread(reached);
+            let wider = self.expand(reached);
             if wider == reached {
                 return None;
             }
@@ -115,19 +115,19 @@ impl Terrain {
         Some(reached & goal)
     }
 
-    fn cutters(self, squares: Bitboard) -> WallSet {
-        // Each passage is named by its lower or its left square. A diagonal move goes round a
-        // corner that is not on the route, so there one end on the route is enough.
-        let passages = |back, forth: Bitboard| {
-            let entered = self.passages.step(squares, back);
+    fn cutting_walls(self, squares: Bitboard) -> WallSet {
+        // Each edge is named by its lower or its left square. A diagonal move goes round a
+        // corner that is not on a path, so there one end on a path is enough.
+        let edges = |back, forth: Bitboard| {
+            let entered = self.open_edges.step(squares, back);
             if self.diagonals {
-                entered | (squares & self.passages.step(forth, back))
+                entered | (squares & self.open_edges.step(forth, back))
             } else {
                 entered & squares
             }
         };
-        let upward = passages(Direction::Down, squares.up());
-        let rightward = passages(Direction::Left, squares.right());
+        let upward = edges(Direction::Down, squares.up());
+        let rightward = edges(Direction::Left, squares.right());
         WallSet {
             horizontal: upward | upward.left(),
             vertical: rightward | rightward.down(),
@@ -150,10 +150,10 @@ impl Position {
 
     /// One shortest path to a seat's goal, from its pawn on. It is empty if the pawn has left.
     pub(crate) fn shortest_path(&self, seat: Seat) -> Vec<Square> {
-        let (terrain, goal) = (Terrain::of(self), self.variant.goal(seat));
+        let (pathfinder, goal) = (Pathfinder::of(self), self.variant.goal(seat));
         let straight_on = |from: Square| from.toward(self.variant.heading(seat));
         let next = |&from: &Square| {
-            let steps = terrain.route(from, goal).first_steps;
+            let steps = pathfinder.shortest_paths(from, goal).first_steps;
             let straight = straight_on(from).filter(|&square| steps.contains(square));
             straight.or_else(|| steps.into_iter().next())
         };

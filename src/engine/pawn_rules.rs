@@ -10,19 +10,21 @@ impl Position {
         let Some(pawn) = self.pawn(self.turn).map(Bitboard::from) else {
             return Bitboard::EMPTY;
         };
-        let (passages, occupied) = (self.passages(), self.occupied());
+        let (open_edges, occupied) = (self.open_edges(), self.occupied());
         let diagonals = self.variant.has_diagonal_steps();
-        let mut targets = passages.neighbours(pawn);
+        let mut targets = open_edges.neighbours(pawn);
         if !diagonals && !targets.intersects(occupied) {
             return targets;
         }
         for direction in Direction::STRAIGHT {
-            let near = passages.step(pawn, direction);
-            let jump = passages.step(near & occupied, direction).without(occupied);
+            let near = open_edges.step(pawn, direction);
+            let jump = open_edges
+                .step(near & occupied, direction)
+                .without(occupied);
             targets |= jump;
             if diagonals || (near.intersects(occupied) && jump.is_empty()) {
                 for side in direction.sides() {
-                    targets |= passages.step(near, side);
+                    targets |= open_edges.step(near, side);
                 }
             }
         }
@@ -62,7 +64,7 @@ impl Position {
         }
     }
 
-    /// A wall on a route that would otherwise take the pawn to `target`.
+    /// A wall on a path that would otherwise take the pawn to `target`.
     fn wall_before(&self, target: Square) -> Option<Wall> {
         let pawn = self.pawn(self.turn)?;
         let direction = Direction::between(pawn, target)?;
@@ -70,7 +72,7 @@ impl Position {
             let walls = self.walls.intersection(WallSet::across(square, direction));
             walls.iter().next()
         };
-        let wall_on_route = |first: Direction, second: Direction| {
+        let wall_on_path = |first: Direction, second: Direction| {
             let middle = pawn.toward(first)?;
             let turns = first != second;
             let allowed =
@@ -79,8 +81,8 @@ impl Position {
         };
         match (pawn.distance(target), direction.parts()) {
             (1, _) => wall_at(pawn, direction),
-            (2, None) => wall_on_route(direction, direction),
-            (2, Some([one, other])) => wall_on_route(one, other).or(wall_on_route(other, one)),
+            (2, None) => wall_on_path(direction, direction),
+            (2, Some([one, other])) => wall_on_path(one, other).or(wall_on_path(other, one)),
             _ => None,
         }
     }

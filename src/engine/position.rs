@@ -1,5 +1,5 @@
 use super::bitboard::Bitboard;
-use super::passages::Passages;
+use super::open_edges::OpenEdges;
 use super::wall_set::WallSet;
 use super::{IllegalMove, Move, Seat, Square, Variant, Wall};
 
@@ -87,7 +87,7 @@ impl Position {
         moves
     }
 
-    /// Judges a move without playing it.
+    /// Checks a move without playing it.
     pub fn check(&self, candidate: Move) -> Result<(), IllegalMove> {
         if self.winner().is_some() {
             return Err(IllegalMove::GameOver);
@@ -165,7 +165,7 @@ impl Position {
             .fold(Bitboard::EMPTY, |all, (_, square)| all | square.into())
     }
 
-    pub(crate) fn passages(&self) -> Passages {
-        Passages::new(self.variant, self.walls)
+    pub(crate) fn open_edges(&self) -> OpenEdges {
+        OpenEdges::new(self.variant, self.walls)
     }
 }

@@ -59,7 +59,7 @@ impl Position {
             .filter(|&seat| position.pawn(seat).is_some())
             .ok_or_else(|| PositionError::Turn(turn.to_owned()))?;
 
-        if let Some(seat) = position.sealed_in(position.passages()) {
+        if let Some(seat) = position.sealed_in(position.open_edges()) {
             return Err(PositionError::SealedIn(seat));
         }
         let arrived = |&(seat, pawn): &(Seat, Square)| variant.goal(seat).contains(pawn);

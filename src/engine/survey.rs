@@ -1,24 +1,25 @@
 //! Positions with their distances kept up to date, for a search that visits millions.
 //!
 //! A search needs the distances after a wall anyway, and measuring them shows whether the wall
-//! seals a pawn in. So walls are judged one at a time as they are tried, not all beforehand.
+//! seals a pawn in. So walls are checked one at a time as they are tried, not all beforehand.
 
 use super::bitboard::Bitboard;
-use super::paths::{Route, Terrain};
+use super::paths::{Pathfinder, ShortestPaths};
 use super::wall_set::WallSet;
 use super::{Move, Position, Seat, Square};
 
 /// A position, and how far each pawn is from its goal.
 #[derive(Clone, Copy)]
-pub(crate) struct Survey {
+pub(crate) struct DistanceState {
     pub(super) position: Position,
     pub(super) distances: [u8; 4],
 }
 
-impl Survey {
+impl DistanceState {
     pub fn new(position: Position) -> Self {
-        let terrain = Terrain::of(&position);
-        let distance = |seat| terrain.distance(position.pawn(seat)?, position.variant.goal(seat));
+        let pathfinder = Pathfinder::of(&position);
+        let distance =
+            |seat| pathfinder.distance(position.pawn(seat)?, position.variant.goal(seat));
         Self {
             position,
             distances: Seat::ALL.map(|seat| distance(seat).unwrap_or(u8::MAX)),
@@ -35,15 +36,17 @@ impl Survey {
     }
 
     /// A seat's shortest paths, worked out afresh.
-    pub fn route(&self, seat: Seat) -> Route {
+    pub fn shortest_paths(&self, seat: Seat) -> ShortestPaths {
         let position = &self.position;
-        position.pawn(seat).map_or_else(Route::default, |pawn| {
-            Terrain::of(position).route(pawn, position.variant.goal(seat))
-        })
+        position
+            .pawn(seat)
+            .map_or_else(ShortestPaths::default, |pawn| {
+                Pathfinder::of(position).shortest_paths(pawn, position.variant.goal(seat))
+            })
     }
 
     /// The same with the next seat to move, whether or not the rules allow a pass.
-    pub fn skipping_turn(&self) -> Self {
+    pub fn null_move(&self) -> Self {
         Self {
             position: self.position.play_unchecked(Move::Pass),
             ..*self
@@ -51,21 +54,23 @@ impl Survey {
     }
 
     /// Prepares to try moves in a position that is not won.
-    pub fn choices(&self) -> Choices<'_> {
+    pub fn move_gen(&self) -> MoveGen<'_> {
         let variant = self.position.variant;
-        self.choices_along(|terrain, seat, pawn| terrain.route(pawn, variant.goal(seat)))
+        self.move_gen_with(|pathfinder, seat, pawn| {
+            pathfinder.shortest_paths(pawn, variant.goal(seat))
+        })
     }
 
     #[inline]
-    pub(super) fn choices_along(
+    pub(super) fn move_gen_with(
         &self,
-        route: impl Fn(Terrain, Seat, Square) -> Route,
-    ) -> Choices<'_> {
+        shortest_paths: impl Fn(Pathfinder, Seat, Square) -> ShortestPaths,
+    ) -> MoveGen<'_> {
         let position = &self.position;
-        let terrain = Terrain::of(position);
-        let mut routes = [Route::default(); 4];
+        let pathfinder = Pathfinder::of(position);
+        let mut paths = [ShortestPaths::default(); 4];
         for (seat, pawn) in position.pawns() {
-            routes[seat.index()] = route(terrain, seat, pawn);
+            paths[seat.index()] = shortest_paths(pathfinder, seat, pawn);
         }
         let mut walls = WallSet::default();
         if position.walls_left(position.turn) > 0 {
@@ -73,28 +78,28 @@ impl Survey {
                 .without(position.walls.overlapping())
                 .without(position.walls.crossing());
         }
-        Choices {
-            survey: self,
-            terrain,
-            routes,
+        MoveGen {
+            base: self,
+            pathfinder,
+            paths,
             steps: position.pawn_targets(),
             walls,
         }
     }
 }
 
-/// What the player to move might do.
-pub(crate) struct Choices<'survey> {
-    survey: &'survey Survey,
-    pub(super) terrain: Terrain,
-    routes: [Route; 4],
+/// The pseudo-legal moves of the player to move.
+pub(crate) struct MoveGen<'state> {
+    base: &'state DistanceState,
+    pub(super) pathfinder: Pathfinder,
+    paths: [ShortestPaths; 4],
     steps: Bitboard,
     walls: WallSet,
 }
 
-impl Choices<'_> {
+impl MoveGen<'_> {
     pub fn turn(&self) -> Seat {
-        self.survey.position.turn
+        self.base.position.turn
     }
 
     /// The pawn's legal moves.
@@ -107,90 +112,94 @@ impl Choices<'_> {
         self.walls
     }
 
-    pub fn route(&self, seat: Seat) -> &Route {
-        &self.routes[seat.index()]
+    pub fn shortest_paths(&self, seat: Seat) -> &ShortestPaths {
+        &self.paths[seat.index()]
     }
 
     /// The walls that fit and would touch one that stands.
     #[inline]
     pub fn adjoining_walls(&self) -> WallSet {
-        let covered = self.survey.position.walls.overlapping();
+        let covered = self.base.position.walls.overlapping();
         let posts = covered.horizontal | covered.vertical;
         self.walls.intersection(WallSet::all(posts).overlapping())
     }
 
     /// Whether a move is legal, provided that it seals no pawn in.
     #[inline]
-    pub(super) fn offers(&self, candidate: Move) -> bool {
+    pub(super) fn is_pseudo_legal(&self, candidate: Move) -> bool {
         match candidate {
             Move::Pawn(target) => self.steps.contains(target),
             Move::Wall(wall) => self.walls.contains(wall),
-            Move::Pass => self.survey.position.must_pass(),
+            Move::Pass => self.base.position.must_pass(),
         }
     }
 
     /// What follows a move, if it is legal.
     #[inline]
-    pub fn play(&self, candidate: Move) -> Option<Survey> {
-        if !self.offers(candidate) {
+    pub fn play(&self, candidate: Move) -> Option<DistanceState> {
+        if !self.is_pseudo_legal(candidate) {
             return None;
         }
-        let Survey {
+        let DistanceState {
             position,
             mut distances,
-        } = *self.survey;
+        } = *self.base;
         let goal = |seat| position.variant.goal(seat);
         match candidate {
             Move::Pawn(target) => {
                 let distance = &mut distances[position.turn.index()];
-                *distance = if self.route(position.turn).first_steps.contains(target) {
+                *distance = if self
+                    .shortest_paths(position.turn)
+                    .first_steps
+                    .contains(target)
+                {
                     *distance - 1
                 } else {
-                    self.terrain.distance(target, goal(position.turn))?
+                    self.pathfinder.distance(target, goal(position.turn))?
                 };
             }
             Move::Wall(wall) => {
-                let terrain = self.terrain.blocked_by(wall.into());
+                let pathfinder = self.pathfinder.blocked_by(wall.into());
                 for (seat, pawn) in position.pawns() {
-                    if self.route(seat).cutters.contains(wall) {
-                        distances[seat.index()] = terrain.distance(pawn, goal(seat))?;
+                    if self.shortest_paths(seat).cutting_walls.contains(wall) {
+                        distances[seat.index()] = pathfinder.distance(pawn, goal(seat))?;
                     }
                 }
             }
             Move::Pass => {}
         }
-        Some(Survey {
+        Some(DistanceState {
             position: position.play_unchecked(candidate),
             distances,
         })
     }
 
-    /// Whether, of two pawns, `runner` has a shortest path on which `chaser` can neither get in
+    /// Whether, of two pawns, `leader` has a shortest path on which `trailer` can neither get in
     /// its way nor finish first, by pawn moves alone.
-    pub fn runs_clear(&self, runner: Seat, chaser: Seat) -> bool {
-        let position = &self.survey.position;
-        let (Some(start), Some(chaser_start)) = (position.pawn(runner), position.pawn(chaser))
+    pub fn has_clear_path(&self, leader: Seat, trailer: Seat) -> bool {
+        let position = &self.base.position;
+        let (Some(start), Some(trailer_start)) = (position.pawn(leader), position.pawn(trailer))
         else {
             return false;
         };
         // Wherever each might be by now.
-        let (mut front, mut chased) = (Bitboard::from(start), Bitboard::from(chaser_start));
-        let mut ahead = self.route(runner).squares;
-        let mut chaser_moves = position.turn == chaser;
-        for _ in 0..self.survey.distance(runner) {
-            if chaser_moves {
-                chased = self.terrain.spread(chased);
-                if chased.intersects(front) {
-                    chased |= self.terrain.spread(chased & front);
+        let (mut front, mut trailer_reach) = (Bitboard::from(start), Bitboard::from(trailer_start));
+        let mut ahead = self.shortest_paths(leader).squares;
+        let mut trailer_moves = position.turn == trailer;
+        for _ in 0..self.base.distance(leader) {
+            if trailer_moves {
+                trailer_reach = self.pathfinder.expand(trailer_reach);
+                if trailer_reach.intersects(front) {
+                    trailer_reach |= self.pathfinder.expand(trailer_reach & front);
                 }
             }
-            chaser_moves = true;
+            trailer_moves = true;
             ahead = ahead.without(front);
-            front = (self.terrain.spread(front) & ahead).without(chased);
-            if front.is_empty() || chased.intersects(position.variant.goal(chaser)) {
+            front = (self.pathfinder.expand(front) & ahead).without(trailer_reach);
+            if front.is_empty() || trailer_reach.intersects(position.variant.goal(trailer)) {
                 return false;
             }
         }
-        front.intersects(position.variant.goal(runner))
+        front.intersects(position.variant.goal(leader))
     }
 }

@@ -4,7 +4,7 @@ use std::str::FromStr;
 use super::bitboard::{Bitboard, STRIDE};
 use super::{Direction, Seat, Square};
 
-/// A board size, number of players and stock of walls.
+/// A board size, number of players and number of walls.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
 #[non_exhaustive]
 pub enum Variant {

@@ -1,7 +1,7 @@
 //! Which walls the player to move may place, and why not the others.
 
 use super::bitboard::Bitboard;
-use super::passages::Passages;
+use super::open_edges::OpenEdges;
 use super::variant::Geometry;
 use super::wall_set::WallSet;
 use super::{IllegalMove, Position, Seat, Wall};
@@ -16,11 +16,11 @@ impl Position {
         let mut legal = WallSet::all(geometry.slots)
             .without(self.walls.overlapping())
             .without(self.walls.crossing());
-        let suspects = legal.intersection(loop_closers(self.walls, geometry));
-        if !suspects.is_empty() {
-            let passages = self.passages();
-            for wall in suspects.iter().map(WallSet::from) {
-                if self.sealed_in(passages.blocked_by(wall)).is_some() {
+        let to_check = legal.intersection(loop_closers(self.walls, geometry));
+        if !to_check.is_empty() {
+            let open_edges = self.open_edges();
+            for wall in to_check.iter().map(WallSet::from) {
+                if self.sealed_in(open_edges.blocked_by(wall)).is_some() {
                     legal = legal.without(wall);
                 }
             }
@@ -33,7 +33,7 @@ impl Position {
             return Err(IllegalMove::NoWallsLeft);
         }
         self.check_wall_fits(wall)?;
-        match self.sealed_in(self.passages().blocked_by(wall.into())) {
+        match self.sealed_in(self.open_edges().blocked_by(wall.into())) {
             Some(seat) => Err(IllegalMove::SealsIn(seat)),
             None => Ok(()),
         }
@@ -52,11 +52,11 @@ impl Position {
         }
     }
 
-    /// The first seat that `passages` leave no path to its goal.
-    pub(super) fn sealed_in(&self, passages: Passages) -> Option<Seat> {
+    /// The first seat that `open_edges` leave no path to its goal.
+    pub(super) fn sealed_in(&self, open_edges: OpenEdges) -> Option<Seat> {
         self.pawns()
             .find(|&(seat, pawn)| {
-                passages
+                open_edges
                     .distance(pawn.into(), self.variant.goal(seat))
                     .is_none()
             })
@@ -67,7 +67,7 @@ impl Position {
 /// At least every wall that would close a loop, as only such a wall can seal a pawn in.
 ///
 /// A wall covers three posts, the points where grooves meet, and closes a loop when two of them
-/// are joined already. Posts joined to the board's rim form one group. The rest are taken as
+/// are joined already. Posts joined to the board's border form one group. The rest are taken as
 /// another, which may name too many walls but is cheaper than telling the groups apart.
 fn loop_closers(walls: WallSet, geometry: &Geometry) -> WallSet {
     let posts = |walls: WallSet| {
@@ -77,7 +77,7 @@ fn loop_closers(walls: WallSet, geometry: &Geometry) -> WallSet {
     let mut floating = walls;
     let mut anchored = Bitboard::EMPTY;
     loop {
-        let contacts = Contacts::with(anchored).and_rim(geometry);
+        let contacts = Contacts::with(anchored).and_border(geometry);
         let joined = floating.intersection(contacts.once());
         if joined.is_empty() {
             return contacts
@@ -112,7 +112,7 @@ impl Contacts {
         }
     }
 
-    fn and_rim(mut self, geometry: &Geometry) -> Self {
+    fn and_border(mut self, geometry: &Geometry) -> Self {
         self.first.horizontal |= geometry.slot_sides.left;
         self.first.vertical |= geometry.slot_sides.bottom;
         self.last.horizontal |= geometry.slot_sides.right;

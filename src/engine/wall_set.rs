@@ -20,19 +20,19 @@ impl WallSet {
     /// The walls, on the board or off it, that would stop a straight step from `square`.
     pub fn across(square: Square, direction: Direction) -> Self {
         let from = Bitboard::from(square);
-        let lying = |below: Bitboard| Self {
+        let horizontal = |below: Bitboard| Self {
             horizontal: below | below.left(),
             ..Self::default()
         };
-        let standing = |beside: Bitboard| Self {
+        let vertical = |beside: Bitboard| Self {
             vertical: beside | beside.down(),
             ..Self::default()
         };
         match direction {
-            Direction::Up => lying(from),
-            Direction::Down => lying(from.down()),
-            Direction::Right => standing(from),
-            Direction::Left => standing(from.left()),
+            Direction::Up => horizontal(from),
+            Direction::Down => horizontal(from.down()),
+            Direction::Right => vertical(from),
+            Direction::Left => vertical(from.left()),
             _ => Self::default(),
         }
     }
@@ -100,13 +100,13 @@ impl WallSet {
 
 impl From<Wall> for WallSet {
     fn from(wall: Wall) -> Self {
-        let lying = Self {
+        let horizontal = Self {
             horizontal: wall.square.into(),
             ..Self::default()
         };
         match wall.orientation {
-            Orientation::Horizontal => lying,
-            Orientation::Vertical => lying.crossing(),
+            Orientation::Horizontal => horizontal,
+            Orientation::Vertical => horizontal.crossing(),
         }
     }
 }

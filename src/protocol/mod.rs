@@ -1,8 +1,8 @@
 //! The engine protocol: UCI's words on standard input and output.
 
+mod background;
 mod command;
 mod diagram;
-mod thinking;
 
 use std::io::{self, BufRead, Write};
 use std::sync::Mutex;
@@ -10,14 +10,14 @@ use std::thread;
 
 use crate::engine::{History, Position, Variant};
 use crate::game::Level;
+use background::Background;
 use command::{Command, ProtocolError, Setting, Start};
-use thinking::Background;
 
 /// Answers commands until `quit` or the end of the input.
 pub fn serve(input: impl BufRead, output: impl Write + Send) -> io::Result<()> {
     let output = Output(Mutex::new(output));
     thread::scope(|scope| {
-        let mut session = Session::default();
+        let mut state = EngineState::default();
         let mut background = Background::new(scope, &output);
         for line in input.split(b'\n') {
             let line = line?;
@@ -26,18 +26,19 @@ pub fn serve(input: impl BufRead, output: impl Write + Send) -> io::Result<()> {
             match command {
                 Ok(Command::IsReady | Command::Nothing) => {}
                 Ok(Command::Stop) => background.stop()?,
-                Ok(Command::Quit) => return background.wind_up(),
+                Ok(Command::Quit) => return background.quit(),
                 _ => background.finish()?,
             }
             let answer = command.and_then(|command| match command {
                 Command::Go(limits) => {
-                    background.start(session.clone(), limits);
+                    background.start(state.clone(), limits);
                     Ok(Vec::new())
                 }
-                command => session.answer(command),
+                command => state.answer(command),
             });
-            output
-                .say(&answer.unwrap_or_else(|error| vec![format!("info string error: {error}")]))?;
+            output.write_lines(
+                &answer.unwrap_or_else(|error| vec![format!("info string error: {error}")]),
+            )?;
         }
         background.finish()
     })
@@ -47,7 +48,7 @@ pub fn serve(input: impl BufRead, output: impl Write + Send) -> io::Result<()> {
 struct Output<W>(Mutex<W>);
 
 impl<W: Write> Output<W> {
-    fn say(&self, lines: &[String]) -> io::Result<()> {
+    fn write_lines(&self, lines: &[String]) -> io::Result<()> {
         let mut output = crate::locked(&self.0);
         lines
             .iter()
@@ -57,14 +58,14 @@ impl<W: Write> Output<W> {
 }
 
 #[derive(Clone)]
-struct Session {
+struct EngineState {
     start: Position,
     history: History,
     level: Level,
     seed: u64,
 }
 
-impl Default for Session {
+impl Default for EngineState {
     fn default() -> Self {
         let start = Position::new(Variant::default());
         Self {
@@ -76,7 +77,7 @@ impl Default for Session {
     }
 }
 
-impl Session {
+impl EngineState {
     fn restart_at(&mut self, start: Position) {
         self.start = start;
         self.history = History::starting_at(start);

@@ -3,7 +3,7 @@
 mod notation;
 mod properties;
 mod records;
-mod referee;
+mod reference;
 mod rules;
 
 use quoridor_bot::engine::{Action, History, IllegalMove, Move, Notation, Position, Variant};
@@ -12,7 +12,7 @@ fn position(variant: Variant, text: &str) -> Position {
     Position::parse(variant, text).unwrap()
 }
 
-fn judge(position: &Position, text: &str) -> Result<Move, IllegalMove> {
+fn read_move(position: &Position, text: &str) -> Result<Move, IllegalMove> {
     text.parse::<Notation>()
         .unwrap_or_else(|error| panic!("{text}: {error}"))
         .to_move(position)
@@ -22,7 +22,7 @@ fn history(variant: Variant, moves: &str) -> History {
     let mut history = History::new(variant);
     for text in moves.split_whitespace() {
         history
-            .play(Action::Move(judge(history.position(), text).unwrap()))
+            .play(Action::Move(read_move(history.position(), text).unwrap()))
             .unwrap();
     }
     history

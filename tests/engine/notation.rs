@@ -1,6 +1,6 @@
 use quoridor_bot::engine::{Notation, ParseMoveError, Position, Variant};
 
-use crate::{judge, position};
+use crate::{position, read_move};
 
 #[test]
 fn whatever_can_mean_only_one_move_is_that_move() {
@@ -64,7 +64,7 @@ fn whatever_can_mean_only_one_move_is_that_move() {
     ] {
         for text in spellings {
             assert_eq!(
-                judge(&board, text).map(|it| it.to_string()).as_deref(),
+                read_move(&board, text).map(|it| it.to_string()).as_deref(),
                 Ok(meant),
                 "{text}"
             );
@@ -77,7 +77,7 @@ fn whatever_can_mean_only_one_move_is_that_move() {
         ("vj10", "j10v"),
         ("up left", "e10"),
     ] {
-        assert_eq!(judge(&large, text).unwrap().to_string(), meant);
+        assert_eq!(read_move(&large, text).unwrap().to_string(), meant);
     }
 }
 
@@ -113,7 +113,7 @@ fn every_legal_move_reads_back_from_its_name() {
     for &variant in Variant::ALL {
         let start = Position::new(variant);
         for legal in start.legal_moves() {
-            assert_eq!(judge(&start, &legal.to_string()), Ok(legal));
+            assert_eq!(read_move(&start, &legal.to_string()), Ok(legal));
         }
     }
 }

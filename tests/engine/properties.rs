@@ -1,4 +1,4 @@
-//! Seeded properties: the engine against the referee, and the parsers against anything.
+//! Seeded properties: the engine against the reference, and the parsers against anything.
 
 use std::collections::BTreeSet;
 
@@ -6,7 +6,7 @@ use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 use quoridor_bot::engine::{Action, History, Move, Notation, Position, Record, Score, Variant};
 
-use crate::referee::{Referee, conceivable_moves};
+use crate::reference::{Reference, all_moves};
 
 fn seeded(cases: u32) -> ProptestConfig {
     ProptestConfig {
@@ -84,12 +84,12 @@ proptest! {
     #![proptest_config(seeded(250))]
 
     #[test]
-    fn the_generator_and_the_judge_both_agree_with_the_referee(game in games()) {
+    fn legal_moves_and_check_both_agree_with_the_reference(game in games()) {
         let position = *game.position();
-        let expected = Referee::legal_moves(position);
+        let expected = Reference::legal_moves(position);
         prop_assert_eq!(&BTreeSet::from_iter(position.legal_moves()), &expected, "{}", position);
         prop_assert_eq!(position.perft(1), expected.len() as u64);
-        for candidate in conceivable_moves() {
+        for candidate in all_moves() {
             prop_assert_eq!(position.check(candidate).is_ok(), expected.contains(&candidate), "{} in {}", candidate, position);
         }
     }

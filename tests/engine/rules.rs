@@ -1,7 +1,7 @@
 use quoridor_bot::engine::Variant::{Classic, Four, Mini, PinkoPallino, Small};
 use quoridor_bot::engine::{Action, Ending, IllegalMove, Move, Position, PositionError, Seat};
 
-use crate::{history, judge, position};
+use crate::{history, position, read_move};
 
 const STUCK: &str = "f1d2f2c3f3h3d4f4c5f5f6 / c2e2g2h2d3c4d5h5e7 / e3 e5 f4 e4 / 0 0 0 0 / 1";
 
@@ -74,7 +74,7 @@ fn a_refusal_names_its_reason() {
         ("/ / e9 e5 / 1 1 / 2", "e4", "the game is over"),
     ] {
         assert_eq!(
-            judge(&position(Classic, text), candidate)
+            read_move(&position(Classic, text), candidate)
                 .unwrap_err()
                 .to_string(),
             reason
@@ -85,7 +85,7 @@ fn a_refusal_names_its_reason() {
         "e2 e8 e3 e7 e4 e6 h5h h4h d3h f6 f3h f5 c4v e6h c6v c8v",
     );
     assert_eq!(
-        judge(game.position(), "h3h"),
+        read_move(game.position(), "h3h"),
         Err(IllegalMove::SealsIn(Seat::Second))
     );
 }
@@ -110,7 +110,7 @@ fn perft_matches_the_known_counts() {
 }
 
 #[test]
-fn a_history_judges_repetition_and_the_last_pawn() {
+fn a_history_detects_repetition_and_the_last_pawn() {
     let shuffle = "e2 e8 e1 e9 e2 e8 e1";
     assert_eq!(history(Classic, shuffle).ending(), None);
     assert_eq!(

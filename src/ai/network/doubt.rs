@@ -2,14 +2,14 @@
 
 use std::ops::{Add, Sub};
 
-/// The negative logarithm of a chance. Doubts add as chances multiply.
-/// One that a search has lessened may be below zero.
+/// The negative logarithm of the policy's probability for a move, so costs add as probabilities
+/// multiply. One that a search has given a bonus may be below zero.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
-pub(in crate::ai) struct Doubt(i32);
+pub(in crate::ai) struct PolicyCost(i32);
 
-impl Doubt {
+impl PolicyCost {
     /// More than any move's.
-    pub const UTTER: Self = Self(i32::MAX);
+    pub const MAX: Self = Self(i32::MAX);
 
     pub const fn from_hundredths(hundredths: i32) -> Self {
         Self(hundredths)
@@ -19,7 +19,7 @@ impl Doubt {
         self.0
     }
 
-    /// Shifts the doubts of all the options alike, so that their chances add up to about 1.
+    /// A softmax: shifts all the costs alike, so that their probabilities add up to about 1.
     #[inline(always)]
     pub(super) fn normalise<T>(options: &mut [(Self, T)]) {
         // The bits of a float rise nearly as its logarithm does. Unlike `exp` and `ln`, this gives
@@ -27,21 +27,21 @@ impl Doubt {
         const BITS_PER_HUNDREDTH: i32 = 121_022;
         const ONE: i32 = 1f32.to_bits() as i32;
         const NEGLIGIBLE: i32 = 2000;
-        let doubts = || options.iter().map(|option| option.0.0);
-        let least = doubts().min().unwrap_or(0);
-        let odds = |doubt: i32| {
-            let bits = ONE - (doubt - least).min(NEGLIGIBLE) * BITS_PER_HUNDREDTH;
+        let costs = || options.iter().map(|option| option.0.0);
+        let least = costs().min().unwrap_or(0);
+        let odds = |cost: i32| {
+            let bits = ONE - (cost - least).min(NEGLIGIBLE) * BITS_PER_HUNDREDTH;
             f32::from_bits(bits as u32)
         };
-        let total: f32 = doubts().map(odds).sum();
+        let total: f32 = costs().map(odds).sum();
         let shift = Self((total.to_bits() as i32 - ONE) / BITS_PER_HUNDREDTH - least);
-        for (doubt, _) in options {
-            *doubt = *doubt + shift;
+        for (cost, _) in options {
+            *cost = *cost + shift;
         }
     }
 }
 
-impl Add for Doubt {
+impl Add for PolicyCost {
     type Output = Self;
 
     fn add(self, other: Self) -> Self {
@@ -49,7 +49,7 @@ impl Add for Doubt {
     }
 }
 
-impl Sub for Doubt {
+impl Sub for PolicyCost {
     type Output = Self;
 
     fn sub(self, other: Self) -> Self {

@@ -1,29 +1,29 @@
-//! The network that judges `classic` positions and suggests moves. See docs/network.md.
+//! The value and policy network for `classic`. See docs/network.md.
 
+mod accumulator;
 mod doubt;
+mod features;
 mod file;
-mod inputs;
 pub(super) mod judges;
 pub(super) mod layout;
 mod motive;
 mod ranking;
+mod simd;
 #[cfg(test)]
 pub(super) mod tests;
-mod vector;
-mod view;
 
-pub(super) use doubt::Doubt;
+pub(super) use accumulator::Accumulator;
+pub(super) use doubt::PolicyCost;
 #[cfg(feature = "workshop")]
-pub(super) use inputs::Inputs;
-pub(super) use motive::Motive;
-pub(super) use ranking::{Question, Ranking};
-pub(super) use vector::Vectors;
-pub(super) use view::View;
+pub(super) use features::Features;
+pub(super) use motive::MoveClass;
+pub(super) use ranking::{MoveRanking, Policy};
+pub(super) use simd::Simd;
 
 use std::sync::{Arc, LazyLock};
 
 use crate::engine::{Position, Seat, Variant};
-use layout::{MOST_WALLS, ROWS, Row, Symmetry};
+use layout::{MAX_WALLS, ROWS, RowIndex, Symmetry};
 
 static SHIPPED: &[u8] = include_bytes!("../../../assets/classic.net");
 
@@ -32,20 +32,20 @@ pub(super) const SEATS: [Seat; 2] = [Seat::First, Seat::Second];
 /// The weights in a row.
 pub(super) const WIDTH: usize = 128;
 /// The whole number that stands for a weight of 1.
-pub(super) const ONE: i16 = 256;
+pub(super) const WEIGHT_SCALE: i16 = 256;
 /// The points of a score that add 1 to the log-odds of winning.
 pub(super) const POINTS_PER_LOG_ODDS: i32 = 200;
 
 /// Aligned so that no vector straddles two cache lines.
 #[derive(Clone, Copy, PartialEq, Eq)]
 #[repr(align(64))]
-pub(super) struct Lanes(pub [i16; WIDTH]);
+pub(super) struct I16Vector(pub [i16; WIDTH]);
 
 #[derive(Clone)]
 pub(super) struct Network {
-    rows: Box<[Lanes; ROWS]>,
-    turning: Symmetry,
-    vectors: Vectors,
+    rows: Box<[I16Vector; ROWS]>,
+    flip: Symmetry,
+    simd: Simd,
 }
 
 impl Network {
@@ -57,38 +57,38 @@ impl Network {
         NETWORK.clone()
     }
 
-    pub fn using(&self, vectors: Vectors) -> Self {
+    pub fn with_simd(&self, simd: Simd) -> Self {
         Self {
-            vectors,
+            simd,
             ..self.clone()
         }
     }
 
     /// Whether a position is of `classic`, with no more walls than usual.
-    pub fn knows(position: &Position) -> bool {
+    pub fn supports(position: &Position) -> bool {
         let in_hand = SEATS.map(|seat| usize::from(position.walls_left(seat)));
         position.variant() == Variant::Classic
-            && in_hand.iter().all(|&walls| walls <= MOST_WALLS.into())
+            && in_hand.iter().all(|&walls| walls <= MAX_WALLS.into())
             && in_hand.iter().sum::<usize>() + position.walls().count()
-                <= 2 * usize::from(MOST_WALLS)
+                <= 2 * usize::from(MAX_WALLS)
     }
 
     #[cfg(feature = "workshop")]
-    pub fn rows(&self) -> &[Lanes] {
+    pub fn rows(&self) -> &[I16Vector] {
         self.rows.as_slice()
     }
 
     #[inline(always)]
-    fn row(&self, row: Row) -> &Lanes {
+    fn row(&self, row: RowIndex) -> &I16Vector {
         &self.rows[row.index()]
     }
 
     #[inline(always)]
-    fn seen_by(&self, seat: Seat, row: Row) -> Row {
+    fn orient(&self, seat: Seat, row: RowIndex) -> RowIndex {
         if seat == Seat::First {
             row
         } else {
-            self.turning.of(row)
+            self.flip.of(row)
         }
     }
 }

@@ -1,22 +1,20 @@
 //! Moves grouped by what they do to the shortest paths.
-//!
-//! The network chooses a motive and then a move that has it, so a search need never ask about the
-//! moves of a motive that promises little.
 
 use super::rival;
-use crate::engine::{Bitboard, Choices, Move, WallSet};
+use crate::engine::{Bitboard, Move, MoveGen, WallSet};
 
-/// A wall may or may not cut the rival's paths, cut the mover's own, and touch another wall. A
-/// step may or may not follow a shortest path.
+/// Moves grouped by what they do to the shortest paths. A wall may or may not cut the rival's
+/// paths, cut the mover's own, and touch another wall. A step may or may not follow a shortest
+/// path.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub(in crate::ai) struct Motive(u8);
+pub(in crate::ai) struct MoveClass(u8);
 
-impl Motive {
+impl MoveClass {
     const CUTS_RIVAL: u8 = 1;
     const CUTS_OWN: u8 = 2;
     const ADJOINS: u8 = 4;
-    const ASIDE: Self = Self(8);
-    const ONWARD: Self = Self(9);
+    const OFF_PATH_STEP: Self = Self(8);
+    const ON_PATH_STEP: Self = Self(9);
     pub const COUNT: usize = 10;
 
     pub fn all() -> impl Iterator<Item = Self> {
@@ -28,29 +26,31 @@ impl Motive {
     }
 
     pub fn cuts_rival(self) -> bool {
-        self.0 < Self::ASIDE.0 && self.0 & Self::CUTS_RIVAL != 0
+        self.0 < Self::OFF_PATH_STEP.0 && self.0 & Self::CUTS_RIVAL != 0
     }
 
-    /// The mover's choices that have this motive.
+    /// The mover's pseudo-legal moves of this class.
     #[inline(always)]
-    pub fn moves(self, choices: &Choices<'_>) -> Moves {
-        let own = choices.route(choices.turn());
+    pub fn moves(self, move_gen: &MoveGen<'_>) -> Moves {
+        let own = move_gen.shortest_paths(move_gen.turn());
         let mut moves = Moves::default();
         match self {
-            Self::ASIDE => moves.steps = choices.steps().without(own.squares),
-            Self::ONWARD => moves.steps = choices.steps() & own.squares,
+            Self::OFF_PATH_STEP => moves.steps = move_gen.steps().without(own.squares),
+            Self::ON_PATH_STEP => moves.steps = move_gen.steps() & own.squares,
             _ => {
-                let sift = |walls: WallSet, mark: u8, marked| match self.0 & mark {
-                    0 => walls.without(marked),
-                    _ => walls.intersection(marked),
+                let filter = |walls: WallSet, flag: u8, flagged| match self.0 & flag {
+                    0 => walls.without(flagged),
+                    _ => walls.intersection(flagged),
                 };
-                let walls = sift(
-                    choices.walls(),
+                let walls = filter(
+                    move_gen.walls(),
                     Self::CUTS_RIVAL,
-                    choices.route(rival(choices.turn())).cutters,
+                    move_gen
+                        .shortest_paths(rival(move_gen.turn()))
+                        .cutting_walls,
                 );
-                let walls = sift(walls, Self::CUTS_OWN, own.cutters);
-                moves.walls = sift(walls, Self::ADJOINS, choices.adjoining_walls());
+                let walls = filter(walls, Self::CUTS_OWN, own.cutting_walls);
+                moves.walls = filter(walls, Self::ADJOINS, move_gen.adjoining_walls());
             }
         }
         moves

@@ -2,81 +2,81 @@
 
 use arrayvec::ArrayVec;
 
-use super::layout::Row;
-use super::{Doubt, Motive, Network, View};
-use crate::engine::{Choices, Move};
+use super::layout::RowIndex;
+use super::{Accumulator, MoveClass, Network, PolicyCost};
+use crate::engine::{Move, MoveGen};
 
 /// Room for every wall and step.
-const MOST_MOVES: u8 = 136;
+const MAX_MOVES: u8 = 136;
 
-/// Hands out each move once. It weighs a motive's moves only when their turn may have come.
-pub(in crate::ai) struct Ranking {
-    /// Those whose moves are not weighed yet, the likeliest last.
-    motives: ArrayVec<(Doubt, Motive), { Motive::COUNT }>,
-    moves: ArrayVec<(Doubt, Move), { MOST_MOVES as usize }>,
+/// Hands out each move once. It scores a class's moves only when one of them may come next.
+pub(in crate::ai) struct MoveRanking {
+    /// Those that are not expanded yet, the likeliest last.
+    classes: ArrayVec<(PolicyCost, MoveClass), { MoveClass::COUNT }>,
+    moves: ArrayVec<(PolicyCost, Move), { MAX_MOVES as usize }>,
 }
 
-/// The position whose moves are ranked.
+/// The policy head's input for one position.
 #[derive(Clone, Copy)]
-pub(in crate::ai) struct Question<'a> {
+pub(in crate::ai) struct Policy<'a> {
     pub network: &'a Network,
-    pub view: &'a View,
-    pub choices: &'a Choices<'a>,
+    pub accumulator: &'a Accumulator,
+    pub move_gen: &'a MoveGen<'a>,
 }
 
-impl Question<'_> {
-    pub fn ranked(self) -> impl Iterator<Item = (Doubt, Move)> {
-        let mut ranking = Ranking::new(self);
-        std::iter::from_fn(move || ranking.next(self, Doubt::UTTER, |_| Doubt::default()))
+impl Policy<'_> {
+    pub fn ranked(self) -> impl Iterator<Item = (PolicyCost, Move)> {
+        let mut ranking = MoveRanking::new(self);
+        std::iter::from_fn(move || ranking.next(self, PolicyCost::MAX, |_| PolicyCost::default()))
     }
 }
 
-impl Ranking {
+impl MoveRanking {
     #[inline]
     pub fn new(
-        Question {
+        Policy {
             network,
-            view,
-            choices,
-        }: Question<'_>,
+            accumulator,
+            move_gen,
+        }: Policy<'_>,
     ) -> Self {
-        let mut motives = ArrayVec::new();
-        network.vectors.run(
+        let mut classes = ArrayVec::new();
+        network.simd.run(
             #[inline(always)]
-            |vectors| {
-                for motive in Motive::all() {
-                    if !motive.moves(choices).is_empty() {
-                        motives.push((
-                            view.doubt(vectors, network.row(Row::motive(motive))),
-                            motive,
+            |simd| {
+                for class in MoveClass::all() {
+                    if !class.moves(move_gen).is_empty() {
+                        classes.push((
+                            accumulator.cost(simd, network.row(RowIndex::class(class))),
+                            class,
                         ));
                     }
                 }
-                Doubt::normalise(&mut motives);
+                PolicyCost::normalise(&mut classes);
             },
         );
-        motives.sort_unstable_by(|one, other| other.cmp(one));
+        classes.sort_unstable_by(|one, other| other.cmp(one));
         Self {
-            motives,
+            classes,
             moves: ArrayVec::new(),
         }
     }
 
-    /// The likeliest move left, unless its doubt is over `limit`. `favour` lessens a move's doubt.
+    /// The likeliest move left, unless its cost is over `limit`. `bonus` lowers a move's cost.
     #[inline]
     pub fn next(
         &mut self,
-        question: Question<'_>,
-        limit: Doubt,
-        favour: impl Fn(Move) -> Doubt,
-    ) -> Option<(Doubt, Move)> {
+        policy: Policy<'_>,
+        limit: PolicyCost,
+        bonus: impl Fn(Move) -> PolicyCost,
+    ) -> Option<(PolicyCost, Move)> {
         loop {
-            let likeliest = self.likeliest().filter(|&(doubt, _)| doubt <= limit);
-            match self.motives.last() {
-                Some(&(shared, motive)) if shared < likeliest.map_or(limit, |(doubt, _)| doubt) => {
-                    self.motives.pop();
-                    for (doubt, played) in self.weigh(question, motive) {
-                        *doubt = *doubt + shared - favour(*played);
+            let likeliest = self.likeliest().filter(|&(cost, _)| cost <= limit);
+            match self.classes.last() {
+                Some(&(shared, class)) if shared < likeliest.map_or(limit, |(cost, _)| cost) => {
+                    self.classes.pop();
+                    for (cost, played) in self.expand(policy, class) {
+                        *cost = *cost + shared - bonus(*played);
                     }
                 }
                 _ => return likeliest.map(|(_, index)| self.moves.swap_remove(index)),
@@ -84,36 +84,41 @@ impl Ranking {
         }
     }
 
-    /// The least doubt of a weighed move, and its index.
+    /// The least cost in `moves`, and its index.
     #[inline]
-    fn likeliest(&self) -> Option<(Doubt, usize)> {
+    fn likeliest(&self) -> Option<(PolicyCost, usize)> {
         // As one number, the two are compared without a branch.
-        let pack = |((doubt, _), index): (&(Doubt, Move), i32)| doubt.hundredths() << 8 | index;
+        let pack = |((cost, _), index): (&(PolicyCost, Move), i32)| cost.hundredths() << 8 | index;
         let least = self.moves.iter().zip(0..).map(pack).min()?;
-        Some((Doubt::from_hundredths(least >> 8), usize::from(least as u8)))
+        Some((
+            PolicyCost::from_hundredths(least >> 8),
+            usize::from(least as u8),
+        ))
     }
 
-    /// Adds and returns a motive's moves, each with the doubt that it is the best of them.
-    fn weigh(
+    /// Adds and returns a class's moves, each with its cost within the class.
+    fn expand(
         &mut self,
-        Question {
+        Policy {
             network,
-            view,
-            choices,
-        }: Question<'_>,
-        motive: Motive,
-    ) -> &mut [(Doubt, Move)] {
+            accumulator,
+            move_gen,
+        }: Policy<'_>,
+        class: MoveClass,
+    ) -> &mut [(PolicyCost, Move)] {
         let first = self.moves.len();
-        network.vectors.run(
+        network.simd.run(
             #[inline(always)]
-            |vectors| {
-                for played in motive.moves(choices).iter() {
-                    let row =
-                        network.seen_by(choices.turn(), Row::of_move(played, motive.cuts_rival()));
+            |simd| {
+                for played in class.moves(move_gen).iter() {
+                    let row = network.orient(
+                        move_gen.turn(),
+                        RowIndex::of_move(played, class.cuts_rival()),
+                    );
                     self.moves
-                        .push((view.doubt(vectors, network.row(row)), played));
+                        .push((accumulator.cost(simd, network.row(row)), played));
                 }
-                Doubt::normalise(&mut self.moves[first..]);
+                PolicyCost::normalise(&mut self.moves[first..]);
             },
         );
         &mut self.moves[first..]

@@ -1,7 +1,7 @@
 use super::*;
 use crate::ai::score::Score;
 use crate::ai::tests::random_game;
-use crate::engine::{Chart, Move};
+use crate::engine::{Move, PathState};
 
 fn shipped() -> Network {
     Network::read(SHIPPED).unwrap()
@@ -17,32 +17,36 @@ pub(in crate::ai) fn random(largest_weight: i16) -> Network {
     Network::read(&bytes).unwrap()
 }
 
-fn charts() -> impl Iterator<Item = Chart> {
+fn states() -> impl Iterator<Item = PathState> {
     let games = (0..4).flat_map(|seed| random_game(Position::new(Variant::Classic), seed).take(50));
-    games.map(Chart::new)
+    games.map(PathState::new)
 }
 
-/// All that a network says of a position, when it comes to it from `near`.
-fn opinion(network: &Network, near: &Chart, chart: &Chart) -> (Score, Vec<(Doubt, Move)>) {
-    let near = View::new(network, near);
-    let mut view = near;
-    let score = view.judge(network, &near, chart);
-    let (view, choices) = (&view, &chart.choices());
+/// A network's value and policy for a position, updated from `parent`.
+fn outputs(
+    network: &Network,
+    parent: &PathState,
+    state: &PathState,
+) -> (Score, Vec<(PolicyCost, Move)>) {
+    let parent = Accumulator::new(network, parent);
+    let mut accumulator = parent;
+    let score = accumulator.evaluate(network, &parent, state);
+    let (accumulator, move_gen) = (&accumulator, &state.move_gen());
     (
         score,
-        Question {
+        Policy {
             network,
-            view,
-            choices,
+            accumulator,
+            move_gen,
         }
         .ranked()
         .collect(),
     )
 }
 
-fn opinion_of(position: &str) -> (Score, Vec<(Doubt, Move)>) {
-    let chart = Chart::new(Position::parse(Variant::Classic, position).unwrap());
-    opinion(&shipped(), &chart, &chart)
+fn outputs_of(position: &str) -> (Score, Vec<(PolicyCost, Move)>) {
+    let state = PathState::new(Position::parse(Variant::Classic, position).unwrap());
+    outputs(&shipped(), &state, &state)
 }
 
 #[test]
@@ -54,7 +58,7 @@ fn the_shipped_network_reads_and_is_under_a_megabyte() {
 #[test]
 fn a_file_of_another_size_is_refused_with_both_sizes() {
     let long = [SHIPPED, &[0]].concat();
-    for bytes in [&[], &SHIPPED[size_of::<Lanes>()..], long.as_slice()] {
+    for bytes in [&[], &SHIPPED[size_of::<I16Vector>()..], long.as_slice()] {
         let error = Network::read(bytes).err().unwrap().to_string();
         let (right, wrong) = (SHIPPED.len(), bytes.len());
         assert_eq!(
@@ -65,26 +69,26 @@ fn a_file_of_another_size_is_refused_with_both_sizes() {
 }
 
 #[test]
-fn vectors_and_portable_code_agree_exactly() {
-    for widest in [shipped(), random(i16::MAX)] {
-        let portable = widest.using(Vectors::PORTABLE);
-        for (near, chart) in charts().zip(charts().skip(1)) {
+fn simd_and_portable_code_agree_exactly() {
+    for detected in [shipped(), random(i16::MAX)] {
+        let portable = detected.with_simd(Simd::PORTABLE);
+        for (parent, state) in states().zip(states().skip(1)) {
             assert_eq!(
-                opinion(&portable, &near, &chart),
-                opinion(&widest, &near, &chart)
+                outputs(&portable, &parent, &state),
+                outputs(&detected, &parent, &state)
             );
         }
     }
 }
 
 #[test]
-fn an_updated_view_is_the_same_as_a_fresh_one() {
+fn an_updated_accumulator_is_the_same_as_a_fresh_one() {
     let network = shipped();
     for gap in [1, 70] {
-        for (near, chart) in charts().zip(charts().skip(gap)) {
+        for (parent, state) in states().zip(states().skip(gap)) {
             assert_eq!(
-                opinion(&network, &near, &chart),
-                opinion(&network, &chart, &chart)
+                outputs(&network, &parent, &state),
+                outputs(&network, &state, &state)
             );
         }
     }
@@ -93,9 +97,8 @@ fn an_updated_view_is_the_same_as_a_fresh_one() {
 #[test]
 fn every_move_is_ranked_once_and_their_chances_add_up_to_one() {
     let network = shipped();
-    for chart in charts() {
-        let (position, (_, ranked)) =
-            (chart.survey().position(), opinion(&network, &chart, &chart));
+    for state in states() {
+        let (position, (_, ranked)) = (state.base().position(), outputs(&network, &state, &state));
         for legal in position.legal_moves() {
             assert_eq!(ranked.iter().filter(|ranked| ranked.1 == legal).count(), 1);
         }
@@ -109,37 +112,38 @@ fn every_move_is_ranked_once_and_their_chances_add_up_to_one() {
 }
 
 #[test]
-fn both_seats_are_judged_alike() {
-    let (first, first_moves) = opinion_of("d3f3 / c6 / e3 d6 / 8 9 / 1");
-    let (second, second_moves) = opinion_of("d6f6 / c3 / d4 e7 / 9 8 / 2");
-    let doubts = |moves: Vec<(Doubt, Move)>| moves.into_iter().map(|ranked| ranked.0);
+fn both_seats_are_evaluated_alike() {
+    let (first, first_moves) = outputs_of("d3f3 / c6 / e3 d6 / 8 9 / 1");
+    let (second, second_moves) = outputs_of("d6f6 / c3 / d4 e7 / 9 8 / 2");
+    let costs = |moves: Vec<(PolicyCost, Move)>| moves.into_iter().map(|ranked| ranked.0);
     assert_eq!(first, second);
-    assert!(doubts(first_moves).eq(doubts(second_moves)));
+    assert!(costs(first_moves).eq(costs(second_moves)));
 }
 
 #[test]
 fn the_arithmetic_is_the_same_on_every_platform() {
-    let chart =
-        Chart::new(Position::parse(Variant::Classic, "d3f3 / c6 / e3 d6 / 8 9 / 1").unwrap());
-    let (score, moves) = opinion(&random(50), &chart, &chart);
-    let doubts: i32 = moves.iter().map(|ranked| ranked.0.hundredths()).sum();
-    assert_eq!((score.points(), doubts), (-63, 71_753));
+    let state =
+        PathState::new(Position::parse(Variant::Classic, "d3f3 / c6 / e3 d6 / 8 9 / 1").unwrap());
+    let (score, moves) = outputs(&random(50), &state, &state);
+    let costs: i32 = moves.iter().map(|ranked| ranked.0.hundredths()).sum();
+    assert_eq!((score.points(), costs), (-63, 71_753));
 }
 
 #[test]
 fn it_values_walls_and_stops_a_pawn_that_is_about_to_win() {
-    let worth = |position| opinion_of(position).0.points();
-    assert!(worth("/ / e3 e7 / 10 4 / 1") > 200);
-    assert!(worth("/ / e3 e7 / 4 10 / 1") < -200);
-    let (_, moves) = opinion_of("a5 / / e6 e2 / 9 10 / 1");
+    let value = |position| outputs_of(position).0.points();
+    assert!(value("/ / e3 e7 / 10 4 / 1") > 200);
+    assert!(value("/ / e3 e7 / 4 10 / 1") < -200);
+    let (_, moves) = outputs_of("a5 / / e6 e2 / 9 10 / 1");
     let likeliest = moves[0].1.to_string();
     assert!(["d1h", "e1h"].contains(&likeliest.as_str()), "{likeliest}");
 }
 
 #[test]
-fn it_knows_only_classic_with_no_extra_wall() {
-    let knows = |position| Network::knows(&Position::parse(Variant::Classic, position).unwrap());
-    assert!(knows("a1 / / e1 e9 / 9 10 / 1") && knows("/ / e1 e9 / 0 3 / 1"));
-    assert!(!knows("a1 / / e1 e9 / 10 10 / 1") && !knows("/ / e1 e9 / 11 0 / 1"));
-    assert!(!Network::knows(&Position::new(Variant::Four)));
+fn it_supports_only_classic_with_no_extra_wall() {
+    let supports =
+        |position| Network::supports(&Position::parse(Variant::Classic, position).unwrap());
+    assert!(supports("a1 / / e1 e9 / 9 10 / 1") && supports("/ / e1 e9 / 0 3 / 1"));
+    assert!(!supports("a1 / / e1 e9 / 10 10 / 1") && !supports("/ / e1 e9 / 11 0 / 1"));
+    assert!(!Network::supports(&Position::new(Variant::Four)));
 }

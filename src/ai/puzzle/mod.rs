@@ -1,17 +1,17 @@
 //! Puzzles: endings of classic games in which the player to move has exactly one way to win.
 
-mod judge;
+mod check;
 #[cfg(any(test, feature = "workshop"))]
-mod study;
+mod validate;
 
 use std::fmt;
 use std::sync::LazyLock;
 
-pub(crate) use judge::Verdict;
+pub(crate) use check::Verdict;
 #[cfg(feature = "workshop")]
-pub(super) use study::Flaw;
+pub(super) use validate::InvalidPuzzle;
 #[cfg(any(test, feature = "workshop"))]
-pub(super) use study::study;
+pub(super) use validate::validate;
 
 use crate::engine::{Position, Variant};
 

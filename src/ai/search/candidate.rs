@@ -1,60 +1,61 @@
 use std::cmp::{Ordering, Reverse};
 
-use crate::engine::{Move, Position, Survey};
+use crate::engine::{DistanceState, Move, Position};
 
 /// A legal move at the root of a search.
 #[derive(Clone, Copy)]
-pub(in crate::ai) struct Candidate {
+pub(in crate::ai) struct RootMove {
     pub played: Move,
-    pub after: Survey,
+    pub after: DistanceState,
     /// Whether anyone can see its point: it is the pawn's best step, or it hinders a rival.
     pub is_purposeful: bool,
-    /// Points added to its estimated score, to vary play or to misjudge it.
-    pub bias: i16,
+    /// Points added to its estimated score, to vary or weaken play.
+    pub noise: i16,
 }
 
-impl Candidate {
+impl RootMove {
     /// Every legal move: the purposeful ones first, and among those the ones that gain most.
     pub fn all(position: &Position) -> Vec<Self> {
-        let (before, mover) = (Survey::new(*position), position.turn());
+        let (before, mover) = (DistanceState::new(*position), position.turn());
         let mut all: Vec<Self> = position
             .legal_moves()
             .into_iter()
             .map(|played| Self {
                 played,
-                after: Survey::new(position.play_unchecked(played)),
+                after: DistanceState::new(position.play_unchecked(played)),
                 is_purposeful: false,
-                bias: 0,
+                noise: 0,
             })
             .collect();
-        let added = |candidate: &Self, seat| {
-            i32::from(candidate.after.distance(seat)) - i32::from(before.distance(seat))
+        let added = |root_move: &Self, seat| {
+            i32::from(root_move.after.distance(seat)) - i32::from(before.distance(seat))
         };
-        let harm = |candidate: &Self| -> i32 {
+        let harm = |root_move: &Self| -> i32 {
             let rivals = position.pawns().filter(|&(seat, _)| seat != mover);
-            rivals.map(|(seat, _)| added(candidate, seat)).sum()
+            rivals.map(|(seat, _)| added(root_move, seat)).sum()
         };
         // Where pawns step diagonally, one wall seldom does more than that.
-        let narrows = |candidate: &Self| {
-            let breadth = |at: &Survey| at.route(position.seat_after(mover)).squares.len();
-            position.variant().has_diagonal_steps() && breadth(&candidate.after) < breadth(&before)
+        let narrows = |root_move: &Self| {
+            let breadth =
+                |at: &DistanceState| at.shortest_paths(position.seat_after(mover)).squares.len();
+            position.variant().has_diagonal_steps() && breadth(&root_move.after) < breadth(&before)
         };
-        let steps = all.iter().filter(|candidate| !candidate.is_wall());
+        let steps = all.iter().filter(|root_move| !root_move.is_wall());
         let best_step = steps.map(|step| added(step, mover)).min();
-        for candidate in &mut all {
-            candidate.is_purposeful = if candidate.is_wall() {
-                match harm(candidate).cmp(&added(candidate, mover)) {
-                    Ordering::Equal => narrows(candidate),
+        for root_move in &mut all {
+            root_move.is_purposeful = if root_move.is_wall() {
+                match harm(root_move).cmp(&added(root_move, mover)) {
+                    Ordering::Equal => narrows(root_move),
                     gain => gain.is_gt(),
                 }
             } else {
-                Some(added(candidate, mover)) == best_step
+                Some(added(root_move, mover)) == best_step
             };
         }
-        all.sort_by_key(|candidate| {
+        all.sort_by_key(|root_move| {
             Reverse((
-                candidate.is_purposeful,
-                harm(candidate) - added(candidate, mover),
+                root_move.is_purposeful,
+                harm(root_move) - added(root_move, mover),
             ))
         });
         all
@@ -65,13 +66,13 @@ impl Candidate {
     }
 }
 
-/// Keeps the candidates that are `wanted`, unless that would leave none. It asks once of each.
-pub(in crate::ai) fn narrow(
-    candidates: &mut Vec<Candidate>,
-    wanted: impl FnMut(&Candidate) -> bool,
+/// Keeps the moves that are `wanted`, unless that would leave none. It asks once of each.
+pub(in crate::ai) fn retain_if_any(
+    root_moves: &mut Vec<RootMove>,
+    wanted: impl FnMut(&RootMove) -> bool,
 ) {
-    let kept: Vec<Candidate> = candidates.iter().copied().filter(wanted).collect();
+    let kept: Vec<RootMove> = root_moves.iter().copied().filter(wanted).collect();
     if !kept.is_empty() {
-        *candidates = kept;
+        *root_moves = kept;
     }
 }

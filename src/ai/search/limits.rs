@@ -32,11 +32,11 @@ impl Limits {
     }
 
     pub fn is_bounded(&self) -> bool {
-        self.time.is_some() || self.counts_work()
+        self.time.is_some() || self.is_deterministic()
     }
 
     /// Whether the search can end at a point that another run would reach exactly.
-    pub(super) fn counts_work(&self) -> bool {
+    pub(super) fn is_deterministic(&self) -> bool {
         self.nodes.is_some() || self.depth.is_some()
     }
 }
@@ -59,15 +59,15 @@ impl StopSignal {
 pub(super) struct Stopped;
 
 /// Counts a search's work against its limits.
-pub(super) struct Meter<'limits> {
+pub(super) struct NodeCounter<'limits> {
     limits: &'limits Limits,
     started: Instant,
     nodes: u64,
     next_check: u64,
 }
 
-impl<'limits> Meter<'limits> {
-    /// It stops nothing until [`Self::enforce`], so that the first iteration always finds a move.
+impl<'limits> NodeCounter<'limits> {
+    /// It stops nothing until [`Self::enforce_limits`], so that the first iteration always finds a move.
     pub fn start(limits: &'limits Limits) -> Self {
         Self {
             limits,
@@ -77,7 +77,7 @@ impl<'limits> Meter<'limits> {
         }
     }
 
-    pub fn enforce(&mut self) {
+    pub fn enforce_limits(&mut self) {
         let clock_check = (self.nodes + 1).next_multiple_of(NODES_BETWEEN_CLOCK_CHECKS);
         self.next_check = clock_check.min(self.limits.nodes.unwrap_or(u64::MAX));
     }
@@ -106,7 +106,7 @@ impl<'limits> Meter<'limits> {
         {
             return Err(Stopped);
         }
-        self.enforce();
+        self.enforce_limits();
         Ok(())
     }
 }

@@ -1,29 +1,31 @@
-//! How to play a game that is all but over.
-//!
-//! There the network's scores differ by much and its chances by nothing, so its best move can look
-//! aimless. People expect the winner to walk home, and the loser to walk or to block.
+//! The bias toward natural moves.
 
-use super::Candidate;
+use super::RootMove;
 use crate::ai::score::Score;
 
 /// A winning chance of 99%.
-const AS_GOOD_AS_OVER: i32 = 600;
+const BIAS_THRESHOLD: i32 = 600;
 
+/// A preference for natural moves in a game that is all but over.
+///
+/// There the network's scores differ by much and its chances by nothing, so its best move can look
+/// aimless. People expect the winner to walk home, and the loser to walk or to block.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub(in crate::ai) enum Manners {
+pub(in crate::ai) enum EndgameBias {
     /// Only the score counts.
-    Indifferent,
+    Off,
     /// For a move that a person will see.
-    Natural,
+    On,
 }
 
-impl Manners {
-    /// By how many points a move must beat the natural ones, when the mover stands at `outlook`.
-    pub(super) fn handicap(self, candidate: &Candidate, outlook: Score) -> i16 {
-        let is_natural = candidate.is_purposeful && (outlook < Score::DRAW || !candidate.is_wall());
-        if self == Self::Indifferent || is_natural || outlook.is_decided() {
+impl EndgameBias {
+    /// By how many points a move must beat the natural ones, given the last score at the root.
+    pub(super) fn penalty(self, root_move: &RootMove, root_score: Score) -> i16 {
+        let is_natural =
+            root_move.is_purposeful && (root_score < Score::DRAW || !root_move.is_wall());
+        if self == Self::Off || is_natural || root_score.is_decided() {
             return 0;
         }
-        ((outlook.points().abs() - AS_GOOD_AS_OVER).max(0) * 2 / 3) as i16
+        ((root_score.points().abs() - BIAS_THRESHOLD).max(0) * 2 / 3) as i16
     }
 }

@@ -1,46 +1,46 @@
-//! Iterative deepening, over whichever tree suits the position.
+//! Iterative deepening, over whichever algorithm suits the position.
 
+mod alpha_beta;
 mod by_move;
 mod candidate;
-mod duel;
 mod guide;
-mod learnt;
+mod handcrafted;
 mod limits;
 mod manners;
-mod melee;
+mod max_n;
 mod merits;
+mod neural;
 mod node;
 mod ordering;
 mod proof;
 mod race;
 mod repetition;
-mod table;
 #[cfg(test)]
 mod tests;
-mod thumb;
+mod transposition;
 
-pub(super) use candidate::{Candidate, narrow};
+pub(super) use candidate::{RootMove, retain_if_any};
 pub(crate) use limits::{Limits, StopSignal};
-pub(super) use manners::Manners;
-pub(super) use proof::Outcome;
+pub(super) use manners::EndgameBias;
+pub(super) use proof::ProvedResult;
 #[cfg(feature = "workshop")]
-pub(super) use race::is_runaway;
+pub(super) use race::is_decided_race;
 
 use super::network::Network;
 use super::score::{Score, Scores};
-use crate::engine::{History, Move, Position, Seat, Survey};
-use duel::Duel;
-use learnt::Learnt;
-use limits::{Meter, Stopped};
-use melee::Melee;
-use race::{Lookup, Race};
+use crate::engine::{DistanceState, History, Move, Position, Seat};
+use alpha_beta::AlphaBeta;
+use handcrafted::HandcraftedHeuristics;
+use limits::{NodeCounter, Stopped};
+use max_n::MaxN;
+use neural::NeuralHeuristics;
+use race::{RaceTablebase, TablebaseSearch};
 use repetition::Repetitions;
-use table::Table;
-use thumb::RulesOfThumb;
+use transposition::TranspositionTable;
 
 const MAX_DEPTH: u8 = 100;
 /// Iterations after a result is known, to find a quicker win or a longer defence.
-const POLISHING_DEPTHS: u8 = 3;
+const EXTRA_DEPTHS_WHEN_DECIDED: u8 = 3;
 
 /// What a search has found so far.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -49,126 +49,138 @@ pub(crate) struct Analysis {
     /// For the player to move.
     pub score: Score,
     pub(super) scores: Scores,
-    /// The play that it expects, from `best` on.
-    pub line: Vec<Move>,
+    /// The principal variation, from `best` on.
+    pub pv: Vec<Move>,
     pub depth: u8,
     pub nodes: u64,
 }
 
 /// One search to run.
-pub(super) struct Task<'a> {
+pub(super) struct SearchParams<'a> {
     pub history: &'a History,
-    pub candidates: Vec<Candidate>,
+    pub root_moves: Vec<RootMove>,
     pub limits: &'a Limits,
-    /// Guides the search, if it knows the game.
+    /// Used only if it supports the position.
     pub network: Option<&'a Network>,
-    /// Heeded only where the network guides.
-    pub manners: Manners,
+    /// Applied only with the network.
+    pub endgame_bias: EndgameBias,
 }
 
 /// A way to score the moves at the root.
-trait Tree<'a> {
+trait RootSearch<'a> {
     /// Everyone's score after a move. If the mover's does not exceed `to_beat`, it may be a bound.
     fn score(
         &mut self,
-        candidate: &Candidate,
+        root_move: &RootMove,
         depth: u8,
         to_beat: Option<Score>,
     ) -> Result<Scores, Stopped>;
 
-    fn line(&self, first: &Candidate, depth: u8) -> Vec<Move>;
+    fn pv(&self, first: &RootMove, depth: u8) -> Vec<Move>;
 
-    fn meter(&mut self) -> &mut Meter<'a>;
+    fn counter(&mut self) -> &mut NodeCounter<'a>;
 }
 
 /// The memory that searches share.
 #[derive(Default)]
 pub(super) struct Searcher {
-    table: Table,
-    /// Whether a network gave the scores in the table. They are on another scale.
-    is_table_learnt: bool,
-    race: Option<Race>,
+    table: TranspositionTable,
+    /// The network's scores are on another scale than the handcrafted ones.
+    table_has_network_scores: bool,
+    tablebase: Option<RaceTablebase>,
 }
 
 impl Searcher {
-    /// Calls `report` after each iteration. There is no result only if there is no candidate.
+    /// Calls `report` after each iteration. There is no result only if there is no root move.
     pub fn run(
         &mut self,
-        mut task: Task<'_>,
+        mut params: SearchParams<'_>,
         report: &mut dyn FnMut(&Analysis),
     ) -> Option<Analysis> {
-        let position = task.history.position();
-        let meter = Meter::start(task.limits);
-        let repetitions = Repetitions::new(task.history);
-        let deepest = task.limits.depth.unwrap_or(MAX_DEPTH).clamp(1, MAX_DEPTH);
-        let network = task.network.filter(|_| Network::knows(position));
+        let position = params.history.position();
+        let counter = NodeCounter::start(params.limits);
+        let repetitions = Repetitions::new(params.history);
+        let max_depth = params.limits.depth.unwrap_or(MAX_DEPTH).clamp(1, MAX_DEPTH);
+        let network = params.network.filter(|_| Network::supports(position));
         if network.is_none() {
-            task.manners = Manners::Indifferent;
+            params.endgame_bias = EndgameBias::Off;
         }
-        if task.candidates.is_empty() {
+        if params.root_moves.is_empty() {
             None
         } else if position.pawns().count() > 2 {
-            narrow(&mut task.candidates, |candidate| {
-                candidate.is_purposeful || !candidate.is_wall()
+            retain_if_any(&mut params.root_moves, |root_move| {
+                root_move.is_purposeful || !root_move.is_wall()
             });
-            deepen(Melee { meter, repetitions }, task, deepest, report)
+            iterative_deepening(
+                MaxN {
+                    counter,
+                    repetitions,
+                },
+                params,
+                max_depth,
+                report,
+            )
         } else if position
             .pawns()
             .all(|(seat, _)| position.walls_left(seat) == 0)
         {
-            let race = self
-                .race
+            let tablebase = self
+                .tablebase
                 .take()
-                .filter(|race| race.score(position).is_some());
-            let race = self
-                .race
-                .insert(race.unwrap_or_else(|| Race::solve(*position)));
-            deepen(Lookup { race, meter }, task, 1, report)
+                .filter(|tablebase| tablebase.score(position).is_some());
+            let tablebase = self
+                .tablebase
+                .insert(tablebase.unwrap_or_else(|| RaceTablebase::solve(*position)));
+            iterative_deepening(TablebaseSearch { tablebase, counter }, params, 1, report)
         } else {
-            // With the race in hand, any wall or detour would only drag the game out.
-            let survey = Survey::new(*position);
-            if race::runaway(&survey, &survey.choices()).is_some_and(Score::is_win) {
-                let way = |at: &Survey| at.distance(position.turn());
-                narrow(&mut task.candidates, |candidate| {
-                    way(&candidate.after) < way(&survey)
+            // With the race won, any wall or detour would only drag the game out.
+            let state = DistanceState::new(*position);
+            if race::decided_race(&state, &state.move_gen()).is_some_and(Score::is_win) {
+                let distance = |at: &DistanceState| at.distance(position.turn());
+                retain_if_any(&mut params.root_moves, |root_move| {
+                    distance(&root_move.after) < distance(&state)
                 });
             }
-            let was_learnt = std::mem::replace(&mut self.is_table_learnt, network.is_some());
+            let had_network_scores =
+                std::mem::replace(&mut self.table_has_network_scores, network.is_some());
             // What earlier searches left would make a counted search unrepeatable.
-            self.table
-                .prepare(!task.limits.counts_work() && was_learnt == network.is_some());
+            self.table.prepare(
+                !params.limits.is_deterministic() && had_network_scores == network.is_some(),
+            );
             let table = &mut self.table;
             if let Some(network) = network {
-                let guide = Learnt::new(network, position, &mut task.candidates);
-                deepen(
-                    Duel::new(guide, table, meter, repetitions),
-                    task,
-                    deepest,
+                let heuristics = NeuralHeuristics::new(network, position, &mut params.root_moves);
+                iterative_deepening(
+                    AlphaBeta::new(heuristics, table, counter, repetitions),
+                    params,
+                    max_depth,
                     report,
                 )
             } else {
-                let duel = Duel::new(RulesOfThumb::new(), table, meter, repetitions);
-                deepen(duel, task, deepest, report)
+                let search =
+                    AlphaBeta::new(HandcraftedHeuristics::new(), table, counter, repetitions);
+                iterative_deepening(search, params, max_depth, report)
             }
         }
     }
 }
 
-fn deepen<'a>(
-    mut tree: impl Tree<'a>,
-    task: Task<'_>,
-    deepest: u8,
+fn iterative_deepening<'a>(
+    mut search: impl RootSearch<'a>,
+    params: SearchParams<'_>,
+    max_depth: u8,
     report: &mut dyn FnMut(&Analysis),
 ) -> Option<Analysis> {
-    let mover = task.history.position().turn();
-    let mut candidates = task.candidates;
+    let mover = params.history.position().turn();
+    let mut root_moves = params.root_moves;
     let mut latest: Option<Analysis> = None;
     let mut decided_depths = 0;
-    for depth in 1..=deepest {
-        let outlook = latest.as_ref().map_or(Score::DRAW, |latest| latest.score);
-        let bias =
-            |candidate: &Candidate| candidate.bias - task.manners.handicap(candidate, outlook);
-        let (found, finished) = iterate(&mut tree, &mut candidates, bias, mover, depth);
+    for depth in 1..=max_depth {
+        let root_score = latest.as_ref().map_or(Score::DRAW, |latest| latest.score);
+        let bias = |root_move: &RootMove| {
+            root_move.noise - params.endgame_bias.penalty(root_move, root_score)
+        };
+        let (found, finished) = search_root(&mut search, &mut root_moves, bias, mover, depth);
         let Some(scores) = found.filter(|scores| finished || !scores[mover.index()].is_loss())
         else {
             break;
@@ -176,15 +188,15 @@ fn deepen<'a>(
         let score = scores[mover.index()];
         // The longest defence may be to pace up and down, which only wastes the winner's time.
         if score.is_loss() {
-            narrow(&mut candidates, |candidate| candidate.is_purposeful);
+            retain_if_any(&mut root_moves, |root_move| root_move.is_purposeful);
         }
         let analysis = latest.insert(Analysis {
-            best: candidates[0].played,
+            best: root_moves[0].played,
             score,
             scores,
-            line: tree.line(&candidates[0], depth),
+            pv: search.pv(&root_moves[0], depth),
             depth,
-            nodes: tree.meter().nodes(),
+            nodes: search.counter().nodes(),
         });
         report(analysis);
         decided_depths = if score.is_decided() {
@@ -192,44 +204,44 @@ fn deepen<'a>(
         } else {
             0
         };
-        let settled = decided_depths > POLISHING_DEPTHS || score == Score::win_in(1);
+        let settled = decided_depths > EXTRA_DEPTHS_WHEN_DECIDED || score == Score::win_in(1);
         if settled || !finished {
             break;
         }
-        tree.meter().enforce();
+        search.counter().enforce_limits();
     }
     latest.map(|analysis| Analysis {
-        nodes: tree.meter().nodes(),
+        nodes: search.counter().nodes(),
         ..analysis
     })
 }
 
-/// Searches each candidate and brings the best to the front. Returns its scores, and whether all
+/// Searches each root move and brings the best to the front. Returns its scores, and whether all
 /// were searched. An unfinished iteration counts too, as it starts with the last one's best move.
-fn iterate<'a>(
-    tree: &mut impl Tree<'a>,
-    candidates: &mut [Candidate],
-    bias: impl Fn(&Candidate) -> i16,
+fn search_root<'a>(
+    search: &mut impl RootSearch<'a>,
+    root_moves: &mut [RootMove],
+    bias: impl Fn(&RootMove) -> i16,
     mover: Seat,
     depth: u8,
 ) -> (Option<Scores>, bool) {
     let mut best: Option<Scores> = None;
-    for index in 0..candidates.len() {
-        let lead = bias(&candidates[0]) - bias(&candidates[index]);
-        let to_beat = best.map(|scores| scores[mover.index()].biased(lead));
-        let Ok(scores) = tree.score(&candidates[index], depth, to_beat) else {
+    for index in 0..root_moves.len() {
+        let lead = bias(&root_moves[0]) - bias(&root_moves[index]);
+        let to_beat = best.map(|scores| scores[mover.index()].offset(lead));
+        let Ok(scores) = search.score(&root_moves[index], depth, to_beat) else {
             return (best, false);
         };
         if to_beat.is_none_or(|score| scores[mover.index()] > score) {
             best = Some(scores);
-            candidates[..=index].rotate_right(1);
+            root_moves[..=index].rotate_right(1);
         }
     }
     (best, true)
 }
 
 /// Everyone's scores in a position with two pawns, given that of the player to move.
-fn duel_scores(position: &Position, score: Score) -> Scores {
+fn two_player_scores(position: &Position, score: Score) -> Scores {
     let mut scores = [Score::loss_in(0); 4];
     scores[position.turn().index()] = score;
     scores[position.seat_after(position.turn()).index()] = -score;

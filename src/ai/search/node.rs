@@ -1,82 +1,82 @@
 //! A position in the tree of a search of two pawns.
 
 use crate::ai::score::Ply;
-use crate::engine::{Chart, Choices, Move, Seat, Survey};
+use crate::engine::{DistanceState, Move, MoveGen, PathState, Seat};
 
-/// A position, with as much worked out as a guide needs.
-pub(super) trait Map: Sized {
-    fn of(survey: &Survey) -> Self;
-    fn survey(&self) -> &Survey;
-    fn choices(&self) -> Choices<'_>;
-    fn play(&self, choices: &Choices<'_>, candidate: Move) -> Option<Self>;
+/// A position, with as much cached as a search needs.
+pub(super) trait SearchState: Sized {
+    fn of(state: &DistanceState) -> Self;
+    fn base(&self) -> &DistanceState;
+    fn move_gen(&self) -> MoveGen<'_>;
+    fn play(&self, move_gen: &MoveGen<'_>, candidate: Move) -> Option<Self>;
 }
 
-impl Map for Survey {
-    fn of(survey: &Survey) -> Self {
-        *survey
+impl SearchState for DistanceState {
+    fn of(state: &DistanceState) -> Self {
+        *state
     }
 
-    fn survey(&self) -> &Survey {
+    fn base(&self) -> &DistanceState {
         self
     }
 
-    fn choices(&self) -> Choices<'_> {
-        self.choices()
+    fn move_gen(&self) -> MoveGen<'_> {
+        self.move_gen()
     }
 
     #[inline]
-    fn play(&self, choices: &Choices<'_>, candidate: Move) -> Option<Self> {
-        choices.play(candidate)
+    fn play(&self, move_gen: &MoveGen<'_>, candidate: Move) -> Option<Self> {
+        move_gen.play(candidate)
     }
 }
 
-impl Map for Chart {
-    fn of(survey: &Survey) -> Self {
-        Self::new(*survey.position())
+impl SearchState for PathState {
+    fn of(state: &DistanceState) -> Self {
+        Self::new(*state.position())
     }
 
-    fn survey(&self) -> &Survey {
-        self.survey()
+    fn base(&self) -> &DistanceState {
+        self.base()
     }
 
-    fn choices(&self) -> Choices<'_> {
-        self.choices()
+    fn move_gen(&self) -> MoveGen<'_> {
+        self.move_gen()
     }
 
     #[inline]
-    fn play(&self, choices: &Choices<'_>, candidate: Move) -> Option<Self> {
-        self.play(choices, candidate)
+    fn play(&self, move_gen: &MoveGen<'_>, candidate: Move) -> Option<Self> {
+        self.play(move_gen, candidate)
     }
 }
 
 /// A position in the tree, and how the search came to it.
-pub(super) struct Node<'map, M> {
-    pub map: &'map M,
+pub(super) struct Node<'state, S> {
+    pub state: &'state S,
     pub last: Move,
     pub ply: Ply,
 }
 
-impl<M> Clone for Node<'_, M> {
+impl<S> Clone for Node<'_, S> {
     fn clone(&self) -> Self {
         *self
     }
 }
 
-impl<M> Copy for Node<'_, M> {}
+impl<S> Copy for Node<'_, S> {}
 
-impl<M: Map> Node<'_, M> {
-    pub fn survey(&self) -> &Survey {
-        self.map.survey()
+impl<S: SearchState> Node<'_, S> {
+    pub fn base(&self) -> &DistanceState {
+        self.state.base()
     }
 
     /// The player to move, and the other.
     pub fn seats(&self) -> [Seat; 2] {
-        let position = self.survey().position();
+        let position = self.base().position();
         [position.turn(), position.seat_after(position.turn())]
     }
 
-    pub fn child<'next>(&self, last: Move, map: &'next M) -> Node<'next, M> {
+    pub fn child<'next>(&self, last: Move, state: &'next S) -> Node<'next, S> {
         let ply = self.ply + 1;
-        Node { map, last, ply }
+        Node { state, last, ply }
     }
 }

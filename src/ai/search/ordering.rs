@@ -2,17 +2,17 @@
 
 use arrayvec::ArrayVec;
 
-use super::merits::{MERIT_CEILING, Merits};
-use crate::engine::{Choices, Move, Seat, WallSet};
+use super::merits::{HistoryTable, MAX_HISTORY};
+use crate::engine::{Move, MoveGen, Seat, WallSet};
 
 /// Room for the walls of the largest board and every pawn move.
-const MOST_MOVES: usize = 216;
+const MAX_MOVES: usize = 216;
 
 /// The groups that moves are tried in.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub(super) enum Stage {
-    /// Moves that were best here before, or refuted the same move elsewhere.
-    Remembered,
+    /// The transposition table's move, the killer move and the counter move.
+    Stored,
     /// Pawn moves, and walls across the rival's shortest paths.
     Direct,
     /// Walls that touch another or cross the mover's own paths: they defend, or prepare.
@@ -22,30 +22,30 @@ pub(super) enum Stage {
 }
 
 /// Hands out each move once, a stage at a time. Some may be illegal.
-pub(super) struct Picker {
+pub(super) struct MovePicker {
     /// The plies left to search.
     pub depth: i32,
     stage: Stage,
-    remembered: ArrayVec<Move, 3>,
-    waiting: ArrayVec<(i16, Move), MOST_MOVES>,
+    stored: ArrayVec<Move, 3>,
+    waiting: ArrayVec<(i16, Move), MAX_MOVES>,
     untried_walls: WallSet,
 }
 
-impl Picker {
-    pub fn new(choices: &Choices<'_>, suggestions: [Option<Move>; 3], depth: i32) -> Self {
+impl MovePicker {
+    pub fn new(move_gen: &MoveGen<'_>, stored_moves: [Option<Move>; 3], depth: i32) -> Self {
         let mut picker = Self {
             depth,
-            stage: Stage::Remembered,
-            remembered: ArrayVec::new(),
+            stage: Stage::Stored,
+            stored: ArrayVec::new(),
             waiting: ArrayVec::new(),
-            untried_walls: choices.walls(),
+            untried_walls: move_gen.walls(),
         };
-        for suggestion in suggestions.into_iter().flatten() {
-            if !picker.remembered.contains(&suggestion) {
-                let priority = -(picker.remembered.len() as i16);
-                picker.waiting.push((priority, suggestion));
-                picker.remembered.push(suggestion);
-                if let Move::Wall(wall) = suggestion {
+        for stored in stored_moves.into_iter().flatten() {
+            if !picker.stored.contains(&stored) {
+                let priority = -(picker.stored.len() as i16);
+                picker.waiting.push((priority, stored));
+                picker.stored.push(stored);
+                if let Move::Wall(wall) = stored {
                     picker.untried_walls = picker.untried_walls.without(wall.into());
                 }
             }
@@ -60,27 +60,28 @@ impl Picker {
     /// The most promising move left, from no later a stage than `last_stage`.
     pub fn next(
         &mut self,
-        choices: &Choices<'_>,
+        move_gen: &MoveGen<'_>,
         [mover, rival]: [Seat; 2],
-        merits: &Merits,
+        history_table: &HistoryTable,
         last_stage: Stage,
     ) -> Option<Move> {
         while self.waiting.is_empty() && self.stage < last_stage {
             let walls;
             (self.stage, walls) = match self.stage {
-                Stage::Remembered => {
-                    self.queue_steps(choices, mover, merits);
-                    (Stage::Direct, choices.route(rival).cutters)
+                Stage::Stored => {
+                    self.queue_steps(move_gen, mover, history_table);
+                    (Stage::Direct, move_gen.shortest_paths(rival).cutting_walls)
                 }
                 Stage::Direct => {
-                    let own = choices.route(mover).cutters;
-                    (Stage::Nearby, choices.adjoining_walls().union(own))
+                    let own = move_gen.shortest_paths(mover).cutting_walls;
+                    (Stage::Nearby, move_gen.adjoining_walls().union(own))
                 }
                 Stage::Nearby | Stage::Remote => (Stage::Remote, self.untried_walls),
             };
             let fresh = walls.intersection(self.untried_walls).iter();
             fresh.map(Move::Wall).for_each(|wall| {
-                self.waiting.push((merits.of(mover, wall) as i16, wall));
+                self.waiting
+                    .push((history_table.get(mover, wall) as i16, wall));
             });
             self.untried_walls = self.untried_walls.without(walls);
         }
@@ -94,14 +95,14 @@ impl Picker {
         Some(self.waiting.swap_remove(first).1)
     }
 
-    fn queue_steps(&mut self, choices: &Choices<'_>, mover: Seat, merits: &Merits) {
-        for target in choices.steps() {
+    fn queue_steps(&mut self, move_gen: &MoveGen<'_>, mover: Seat, history_table: &HistoryTable) {
+        for target in move_gen.steps() {
             let step = Move::Pawn(target);
-            if !self.remembered.contains(&step) {
-                let onward = choices.route(mover).squares.contains(target);
-                let bonus = if onward { 2 * MERIT_CEILING } else { 0 };
+            if !self.stored.contains(&step) {
+                let onward = move_gen.shortest_paths(mover).squares.contains(target);
+                let bonus = if onward { 2 * MAX_HISTORY } else { 0 };
                 self.waiting
-                    .push(((merits.of(mover, step) + bonus) as i16, step));
+                    .push(((history_table.get(mover, step) + bonus) as i16, step));
             }
         }
     }

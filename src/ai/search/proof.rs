@@ -5,15 +5,15 @@
 
 use std::cmp::Reverse;
 
-use super::limits::{Limits, Meter, Stopped};
-use super::table::{Bound, Entry, Table};
+use super::limits::{Limits, NodeCounter, Stopped};
+use super::transposition::{Bound, Entry, TranspositionTable};
 use super::{MAX_DEPTH, Searcher, race};
 use crate::ai::score::Score;
-use crate::engine::{Choices, Key, Move, Position, Seat, Survey};
+use crate::engine::{DistanceState, Key, Move, MoveGen, Position, Seat};
 
 /// How a position ends for the player to move.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(in crate::ai) enum Outcome {
+pub(in crate::ai) enum ProvedResult {
     Win,
     Loss,
 }
@@ -21,32 +21,32 @@ pub(in crate::ai) enum Outcome {
 /// Answers questions about positions from one budget of nodes. `None` means that the budget ran
 /// out, or that neither player can be shown to win.
 pub(in crate::ai) struct Prover<'a> {
-    table: &'a mut Table,
-    meter: Meter<'a>,
-    walker: Option<Seat>,
+    table: &'a mut TranspositionTable,
+    counter: NodeCounter<'a>,
+    walk_only: Option<Seat>,
     line: Vec<Key>,
 }
 
 impl Searcher {
-    /// A `walker` may only move its pawn nearer its goal, and loses if it cannot.
+    /// The `walk_only` seat may only move its pawn nearer its goal, and loses if it cannot.
     pub(in crate::ai) fn prover<'a>(
         &'a mut self,
         limits: &'a Limits,
-        walker: Option<Seat>,
+        walk_only: Option<Seat>,
     ) -> Prover<'a> {
         self.table.prepare(false);
-        let mut meter = Meter::start(limits);
-        meter.enforce();
+        let mut counter = NodeCounter::start(limits);
+        counter.enforce_limits();
         Prover {
             table: &mut self.table,
-            meter,
-            walker,
+            counter,
+            walk_only,
             line: Vec::new(),
         }
     }
 }
 
-/// A walker's losses are not real ones, so the next search must not find them.
+/// A loss under `walk_only` is not a real one, so the next search must not find it.
 impl Drop for Prover<'_> {
     fn drop(&mut self) {
         self.table.prepare(false);
@@ -54,41 +54,41 @@ impl Drop for Prover<'_> {
 }
 
 impl Prover<'_> {
-    pub fn outcome(&mut self, position: &Position) -> Option<Outcome> {
+    pub fn outcome(&mut self, position: &Position) -> Option<ProvedResult> {
         self.line.clear();
-        self.solve(&Survey::new(*position)).ok()?
+        self.solve(&DistanceState::new(*position)).ok()?
     }
 
     /// The likeliest move that is proved to win.
     pub fn winning_move(&mut self, position: &Position) -> Option<Move> {
-        let survey = Survey::new(*position);
-        let moves = self.moves(&survey, &survey.choices());
+        let state = DistanceState::new(*position);
+        let moves = self.moves(&state, &state.move_gen());
         let mut winners = moves
             .iter()
-            .filter(|(_, after)| self.outcome(after.position()) == Some(Outcome::Loss));
+            .filter(|(_, after)| self.outcome(after.position()) == Some(ProvedResult::Loss));
         winners.next().map(|&(played, _)| played)
     }
 
-    fn solve(&mut self, survey: &Survey) -> Result<Option<Outcome>, Stopped> {
-        self.meter.count_node()?;
-        let position = survey.position();
+    fn solve(&mut self, state: &DistanceState) -> Result<Option<ProvedResult>, Stopped> {
+        self.counter.count_node()?;
+        let position = state.position();
         let rival = position.seat_after(position.turn());
-        if survey.distance(rival) == 0 {
-            return Ok(Some(Outcome::Loss));
+        if state.distance(rival) == 0 {
+            return Ok(Some(ProvedResult::Loss));
         }
         let outcome_of = |score: Score| {
             Some(if score.is_win() {
-                Outcome::Win
+                ProvedResult::Win
             } else {
-                Outcome::Loss
+                ProvedResult::Loss
             })
         };
-        let choices = survey.choices();
-        if let Some(score) = race::runaway(survey, &choices) {
+        let move_gen = state.move_gen();
+        if let Some(score) = race::decided_race(state, &move_gen) {
             return Ok(outcome_of(score));
         }
         let key = position.key();
-        if let Some(entry) = self.table.get(key) {
+        if let Some(entry) = self.table.probe(key) {
             return Ok(outcome_of(entry.score));
         }
         if self.line.contains(&key) || self.line.len() > MAX_DEPTH.into() {
@@ -96,12 +96,12 @@ impl Prover<'_> {
         }
 
         self.line.push(key);
-        let mut outcome = Some(Outcome::Loss);
-        for (_, after) in self.moves(survey, &choices) {
+        let mut outcome = Some(ProvedResult::Loss);
+        for (_, after) in self.moves(state, &move_gen) {
             match self.solve(&after)? {
-                Some(Outcome::Win) => {}
-                Some(Outcome::Loss) => {
-                    outcome = Some(Outcome::Win);
+                Some(ProvedResult::Win) => {}
+                Some(ProvedResult::Loss) => {
+                    outcome = Some(ProvedResult::Win);
                     break;
                 }
                 None => outcome = None,
@@ -110,10 +110,10 @@ impl Prover<'_> {
         self.line.pop();
         if let Some(outcome) = outcome {
             let score = match outcome {
-                Outcome::Win => Score::INFINITE,
-                Outcome::Loss => -Score::INFINITE,
+                ProvedResult::Win => Score::INFINITE,
+                ProvedResult::Loss => -Score::INFINITE,
             };
-            self.table.put(
+            self.table.store(
                 key,
                 Entry {
                     best: None,
@@ -127,22 +127,23 @@ impl Prover<'_> {
     }
 
     /// Each move and what follows it, those that gain most first. Who leads would rather walk.
-    fn moves(&self, survey: &Survey, choices: &Choices<'_>) -> Vec<(Move, Survey)> {
-        let mover = survey.position().turn();
-        let rival = survey.position().seat_after(mover);
-        let lead = |at: &Survey| i16::from(at.distance(rival)) - i16::from(at.distance(mover));
-        let play = |candidate| Some((candidate, choices.play(candidate)?));
-        let steps = choices.steps().into_iter().map(Move::Pawn);
+    fn moves(&self, state: &DistanceState, move_gen: &MoveGen<'_>) -> Vec<(Move, DistanceState)> {
+        let mover = state.position().turn();
+        let rival = state.position().seat_after(mover);
+        let lead =
+            |at: &DistanceState| i16::from(at.distance(rival)) - i16::from(at.distance(mover));
+        let play = |candidate| Some((candidate, move_gen.play(candidate)?));
+        let steps = move_gen.steps().into_iter().map(Move::Pawn);
         let mut moves: Vec<_> = steps.filter_map(play).collect();
-        if self.walker == Some(mover) {
-            moves.retain(|(_, after)| after.distance(mover) < survey.distance(mover));
+        if self.walk_only == Some(mover) {
+            moves.retain(|(_, after)| after.distance(mover) < state.distance(mover));
         } else {
-            moves.extend(choices.walls().iter().map(Move::Wall).filter_map(play));
+            moves.extend(move_gen.walls().iter().map(Move::Wall).filter_map(play));
             if moves.is_empty() {
                 moves.extend(play(Move::Pass));
             }
         }
-        let wall_cost = if lead(survey) >= 0 { 5 } else { 1 };
+        let wall_cost = if lead(state) >= 0 { 5 } else { 1 };
         moves.sort_by_key(|(played, after)| {
             Reverse(2 * lead(after) - wall_cost * i16::from(matches!(played, Move::Wall(_))))
         });

@@ -4,17 +4,17 @@
 
 use std::collections::VecDeque;
 
-use super::limits::{Meter, Stopped};
-use super::{Candidate, Tree};
+use super::limits::{NodeCounter, Stopped};
+use super::{RootMove, RootSearch};
 use crate::ai::score::{Ply, Score, Scores};
-use crate::engine::{Choices, Move, Position, Seat, Survey};
+use crate::engine::{DistanceState, Move, MoveGen, Position, Seat};
 
 /// The result for the player to move, if one pawn leads, cannot be walled and cannot be caught.
-pub(super) fn runaway(survey: &Survey, choices: &Choices<'_>) -> Option<Score> {
-    let [runner, chaser] = order_of_arrival(survey);
-    (may_run_away(survey) && choices.runs_clear(runner, chaser)).then(|| {
-        let plies = 2 * Ply::from(survey.distance(runner));
-        if runner == survey.position().turn() {
+pub(super) fn decided_race(state: &DistanceState, move_gen: &MoveGen<'_>) -> Option<Score> {
+    let [leader, trailer] = order_of_arrival(state);
+    (is_leader_unblockable(state) && move_gen.has_clear_path(leader, trailer)).then(|| {
+        let plies = 2 * Ply::from(state.distance(leader));
+        if leader == state.position().turn() {
             Score::win_in(plies - 1)
         } else {
             Score::loss_in(plies)
@@ -23,16 +23,16 @@ pub(super) fn runaway(survey: &Survey, choices: &Choices<'_>) -> Option<Score> {
 }
 
 /// Whether the pawn that leads cannot be walled.
-pub(super) fn may_run_away(survey: &Survey) -> bool {
-    let [_, chaser] = order_of_arrival(survey);
-    survey.position().walls_left(chaser) == 0
+pub(super) fn is_leader_unblockable(state: &DistanceState) -> bool {
+    let [_, trailer] = order_of_arrival(state);
+    state.position().walls_left(trailer) == 0
 }
 
 /// If neither pawn is hindered.
-fn order_of_arrival(survey: &Survey) -> [Seat; 2] {
-    let mover = survey.position().turn();
-    let rival = survey.position().seat_after(mover);
-    if survey.distance(mover) <= survey.distance(rival) {
+fn order_of_arrival(state: &DistanceState) -> [Seat; 2] {
+    let mover = state.position().turn();
+    let rival = state.position().seat_after(mover);
+    if state.distance(mover) <= state.distance(rival) {
         [mover, rival]
     } else {
         [rival, mover]
@@ -40,41 +40,41 @@ fn order_of_arrival(survey: &Survey) -> [Seat; 2] {
 }
 
 #[cfg(feature = "workshop")]
-pub(in crate::ai) fn is_runaway(position: &Position) -> bool {
-    let survey = Survey::new(*position);
-    runaway(&survey, &survey.choices()).is_some()
+pub(in crate::ai) fn is_decided_race(position: &Position) -> bool {
+    let state = DistanceState::new(*position);
+    decided_race(&state, &state.move_gen()).is_some()
 }
 
 /// Every position that two pawns can reach with no further wall, solved backward from the ends.
-pub(super) struct Race {
+pub(super) struct RaceTablebase {
     start: Position,
-    /// For the player to move, by [`place`]. `None` where the pawns cannot get to.
+    /// For the player to move, by [`index`]. `None` where the pawns cannot get to.
     scores: Vec<Option<Score>>,
 }
 
-const PLACES: usize = 2 << 14;
+const POSITIONS: usize = 2 << 14;
 
 /// Numbers a position among those with the same walls.
-fn place(position: &Position) -> usize {
+fn index(position: &Position) -> usize {
     let mover = position.turn();
     let moves_first = usize::from(mover < position.seat_after(mover));
-    position.pawns().fold(moves_first, |place, (_, pawn)| {
-        place << 7 | usize::from(pawn.index())
+    position.pawns().fold(moves_first, |index, (_, pawn)| {
+        index << 7 | usize::from(pawn.index())
     })
 }
 
-impl Race {
+impl RaceTablebase {
     /// `start` has two pawns. Walls in hand are ignored.
     pub fn solve(start: Position) -> Self {
-        let mut scores = vec![None; PLACES];
-        let mut open_moves = vec![0u8; PLACES];
+        let mut scores = vec![None; POSITIONS];
+        let mut open_moves = vec![0u8; POSITIONS];
         let mut moves_into: Vec<(u16, u16)> = Vec::new();
         let mut settled = VecDeque::new();
 
         let mut unexplored = VecDeque::from([start]);
-        scores[place(&start)] = Some(Score::DRAW);
+        scores[index(&start)] = Some(Score::DRAW);
         while let Some(position) = unexplored.pop_front() {
-            let from = place(&position);
+            let from = index(&position);
             if position.winner().is_some() {
                 scores[from] = Some(Score::loss_in(0));
                 settled.push_back((from, Score::loss_in(0)));
@@ -84,7 +84,7 @@ impl Race {
             let pass = targets.is_empty().then_some(Move::Pass);
             for step in targets.into_iter().map(Move::Pawn).chain(pass) {
                 let next = position.play_unchecked(step);
-                let to = place(&next);
+                let to = index(&next);
                 open_moves[from] += 1;
                 moves_into.push((to as u16, from as u16));
                 if scores[to].is_none() {
@@ -115,32 +115,32 @@ impl Race {
     /// The result for the player to move, if the position is one of this race's.
     pub fn score(&self, position: &Position) -> Option<Score> {
         let seats = |position: &Position| Seat::ALL.map(|seat| position.pawn(seat).is_some());
-        let same_course = position.variant() == self.start.variant()
+        let same_board = position.variant() == self.start.variant()
             && seats(position) == seats(&self.start)
             && position.walls().eq(self.start.walls());
-        same_course.then(|| self.scores[place(position)])?
+        same_board.then(|| self.scores[index(position)])?
     }
 }
 
-/// Answers for a search from a solved race.
-pub(super) struct Lookup<'a> {
-    pub race: &'a Race,
-    pub meter: Meter<'a>,
+/// Scores the root moves from a tablebase.
+pub(super) struct TablebaseSearch<'a> {
+    pub tablebase: &'a RaceTablebase,
+    pub counter: NodeCounter<'a>,
 }
 
-impl<'a> Tree<'a> for Lookup<'a> {
-    fn score(&mut self, candidate: &Candidate, _: u8, _: Option<Score>) -> Result<Scores, Stopped> {
-        self.meter.count_node()?;
-        let position = candidate.after.position();
-        let score = self.race.score(position).unwrap_or(Score::DRAW);
-        Ok(super::duel_scores(position, score.earlier(1)))
+impl<'a> RootSearch<'a> for TablebaseSearch<'a> {
+    fn score(&mut self, root_move: &RootMove, _: u8, _: Option<Score>) -> Result<Scores, Stopped> {
+        self.counter.count_node()?;
+        let position = root_move.after.position();
+        let score = self.tablebase.score(position).unwrap_or(Score::DRAW);
+        Ok(super::two_player_scores(position, score.earlier(1)))
     }
 
-    fn line(&self, first: &Candidate, _depth: u8) -> Vec<Move> {
+    fn pv(&self, first: &RootMove, _depth: u8) -> Vec<Move> {
         vec![first.played]
     }
 
-    fn meter(&mut self) -> &mut Meter<'a> {
-        &mut self.meter
+    fn counter(&mut self) -> &mut NodeCounter<'a> {
+        &mut self.counter
     }
 }

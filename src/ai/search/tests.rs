@@ -3,26 +3,26 @@
 use std::sync::Arc;
 use std::time::Duration;
 
-use super::race::{Race, runaway};
-use super::{Limits, Outcome};
+use super::race::{RaceTablebase, decided_race};
+use super::{Limits, ProvedResult};
 use crate::ai::network::{self, Network};
 use crate::ai::tests::random_game;
 use crate::ai::{Level, Puzzle, Thinker};
-use crate::engine::{History, Position, Survey, Variant};
+use crate::engine::{DistanceState, History, Position, Variant};
 
-fn outcome_of(score: super::Score) -> Option<Outcome> {
+fn outcome_of(score: super::Score) -> Option<ProvedResult> {
     score.is_decided().then(|| {
         if score.is_win() {
-            Outcome::Win
+            ProvedResult::Win
         } else {
-            Outcome::Loss
+            ProvedResult::Loss
         }
     })
 }
 
 #[test]
-fn a_runaway_is_a_win_in_the_solved_race_and_no_quicker_than_it() {
-    let mut runaways = 0;
+fn a_decided_race_agrees_with_the_tablebase_and_is_no_quicker() {
+    let mut decided = 0;
     for (variant, games) in [
         (Variant::Mini, 40),
         (Variant::Small, 8),
@@ -33,19 +33,19 @@ fn a_runaway_is_a_win_in_the_solved_race_and_no_quicker_than_it() {
             let Some(start) = random_game(Position::new(variant), seed).find(is_race) else {
                 continue;
             };
-            let race = Race::solve(start);
+            let tablebase = RaceTablebase::solve(start);
             for position in (0..8).flat_map(|walk| random_game(start, walk).take(60)) {
-                let survey = Survey::new(position);
-                if let Some(claimed) = runaway(&survey, &survey.choices()) {
-                    let exact = race.score(&position).unwrap();
+                let state = DistanceState::new(position);
+                if let Some(claimed) = decided_race(&state, &state.move_gen()) {
+                    let exact = tablebase.score(&position).unwrap();
                     assert_eq!(outcome_of(claimed), outcome_of(exact), "{position}");
                     assert!(claimed.plies_to_end() >= exact.plies_to_end(), "{position}");
-                    runaways += 1;
+                    decided += 1;
                 }
             }
         }
     }
-    assert!(runaways > 1_000, "{runaways}");
+    assert!(decided > 1_000, "{decided}");
 }
 
 /// How many of `positions` both the search and the prover settle. They must agree on each.
@@ -66,7 +66,7 @@ fn agreements(mut thinker: Thinker, positions: impl Iterator<Item = Position>) -
 }
 
 #[test]
-fn the_prover_agrees_with_the_search_and_the_solved_race() {
+fn the_prover_agrees_with_the_search_and_the_tablebase() {
     let game = |seed| random_game(Position::new(Variant::Mini), seed);
     let count = agreements(
         Thinker::new(),
@@ -75,7 +75,7 @@ fn the_prover_agrees_with_the_search_and_the_solved_race() {
     assert!(count > 60, "{count}");
 }
 
-/// A random network doubts a puzzle's one winning move, so careless pruning would prove a loss.
+/// A random network ranks a puzzle's one winning move low, so careless pruning would prove a loss.
 #[test]
 fn the_prover_agrees_with_the_search_however_bad_its_network() {
     let bad = Arc::new(network::tests::random(300));
@@ -84,7 +84,7 @@ fn the_prover_agrees_with_the_search_however_bad_its_network() {
             .iter()
             .step_by(6)
             .map(|puzzle| puzzle.position);
-        let count = agreements(Thinker::guided_by(network), puzzles);
+        let count = agreements(Thinker::with_network(network), puzzles);
         assert!(count > 10, "{count}");
     }
 }
@@ -95,18 +95,18 @@ fn only_the_top_level_asks_the_network() {
     let think = |mut thinker: Thinker, level| {
         thinker.think(&history, level, &Limits::nodes(1_000), 0, &mut |_| {})
     };
-    let differs = |level| think(Thinker::new(), level) != think(Thinker::guided_by(None), level);
+    let differs = |level| think(Thinker::new(), level) != think(Thinker::with_network(None), level);
     assert!(differs(Level::MAX) && !differs(Level::new(7).unwrap()));
 }
 
 #[test]
-fn timed_searches_keep_the_table_until_the_guide_changes() {
+fn timed_searches_keep_the_table_until_the_heuristics_change() {
     let (mut thinker, start) = (Thinker::new(), History::new(Variant::Small));
     let best = thinker.analyse(&start, &Limits::nodes(2_000)).unwrap().best;
     let key = start.position().play(best).unwrap().key();
     let mut is_kept_through = |variant| {
         thinker.analyse(&History::new(variant), &Limits::time(Duration::ZERO));
-        thinker.searcher.table.get(key).is_some()
+        thinker.searcher.table.probe(key).is_some()
     };
     assert!(is_kept_through(Variant::Mini));
     assert!(!is_kept_through(Variant::Classic));

@@ -1,7 +1,7 @@
 //! No test here depends on the clock: each counts nodes, or allows no time, which always ends a
 //! search at its first look at the clock.
 
-mod coach;
+mod hints_and_reviews;
 mod paths;
 mod play;
 mod puzzles;

@@ -1,9 +1,9 @@
 //! The shortcuts that the search takes through the rules agree with the rules.
 
 use super::*;
-use crate::engine::{Bitboard, Chart, Orientation, Seat, Square, Survey, Wall};
+use crate::engine::{Bitboard, DistanceState, Orientation, PathState, Seat, Square, Wall};
 
-fn conceivable_moves() -> impl Iterator<Item = Move> {
+fn all_moves() -> impl Iterator<Item = Move> {
     let squares = (0..11).flat_map(|rank| (0..11).filter_map(move |file| Square::new(file, rank)));
     let on_square = |square| {
         let wall = |orientation| Move::Wall(Wall::new(square, orientation));
@@ -17,21 +17,21 @@ fn conceivable_moves() -> impl Iterator<Item = Move> {
 }
 
 #[test]
-fn a_survey_judges_and_measures_every_move_as_a_fresh_position_does() {
-    let summary = |survey: Survey| {
+fn a_distance_state_checks_and_measures_every_move_as_a_fresh_position_does() {
+    let summary = |state: DistanceState| {
         (
-            *survey.position(),
-            Seat::ALL.map(|seat| survey.distance(seat)),
+            *state.position(),
+            Seat::ALL.map(|seat| state.distance(seat)),
         )
     };
     for &variant in Variant::ALL {
         let games = (0..3).flat_map(|seed| random_game(Position::new(variant), seed).take(70));
         for position in games.step_by(3) {
-            let survey = Survey::new(position);
-            let choices = survey.choices();
-            for candidate in conceivable_moves() {
-                let fresh = position.play(candidate).ok().map(Survey::new);
-                let updated = choices.play(candidate);
+            let state = DistanceState::new(position);
+            let move_gen = state.move_gen();
+            for candidate in all_moves() {
+                let fresh = position.play(candidate).ok().map(DistanceState::new);
+                let updated = move_gen.play(candidate);
                 assert_eq!(
                     updated.map(summary),
                     fresh.map(summary),
@@ -43,21 +43,21 @@ fn a_survey_judges_and_measures_every_move_as_a_fresh_position_does() {
 }
 
 #[test]
-fn a_chart_keeps_the_paths_that_a_fresh_position_has() {
-    let summary = |survey: &Survey, paths: &dyn Fn(Seat) -> Bitboard| {
-        let ways = Seat::ALL.map(|seat| (survey.distance(seat), paths(seat)));
-        (*survey.position(), ways)
+fn a_path_state_keeps_the_paths_that_a_fresh_position_has() {
+    let summary = |state: &DistanceState, paths: &dyn Fn(Seat) -> Bitboard| {
+        let ways = Seat::ALL.map(|seat| (state.distance(seat), paths(seat)));
+        (*state.position(), ways)
     };
     let games = (0..4).flat_map(|seed| random_game(Position::new(Variant::Classic), seed).take(70));
     for position in games.step_by(3) {
-        let chart = Chart::new(position);
-        let choices = chart.choices();
-        for candidate in conceivable_moves() {
-            let fresh = position.play(candidate).ok().map(Survey::new);
-            let updated = chart.play(&choices, candidate);
+        let state = PathState::new(position);
+        let move_gen = state.move_gen();
+        for candidate in all_moves() {
+            let fresh = position.play(candidate).ok().map(DistanceState::new);
+            let updated = state.play(&move_gen, candidate);
             assert_eq!(
-                updated.map(|chart| summary(chart.survey(), &|seat| chart.paths(seat))),
-                fresh.map(|survey| summary(&survey, &|seat| survey.route(seat).squares)),
+                updated.map(|state| summary(state.base(), &|seat| state.path_squares(seat))),
+                fresh.map(|state| summary(&state, &|seat| state.shortest_paths(seat).squares)),
                 "{candidate} in {position}"
             );
         }

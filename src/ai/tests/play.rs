@@ -34,7 +34,7 @@ fn a_seed_and_a_node_limit_repeat_whatever_was_searched_before() {
 }
 
 #[test]
-fn the_search_goes_the_same_way_without_vector_instructions() {
+fn the_search_goes_the_same_way_without_simd() {
     let history = after(History::new(Variant::Classic), "e2 e8 e3 e7 d3h e6h");
     let search = |mut thinker: Thinker| thinker.search(&history, Level::MAX, 3_000, 0);
     assert_eq!(search(Thinker::portable()), search(Thinker::new()));
@@ -64,7 +64,7 @@ fn a_strong_level_beats_weak_ones_from_any_seat() {
                 variant,
                 levels,
                 nodes: 3_000,
-                casual_plies: 0,
+                opening_plies: 0,
                 seed: 1,
             };
             let history = game.play(&mut thinker, |_, _| {}).unwrap();

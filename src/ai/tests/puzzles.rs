@@ -1,7 +1,7 @@
 use std::collections::HashSet;
 
 use super::*;
-use crate::ai::puzzle::study;
+use crate::ai::puzzle::validate;
 use crate::ai::{Difficulty, Puzzle, PuzzleId, Verdict};
 
 fn sample() -> impl Iterator<Item = &'static Puzzle> {
@@ -42,7 +42,7 @@ fn a_sample_has_one_solution_each_and_its_stated_difficulty() {
     let mut thinker = Thinker::new();
     for puzzle in sample() {
         assert_eq!(
-            study(&mut thinker, &puzzle.position),
+            validate(&mut thinker, &puzzle.position),
             Ok(puzzle.difficulty),
             "{}",
             puzzle.id
@@ -71,13 +71,13 @@ fn the_shown_solution_solves_each_of_the_sample() {
 }
 
 #[test]
-fn the_judge_takes_any_winning_move_and_no_other() {
+fn any_winning_move_is_accepted_and_no_other() {
     let position = *at(Variant::Classic, "/ b8 / a8 i4 / 1 0 / 1").position();
     let mut thinker = Thinker::new();
-    let mut judge = |played| thinker.judge_puzzle_move(&position, played);
+    let mut check = |played| thinker.judge_puzzle_move(&position, played);
     for winning in ["a9", "b8", "a7", "e5v"] {
-        assert_eq!(judge(read(&position, winning)), Verdict::Solved);
+        assert_eq!(check(read(&position, winning)), Verdict::Solved);
     }
-    assert_eq!(judge(read(&position, "a8h")), Verdict::Wrong);
-    assert_eq!(judge(Move::Pass), Verdict::Wrong);
+    assert_eq!(check(read(&position, "a8h")), Verdict::Wrong);
+    assert_eq!(check(Move::Pass), Verdict::Wrong);
 }

@@ -2,7 +2,7 @@
 
 use super::{game_seeds, show_progress};
 use crate::ai::Thinker;
-use crate::ai::chances::{self, Chances, Curve};
+use crate::ai::chances::{self, Chances, WinCurve};
 use crate::ai::score::Scores;
 use crate::ai::self_play::SelfPlay;
 use crate::engine::{Position, Variant};
@@ -12,7 +12,7 @@ const EXPONENTS: [f32; 5] = [1.0, 1.25, 1.5, 2.0, 2.5];
 const BANDS: usize = 10;
 
 /// What the search made of a position, and how its game ended.
-struct Sample {
+struct Observation {
     position: Position,
     scores: Scores,
     result: Chances,
@@ -25,18 +25,18 @@ pub(crate) fn calibrate(
     seed: u64,
 ) -> anyhow::Result<()> {
     let mut thinker = Thinker::new();
-    let mut samples = Vec::new();
+    let mut observations = Vec::new();
     for (done, seed) in (1..=games).zip(game_seeds(seed)) {
         let mut searches = Vec::new();
         let game = SelfPlay {
-            casual_plies: done % usize::from(variant.size() + 3),
+            opening_plies: done % usize::from(variant.size() + 3),
             ..SelfPlay::mixed(variant, Level::MAX, nodes, seed)
         };
         let history = game.play(&mut thinker, |&position, analysis| {
             searches.push((position, analysis.scores));
         })?;
         let result = chances::at_end(history.position());
-        samples.extend(searches.into_iter().map(|(position, scores)| Sample {
+        observations.extend(searches.into_iter().map(|(position, scores)| Observation {
             position,
             scores,
             result,
@@ -45,40 +45,41 @@ pub(crate) fn calibrate(
     }
 
     let scales = (4..=60).map(|tens| 10.0 * tens as f32);
-    let curves = scales.flat_map(|scale| EXPONENTS.map(|exponent| Curve { scale, exponent }));
-    let fits = curves.map(|curve| (curve, brier_score(&samples, curve)));
+    let curves = scales.flat_map(|scale| EXPONENTS.map(|exponent| WinCurve { scale, exponent }));
+    let fits = curves.map(|curve| (curve, brier_score(&observations, curve)));
     if let Some((best, error)) = fits.min_by(|one, other| one.1.total_cmp(&other.1)) {
-        let shipped = Curve::of(variant);
-        println!("{variant}: {games} games, {} positions", samples.len());
+        let shipped = WinCurve::of(variant);
+        println!("{variant}: {games} games, {} positions", observations.len());
         println!("best: {best:?}, Brier score {error:.4}");
         println!(
             "shipped: {shipped:?}, Brier score {:.4}",
-            brier_score(&samples, shipped)
+            brier_score(&observations, shipped)
         );
-        print_reliability(&samples, shipped);
+        print_reliability(&observations, shipped);
     }
     Ok(())
 }
 
 /// Each player's forecast chance in each sample, with what became of it.
-fn forecasts(samples: &[Sample], curve: Curve) -> impl Iterator<Item = (f64, f64)> {
-    samples.iter().flat_map(move |sample| {
-        let forecast = curve.chances(&sample.position, sample.scores);
-        let seats = sample.position.pawns().map(|(seat, _)| seat.index());
-        seats.map(move |seat| (forecast[seat].into(), sample.result[seat].into()))
+fn forecasts(observations: &[Observation], curve: WinCurve) -> impl Iterator<Item = (f64, f64)> {
+    observations.iter().flat_map(move |observation| {
+        let forecast = curve.chances(&observation.position, observation.scores);
+        let seats = observation.position.pawns().map(|(seat, _)| seat.index());
+        seats.map(move |seat| (forecast[seat].into(), observation.result[seat].into()))
     })
 }
 
 /// The mean squared error of the forecasts.
-fn brier_score(samples: &[Sample], curve: Curve) -> f64 {
-    let errors = forecasts(samples, curve).map(|(forecast, result)| (forecast - result).powi(2));
+fn brier_score(observations: &[Observation], curve: WinCurve) -> f64 {
+    let errors =
+        forecasts(observations, curve).map(|(forecast, result)| (forecast - result).powi(2));
     let (sum, count) = errors.fold((0.0, 0.0), |(sum, count), error| (sum + error, count + 1.0));
     sum / count
 }
 
-fn print_reliability(samples: &[Sample], curve: Curve) {
+fn print_reliability(observations: &[Observation], curve: WinCurve) {
     let mut bands = [(0.0, 0.0, 0u32); BANDS];
-    for (forecast, result) in forecasts(samples, curve) {
+    for (forecast, result) in forecasts(observations, curve) {
         let band = &mut bands[((forecast * BANDS as f64) as usize).min(BANDS - 1)];
         *band = (band.0 + forecast, band.1 + result, band.2 + 1);
     }

@@ -9,7 +9,7 @@ mod training;
 pub(crate) use calibration::calibrate;
 pub(crate) use puzzles::{check_puzzles, make_puzzles};
 pub(crate) use soak::soak;
-pub(crate) use training::{Recipe, train};
+pub(crate) use training::{TrainingOptions, train};
 
 /// The seed of each game of a run. Runs with different seeds share no game.
 fn game_seeds(seed: u64) -> impl Iterator<Item = u64> {

@@ -5,25 +5,25 @@ use std::collections::{BTreeMap, HashSet};
 use anyhow::{Context, ensure};
 
 use super::{game_seeds, show_progress};
-use crate::ai::puzzle::{Flaw, study};
+use crate::ai::puzzle::{InvalidPuzzle, validate};
 use crate::ai::score::Score;
 use crate::ai::self_play::SelfPlay;
 use crate::ai::{Difficulty, Puzzle, Thinker};
-use crate::engine::{Move, Position, Survey, Variant};
+use crate::engine::{DistanceState, Move, Position, Variant};
 use crate::game::Level;
 
 /// Middling players, who leave wins on the board as people do.
 const WEAKEST_PLAYER: u8 = 4;
-const NODES_A_MOVE: u64 = 2_000;
+const NODES_PER_MOVE: u64 = 2_000;
 /// With more walls in hand than this, refuting every wrong move takes too long.
-const MOST_WALLS_IN_HAND: u8 = 4;
+const MAX_WALLS_IN_HAND: u8 = 4;
 
 /// Prints `each` puzzles of each difficulty, taking turns, with at most one from any game.
 pub(crate) fn make_puzzles(each: usize, seed: u64) -> anyhow::Result<()> {
     let weakest = Level::new(WEAKEST_PLAYER).context("no such level")?;
     let mut thinker = Thinker::new();
     let mut found = BTreeMap::from(Difficulty::ALL.map(|difficulty| (difficulty, Vec::new())));
-    let mut studied = HashSet::new();
+    let mut tried = HashSet::new();
     let total = each * found.len();
     let mut done = 0;
     for seed in game_seeds(seed) {
@@ -31,7 +31,7 @@ pub(crate) fn make_puzzles(each: usize, seed: u64) -> anyhow::Result<()> {
             break;
         }
         let mut endings = Vec::new();
-        let game = SelfPlay::mixed(Variant::Classic, weakest, NODES_A_MOVE, seed);
+        let game = SelfPlay::mixed(Variant::Classic, weakest, NODES_PER_MOVE, seed);
         game.play(&mut thinker, |position, analysis| {
             if is_ending(position) && analysis.score > Score::DRAW {
                 endings.push(*position);
@@ -39,9 +39,9 @@ pub(crate) fn make_puzzles(each: usize, seed: u64) -> anyhow::Result<()> {
         })?;
         // One try for each arrangement of walls and each player.
         endings
-            .retain(|position| studied.insert((position.turn(), Vec::from_iter(position.walls()))));
+            .retain(|position| tried.insert((position.turn(), Vec::from_iter(position.walls()))));
         for ending in endings {
-            if let Some((position, difficulty)) = tighten(&mut thinker, ending)
+            if let Some((position, difficulty)) = puzzle_from_ending(&mut thinker, ending)
                 && let Some(positions) = found.get_mut(&difficulty)
                 && positions.len() < each
             {
@@ -61,14 +61,19 @@ pub(crate) fn make_puzzles(each: usize, seed: u64) -> anyhow::Result<()> {
 }
 
 /// Few games are close enough to hold a puzzle, so the loser walks on until the win is narrow.
-fn tighten(thinker: &mut Thinker, mut position: Position) -> Option<(Position, Difficulty)> {
+fn puzzle_from_ending(
+    thinker: &mut Thinker,
+    mut position: Position,
+) -> Option<(Position, Difficulty)> {
     let loser = position.seat_after(position.turn());
-    // With the loser on the threshold, the only wall that stops them is no discovery.
-    while Survey::new(position).distance(loser) > 1 {
-        match study(thinker, &position) {
+    // With the loser one step from the goal, the wall that stops them is too obvious.
+    while DistanceState::new(position).distance(loser) > 1 {
+        match validate(thinker, &position) {
             Ok(difficulty) => return Some((position, difficulty)),
-            Err(Flaw::Obvious | Flaw::SeveralSolutions) => {}
-            Err(Flaw::NoSolution | Flaw::Unproved | Flaw::Rambling) => break,
+            Err(InvalidPuzzle::Obvious | InvalidPuzzle::SeveralSolutions) => {}
+            Err(
+                InvalidPuzzle::NoSolution | InvalidPuzzle::Unproved | InvalidPuzzle::TooManyLines,
+            ) => break,
         }
         let skipped = position.play_unchecked(Move::Pass);
         let step = *skipped.shortest_path(loser).get(1)?;
@@ -82,7 +87,7 @@ fn is_ending(position: &Position) -> bool {
         .pawns()
         .map(|(seat, _)| position.walls_left(seat))
         .sum();
-    position.walls_left(position.turn()) > 0 && walls <= MOST_WALLS_IN_HAND
+    position.walls_left(position.turn()) > 0 && walls <= MAX_WALLS_IN_HAND
 }
 
 /// Proves every shipped puzzle again, as any change to the search calls for.
@@ -91,7 +96,7 @@ pub(crate) fn check_puzzles() -> anyhow::Result<()> {
     let all = Puzzle::all();
     let mut flawed = 0;
     for (done, puzzle) in (1..).zip(all) {
-        if let Err(flaw) = study(&mut thinker, &puzzle.position) {
+        if let Err(flaw) = validate(&mut thinker, &puzzle.position) {
             println!("puzzle {}: {flaw}", puzzle.id);
             flawed += 1;
         }

@@ -9,8 +9,8 @@ use crate::engine::{Direction, Orientation};
 pub(super) enum Token {
     Letter(char),
     Number(u8),
-    Lying(Orientation),
-    Toward(Direction),
+    Orientation(Orientation),
+    Direction(Direction),
     /// Toward the goal.
     Forward,
     Back,
@@ -22,8 +22,8 @@ pub(super) enum Token {
 
 /// The tokens of `text`, or nothing if it holds a word that no move does.
 pub(super) fn tokens(text: &str) -> Option<Vec<Token>> {
-    let folded = fold(text);
-    let words: Vec<&str> = folded
+    let normalised = normalise(text);
+    let words: Vec<&str> = normalised
         .split(|c: char| !c.is_alphanumeric())
         .filter(|word| !word.is_empty())
         .collect();
@@ -63,59 +63,59 @@ fn is_file_a(words: &[&str], index: usize) -> bool {
 }
 
 /// Lower-case text without accents, full-width forms, look-alike letters or arrows.
-fn fold(text: &str) -> String {
-    let mut folded = String::new();
+fn normalise(text: &str) -> String {
+    let mut normalised = String::new();
     let plain = text.nfkd().filter(|&c| !is_combining_mark(c));
     for c in plain.flat_map(char::to_lowercase) {
         match c {
-            '↑' | '⬆' => folded.push_str(" up "),
-            '↓' | '⬇' => folded.push_str(" down "),
-            '←' | '⬅' => folded.push_str(" left "),
+            '↑' | '⬆' => normalised.push_str(" up "),
+            '↓' | '⬇' => normalised.push_str(" down "),
+            '←' | '⬅' => normalised.push_str(" left "),
             // Between two squares it means "to".
-            '→' | '➡' if text.contains(char::is_numeric) => folded.push(' '),
-            '→' | '➡' => folded.push_str(" right "),
-            '↖' => folded.push_str(" up left "),
-            '↗' => folded.push_str(" up right "),
-            '↙' => folded.push_str(" down left "),
-            '↘' => folded.push_str(" down right "),
+            '→' | '➡' if text.contains(char::is_numeric) => normalised.push(' '),
+            '→' | '➡' => normalised.push_str(" right "),
+            '↖' => normalised.push_str(" up left "),
+            '↗' => normalised.push_str(" up right "),
+            '↙' => normalised.push_str(" down left "),
+            '↘' => normalised.push_str(" down right "),
             // Cyrillic and Greek letters that look like ours in one case or the other.
-            'а' | 'α' => folded.push('a'),
-            'в' | 'β' => folded.push('b'),
-            'с' => folded.push('c'),
-            'е' | 'ε' => folded.push('e'),
-            'н' | 'η' => folded.push('h'),
-            'і' | 'ι' | 'ı' => folded.push('i'),
-            'ј' => folded.push('j'),
-            'к' | 'κ' => folded.push('k'),
-            '٠'..='٩' => folded.extend(char::from_digit(c as u32 - '٠' as u32, 10)),
-            '۰'..='۹' => folded.extend(char::from_digit(c as u32 - '۰' as u32, 10)),
+            'а' | 'α' => normalised.push('a'),
+            'в' | 'β' => normalised.push('b'),
+            'с' => normalised.push('c'),
+            'е' | 'ε' => normalised.push('e'),
+            'н' | 'η' => normalised.push('h'),
+            'і' | 'ι' | 'ı' => normalised.push('i'),
+            'ј' => normalised.push('j'),
+            'к' | 'κ' => normalised.push('k'),
+            '٠'..='٩' => normalised.extend(char::from_digit(c as u32 - '٠' as u32, 10)),
+            '۰'..='۹' => normalised.extend(char::from_digit(c as u32 - '۰' as u32, 10)),
             '\u{200b}'..='\u{200f}' | '\u{feff}' => {}
-            _ => folded.push(c),
+            _ => normalised.push(c),
         }
     }
-    folded
+    normalised
 }
 
 fn keyword(word: &str) -> Option<Token> {
     Some(match word {
         "horizontal" | "horizontally" | "horizontalmente" | "horiz" | "hor" => {
-            Token::Lying(Orientation::Horizontal)
+            Token::Orientation(Orientation::Horizontal)
         }
         "vertical" | "vertically" | "verticalmente" | "vert" | "ver" => {
-            Token::Lying(Orientation::Vertical)
+            Token::Orientation(Orientation::Vertical)
         }
-        "up" | "north" | "arriba" | "norte" | "subir" | "sube" => Token::Toward(Direction::Up),
-        "down" | "south" | "abajo" | "sur" | "bajar" | "baja" => Token::Toward(Direction::Down),
-        "left" | "west" | "izquierda" | "izq" | "oeste" => Token::Toward(Direction::Left),
-        "right" | "east" | "derecha" | "der" | "este" => Token::Toward(Direction::Right),
+        "up" | "north" | "arriba" | "norte" | "subir" | "sube" => Token::Direction(Direction::Up),
+        "down" | "south" | "abajo" | "sur" | "bajar" | "baja" => Token::Direction(Direction::Down),
+        "left" | "west" | "izquierda" | "izq" | "oeste" => Token::Direction(Direction::Left),
+        "right" | "east" | "derecha" | "der" | "este" => Token::Direction(Direction::Right),
         "forward" | "forwards" | "ahead" | "advance" | "adelante" | "avanzar" | "avanza" => {
             Token::Forward
         }
         "back" | "backward" | "backwards" | "atras" | "retroceder" | "retrocede" => Token::Back,
-        "upleft" => Token::Toward(Direction::UpLeft),
-        "upright" => Token::Toward(Direction::UpRight),
-        "downleft" => Token::Toward(Direction::DownLeft),
-        "downright" => Token::Toward(Direction::DownRight),
+        "upleft" => Token::Direction(Direction::UpLeft),
+        "upright" => Token::Direction(Direction::UpRight),
+        "downleft" => Token::Direction(Direction::DownLeft),
+        "downright" => Token::Direction(Direction::DownRight),
         "wall" | "fence" | "barrier" | "muro" | "pared" | "valla" | "barrera" => Token::Wall,
         "pawn" | "step" | "jump" | "peon" | "ficha" | "salto" | "saltar" | "salta" => Token::Pawn,
         "pass" | "pasar" | "paso" => Token::Pass,

@@ -8,35 +8,35 @@ use std::str::FromStr;
 use super::{Direction, IllegalMove, Move, Orientation, Position, Square, Wall};
 use lexer::Token;
 
-/// A move that has been read but not yet judged.
+/// A move that has been read but not yet checked against a position.
 ///
 /// Whatever can mean only one move reads as that move, in English or Spanish: `E3H`, `he3`,
 /// `muro e3 horizontal`, `up`. It prints in a form that reads back the same.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Notation(Meaning);
+pub struct Notation(Parsed);
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-enum Meaning {
+enum Parsed {
     Pawn {
-        from: Option<Name>,
-        to: Name,
+        from: Option<SquareName>,
+        to: SquareName,
     },
-    Toward(Direction),
+    Direction(Direction),
     /// Toward the goal, or away from it.
-    Along(Course),
-    Wall(Name, Orientation),
+    Relative(RelativeDirection),
+    Wall(SquareName, Orientation),
     Pass,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-enum Course {
+enum RelativeDirection {
     Forward,
     Back,
 }
 
 /// A square's name, which may be off every board.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-struct Name {
+struct SquareName {
     letter: char,
     number: u8,
 }
@@ -60,15 +60,19 @@ impl Notation {
             return Err(IllegalMove::GameOver);
         }
         let candidate = match self.0 {
-            Meaning::Pawn {
+            Parsed::Pawn {
                 from: Some(from), ..
             } if from.square() != position.pawn(position.turn()) => {
                 return Err(IllegalMove::NotReachable);
             }
-            Meaning::Toward(direction) => position.target_toward(direction).map(Move::Pawn),
-            Meaning::Along(course) => {
+            Parsed::Direction(direction) => position.target_toward(direction).map(Move::Pawn),
+            Parsed::Relative(relative) => {
                 let (files, ranks) = position.variant().heading(position.turn()).offset();
-                let sign = if course == Course::Forward { 1 } else { -1 };
+                let sign = if relative == RelativeDirection::Forward {
+                    1
+                } else {
+                    -1
+                };
                 let direction = Direction::from_offset(sign * files, sign * ranks);
                 direction
                     .and_then(|it| position.target_toward(it))
@@ -83,36 +87,38 @@ impl Notation {
     /// The move that this names whatever the position, legal or not.
     pub(crate) fn literal(self) -> Option<Move> {
         match self.0 {
-            Meaning::Pawn { to, .. } => to.square().map(Move::Pawn),
-            Meaning::Wall(name, way) => Some(Move::Wall(Wall::new(name.square()?, way))),
-            Meaning::Pass => Some(Move::Pass),
-            Meaning::Toward(_) | Meaning::Along(_) => None,
+            Parsed::Pawn { to, .. } => to.square().map(Move::Pawn),
+            Parsed::Wall(name, orientation) => {
+                Some(Move::Wall(Wall::new(name.square()?, orientation)))
+            }
+            Parsed::Pass => Some(Move::Pass),
+            Parsed::Direction(_) | Parsed::Relative(_) => None,
         }
     }
 
     pub(crate) fn is_wall(self) -> bool {
-        matches!(self.0, Meaning::Wall(..))
+        matches!(self.0, Parsed::Wall(..))
     }
 }
 
 impl From<Move> for Notation {
     fn from(known: Move) -> Self {
-        let name = |square: Square| Name {
+        let name = |square: Square| SquareName {
             letter: square.file_letter(),
             number: square.rank_number(),
         };
         Self(match known {
-            Move::Pawn(to) => Meaning::Pawn {
+            Move::Pawn(to) => Parsed::Pawn {
                 from: None,
                 to: name(to),
             },
-            Move::Wall(wall) => Meaning::Wall(name(wall.square), wall.orientation),
-            Move::Pass => Meaning::Pass,
+            Move::Wall(wall) => Parsed::Wall(name(wall.square), wall.orientation),
+            Move::Pass => Parsed::Pass,
         })
     }
 }
 
-impl Name {
+impl SquareName {
     fn square(self) -> Option<Square> {
         Square::new(self.letter as u8 - b'a', self.number.checked_sub(1)?)
     }
@@ -122,74 +128,84 @@ impl FromStr for Notation {
     type Err = ParseMoveError;
 
     fn from_str(text: &str) -> Result<Self, ParseMoveError> {
-        if let Some(meaning) = as_printed(text) {
-            return Ok(Self(meaning));
+        if let Some(parsed) = parse_canonical(text) {
+            return Ok(Self(parsed));
         }
-        let mut clues = Clues::default();
+        let mut tokens = Tokens::default();
         for token in lexer::tokens(text).ok_or(ParseMoveError::Unreadable)? {
             match token {
-                Token::Letter(letter) => clues.letters.push(letter),
-                Token::Number(number) => clues.numbers.push(number),
-                Token::Lying(orientation) => clues.orientations.push(orientation),
-                Token::Toward(direction) => clues.directions.push(direction),
-                Token::Forward => clues.courses.push(Course::Forward),
-                Token::Back => clues.courses.push(Course::Back),
-                Token::Wall => clues.wall = true,
-                Token::Pawn => clues.pawn = true,
-                Token::Pass => clues.pass = true,
+                Token::Letter(letter) => tokens.letters.push(letter),
+                Token::Number(number) => tokens.numbers.push(number),
+                Token::Orientation(orientation) => tokens.orientations.push(orientation),
+                Token::Direction(direction) => tokens.directions.push(direction),
+                Token::Forward => tokens.relatives.push(RelativeDirection::Forward),
+                Token::Back => tokens.relatives.push(RelativeDirection::Back),
+                Token::Wall => tokens.wall = true,
+                Token::Pawn => tokens.pawn = true,
+                Token::Pass => tokens.pass = true,
                 Token::Filler => {}
             }
         }
-        clues.meaning().map(Self)
+        tokens.parse().map(Self)
     }
 }
 
 /// Reads `e2` or `e3h` without allocating, as every stored game is read move by move.
-fn as_printed(text: &str) -> Option<Meaning> {
+fn parse_canonical(text: &str) -> Option<Parsed> {
     let letter = text.chars().next().filter(char::is_ascii_lowercase)?;
-    let name = |digits: &str| digits.parse().ok().map(|number| Name { letter, number });
+    let name = |digits: &str| {
+        digits
+            .parse()
+            .ok()
+            .map(|number| SquareName { letter, number })
+    };
     let rest = &text[1..];
-    let wall = |way: Orientation| Some(Meaning::Wall(name(rest.strip_suffix(way.letter())?)?, way));
-    let step = name(rest).map(|to| Meaning::Pawn { from: None, to });
+    let wall = |orientation: Orientation| {
+        Some(Parsed::Wall(
+            name(rest.strip_suffix(orientation.letter())?)?,
+            orientation,
+        ))
+    };
+    let step = name(rest).map(|to| Parsed::Pawn { from: None, to });
     step.or_else(|| Orientation::BOTH.into_iter().find_map(wall))
 }
 
 /// What the text said, with its word order forgotten.
 #[derive(Default)]
-struct Clues {
+struct Tokens {
     letters: Vec<char>,
     numbers: Vec<u8>,
     orientations: Vec<Orientation>,
     directions: Vec<Direction>,
-    courses: Vec<Course>,
+    relatives: Vec<RelativeDirection>,
     wall: bool,
     pawn: bool,
     pass: bool,
 }
 
-impl Clues {
-    fn meaning(&self) -> Result<Meaning, ParseMoveError> {
+impl Tokens {
+    fn parse(&self) -> Result<Parsed, ParseMoveError> {
         let says_wall = self.wall || !self.orientations.is_empty();
-        let meaning = match (&self.letters[..], &self.numbers[..], &self.directions[..]) {
-            ([], [], []) if !says_wall => match (&self.courses[..], self.pass) {
-                ([], true) => Some(Meaning::Pass),
+        let parsed = match (&self.letters[..], &self.numbers[..], &self.directions[..]) {
+            ([], [], []) if !says_wall => match (&self.relatives[..], self.pass) {
+                ([], true) => Some(Parsed::Pass),
                 // "Un paso adelante" is a step, not a pass.
-                (&[course], _) => Some(Meaning::Along(course)),
+                (&[relative], _) => Some(Parsed::Relative(relative)),
                 _ => None,
             },
-            _ if !self.courses.is_empty() => None,
-            ([], [], directions) if !says_wall => combined(directions).map(Meaning::Toward),
+            _ if !self.relatives.is_empty() => None,
+            ([], [], directions) if !says_wall => combined(directions).map(Parsed::Direction),
             _ if self.pass || (says_wall && self.pawn) => None,
-            (&[letter], &[number], []) if !says_wall => Some(Meaning::Pawn {
+            (&[letter], &[number], []) if !says_wall => Some(Parsed::Pawn {
                 from: None,
-                to: Name { letter, number },
+                to: SquareName { letter, number },
             }),
-            (&[from, to], &[from_number, to_number], []) if !says_wall => Some(Meaning::Pawn {
-                from: Some(Name {
+            (&[from, to], &[from_number, to_number], []) if !says_wall => Some(Parsed::Pawn {
+                from: Some(SquareName {
                     letter: from,
                     number: from_number,
                 }),
-                to: Name {
+                to: SquareName {
                     letter: to,
                     number: to_number,
                 },
@@ -197,28 +213,28 @@ impl Clues {
             (_, &[number], _) if !self.pawn => return self.wall_on_rank(number),
             _ => None,
         };
-        meaning.ok_or(ParseMoveError::Unreadable)
+        parsed.ok_or(ParseMoveError::Unreadable)
     }
 
-    fn wall_on_rank(&self, number: u8) -> Result<Meaning, ParseMoveError> {
-        let mut ways = self.orientations.clone();
+    fn wall_on_rank(&self, number: u8) -> Result<Parsed, ParseMoveError> {
+        let mut orientations = self.orientations.clone();
         let letter = match self.letters[..] {
             [letter] => letter,
             // `v` is no file, so of `h` and `v` it is the orientation, whichever comes first.
             [letter, 'v'] | ['v', letter] => {
-                ways.push(Orientation::Vertical);
+                orientations.push(Orientation::Vertical);
                 letter
             }
             [letter, 'h'] | ['h', letter] => {
-                ways.push(Orientation::Horizontal);
+                orientations.push(Orientation::Horizontal);
                 letter
             }
             _ => return Err(ParseMoveError::Unreadable),
         };
-        let name = Name { letter, number };
-        ways.dedup();
-        match (&ways[..], &self.directions[..], name.square()) {
-            (&[way], [], _) => Ok(Meaning::Wall(name, way)),
+        let name = SquareName { letter, number };
+        orientations.dedup();
+        match (&orientations[..], &self.directions[..], name.square()) {
+            (&[orientation], [], _) => Ok(Parsed::Wall(name, orientation)),
             ([], [], Some(square)) => Err(ParseMoveError::MissingOrientation(square)),
             _ => Err(ParseMoveError::Unreadable),
         }
@@ -240,16 +256,16 @@ fn combined(directions: &[Direction]) -> Option<Direction> {
 impl fmt::Display for Notation {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self.0 {
-            Meaning::Pawn {
+            Parsed::Pawn {
                 from: Some(from),
                 to,
             } => write!(f, "{from}-{to}"),
-            Meaning::Pawn { from: None, to } => to.fmt(f),
-            Meaning::Wall(name, orientation) => write!(f, "{name}{}", orientation.letter()),
-            Meaning::Pass => Move::Pass.fmt(f),
-            Meaning::Along(Course::Forward) => f.write_str("forward"),
-            Meaning::Along(Course::Back) => f.write_str("back"),
-            Meaning::Toward(direction) => f.write_str(match direction {
+            Parsed::Pawn { from: None, to } => to.fmt(f),
+            Parsed::Wall(name, orientation) => write!(f, "{name}{}", orientation.letter()),
+            Parsed::Pass => Move::Pass.fmt(f),
+            Parsed::Relative(RelativeDirection::Forward) => f.write_str("forward"),
+            Parsed::Relative(RelativeDirection::Back) => f.write_str("back"),
+            Parsed::Direction(direction) => f.write_str(match direction {
                 Direction::Left => "left",
                 Direction::UpLeft => "up-left",
                 Direction::DownLeft => "down-left",
@@ -263,7 +279,7 @@ impl fmt::Display for Notation {
     }
 }
 
-impl fmt::Display for Name {
+impl fmt::Display for SquareName {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         write!(f, "{}{}", self.letter, self.number)
     }

@@ -8,33 +8,33 @@ use std::path::{Path, PathBuf};
 use anyhow::{Context, ensure};
 
 use super::games::Game;
-use super::{Generation, Recipe};
+use super::{Generation, TrainingOptions};
 use crate::ai::network::Network;
 use crate::files::write_whole;
 
 pub(super) struct Folder(PathBuf);
 
 impl Folder {
-    /// Refuses a folder that another recipe has been at work in.
-    pub fn open(path: &Path, recipe: Recipe) -> anyhow::Result<Self> {
-        let (note, recipe) = (path.join("recipe.txt"), recipe.to_string());
+    /// Refuses a folder that was begun with other options.
+    pub fn open(path: &Path, options: TrainingOptions) -> anyhow::Result<Self> {
+        let (options_file, options) = (path.join("recipe.txt"), options.to_string());
         let folder = Self(path.into());
-        match read(&note)?.filter(|noted| !noted.trim_ascii().is_empty()) {
+        match read(&options_file)?.filter(|saved| !saved.trim_ascii().is_empty()) {
             None => {
                 ensure!(
                     !folder.of(Generation(1)).exists(),
-                    "{} is missing or empty, so these games may be of other options: write theirs in it, as `{recipe}`, or give another --folder",
-                    note.display()
+                    "{} is missing or empty, so these games may be of other options: write theirs in it, as `{options}`, or give another --folder",
+                    options_file.display()
                 );
-                save(&note, format!("{recipe}\n").as_bytes())?;
+                save(&options_file, format!("{options}\n").as_bytes())?;
             }
-            Some(noted) => {
-                let noted = String::from_utf8_lossy(&noted);
+            Some(saved) => {
+                let saved = String::from_utf8_lossy(&saved);
                 ensure!(
-                    noted.trim() == recipe,
+                    saved.trim() == options,
                     "{} was begun with `{}`: give the same options, or another --folder",
                     path.display(),
-                    noted.trim()
+                    saved.trim()
                 );
             }
         }

@@ -8,18 +8,18 @@ use std::fmt;
 use anyhow::Context;
 
 use crate::ai::score::Score;
-use crate::ai::search::Candidate;
+use crate::ai::search::RootMove;
 use crate::ai::{Limits, Thinker};
 use crate::engine::{Action, History, Move, Notation, Position, Variant};
 
 /// Each game starts with up to so many random plies.
-const MOST_OPENING_PLIES: usize = 12;
-/// One later move in so many is random too, as a search must judge what follows bad moves.
-const MOVES_PER_SLIP: u32 = 25;
+const MAX_OPENING_PLIES: usize = 12;
+/// One later move in so many is random too, as a search must evaluate what follows bad moves.
+const MOVES_PER_RANDOM_MOVE: u32 = 25;
 /// Past this score there is little left to learn, so a move gets a quarter of the nodes.
 const LOPSIDED: i32 = 600;
 /// A game that takes longer is cut short.
-const MOST_PLIES: usize = 160;
+const MAX_PLIES: usize = 160;
 
 #[derive(Debug, PartialEq, Eq)]
 pub(super) struct Game {
@@ -37,12 +37,12 @@ pub(super) struct Turn {
 impl Game {
     pub fn play(thinker: &mut Thinker, nodes: u64, seed: u64) -> anyhow::Result<Self> {
         let mut rng = fastrand::Rng::with_seed(seed);
-        let opening_plies = rng.usize(2..=MOST_OPENING_PLIES);
+        let opening_plies = rng.usize(2..=MAX_OPENING_PLIES);
         let mut history = History::new(Variant::Classic);
         let mut turns = Vec::<Turn>::new();
-        while history.ending().is_none() && turns.len() < MOST_PLIES {
+        while history.ending().is_none() && turns.len() < MAX_PLIES {
             let before = *history.position();
-            let is_random = turns.len() < opening_plies || rng.u32(..MOVES_PER_SLIP) == 0;
+            let is_random = turns.len() < opening_plies || rng.u32(..MOVES_PER_RANDOM_MOVE) == 0;
             let (played, score) = if is_random {
                 (random_move(&before, &mut rng), None)
             } else {
@@ -108,13 +108,13 @@ impl fmt::Display for Game {
 
 /// Most often the best step, as in real games, and else any step, a wall with a point or any wall.
 pub(super) fn random_move(position: &Position, rng: &mut fastrand::Rng) -> Option<Move> {
-    let wanted: fn(&Candidate) -> bool = match rng.u8(..100) {
-        ..58 => |candidate| !candidate.is_wall() && candidate.is_purposeful,
-        58..66 => |candidate| !candidate.is_wall(),
-        66..80 => |candidate| candidate.is_wall() && candidate.is_purposeful,
-        _ => Candidate::is_wall,
+    let wanted: fn(&RootMove) -> bool = match rng.u8(..100) {
+        ..58 => |root_move| !root_move.is_wall() && root_move.is_purposeful,
+        58..66 => |root_move| !root_move.is_wall(),
+        66..80 => |root_move| root_move.is_wall() && root_move.is_purposeful,
+        _ => RootMove::is_wall,
     };
-    let mut candidates = Candidate::all(position);
-    crate::ai::search::narrow(&mut candidates, wanted);
-    rng.choice(candidates).map(|candidate| candidate.played)
+    let mut root_moves = RootMove::all(position);
+    crate::ai::search::retain_if_any(&mut root_moves, wanted);
+    rng.choice(root_moves).map(|root_move| root_move.played)
 }

@@ -2,17 +2,17 @@
 //!
 //! Each generation plays games with the last one's network, and then learns from the latest games.
 
-mod fit;
 mod folder;
 mod games;
 mod lessons;
 mod model;
+mod optimiser;
 mod parallel;
 mod readout;
 mod reals;
+mod test_match;
 #[cfg(test)]
 mod tests;
-mod trial;
 
 use std::fmt;
 use std::num::{NonZeroU16, NonZeroU32};
@@ -26,19 +26,19 @@ use crate::ai::Thinker;
 use crate::ai::network::Network;
 use folder::Folder;
 use games::Game;
-use lessons::{Lesson, lessons};
+use lessons::{Sample, samples};
 use model::Model;
 
 /// Games are saved in batches of so many, which is the most that a core can lose when stopped.
 const BATCH_GAMES: u32 = 100;
 /// A network learns from the games of so many generations.
-const REMEMBERED_GENERATIONS: usize = 16;
+const REPLAY_GENERATIONS: usize = 16;
 /// For so many games of self-play, a new network plays a pair against the last.
-const GAMES_PER_TRIAL_PAIR: u32 = 100;
+const GAMES_PER_TEST_PAIR: u32 = 100;
 
 /// All that decides what each generation's network will be.
 #[derive(Clone, Copy)]
-pub(crate) struct Recipe {
+pub(crate) struct TrainingOptions {
     pub seed: u64,
     /// For each generation.
     pub games: NonZeroU32,
@@ -47,7 +47,7 @@ pub(crate) struct Recipe {
 }
 
 /// As the command's options.
-impl fmt::Display for Recipe {
+impl fmt::Display for TrainingOptions {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let Self { seed, games, nodes } = self;
         write!(f, "--seed {seed} --games {games} --nodes {nodes}")
@@ -58,51 +58,55 @@ impl fmt::Display for Recipe {
 #[derive(Clone, Copy)]
 struct Generation(u16);
 
-/// What plays a generation's games. The first has no network, only rules of thumb.
+/// What plays a generation's games. The first has no network, only the handcrafted evaluation.
 type Parent = Option<Arc<Network>>;
 
 /// Trains the generations that `folder` lacks, and returns the file of the last one's network.
 pub(crate) fn train(
-    recipe: Recipe,
+    options: TrainingOptions,
     generations: NonZeroU16,
     folder: &Path,
     bar: &ProgressBar,
 ) -> anyhow::Result<PathBuf> {
-    let folder = Folder::open(folder, recipe)?;
-    let run = Run {
-        recipe,
+    let folder = Folder::open(folder, options)?;
+    let trainer = Trainer {
+        options,
         folder,
         bar,
     };
     let mut parents = vec![None];
     for generation in (1..=generations.get()).map(Generation) {
-        let network = match run.folder.network(generation)? {
+        let network = match trainer.folder.network(generation)? {
             Some(network) => Arc::new(network),
             None => {
-                run.say(format_args!("generation {} of {generations}", generation.0));
-                run.breed(generation, &parents)?
+                trainer.log(format_args!("generation {} of {generations}", generation.0));
+                trainer.train_generation(generation, &parents)?
             }
         };
         parents.push(Some(network));
     }
     bar.finish_and_clear();
-    Ok(run.folder.network_path(Generation(generations.get())))
+    Ok(trainer.folder.network_path(Generation(generations.get())))
 }
 
-struct Run<'a> {
-    recipe: Recipe,
+struct Trainer<'a> {
+    options: TrainingOptions,
     folder: Folder,
     bar: &'a ProgressBar,
 }
 
-impl Run<'_> {
+impl Trainer<'_> {
     /// `parents` has one for each generation up to this.
-    fn breed(&self, generation: Generation, parents: &[Parent]) -> anyhow::Result<Arc<Network>> {
-        let mut lessons = Vec::new();
-        let lineage = (1..=generation.0).map(Generation).zip(parents);
-        for (earlier, parent) in lineage.rev().take(REMEMBERED_GENERATIONS) {
+    fn train_generation(
+        &self,
+        generation: Generation,
+        parents: &[Parent],
+    ) -> anyhow::Result<Arc<Network>> {
+        let mut samples = Vec::new();
+        let generations = (1..=generation.0).map(Generation).zip(parents);
+        for (earlier, parent) in generations.rev().take(REPLAY_GENERATIONS) {
             self.play(earlier, parent)?;
-            self.recall(earlier, &mut lessons)?;
+            self.load_samples(earlier, &mut samples)?;
         }
 
         let parent = parents.last().cloned().flatten();
@@ -110,21 +114,21 @@ impl Run<'_> {
         let mut model = parent
             .as_deref()
             .map_or_else(|| Model::random(&mut rng), Model::of);
-        self.begin(generation, "learning", fit::EPOCHS * lessons.len());
-        fit::fit(&mut model, &mut lessons, &mut rng, |done| {
+        self.start_stage(generation, "learning", optimiser::EPOCHS * samples.len());
+        optimiser::fit(&mut model, &mut samples, &mut rng, |done| {
             self.bar.inc(done as u64)
         });
         let bytes = model.to_bytes();
         let child = Arc::new(Network::read(&bytes)?);
 
-        let pairs = self.recipe.games.get().div_ceil(GAMES_PER_TRIAL_PAIR);
-        self.begin(generation, "testing", pairs as usize);
+        let pairs = self.options.games.get().div_ceil(GAMES_PER_TEST_PAIR);
+        self.start_stage(generation, "testing", pairs as usize);
         let rivals = [Some(child.clone()), parent];
-        let share = trial::score(&rivals, self.recipe.nodes, pairs, rng.u64(..), self.bar)?;
+        let share = test_match::score(&rivals, self.options.nodes, pairs, rng.u64(..), self.bar)?;
         self.folder.save_network(generation, &bytes)?;
-        self.say(format_args!(
+        self.log(format_args!(
             "  learnt from {} positions, and scored {:.1}% in {} games against its parent",
-            lessons.len(),
+            samples.len(),
             100.0 * share,
             2 * pairs
         ));
@@ -134,8 +138,8 @@ impl Run<'_> {
     /// Plays those of a generation's games that are not in the folder.
     fn play(&self, generation: Generation, parent: &Parent) -> anyhow::Result<()> {
         let first_seed = self.rng(generation).fork().u64(..);
-        self.begin(generation, "playing", self.batches() as usize);
-        let new_thinker = || Thinker::guided_by(parent.clone());
+        self.start_stage(generation, "playing", self.batches() as usize);
+        let new_thinker = || Thinker::with_network(parent.clone());
         parallel::map(self.batches(), self.bar, new_thinker, |thinker, batch| {
             if self.folder.has_games(generation, batch) {
                 return Ok(());
@@ -143,21 +147,21 @@ impl Run<'_> {
             let seeds = self
                 .games_in(batch)
                 .map(|game| first_seed.wrapping_add(game.into()));
-            let games = seeds.map(|seed| Game::play(thinker, self.recipe.nodes, seed));
+            let games = seeds.map(|seed| Game::play(thinker, self.options.nodes, seed));
             let games: Vec<Game> = games.collect::<anyhow::Result<_>>()?;
             self.folder.save_games(generation, batch, &games)
         })?;
         Ok(())
     }
 
-    /// Adds the lessons of a generation's games to `all`.
-    fn recall(&self, generation: Generation, all: &mut Vec<Lesson>) -> anyhow::Result<()> {
-        self.begin(generation, "reading", self.batches() as usize);
+    /// Adds the samples of a generation's games to `all`.
+    fn load_samples(&self, generation: Generation, all: &mut Vec<Sample>) -> anyhow::Result<()> {
+        self.start_stage(generation, "reading", self.batches() as usize);
         let read = |(): &mut (), batch| {
             let games = self
                 .folder
                 .games(generation, batch, self.games_in(batch).len())?;
-            Ok(games.iter().flat_map(lessons).collect::<Vec<_>>())
+            Ok(games.iter().flat_map(samples).collect::<Vec<_>>())
         };
         let batches = parallel::map(self.batches(), self.bar, || (), read)?;
         all.extend(batches.into_iter().flatten());
@@ -165,7 +169,7 @@ impl Run<'_> {
     }
 
     fn batches(&self) -> u32 {
-        self.recipe.games.get().div_ceil(BATCH_GAMES)
+        self.options.games.get().div_ceil(BATCH_GAMES)
     }
 
     fn games_in(&self, batch: u32) -> Range<u32> {
@@ -173,23 +177,23 @@ impl Run<'_> {
         first
             ..first
                 .saturating_add(BATCH_GAMES)
-                .min(self.recipe.games.get())
+                .min(self.options.games.get())
     }
 
     /// Each generation has its own, so a run may resume at any.
     fn rng(&self, generation: Generation) -> fastrand::Rng {
-        let seed = super::game_seeds(self.recipe.seed).nth(generation.0.into());
+        let seed = super::game_seeds(self.options.seed).nth(generation.0.into());
         fastrand::Rng::with_seed(seed.unwrap_or_default())
     }
 
     /// Unlike the bar, this shows in a log too.
-    fn say(&self, line: fmt::Arguments<'_>) {
+    fn log(&self, line: fmt::Arguments<'_>) {
         self.bar.suspend(|| println!("{line}"));
     }
 
-    fn begin(&self, generation: Generation, task: &str, steps: usize) {
+    fn start_stage(&self, generation: Generation, stage: &str, steps: usize) {
         self.bar
-            .set_message(format!("generation {}: {task}", generation.0));
+            .set_message(format!("generation {}: {stage}", generation.0));
         self.bar.set_length(steps as u64);
         self.bar.set_position(0);
     }

@@ -5,19 +5,19 @@ use std::thread;
 
 use indicatif::ProgressBar;
 
-/// The results of jobs `0..count`, in order. Each thread has its own `tools`, and `bar` counts jobs.
-pub(super) fn map<Tools, T: Send>(
+/// The results of jobs `0..count`, in order. Each thread has its own `local`, and `bar` counts jobs.
+pub(super) fn map<Local, T: Send>(
     count: u32,
     bar: &ProgressBar,
-    tools: impl Fn() -> Tools + Sync,
-    job: impl Fn(&mut Tools, u32) -> anyhow::Result<T> + Sync,
+    local: impl Fn() -> Local + Sync,
+    job: impl Fn(&mut Local, u32) -> anyhow::Result<T> + Sync,
 ) -> anyhow::Result<Vec<T>> {
     let next = AtomicU32::new(0);
     let work = || {
-        let (mut tools, mut done) = (tools(), Vec::new());
+        let (mut local, mut done) = (local(), Vec::new());
         let numbers = std::iter::repeat_with(|| next.fetch_add(1, Ordering::Relaxed));
         for number in numbers.take_while(|&number| number < count) {
-            let result = job(&mut tools, number);
+            let result = job(&mut local, number);
             if result.is_err() {
                 next.store(count, Ordering::Relaxed);
             }

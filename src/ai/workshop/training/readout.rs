@@ -2,111 +2,107 @@
 
 use arrayvec::ArrayVec;
 
-use super::reals::Reals;
-use crate::ai::chances::chance;
-use crate::ai::network::judges::{judges, points_for_lead};
-use crate::ai::network::layout::{JUDGES, Row};
-use crate::ai::network::{Motive, POINTS_PER_LOG_ODDS};
-use crate::engine::{Chart, Choices, Move};
+use super::reals::F32Vector;
+use crate::ai::chances::sigmoid;
+use crate::ai::network::judges::{hidden_units, points_for_lead};
+use crate::ai::network::layout::{HIDDEN_UNITS, RowIndex};
+use crate::ai::network::{MoveClass, POINTS_PER_LOG_ODDS};
+use crate::engine::{Move, MoveGen, PathState};
 
-/// How much a wrong move counts, beside a wrong chance.
-const MOVE_WEIGHT: f32 = 0.1;
+/// The weight of the policy loss, beside the value loss.
+const POLICY_LOSS_WEIGHT: f32 = 0.1;
 /// Keeps odds finite.
-const LARGEST_LOG_ODDS: f32 = 40.0;
-/// No motive has more moves than there are walls.
-const MOST_OPTIONS: usize = 128;
+const MAX_LOGIT: f32 = 40.0;
+/// No class has more moves than there are walls.
+const MAX_LOGITS: usize = 128;
 
-/// The rows that read one lesson's signals.
-pub(super) struct Readout<'a> {
-    pub rows: &'a [Reals],
-    pub signals: Reals,
-    /// The slope of the error for each signal.
-    pub blame: Reals,
-    pub slopes: &'a mut [Reals],
+/// The value and policy heads, for one sample.
+pub(super) struct Heads<'a> {
+    pub rows: &'a [F32Vector],
+    pub activations: F32Vector,
+    /// The gradient of the loss for each activation.
+    pub activation_gradient: F32Vector,
+    pub gradients: &'a mut [F32Vector],
 }
 
-impl Readout<'_> {
+impl Heads<'_> {
     #[inline(always)]
-    fn read(&self, row: usize) -> f32 {
-        self.signals.dot(&self.rows[row])
+    fn forward(&self, row: usize) -> f32 {
+        self.activations.dot(&self.rows[row])
     }
 
-    /// Notes the slope of the error for what was read from `row`.
+    /// Propagates the gradient for the output of `row`.
     #[inline(always)]
-    fn fault(&mut self, row: usize, slope: f32) {
-        self.blame.add(slope, &self.rows[row]);
-        self.slopes[row].add(slope, &self.signals);
+    fn backward(&mut self, row: usize, gradient: f32) {
+        self.activation_gradient.add(gradient, &self.rows[row]);
+        self.gradients[row].add(gradient, &self.activations);
     }
 
     /// Returns by how much the mover's chance is overrated.
     #[inline(always)]
-    pub fn judge(&mut self, chart: &Chart, true_chance: f32) -> f32 {
-        let mut log_odds = points_for_lead(chart.survey()) as f32 / POINTS_PER_LOG_ODDS as f32;
-        let mut heard = ArrayVec::<_, { JUDGES as usize }>::new();
-        for (row, stance) in judges(chart.survey().position()) {
-            let (row, sign) = (row.index(), f32::from(stance as i8));
-            let opinion = self.read(row);
-            if opinion > 0.0 {
-                log_odds += sign * opinion;
-                heard.push((row, sign));
+    pub fn value_head(&mut self, state: &PathState, target: f32) -> f32 {
+        let mut log_odds = points_for_lead(state.base()) as f32 / POINTS_PER_LOG_ODDS as f32;
+        let mut active = ArrayVec::<_, { HIDDEN_UNITS as usize }>::new();
+        for (row, sign) in hidden_units(state.base().position()) {
+            let (row, sign) = (row.index(), f32::from(sign as i8));
+            let output = self.forward(row);
+            if output > 0.0 {
+                log_odds += sign * output;
+                active.push((row, sign));
             }
         }
-        let excess = chance(log_odds) - true_chance;
-        for (row, sign) in heard {
-            self.fault(row, sign * excess);
+        let error = sigmoid(log_odds) - target;
+        for (row, sign) in active {
+            self.backward(row, sign * error);
         }
-        excess
+        error
     }
 
-    /// Returns its surprise at the best move.
+    /// Returns the cross-entropy loss for the best move.
     #[inline(always)]
-    pub fn suggest(
+    pub fn policy_head(
         &mut self,
-        choices: &Choices<'_>,
+        move_gen: &MoveGen<'_>,
         best: Move,
-        seen: impl Fn(Row) -> usize,
+        orient: impl Fn(RowIndex) -> usize,
     ) -> f32 {
-        let (mut motives, mut moves) = (Options::new(), Options::new());
-        for motive in Motive::all() {
-            let alike = motive.moves(choices);
+        let (mut classes, mut moves) = (Logits::new(), Logits::new());
+        for class in MoveClass::all() {
+            let alike = class.moves(move_gen);
             if !alike.is_empty() {
                 let is_best = alike.iter().any(|choice| choice == best);
-                motives.push((Row::motive(motive).index(), is_best));
+                classes.push((RowIndex::class(class).index(), is_best));
                 if is_best {
-                    let row = |choice| seen(Row::of_move(choice, motive.cuts_rival()));
+                    let row = |choice| orient(RowIndex::of_move(choice, class.cuts_rival()));
                     moves.extend(alike.iter().map(|choice| (row(choice), choice == best)));
                 }
             }
         }
-        self.choose(&motives) + self.choose(&moves)
+        self.softmax_loss(&classes) + self.softmax_loss(&moves)
     }
 
-    /// Returns its surprise at the right option.
+    /// Returns the cross-entropy loss for the right logit.
     #[inline(always)]
-    fn choose(&mut self, options: &Options) -> f32 {
+    fn softmax_loss(&mut self, logits: &Logits) -> f32 {
         /// A smaller error is not worth the time to correct.
         const NEGLIGIBLE: f32 = 0.001;
-        let mut odds = ArrayVec::<f32, MOST_OPTIONS>::new();
-        for &(row, _) in options {
-            odds.push(
-                self.read(row)
-                    .clamp(-LARGEST_LOG_ODDS, LARGEST_LOG_ODDS)
-                    .exp(),
-            );
+        let mut odds = ArrayVec::<f32, MAX_LOGITS>::new();
+        for &(row, _) in logits {
+            odds.push(self.forward(row).clamp(-MAX_LOGIT, MAX_LOGIT).exp());
         }
-        let (total, mut surprise) = (odds.iter().sum::<f32>(), 0.0);
-        for (&(row, is_right), odds) in options.iter().zip(odds) {
-            let excess = odds / total - f32::from(is_right);
+        let (total, mut loss) = (odds.iter().sum::<f32>(), 0.0);
+        for (&(row, is_right), odds) in logits.iter().zip(odds) {
+            let error = odds / total - f32::from(is_right);
             if is_right {
-                surprise = -(odds / total).ln();
+                loss = -(odds / total).ln();
             }
-            if excess.abs() > NEGLIGIBLE {
-                self.fault(row, MOVE_WEIGHT * excess);
+            if error.abs() > NEGLIGIBLE {
+                self.backward(row, POLICY_LOSS_WEIGHT * error);
             }
         }
-        surprise
+        loss
     }
 }
 
-/// The row of each option, and whether it is the right one.
-type Options = ArrayVec<(usize, bool), MOST_OPTIONS>;
+/// The row of each logit, and whether it is the right one.
+type Logits = ArrayVec<(usize, bool), MAX_LOGITS>;

@@ -7,9 +7,9 @@ const PARTIAL_SUMS: usize = 16;
 
 #[derive(Clone, Copy)]
 #[repr(align(64))]
-pub(super) struct Reals(pub [f32; WIDTH]);
+pub(super) struct F32Vector(pub [f32; WIDTH]);
 
-impl Reals {
+impl F32Vector {
     pub const ZERO: Self = Self([0.0; WIDTH]);
 
     #[inline(always)]

@@ -5,11 +5,11 @@ use std::mem;
 use std::thread::{self, Scope, ScopedJoinHandle};
 use std::time::{Duration, Instant};
 
-use super::{Output, Session};
+use super::{EngineState, Output};
 use crate::ai::{Analysis, Limits, StopSignal, Thinker};
 
 /// How long `quit` lets a bounded search go on, so that a piped script gets its whole answer.
-const GRACE: Duration = Duration::from_secs(1);
+const QUIT_GRACE: Duration = Duration::from_secs(1);
 
 pub(super) struct Background<'scope, 'env, W> {
     scope: &'scope Scope<'scope, 'env>,
@@ -35,14 +35,14 @@ impl<'scope, 'env, W: Write + Send> Background<'scope, 'env, W> {
         }
     }
 
-    pub fn start(&mut self, session: Session, limits: Limits) {
+    pub fn start(&mut self, state: EngineState, limits: Limits) {
         let (thinker, output) = (mem::take(&mut self.thinker), self.output);
         self.search = Some(Search {
             stop: limits.stop.clone(),
             is_bounded: limits.is_bounded(),
             thread: self
                 .scope
-                .spawn(move || think(thinker, &session, &limits, output)),
+                .spawn(move || think(thinker, &state, &limits, output)),
         });
     }
 
@@ -65,10 +65,10 @@ impl<'scope, 'env, W: Write + Send> Background<'scope, 'env, W> {
         self.finish()
     }
 
-    pub fn wind_up(&mut self) -> io::Result<()> {
+    pub fn quit(&mut self) -> io::Result<()> {
         let began = Instant::now();
         let is_busy = |search: &Search<'_>| search.is_bounded && !search.thread.is_finished();
-        while self.search.as_ref().is_some_and(is_busy) && began.elapsed() < GRACE {
+        while self.search.as_ref().is_some_and(is_busy) && began.elapsed() < QUIT_GRACE {
             thread::sleep(Duration::from_millis(1));
         }
         self.stop()
@@ -86,24 +86,18 @@ impl<W> Drop for Background<'_, '_, W> {
 
 fn think(
     mut thinker: Thinker,
-    session: &Session,
+    state: &EngineState,
     limits: &Limits,
     output: &Output<impl Write>,
 ) -> io::Result<Thinker> {
     let mut report = |analysis: &Analysis| {
-        if output.say(&[info(analysis)]).is_err() {
+        if output.write_lines(&[info(analysis)]).is_err() {
             limits.stop.raise();
         }
     };
-    let found = thinker.think(
-        &session.history,
-        session.level,
-        limits,
-        session.seed,
-        &mut report,
-    );
+    let found = thinker.think(&state.history, state.level, limits, state.seed, &mut report);
     let best = found.map_or("(none)".to_owned(), |analysis| analysis.best.to_string());
-    output.say(&[format!("bestmove {best}")])?;
+    output.write_lines(&[format!("bestmove {best}")])?;
     Ok(thinker)
 }
 
@@ -114,10 +108,10 @@ fn info(analysis: &Analysis) -> String {
         nodes,
         ..
     } = analysis;
-    let line: String = analysis
-        .line
+    let pv: String = analysis
+        .pv
         .iter()
         .map(|played| format!(" {played}"))
         .collect();
-    format!("info depth {depth} score {score} nodes {nodes} pv{line}")
+    format!("info depth {depth} score {score} nodes {nodes} pv{pv}")
 }

@@ -8,44 +8,44 @@ use std::cmp::Reverse;
 
 use arrayvec::ArrayVec;
 
-use super::limits::{Meter, Stopped};
+use super::limits::{NodeCounter, Stopped};
 use super::repetition::Repetitions;
-use super::{Candidate, Tree};
+use super::{RootMove, RootSearch};
 use crate::ai::evaluation;
 use crate::ai::score::{Ply, Score, Scores};
-use crate::engine::{Choices, Move, Seat, Survey, WallSet};
+use crate::engine::{DistanceState, Move, MoveGen, Seat, WallSet};
 
 const STEPS_TRIED: usize = 2;
 const WALLS_TRIED: usize = 2;
 
-pub(super) struct Melee<'a> {
-    pub meter: Meter<'a>,
+pub(super) struct MaxN<'a> {
+    pub counter: NodeCounter<'a>,
     pub repetitions: Repetitions,
 }
 
-impl<'a> Tree<'a> for Melee<'a> {
+impl<'a> RootSearch<'a> for MaxN<'a> {
     fn score(
         &mut self,
-        candidate: &Candidate,
+        root_move: &RootMove,
         depth: u8,
         _to_beat: Option<Score>,
     ) -> Result<Scores, Stopped> {
-        self.search(&candidate.after, depth - 1, 1)
+        self.search(&root_move.after, depth - 1, 1)
     }
 
-    fn line(&self, first: &Candidate, _depth: u8) -> Vec<Move> {
+    fn pv(&self, first: &RootMove, _depth: u8) -> Vec<Move> {
         vec![first.played]
     }
 
-    fn meter(&mut self) -> &mut Meter<'a> {
-        &mut self.meter
+    fn counter(&mut self) -> &mut NodeCounter<'a> {
+        &mut self.counter
     }
 }
 
-impl Melee<'_> {
-    fn search(&mut self, survey: &Survey, depth: u8, ply: Ply) -> Result<Scores, Stopped> {
-        self.meter.count_node()?;
-        let position = survey.position();
+impl MaxN<'_> {
+    fn search(&mut self, state: &DistanceState, depth: u8, ply: Ply) -> Result<Scores, Stopped> {
+        self.counter.count_node()?;
+        let position = state.position();
         if let Some(winner) = position.winner() {
             let mut scores = [Score::loss_in(ply); 4];
             scores[winner.index()] = Score::win_in(ply);
@@ -55,18 +55,21 @@ impl Melee<'_> {
             return Ok([Score::DRAW; 4]);
         }
         if depth == 0 {
-            return Ok(evaluation::melee(survey));
+            return Ok(evaluation::multi_player(state));
         }
 
-        let (mover, choices) = (position.turn(), survey.choices());
+        let (mover, move_gen) = (position.turn(), state.move_gen());
         let rivals = position.pawns().filter(|&(seat, _)| seat != mover);
-        let cutters = rivals.fold(WallSet::default(), |all, (seat, _)| {
-            all.union(choices.route(seat).cutters)
+        let cutting_walls = rivals.fold(WallSet::default(), |all, (seat, _)| {
+            all.union(move_gen.shortest_paths(seat).cutting_walls)
         });
-        let steps = choices.steps().into_iter().map(Move::Pawn);
-        let walls = cutters.intersection(choices.walls()).iter().map(Move::Wall);
-        let steps = self.shortlist::<STEPS_TRIED>(&choices, mover, steps)?;
-        let walls = self.shortlist::<WALLS_TRIED>(&choices, mover, walls)?;
+        let steps = move_gen.steps().into_iter().map(Move::Pawn);
+        let walls = cutting_walls
+            .intersection(move_gen.walls())
+            .iter()
+            .map(Move::Wall);
+        let steps = self.shortlist::<STEPS_TRIED>(&move_gen, mover, steps)?;
+        let walls = self.shortlist::<WALLS_TRIED>(&move_gen, mover, walls)?;
 
         let mut best: Option<Scores> = None;
         for (_, after) in steps.iter().chain(&walls) {
@@ -75,23 +78,20 @@ impl Melee<'_> {
                 best = Some(scores);
             }
         }
-        best.map_or_else(
-            || self.search(&survey.skipping_turn(), depth - 1, ply + 1),
-            Ok,
-        )
+        best.map_or_else(|| self.search(&state.null_move(), depth - 1, ply + 1), Ok)
     }
 
     /// What follows the `N` legal moves that look best for `mover`, best first.
     fn shortlist<const N: usize>(
         &mut self,
-        choices: &Choices<'_>,
+        move_gen: &MoveGen<'_>,
         mover: Seat,
         moves: impl Iterator<Item = Move>,
-    ) -> Result<ArrayVec<(Reverse<Score>, Survey), N>, Stopped> {
+    ) -> Result<ArrayVec<(Reverse<Score>, DistanceState), N>, Stopped> {
         let mut best = ArrayVec::<_, N>::new();
-        for after in moves.filter_map(|candidate| choices.play(candidate)) {
-            self.meter.count_node()?;
-            let rank = Reverse(evaluation::melee(&after)[mover.index()]);
+        for after in moves.filter_map(|candidate| move_gen.play(candidate)) {
+            self.counter.count_node()?;
+            let rank = Reverse(evaluation::multi_player(&after)[mover.index()]);
             let place = best.partition_point(|&(other, _)| other <= rank);
             if place < N {
                 best.truncate(N - 1);

@@ -18,7 +18,7 @@ pub(super) fn score(
     seed: u64,
     bar: &ProgressBar,
 ) -> anyhow::Result<f32> {
-    let new_thinkers = || rivals.clone().map(Thinker::guided_by);
+    let new_thinkers = || rivals.clone().map(Thinker::with_network);
     let points = parallel::map(pairs, bar, new_thinkers, |thinkers, pair| {
         let seed = seed.wrapping_add(pair.into());
         Ok(play(thinkers, Seat::First, nodes, seed)? + play(thinkers, Seat::Second, nodes, seed)?)

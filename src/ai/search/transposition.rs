@@ -1,4 +1,4 @@
-//! The transposition table: what the search has learnt of positions that it may meet again.
+//! The transposition table: results for positions that the search may meet again.
 
 use crate::ai::score::Score;
 use crate::engine::{Key, Move};
@@ -9,8 +9,8 @@ const SLOTS: usize = 1 << 19;
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) enum Bound {
     Exact,
-    AtLeast,
-    AtMost,
+    Lower,
+    Upper,
 }
 
 #[derive(Clone, Copy)]
@@ -25,13 +25,13 @@ pub(super) struct Entry {
 #[derive(Clone, Copy)]
 struct Slot {
     check: u32,
-    era: u16,
+    age: u16,
     entry: Entry,
 }
 
-const VACANT: Slot = Slot {
+const EMPTY_SLOT: Slot = Slot {
     check: 0,
-    era: 0,
+    age: 0,
     entry: Entry {
         best: None,
         score: Score::DRAW,
@@ -41,35 +41,35 @@ const VACANT: Slot = Slot {
 };
 
 #[derive(Default)]
-pub(super) struct Table {
+pub(super) struct TranspositionTable {
     slots: Vec<Slot>,
-    /// Slots from another era count as vacant, which makes forgetting free.
-    era: u16,
+    /// Slots of another age count as empty, which makes clearing free.
+    age: u16,
 }
 
-impl Table {
-    /// Allocates the table if this is its first use, and empties it unless `remember`.
-    pub fn prepare(&mut self, remember: bool) {
-        if self.slots.is_empty() || self.era == u16::MAX {
+impl TranspositionTable {
+    /// Allocates the table if this is its first use, and empties it unless `keep`.
+    pub fn prepare(&mut self, keep: bool) {
+        if self.slots.is_empty() || self.age == u16::MAX {
             self.slots.clear();
-            self.slots.resize(SLOTS, VACANT);
-            self.era = 1;
-        } else if !remember {
-            self.era += 1;
+            self.slots.resize(SLOTS, EMPTY_SLOT);
+            self.age = 1;
+        } else if !keep {
+            self.age += 1;
         }
     }
 
-    pub fn get(&self, key: Key) -> Option<Entry> {
+    pub fn probe(&self, key: Key) -> Option<Entry> {
         let (index, check) = split(key);
         let slot = self.slots.get(index)?;
-        (slot.check == check && slot.era == self.era).then_some(slot.entry)
+        (slot.check == check && slot.age == self.age).then_some(slot.entry)
     }
 
-    pub fn put(&mut self, key: Key, entry: Entry) {
+    pub fn store(&mut self, key: Key, entry: Entry) {
         let (index, check) = split(key);
-        let era = self.era;
+        let age = self.age;
         if let Some(slot) = self.slots.get_mut(index) {
-            *slot = Slot { check, era, entry };
+            *slot = Slot { check, age, entry };
         }
     }
 }

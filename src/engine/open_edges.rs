@@ -4,14 +4,14 @@ use super::{Direction, Variant};
 
 /// The steps that walls and the board's edge leave open. Pawns play no part.
 #[derive(Clone, Copy)]
-pub(crate) struct Passages {
+pub(crate) struct OpenEdges {
     /// Squares that are open to the one above.
     up: Bitboard,
     /// Squares that are open to the one on their right.
     right: Bitboard,
 }
 
-impl Passages {
+impl OpenEdges {
     pub fn new(variant: Variant, walls: WallSet) -> Self {
         let geometry = variant.geometry();
         let empty_board = Self {
@@ -28,7 +28,7 @@ impl Passages {
         }
     }
 
-    /// Where one straight step takes each of `from`. No diagonal is a passage.
+    /// Where one straight step takes each of `from`. A diagonal takes it nowhere.
     pub fn step(self, from: Bitboard, direction: Direction) -> Bitboard {
         match direction {
             Direction::Up => (from & self.up).up(),

@@ -5,93 +5,105 @@
 
 use arrayvec::ArrayVec;
 
-use super::guide::Guide;
-use super::limits::{Meter, Stopped};
-use super::merits::Merits;
-use super::node::{Map, Node};
+use super::guide::Heuristics;
+use super::limits::{NodeCounter, Stopped};
+use super::merits::HistoryTable;
+use super::node::{Node, SearchState};
 use super::repetition::Repetitions;
-use super::table::{Bound, Entry, Table};
-use super::{Candidate, Tree, race};
+use super::transposition::{Bound, Entry, TranspositionTable};
+use super::{RootMove, RootSearch, race};
 use crate::ai::score::{Score, Scores};
-use crate::engine::{Choices, Key, Move};
+use crate::engine::{Key, Move, MoveGen};
 
 /// Half the width of the first window tried around the last iteration's score.
-const ASPIRATION: i16 = 60;
+const ASPIRATION_WINDOW: i16 = 60;
 
-pub(super) struct Duel<'a, G> {
-    guide: G,
-    table: &'a mut Table,
-    meter: Meter<'a>,
+pub(super) struct AlphaBeta<'a, H> {
+    heuristics: H,
+    table: &'a mut TranspositionTable,
+    counter: NodeCounter<'a>,
     repetitions: Repetitions,
-    merits: Merits,
+    history_table: HistoryTable,
     last_score: Score,
 }
 
-impl<'a, G: Guide> Tree<'a> for Duel<'a, G> {
+impl<'a, H: Heuristics> RootSearch<'a> for AlphaBeta<'a, H> {
     fn score(
         &mut self,
-        candidate: &Candidate,
+        root_move: &RootMove,
         depth: u8,
         to_beat: Option<Score>,
     ) -> Result<Scores, Stopped> {
         if to_beat.is_some_and(|alpha| !alpha.is_loss())
-            && !self.guide.is_worth_trying(candidate, depth.into())
+            && !self.heuristics.is_worth_trying(root_move, depth.into())
         {
             // A bound that beats nothing.
             return Ok([-Score::INFINITE; 4]);
         }
         let node = Node {
-            map: &G::Map::of(&candidate.after),
-            last: candidate.played,
+            state: &H::State::of(&root_move.after),
+            last: root_move.played,
             ply: 1,
         };
         let depth = i32::from(depth) - 1;
         let score = match to_beat {
-            None => self.aspire(node, depth)?,
+            None => self.aspiration_search(node, depth)?,
             Some(alpha) => {
-                let reduction = self.guide.root_reduction(candidate, depth + 1);
-                self.challenge(node, depth, reduction, alpha, Score::INFINITE)?
+                let reduction = self.heuristics.root_reduction(root_move, depth + 1);
+                self.null_window_search(node, depth, reduction, alpha, Score::INFINITE)?
             }
         };
         if to_beat.is_none_or(|alpha| score > alpha) {
             self.last_score = score;
         }
-        Ok(super::duel_scores(node.survey().position(), -score))
+        Ok(super::two_player_scores(node.base().position(), -score))
     }
 
-    fn line(&self, first: &Candidate, depth: u8) -> Vec<Move> {
-        let mut line = vec![first.played];
+    fn pv(&self, first: &RootMove, depth: u8) -> Vec<Move> {
+        let mut pv = vec![first.played];
         let mut position = *first.after.position();
-        while line.len() < usize::from(depth)
-            && let Some(best) = self.table.get(position.key()).and_then(|entry| entry.best)
+        while pv.len() < usize::from(depth)
+            && let Some(best) = self
+                .table
+                .probe(position.key())
+                .and_then(|entry| entry.best)
             && let Ok(next) = position.play(best)
         {
-            line.push(best);
+            pv.push(best);
             position = next;
         }
-        line
+        pv
     }
 
-    fn meter(&mut self) -> &mut Meter<'a> {
-        &mut self.meter
+    fn counter(&mut self) -> &mut NodeCounter<'a> {
+        &mut self.counter
     }
 }
 
-impl<'a, G: Guide> Duel<'a, G> {
-    pub fn new(guide: G, table: &'a mut Table, meter: Meter<'a>, repetitions: Repetitions) -> Self {
+impl<'a, H: Heuristics> AlphaBeta<'a, H> {
+    pub fn new(
+        heuristics: H,
+        table: &'a mut TranspositionTable,
+        counter: NodeCounter<'a>,
+        repetitions: Repetitions,
+    ) -> Self {
         Self {
-            guide,
+            heuristics,
             table,
-            meter,
+            counter,
             repetitions,
-            merits: Merits::default(),
+            history_table: HistoryTable::default(),
             last_score: Score::DRAW,
         }
     }
 
     /// The exact score of the move that led to `node`, looked for near the last one first.
-    fn aspire(&mut self, node: Node<'_, G::Map>, depth: i32) -> Result<Score, Stopped> {
-        let (mut guess, mut width) = (self.last_score, ASPIRATION);
+    fn aspiration_search(
+        &mut self,
+        node: Node<'_, H::State>,
+        depth: i32,
+    ) -> Result<Score, Stopped> {
+        let (mut guess, mut width) = (self.last_score, ASPIRATION_WINDOW);
         loop {
             let (alpha, beta) = (guess - width, guess + width);
             guess = -self.search(node, depth, -beta, -alpha)?;
@@ -104,9 +116,9 @@ impl<'a, G: Guide> Duel<'a, G> {
 
     /// The score of the move that led to `node`, which is expected not to beat `alpha`.
     #[inline]
-    fn challenge(
+    fn null_window_search(
         &mut self,
-        node: Node<'_, G::Map>,
+        node: Node<'_, H::State>,
         depth: i32,
         reduction: i32,
         alpha: Score,
@@ -126,35 +138,35 @@ impl<'a, G: Guide> Duel<'a, G> {
     #[inline]
     fn search(
         &mut self,
-        node: Node<'_, G::Map>,
+        node: Node<'_, H::State>,
         depth: i32,
         alpha: Score,
         beta: Score,
     ) -> Result<Score, Stopped> {
-        self.meter.count_node()?;
+        self.counter.count_node()?;
         let [_, rival] = node.seats();
-        if node.survey().distance(rival) == 0 {
+        if node.base().distance(rival) == 0 {
             return Ok(Score::loss_in(node.ply));
         }
         if matches!(node.last, Move::Pawn(_))
-            && self.repetitions.is_draw(node.survey().position().key())
+            && self.repetitions.is_draw(node.base().position().key())
         {
             return Ok(Score::DRAW);
         }
         if depth <= 0 {
-            return Ok(self.guide.estimate(node));
+            return Ok(self.heuristics.evaluate(node));
         }
-        let key = node.survey().position().key();
+        let key = node.base().position().key();
         self.repetitions.enter(key);
         let score = self.search_inner(node, key, depth, alpha, beta);
         self.repetitions.leave();
         score
     }
 
-    /// Settles a node without trying its moves if it can, and tries them if not.
+    /// Prunes a node if it can, and searches its moves if not.
     fn search_inner(
         &mut self,
-        node: Node<'_, G::Map>,
+        node: Node<'_, H::State>,
         key: Key,
         depth: i32,
         alpha: Score,
@@ -167,20 +179,21 @@ impl<'a, G: Guide> Duel<'a, G> {
         } else if soonest_loss >= beta {
             return Ok(soonest_loss);
         }
-        let is_scout = alpha + 1 == beta;
-        let may_guess = is_scout && !beta.is_decided();
-        // Asked for early, so that it comes from memory while the estimate is made.
-        let known = self.table.get(key);
-        let estimate = self.guide.estimate(node);
-        if may_guess && G::futility_margin(depth).is_some_and(|margin| estimate - margin >= beta) {
-            return Ok(estimate);
+        let is_null_window = alpha + 1 == beta;
+        let may_prune = is_null_window && !beta.is_decided();
+        // Probed early, so that the memory access overlaps the evaluation.
+        let tt_entry = self.table.probe(key);
+        let static_eval = self.heuristics.evaluate(node);
+        if may_prune && H::futility_margin(depth).is_some_and(|margin| static_eval - margin >= beta)
+        {
+            return Ok(static_eval);
         }
 
-        if let Some(entry) = known {
+        if let Some(entry) = tt_entry {
             let score = entry.score.earlier(node.ply);
-            let deep_enough = is_scout && i32::from(entry.depth) >= depth;
-            if (entry.bound != Bound::AtMost && score >= beta && (deep_enough || score.is_win()))
-                || (entry.bound != Bound::AtLeast
+            let deep_enough = is_null_window && i32::from(entry.depth) >= depth;
+            if (entry.bound != Bound::Upper && score >= beta && (deep_enough || score.is_win()))
+                || (entry.bound != Bound::Lower
                     && score <= alpha
                     && (deep_enough || score.is_loss()))
             {
@@ -188,18 +201,18 @@ impl<'a, G: Guide> Duel<'a, G> {
             }
         }
 
-        let choices = node.map.choices();
-        if let Some(score) = race::runaway(node.survey(), &choices) {
+        let move_gen = node.state.move_gen();
+        if let Some(score) = race::decided_race(node.base(), &move_gen) {
             return Ok(score.earlier(node.ply));
         }
 
-        // If the position is good enough even without a move, it will be with one.
-        if may_guess
+        // Null move: a position that is good enough without a move will be so with one.
+        if may_prune
             && depth >= 3
-            && estimate >= beta
+            && static_eval >= beta
             && node.last != Move::Pass
-            && !choices.walls().is_empty()
-            && let Some(skipped) = G::skip_turn(node.map)
+            && !move_gen.walls().is_empty()
+            && let Some(skipped) = H::null_move(node.state)
         {
             let child = node.child(Move::Pass, &skipped);
             if -self.search(child, depth - 3 - depth / 4, -beta, -alpha)? >= beta {
@@ -207,53 +220,54 @@ impl<'a, G: Guide> Duel<'a, G> {
             }
         }
 
-        let hint = known.and_then(|entry| entry.best);
-        let (score, best) = self.try_moves(node, &choices, hint, depth, alpha, beta)?;
+        let tt_move = tt_entry.and_then(|entry| entry.best);
+        let (score, best) = self.search_moves(node, &move_gen, tt_move, depth, alpha, beta)?;
         let bound = match best {
-            None => Bound::AtMost,
-            Some(_) if score >= beta => Bound::AtLeast,
+            None => Bound::Upper,
+            Some(_) if score >= beta => Bound::Lower,
             Some(_) => Bound::Exact,
         };
         let entry = Entry {
-            best: best.or(hint),
+            best: best.or(tt_move),
             score: score.later(node.ply),
             bound,
             depth: depth as u8,
         };
-        self.table.put(key, entry);
+        self.table.store(key, entry);
         Ok(score)
     }
 
     /// The best score among a node's moves, and the move if it beats `alpha`.
-    fn try_moves(
+    fn search_moves(
         &mut self,
-        node: Node<'_, G::Map>,
-        choices: &Choices<'_>,
-        hint: Option<Move>,
+        node: Node<'_, H::State>,
+        move_gen: &MoveGen<'_>,
+        tt_move: Option<Move>,
         depth: i32,
         mut alpha: Score,
         beta: Score,
     ) -> Result<(Score, Option<Move>), Stopped> {
-        let mut picker = self.guide.picker(node, choices, hint, depth);
+        let mut picker = self.heuristics.picker(node, move_gen, tt_move, depth);
         let mut failed = ArrayVec::<Move, 32>::new();
         let (mut best_score, mut best) = (-Score::INFINITE, None);
         let mut tried = 0;
-        let mut last_resort = Some(Move::Pass);
+        let mut forced_pass = Some(Move::Pass);
         loop {
-            let (guide, is_losing) = (&self.guide, best_score.is_loss());
-            let picked = guide.pick(&mut picker, node, choices, &self.merits, is_losing);
-            let Some(played) = picked.or_else(|| last_resort.take().filter(|_| tried == 0)) else {
+            let (heuristics, is_losing) = (&self.heuristics, best_score.is_loss());
+            let picked =
+                heuristics.pick(&mut picker, node, move_gen, &self.history_table, is_losing);
+            let Some(played) = picked.or_else(|| forced_pass.take().filter(|_| tried == 0)) else {
                 break;
             };
-            let Some(after) = node.map.play(choices, played) else {
+            let Some(after) = node.state.play(move_gen, played) else {
                 continue;
             };
             let child = node.child(played, &after);
             let score = if tried == 0 {
                 -self.search(child, depth - 1, -beta, -alpha)?
             } else {
-                let reduction = G::reduction(&picker, node, child, tried);
-                self.challenge(child, depth - 1, reduction, alpha, beta)?
+                let reduction = H::reduction(&picker, node, child, tried);
+                self.null_window_search(child, depth - 1, reduction, alpha, beta)?
             };
             tried += 1;
             best_score = best_score.max(score);
@@ -261,8 +275,9 @@ impl<'a, G: Guide> Duel<'a, G> {
                 (alpha, best) = (score, Some(played));
             }
             if score >= beta {
-                self.guide.note_refutation(node, played);
-                self.merits.learn(choices.turn(), played, &failed, depth);
+                self.heuristics.on_cutoff(node, played);
+                self.history_table
+                    .update(move_gen.turn(), played, &failed, depth);
                 break;
             }
             if !failed.is_full() {

@@ -9,7 +9,7 @@ type Point = (i8, i8);
 
 const WAYS: [Point; 4] = [(0, 1), (1, 0), (0, -1), (-1, 0)];
 
-pub struct Referee {
+pub struct Reference {
     position: Position,
     walls: Vec<Wall>,
 }
@@ -32,7 +32,7 @@ fn parted(wall: Wall) -> [(Point, Point); 2] {
 }
 
 /// Every move that could be named on the largest board.
-pub fn conceivable_moves() -> Vec<Move> {
+pub fn all_moves() -> Vec<Move> {
     let squares = (0..11).flat_map(|file| (0..11).filter_map(move |rank| Square::new(file, rank)));
     let at = |square| {
         let wall = |orientation| Move::Wall(Wall::new(square, orientation));
@@ -45,25 +45,27 @@ pub fn conceivable_moves() -> Vec<Move> {
     squares.flat_map(at).chain([Move::Pass]).collect()
 }
 
-impl Referee {
+impl Reference {
     pub fn legal_moves(position: Position) -> BTreeSet<Move> {
-        let mut referee = Self {
+        let mut reference = Self {
             position,
             walls: position.walls().collect(),
         };
-        let pawns = referee.pawns();
-        if pawns.len() < 2 || pawns.iter().any(|&(seat, at)| referee.is_goal(seat, at)) {
+        let pawns = reference.pawns();
+        if pawns.len() < 2 || pawns.iter().any(|&(seat, at)| reference.is_goal(seat, at)) {
             return BTreeSet::new();
         }
-        let steps = referee.steps();
+        let steps = reference.steps();
         let mut legal =
-            BTreeSet::from_iter(conceivable_moves().into_iter().filter(
-                |candidate| match *candidate {
-                    Move::Pawn(square) => steps.contains(&point(square)),
-                    Move::Wall(wall) => referee.allows(wall),
-                    Move::Pass => false,
-                },
-            ));
+            BTreeSet::from_iter(
+                all_moves()
+                    .into_iter()
+                    .filter(|candidate| match *candidate {
+                        Move::Pawn(square) => steps.contains(&point(square)),
+                        Move::Wall(wall) => reference.allows(wall),
+                        Move::Pass => false,
+                    }),
+            );
         legal.extend(legal.is_empty().then_some(Move::Pass));
         legal
     }

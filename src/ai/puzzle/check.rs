@@ -1,7 +1,7 @@
-//! Judges a solver's moves by proof, so that every winning continuation is accepted.
+//! Checks a solver's moves by proof, so that every winning continuation is accepted.
 
 use crate::ai::Thinker;
-use crate::ai::search::{Candidate, Limits, Outcome};
+use crate::ai::search::{Limits, ProvedResult, RootMove};
 use crate::engine::{Move, Position};
 
 /// Many times what any position of a shipped puzzle needs.
@@ -18,10 +18,10 @@ pub(crate) enum Verdict {
 }
 
 impl Thinker {
-    /// Judges a move in a puzzle's position, or in one that its winning moves and their defences
+    /// Checks a move in a puzzle's position, or in one that its winning moves and their defences
     /// lead to.
     pub fn judge_puzzle_move(&mut self, position: &Position, played: Move) -> Verdict {
-        let verdict = self.judge_within(position, played, &Limits::nodes(PROOF_NODES));
+        let verdict = self.prove_verdict(position, played, &Limits::nodes(PROOF_NODES));
         verdict.unwrap_or(Verdict::Wrong)
     }
 
@@ -35,7 +35,7 @@ impl Thinker {
     }
 
     /// The verdict, if it can be proved within `limits`.
-    pub(super) fn judge_within(
+    pub(super) fn prove_verdict(
         &mut self,
         position: &Position,
         played: Move,
@@ -44,13 +44,13 @@ impl Thinker {
         let Ok(after) = position.play(played) else {
             return Some(Verdict::Wrong);
         };
-        if self.searcher.prover(limits, None).outcome(&after)? == Outcome::Win {
+        if self.searcher.prover(limits, None).outcome(&after)? == ProvedResult::Win {
             return Some(Verdict::Wrong);
         }
         // The defence is the most natural move that makes the solver think again.
         let mut against_walking = self.searcher.prover(limits, Some(position.turn()));
-        for defence in Candidate::all(&after) {
-            if against_walking.outcome(defence.after.position())? == Outcome::Loss {
+        for defence in RootMove::all(&after) {
+            if against_walking.outcome(defence.after.position())? == ProvedResult::Loss {
                 return Some(Verdict::Continue(defence.played));
             }
         }

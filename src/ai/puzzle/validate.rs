@@ -5,17 +5,17 @@ use std::collections::HashSet;
 use super::{Difficulty, Verdict};
 use crate::ai::Thinker;
 use crate::ai::hint::Effect;
-use crate::ai::search::{Candidate, Limits};
+use crate::ai::search::{Limits, RootMove};
 use crate::engine::{Move, Position};
 
-/// What any one proof may take, which keeps the judge quick.
+/// What any one proof may take, which keeps checking a solver's move quick.
 const PROOF_NODES: u64 = 12_000;
 /// The most positions in which a solver who keeps winning may come to move.
-const MOST_POSITIONS: usize = 12;
+const MAX_POSITIONS: usize = 12;
 
 /// Why a position is no puzzle.
 #[derive(Debug, PartialEq, Eq, thiserror::Error)]
-pub(in crate::ai) enum Flaw {
+pub(in crate::ai) enum InvalidPuzzle {
     #[error("no move is proved to win")]
     NoSolution,
     #[error("more than one move wins")]
@@ -25,71 +25,74 @@ pub(in crate::ai) enum Flaw {
     #[error("a proof takes too long")]
     Unproved,
     #[error("it has too many winning continuations")]
-    Rambling,
+    TooManyLines,
 }
 
-/// Judges every legal move in every position that a solver can reach without going wrong.
-pub(in crate::ai) fn study(thinker: &mut Thinker, start: &Position) -> Result<Difficulty, Flaw> {
+/// Checks every legal move in every position that a solver can reach without going wrong.
+pub(in crate::ai) fn validate(
+    thinker: &mut Thinker,
+    start: &Position,
+) -> Result<Difficulty, InvalidPuzzle> {
     let limits = Limits::nodes(PROOF_NODES);
     let solution = thinker
         .searcher
         .prover(&limits, None)
         .winning_move(start)
-        .ok_or(Flaw::NoSolution)?;
-    if is_walking_on(start, solution) {
-        return Err(Flaw::Obvious);
+        .ok_or(InvalidPuzzle::NoSolution)?;
+    if is_plain_step(start, solution) {
+        return Err(InvalidPuzzle::Obvious);
     }
 
     let mut seen = HashSet::from([*start]);
     let mut unexplored = vec![(*start, 0)];
-    let mut most_finds = 0;
-    while let Some((position, finds_before)) = unexplored.pop() {
+    let mut max_key_moves = 0;
+    while let Some((position, key_moves_before)) = unexplored.pop() {
         let mut winners = Vec::new();
-        for Candidate { played, .. } in Candidate::all(&position) {
-            match thinker.judge_within(&position, played, &limits) {
-                None => return Err(Flaw::Unproved),
+        for RootMove { played, .. } in RootMove::all(&position) {
+            match thinker.prove_verdict(&position, played, &limits) {
+                None => return Err(InvalidPuzzle::Unproved),
                 Some(Verdict::Wrong) => {}
                 Some(_) if position == *start && played != solution => {
-                    return Err(Flaw::SeveralSolutions);
+                    return Err(InvalidPuzzle::SeveralSolutions);
                 }
                 Some(verdict) => winners.push((played, verdict)),
             }
-            if winners.len() > 4 * MOST_POSITIONS {
-                return Err(Flaw::Rambling);
+            if winners.len() > 4 * MAX_POSITIONS {
+                return Err(InvalidPuzzle::TooManyLines);
             }
         }
         if winners.is_empty() {
-            return Err(Flaw::Unproved);
+            return Err(InvalidPuzzle::Unproved);
         }
-        let needs_a_find = winners
+        let needs_key_move = winners
             .iter()
-            .all(|&(played, _)| !is_walking_on(&position, played));
-        let finds = finds_before + u8::from(needs_a_find);
-        most_finds = most_finds.max(finds);
+            .all(|&(played, _)| !is_plain_step(&position, played));
+        let key_moves = key_moves_before + u8::from(needs_key_move);
+        max_key_moves = max_key_moves.max(key_moves);
         for (played, verdict) in winners {
             if let Verdict::Continue(defence) = verdict {
                 let next = position.play_unchecked(played).play_unchecked(defence);
                 if seen.insert(next) {
-                    unexplored.push((next, finds));
+                    unexplored.push((next, key_moves));
                 }
             }
         }
-        if seen.len() > MOST_POSITIONS {
-            return Err(Flaw::Rambling);
+        if seen.len() > MAX_POSITIONS {
+            return Err(InvalidPuzzle::TooManyLines);
         }
     }
-    Ok(grade(start, solution, most_finds))
+    Ok(grade(start, solution, max_key_moves))
 }
 
-fn is_walking_on(position: &Position, played: Move) -> bool {
+fn is_plain_step(position: &Position, played: Move) -> bool {
     matches!(
         Effect::of(position, played),
         Effect::Wins | Effect::Advances { .. } | Effect::Jumps { .. } | Effect::Passes
     )
 }
 
-/// By how well the first move hides, and how often the solver must do more than walk on.
-fn grade(start: &Position, solution: Move, finds: u8) -> Difficulty {
+/// By how hard the first move is to see, and how often the solver must do more than walk on.
+fn grade(start: &Position, solution: Move, key_moves: u8) -> Difficulty {
     let gain = |played| match Effect::of(start, played) {
         Effect::Blocks {
             added_to_rival,
@@ -99,12 +102,12 @@ fn grade(start: &Position, solution: Move, finds: u8) -> Difficulty {
         _ => 0,
     };
     let greatest_gain = start.legal_moves().into_iter().map(gain).max();
-    let disguise = match gain(solution) {
+    let obscurity = match gain(solution) {
         0 => 2,
         steps if Some(steps) == greatest_gain => 0,
         _ => 1,
     };
-    match disguise + finds {
+    match obscurity + key_moves {
         ..=1 => Difficulty::Easy,
         2 => Difficulty::Medium,
         _ => Difficulty::Hard,

@@ -4,11 +4,11 @@
 
 #![allow(unsafe_code)]
 
-use super::Lanes;
+use super::I16Vector;
 
 /// An instruction set that this processor has.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(in crate::ai) struct Vectors(Kind);
+pub(in crate::ai) struct Simd(Kind);
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 enum Kind {
@@ -17,10 +17,10 @@ enum Kind {
     Avx2,
 }
 
-impl Vectors {
+impl Simd {
     pub const PORTABLE: Self = Self(Kind::Portable);
 
-    pub fn widest() -> Self {
+    pub fn detect() -> Self {
         #[cfg(target_arch = "x86_64")]
         if is_x86_feature_detected!("avx2")
             && is_x86_feature_detected!("bmi1")
@@ -37,7 +37,7 @@ impl Vectors {
     pub fn run<T>(self, work: impl FnOnce(Self) -> T) -> T {
         match self.0 {
             Kind::Portable => portable::run(work),
-            // SAFETY: only `widest` makes this kind anew, and it has seen the features.
+            // SAFETY: only `detect` makes this kind anew, and it has seen the features.
             #[cfg(target_arch = "x86_64")]
             Kind::Avx2 => unsafe { avx2::run(work) },
         }
@@ -45,7 +45,7 @@ impl Vectors {
 
     /// The sum of the lanes' products, which wraps.
     #[inline(always)]
-    pub(super) fn dot(self, one: &Lanes, other: &Lanes) -> i32 {
+    pub(super) fn dot(self, one: &I16Vector, other: &I16Vector) -> i32 {
         match self.0 {
             Kind::Portable => portable::dot(one, other),
             // SAFETY: as in `run`.
@@ -56,15 +56,15 @@ impl Vectors {
 }
 
 mod portable {
-    use super::{Lanes, Vectors};
+    use super::{I16Vector, Simd};
 
     #[inline(never)]
-    pub fn run<T>(work: impl FnOnce(Vectors) -> T) -> T {
-        work(Vectors::PORTABLE)
+    pub fn run<T>(work: impl FnOnce(Simd) -> T) -> T {
+        work(Simd::PORTABLE)
     }
 
     #[inline(always)]
-    pub fn dot(one: &Lanes, other: &Lanes) -> i32 {
+    pub fn dot(one: &I16Vector, other: &I16Vector) -> i32 {
         let products = one
             .0
             .iter()
@@ -78,21 +78,22 @@ mod portable {
 mod avx2 {
     use std::arch::x86_64::*;
 
-    use super::{Kind, Lanes, Vectors};
+    use super::{I16Vector, Kind, Simd};
 
-    type Registers = [__m256i; size_of::<Lanes>() / size_of::<__m256i>()];
+    type Registers = [__m256i; size_of::<I16Vector>() / size_of::<__m256i>()];
 
     #[target_feature(enable = "avx2,bmi1,bmi2")]
-    pub fn run<T>(work: impl FnOnce(Vectors) -> T) -> T {
-        work(Vectors(Kind::Avx2))
+    pub fn run<T>(work: impl FnOnce(Simd) -> T) -> T {
+        work(Simd(Kind::Avx2))
     }
 
     /// Left to itself, the compiler does this with vectors half as wide.
     #[inline]
     #[target_feature(enable = "avx2")]
-    pub fn dot(one: &Lanes, other: &Lanes) -> i32 {
-        // SAFETY: the types have the same size, `Lanes` is aligned enough, and any bits are valid.
-        let registers = |lanes| unsafe { &*std::ptr::from_ref::<Lanes>(lanes).cast::<Registers>() };
+    pub fn dot(one: &I16Vector, other: &I16Vector) -> i32 {
+        // SAFETY: the types have the same size, `I16Vector` is aligned enough, and any bits are valid.
+        let registers =
+            |lanes| unsafe { &*std::ptr::from_ref::<I16Vector>(lanes).cast::<Registers>() };
         let mut eight = _mm256_setzero_si256();
         for (&one, &other) in registers(one).iter().zip(registers(other)) {
             eight = _mm256_add_epi32(eight, _mm256_madd_epi16(one, other));
