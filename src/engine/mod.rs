@@ -16,7 +16,6 @@
 //! ```
 
 mod bitboard;
-mod chart;
 mod direction;
 mod history;
 mod key;
@@ -29,16 +28,15 @@ mod perft;
 mod position;
 mod position_string;
 mod record;
+mod search_state;
 mod seat;
 mod square;
-mod survey;
 mod variant;
 mod wall;
 mod wall_rules;
 mod wall_set;
 
 pub(crate) use bitboard::Bitboard;
-pub(crate) use chart::PathState;
 pub(crate) use direction::Direction;
 pub use history::{Action, Ending, History};
 pub(crate) use key::Key;
@@ -47,9 +45,9 @@ pub use notation::{Notation, ParseMoveError};
 pub use position::Position;
 pub use position_string::PositionError;
 pub use record::{MoveFault, Record, RecordError, Score};
+pub(crate) use search_state::{DistanceState, MoveGen, PathState, SearchState};
 pub use seat::Seat;
 pub use square::Square;
-pub(crate) use survey::{DistanceState, MoveGen};
 pub use variant::{UnknownVariant, Variant};
 pub use wall::{Orientation, Wall};
 pub(crate) use wall_set::WallSet;

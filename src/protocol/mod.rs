@@ -36,9 +36,8 @@ pub fn serve(input: impl BufRead, output: impl Write + Send) -> io::Result<()> {
                 }
                 command => state.answer(command),
             });
-            output.write_lines(
-                &answer.unwrap_or_else(|error| vec![format!("info string error: {error}")]),
-            )?;
+            let error_line = |error| vec![format!("info string error: {error}")];
+            output.write_lines(&answer.unwrap_or_else(error_line))?;
         }
         background.finish()
     })

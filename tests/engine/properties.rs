@@ -24,10 +24,10 @@ fn games() -> impl Strategy<Value = History> {
         any::<u64>(),
     )
         .prop_map(|(variant, plies, seed)| {
-            let (mut dice, mut history) = (fastrand::Rng::with_seed(seed), History::new(variant));
+            let (mut rng, mut history) = (fastrand::Rng::with_seed(seed), History::new(variant));
             while history.actions().len() < plies && history.ending().is_none() {
                 let position = *history.position();
-                if variant == Variant::Four && dice.u8(..60) == 0 {
+                if variant == Variant::Four && rng.u8(..60) == 0 {
                     history.play(Action::Withdrawal(position.turn())).unwrap();
                     continue;
                 }
@@ -37,8 +37,8 @@ fn games() -> impl Strategy<Value = History> {
                         .iter()
                         .filter_map(|&seat| position.pawn(seat)),
                 );
-                let (wants_wall, middle) = (dice.u8(..3) == 0, variant.size() / 2);
-                let near = dice
+                let (wants_wall, middle) = (rng.u8(..3) == 0, variant.size() / 2);
+                let near = rng
                     .choice(&pawns)
                     .map(|it| (it.file(), it.rank()))
                     .filter(|_| wants_wall);
@@ -51,7 +51,7 @@ fn games() -> impl Strategy<Value = History> {
                     };
                     (
                         is_wall != wants_wall,
-                        square.file().abs_diff(file) + square.rank().abs_diff(rank) + dice.u8(..4),
+                        square.file().abs_diff(file) + square.rank().abs_diff(rank) + rng.u8(..4),
                     )
                 });
                 history.play(Action::Move(chosen.unwrap())).unwrap();

@@ -132,7 +132,7 @@ fn a_history_detects_repetition_and_the_last_pawn() {
 
 #[test]
 fn the_thousandth_ply_is_a_draw() {
-    let mut dice = fastrand::Rng::with_seed(1);
+    let mut rng = fastrand::Rng::with_seed(1);
     let mut game = history(PinkoPallino, "");
     while game.ending().is_none() {
         let mut steps = game.position().legal_moves();
@@ -142,8 +142,7 @@ fn the_thousandth_ply_is_a_draw() {
                 && next.winner().is_none()
                 && game.actions().all(|(seen, _)| *seen != next)
         });
-        game.play(Action::Move(dice.choice(steps).unwrap()))
-            .unwrap();
+        game.play(Action::Move(rng.choice(steps).unwrap())).unwrap();
     }
     assert_eq!(
         (game.ending(), game.actions().len()),

@@ -1,18 +1,19 @@
-//! The forward pass to the value, in integer arithmetic.
+//! The first layer and the value head, in integer arithmetic.
 
 use super::features::{FeatureChanges, Features, Toggle};
-use super::judges::{hidden_units, points_for_lead};
-use super::layout::RowIndex;
+use super::layout::{HIDDEN_UNITS, RowIndex};
 use super::{
     I16Vector, Network, POINTS_PER_LOG_ODDS, PolicyCost, SEATS, Simd, WEIGHT_SCALE, WIDTH, rival,
 };
 use crate::ai::score::Score;
-use crate::engine::{PathState, Seat};
+use crate::engine::{DistanceState, PathState, Position, SearchState, Seat};
 
 /// An activation is the product of two sums, less this many bits.
 const ACTIVATION_SHIFT: u32 = 6;
 /// The dot product of the activations and a row that stands for 1.
 const DOT_ONE: i32 = ((WEIGHT_SCALE as i32).pow(2) >> ACTIVATION_SHIFT) * WEIGHT_SCALE as i32;
+/// It keeps a winning player walking where every move looks as good as won.
+const POINTS_PER_STEP: i32 = 30;
 
 /// The first layer for one position, which a search updates incrementally.
 #[derive(Clone, Copy)]
@@ -104,4 +105,36 @@ fn activations(sums: &[I16Vector; 2], mover: Seat) -> I16Vector {
         }
     }
     activations
+}
+
+/// Whether a hidden unit counts for the mover or against.
+#[derive(Clone, Copy)]
+#[repr(i8)]
+pub(in crate::ai) enum Sign {
+    Plus = 1,
+    Minus = -1,
+}
+
+/// Play changes once a player has no wall left, so each case has its own bucket of units.
+#[inline(always)]
+pub(in crate::ai) fn hidden_units(
+    position: &Position,
+) -> impl Iterator<Item = (RowIndex, Sign)> + use<> {
+    let has_walls = |seat| u16::from(position.walls_left(seat) > 0);
+    let bucket = 2 * has_walls(position.turn()) + has_walls(rival(position.turn()));
+    (0..HIDDEN_UNITS).map(move |unit| {
+        let sign = if unit < HIDDEN_UNITS / 2 {
+            Sign::Plus
+        } else {
+            Sign::Minus
+        };
+        (RowIndex::hidden_unit(bucket, unit), sign)
+    })
+}
+
+/// The part of the mover's score that is fixed, not trained.
+#[inline(always)]
+pub(in crate::ai) fn points_for_lead(state: &DistanceState) -> i32 {
+    let mover = state.position().turn();
+    POINTS_PER_STEP * (i32::from(state.distance(rival(mover))) - i32::from(state.distance(mover)))
 }

@@ -4,7 +4,7 @@ use arrayvec::ArrayVec;
 
 use super::SEATS;
 use super::layout::RowIndex;
-use crate::engine::{Bitboard, PathState, Seat, WallSet};
+use crate::engine::{Bitboard, PathState, SearchState, Seat, WallSet};
 
 const ONE_HOT: usize = 7;
 

@@ -1,23 +1,19 @@
 //! The value and policy network for `classic`. See docs/network.md.
 
 mod accumulator;
-mod doubt;
 mod features;
-mod file;
-pub(super) mod judges;
 pub(super) mod layout;
-mod motive;
-mod ranking;
+mod policy;
 mod simd;
 #[cfg(test)]
 pub(super) mod tests;
 
 pub(super) use accumulator::Accumulator;
-pub(super) use doubt::PolicyCost;
+#[cfg(feature = "workshop")]
+pub(super) use accumulator::{hidden_units, points_for_lead};
 #[cfg(feature = "workshop")]
 pub(super) use features::Features;
-pub(super) use motive::MoveClass;
-pub(super) use ranking::{MoveRanking, Policy};
+pub(super) use policy::{MoveClass, MoveRanking, Policy, PolicyCost};
 pub(super) use simd::Simd;
 
 use std::sync::{Arc, LazyLock};
@@ -25,16 +21,18 @@ use std::sync::{Arc, LazyLock};
 use crate::engine::{Position, Seat, Variant};
 use layout::{MAX_WALLS, ROWS, RowIndex, Symmetry};
 
-static SHIPPED: &[u8] = include_bytes!("../../../assets/classic.net");
-
-/// The two players, in the order of their rows.
-pub(super) const SEATS: [Seat; 2] = [Seat::First, Seat::Second];
 /// The weights in a row.
 pub(super) const WIDTH: usize = 128;
 /// The whole number that stands for a weight of 1.
 pub(super) const WEIGHT_SCALE: i16 = 256;
 /// The points of a score that add 1 to the log-odds of winning.
 pub(super) const POINTS_PER_LOG_ODDS: i32 = 200;
+const ROW_BYTES: usize = size_of::<I16Vector>();
+
+static SHIPPED: &[u8] = include_bytes!("../../../assets/classic.net");
+
+/// The two players, in the order of their rows.
+pub(super) const SEATS: [Seat; 2] = [Seat::First, Seat::Second];
 
 /// Aligned so that no vector straddles two cache lines.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -48,7 +46,29 @@ pub(super) struct Network {
     simd: Simd,
 }
 
+#[derive(Debug, PartialEq, Eq, thiserror::Error)]
+#[error("a network has {expected} bytes, but this has {0}", expected = ROWS * ROW_BYTES)]
+pub(super) struct WrongSize(usize);
+
 impl Network {
+    /// Reads every row's weights in order, each a little-endian `i16`.
+    pub fn read(bytes: &[u8]) -> Result<Self, WrongSize> {
+        let (rows, rest) = bytes.as_chunks::<ROW_BYTES>();
+        let lanes = |row: &[u8; ROW_BYTES]| {
+            let weight = |lane: usize| i16::from_le_bytes([row[2 * lane], row[2 * lane + 1]]);
+            I16Vector(std::array::from_fn::<_, WIDTH, _>(weight))
+        };
+        let rows: Vec<I16Vector> = rows.iter().map(lanes).collect();
+        match rows.try_into() {
+            Ok(rows) if rest.is_empty() => Ok(Self {
+                rows,
+                flip: Symmetry::flip(),
+                simd: Simd::detect(),
+            }),
+            _ => Err(WrongSize(bytes.len())),
+        }
+    }
+
     /// The one in `assets`. A test makes sure that it reads: it may not while the layout is being
     /// changed, and the trainer must build then too.
     pub fn shipped() -> Option<Arc<Self>> {

@@ -1,7 +1,7 @@
 use super::*;
 use crate::ai::score::Score;
 use crate::ai::tests::random_game;
-use crate::engine::{Move, PathState};
+use crate::engine::{Move, PathState, SearchState};
 
 fn shipped() -> Network {
     Network::read(SHIPPED).unwrap()
@@ -34,13 +34,9 @@ fn outputs(
     let (accumulator, move_gen) = (&accumulator, &state.move_gen());
     (
         score,
-        Policy {
-            network,
-            accumulator,
-            move_gen,
-        }
-        .ranked()
-        .collect(),
+        Policy::new(network, accumulator, move_gen)
+            .ranked()
+            .collect(),
     )
 }
 

@@ -5,15 +5,13 @@
 
 use arrayvec::ArrayVec;
 
-use super::guide::Heuristics;
+use super::heuristics::{Heuristics, HistoryTable, Node};
 use super::limits::{NodeCounter, Stopped};
-use super::merits::HistoryTable;
-use super::node::{Node, SearchState};
 use super::repetition::Repetitions;
 use super::transposition::{Bound, Entry, TranspositionTable};
 use super::{RootMove, RootSearch, race};
 use crate::ai::score::{Score, Scores};
-use crate::engine::{Key, Move, MoveGen};
+use crate::engine::{Key, Move, MoveGen, SearchState};
 
 /// Half the width of the first window tried around the last iteration's score.
 const ASPIRATION_WINDOW: i16 = 60;
@@ -41,7 +39,7 @@ impl<'a, H: Heuristics> RootSearch<'a> for AlphaBeta<'a, H> {
             return Ok([-Score::INFINITE; 4]);
         }
         let node = Node {
-            state: &H::State::of(&root_move.after),
+            state: &H::State::from_base(&root_move.after),
             last: root_move.played,
             ply: 1,
         };

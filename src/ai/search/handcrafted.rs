@@ -1,18 +1,18 @@
 //! Handcrafted heuristics, for every variant and level that has no network.
 
-use super::by_move::ByMove;
-use super::guide::Heuristics;
-use super::merits::HistoryTable;
-use super::node::Node;
-use super::ordering::{MovePicker, Stage};
+use arrayvec::ArrayVec;
+
+use super::heuristics::{ByMove, Heuristics, HistoryTable, MAX_HISTORY, Node};
 use super::{MAX_DEPTH, RootMove};
 use crate::ai::evaluation;
 use crate::ai::score::Score;
-use crate::engine::{DistanceState, Move, MoveGen};
+use crate::engine::{DistanceState, Move, MoveGen, Seat, WallSet};
 
 /// For each ply left.
 const FUTILITY_MARGIN: i16 = 130;
 const MAX_FUTILITY_DEPTH: i32 = 4;
+/// Room for the walls of the largest board and every pawn move.
+const MAX_MOVES: usize = 216;
 
 pub(super) struct HandcraftedHeuristics {
     /// For each ply, the move that last caused a cutoff.
@@ -87,7 +87,7 @@ impl Heuristics for HandcraftedHeuristics {
         tried: u32,
     ) -> i32 {
         let depth = picker.depth;
-        if depth < 2 || picker.stage() == Stage::Stored {
+        if depth < 2 || picker.stage == Stage::Stored {
             return 0;
         }
         let [mover, rival] = node.seats();
@@ -97,7 +97,7 @@ impl Heuristics for HandcraftedHeuristics {
         let plies = match lead(child.state) - lead(node.state) {
             2.. => lateness - 1,
             1 => lateness,
-            _ => lateness + 1 + i32::from(picker.stage() == Stage::Remote),
+            _ => lateness + 1 + i32::from(picker.stage == Stage::Remote),
         };
         plies.clamp(0, depth - 1)
     }
@@ -109,5 +109,101 @@ impl Heuristics for HandcraftedHeuristics {
 
     fn root_reduction(&self, root_move: &RootMove, depth: i32) -> i32 {
         i32::from(!root_move.is_purposeful && depth >= 4)
+    }
+}
+
+/// The groups that moves are tried in.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+enum Stage {
+    /// The transposition table's move, the killer move and the counter move.
+    Stored,
+    /// Pawn moves, and walls across the rival's shortest paths.
+    Direct,
+    /// Walls that touch another or cross the mover's own paths: they defend, or prepare.
+    Nearby,
+    /// Every other wall.
+    Remote,
+}
+
+/// Hands out each move once, a stage at a time. Some may be illegal.
+pub(super) struct MovePicker {
+    /// The plies left to search.
+    depth: i32,
+    stage: Stage,
+    stored: ArrayVec<Move, 3>,
+    waiting: ArrayVec<(i16, Move), MAX_MOVES>,
+    untried_walls: WallSet,
+}
+
+impl MovePicker {
+    fn new(move_gen: &MoveGen<'_>, stored_moves: [Option<Move>; 3], depth: i32) -> Self {
+        let mut picker = Self {
+            depth,
+            stage: Stage::Stored,
+            stored: ArrayVec::new(),
+            waiting: ArrayVec::new(),
+            untried_walls: move_gen.walls(),
+        };
+        for stored in stored_moves.into_iter().flatten() {
+            if !picker.stored.contains(&stored) {
+                let priority = -(picker.stored.len() as i16);
+                picker.waiting.push((priority, stored));
+                picker.stored.push(stored);
+                if let Move::Wall(wall) = stored {
+                    picker.untried_walls = picker.untried_walls.without(wall.into());
+                }
+            }
+        }
+        picker
+    }
+
+    /// The most promising move left, from no later a stage than `last_stage`.
+    fn next(
+        &mut self,
+        move_gen: &MoveGen<'_>,
+        [mover, rival]: [Seat; 2],
+        history_table: &HistoryTable,
+        last_stage: Stage,
+    ) -> Option<Move> {
+        while self.waiting.is_empty() && self.stage < last_stage {
+            let walls;
+            (self.stage, walls) = match self.stage {
+                Stage::Stored => {
+                    self.queue_steps(move_gen, mover, history_table);
+                    (Stage::Direct, move_gen.shortest_paths(rival).cutting_walls)
+                }
+                Stage::Direct => {
+                    let own = move_gen.shortest_paths(mover).cutting_walls;
+                    (Stage::Nearby, move_gen.adjoining_walls().union(own))
+                }
+                Stage::Nearby | Stage::Remote => (Stage::Remote, self.untried_walls),
+            };
+            let fresh = walls.intersection(self.untried_walls).iter();
+            fresh.map(Move::Wall).for_each(|wall| {
+                self.waiting
+                    .push((history_table.get(mover, wall) as i16, wall));
+            });
+            self.untried_walls = self.untried_walls.without(walls);
+        }
+        if self.stage > last_stage {
+            return None;
+        }
+        let priorities = self.waiting.iter().map(|&(priority, _)| priority);
+        let (first, _) = priorities
+            .enumerate()
+            .max_by_key(|&(_, priority)| priority)?;
+        Some(self.waiting.swap_remove(first).1)
+    }
+
+    fn queue_steps(&mut self, move_gen: &MoveGen<'_>, mover: Seat, history_table: &HistoryTable) {
+        for target in move_gen.steps() {
+            let step = Move::Pawn(target);
+            if !self.stored.contains(&step) {
+                let onward = move_gen.shortest_paths(mover).squares.contains(target);
+                let bonus = if onward { 2 * MAX_HISTORY } else { 0 };
+                self.waiting
+                    .push(((history_table.get(mover, step) + bonus) as i16, step));
+            }
+        }
     }
 }

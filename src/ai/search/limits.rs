@@ -32,11 +32,11 @@ impl Limits {
     }
 
     pub fn is_bounded(&self) -> bool {
-        self.time.is_some() || self.is_deterministic()
+        self.time.is_some() || self.is_counted()
     }
 
     /// Whether the search can end at a point that another run would reach exactly.
-    pub(super) fn is_deterministic(&self) -> bool {
+    pub(super) fn is_counted(&self) -> bool {
         self.nodes.is_some() || self.depth.is_some()
     }
 }

@@ -13,7 +13,7 @@ use super::repetition::Repetitions;
 use super::{RootMove, RootSearch};
 use crate::ai::evaluation;
 use crate::ai::score::{Ply, Score, Scores};
-use crate::engine::{DistanceState, Move, MoveGen, Seat, WallSet};
+use crate::engine::{DistanceState, Move, MoveGen, SearchState, Seat, WallSet};
 
 const STEPS_TRIED: usize = 2;
 const WALLS_TRIED: usize = 2;

@@ -1,34 +1,28 @@
 //! Iterative deepening, over whichever algorithm suits the position.
 
 mod alpha_beta;
-mod by_move;
-mod candidate;
-mod guide;
 mod handcrafted;
+mod heuristics;
 mod limits;
-mod manners;
 mod max_n;
-mod merits;
 mod neural;
-mod node;
-mod ordering;
 mod proof;
 mod race;
 mod repetition;
+mod root_move;
 #[cfg(test)]
 mod tests;
 mod transposition;
 
-pub(super) use candidate::{RootMove, retain_if_any};
 pub(crate) use limits::{Limits, StopSignal};
-pub(super) use manners::EndgameBias;
 pub(super) use proof::ProvedResult;
 #[cfg(feature = "workshop")]
 pub(super) use race::is_decided_race;
+pub(super) use root_move::{EndgameBias, RootMove, retain_if_any};
 
 use super::network::Network;
 use super::score::{Score, Scores};
-use crate::engine::{DistanceState, History, Move, Position, Seat};
+use crate::engine::{DistanceState, History, Move, Position, SearchState, Seat};
 use alpha_beta::AlphaBeta;
 use handcrafted::HandcraftedHeuristics;
 use limits::{NodeCounter, Stopped};
@@ -101,6 +95,7 @@ impl Searcher {
         let counter = NodeCounter::start(params.limits);
         let repetitions = Repetitions::new(params.history);
         let max_depth = params.limits.depth.unwrap_or(MAX_DEPTH).clamp(1, MAX_DEPTH);
+        let has_no_walls = |(seat, _)| position.walls_left(seat) == 0;
         let network = params.network.filter(|_| Network::supports(position));
         if network.is_none() {
             params.endgame_bias = EndgameBias::Off;
@@ -111,26 +106,15 @@ impl Searcher {
             retain_if_any(&mut params.root_moves, |root_move| {
                 root_move.is_purposeful || !root_move.is_wall()
             });
-            iterative_deepening(
-                MaxN {
-                    counter,
-                    repetitions,
-                },
-                params,
-                max_depth,
-                report,
-            )
-        } else if position
-            .pawns()
-            .all(|(seat, _)| position.walls_left(seat) == 0)
-        {
-            let tablebase = self
-                .tablebase
-                .take()
-                .filter(|tablebase| tablebase.score(position).is_some());
-            let tablebase = self
-                .tablebase
-                .insert(tablebase.unwrap_or_else(|| RaceTablebase::solve(*position)));
+            let search = MaxN {
+                counter,
+                repetitions,
+            };
+            iterative_deepening(search, params, max_depth, report)
+        } else if position.pawns().all(has_no_walls) {
+            self.tablebase.take_if(|old| old.score(position).is_none());
+            let solve = || RaceTablebase::solve(*position);
+            let tablebase = self.tablebase.get_or_insert_with(solve);
             iterative_deepening(TablebaseSearch { tablebase, counter }, params, 1, report)
         } else {
             // With the race won, any wall or detour would only drag the game out.
@@ -141,24 +125,18 @@ impl Searcher {
                     distance(&root_move.after) < distance(&state)
                 });
             }
-            let had_network_scores =
-                std::mem::replace(&mut self.table_has_network_scores, network.is_some());
-            // What earlier searches left would make a counted search unrepeatable.
-            self.table.prepare(
-                !params.limits.is_deterministic() && had_network_scores == network.is_some(),
-            );
+            let is_same_scale = self.table_has_network_scores == network.is_some();
+            self.table_has_network_scores = network.is_some();
             let table = &mut self.table;
+            // What earlier searches left would make a counted search unrepeatable.
+            table.prepare(is_same_scale && !params.limits.is_counted());
             if let Some(network) = network {
                 let heuristics = NeuralHeuristics::new(network, position, &mut params.root_moves);
-                iterative_deepening(
-                    AlphaBeta::new(heuristics, table, counter, repetitions),
-                    params,
-                    max_depth,
-                    report,
-                )
+                let search = AlphaBeta::new(heuristics, table, counter, repetitions);
+                iterative_deepening(search, params, max_depth, report)
             } else {
-                let search =
-                    AlphaBeta::new(HandcraftedHeuristics::new(), table, counter, repetitions);
+                let heuristics = HandcraftedHeuristics::new();
+                let search = AlphaBeta::new(heuristics, table, counter, repetitions);
                 iterative_deepening(search, params, max_depth, report)
             }
         }

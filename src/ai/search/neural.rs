@@ -3,14 +3,11 @@
 //! Here a move's cost is relative to the likeliest move's, even if that one would seal a pawn in.
 //! The constants were tuned by matches.
 
-use super::by_move::ByMove;
-use super::guide::Heuristics;
-use super::merits::HistoryTable;
-use super::node::Node;
+use super::heuristics::{ByMove, Heuristics, HistoryTable, Node};
 use super::{MAX_DEPTH, RootMove, race};
 use crate::ai::network::{Accumulator, MoveRanking, Network, Policy, PolicyCost};
 use crate::ai::score::Score;
-use crate::engine::{Move, MoveGen, PathState, Position};
+use crate::engine::{Move, MoveGen, PathState, Position, SearchState};
 
 /// For each ply left.
 const FUTILITY_MARGIN: i16 = 50;
@@ -65,11 +62,7 @@ impl<'a> NeuralHeuristics<'a> {
         let state = PathState::new(*root);
         let (accumulator, move_gen) = (&Accumulator::new(network, &state), &state.move_gen());
         let (mut root_ranks, mut least) = (ByMove::default(), None);
-        let policy = Policy {
-            network,
-            accumulator,
-            move_gen,
-        };
+        let policy = Policy::new(network, accumulator, move_gen);
         for (index, (cost, played)) in (0..).zip(policy.ranked()) {
             let cost = cost - *least.get_or_insert(cost);
             root_ranks[played] = MoveRank { index, cost };
@@ -137,11 +130,7 @@ impl Heuristics for NeuralHeuristics<'_> {
             return picker.tt_move;
         }
         let (network, accumulator) = (self.network, &self.accumulators[usize::from(node.ply)]);
-        let policy = Policy {
-            network,
-            accumulator,
-            move_gen,
-        };
+        let policy = Policy::new(network, accumulator, move_gen);
         let ranking = picker
             .ranking
             .get_or_insert_with(|| MoveRanking::new(policy));

@@ -9,7 +9,7 @@ use super::limits::{Limits, NodeCounter, Stopped};
 use super::transposition::{Bound, Entry, TranspositionTable};
 use super::{MAX_DEPTH, Searcher, race};
 use crate::ai::score::Score;
-use crate::engine::{DistanceState, Key, Move, MoveGen, Position, Seat};
+use crate::engine::{DistanceState, Key, Move, MoveGen, Position, SearchState, Seat};
 
 /// How a position ends for the player to move.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -41,6 +41,8 @@ fn order_of_arrival(state: &DistanceState) -> [Seat; 2] {
 
 #[cfg(feature = "workshop")]
 pub(in crate::ai) fn is_decided_race(position: &Position) -> bool {
+    use crate::engine::SearchState;
+
     let state = DistanceState::new(*position);
     decided_race(&state, &state.move_gen()).is_some()
 }

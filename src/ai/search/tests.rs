@@ -8,7 +8,7 @@ use super::{Limits, ProvedResult};
 use crate::ai::network::{self, Network};
 use crate::ai::tests::random_game;
 use crate::ai::{Level, Puzzle, Thinker};
-use crate::engine::{DistanceState, History, Position, Variant};
+use crate::engine::{DistanceState, History, Position, SearchState, Variant};
 
 fn outcome_of(score: super::Score) -> Option<ProvedResult> {
     score.is_decided().then(|| {

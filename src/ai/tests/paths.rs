@@ -1,7 +1,9 @@
 //! The shortcuts that the search takes through the rules agree with the rules.
 
 use super::*;
-use crate::engine::{Bitboard, DistanceState, Orientation, PathState, Seat, Square, Wall};
+use crate::engine::{
+    Bitboard, DistanceState, Orientation, PathState, SearchState, Seat, Square, Wall,
+};
 
 fn all_moves() -> impl Iterator<Item = Move> {
     let squares = (0..11).flat_map(|rank| (0..11).filter_map(move |file| Square::new(file, rank)));

@@ -68,11 +68,8 @@ impl Notation {
             Parsed::Direction(direction) => position.target_toward(direction).map(Move::Pawn),
             Parsed::Relative(relative) => {
                 let (files, ranks) = position.variant().heading(position.turn()).offset();
-                let sign = if relative == RelativeDirection::Forward {
-                    1
-                } else {
-                    -1
-                };
+                let is_forward = relative == RelativeDirection::Forward;
+                let sign = if is_forward { 1 } else { -1 };
                 let direction = Direction::from_offset(sign * files, sign * ranks);
                 direction
                     .and_then(|it| position.target_toward(it))
@@ -154,17 +151,13 @@ impl FromStr for Notation {
 fn parse_canonical(text: &str) -> Option<Parsed> {
     let letter = text.chars().next().filter(char::is_ascii_lowercase)?;
     let name = |digits: &str| {
-        digits
-            .parse()
-            .ok()
-            .map(|number| SquareName { letter, number })
+        let number = digits.parse().ok()?;
+        Some(SquareName { letter, number })
     };
     let rest = &text[1..];
     let wall = |orientation: Orientation| {
-        Some(Parsed::Wall(
-            name(rest.strip_suffix(orientation.letter())?)?,
-            orientation,
-        ))
+        let digits = rest.strip_suffix(orientation.letter())?;
+        Some(Parsed::Wall(name(digits)?, orientation))
     };
     let step = name(rest).map(|to| Parsed::Pawn { from: None, to });
     step.or_else(|| Orientation::BOTH.into_iter().find_map(wall))

@@ -7,7 +7,7 @@ use std::path::{Path, PathBuf};
 
 use anyhow::{Context, ensure};
 
-use super::games::Game;
+use super::data::Game;
 use super::{Generation, TrainingOptions};
 use crate::ai::network::Network;
 use crate::files::write_whole;

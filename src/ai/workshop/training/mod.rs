@@ -2,14 +2,11 @@
 //!
 //! Each generation plays games with the last one's network, and then learns from the latest games.
 
+mod data;
 mod folder;
-mod games;
-mod lessons;
 mod model;
 mod optimiser;
 mod parallel;
-mod readout;
-mod reals;
 mod test_match;
 #[cfg(test)]
 mod tests;
@@ -24,9 +21,8 @@ use indicatif::ProgressBar;
 
 use crate::ai::Thinker;
 use crate::ai::network::Network;
+use data::{Game, Sample, samples};
 use folder::Folder;
-use games::Game;
-use lessons::{Sample, samples};
 use model::Model;
 
 /// Games are saved in batches of so many, which is the most that a core can lose when stopped.

@@ -1,20 +1,31 @@
-//! The network in floating point, with backpropagation. It computes what `Accumulator` does.
+//! The network in floating point, with backpropagation. It computes what `Accumulator` and
+//! `Policy` do.
 
 use arrayvec::ArrayVec;
 
-use super::lessons::Sample;
-use super::readout::Heads;
-use super::reals::F32Vector;
-use crate::ai::network::layout::{ROWS, RowIndex, Symmetry};
-use crate::ai::network::{Features, Network, WEIGHT_SCALE, WIDTH, rival};
-use crate::engine::{PathState, Seat};
+use super::data::Sample;
+use crate::ai::chances::sigmoid;
+use crate::ai::network::layout::{HIDDEN_UNITS, ROWS, RowIndex, Symmetry};
+use crate::ai::network::{
+    Features, MoveClass, Network, POINTS_PER_LOG_ODDS, WEIGHT_SCALE, WIDTH, hidden_units,
+    points_for_lead, rival,
+};
+use crate::engine::{Move, MoveGen, PathState, SearchState, Seat};
 
 const HALF: usize = WIDTH / 2;
+/// The weight of the policy loss, beside the value loss.
+const POLICY_LOSS_WEIGHT: f32 = 0.1;
+/// Keeps odds finite.
+const MAX_LOGIT: f32 = 40.0;
+/// No class has more moves than there are walls.
+const MAX_SOFTMAX_SIZE: usize = 128;
+/// A dot product keeps so many sums apart until its end.
+const PARTIAL_SUMS: usize = 16;
 
 /// The losses on one sample. Only tests read them: training needs just the gradients.
 #[cfg_attr(not(test), expect(dead_code))]
 pub(super) struct Losses {
-    /// By how much it overrates the mover's chance.
+    /// Signed: by how much the model overrates the mover's chance.
     pub value: f32,
     /// The negative logarithm of how likely it thinks the best move.
     pub policy: f32,
@@ -140,4 +151,127 @@ fn clipped(sum: f32) -> f32 {
 #[inline(always)]
 fn clipped_gradient(sum: f32, gradient: f32) -> f32 {
     if clipped(sum) == sum { gradient } else { 0.0 }
+}
+
+/// The value and policy heads, for one sample.
+struct Heads<'a> {
+    rows: &'a [F32Vector],
+    activations: F32Vector,
+    /// The gradient of the loss for each activation.
+    activation_gradient: F32Vector,
+    gradients: &'a mut [F32Vector],
+}
+
+impl Heads<'_> {
+    #[inline(always)]
+    fn forward(&self, row: usize) -> f32 {
+        self.activations.dot(&self.rows[row])
+    }
+
+    /// Propagates the gradient for the output of `row`.
+    #[inline(always)]
+    fn backward(&mut self, row: usize, gradient: f32) {
+        self.activation_gradient.add(gradient, &self.rows[row]);
+        self.gradients[row].add(gradient, &self.activations);
+    }
+
+    /// Returns by how much the mover's chance is overrated.
+    #[inline(always)]
+    fn value_head(&mut self, state: &PathState, target: f32) -> f32 {
+        let mut log_odds = points_for_lead(state.base()) as f32 / POINTS_PER_LOG_ODDS as f32;
+        let mut active = ArrayVec::<_, { HIDDEN_UNITS as usize }>::new();
+        for (row, sign) in hidden_units(state.base().position()) {
+            let (row, sign) = (row.index(), f32::from(sign as i8));
+            let output = self.forward(row);
+            if output > 0.0 {
+                log_odds += sign * output;
+                active.push((row, sign));
+            }
+        }
+        let error = sigmoid(log_odds) - target;
+        for (row, sign) in active {
+            self.backward(row, sign * error);
+        }
+        error
+    }
+
+    /// Returns the cross-entropy loss for the best move.
+    #[inline(always)]
+    fn policy_head(
+        &mut self,
+        move_gen: &MoveGen<'_>,
+        best: Move,
+        orient: impl Fn(RowIndex) -> usize,
+    ) -> f32 {
+        let (mut classes, mut moves) = (Logits::new(), Logits::new());
+        for class in MoveClass::all() {
+            let alike = class.moves(move_gen);
+            if !alike.is_empty() {
+                let is_best = alike.iter().any(|choice| choice == best);
+                classes.push((RowIndex::class(class).index(), is_best));
+                if is_best {
+                    let row = |choice| orient(RowIndex::of_move(choice, class.cuts_rival()));
+                    moves.extend(alike.iter().map(|choice| (row(choice), choice == best)));
+                }
+            }
+        }
+        self.softmax_loss(&classes) + self.softmax_loss(&moves)
+    }
+
+    /// Returns the cross-entropy loss for the right logit.
+    #[inline(always)]
+    fn softmax_loss(&mut self, logits: &Logits) -> f32 {
+        /// A smaller error is not worth the time to correct.
+        const NEGLIGIBLE: f32 = 0.001;
+        let mut odds = ArrayVec::<f32, MAX_SOFTMAX_SIZE>::new();
+        for &(row, _) in logits {
+            odds.push(self.forward(row).clamp(-MAX_LOGIT, MAX_LOGIT).exp());
+        }
+        let (total, mut loss) = (odds.iter().sum::<f32>(), 0.0);
+        for (&(row, is_right), odds) in logits.iter().zip(odds) {
+            let error = odds / total - f32::from(is_right);
+            if is_right {
+                loss = -(odds / total).ln();
+            }
+            if error.abs() > NEGLIGIBLE {
+                self.backward(row, POLICY_LOSS_WEIGHT * error);
+            }
+        }
+        loss
+    }
+}
+
+/// The row of each logit, and whether it is the right one.
+type Logits = ArrayVec<(usize, bool), MAX_SOFTMAX_SIZE>;
+
+/// A row of weights in floating point.
+#[derive(Clone, Copy)]
+#[repr(align(64))]
+pub(super) struct F32Vector(pub [f32; WIDTH]);
+
+impl F32Vector {
+    pub const ZERO: Self = Self([0.0; WIDTH]);
+
+    #[inline(always)]
+    fn add(&mut self, factor: f32, other: &Self) {
+        for lane in 0..WIDTH {
+            self.0[lane] += factor * other.0[lane];
+        }
+    }
+
+    /// Sums in a fixed order that suits vectors of any width, so that all agree to the last bit.
+    #[inline(always)]
+    fn dot(&self, other: &Self) -> f32 {
+        let mut partial = [0.0; PARTIAL_SUMS];
+        for start in (0..WIDTH).step_by(PARTIAL_SUMS) {
+            for (lane, sum) in partial.iter_mut().enumerate() {
+                *sum += self.0[start + lane] * other.0[start + lane];
+            }
+        }
+        // Left in sight, the last few additions would narrow the vectors of all the rest.
+        let partial = std::hint::black_box(partial);
+        let eight: [f32; 8] = std::array::from_fn(|lane| partial[lane] + partial[8 + lane]);
+        let four: [f32; 4] = std::array::from_fn(|lane| eight[lane] + eight[4 + lane]);
+        (four[0] + four[2]) + (four[1] + four[3])
+    }
 }

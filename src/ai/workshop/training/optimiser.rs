@@ -2,9 +2,8 @@
 
 use std::f32::consts::PI;
 
-use super::lessons::Sample;
-use super::model::Model;
-use super::reals::F32Vector;
+use super::data::Sample;
+use super::model::{F32Vector, Model};
 use crate::ai::network::layout::ROWS;
 use crate::ai::network::{Simd, WIDTH};
 

@@ -3,7 +3,7 @@
 use anyhow::Context;
 use indicatif::ProgressBar;
 
-use super::games::random_move;
+use super::data::random_move;
 use super::{Parent, parallel};
 use crate::ai::{Limits, Thinker, chances};
 use crate::engine::{Action, History, Seat, Variant};

@@ -1,12 +1,12 @@
 use std::fs;
 
-use super::games::Turn;
-use super::reals::F32Vector;
+use super::data::Turn;
+use super::model::F32Vector;
 use super::*;
 use crate::ai::chances::sigmoid;
 use crate::ai::network::layout::ROWS;
 use crate::ai::network::{Accumulator, POINTS_PER_LOG_ODDS, Policy, WIDTH};
-use crate::engine::{Notation, PathState, Position, Variant};
+use crate::engine::{Notation, PathState, Position, SearchState, Variant};
 
 const OPTIONS: TrainingOptions = TrainingOptions {
     seed: 1,
@@ -114,12 +114,7 @@ fn the_model_evaluates_and_ranks_as_the_network_does() {
         assert!(losses.value.abs() < 0.02, "{}", sample.position);
 
         let (network, accumulator, move_gen) = (&*network, &accumulator, &state.move_gen());
-        let mut ranked = Policy {
-            network,
-            accumulator,
-            move_gen,
-        }
-        .ranked();
+        let mut ranked = Policy::new(network, accumulator, move_gen).ranked();
         if let Some((cost, _)) = ranked.find(|ranked| Some(ranked.1) == sample.best) {
             let gap = cost.hundredths() as f32 / 100.0 - losses.policy;
             assert!(gap.abs() < 0.25, "{gap} in {}", sample.position);

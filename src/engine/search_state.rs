@@ -1,4 +1,4 @@
-//! Positions with their distances kept up to date, for a search that visits millions.
+//! Positions with their distances or paths kept up to date, for a search that visits millions.
 //!
 //! A search needs the distances after a wall anyway, and measuring them shows whether the wall
 //! seals a pawn in. So walls are checked one at a time as they are tried, not all beforehand.
@@ -8,11 +8,25 @@ use super::paths::{Pathfinder, ShortestPaths};
 use super::wall_set::WallSet;
 use super::{Move, Position, Seat, Square};
 
+/// A position, with as much cached as a search needs.
+pub(crate) trait SearchState: Sized {
+    fn from_base(base: &DistanceState) -> Self;
+
+    /// The position and its distances, which every state has.
+    fn base(&self) -> &DistanceState;
+
+    /// Prepares to try moves in a position that is not won.
+    fn move_gen(&self) -> MoveGen<'_>;
+
+    /// What follows a move, if it is legal. `move_gen` is this state's own.
+    fn play(&self, move_gen: &MoveGen<'_>, candidate: Move) -> Option<Self>;
+}
+
 /// A position, and how far each pawn is from its goal.
 #[derive(Clone, Copy)]
 pub(crate) struct DistanceState {
-    pub(super) position: Position,
-    pub(super) distances: [u8; 4],
+    position: Position,
+    distances: [u8; 4],
 }
 
 impl DistanceState {
@@ -53,16 +67,8 @@ impl DistanceState {
         }
     }
 
-    /// Prepares to try moves in a position that is not won.
-    pub fn move_gen(&self) -> MoveGen<'_> {
-        let variant = self.position.variant;
-        self.move_gen_with(|pathfinder, seat, pawn| {
-            pathfinder.shortest_paths(pawn, variant.goal(seat))
-        })
-    }
-
     #[inline]
-    pub(super) fn move_gen_with(
+    fn move_gen_with(
         &self,
         shortest_paths: impl Fn(Pathfinder, Seat, Square) -> ShortestPaths,
     ) -> MoveGen<'_> {
@@ -88,10 +94,122 @@ impl DistanceState {
     }
 }
 
+impl SearchState for DistanceState {
+    fn from_base(base: &DistanceState) -> Self {
+        *base
+    }
+
+    fn base(&self) -> &DistanceState {
+        self
+    }
+
+    fn move_gen(&self) -> MoveGen<'_> {
+        let variant = self.position.variant;
+        self.move_gen_with(|pathfinder, seat, pawn| {
+            pathfinder.shortest_paths(pawn, variant.goal(seat))
+        })
+    }
+
+    #[inline]
+    fn play(&self, move_gen: &MoveGen<'_>, candidate: Move) -> Option<Self> {
+        move_gen.play(candidate)
+    }
+}
+
+/// A [`DistanceState`], and the squares on each pawn's shortest paths.
+#[derive(Clone, Copy)]
+pub(crate) struct PathState {
+    base: DistanceState,
+    paths: [Bitboard; 4],
+}
+
+impl PathState {
+    pub fn new(position: Position) -> Self {
+        let pathfinder = Pathfinder::of(&position);
+        let mut state = Self {
+            base: DistanceState {
+                position,
+                distances: [u8::MAX; 4],
+            },
+            paths: [Bitboard::EMPTY; 4],
+        };
+        for (seat, _) in position.pawns() {
+            state.recompute(pathfinder, seat);
+        }
+        state
+    }
+
+    /// The squares on any of a seat's shortest paths, its pawn's own included.
+    pub fn path_squares(&self, seat: Seat) -> Bitboard {
+        self.paths[seat.index()]
+    }
+
+    /// Works out a seat's paths afresh, if it has any.
+    #[inline]
+    fn recompute(&mut self, pathfinder: Pathfinder, seat: Seat) -> Option<()> {
+        let position = &self.base.position;
+        let (distance, paths) =
+            pathfinder.path_squares(position.pawn(seat)?, position.variant.goal(seat))?;
+        self.base.distances[seat.index()] = distance;
+        self.paths[seat.index()] = paths;
+        Some(())
+    }
+}
+
+impl SearchState for PathState {
+    fn from_base(base: &DistanceState) -> Self {
+        Self::new(base.position)
+    }
+
+    fn base(&self) -> &DistanceState {
+        &self.base
+    }
+
+    fn move_gen(&self) -> MoveGen<'_> {
+        self.base.move_gen_with(|pathfinder, seat, pawn| {
+            pathfinder.shortest_paths_over(pawn, self.path_squares(seat))
+        })
+    }
+
+    #[inline]
+    fn play(&self, move_gen: &MoveGen<'_>, candidate: Move) -> Option<Self> {
+        let position = &self.base.position;
+        if !move_gen.is_pseudo_legal(candidate) {
+            return None;
+        }
+        let mut next = *self;
+        next.base.position = position.play_unchecked(candidate);
+        match candidate {
+            Move::Pawn(target) => {
+                let mover = position.turn;
+                let ShortestPaths { first_steps, .. } = move_gen.shortest_paths(mover);
+                if *first_steps == target.into() {
+                    next.base.distances[mover.index()] -= 1;
+                    next.paths[mover.index()] = self
+                        .path_squares(mover)
+                        .without(position.pawn(mover)?.into());
+                } else {
+                    next.recompute(move_gen.pathfinder, mover)?;
+                }
+            }
+            Move::Wall(wall) => {
+                let pathfinder = move_gen.pathfinder.blocked_by(wall.into());
+                for (seat, _) in position.pawns() {
+                    if move_gen.shortest_paths(seat).cutting_walls.contains(wall) {
+                        next.recompute(pathfinder, seat)?;
+                    }
+                }
+            }
+            Move::Pass => {}
+        }
+        Some(next)
+    }
+}
+
 /// The pseudo-legal moves of the player to move.
 pub(crate) struct MoveGen<'state> {
     base: &'state DistanceState,
-    pub(super) pathfinder: Pathfinder,
+    pathfinder: Pathfinder,
     paths: [ShortestPaths; 4],
     steps: Bitboard,
     walls: WallSet,
@@ -126,7 +244,7 @@ impl MoveGen<'_> {
 
     /// Whether a move is legal, provided that it seals no pawn in.
     #[inline]
-    pub(super) fn is_pseudo_legal(&self, candidate: Move) -> bool {
+    fn is_pseudo_legal(&self, candidate: Move) -> bool {
         match candidate {
             Move::Pawn(target) => self.steps.contains(target),
             Move::Wall(wall) => self.walls.contains(wall),

@@ -1,4 +1,4 @@
-//! Self-play games to learn from, and the text that stores them.
+//! Training data: self-play games, the text that stores them, and the samples that they yield.
 //!
 //! A game is one line of moves. A searched move has its score after a colon, as `e3h:-42`. A move
 //! made at random has none.
@@ -7,8 +7,10 @@ use std::fmt;
 
 use anyhow::Context;
 
+use crate::ai::chances::sigmoid;
+use crate::ai::network::POINTS_PER_LOG_ODDS;
 use crate::ai::score::Score;
-use crate::ai::search::RootMove;
+use crate::ai::search::{RootMove, is_decided_race, retain_if_any};
 use crate::ai::{Limits, Thinker};
 use crate::engine::{Action, History, Move, Notation, Position, Variant};
 
@@ -20,6 +22,10 @@ const MOVES_PER_RANDOM_MOVE: u32 = 25;
 const LOPSIDED: i32 = 600;
 /// A game that takes longer is cut short.
 const MAX_PLIES: usize = 160;
+/// How much of a value target comes from the positions that followed, and not from its own score.
+const TD_LAMBDA: f32 = 0.75;
+/// Below this chance the choice of move says little.
+const MIN_POLICY_CHANCE: f32 = 0.01;
 
 #[derive(Debug, PartialEq, Eq)]
 pub(super) struct Game {
@@ -115,6 +121,31 @@ pub(super) fn random_move(position: &Position, rng: &mut fastrand::Rng) -> Optio
         _ => RootMove::is_wall,
     };
     let mut root_moves = RootMove::all(position);
-    crate::ai::search::retain_if_any(&mut root_moves, wanted);
+    retain_if_any(&mut root_moves, wanted);
     rng.choice(root_moves).map(|root_move| root_move.played)
+}
+
+#[derive(Clone, Copy)]
+pub(super) struct Sample {
+    pub position: Position,
+    /// The mover's chance of winning.
+    pub chance: f32,
+    pub best: Option<Move>,
+}
+
+/// One for each searched position that a search could ask the network about.
+pub(super) fn samples(game: &Game) -> impl Iterator<Item = Sample> {
+    // The next mover's chance. What follows a random move says nothing of what came before.
+    let mut next_target: Option<f32> = None;
+    game.turns.iter().rev().filter_map(move |turn| {
+        let next = next_target.take();
+        let own = sigmoid(turn.points? as f32 / POINTS_PER_LOG_ODDS as f32);
+        let blended = next.map_or(own, |next| own + TD_LAMBDA * (1.0 - next - own));
+        next_target = Some(blended);
+        (!is_decided_race(&turn.before)).then_some(Sample {
+            position: turn.before,
+            chance: blended,
+            best: (own > MIN_POLICY_CHANCE).then_some(turn.played),
+        })
+    })
 }

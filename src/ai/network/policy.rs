@@ -1,0 +1,256 @@
+//! The policy head, which ranks a position's moves. Some of them may seal a pawn in.
+//!
+//! It chooses a class of moves and then a move within it, so a search need never score the moves
+//! of a class that promises little.
+
+use std::ops::{Add, Sub};
+
+use arrayvec::ArrayVec;
+
+use super::layout::RowIndex;
+use super::{Accumulator, Network, rival};
+use crate::engine::{Bitboard, Move, MoveGen, WallSet};
+
+/// Room for every wall and step.
+const MAX_MOVES: u8 = 136;
+
+/// The negative logarithm of the policy's probability for a move, so costs add as probabilities
+/// multiply. One that a search has given a bonus may be below zero.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
+pub(in crate::ai) struct PolicyCost(i32);
+
+impl PolicyCost {
+    /// More than any move's.
+    pub const MAX: Self = Self(i32::MAX);
+
+    pub const fn from_hundredths(hundredths: i32) -> Self {
+        Self(hundredths)
+    }
+
+    pub const fn hundredths(self) -> i32 {
+        self.0
+    }
+
+    /// A softmax: shifts all the costs alike, so that their probabilities add up to about 1.
+    #[inline(always)]
+    fn normalise<T>(options: &mut [(Self, T)]) {
+        // The bits of a float rise nearly as its logarithm does. Unlike `exp` and `ln`, this gives
+        // the same result on every platform.
+        const BITS_PER_HUNDREDTH: i32 = 121_022;
+        const ONE: i32 = 1f32.to_bits() as i32;
+        const NEGLIGIBLE: i32 = 2000;
+        let costs = || options.iter().map(|option| option.0.0);
+        let least = costs().min().unwrap_or(0);
+        let odds = |cost: i32| {
+            let bits = ONE - (cost - least).min(NEGLIGIBLE) * BITS_PER_HUNDREDTH;
+            f32::from_bits(bits as u32)
+        };
+        let total: f32 = costs().map(odds).sum();
+        let shift = Self((total.to_bits() as i32 - ONE) / BITS_PER_HUNDREDTH - least);
+        for (cost, _) in options {
+            *cost = *cost + shift;
+        }
+    }
+}
+
+impl Add for PolicyCost {
+    type Output = Self;
+
+    fn add(self, other: Self) -> Self {
+        Self(self.0 + other.0)
+    }
+}
+
+impl Sub for PolicyCost {
+    type Output = Self;
+
+    fn sub(self, other: Self) -> Self {
+        Self(self.0 - other.0)
+    }
+}
+
+/// Moves grouped by what they do to the shortest paths. A wall may or may not cut the rival's
+/// paths, cut the mover's own, and touch another wall. A step may or may not follow a shortest
+/// path.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(in crate::ai) struct MoveClass(u8);
+
+impl MoveClass {
+    const CUTS_RIVAL: u8 = 1;
+    const CUTS_OWN: u8 = 2;
+    const ADJOINS: u8 = 4;
+    const OFF_PATH_STEP: Self = Self(8);
+    const ON_PATH_STEP: Self = Self(9);
+    pub const COUNT: usize = 10;
+
+    pub fn all() -> impl Iterator<Item = Self> {
+        (0..Self::COUNT as u8).map(Self)
+    }
+
+    pub fn index(self) -> usize {
+        self.0.into()
+    }
+
+    pub fn cuts_rival(self) -> bool {
+        self.0 < Self::OFF_PATH_STEP.0 && self.0 & Self::CUTS_RIVAL != 0
+    }
+
+    /// The mover's pseudo-legal moves of this class.
+    #[inline(always)]
+    pub fn moves(self, move_gen: &MoveGen<'_>) -> Moves {
+        let own = move_gen.shortest_paths(move_gen.turn());
+        let mut moves = Moves::default();
+        match self {
+            Self::OFF_PATH_STEP => moves.steps = move_gen.steps().without(own.squares),
+            Self::ON_PATH_STEP => moves.steps = move_gen.steps() & own.squares,
+            _ => {
+                let filter = |walls: WallSet, flag: u8, flagged| match self.0 & flag {
+                    0 => walls.without(flagged),
+                    _ => walls.intersection(flagged),
+                };
+                let walls = filter(
+                    move_gen.walls(),
+                    Self::CUTS_RIVAL,
+                    move_gen
+                        .shortest_paths(rival(move_gen.turn()))
+                        .cutting_walls,
+                );
+                let walls = filter(walls, Self::CUTS_OWN, own.cutting_walls);
+                moves.walls = filter(walls, Self::ADJOINS, move_gen.adjoining_walls());
+            }
+        }
+        moves
+    }
+}
+
+#[derive(Clone, Copy, Default)]
+pub(in crate::ai) struct Moves {
+    steps: Bitboard,
+    walls: WallSet,
+}
+
+impl Moves {
+    #[inline(always)]
+    pub fn is_empty(&self) -> bool {
+        self.steps.is_empty() && self.walls.is_empty()
+    }
+
+    #[inline(always)]
+    pub fn iter(self) -> impl Iterator<Item = Move> {
+        let steps = self.steps.into_iter().map(Move::Pawn);
+        self.walls.iter().map(Move::Wall).chain(steps)
+    }
+}
+
+/// Hands out each move once. It scores a class's moves only when one of them may come next.
+pub(in crate::ai) struct MoveRanking {
+    /// Those that are not expanded yet, the likeliest last.
+    classes: ArrayVec<(PolicyCost, MoveClass), { MoveClass::COUNT }>,
+    moves: ArrayVec<(PolicyCost, Move), { MAX_MOVES as usize }>,
+}
+
+/// The policy head's input for one position.
+#[derive(Clone, Copy)]
+pub(in crate::ai) struct Policy<'a> {
+    network: &'a Network,
+    accumulator: &'a Accumulator,
+    move_gen: &'a MoveGen<'a>,
+}
+
+impl<'a> Policy<'a> {
+    #[inline]
+    pub fn new(
+        network: &'a Network,
+        accumulator: &'a Accumulator,
+        move_gen: &'a MoveGen<'a>,
+    ) -> Self {
+        Self {
+            network,
+            accumulator,
+            move_gen,
+        }
+    }
+
+    pub fn ranked(self) -> impl Iterator<Item = (PolicyCost, Move)> {
+        let mut ranking = MoveRanking::new(self);
+        std::iter::from_fn(move || ranking.next(self, PolicyCost::MAX, |_| PolicyCost::default()))
+    }
+}
+
+impl MoveRanking {
+    #[inline]
+    pub fn new(policy: Policy<'_>) -> Self {
+        let (network, move_gen) = (policy.network, policy.move_gen);
+        let mut classes = ArrayVec::new();
+        network.simd.run(
+            #[inline(always)]
+            |simd| {
+                for class in MoveClass::all() {
+                    if !class.moves(move_gen).is_empty() {
+                        let row = network.row(RowIndex::class(class));
+                        classes.push((policy.accumulator.cost(simd, row), class));
+                    }
+                }
+                PolicyCost::normalise(&mut classes);
+            },
+        );
+        classes.sort_unstable_by(|one, other| other.cmp(one));
+        Self {
+            classes,
+            moves: ArrayVec::new(),
+        }
+    }
+
+    /// The likeliest move left, unless its cost is over `limit`. `bonus` lowers a move's cost.
+    #[inline]
+    pub fn next(
+        &mut self,
+        policy: Policy<'_>,
+        limit: PolicyCost,
+        bonus: impl Fn(Move) -> PolicyCost,
+    ) -> Option<(PolicyCost, Move)> {
+        loop {
+            let likeliest = self.likeliest().filter(|&(cost, _)| cost <= limit);
+            match self.classes.last() {
+                Some(&(shared, class)) if shared < likeliest.map_or(limit, |(cost, _)| cost) => {
+                    self.classes.pop();
+                    for (cost, played) in self.expand(policy, class) {
+                        *cost = *cost + shared - bonus(*played);
+                    }
+                }
+                _ => return likeliest.map(|(_, index)| self.moves.swap_remove(index)),
+            }
+        }
+    }
+
+    /// The least cost in `moves`, and its index.
+    #[inline]
+    fn likeliest(&self) -> Option<(PolicyCost, usize)> {
+        // As one number, the two are compared without a branch.
+        let pack = |((cost, _), index): (&(PolicyCost, Move), i32)| cost.hundredths() << 8 | index;
+        let least = self.moves.iter().zip(0..).map(pack).min()?;
+        Some((
+            PolicyCost::from_hundredths(least >> 8),
+            usize::from(least as u8),
+        ))
+    }
+
+    /// Adds and returns a class's moves, each with its cost within the class.
+    fn expand(&mut self, policy: Policy<'_>, class: MoveClass) -> &mut [(PolicyCost, Move)] {
+        let (network, move_gen) = (policy.network, policy.move_gen);
+        let first = self.moves.len();
+        network.simd.run(
+            #[inline(always)]
+            |simd| {
+                for played in class.moves(move_gen).iter() {
+                    let row = RowIndex::of_move(played, class.cuts_rival());
+                    let row = network.row(network.orient(move_gen.turn(), row));
+                    let cost = policy.accumulator.cost(simd, row);
+                    self.moves.push((cost, played));
+                }
+                PolicyCost::normalise(&mut self.moves[first..]);
+            },
+        );
+        &mut self.moves[first..]
+    }
+}
