@@ -258,16 +258,7 @@ impl fmt::Display for Notation {
             Parsed::Pass => Move::Pass.fmt(f),
             Parsed::Relative(RelativeDirection::Forward) => f.write_str("forward"),
             Parsed::Relative(RelativeDirection::Back) => f.write_str("back"),
-            Parsed::Direction(direction) => f.write_str(match direction {
-                Direction::Left => "left",
-                Direction::UpLeft => "up-left",
-                Direction::DownLeft => "down-left",
-                Direction::Up => "up",
-                Direction::Down => "down",
-                Direction::UpRight => "up-right",
-                Direction::DownRight => "down-right",
-                Direction::Right => "right",
-            }),
+            Parsed::Direction(direction) => f.write_str(direction.into()),
         }
     }
 }
