@@ -39,6 +39,21 @@ pub enum Ending {
 }
 
 /// A game from its start: every action, and the position after each.
+///
+/// ```
+/// # use quoridor_bot::engine::{Action, History, Notation, Seat, Variant};
+/// let mut history = History::new(Variant::Classic);
+/// for text in ["e2", "e8", "d7h"] {
+///     let played = text.parse::<Notation>()?.to_move(history.position())?;
+///     history.play(Action::Move(played))?;
+/// }
+/// assert_eq!(history.position().to_string(), "d7 / / e2 e8 / 9 10 / 2");
+///
+/// let (before, last) = history.actions().last().unwrap();
+/// assert_eq!(before.turn(), Seat::First);
+/// assert_eq!(last.to_string(), "d7h");
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct History {
     /// Each action, with the position that it was taken in.
@@ -72,6 +87,19 @@ impl History {
     }
 
     /// How the game has ended, if it has.
+    ///
+    /// ```
+    /// # use quoridor_bot::engine::{Action, Ending, History, Notation, Variant};
+    /// // Both pawns step out and back twice, so the start occurs for a third time.
+    /// let mut history = History::new(Variant::Classic);
+    /// for text in ["e2", "e8", "e1", "e9"].repeat(2) {
+    ///     assert_eq!(history.ending(), None);
+    ///     let played = text.parse::<Notation>()?.to_move(history.position())?;
+    ///     history.play(Action::Move(played))?;
+    /// }
+    /// assert_eq!(history.ending(), Some(Ending::Repetition));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     pub fn ending(&self) -> Option<Ending> {
         if let Some(seat) = self.position.winner() {
             let alone = self.position.pawns().count() == 1;
@@ -90,6 +118,18 @@ impl History {
     }
 
     /// Takes an action in a game that has not ended, then passes for each player who is stuck.
+    ///
+    /// ```
+    /// # use quoridor_bot::engine::{Action, Ending, History, IllegalMove, Seat, Variant};
+    /// let mut history = History::new(Variant::Four);
+    /// for seat in [Seat::Third, Seat::First, Seat::Fourth] {
+    ///     history.play(Action::Withdrawal(seat))?;
+    /// }
+    /// assert_eq!(history.ending(), Some(Ending::LastPawn(Seat::Second)));
+    /// let too_late = history.play(Action::Withdrawal(Seat::Second));
+    /// assert_eq!(too_late, Err(IllegalMove::GameOver));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     pub fn play(&mut self, action: Action) -> Result<(), IllegalMove> {
         if self.ending().is_some() {
             return Err(IllegalMove::GameOver);

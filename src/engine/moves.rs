@@ -3,6 +3,14 @@ use std::fmt;
 use super::{Seat, Square, Wall};
 
 /// One turn's move. It prints in modern algebraic notation; [`Notation`](super::Notation) reads it.
+///
+/// ```
+/// # use quoridor_bot::engine::{Move, Orientation, Square, Wall};
+/// let e3 = Square::new(4, 2).unwrap();
+/// assert_eq!(Move::Pawn(e3).to_string(), "e3");
+/// assert_eq!(Move::Wall(Wall::new(e3, Orientation::Vertical)).to_string(), "e3v");
+/// assert_eq!(Move::Pass.to_string(), "pass");
+/// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub enum Move {
     /// The pawn goes to this square.
@@ -24,6 +32,17 @@ impl fmt::Display for Move {
 }
 
 /// Why a move is refused.
+///
+/// ```
+/// # use quoridor_bot::engine::{IllegalMove, Notation, Position, Seat, Variant};
+/// // The first pawn is in the corner, under a wall.
+/// let position = Position::parse(Variant::Classic, "a1 / / a1 e9 / 10 9 / 1")?;
+/// let refusal = |text: &str| text.parse::<Notation>().unwrap().to_move(&position).unwrap_err();
+/// assert_eq!(refusal("a2").to_string(), "the wall a1h is in the way");
+/// assert!(matches!(refusal("b1h"), IllegalMove::Overlaps(_)));
+/// assert_eq!(refusal("b1v"), IllegalMove::SealsIn(Seat::First));
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
 pub enum IllegalMove {

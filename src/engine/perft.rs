@@ -2,6 +2,13 @@ use super::{Move, Position};
 
 impl Position {
     /// Counts the sequences of `depth` legal moves from here, without a hash table.
+    ///
+    /// ```
+    /// # use quoridor_bot::engine::{Position, Variant};
+    /// let start = Position::new(Variant::Classic);
+    /// assert_eq!(start.perft(1), 3 + 128); // Three steps and every wall.
+    /// assert_eq!(start.perft(2), 16_677);
+    /// ```
     pub fn perft(&self, depth: u8) -> u64 {
         if depth == 0 {
             return 1;

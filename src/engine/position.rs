@@ -7,6 +7,14 @@ use super::{IllegalMove, Move, Seat, Square, Variant, Wall};
 ///
 /// It prints as a position string, which [`Position::parse`] reads. It knows nothing of
 /// repetition; [`History`](super::History) does.
+///
+/// ```
+/// # use quoridor_bot::engine::{Position, Seat, Variant};
+/// let start = Position::new(Variant::Classic);
+/// assert_eq!(start.to_string(), "/ / e1 e9 / 10 10 / 1");
+/// assert_eq!(start.turn(), Seat::First);
+/// assert_eq!(start.walls_left(Seat::Second), 10);
+/// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Position {
     pub(super) walls: WallSet,
@@ -44,6 +52,13 @@ impl Position {
     }
 
     /// Where a seat's pawn stands, if it is on the board.
+    ///
+    /// ```
+    /// # use quoridor_bot::engine::{Position, Seat, Square, Variant};
+    /// let start = Position::new(Variant::Classic);
+    /// assert_eq!(start.pawn(Seat::Second), Square::new(4, 8)); // e9
+    /// assert_eq!(start.pawn(Seat::Third), None);
+    /// ```
     pub fn pawn(&self, seat: Seat) -> Option<Square> {
         self.pawns[seat.index()]
     }
@@ -54,11 +69,27 @@ impl Position {
     }
 
     /// The walls on the board.
+    ///
+    /// ```
+    /// # use quoridor_bot::engine::{Position, Variant};
+    /// let position = Position::parse(Variant::Classic, "d4 / a2 / e1 e9 / 9 9 / 1")?;
+    /// let walls: Vec<String> = position.walls().map(|wall| wall.to_string()).collect();
+    /// assert_eq!(walls, ["d4h", "a2v"]);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     pub fn walls(&self) -> impl Iterator<Item = Wall> + use<> {
         self.walls.iter()
     }
 
     /// The seat whose pawn has reached its goal, or is the last on the board.
+    ///
+    /// ```
+    /// # use quoridor_bot::engine::{Position, Seat, Variant};
+    /// let position = Position::parse(Variant::Classic, "/ / c9 e2 / 4 6 / 2")?;
+    /// assert_eq!(position.winner(), Some(Seat::First));
+    /// assert!(position.legal_moves().is_empty());
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     pub fn winner(&self) -> Option<Seat> {
         let mut pawns = 0;
         let mut last = None;
@@ -73,6 +104,15 @@ impl Position {
     }
 
     /// Every legal move, pawn moves first. A won position has none.
+    ///
+    /// ```
+    /// # use quoridor_bot::engine::{Move, Position, Variant};
+    /// // With no walls left, the pawn on e4 can step three ways or jump the one on e5.
+    /// let position = Position::parse(Variant::Classic, "/ / e4 e5 / 0 0 / 1")?;
+    /// let moves: Vec<String> = position.legal_moves().iter().map(Move::to_string).collect();
+    /// assert_eq!(moves, ["e3", "d4", "f4", "e6"]);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     pub fn legal_moves(&self) -> Vec<Move> {
         if self.winner().is_some() {
             return Vec::new();
@@ -88,6 +128,15 @@ impl Position {
     }
 
     /// Checks a move without playing it.
+    ///
+    /// ```
+    /// # use quoridor_bot::engine::{IllegalMove, Move, Position, Square, Variant};
+    /// let start = Position::new(Variant::Classic);
+    /// let step_to = |file, rank| Move::Pawn(Square::new(file, rank).unwrap());
+    /// assert_eq!(start.check(step_to(4, 1)), Ok(())); // e2
+    /// assert_eq!(start.check(step_to(4, 2)), Err(IllegalMove::NotReachable)); // e3
+    /// assert_eq!(start.check(Move::Pass), Err(IllegalMove::CannotPass));
+    /// ```
     pub fn check(&self, candidate: Move) -> Result<(), IllegalMove> {
         if self.winner().is_some() {
             return Err(IllegalMove::GameOver);
@@ -101,6 +150,17 @@ impl Position {
     }
 
     /// The position after a move, if it is legal.
+    ///
+    /// ```
+    /// # use quoridor_bot::engine::{Move, Position, Seat, Square, Variant};
+    /// let start = Position::new(Variant::Classic);
+    /// let e2 = Square::new(4, 1).unwrap();
+    /// let next = start.play(Move::Pawn(e2))?;
+    /// assert_eq!(next.pawn(Seat::First), Some(e2));
+    /// assert_eq!(next.turn(), Seat::Second);
+    /// assert_eq!(start.turn(), Seat::First); // The old position is unchanged.
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     pub fn play(&self, candidate: Move) -> Result<Self, IllegalMove> {
         self.check(candidate)?;
         Ok(self.play_unchecked(candidate))

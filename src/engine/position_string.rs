@@ -6,6 +6,14 @@ use super::bitboard::Bitboard;
 use super::{IllegalMove, Orientation, Position, Seat, Square, Variant, Wall};
 
 /// Why a position string is refused.
+///
+/// ```
+/// # use quoridor_bot::engine::{Position, PositionError, Variant};
+/// let error = |text| Position::parse(Variant::Mini, text).unwrap_err();
+/// assert_eq!(error("c1 c5"), PositionError::Parts);
+/// assert_eq!(error("/ / c1 e9 / 3 3 / 1"), PositionError::Square("e9".into()));
+/// assert_eq!(error("/ / c3 c3 / 3 3 / 1").to_string(), "two pawns stand on c3");
+/// ```
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
 pub enum PositionError {
@@ -40,6 +48,17 @@ pub enum PositionError {
 
 impl Position {
     /// Reads and validates a position string such as `d4f4e7 / a2a8 / e4 e6 / 7 8 / 2`.
+    ///
+    /// Its parts are horizontal walls / vertical walls / pawns / walls left / seat to move.
+    ///
+    /// ```
+    /// # use quoridor_bot::engine::{Position, Seat, Variant};
+    /// let position = Position::parse(Variant::Classic, "d4f4e7 / a2a8 / e4 e6 / 7 8 / 2")?;
+    /// assert_eq!(position.walls().count(), 5);
+    /// assert_eq!(position.walls_left(Seat::First), 7);
+    /// assert_eq!(position.turn(), Seat::Second);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     pub fn parse(variant: Variant, text: &str) -> Result<Self, PositionError> {
         let text = text.to_lowercase();
         let parts: Vec<&str> = text.split('/').map(str::trim).collect();

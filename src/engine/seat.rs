@@ -1,6 +1,13 @@
 use std::fmt;
 
 /// A place in the turn order. It prints as its number, 1 to 4.
+///
+/// ```
+/// # use quoridor_bot::engine::Seat;
+/// let names = ["Ana", "Ben"];
+/// assert_eq!(names[Seat::Second.index()], "Ben");
+/// assert_eq!(Seat::Second.to_string(), "2");
+/// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub enum Seat {
     /// Moves first, from rank 1.

@@ -4,6 +4,14 @@ use super::Direction;
 use super::bitboard::STRIDE;
 
 /// A square of the largest board, `a1` to `k11`. Squares order by rank, then file.
+///
+/// ```
+/// # use quoridor_bot::engine::Square;
+/// let square = Square::new(4, 2).unwrap();
+/// assert_eq!(square.to_string(), "e3");
+/// assert_eq!((square.file(), square.rank()), (4, 2));
+/// assert_eq!(Square::new(11, 0), None);
+/// ```
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Square(u8);
 

@@ -5,6 +5,15 @@ use super::bitboard::{Bitboard, STRIDE};
 use super::{Direction, Seat, Square};
 
 /// A board size, number of players and number of walls.
+///
+/// ```
+/// # use quoridor_bot::engine::{Seat, Variant};
+/// let variant: Variant = "Pinko Pallino".parse()?;
+/// assert_eq!(variant.name(), "pinko-pallino");
+/// assert_eq!((variant.size(), variant.walls_each()), (11, 21));
+/// assert_eq!(variant.seats(), [Seat::First, Seat::Second]);
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
 #[non_exhaustive]
 pub enum Variant {
@@ -22,6 +31,12 @@ pub enum Variant {
 }
 
 /// The error for a name that is no [`Variant`]'s.
+///
+/// ```
+/// # use quoridor_bot::engine::Variant;
+/// let error = "chess".parse::<Variant>().unwrap_err();
+/// assert!(error.to_string().starts_with("unknown variant `chess`; choose classic"));
+/// ```
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[error("unknown variant `{0}`; choose classic, four, pinko-pallino, small or mini")]
 pub struct UnknownVariant(pub(crate) String);

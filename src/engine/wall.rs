@@ -30,6 +30,18 @@ impl Orientation {
 }
 
 /// A wall's place, whether or not it is legal there.
+///
+/// ```
+/// # use quoridor_bot::engine::{IllegalMove, Move, Orientation, Position, Square, Variant, Wall};
+/// // e1h lies above both e1 and f1, so it also stops a pawn on f1.
+/// let wall = Wall::new(Square::new(4, 0).unwrap(), Orientation::Horizontal);
+/// assert_eq!(wall.to_string(), "e1h");
+///
+/// let position = Position::parse(Variant::Classic, "e1 / / f1 e9 / 10 9 / 1")?;
+/// let f2 = Move::Pawn(Square::new(5, 1).unwrap());
+/// assert_eq!(position.check(f2), Err(IllegalMove::WallInTheWay(wall)));
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Wall {
     /// The nearest to a1 of the four squares that the wall touches.

@@ -12,6 +12,14 @@ use lexer::Token;
 ///
 /// Whatever can mean only one move reads as that move, in English or Spanish: `E3H`, `he3`,
 /// `muro e3 horizontal`, `up`. It prints in a form that reads back the same.
+///
+/// ```
+/// # use quoridor_bot::engine::Notation;
+/// for text in ["E3H", "he3", "wall e3 h", "muro e3 horizontal"] {
+///     assert_eq!(text.parse::<Notation>()?.to_string(), "e3h");
+/// }
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Notation(Parsed);
 
@@ -42,6 +50,13 @@ struct SquareName {
 }
 
 /// Why text does not read as a move.
+///
+/// ```
+/// # use quoridor_bot::engine::{Notation, ParseMoveError};
+/// assert_eq!("hello".parse::<Notation>(), Err(ParseMoveError::Unreadable));
+/// let error = "wall e3".parse::<Notation>().unwrap_err();
+/// assert_eq!(error.to_string(), "which way does the wall lie? Write e3h or e3v");
+/// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
 pub enum ParseMoveError {
@@ -55,6 +70,19 @@ pub enum ParseMoveError {
 
 impl Notation {
     /// The move that this means in `position`, if it is legal there.
+    ///
+    /// ```
+    /// # use quoridor_bot::engine::{IllegalMove, Notation, Position, Variant};
+    /// let forward: Notation = "forward".parse()?;
+    /// let start = Position::new(Variant::Classic);
+    /// let first = forward.to_move(&start)?;
+    /// let second = forward.to_move(&start.play(first)?)?;
+    /// assert_eq!(format!("{first} {second}"), "e2 e8");
+    ///
+    /// let off_this_board: Notation = "k11".parse()?;
+    /// assert_eq!(off_this_board.to_move(&start), Err(IllegalMove::OffBoard));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     pub fn to_move(self, position: &Position) -> Result<Move, IllegalMove> {
         if position.winner().is_some() {
             return Err(IllegalMove::GameOver);

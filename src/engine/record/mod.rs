@@ -51,6 +51,18 @@ impl From<Ending> for Score {
 }
 
 /// A legal game with its tags and result. It prints as text that [`Record::parse`] reads back.
+///
+/// ```
+/// # use quoridor_bot::engine::{Record, Variant};
+/// let record = Record::parse("e2 e8 e3h 0-1", Variant::Classic)?;
+/// let text = record.to_string();
+/// assert_eq!(
+///     text.lines().collect::<Vec<_>>(),
+///     [r#"[Variant "classic"]"#, r#"[Result "0-1"]"#, "", "1. e2 e8 2. e3h 0-1"],
+/// );
+/// assert_eq!(Record::parse(&text, Variant::Classic)?, record);
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Record {
     /// All but `Variant` and `Result`, which are derived.
@@ -61,6 +73,12 @@ pub struct Record {
 
 impl Record {
     /// A record with no tags but `Variant` and `Result`.
+    ///
+    /// ```
+    /// # use quoridor_bot::engine::{History, Record, Score, Seat, Variant};
+    /// let record = Record::new(History::new(Variant::Four), Score::Win(Seat::Third));
+    /// assert!(record.to_string().contains(r#"[Result "0-0-1-0"]"#));
+    /// ```
     pub fn new(history: History, score: Score) -> Self {
         Self {
             tags: Vec::new(),
@@ -80,6 +98,14 @@ impl Record {
     }
 
     /// The value of a tag other than `Variant` and `Result`. Its name may be in any case.
+    ///
+    /// ```
+    /// # use quoridor_bot::engine::{Record, Variant};
+    /// let record = Record::parse("[Event \"Club night\"]\n1. e2 e8", Variant::Classic)?;
+    /// assert_eq!(record.tag("event"), Some("Club night"));
+    /// assert_eq!(record.tag("Date"), None);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     pub fn tag(&self, name: &str) -> Option<&str> {
         let found = self
             .tags

@@ -6,6 +6,16 @@ use crate::engine::{
 };
 
 /// Why text does not read as a record.
+///
+/// ```
+/// # use quoridor_bot::engine::{IllegalMove, MoveFault, Record, RecordError, Variant};
+/// let error = Record::parse("1. e2 e8 2. e5", Variant::Classic).unwrap_err();
+/// let RecordError::Move { number, round, fault, .. } = error else { panic!() };
+/// assert_eq!((number, round), (3, 2));
+/// assert_eq!(fault, MoveFault::Illegal(IllegalMove::NotReachable));
+///
+/// assert_eq!(Record::parse("", Variant::Classic), Err(RecordError::NoMoves));
+/// ```
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
 pub enum RecordError {
@@ -47,6 +57,15 @@ impl Record {
     ///
     /// The game is of `variant` unless a tag says otherwise. Moves after a draw by repetition or
     /// length are kept, as other sites play on.
+    ///
+    /// ```
+    /// # use quoridor_bot::engine::{Record, Score, Seat, Variant};
+    /// let text = "[Variant \"mini\"]\n1. c2 b5 {a comment} 2. c3 b4 3. c4 b3 4. c5";
+    /// let record = Record::parse(text, Variant::Classic)?;
+    /// assert_eq!(record.history().position().variant(), Variant::Mini);
+    /// assert_eq!(record.score(), Score::Win(Seat::First));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     pub fn parse(text: &str, variant: Variant) -> Result<Self, RecordError> {
         let (mut tags, words) = split(text);
         let mut take_tag = |wanted: &str| {
