@@ -9,12 +9,12 @@ pub(super) type Chances = [f32; 4];
 /// A player's log-odds are their points over `scale`, raised to `exponent`. One above 1 says that
 /// a small lead means little and a large one much.
 #[derive(Clone, Copy, Debug)]
-pub(super) struct WinCurve {
+pub(super) struct Curve {
     pub scale: f32,
     pub exponent: f32,
 }
 
-impl WinCurve {
+impl Curve {
     /// As `workshop calibrate` fits it to self-play.
     pub fn of(variant: Variant) -> Self {
         let (scale, exponent) = match variant {

@@ -6,7 +6,7 @@
 use std::time::{Duration, Instant};
 
 use super::Thinker;
-use super::chances::{self, Chances, WinCurve};
+use super::chances::{self, Chances, Curve};
 use super::search::{EndgameBias, Limits, RootMove};
 use crate::engine::{Action, History, Move, Seat};
 
@@ -129,7 +129,7 @@ impl Thinker {
             .then(|| self.analyse(history, limits));
         analysis.flatten().map_or_else(
             || chances::at_end(position),
-            |analysis| WinCurve::of(position.variant()).chances(position, analysis.scores),
+            |analysis| Curve::of(position.variant()).chances(position, analysis.scores),
         )
     }
 }

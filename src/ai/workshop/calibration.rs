@@ -2,7 +2,7 @@
 
 use super::{game_seeds, show_progress};
 use crate::ai::Thinker;
-use crate::ai::chances::{self, Chances, WinCurve};
+use crate::ai::chances::{self, Chances, Curve};
 use crate::ai::score::Scores;
 use crate::ai::self_play::SelfPlay;
 use crate::engine::{Position, Variant};
@@ -45,10 +45,10 @@ pub(crate) fn calibrate(
     }
 
     let scales = (4..=60).map(|tens| 10.0 * tens as f32);
-    let curves = scales.flat_map(|scale| EXPONENTS.map(|exponent| WinCurve { scale, exponent }));
+    let curves = scales.flat_map(|scale| EXPONENTS.map(|exponent| Curve { scale, exponent }));
     let fits = curves.map(|curve| (curve, brier_score(&observations, curve)));
     if let Some((best, error)) = fits.min_by(|one, other| one.1.total_cmp(&other.1)) {
-        let shipped = WinCurve::of(variant);
+        let shipped = Curve::of(variant);
         println!("{variant}: {games} games, {} positions", observations.len());
         println!("best: {best:?}, Brier score {error:.4}");
         println!(
@@ -61,7 +61,7 @@ pub(crate) fn calibrate(
 }
 
 /// Each player's forecast chance in each sample, with what became of it.
-fn forecasts(observations: &[Observation], curve: WinCurve) -> impl Iterator<Item = (f64, f64)> {
+fn forecasts(observations: &[Observation], curve: Curve) -> impl Iterator<Item = (f64, f64)> {
     observations.iter().flat_map(move |observation| {
         let forecast = curve.chances(&observation.position, observation.scores);
         let seats = observation.position.pawns().map(|(seat, _)| seat.index());
@@ -70,14 +70,14 @@ fn forecasts(observations: &[Observation], curve: WinCurve) -> impl Iterator<Ite
 }
 
 /// The mean squared error of the forecasts.
-fn brier_score(observations: &[Observation], curve: WinCurve) -> f64 {
+fn brier_score(observations: &[Observation], curve: Curve) -> f64 {
     let errors =
         forecasts(observations, curve).map(|(forecast, result)| (forecast - result).powi(2));
     let (sum, count) = errors.fold((0.0, 0.0), |(sum, count), error| (sum + error, count + 1.0));
     sum / count
 }
 
-fn print_reliability(observations: &[Observation], curve: WinCurve) {
+fn print_reliability(observations: &[Observation], curve: Curve) {
     let mut bands = [(0.0, 0.0, 0u32); BANDS];
     for (forecast, result) in forecasts(observations, curve) {
         let band = &mut bands[((forecast * BANDS as f64) as usize).min(BANDS - 1)];
