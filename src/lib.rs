@@ -4,17 +4,23 @@ pub mod engine;
 
 mod ai;
 mod app;
+mod boards;
+mod chat;
 mod cli;
+mod commands;
 mod config;
 mod demo;
 mod discord;
 mod files;
 mod game;
+mod metrics;
 mod protocol;
 mod render;
 mod secret;
+mod service;
 mod store;
 mod text;
+mod words;
 
 use std::sync::{Mutex, MutexGuard, PoisonError};
 

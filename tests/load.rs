@@ -45,12 +45,15 @@ struct Arguments {
     /// Games in which the computer is kept thinking at level 8 meanwhile
     #[arg(long, default_value_t = 0)]
     thinking: usize,
+    /// In place of the load, time the wall picker while a spectator repeats /board over slow uploads
+    #[arg(long)]
+    spectator: bool,
     /// Cargo passes this
     #[arg(long, hide = true)]
     bench: bool,
 }
 
-struct Table {
+struct RunningGame {
     players: [Actor; 2],
     history: History,
 }
@@ -69,15 +72,18 @@ async fn main() {
         assert!(output.unwrap().status.success());
     }
     let mut bot = start(&discord, folder.path()).await;
+    if arguments.spectator {
+        return time_the_picker(&discord).await;
+    }
     tokio::time::sleep(Duration::from_secs(2)).await;
     println!("idle: {} MB", megabytes(&bot, "VmRSS"));
 
-    let tables = seat(&discord, arguments.games).await;
+    let running = seat(&discord, arguments.games).await;
     let mut computers = JoinSet::new();
     for _ in 0..arguments.thinking {
         computers.spawn(keep_thinking(discord.clone()));
     }
-    let mut next = tables.iter().cycle();
+    let mut next = running.iter().cycle();
     for _ in 0..arguments.rounds {
         let (began, cpu_before) = (Instant::now(), cpu_time(&bot));
         let mut moves = JoinSet::new();
@@ -105,7 +111,7 @@ async fn main() {
             megabytes(&bot, "VmRSS"),
             megabytes(&bot, "VmHWM"),
         );
-        discord.change(|world| world.forget_exchanges(Duration::from_secs(10)));
+        discord.change(|world| world.forget_expired_interactions());
     }
     assert!(
         computers.try_join_next().is_none(),
@@ -139,23 +145,23 @@ fn new_pair(discord: &Discord) -> [Actor; 2] {
     [2 * channel, 2 * channel + 1].map(|id| discord.actor(User::new(id, name(id)), channel))
 }
 
-async fn seat(discord: &Discord, games: usize) -> Vec<Arc<Mutex<Table>>> {
-    let (mut tables, mut starting) = (Vec::new(), JoinSet::new());
+async fn seat(discord: &Discord, games: usize) -> Vec<Arc<Mutex<RunningGame>>> {
+    let (mut running, mut starting) = (Vec::new(), JoinSet::new());
     for _ in 0..games {
         if starting.len() == STARTERS {
-            tables.push(starting.join_next().await.unwrap().unwrap());
+            running.push(starting.join_next().await.unwrap().unwrap());
         }
         let players = new_pair(discord);
         starting.spawn(async move {
             begin(&players, json!({})).await.says("to move");
-            Arc::new(Mutex::new(Table {
+            Arc::new(Mutex::new(RunningGame {
                 players,
                 history: History::new(Variant::Classic),
             }))
         });
     }
-    tables.extend(starting.join_all().await);
-    tables
+    running.extend(starting.join_all().await);
+    running
 }
 
 fn latest_message(discord: &Discord, channel: u64) -> Option<Message> {
@@ -167,8 +173,8 @@ fn latest_message(discord: &Discord, channel: u64) -> Option<Message> {
 }
 
 /// One move in three is a typed wall, while there are walls. The rest are steps by button.
-async fn make_a_move(discord: Discord, table: Arc<Mutex<Table>>, due: Instant) -> Duration {
-    let Table { players, history } = &mut *table.lock().await;
+async fn make_a_move(discord: Discord, game: Arc<Mutex<RunningGame>>, due: Instant) -> Duration {
+    let RunningGame { players, history } = &mut *game.lock().await;
     let position = *history.position();
     let wants_wall = fastrand::u8(..3) == 0 && position.walls_left(position.turn()) > 0;
     let mut candidates = position.legal_moves();
@@ -227,6 +233,34 @@ async fn keep_thinking(discord: Discord) {
         }
         tokio::time::sleep(Duration::from_millis(50)).await;
     }
+}
+
+/// Uploads take 0.4 s, and a spectator sends `/board` four times a second.
+async fn time_the_picker(discord: &Discord) {
+    let players = new_pair(discord);
+    begin(&players, json!({})).await;
+    discord.change(|world| world.upload_time = Duration::from_millis(400));
+    let spectator = discord.actor(User::new(1, "Spectator"), players[0].channel);
+    tokio::spawn(async move {
+        let mut pace = tokio::time::interval(Duration::from_millis(250));
+        loop {
+            pace.tick().await;
+            drop(spectator.run("board"));
+        }
+    });
+    let mut times = Vec::new();
+    for _ in 0..20 {
+        tokio::time::sleep(Duration::from_millis(fastrand::u64(500..1500))).await;
+        let board = latest_message(discord, players[0].channel).unwrap();
+        let began = Instant::now();
+        players[0].press(&board, "Wall ━").await.says("wall above");
+        times.push(began.elapsed().as_millis());
+    }
+    times.sort_unstable();
+    println!(
+        "the picker opened in {} ms at the median, and {} ms at worst",
+        times[10], times[19]
+    );
 }
 
 fn steps(board: &Message) -> Vec<&str> {

@@ -1,14 +1,19 @@
-//! The scheduler on an injected clock, and a handler that panics.
+//! What needs an injected clock, or a hand on the timing of a search.
 
 use std::sync::atomic::{AtomicBool, AtomicU64, Ordering};
+use std::time::Duration;
 
 use tempfile::TempDir;
-use tokio::sync::Semaphore;
+use tokio::sync::{RwLock, Semaphore};
+use tokio::task::JoinSet;
 
 use super::*;
+use crate::ai::{Puzzle, Thinker};
+use crate::chat::{ActionRow, Input, Message, Pressed, Value, Visibility};
 use crate::demo::{GENERAL, Room};
+use crate::engine::Notation;
 use crate::game::tests::at;
-use crate::game::{Language, MemberId};
+use crate::game::{Language, MemberId, Moment};
 use crate::store::Folder;
 
 #[derive(Default)]
@@ -16,15 +21,15 @@ struct TestClock {
     seconds: AtomicU64,
     is_stopped: AtomicBool,
     /// Readings until one panics, as a bug in a handler might.
-    fuse: AtomicU64,
+    readings_to_panic: AtomicU64,
 }
 
 impl Clock for TestClock {
     fn now(&self) -> Moment {
-        let burn = |left: u64| left.checked_sub(1);
+        let count_down = |left: u64| left.checked_sub(1);
         assert_ne!(
-            self.fuse
-                .fetch_update(Ordering::Relaxed, Ordering::Relaxed, burn),
+            self.readings_to_panic
+                .fetch_update(Ordering::Relaxed, Ordering::Relaxed, count_down),
             Ok(1),
             "a bug"
         );
@@ -36,49 +41,52 @@ impl Clock for TestClock {
     }
 }
 
-struct Rig {
+struct TestBot {
     app: Arc<App>,
     room: Arc<Room>,
     clock: Arc<TestClock>,
     _folder: TempDir,
 }
 
-impl Rig {
-    /// With a game that both have moved in, at second 0.
-    async fn playing(clock_name: &str) -> Self {
+impl TestBot {
+    fn new() -> Self {
         let folder = tempfile::tempdir().unwrap();
         let store = Arc::new(Store::open(&Folder::new(folder.path())).unwrap());
         let (room, clock) = (Room::new(), Arc::new(TestClock::default()));
         let app = App::new(store, room.clone(), clock.clone(), Timing::default());
-        let rig = Self {
+        Self {
             app,
             room,
             clock,
             _folder: folder,
-        };
-        rig.command(0, "challenge", &[("first", "me"), ("clock", clock_name)])
-            .await;
-        rig.press(1, "Join").await;
-        rig.press(0, "e2").await;
-        rig.press(1, "e8").await;
-        rig
+        }
     }
 
-    async fn ask(&self, member: usize, input: Input) {
+    /// With a game that both have moved in, at second 0.
+    async fn playing(clock_name: &str) -> Self {
+        let bot = Self::new();
+        bot.command(0, "challenge", &[("first", "me"), ("clock", clock_name)])
+            .await;
+        bot.press(1, "Join").await;
+        bot.press(0, "e2").await;
+        bot.press(1, "e8").await;
+        bot
+    }
+
+    async fn submit(&self, member: usize, input: Input) {
         let caller = (Room::members().nth(member).unwrap(), Language::English);
         self.room
-            .ask(&self.app, caller, GENERAL, input)
+            .submit(&self.app, caller, GENERAL, input)
             .1
             .await
             .unwrap();
-        self.app.drain().await;
     }
 
     async fn command(&self, member: usize, name: &str, options: &[(&str, &str)]) {
         let options = options
             .iter()
             .map(|&(name, text)| (name.to_owned(), Value::Text(text.to_owned())));
-        self.ask(
+        self.submit(
             member,
             Input::Command {
                 name: name.to_owned(),
@@ -92,7 +100,7 @@ impl Rig {
     async fn press(&self, member: usize, label: &str) {
         let posted = self.room.messages_for(MemberId(0)).pop().unwrap();
         let mut buttons = posted.message.rows.iter().flat_map(|row| match row {
-            Row::Buttons(buttons) => &buttons[..],
+            ActionRow::Buttons(buttons) => &buttons[..],
             _ => &[],
         });
         let id = buttons
@@ -100,32 +108,45 @@ impl Rig {
             .unwrap()
             .id
             .clone();
-        self.ask(
+        self.submit(
             member,
             Input::Control {
                 id,
-                message: posted.id,
-                audience: Audience::Everyone,
+                pressed: Pressed {
+                    message: posted.id,
+                    visibility: Visibility::Public,
+                },
                 values: Vec::new(),
             },
         )
         .await;
     }
 
+    fn last_message(&self, member: u64) -> Message {
+        self.room
+            .messages_for(MemberId(member))
+            .pop()
+            .unwrap()
+            .message
+    }
+
     /// The first line of the last message that the first member sees, once it is `seconds`.
     async fn headline_at(&self, seconds: u64) -> String {
-        self.clock.seconds.store(seconds, Ordering::Relaxed);
-        self.app.ring_alarms(&Arc::new(Semaphore::new(8)));
         self.app.drain().await;
-        let last = self.room.messages_for(MemberId(1)).pop().unwrap();
-        last.message.text.lines().next().unwrap().to_owned()
+        self.clock.seconds.store(seconds, Ordering::Relaxed);
+        // A game's alarm may set its board's.
+        for _ in 0..2 {
+            self.app.ring_alarms(&Arc::new(Semaphore::new(8)));
+            self.app.drain().await;
+        }
+        self.last_message(1).text.lines().next().unwrap().to_owned()
     }
 }
 
 #[tokio::test]
 async fn one_scheduler_pings_reminds_and_drops_the_flag_each_at_its_time() {
     const HOUR: u64 = 3600;
-    let rig = Rig::playing("1d").await;
+    let bot = TestBot::playing("1d").await;
     for (seconds, headline) in [
         (29, "🔶 **Lynx** moved to `e8`."),
         (30, "<@1>, it's your move."),
@@ -134,11 +155,19 @@ async fn one_scheduler_pings_reminds_and_drops_the_flag_each_at_its_time() {
         (24 * HOUR - 1, "⏰ <@1>, your time is running out."),
         (24 * HOUR, "<@1> <@2>, the game is over."),
     ] {
-        assert_eq!(rig.headline_at(seconds).await, headline, "at {seconds}");
+        assert_eq!(bot.headline_at(seconds).await, headline, "at {seconds}");
     }
-    assert_eq!(rig.room.messages_for(MemberId(1)).len(), 1);
+    let messages = bot.room.messages_for(MemberId(1));
     assert_eq!(
-        rig.app
+        messages
+            .iter()
+            .filter(|it| it.message.file.is_some())
+            .count(),
+        1
+    );
+    assert_eq!(
+        bot.app
+            .service()
             .store
             .next_due(at(u64::from(u32::MAX)).uptime, at(0).uptime),
         None
@@ -147,30 +176,104 @@ async fn one_scheduler_pings_reminds_and_drops_the_flag_each_at_its_time() {
 
 #[tokio::test]
 async fn opening_the_picker_puts_off_the_ping() {
-    let rig = Rig::playing("3d").await;
-    rig.headline_at(20).await;
-    rig.press(0, "Wall").await;
-    assert!(rig.headline_at(49).await.contains("wall above"));
-    assert_eq!(rig.headline_at(50).await, "<@1>, it's your move.");
+    let bot = TestBot::playing("3d").await;
+    bot.headline_at(20).await;
+    bot.press(0, "Wall").await;
+    assert!(bot.headline_at(49).await.contains("wall above"));
+    assert_eq!(bot.headline_at(50).await, "<@1>, it's your move.");
 }
 
 #[tokio::test]
 async fn no_alarm_rings_while_disconnected_and_a_late_move_finds_the_flag_down() {
-    let rig = Rig::playing("5+3").await;
-    rig.clock.is_stopped.store(true, Ordering::Relaxed);
-    assert_eq!(rig.headline_at(303).await, "🔶 **Lynx** moved to `e8`.");
-    rig.press(0, "e3").await;
-    assert!(rig.headline_at(303).await.starts_with("That game is over"));
+    let bot = TestBot::playing("5+3").await;
+    bot.clock.is_stopped.store(true, Ordering::Relaxed);
+    assert_eq!(bot.headline_at(303).await, "🔶 **Lynx** moved to `e8`.");
+    bot.press(0, "e3").await;
+    assert!(bot.headline_at(303).await.starts_with("That game is over"));
 }
 
 #[tokio::test]
-async fn a_handler_that_panics_costs_one_request_and_frees_its_channel() {
-    let rig = Rig::playing("3d").await;
-    // The second reading is the handler's, while it holds the channel.
-    rig.clock.fuse.store(2, Ordering::Relaxed);
-    rig.command(0, "board", &[]).await;
-    assert!(rig.headline_at(0).await.starts_with("Something went wrong"));
-    rig.command(0, "move", &[("move", "e3")]).await;
-    assert_eq!(rig.headline_at(0).await, "🔵 **Otter** moved to `e3`.");
-    assert!(rig.app.metrics().contains("quoridor_faults_total 1\n"));
+async fn a_handler_that_panics_costs_one_request_and_frees_its_game() {
+    let bot = TestBot::playing("3d").await;
+    // The second reading is the service's, while it holds the game's lock.
+    bot.clock.readings_to_panic.store(2, Ordering::Relaxed);
+    bot.command(0, "draw", &[]).await;
+    assert!(bot.headline_at(0).await.starts_with("Something went wrong"));
+    bot.command(0, "move", &[("move", "e3")]).await;
+    assert_eq!(bot.headline_at(0).await, "🔵 **Otter** moved to `e3`.");
+    assert!(bot.app.metrics().contains("quoridor_faults_total 1\n"));
+}
+
+#[tokio::test(flavor = "multi_thread")]
+async fn a_takeback_while_the_computer_thinks_drops_its_move() {
+    let bot = TestBot::new();
+    bot.command(0, "computer", &[("first", "me")]).await;
+    bot.command(0, "move", &[("move", "d1")]).await;
+
+    // With every search thread taken, the computer's search cannot end before the takeback.
+    let gate = Arc::new(RwLock::new(()));
+    let (closed, mut blockers) = (gate.write().await, JoinSet::new());
+    for _ in 0..8 {
+        let (app, gate) = (Arc::clone(&bot.app), Arc::clone(&gate));
+        blockers.spawn(async move {
+            app.service()
+                .quick_pool
+                .run(move |_, _| drop(gate.blocking_read()))
+                .await
+        });
+    }
+    let pool = &bot.app.service().quick_pool;
+    let waiting = async |count| {
+        let filling = async {
+            while pool.waiting() != count {
+                tokio::task::yield_now().await;
+            }
+        };
+        tokio::time::timeout(Duration::from_secs(60), filling)
+            .await
+            .unwrap();
+    };
+    waiting(8 - pool.threads()).await;
+    bot.clock.seconds.store(1, Ordering::Relaxed);
+    bot.app.ring_alarms(&Arc::new(Semaphore::new(8)));
+    waiting(9 - pool.threads()).await;
+
+    bot.command(0, "takeback", &[]).await;
+    bot.command(0, "move", &[("move", "f1")]).await;
+    drop(closed);
+    // It is the computer's turn again, but that search was of another position.
+    assert_eq!(bot.headline_at(1).await, "🔵 **Otter** moved to `f1`.");
+    assert!(bot.headline_at(2).await.contains("**Level 3 bot**"));
+}
+
+#[tokio::test]
+async fn the_daily_puzzle_is_the_same_for_all_until_midnight_and_makes_a_streak() {
+    const DAY: u64 = 24 * 3600;
+    let bot = TestBot::new();
+    let puzzle_at = async |member: u64, seconds| {
+        bot.clock.seconds.store(seconds, Ordering::Relaxed);
+        bot.command(member as usize - 1, "puzzle", &[]).await;
+        let message = bot.last_message(member);
+        assert!(message.text.contains("Today's puzzle"), "{}", message.text);
+        message.file.unwrap().alt_text
+    };
+    assert_eq!(puzzle_at(2, 0).await, puzzle_at(1, DAY - 1).await);
+    assert_ne!(puzzle_at(1, DAY - 1).await, puzzle_at(2, DAY).await);
+
+    for day in [1, 2] {
+        puzzle_at(1, day * DAY).await;
+        let (mut position, mut solver) = (Puzzle::daily(day as u32).position, Thinker::new());
+        loop {
+            let best = solver.solve_puzzle(&position).unwrap();
+            bot.command(0, "move", &[("move", &best.to_string())]).await;
+            let text = bot.last_message(1).text;
+            if text.contains("Solved") {
+                assert!(text.contains(&format!("daily streak: **{day}**")), "{text}");
+                break;
+            }
+            let reply: Notation = text.rsplit('`').nth(1).unwrap().parse().unwrap();
+            position = position.play(best).unwrap();
+            position = position.play(reply.to_move(&position).unwrap()).unwrap();
+        }
+    }
 }

@@ -11,7 +11,7 @@ use crate::config::Config;
 use crate::files::DRAFT_PREFIX;
 use crate::store::{Store, time_for_a_name};
 
-const PREFIX: &str = "backup-";
+pub const PREFIX: &str = "backup-";
 const SUFFIX: &str = ".jsonl";
 const CHECK_EVERY: Duration = Duration::from_secs(10 * 60);
 /// A backup must not be what fills the disk.

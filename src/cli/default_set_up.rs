@@ -19,7 +19,7 @@ use tokio_rustls::rustls::pki_types::PrivateKeyDer;
 
 use crate::config::Config;
 use crate::secret::Secret;
-use stand_in::{Discord, GENERAL, Mishap, SERVER, TOKEN, User};
+use stand_in::{Discord, Failure, GENERAL, SERVER, TOKEN, User};
 
 struct AllToLoopback(SocketAddr);
 
@@ -84,18 +84,23 @@ async fn with_the_rate_limiter_on_a_429_is_waited_out_and_a_burst_causes_none() 
         [User::new(1, "Otter"), User::new(2, "Lynx")].map(|user| discord.actor(user, GENERAL));
     let challenge = otter.command("challenge", json!({ "first": "me" })).await;
     let board = lynx.press(&challenge, "Join").await;
+    // A dead token leaves the channel's routes: an edit that is refused as too old, and a post.
     discord.change(|world| {
-        world.spoil("PATCH /channels", 1, Mishap::Refusal(429, 0));
-        world.spoil("PATCH /channels", 1, Mishap::Refusal(502, 0));
-        world.spoil("callback", 1, Mishap::Refusal(429, 0));
+        world.inject("PATCH /webhooks", 1, Failure::Refusal(401, 50027));
+        world.inject("PATCH /channels", 1, Failure::Refusal(502, 0));
+        world.inject("PATCH /channels", 1, Failure::Refusal(429, 30046));
+        world.inject("POST /channels", 1, Failure::Refusal(429, 0));
+        world.inject("callback", 1, Failure::Refusal(429, 0));
     });
     otter
         .press(&*otter.press(&board, "Wall").await, "Place")
         .await;
-    assert_eq!(discord.board(GENERAL, "placed the wall").await.id, board.id);
-    assert_eq!(discord.world().bad_answers, 2);
+    assert!(discord.board(GENERAL, "placed the wall").await.id > board.id);
+    assert_eq!(discord.world().count_requests("PATCH /channels"), 2);
+    assert_eq!(discord.world().bad_answers, 4);
 
-    // Each of these deletes its challenge, by a route that counts toward the 50 a second.
+    // With its token refused, each challenge is closed by a route that counts toward the 50 a second.
+    discord.change(|world| world.inject("PATCH /webhooks", 80, Failure::Refusal(404, 10015)));
     let mut challenges = Vec::new();
     for id in 10..90 {
         let channel = discord.change(|world| world.add_channel(Some(SERVER)));
@@ -115,12 +120,12 @@ async fn with_the_rate_limiter_on_a_429_is_waited_out_and_a_burst_causes_none() 
         join.first().await;
     }
     discord
-        .until("the deletions", |world| {
-            (world.count_requests("DELETE /channels") > 80).then_some(())
+        .until("the edits", |world| {
+            (world.count_requests("PATCH /channels") == 82).then_some(())
         })
         .await;
     stop.send(()).unwrap();
     bot.await.unwrap().unwrap();
     let world = discord.world();
-    assert_eq!((world.bad_answers, &world.violations[..]), (2, &[][..]));
+    assert_eq!((world.bad_answers, &world.violations[..]), (4, &[][..]));
 }

@@ -32,14 +32,26 @@ pub fn check(config: &Config) -> anyhow::Result<()> {
             "The bot is running, so the store's rows were not read."
         )?,
         opened => {
-            let (whole, damaged) = opened?.check()?;
+            let store = opened?;
+            let (whole, damaged) = store.check()?;
             ensure!(
                 damaged == 0,
                 "{damaged} of the store's {} rows are unreadable. The bot skips them, and \
                  `quoridor-bot restore` can bring back a backup",
                 whole + damaged
             );
-            writeln!(out, "The store is sound, and has format {}.", store::FORMAT)?;
+            writeln!(
+                out,
+                "The store is sound, and has format {}.",
+                store.format()
+            )?;
+            if store.format() < store::FORMAT {
+                writeln!(
+                    out,
+                    "The next start backs it up, and migrates it to format {}.",
+                    store::FORMAT
+                )?;
+            }
         }
     }
     Ok(())

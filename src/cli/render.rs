@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 
 use anyhow::{Context, ensure};
 
-use crate::app::Cast;
+use crate::boards::PlayerNames;
 use crate::engine::{History, Position, Record, RecordError, Score, Seat, Variant};
 use crate::game::{Language, Theme};
 use crate::render::{board_png, replay_gif};
@@ -50,9 +50,9 @@ pub fn run(arguments: &Arguments) -> anyhow::Result<()> {
         "the output should end in .png or .gif"
     );
     let record = read(&text(&arguments.input.join(" "))?, arguments.variant)?;
-    let (history, cast) = (
+    let (history, names) = (
         record.history(),
-        Cast::of_record(&record, Language::English),
+        PlayerNames::of_record(&record, Language::English),
     );
     let variant = history.position().variant();
     ensure!(
@@ -62,7 +62,7 @@ pub fn run(arguments: &Arguments) -> anyhow::Result<()> {
     );
 
     let result = Some(record.score()).filter(|&score| score != Score::Undecided);
-    let mut scenes = cast.scenes(history, result, arguments.theme);
+    let mut scenes = names.scenes(history, result, arguments.theme);
     scenes
         .iter_mut()
         .for_each(|scene| scene.viewpoint = arguments.side);

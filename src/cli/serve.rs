@@ -1,6 +1,7 @@
 //! Runs the app, on Discord or on the demo page, until it is told to stop.
 
 use std::net::Ipv4Addr;
+use std::path::Path;
 use std::sync::Arc;
 use std::time::Duration;
 
@@ -8,10 +9,11 @@ use anyhow::Context;
 use tokio::net::TcpListener;
 
 use super::{backups, logging, monitor};
-use crate::app::{App, ServiceClock};
+use crate::app::App;
 use crate::config::Config;
 use crate::demo::{self, Room};
 use crate::discord::{Gateway, Rest};
+use crate::service::ServiceClock;
 use crate::store::{Folder, Store};
 
 const NO_TOKEN: &str = "there is no bot token.
@@ -41,7 +43,7 @@ pub(super) async fn run_bot(
     stop: impl Future<Output = ()>,
 ) -> anyhow::Result<()> {
     let token = config.token.as_ref().context(NO_TOKEN)?;
-    let store = Arc::new(Store::open(&Folder::new(&config.data_dir))?);
+    let store = open_store(&config.data_dir, &config.backup_dir()).await?;
     tracing::info!(version = env!("CARGO_PKG_VERSION"), folder = %config.data_dir.display(), "opened the store");
     let rest = Arc::new(Rest::new(token, config.api_url.as_deref(), client));
     let clock = Arc::new(ServiceClock::stopped_at(store.uptime()));
@@ -76,7 +78,8 @@ pub async fn demo(config: Config, port: u16) -> anyhow::Result<()> {
     logging::start(&config);
     let stop = stop_signal()?;
     // Apart from the real store, whose members the demo's must never mix with.
-    let store = Arc::new(Store::open(&Folder::new(config.data_dir.join("demo")))?);
+    let folder = config.data_dir.join("demo");
+    let store = open_store(&folder, &folder.join("backups")).await?;
     let listener = TcpListener::bind((Ipv4Addr::LOCALHOST, port)).await;
     let listener = listener
         .with_context(|| format!("cannot listen on port {port}; choose another with --port"))?;
@@ -98,6 +101,13 @@ pub async fn demo(config: Config, port: u16) -> anyhow::Result<()> {
     }
     drain(&app).await;
     Ok(())
+}
+
+async fn open_store(folder: &Path, backup_dir: &Path) -> anyhow::Result<Arc<Store>> {
+    let backup = backup_dir.join(backups::new_name(backups::PREFIX));
+    Ok(Arc::new(
+        Store::open_migrated(&Folder::new(folder), &backup).await?,
+    ))
 }
 
 async fn drain(app: &App) {

@@ -14,8 +14,8 @@ use anyhow::{Context, anyhow};
 use humantime::format_duration;
 use tracing::Level;
 
-use crate::app::Timing;
 use crate::secret::Secret;
+use crate::service::Timing;
 
 const DEFAULT_FILE: &str = "config.toml";
 

@@ -1,30 +1,32 @@
-//! The app's [`Chat`], in a [`Room`].
+//! The bot's [`Chat`], in a [`Room`].
 
 use async_trait::async_trait;
 
 use super::room::{Channel, GENERAL, Prompt, Room, State};
-use crate::app::{Answer, Audience, Chat, ChatError, Message, Sent, Ticket, Upload};
+use crate::chat::{
+    Address, Chat, ChatError, ChatResult, Message, Response, Token, Upload, Visibility,
+};
 use crate::game::{ChannelId, MemberId, MessageId};
 
 impl State {
-    fn reply(&mut self, ticket: &Ticket, to: Audience, message: &Message) -> Sent<MessageId> {
-        let exchange = self.exchanges.get(&ticket.id).ok_or(ChatError::Expired)?;
-        let (caller, command) = (exchange.caller, exchange.command.clone());
-        let posted = self.add(exchange.channel, message);
-        posted.only_for = (to == Audience::Caller).then_some(caller);
+    fn reply(&mut self, token: &Token, to: Visibility, message: &Message) -> ChatResult<MessageId> {
+        let interaction = self.interactions.get(&token.id).ok_or(ChatError::Expired)?;
+        let (caller, command) = (interaction.caller, interaction.command.clone());
+        let posted = self.add(interaction.channel, message);
+        posted.only_for = (to == Visibility::Private).then_some(caller);
         posted.cause = command.map(|command| (caller, command));
         Ok(posted.id)
     }
 
     /// Marks a request as answered, with the message that the answer made.
-    fn answered(&mut self, ticket: &Ticket, made: Option<MessageId>, prompt: Prompt) -> Sent {
-        let exchange = self
-            .exchanges
-            .get_mut(&ticket.id)
+    fn answered(&mut self, token: &Token, made: Option<MessageId>, prompt: Prompt) -> ChatResult {
+        let interaction = self
+            .interactions
+            .get_mut(&token.id)
             .ok_or(ChatError::Expired)?;
-        exchange.original = made.or(exchange.original);
-        exchange.command = None;
-        let _ = exchange
+        interaction.original = made.or(interaction.original);
+        interaction.command = None;
+        let _ = interaction
             .answered
             .take()
             .ok_or(ChatError::Expired)?
@@ -32,76 +34,80 @@ impl State {
         Ok(())
     }
 
-    fn original(&self, ticket: &Ticket) -> Sent<MessageId> {
-        self.exchanges
-            .get(&ticket.id)
+    fn original(&self, token: &Token) -> ChatResult<MessageId> {
+        self.interactions
+            .get(&token.id)
             .and_then(|it| it.original)
             .ok_or(ChatError::Expired)
     }
 
-    fn edit(&mut self, id: MessageId, message: &Message) -> Sent {
-        let posted = self.messages.get_mut(&id).ok_or(ChatError::MessageStuck)?;
+    fn find(&self, address: Address<'_>) -> ChatResult<MessageId> {
+        match address {
+            Address::Original(token) => self.original(token),
+            Address::FollowUp(_, id) | Address::Channel(_, id) => Ok(id),
+        }
+    }
+
+    fn edit(&mut self, id: MessageId, message: &Message) -> ChatResult {
+        let posted = self.messages.get_mut(&id).ok_or(ChatError::Uneditable)?;
         // An edit notifies nobody.
         posted.message = message.clone().pinging(Vec::new());
         posted.edits += 1;
         Ok(())
     }
 
-    fn delete(&mut self, id: MessageId) -> Sent {
+    fn delete(&mut self, id: MessageId) -> ChatResult {
         self.messages
             .remove(&id)
             .map(drop)
-            .ok_or(ChatError::MessageStuck)
+            .ok_or(ChatError::Uneditable)
     }
 }
 
 #[async_trait]
 impl Chat for Room {
-    async fn answer(&self, ticket: &Ticket, answer: Answer<'_>) -> Sent {
+    async fn respond(&self, token: &Token, response: Response<'_>) -> ChatResult {
         self.change(|state| {
             let (mut made, mut prompt) = (None, Prompt::default());
-            match answer {
-                Answer::Whisper(message) => {
-                    made = Some(state.reply(ticket, Audience::Caller, message)?)
+            match response {
+                Response::Private(message) => {
+                    made = Some(state.reply(token, Visibility::Private, message)?)
                 }
-                Answer::Thinking => {
+                Response::DeferReply(visibility) => {
                     made = Some(state.reply(
-                        ticket,
-                        Audience::Caller,
+                        token,
+                        visibility,
                         &Message::new("*Quoridor is thinking…*"),
                     )?)
                 }
-                Answer::Update(message) => state.edit(state.original(ticket)?, message)?,
-                Answer::Hold => {}
-                Answer::Choices(choices) => prompt.choices = choices.to_vec(),
-                Answer::Form(form) => prompt.form = Some(form.clone()),
+                Response::Update(message) => state.edit(state.original(token)?, message)?,
+                Response::DeferUpdate => {}
+                Response::Choices(choices) => prompt.choices = choices.to_vec(),
+                Response::Form(form) => prompt.form = Some(form.clone()),
             }
-            state.answered(ticket, made, prompt)
+            state.answered(token, made, prompt)
         })
     }
 
-    async fn announce(&self, ticket: &Ticket, message: &Message) -> Sent<MessageId> {
+    async fn respond_publicly(&self, token: &Token, message: &Message) -> ChatResult<MessageId> {
         self.change(|state| {
-            let made = state.reply(ticket, Audience::Everyone, message)?;
+            let made = state.reply(token, Visibility::Public, message)?;
             state
-                .answered(ticket, Some(made), Prompt::default())
+                .answered(token, Some(made), Prompt::default())
                 .map(|()| made)
         })
     }
 
-    async fn revise(&self, ticket: &Ticket, message: &Message) -> Sent {
-        self.change(|state| state.edit(state.original(ticket)?, message))
+    async fn follow_up(
+        &self,
+        token: &Token,
+        to: Visibility,
+        message: &Message,
+    ) -> ChatResult<MessageId> {
+        self.change(|state| state.reply(token, to, message))
     }
 
-    async fn retract(&self, ticket: &Ticket) -> Sent {
-        self.change(|state| state.delete(state.original(ticket)?))
-    }
-
-    async fn follow_up(&self, ticket: &Ticket, to: Audience, message: &Message) -> Sent<MessageId> {
-        self.change(|state| state.reply(ticket, to, message))
-    }
-
-    async fn post(&self, channel: ChannelId, message: &Message) -> Sent<MessageId> {
+    async fn post(&self, channel: ChannelId, message: &Message) -> ChatResult<MessageId> {
         self.change(|state| {
             // The store remembers a thread of an earlier run that the room does not.
             if state.channel(channel).is_none() {
@@ -116,15 +122,20 @@ impl Chat for Room {
         })
     }
 
-    async fn edit(&self, _: ChannelId, id: MessageId, message: &Message) -> Sent {
-        self.change(|state| state.edit(id, message))
+    async fn edit(&self, address: Address<'_>, message: &Message) -> ChatResult {
+        self.change(|state| state.edit(state.find(address)?, message))
     }
 
-    async fn delete(&self, _: ChannelId, id: MessageId) -> Sent {
-        self.change(|state| state.delete(id))
+    async fn delete(&self, address: Address<'_>) -> ChatResult {
+        self.change(|state| state.delete(state.find(address)?))
     }
 
-    async fn open_thread(&self, parent: ChannelId, name: &str, _: &[MemberId]) -> Sent<ChannelId> {
+    async fn open_thread(
+        &self,
+        parent: ChannelId,
+        name: &str,
+        _: &[MemberId],
+    ) -> ChatResult<ChannelId> {
         self.change(|state| {
             let id = ChannelId(state.next_id());
             state.channels.push(Channel {
@@ -137,7 +148,7 @@ impl Chat for Room {
         })
     }
 
-    async fn download(&self, upload: &Upload) -> Sent<Vec<u8>> {
+    async fn download(&self, upload: &Upload) -> ChatResult<Vec<u8>> {
         let bytes = self.state().uploads.remove(&upload.url);
         bytes.ok_or_else(|| ChatError::Other("the file is gone".to_owned()))
     }

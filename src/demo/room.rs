@@ -7,8 +7,9 @@ use std::time::SystemTime;
 use serde::Serialize;
 use tokio::sync::{oneshot, watch};
 
-use crate::app::{
-    App, Authority, Choice, Form, Input, Message, Place, Request, Ticket, Upload, Venue,
+use crate::app::App;
+use crate::chat::{
+    Authority, ChannelKind, Choice, Form, Input, Message, Place, Request, Token, Upload,
 };
 use crate::game::{ChannelId, ClubId, Language, Member, MemberId, MessageId, RequestId, ServerId};
 use crate::locked;
@@ -33,7 +34,7 @@ pub(super) struct State {
     last_id: u64,
     pub channels: Vec<Channel>,
     pub messages: BTreeMap<MessageId, Posted>,
-    pub exchanges: HashMap<RequestId, Exchange>,
+    pub interactions: HashMap<RequestId, Interaction>,
     pub uploads: HashMap<String, Vec<u8>>,
 }
 
@@ -57,8 +58,9 @@ pub struct Posted {
     pub edits: u32,
 }
 
-/// A request that is being served.
-pub(super) struct Exchange {
+/// A request whose token lasts.
+pub(super) struct Interaction {
+    token: Token,
     pub caller: MemberId,
     pub channel: ChannelId,
     pub command: Option<String>,
@@ -94,7 +96,7 @@ impl Room {
             last_id: since_1970.as_micros() as u64,
             channels: shared.chain(direct).map(channel).collect(),
             messages: BTreeMap::new(),
-            exchanges: HashMap::new(),
+            interactions: HashMap::new(),
             uploads: HashMap::new(),
         };
         Arc::new(Self {
@@ -129,7 +131,7 @@ impl Room {
     }
 
     /// Hands the app a request. The first result comes with its answer, the second once it is done.
-    pub fn ask(
+    pub fn submit(
         self: &Arc<Self>,
         app: &Arc<App>,
         (caller, language): (Member, Language),
@@ -141,22 +143,24 @@ impl Room {
         let id = RequestId(state.next_id());
         let (command, original) = match &input {
             Input::Command { name, .. } => (Some(name.clone()), None),
-            Input::Control { message, .. } => (None, Some(*message)),
+            Input::Control { pressed, .. } => (None, Some(pressed.message)),
             _ => (None, None),
         };
-        let exchange = Exchange {
+        let token = Token::new(id, Secret::new(""));
+        let interaction = Interaction {
+            token: token.clone(),
             caller: caller.id,
             channel,
             command,
             original,
             answered: Some(answered),
         };
-        state.exchanges.insert(id, exchange);
+        state
+            .interactions
+            .retain(|_, it| !it.token.time_left().is_zero());
+        state.interactions.insert(id, interaction);
         let served = app.submit(Request {
-            ticket: Ticket {
-                id,
-                token: Secret::new(""),
-            },
+            token,
             authority: if caller.name == MEMBERS[0] {
                 Authority::Manager
             } else {
@@ -169,8 +173,13 @@ impl Room {
         });
         let room = Arc::clone(self);
         let done = tokio::spawn(async move {
-            let _ = served.await;
-            room.state().exchanges.remove(&id);
+            if let Some(served) = served {
+                let _ = served.await;
+            }
+            // The page must not wait for an answer that never came.
+            if let Some(interaction) = room.state().interactions.get_mut(&id) {
+                interaction.answered = None;
+            }
         });
         (prompt, done)
     }
@@ -222,18 +231,18 @@ impl State {
     }
 
     fn place(&self, channel: ChannelId) -> Place {
-        let (club, venue) = match self.channel(channel) {
-            Some(Channel { owner: Some(_), .. }) => (ClubId::Direct(channel), Venue::Direct),
+        let (club, kind) = match self.channel(channel) {
+            Some(Channel { owner: Some(_), .. }) => (ClubId::Direct(channel), ChannelKind::Direct),
             Some(&Channel {
                 parent: parent @ Some(_),
                 ..
-            }) => (CLUB, Venue::Thread { parent }),
-            _ => (CLUB, Venue::Text),
+            }) => (CLUB, ChannelKind::Thread { parent }),
+            _ => (CLUB, ChannelKind::Text),
         };
         Place {
             club,
             channel,
-            venue,
+            kind,
             lacking: Vec::new(),
         }
     }

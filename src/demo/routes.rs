@@ -12,9 +12,12 @@ use axum::routing::{get, post};
 use axum::{Json, Router};
 use serde::Deserialize;
 use serde_json::json;
+use strum::VariantArray;
 
 use super::room::{Posted, Prompt, Room};
-use crate::app::{App, Audience, Input, Value, catalog};
+use crate::app::App;
+use crate::chat::{Input, Pressed, Value, Visibility};
+use crate::commands::Command;
 use crate::game::{ChannelId, Language, MemberId, MessageId};
 
 const LONGEST_WAIT: Duration = Duration::from_secs(20);
@@ -38,15 +41,21 @@ pub fn router(app: Arc<App>, room: Arc<Room>) -> Router {
         .route("/markdown.js", asset!("markdown.js", "text/javascript"))
         .route("/dom.js", asset!("dom.js", "text/javascript"))
         .route("/favicon.ico", get(async || StatusCode::NO_CONTENT))
-        .route(
-            "/api/commands/{language}",
-            get(async |Path(language)| Json(catalog(language))),
-        )
+        .route("/api/commands/{language}", get(commands))
         .route("/api/view", get(view))
-        .route("/api/ask", post(ask))
+        .route("/api/ask", post(submit))
         .route("/api/dismiss/{message}", post(dismiss))
         .route("/files/{message}/{edits}/{name}", get(file))
         .with_state((app, room))
+}
+
+async fn commands(Path(language): Path<Language>) -> Json<Vec<serde_json::Value>> {
+    let describe = |command: &Command| {
+        let mut spec = json!(command.spec(language));
+        spec["name"] = command.name().into();
+        spec
+    };
+    Json(Command::VARIANTS.iter().map(describe).collect())
 }
 
 #[derive(Deserialize)]
@@ -90,19 +99,19 @@ fn describe(posted: &Posted) -> serde_json::Value {
 }
 
 #[derive(Deserialize)]
-struct Asking {
+struct PageRequest {
     member: MemberId,
     language: Language,
     channel: ChannelId,
-    input: Given,
+    input: PageInput,
 }
 
 #[derive(Deserialize)]
 #[serde(rename_all = "snake_case")]
-enum Given {
+enum PageInput {
     Command {
         name: String,
-        options: HashMap<String, GivenValue>,
+        options: HashMap<String, PageValue>,
     },
     Autocomplete {
         typed: String,
@@ -120,7 +129,7 @@ enum Given {
 
 #[derive(Deserialize)]
 #[serde(rename_all = "snake_case")]
-enum GivenValue {
+enum PageValue {
     Text(String),
     Number(i64),
     Flag(bool),
@@ -128,24 +137,24 @@ enum GivenValue {
     File { size: usize, bytes: Vec<u8> },
 }
 
-async fn ask(
+async fn submit(
     State((app, room)): Demo,
-    Json(asking): Json<Asking>,
+    Json(request): Json<PageRequest>,
 ) -> Result<Json<Prompt>, StatusCode> {
     let member = |id| Room::members().find(|member| member.id == id);
-    let caller = member(asking.member).ok_or(StatusCode::NOT_FOUND)?;
+    let caller = member(request.member).ok_or(StatusCode::NOT_FOUND)?;
     room.state()
-        .channel(asking.channel)
+        .channel(request.channel)
         .ok_or(StatusCode::NOT_FOUND)?;
     let value = |given| match given {
-        GivenValue::Text(text) => Value::Text(text),
-        GivenValue::Number(number) => Value::Number(number),
-        GivenValue::Flag(flag) => Value::Flag(flag),
-        GivenValue::Member(id) => member(id).map_or(Value::Bot, Value::Member),
-        GivenValue::File { size, bytes } => Value::File(room.attach(size, bytes)),
+        PageValue::Text(text) => Value::Text(text),
+        PageValue::Number(number) => Value::Number(number),
+        PageValue::Flag(flag) => Value::Flag(flag),
+        PageValue::Member(id) => member(id).map_or(Value::Bot, Value::Member),
+        PageValue::File { size, bytes } => Value::File(room.attach(size, bytes)),
     };
-    let input = match asking.input {
-        Given::Command { name, options } => {
+    let input = match request.input {
+        PageInput::Command { name, options } => {
             let options = options
                 .into_iter()
                 .map(|(name, given)| (name, value(given)));
@@ -154,8 +163,8 @@ async fn ask(
                 options: options.collect(),
             }
         }
-        Given::Autocomplete { typed } => Input::Autocomplete { typed },
-        Given::Control {
+        PageInput::Autocomplete { typed } => Input::Autocomplete { typed },
+        PageInput::Control {
             id,
             message,
             values,
@@ -165,21 +174,23 @@ async fn ask(
                 .messages
                 .get(&message)
                 .is_some_and(|it| it.only_for.is_some());
-            let audience = if is_private {
-                Audience::Caller
+            let visibility = if is_private {
+                Visibility::Private
             } else {
-                Audience::Everyone
+                Visibility::Public
             };
             Input::Control {
                 id,
-                message,
-                audience,
+                pressed: Pressed {
+                    message,
+                    visibility,
+                },
                 values,
             }
         }
-        Given::Form { id, text } => Input::Form { id, text },
+        PageInput::Form { id, text } => Input::Form { id, text },
     };
-    let (prompt, _) = room.ask(&app, (caller, asking.language), asking.channel, input);
+    let (prompt, _) = room.submit(&app, (caller, request.language), request.channel, input);
     Ok(Json(prompt.await.unwrap_or_default()))
 }
 

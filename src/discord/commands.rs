@@ -1,23 +1,25 @@
-//! The app's catalog as Discord's application commands.
+//! The bot's commands as Discord's application commands.
 
 use serenity::all::{
     CommandOptionType, CreateCommand, CreateCommandOption, InstallationContext, InteractionContext,
     Permissions,
 };
+use strum::VariantArray;
 
-use crate::app::{CommandSpec, OptionKind, OptionSpec, Scope, catalog};
+use crate::chat::{OptionKind, OptionSpec, Scope};
+use crate::commands::Command;
 use crate::game::Language;
 
 /// Discord has no plain `es`.
 const SPANISH: [&str; 2] = ["es-ES", "es-419"];
 
 pub(super) fn all() -> Vec<CreateCommand> {
-    let (english, spanish) = (catalog(Language::English), catalog(Language::Spanish));
-    english.iter().zip(&spanish).map(command).collect()
+    Command::VARIANTS.iter().copied().map(command).collect()
 }
 
-fn command((english, spanish): (&CommandSpec, &CommandSpec)) -> CreateCommand {
-    let mut command = CreateCommand::new(english.name)
+fn command(command: Command) -> CreateCommand {
+    let [english, spanish] = [Language::English, Language::Spanish].map(|it| command.spec(it));
+    let mut command = CreateCommand::new(command.name())
         .description(&english.description)
         .set_options(
             english

@@ -6,18 +6,24 @@ use std::sync::atomic::{AtomicU32, Ordering};
 use std::time::Duration;
 
 use async_trait::async_trait;
+use backon::{ExponentialBuilder, Retryable};
 use serenity::all::{
     ApplicationId, Context, EventHandler, Guild, GuildChannel, GuildId, Interaction, LightMethod,
     Message, PartialGuildChannel, Permissions, Ready, Route, UnavailableGuild,
 };
+use strum::VariantArray;
 
 use super::payload::Payload;
-use super::sender::Repeat;
+use super::sender::Idempotent;
 use super::{Rest, commands, interaction};
-use crate::app::{App, Permission};
+use crate::app::App;
+use crate::chat::Permission;
 use crate::game::{ChannelId, ClubId, ServerId};
 
-const LONGEST_REGISTRATION_PAUSE: Duration = Duration::from_secs(15 * 60);
+const REGISTRATION_BACKOFF: ExponentialBuilder = ExponentialBuilder::new()
+    .with_min_delay(Duration::from_secs(5))
+    .with_max_delay(Duration::from_secs(15 * 60))
+    .without_max_times();
 
 pub(super) struct Events {
     pub app: Arc<App>,
@@ -48,6 +54,7 @@ impl EventHandler for Events {
         );
         let is_ours = |server: ServerId| (server.0 >> 22) % u64::from(shards) == u64::from(shard);
         self.app
+            .service()
             .servers_left(|server| is_ours(server) && !present.contains(&server.0))
             .await;
         if is_first {
@@ -57,17 +64,21 @@ impl EventHandler for Events {
     }
 
     async fn guild_create(&self, _: Context, guild: Guild, _: Option<bool>) {
-        self.app.note_presence(club(guild.id)).await;
+        self.app.service().note_presence(club(guild.id)).await;
     }
 
     async fn guild_delete(&self, _: Context, guild: UnavailableGuild, _: Option<Guild>) {
         if !guild.unavailable {
-            self.app.server_left(ServerId(guild.id.get())).await;
+            self.app
+                .service()
+                .server_left(ServerId(guild.id.get()))
+                .await;
         }
     }
 
     async fn channel_delete(&self, _: Context, channel: GuildChannel, _: Option<Vec<Message>>) {
         self.app
+            .service()
             .channel_deleted(club(channel.guild_id), ChannelId(channel.id.get()))
             .await;
     }
@@ -79,6 +90,7 @@ impl EventHandler for Events {
         _: Option<GuildChannel>,
     ) {
         self.app
+            .service()
             .channel_deleted(club(thread.guild_id), ChannelId(thread.id.get()))
             .await;
     }
@@ -87,25 +99,22 @@ impl EventHandler for Events {
 impl Events {
     /// Overwriting a command with itself does not count toward the day's 200 creations.
     async fn register_commands(&self, application_id: ApplicationId) {
-        let mut pause = Duration::from_secs(5);
-        loop {
+        let register = || {
             let (route, payload) = (
                 Route::Commands { application_id },
                 Payload::plain(commands::all()),
             );
-            match self
-                .rest
+            self.rest
                 .sender
-                .send(LightMethod::Put, route, payload, Repeat::Harmless)
-                .await
-            {
-                Ok(_) => return tracing::info!("registered the slash commands"),
-                Err(error) => {
-                    tracing::warn!(%error, retry_in = ?pause, "could not register the commands")
-                }
-            }
-            tokio::time::sleep(pause).await;
-            pause = (pause * 3).min(LONGEST_REGISTRATION_PAUSE);
+                .send(LightMethod::Put, route, payload, Idempotent::Yes)
+        };
+        let registering = register
+            .retry(REGISTRATION_BACKOFF)
+            .notify(|error, retry_in| {
+                tracing::warn!(%error, ?retry_in, "could not register the commands");
+            });
+        if registering.await.is_ok() {
+            tracing::info!("registered the slash commands");
         }
     }
 }
@@ -115,7 +124,11 @@ fn club(guild: GuildId) -> ClubId {
 }
 
 fn invite_link(application: ApplicationId) -> String {
-    let permissions: Permissions = Permission::ALL.into_iter().map(interaction::bit).collect();
+    let permissions: Permissions = Permission::VARIANTS
+        .iter()
+        .copied()
+        .map(interaction::bit)
+        .collect();
     format!(
         "https://discord.com/oauth2/authorize?client_id={application}&permissions={}\
          &scope=bot+applications.commands",

@@ -9,6 +9,7 @@ use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, AtomicU32, Ordering};
 use std::time::Duration;
 
+use backon::{ExponentialBuilder, Retryable};
 use serenity::all::{
     BotGateway, ConnectionStage, GatewayError, GatewayIntents, LightMethod, Route, ShardManager,
     ShardManagerOptions,
@@ -19,17 +20,19 @@ use tokio::sync::Mutex;
 
 use super::Rest;
 use super::events::Events;
+use super::heartbeats::{Heartbeats, Liveness};
 use super::identifies::Identifies;
 use super::payload::Payload;
-use super::pulses::{Pulse, Pulses};
-use super::sender::{Failure, Repeat};
-use crate::app::{App, Clock, ServiceClock};
+use super::sender::{Failure, Idempotent};
+use crate::app::App;
+use crate::service::{Clock, ServiceClock};
 
 const WATCH_EVERY: Duration = Duration::from_millis(100);
 const TIDY_EVERY: Duration = Duration::from_secs(60);
 /// serenity starts a shard at most this often.
 const SHARD_START_EVERY: Duration = Duration::from_secs(5);
-const LONGEST_PAUSE: Duration = Duration::from_secs(60);
+/// From a second up to a minute.
+const BACKOFF: ExponentialBuilder = ExponentialBuilder::new().without_max_times();
 const CLOSING_TIME: Duration = Duration::from_secs(2);
 
 #[derive(Debug, thiserror::Error)]
@@ -45,6 +48,14 @@ pub enum Fatal {
     Closed(GatewayError),
     #[error("Discord now advises {0} shards; start the bot again to use them")]
     Shards(u32),
+}
+
+#[derive(Debug, thiserror::Error)]
+enum Unreachable {
+    #[error(transparent)]
+    ForNow(Failure),
+    #[error(transparent)]
+    ForGood(#[from] Fatal),
 }
 
 pub struct Gateway {
@@ -69,8 +80,8 @@ impl Gateway {
     pub async fn run(&self, stop: impl Future<Output = ()>) -> Result<(), Fatal> {
         let mut stop = std::pin::pin!(stop);
         let mut identifies = Identifies::load(self.identifies.clone());
-        let advice = tokio::select! {
-            advice = self.prepare(&mut identifies) => advice?,
+        let gateway = tokio::select! {
+            gateway = self.prepare(&mut identifies) => gateway?,
             () = &mut stop => return Ok(()),
         };
         let (app, rest) = (Arc::clone(&self.app), Arc::clone(&self.rest));
@@ -79,8 +90,8 @@ impl Gateway {
             rest,
             readies: AtomicU32::new(0),
         });
-        let (address, shards) = (Arc::new(Mutex::new(advice.url)), advice.shards.max(1));
-        let (manager, mut verdicts) = ShardManager::new(ShardManagerOptions {
+        let (address, shards) = (Arc::new(Mutex::new(gateway.url)), gateway.shards.max(1));
+        let (manager, mut exits) = ShardManager::new(ShardManagerOptions {
             data: Arc::default(),
             event_handlers: vec![Arc::<Events>::clone(&events)],
             raw_event_handlers: Vec::new(),
@@ -107,8 +118,8 @@ impl Gateway {
             () = stop => Ok(()),
             never = self.keep_time(&session) => match never {},
             never = self.tidy() => match never {},
-            fatal = self.ration_reconnections(&session, &mut identifies) => Err(fatal),
-            Some(Err(error)) = verdicts.next() => Err(match error {
+            fatal = self.throttle_reconnections(&session, &mut identifies) => Err(fatal),
+            Some(Err(error)) = exits.next() => Err(match error {
                 GatewayError::InvalidAuthentication => Fatal::Token,
                 other => Fatal::Closed(other),
             }),
@@ -120,17 +131,17 @@ impl Gateway {
 
     /// Learns where to connect, and waits until a log-in is allowed.
     async fn prepare(&self, identifies: &mut Identifies) -> Result<BotGateway, Fatal> {
-        let mut pause = Duration::from_secs(1);
-        let advice = loop {
-            match self.ask_advice().await? {
-                Ok(advice) => break advice,
-                Err(error) => tracing::warn!(%error, retry_in = ?pause, "cannot reach Discord"),
-            }
-            tokio::time::sleep(pause).await;
-            pause = (pause * 2).min(LONGEST_PAUSE);
-        };
-        let limit = &advice.session_start_limit;
-        if limit.remaining <= u64::from(advice.shards) {
+        let gateway = (|| self.ask_for_gateway())
+            .retry(BACKOFF)
+            .when(|error| matches!(error, Unreachable::ForNow(_)))
+            .notify(|error, retry_in| tracing::warn!(%error, ?retry_in, "cannot reach Discord"))
+            .await
+            .map_err(|error| match error {
+                Unreachable::ForGood(fatal) => fatal,
+                Unreachable::ForNow(failure) => Fatal::Address(failure.to_string()),
+            })?;
+        let limit = &gateway.session_start_limit;
+        if limit.remaining <= u64::from(gateway.shards) {
             let wait = Duration::from_millis(limit.reset_after);
             tracing::warn!(
                 ?wait,
@@ -138,41 +149,28 @@ impl Gateway {
             );
             tokio::time::sleep(wait).await;
         }
-        self.ration(identifies).await;
-        tracing::info!(shards = advice.shards, "connecting");
-        Ok(advice)
+        self.throttle(identifies).await;
+        tracing::info!(shards = gateway.shards, "connecting");
+        Ok(gateway)
     }
 
-    /// The inner error is one that may pass.
-    async fn ask_advice(&self) -> Result<Result<BotGateway, Failure>, Fatal> {
-        let (sender, route) = (&self.rest.sender, Route::GatewayBot);
-        match sender
-            .send(
-                LightMethod::Get,
-                route,
-                Payload::default(),
-                Repeat::Harmless,
-            )
-            .await
-        {
-            Ok(body) => serde_json::from_slice(&body)
-                .map(Ok)
-                .map_err(|error| Fatal::Address(format!("the answer is not Discord's ({error})"))),
-            Err(Failure::Refused {
-                status: StatusCode::UNAUTHORIZED,
-                ..
-            }) => Err(Fatal::Token),
-            Err(
-                error @ Failure::Refused {
-                    status: StatusCode::NOT_FOUND,
-                    ..
-                },
-            ) => Err(Fatal::Address(error.to_string())),
-            Err(error) => Ok(Err(error)),
-        }
+    async fn ask_for_gateway(&self) -> Result<BotGateway, Unreachable> {
+        let (method, route) = (LightMethod::Get, Route::GatewayBot);
+        let asking = self
+            .rest
+            .sender
+            .send(method, route, Payload::default(), Idempotent::Yes);
+        let body = asking.await.map_err(|failure| match failure.status() {
+            Some(StatusCode::UNAUTHORIZED) => Fatal::Token.into(),
+            Some(StatusCode::NOT_FOUND) => Fatal::Address(failure.to_string()).into(),
+            _ => Unreachable::ForNow(failure),
+        })?;
+        serde_json::from_slice(&body).map_err(|error| {
+            Fatal::Address(format!("the answer is not Discord's ({error})")).into()
+        })
     }
 
-    async fn ration(&self, identifies: &mut Identifies) {
+    async fn throttle(&self, identifies: &mut Identifies) {
         let wait = identifies.wait(self.clock.now().wall);
         if !wait.is_zero() {
             tracing::warn!(
@@ -188,12 +186,12 @@ impl Gateway {
 
     /// Runs the games' clock while members can move: every shard is connected and the store works.
     async fn keep_time(&self, session: &Session) -> Infallible {
-        let mut pulses = Pulses::default();
+        let mut heartbeats = Heartbeats::default();
         loop {
             tokio::time::sleep(WATCH_EVERY).await;
-            let connected = session.check_shards(&mut pulses).await;
+            let connected = session.check_shards(&mut heartbeats).await;
             session.connected.store(connected, Ordering::Relaxed);
-            let in_service = connected && self.app.can_save();
+            let in_service = connected && self.app.service().store.is_healthy();
             if in_service == self.clock.is_running() {
                 continue;
             }
@@ -208,7 +206,11 @@ impl Gateway {
     }
 
     /// serenity does not report a log-in that fails, so each chance of one is counted.
-    async fn ration_reconnections(&self, session: &Session, identifies: &mut Identifies) -> Fatal {
+    async fn throttle_reconnections(
+        &self,
+        session: &Session,
+        identifies: &mut Identifies,
+    ) -> Fatal {
         let mut readies_counted = session.shards;
         loop {
             tokio::time::sleep(SHARD_START_EVERY).await;
@@ -218,19 +220,19 @@ impl Gateway {
             } else if session.connected.load(Ordering::Relaxed) {
                 continue;
             } else {
-                match self.ask_advice().await {
-                    Err(Fatal::Token) => return Fatal::Token,
+                match self.ask_for_gateway().await {
+                    Err(Unreachable::ForGood(Fatal::Token)) => return Fatal::Token,
                     // serenity tries for ever when Discord closes with "sharding required".
-                    Ok(Ok(advice)) if advice.shards > session.shards => {
-                        return Fatal::Shards(advice.shards);
+                    Ok(gateway) if gateway.shards > session.shards => {
+                        return Fatal::Shards(gateway.shards);
                     }
                     // With no way to Discord, there has been no log-in either.
-                    Ok(Err(Failure::Transport(_) | Failure::TimedOut)) => continue,
+                    Err(Unreachable::ForNow(Failure::Transport(_) | Failure::TimedOut)) => continue,
                     _ => {}
                 }
             }
             let _gate = session.address.lock().await;
-            self.ration(identifies).await;
+            self.throttle(identifies).await;
         }
     }
 
@@ -244,13 +246,15 @@ impl Gateway {
 
 impl Session {
     /// Whether every shard is connected. One that has gone quiet is started afresh.
-    async fn check_shards(&self, pulses: &mut Pulses) -> bool {
+    async fn check_shards(&self, heartbeats: &mut Heartbeats) -> bool {
         let mut connected = 0;
         for (&id, runner) in self.manager.runners.lock().await.iter() {
-            match pulses.check(id, runner.latency) {
-                Pulse::Alive => connected += u32::from(runner.stage == ConnectionStage::Connected),
-                Pulse::Missing => {}
-                Pulse::JustLost => {
+            match heartbeats.check(id, runner.latency) {
+                Liveness::Alive => {
+                    connected += u32::from(runner.stage == ConnectionStage::Connected)
+                }
+                Liveness::Missing => {}
+                Liveness::JustLost => {
                     tracing::warn!(shard = id.0, "a shard has gone quiet; starting it afresh");
                     let manager = Arc::clone(&self.manager);
                     tokio::spawn(async move { manager.restart(id).await });

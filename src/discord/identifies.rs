@@ -1,4 +1,4 @@
-//! Rations log-ins across restarts. At 1,000 in a day, Discord resets the bot's token.
+//! Throttles log-ins across restarts. At 1,000 in a day, Discord resets the bot's token.
 
 use std::io;
 use std::path::PathBuf;

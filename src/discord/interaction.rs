@@ -1,12 +1,14 @@
-//! Discord's interactions as the app's requests.
+//! Discord's interactions as the bot's requests.
 
 use serenity::all::{
     ActionRowComponent, ChannelType, CommandData, ComponentInteractionDataKind, GuildId,
     Interaction, MessageFlags, PartialChannel, Permissions, ResolvedValue, User,
 };
+use strum::VariantArray;
 
-use crate::app::{
-    Audience, Authority, Input, Options, Permission, Place, Request, Ticket, Upload, Value, Venue,
+use crate::chat::{
+    Authority, ChannelKind, Input, Options, Permission, Place, Pressed, Request, Token, Upload,
+    Value, Visibility,
 };
 use crate::game::{ChannelId, ClubId, Language, Member, MemberId, MessageId, RequestId, ServerId};
 use crate::secret::Secret;
@@ -16,10 +18,7 @@ pub(super) fn request(interaction: &Interaction) -> Option<Request> {
     macro_rules! request {
         ($it:ident, $input:expr) => {
             Request {
-                ticket: Ticket {
-                    id: RequestId($it.id.get()),
-                    token: Secret::new(&$it.token),
-                },
+                token: Token::new(RequestId($it.id.get()), Secret::new(&$it.token)),
                 caller: member(
                     &$it.user,
                     $it.member.as_ref().and_then(|it| it.nick.as_deref()),
@@ -64,16 +63,19 @@ pub(super) fn request(interaction: &Interaction) -> Option<Request> {
                 _ => Vec::new(),
             };
             let (id, message) = (it.data.custom_id.clone(), MessageId(it.message.id.get()));
-            let audience = match it.message.flags {
-                Some(flags) if flags.contains(MessageFlags::EPHEMERAL) => Audience::Caller,
-                _ => Audience::Everyone,
+            let visibility = match it.message.flags {
+                Some(flags) if flags.contains(MessageFlags::EPHEMERAL) => Visibility::Private,
+                _ => Visibility::Public,
+            };
+            let pressed = Pressed {
+                message,
+                visibility,
             };
             request!(
                 it,
                 Input::Control {
                     id,
-                    message,
-                    audience,
+                    pressed,
                     values
                 }
             )
@@ -124,28 +126,28 @@ fn place(
         return Place {
             club: ClubId::Direct(channel),
             channel,
-            venue: Venue::Direct,
+            kind: ChannelKind::Direct,
             lacking: Vec::new(),
         };
     };
-    let venue = match details.map(|it| (it.kind, it.parent_id)) {
-        None | Some((ChannelType::Text, _)) => Venue::Text,
+    let kind = match details.map(|it| (it.kind, it.parent_id)) {
+        None | Some((ChannelType::Text, _)) => ChannelKind::Text,
         Some((
             ChannelType::PublicThread | ChannelType::PrivateThread | ChannelType::NewsThread,
             parent,
-        )) => Venue::Thread {
+        )) => ChannelKind::Thread {
             parent: parent.map(|id| ChannelId(id.get())),
         },
-        Some(_) => Venue::Other,
+        Some(_) => ChannelKind::Other,
     };
     let lacks = |needed: &Permission| {
         granted.is_some_and(|granted| !granted.administrator() && !granted.contains(bit(*needed)))
     };
-    let lacking = Permission::ALL.into_iter().filter(lacks).collect();
+    let lacking = Permission::VARIANTS.iter().copied().filter(lacks).collect();
     Place {
         club: ClubId::Server(ServerId(guild.get())),
         channel,
-        venue,
+        kind,
         lacking,
     }
 }

@@ -1,13 +1,13 @@
 //! serenity: interactions become requests, and the app's messages become Discord's.
 
+mod budget;
 mod commands;
 mod events;
 mod gateway;
+mod heartbeats;
 mod identifies;
 mod interaction;
-mod manners;
 mod payload;
-mod pulses;
 mod rest;
 mod sender;
 

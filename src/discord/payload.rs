@@ -1,4 +1,4 @@
-//! The app's messages as Discord's JSON.
+//! The bot's messages as Discord's JSON.
 
 use serde::Serialize;
 use serde_json::{Value, json};
@@ -9,7 +9,9 @@ use serenity::all::{
     CreateSelectMenuOption, InputTextStyle, MessageFlags,
 };
 
-use crate::app::{Answer, Audience, Button, MAX_CHOICES, MAX_FORM_TEXT, Message, Row, Style};
+use crate::chat::{
+    ActionRow, Button, MAX_CHOICES, MAX_FORM_TEXT, Message, Response, Style, Visibility,
+};
 use crate::game::{ChannelId, MemberId, MessageId};
 
 /// A request's JSON, and the file that goes with it.
@@ -57,10 +59,10 @@ impl Payload {
         }
     }
 
-    pub fn addressed(message: &Message, to: Audience) -> Self {
-        match to {
-            Audience::Everyone => Self::message(message),
-            Audience::Caller => Self::message(message).with("flags", MessageFlags::EPHEMERAL),
+    pub fn visible(self, visibility: Visibility) -> Self {
+        match visibility {
+            Visibility::Public => self,
+            Visibility::Private => self.with("flags", MessageFlags::EPHEMERAL),
         }
     }
 
@@ -72,30 +74,31 @@ impl Payload {
             .with("enforce_nonce", true)
     }
 
-    pub fn announcement(message: &Message) -> Self {
+    pub fn public_response(message: &Message) -> Self {
         Self {
             wants_message_id: true,
             ..Self::message(message).inside(Callback::Message)
         }
     }
 
-    pub fn answer(answer: Answer<'_>) -> Self {
-        match answer {
-            Answer::Whisper(message) => {
-                Self::addressed(message, Audience::Caller).inside(Callback::Message)
-            }
-            Answer::Update(message) => Self::message(message).inside(Callback::Update),
-            Answer::Thinking => Self::plain(json!({ "flags": MessageFlags::EPHEMERAL }))
+    pub fn response(response: Response<'_>) -> Self {
+        match response {
+            Response::Private(message) => Self::message(message)
+                .visible(Visibility::Private)
+                .inside(Callback::Message),
+            Response::Update(message) => Self::message(message).inside(Callback::Update),
+            Response::DeferReply(visibility) => Self::plain(json!({}))
+                .visible(visibility)
                 .inside(Callback::DeferredMessage),
-            Answer::Hold => Self::plain(json!({ "type": Callback::DeferredUpdate as u8 })),
-            Answer::Choices(choices) => {
+            Response::DeferUpdate => Self::plain(json!({ "type": Callback::DeferredUpdate as u8 })),
+            Response::Choices(choices) => {
                 let choices = choices
                     .iter()
                     .map(|it| AutocompleteChoice::new(&it.label, &*it.value));
                 let choices = CreateAutocompleteResponse::new().set_choices(choices.collect());
                 Self::plain(CreateInteractionResponse::Autocomplete(choices))
             }
-            Answer::Form(form) => {
+            Response::Form(form) => {
                 let text = CreateInputText::new(InputTextStyle::Paragraph, &form.label, "text")
                     .placeholder(&form.placeholder)
                     .max_length(MAX_FORM_TEXT);
@@ -122,10 +125,12 @@ impl Payload {
     }
 }
 
-fn row(row: &Row) -> CreateActionRow {
+fn row(row: &ActionRow) -> CreateActionRow {
     match row {
-        Row::Buttons(buttons) => CreateActionRow::Buttons(buttons.iter().map(button).collect()),
-        Row::Menu {
+        ActionRow::Buttons(buttons) => {
+            CreateActionRow::Buttons(buttons.iter().map(button).collect())
+        }
+        ActionRow::Menu {
             id,
             placeholder,
             choices,
@@ -139,7 +144,7 @@ fn row(row: &Row) -> CreateActionRow {
             };
             CreateActionRow::SelectMenu(CreateSelectMenu::new(id, kind).placeholder(placeholder))
         }
-        Row::Channels {
+        ActionRow::Channels {
             id,
             placeholder,
             picked,

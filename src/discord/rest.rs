@@ -1,4 +1,4 @@
-//! The app's [`Chat`], on Discord's REST routes.
+//! The bot's [`Chat`], on Discord's REST routes.
 
 use std::time::Duration;
 
@@ -10,8 +10,10 @@ use serenity::all::{
 };
 
 use super::payload::{Payload, channel_id, message_id, user_id};
-use super::sender::{Failure, Repeat, Sender};
-use crate::app::{Answer, Audience, Chat, ChatError, Message, Sent, Ticket, Upload};
+use super::sender::{Failure, Idempotent, Sender};
+use crate::chat::{
+    Address, Chat, ChatError, ChatResult, Message, Response, Token, Upload, Visibility,
+};
 use crate::game::{ChannelId, MemberId, MessageId};
 use crate::secret::Secret;
 
@@ -31,103 +33,99 @@ impl Rest {
         }
     }
 
-    async fn send(&self, method: LightMethod, route: Route<'_>, payload: Payload) -> Sent<Vec<u8>> {
+    async fn send(
+        &self,
+        method: LightMethod,
+        route: Route<'_>,
+        payload: Payload,
+    ) -> ChatResult<Vec<u8>> {
         Ok(self
             .sender
-            .send(method, route, payload, Repeat::Harmless)
+            .send(method, route, payload, Idempotent::Yes)
             .await?)
     }
 
-    fn application(&self) -> Sent<ApplicationId> {
+    fn application(&self) -> ChatResult<ApplicationId> {
         let unknown = || ChatError::Other("the gateway has not named the application".to_owned());
         self.sender.channels.application_id().ok_or_else(unknown)
     }
 
-    fn original<'a>(&self, ticket: &'a Ticket) -> Sent<Route<'a>> {
-        Ok(Route::WebhookOriginalInteractionResponse {
-            application_id: self.application()?,
-            token: ticket.token.expose(),
+    fn route<'a>(&self, address: Address<'a>) -> ChatResult<Route<'a>> {
+        Ok(match address {
+            Address::Original(token) => Route::WebhookOriginalInteractionResponse {
+                application_id: self.application()?,
+                token: token.secret.expose(),
+            },
+            Address::FollowUp(token, id) => Route::WebhookFollowupMessage {
+                application_id: self.application()?,
+                token: token.secret.expose(),
+                message_id: message_id(id),
+            },
+            Address::Channel(channel, id) => Route::ChannelMessage {
+                channel_id: channel_id(channel),
+                message_id: message_id(id),
+            },
         })
     }
 }
 
-fn callback(ticket: &Ticket) -> Route<'_> {
+fn callback(token: &Token) -> Route<'_> {
     Route::InteractionResponse {
-        interaction_id: ticket.id.0.max(1).into(),
-        token: ticket.token.expose(),
-    }
-}
-
-fn message_route(channel: ChannelId, id: MessageId) -> Route<'static> {
-    Route::ChannelMessage {
-        channel_id: channel_id(channel),
-        message_id: message_id(id),
+        interaction_id: token.id.0.max(1).into(),
+        token: token.secret.expose(),
     }
 }
 
 /// The id at the first of `pointers` that an answer has.
-fn read_id(body: &[u8], pointers: &[&str]) -> Sent<u64> {
+fn read_id(body: &[u8], pointers: &[&str]) -> ChatResult<u64> {
     let json: Value = serde_json::from_slice(body).unwrap_or_default();
     let id = pointers
         .iter()
         .find_map(|pointer| json.pointer(pointer)?.as_str()?.parse().ok());
-    id.ok_or_else(|| ChatError::Other("Discord's answer holds no id".to_owned()))
+    id.ok_or_else(|| ChatError::Unconfirmed("Discord's answer holds no id".to_owned()))
 }
 
 #[async_trait]
 impl Chat for Rest {
-    async fn answer(&self, ticket: &Ticket, answer: Answer<'_>) -> Sent {
-        self.send(Post, callback(ticket), Payload::answer(answer))
+    async fn respond(&self, token: &Token, response: Response<'_>) -> ChatResult {
+        let payload = Payload::response(response);
+        self.send(Post, callback(token), payload).await.map(drop)
+    }
+
+    async fn respond_publicly(&self, token: &Token, message: &Message) -> ChatResult<MessageId> {
+        let body = match self
+            .send(Post, callback(token), Payload::public_response(message))
             .await
-            .map(drop)
-    }
-
-    async fn announce(&self, ticket: &Ticket, message: &Message) -> Sent<MessageId> {
-        let body = self
-            .send(Post, callback(ticket), Payload::announcement(message))
-            .await?;
-        match read_id(
-            &body,
-            &["/resource/message/id", "/interaction/response_message_id"],
-        ) {
-            Ok(id) => Ok(MessageId(id)),
-            Err(_) => {
-                let body = self
-                    .send(Get, self.original(ticket)?, Payload::default())
-                    .await?;
-                read_id(&body, &["/id"]).map(MessageId)
-            }
-        }
-    }
-
-    async fn revise(&self, ticket: &Ticket, message: &Message) -> Sent {
-        self.send(Patch, self.original(ticket)?, Payload::message(message))
-            .await
-            .map(drop)
-    }
-
-    async fn retract(&self, ticket: &Ticket) -> Sent {
-        self.send(Delete, self.original(ticket)?, Payload::default())
-            .await
-            .map(drop)
-    }
-
-    async fn follow_up(&self, ticket: &Ticket, to: Audience, message: &Message) -> Sent<MessageId> {
-        let (application_id, token) = (self.application()?, ticket.token.expose());
-        let route = Route::WebhookFollowupMessages {
-            application_id,
-            token,
+        {
+            // It may be there all the same, as asking for it shows.
+            Err(ChatError::Unconfirmed(_)) => Vec::new(),
+            sent => sent?,
         };
-        let body = self.sender.send(
-            Post,
-            route,
-            Payload::addressed(message, to),
-            Repeat::Doubles,
-        );
+        let pointers = ["/resource/message/id", "/interaction/response_message_id"];
+        if let Ok(id) = read_id(&body, &pointers) {
+            return Ok(MessageId(id));
+        }
+        let original = self.route(Address::Original(token))?;
+        let body = self.send(Get, original, Payload::default()).await?;
+        read_id(&body, &["/id"]).map(MessageId)
+    }
+
+    async fn follow_up(
+        &self,
+        token: &Token,
+        visibility: Visibility,
+        message: &Message,
+    ) -> ChatResult<MessageId> {
+        let route = Route::WebhookFollowupMessages {
+            application_id: self.application()?,
+            token: token.secret.expose(),
+        };
+        let payload = Payload::message(message).visible(visibility);
+        let body = self.sender.send(Post, route, payload, Idempotent::No);
         read_id(&body.await?, &["/id"]).map(MessageId)
     }
 
-    async fn post(&self, channel: ChannelId, message: &Message) -> Sent<MessageId> {
+    async fn post(&self, channel: ChannelId, message: &Message) -> ChatResult<MessageId> {
         let route = Route::ChannelMessages {
             channel_id: channel_id(channel),
         };
@@ -138,16 +136,16 @@ impl Chat for Rest {
         .map(MessageId)
     }
 
-    async fn edit(&self, channel: ChannelId, id: MessageId, message: &Message) -> Sent {
-        self.send(Patch, message_route(channel, id), Payload::message(message))
+    async fn edit(&self, address: Address<'_>, message: &Message) -> ChatResult {
+        let payload = Payload::message(message);
+        self.send(Patch, self.route(address)?, payload)
             .await
             .map(drop)
     }
 
-    async fn delete(&self, channel: ChannelId, id: MessageId) -> Sent {
-        self.send(Delete, message_route(channel, id), Payload::default())
-            .await
-            .map(drop)
+    async fn delete(&self, address: Address<'_>) -> ChatResult {
+        let route = self.route(address)?;
+        self.send(Delete, route, Payload::default()).await.map(drop)
     }
 
     async fn open_thread(
@@ -155,7 +153,7 @@ impl Chat for Rest {
         channel: ChannelId,
         name: &str,
         members: &[MemberId],
-    ) -> Sent<ChannelId> {
+    ) -> ChatResult<ChannelId> {
         let thread = CreateThread::new(name)
             .kind(ChannelType::PublicThread)
             .auto_archive_duration(AutoArchiveDuration::OneWeek);
@@ -164,7 +162,7 @@ impl Chat for Rest {
         };
         let body = self
             .sender
-            .send(Post, route, Payload::plain(thread), Repeat::Doubles)
+            .send(Post, route, Payload::plain(thread), Idempotent::No)
             .await?;
         let thread = ChannelId(read_id(&body, &["/id"])?);
         for &member in members {
@@ -180,7 +178,7 @@ impl Chat for Rest {
         Ok(thread)
     }
 
-    async fn download(&self, upload: &Upload) -> Sent<Vec<u8>> {
+    async fn download(&self, upload: &Upload) -> ChatResult<Vec<u8>> {
         let download = async {
             let request = self.client.get(&upload.url).timeout(DOWNLOAD_TIME);
             let mut response = request.send().await?.error_for_status()?;

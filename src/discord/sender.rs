@@ -3,12 +3,13 @@
 use std::sync::Arc;
 use std::time::{Duration, SystemTime};
 
+use backon::Retryable;
 use serenity::all::{Http, HttpBuilder, HttpError, LightMethod, Multipart, MultipartUpload, Route};
 use serenity::http::{Request, StatusCode};
 
-use super::manners::{Lane, Manners};
+use super::budget::{RequestBudget, RouteKind};
 use super::payload::Payload;
-use crate::app::ChatError;
+use crate::chat::ChatError;
 use crate::secret::Secret;
 
 /// An answer is of no use after three seconds, so its tries come quickly.
@@ -29,11 +30,11 @@ mod code {
     pub const THREAD_LOCKED: isize = 160005;
 }
 
-/// What a second try would do if the first got through unseen.
+/// Whether a second try is harmless if the first got through unseen.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub(super) enum Repeat {
-    Harmless,
-    Doubles,
+pub(super) enum Idempotent {
+    Yes,
+    No,
 }
 
 /// Why a try failed. It holds no URL, as an interaction's has its token in it.
@@ -53,12 +54,31 @@ pub(super) enum Failure {
     HeldBack,
 }
 
+impl Failure {
+    pub fn status(&self) -> Option<StatusCode> {
+        match self {
+            Self::Refused { status, .. } => Some(*status),
+            _ => None,
+        }
+    }
+
+    fn has_code(&self, wanted: isize) -> bool {
+        matches!(self, Self::Refused { code, .. } if *code == wanted)
+    }
+
+    fn may_have_taken_effect(&self) -> bool {
+        matches!(self, Self::TimedOut | Self::Transport(_))
+            || self.status().is_some_and(|status| status.is_server_error())
+    }
+}
+
 pub(super) struct Sender {
     /// With serenity's rate limiter, unless a proxy does that job.
     pub channels: Arc<Http>,
-    /// Never with it: it would make all interactions share one bucket, where Discord has one each.
-    interactions: Http,
-    manners: Manners,
+    /// Never with it. It would make all interactions share one bucket, where Discord has one each,
+    /// and would wait out the 429 that refuses an old message's edit, where a new post is due.
+    unlimited: Http,
+    budget: RequestBudget,
 }
 
 impl Sender {
@@ -73,8 +93,8 @@ impl Sender {
         };
         Self {
             channels: Arc::new(builder().build()),
-            interactions: builder().ratelimiter_disabled(true).build(),
-            manners: Manners::new(),
+            unlimited: builder().ratelimiter_disabled(true).build(),
+            budget: RequestBudget::new(),
         }
     }
 
@@ -84,69 +104,61 @@ impl Sender {
         method: LightMethod,
         route: Route<'_>,
         payload: Payload,
-        repeat: Repeat,
+        idempotent: Idempotent,
     ) -> Result<Vec<u8>, Failure> {
-        let (lane, time, pauses) = match route {
-            Route::InteractionResponse { .. } => (Lane::Interaction, ANSWER_TIME, ANSWER_PAUSES),
-            Route::WebhookOriginalInteractionResponse { .. }
-            | Route::WebhookFollowupMessages { .. } => {
-                (Lane::Interaction, REQUEST_TIME, REQUEST_PAUSES)
+        let (kind, time, pauses) = match route {
+            Route::InteractionResponse { .. } => {
+                (RouteKind::Interaction, ANSWER_TIME, ANSWER_PAUSES)
             }
-            _ => (Lane::Channel, REQUEST_TIME, REQUEST_PAUSES),
+            Route::WebhookOriginalInteractionResponse { .. }
+            | Route::WebhookFollowupMessage { .. }
+            | Route::WebhookFollowupMessages { .. } => {
+                (RouteKind::Interaction, REQUEST_TIME, REQUEST_PAUSES)
+            }
+            _ => (RouteKind::Channel, REQUEST_TIME, REQUEST_PAUSES),
+        };
+        let http = match (kind, method) {
+            (RouteKind::Interaction, _) | (_, LightMethod::Patch) => &self.unlimited,
+            (RouteKind::Channel, _) => &self.channels,
+        };
+        // With the limiter on, a try that timed out may have been waiting out a 429.
+        let mut may_time_out = http.ratelimiter.is_none();
+        let is_worth_retrying = |failure: &Failure| match failure {
+            _ if failure.has_code(code::TOO_MANY_OLD_EDITS) => false,
+            _ if failure.status() == Some(StatusCode::TOO_MANY_REQUESTS) => true,
+            _ if idempotent == Idempotent::No => false,
+            Failure::TimedOut => std::mem::take(&mut may_time_out),
+            _ => failure.may_have_taken_effect(),
         };
         let request = build(method, route, payload);
-        let mut outcome = self.try_once(lane, request.clone(), time).await;
-        for (retries, pause) in pauses.into_iter().enumerate() {
-            let is_worth_it = match &outcome {
-                Err(Failure::Refused {
-                    status: StatusCode::TOO_MANY_REQUESTS,
-                    ..
-                }) => true,
-                _ if repeat == Repeat::Doubles => false,
-                Err(Failure::Refused { status, .. }) => status.is_server_error(),
-                // With the limiter on, it may have been waiting out a 429.
-                Err(Failure::TimedOut) => retries == 0 && self.http(lane).ratelimiter.is_none(),
-                Err(Failure::Transport(_)) => true,
-                Err(Failure::HeldBack) | Ok(_) => false,
-            };
-            if !is_worth_it {
-                break;
-            }
-            tokio::time::sleep(pause).await;
-            outcome = match self.try_once(lane, request.clone(), time).await {
-                // An earlier try got through after all.
-                Err(Failure::Refused {
-                    code: code::ALREADY_ANSWERED,
-                    ..
-                }) => Ok(Vec::new()),
-                outcome => outcome,
-            };
-        }
-        outcome
-    }
-
-    fn http(&self, lane: Lane) -> &Http {
-        match lane {
-            Lane::Interaction => &self.interactions,
-            Lane::Channel => &self.channels,
+        let sending = || self.try_once(http, kind, request.clone(), time);
+        match sending
+            .retry(pauses.into_iter())
+            .when(is_worth_retrying)
+            .await
+        {
+            // An earlier try got through after all.
+            Err(failure) if failure.has_code(code::ALREADY_ANSWERED) => Ok(Vec::new()),
+            outcome => outcome,
         }
     }
 
     async fn try_once(
         &self,
-        lane: Lane,
+        http: &Http,
+        kind: RouteKind,
         request: Request<'_>,
         time: Duration,
     ) -> Result<Vec<u8>, Failure> {
-        if !self.manners.allows(lane) {
+        if !self.budget.allows(kind) {
             return Err(Failure::HeldBack);
         }
-        let http = self.http(lane);
         let exchange = async { Ok(http.request(request).await?.bytes().await?.into()) };
         let timed = async { tokio::time::timeout(time, exchange).await };
-        let outcome: Result<serenity::Result<Vec<u8>>, _> = match http.ratelimiter {
-            Some(_) => self.manners.in_turn(timed).await,
-            None => timed.await,
+        let outcome: Result<serenity::Result<Vec<u8>>, _> = match (kind, &self.channels.ratelimiter)
+        {
+            (RouteKind::Channel, Some(_)) => self.budget.within_limit(timed).await,
+            _ => timed.await,
         };
         let failure = match outcome {
             Ok(Ok(body)) => return Ok(body),
@@ -160,7 +172,7 @@ impl Sender {
             Failure::Transport(_) | Failure::HeldBack => false,
         };
         if is_bad {
-            self.manners.note_bad_answer();
+            self.budget.note_bad_answer();
         }
         Err(failure)
     }
@@ -225,13 +237,16 @@ impl From<reqwest::Error> for Failure {
 
 impl From<Failure> for ChatError {
     fn from(failure: Failure) -> Self {
+        if failure.may_have_taken_effect() {
+            return Self::Unconfirmed(failure.to_string());
+        }
         let Failure::Refused { status, code, .. } = failure else {
             return Self::Other(failure.to_string());
         };
         match code {
             code::UNKNOWN_CHANNEL => Self::ChannelGone,
             code::UNKNOWN_MESSAGE | code::TOO_MANY_OLD_EDITS | code::THREAD_ARCHIVED => {
-                Self::MessageStuck
+                Self::Uneditable
             }
             code::UNKNOWN_WEBHOOK | code::UNKNOWN_INTERACTION | code::INVALID_WEBHOOK_TOKEN => {
                 Self::Expired

@@ -41,11 +41,11 @@ pub enum Order {
 
 impl Order {
     /// Seats players, who come in joining order.
-    pub fn seat(&self, mut players: Vec<Player>, dice: &mut fastrand::Rng) -> Vec<Player> {
+    pub fn seat(&self, mut players: Vec<Player>, rng: &mut fastrand::Rng) -> Vec<Player> {
         match self {
             Self::ChallengerFirst => {}
             Self::ChallengerLast => players.rotate_left(1),
-            Self::Random => dice.shuffle(&mut players),
+            Self::Random => rng.shuffle(&mut players),
             Self::Rematch(_, seats) => return seats.clone(),
         }
         players
@@ -100,6 +100,10 @@ impl Challenge {
     pub fn open_seats(&self) -> usize {
         let spoken_for = 1 + self.joined.len() + self.invited.len();
         self.terms.variant.seats().len().saturating_sub(spoken_for)
+    }
+
+    pub fn has_same_seats(&self, other: &Self) -> bool {
+        self.joined == other.joined && self.invited == other.invited
     }
 
     pub fn involves(&self, member: MemberId) -> bool {
@@ -158,7 +162,7 @@ impl Challenge {
     }
 
     /// The game to start, once every seat is taken.
-    pub fn setup(&self, dice: &mut fastrand::Rng) -> Option<Setup> {
+    pub fn setup(&self, rng: &mut fastrand::Rng) -> Option<Setup> {
         if self.open_seats() > 0 || !self.invited.is_empty() {
             return None;
         }
@@ -167,7 +171,7 @@ impl Challenge {
         Some(Setup {
             terms: self.terms,
             language: self.language,
-            players: self.order.seat(players, dice),
+            players: self.order.seat(players, rng),
         })
     }
 }

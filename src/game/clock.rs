@@ -1,10 +1,11 @@
 use std::time::Duration;
 
 use serde::{Deserialize, Serialize};
+use strum::{Display, EnumString, VariantArray};
 
+use super::Uptime;
 use super::time::millis;
-use super::{Game, Uptime};
-use crate::engine::{Action, Move, Seat};
+use crate::engine::{Action, History, Move, Seat};
 
 const MINUTE: u64 = 60;
 const DAY: u64 = 24 * 60 * MINUTE;
@@ -12,44 +13,39 @@ const DAY: u64 = 24 * 60 * MINUTE;
 /// The share of a slow game's time for a move that is left when the reminder comes.
 const REMINDER_SHARE: u32 = 6;
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(
+    Clone,
+    Copy,
+    Debug,
+    Default,
+    PartialEq,
+    Eq,
+    Serialize,
+    Deserialize,
+    Display,
+    EnumString,
+    VariantArray,
+)]
 pub enum TimeControl {
     #[serde(rename = "5+3")]
+    #[strum(serialize = "5+3")]
     Blitz,
     #[serde(rename = "10+5")]
+    #[strum(serialize = "10+5")]
     Rapid,
     #[serde(rename = "30+10")]
+    #[strum(serialize = "30+10")]
     Classical,
     #[serde(rename = "1d")]
+    #[strum(serialize = "1d")]
     OneDay,
     #[default]
     #[serde(rename = "3d")]
+    #[strum(serialize = "3d")]
     ThreeDays,
 }
 
 impl TimeControl {
-    pub const ALL: [Self; 5] = [
-        Self::Blitz,
-        Self::Rapid,
-        Self::Classical,
-        Self::OneDay,
-        Self::ThreeDays,
-    ];
-
-    pub fn name(self) -> &'static str {
-        match self {
-            Self::Blitz => "5+3",
-            Self::Rapid => "10+5",
-            Self::Classical => "30+10",
-            Self::OneDay => "1d",
-            Self::ThreeDays => "3d",
-        }
-    }
-
-    pub fn from_name(name: &str) -> Option<Self> {
-        Self::ALL.into_iter().find(|clock| clock.name() == name)
-    }
-
     /// The time for the game, or in a slow game for each move.
     pub fn allowance(self) -> Duration {
         Duration::from_secs(match self {
@@ -105,20 +101,14 @@ impl Clock {
         self.spent_ms.resize(actions, 0);
         self.turn_began = now;
     }
-}
-
-impl Game {
-    pub fn time_control(&self) -> TimeControl {
-        self.clock.control
-    }
 
     /// The time that a seat had when the present turn began.
-    pub fn time_left(&self, seat: Seat) -> Duration {
-        let allowance = self.clock.control.allowance();
-        let Some(increment) = self.clock.control.increment() else {
+    pub fn time_left(&self, history: &History, seat: Seat) -> Duration {
+        let allowance = self.control.allowance();
+        let Some(increment) = self.control.increment() else {
             return allowance;
         };
-        let timed = self.history.actions().zip(&self.clock.spent_ms);
+        let timed = history.actions().zip(&self.spent_ms);
         timed
             .filter(|((before, action), _)| {
                 before.turn() == seat
@@ -129,23 +119,9 @@ impl Game {
             })
     }
 
-    pub fn turn_began(&self) -> Uptime {
-        self.clock.turn_began
-    }
-
-    /// Starts the mover's time no earlier than `now`, as they could not yet see the last move.
-    pub fn hold_clock_until(&mut self, now: Uptime) {
-        self.clock.turn_began = self.clock.turn_began.max(now);
-    }
-
-    /// When the mover's flag falls.
-    pub fn deadline(&self) -> Uptime {
-        self.clock.turn_began + self.time_left(self.position().turn())
-    }
-
-    pub(super) fn reminder_time(&self) -> Option<Uptime> {
-        let control = self.clock.control;
-        let notice = control.allowance() / REMINDER_SHARE;
-        control.is_slow().then(|| self.deadline() - notice)
+    pub fn reminder_time(&self) -> Option<Uptime> {
+        let allowance = self.control.allowance();
+        let time = self.turn_began + (allowance - allowance / REMINDER_SHARE);
+        self.control.is_slow().then_some(time)
     }
 }

@@ -1,32 +1,42 @@
 //! What a server has chosen for itself.
 
 use serde::{Deserialize, Serialize};
+use strum::{EnumString, IntoStaticStr, VariantArray};
 
 use super::{ChannelId, ClubId, GameNumber, TimeControl, Uptime};
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(
+    Clone,
+    Copy,
+    Debug,
+    Default,
+    PartialEq,
+    Eq,
+    Serialize,
+    Deserialize,
+    EnumString,
+    IntoStaticStr,
+    VariantArray,
+)]
 pub enum Language {
     #[default]
     #[serde(rename = "en")]
+    #[strum(serialize = "en")]
     English,
     #[serde(rename = "es")]
+    #[strum(serialize = "es")]
     Spanish,
 }
 
 impl Language {
-    pub const ALL: [Self; 2] = [Self::English, Self::Spanish];
-
     pub fn code(self) -> &'static str {
-        match self {
-            Self::English => "en",
-            Self::Spanish => "es",
-        }
+        self.into()
     }
 
     /// The language for a locale such as `es-419`, or English if we lack it.
     pub fn of_locale(locale: &str) -> Self {
-        let speaks = |language: &Self| locale.split('-').next() == Some(language.code());
-        Self::ALL.into_iter().find(speaks).unwrap_or_default()
+        let code = locale.split('-').next().unwrap_or_default();
+        code.parse().unwrap_or_default()
     }
 }
 

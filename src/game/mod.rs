@@ -2,8 +2,9 @@
 //!
 //! Nothing here does I/O, and time is always an argument.
 
+mod agreement;
+mod board;
 mod challenge;
-mod chores;
 mod clock;
 mod club;
 mod ids;
@@ -19,15 +20,15 @@ pub mod stored;
 pub mod tests;
 mod time;
 
+pub use board::{Board, Ping, Redraw, TurnAlert};
 pub use challenge::{Challenge, ChallengeId, ChallengeRefusal, Order, Setup, Terms};
-pub use chores::{Chore, Showing};
 pub use clock::TimeControl;
 pub use club::{Club, Language, Settings, Theme};
 pub use ids::{
     ChannelId, ClubId, GameId, GameNumber, MemberId, MessageId, RequestId, Revision, ServerId,
 };
-pub use offer::{OfferKind, OfferRefusal, OfferSerial, OfferState};
-pub use outcome::{AbortReason, DrawReason, Exit, Finish, Outcome, Victory};
+pub use offer::{Offer, OfferKind, OfferRefusal, OfferSerial};
+pub use outcome::{AbortReason, DrawReason, Exit, Finish, Outcome, ResignationCost, Victory};
 pub use person::{Attempt, Day, Import, ImportId, Person};
 pub use play::{Game, Notice, PlayRefusal};
 pub use player::{Level, Member, Player};

@@ -50,6 +50,16 @@ pub enum Outcome {
     Aborted(AbortReason),
 }
 
+/// What resigning now would do.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum ResignationCost {
+    Abort,
+    Loss,
+    /// The others play on.
+    Withdrawal,
+}
+
 impl Outcome {
     pub fn score(self) -> Score {
         match self {

@@ -1,14 +1,20 @@
 //! A game, and the moves and exits that change it.
 
+use std::time::Duration;
+
 use serde::{Deserialize, Serialize};
 
 use super::clock::Clock;
 use super::offer::Offers;
 use super::{
     AbortReason, ChannelId, DrawReason, Exit, Finish, GameId, Language, Member, MemberId, Moment,
-    Outcome, Player, Revision, Setup, Showing, Terms, Timestamp, Uptime, Victory, stored,
+    Outcome, Player, ResignationCost, Revision, Setup, Terms, TimeControl, Timestamp, Uptime,
+    Victory, stored,
 };
 use crate::engine::{Action, Ending, History, IllegalMove, Move, Position, Seat, Variant};
+
+/// Lets a member see their own move before the computer answers it.
+const COMPUTER_PAUSE: Duration = Duration::from_millis(300);
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Game {
@@ -19,7 +25,6 @@ pub struct Game {
     pub started: Timestamp,
     /// A rematch of it has started.
     pub rematched: bool,
-    pub showing: Showing,
     rated: bool,
     players: Vec<Player>,
     #[serde(with = "stored::history")]
@@ -46,7 +51,6 @@ pub enum PlayRefusal {
     NotPlaying,
     /// Their pawn has left a game of four.
     Out,
-    NotTheirTurn,
 }
 
 impl Game {
@@ -58,7 +62,6 @@ impl Game {
             language: setup.language,
             started: now.wall,
             rematched: false,
-            showing: Showing::new(now.uptime),
             rated: setup.terms.rated && all_members,
             players: setup.players,
             history: History::new(setup.terms.variant),
@@ -152,12 +155,43 @@ impl Game {
         Ok(seat)
     }
 
-    pub fn check_turn(&self, member: MemberId) -> Result<(), PlayRefusal> {
-        if self.contender(member)? == self.position().turn() {
-            Ok(())
-        } else {
-            Err(PlayRefusal::NotTheirTurn)
-        }
+    pub fn is_turn_of(&self, member: MemberId) -> bool {
+        self.contender(member) == Ok(self.position().turn())
+    }
+
+    pub fn time_control(&self) -> TimeControl {
+        self.clock.control
+    }
+
+    /// The time that a seat had when the present turn began.
+    pub fn time_left(&self, seat: Seat) -> Duration {
+        self.clock.time_left(&self.history, seat)
+    }
+
+    pub fn turn_began(&self) -> Uptime {
+        self.clock.turn_began
+    }
+
+    /// When the mover's flag falls.
+    pub fn deadline(&self) -> Uptime {
+        self.turn_began() + self.time_left(self.position().turn())
+    }
+
+    pub fn reminder_time(&self) -> Option<Uptime> {
+        self.clock.reminder_time()
+    }
+
+    /// When the game goes on by itself: the computer starts thinking, or a flag falls.
+    pub fn next_alarm(&self) -> Option<Uptime> {
+        self.is_running().then(|| match self.mover().level() {
+            Some(_) => self.turn_began() + COMPUTER_PAUSE,
+            None => self.deadline(),
+        })
+    }
+
+    /// Starts the mover's time no earlier than `now`, as they could not yet see the last move.
+    pub fn hold_clock_until(&mut self, now: Uptime) {
+        self.clock.turn_began = self.turn_began().max(now);
     }
 
     /// Plays a move for the seat to move.
@@ -169,8 +203,7 @@ impl Game {
         self.history.play(Action::Move(candidate))?;
         self.clock.press(index, now.uptime);
         self.offers.moved(mover);
-        self.changed(None, now.uptime);
-        self.showing.new_turn();
+        self.changed(None);
         self.end_by_rule(Victory::Goal, now);
         Ok(())
     }
@@ -186,9 +219,8 @@ impl Game {
         let _ = self.history.play(Action::Withdrawal(seat));
         if self.position().turn() != mover {
             self.clock.rewind(self.history.actions().len(), now.uptime);
-            self.showing.new_turn();
         }
-        self.changed(Some(Notice::Left(seat, exit)), now.uptime);
+        self.changed(Some(Notice::Left(seat, exit)));
 
         let by = Victory::Forfeit(exit);
         let deserted = rivals
@@ -202,18 +234,26 @@ impl Game {
         }
     }
 
-    /// Lets the mover's flag fall if its time has come, and says whether it did.
-    pub fn check_flag(&mut self, now: Moment) -> bool {
-        let fallen = self.is_running() && self.deadline() <= now.uptime;
-        if fallen {
+    pub fn resignation_cost(&self, seat: Seat) -> ResignationCost {
+        let mut after = self.clone();
+        after.leave(seat, Exit::Resignation, Moment::default());
+        match after.finish().map(|finish| finish.outcome) {
+            Some(Outcome::Aborted(_)) => ResignationCost::Abort,
+            Some(_) => ResignationCost::Loss,
+            None => ResignationCost::Withdrawal,
+        }
+    }
+
+    /// Lets the mover's flag fall if its time has come.
+    pub fn check_flag(&mut self, now: Moment) {
+        if self.deadline() <= now.uptime {
             self.leave(self.position().turn(), Exit::Time, now);
         }
-        fallen
     }
 
     pub fn abort(&mut self, reason: AbortReason, now: Moment) {
         if self.is_running() {
-            self.changed(None, now.uptime);
+            self.changed(None);
             self.end(Outcome::Aborted(reason), now);
         }
     }
@@ -249,12 +289,11 @@ impl Game {
         self.contenders().any(|seat| !self.has_moved(seat))
     }
 
-    /// Outdates the board, its buttons and any offer.
-    pub(super) fn changed(&mut self, notice: Option<Notice>, now: Uptime) {
+    /// Outdates every board, and voids any offer.
+    pub(super) fn changed(&mut self, notice: Option<Notice>) {
         self.revision = self.revision.next();
         self.notice = notice;
-        self.showing.outdate(now);
-        self.showing.litter.extend(self.offers.void());
+        self.offers.open = None;
     }
 
     fn end_by_rule(&mut self, by: Victory, now: Moment) {

@@ -68,10 +68,7 @@ fn a_takeback_restores_each_players_own_time() {
     game.offer(OfferKind::Takeback, Seat::First, at(200))
         .unwrap();
     let serial = game.open_offer().unwrap().serial;
-    assert_eq!(
-        game.accept(serial, Seat::Second, at(210)),
-        Ok(OfferState::Granted)
-    );
+    game.accept(serial, Seat::Second, at(210)).unwrap();
 
     assert_eq!(game.position().to_string(), "/ / e2 e8 / 10 10 / 1");
     assert_eq!(seconds_left(&game), [293, 283]);
@@ -83,8 +80,9 @@ fn the_flag_falls_at_the_deadline_and_not_before() {
     let mut game = game(Variant::Classic, TimeControl::OneDay);
     play(&mut game, "e2", 50_000);
     play(&mut game, "e8", 100_000);
-    assert!(!game.check_flag(at(100_000 + 86_399)));
-    assert!(game.check_flag(at(100_000 + 86_400)));
+    game.check_flag(at(100_000 + 86_399));
+    assert!(game.is_running());
+    game.check_flag(at(100_000 + 86_400));
     assert_eq!(
         outcome(&game),
         Some(Outcome::Won {
@@ -100,7 +98,7 @@ fn leaving_out_of_turn_leaves_the_movers_clock_running() {
     game.leave(Seat::Third, Exit::Resignation, at(100));
     assert_eq!(game.deadline(), at(300).uptime);
     play(&mut game, "e2", 120);
-    assert!(game.check_flag(at(420)));
+    game.check_flag(at(420));
     assert_eq!(
         (game.position().turn(), game.deadline()),
         (Seat::Fourth, at(720).uptime)
@@ -142,21 +140,40 @@ fn a_game_that_someone_never_moved_in_is_unrated() {
 }
 
 #[test]
-fn a_board_that_never_arrives_is_tried_five_times() {
-    let mut game = game(Variant::Classic, TimeControl::ThreeDays);
-    let (mut now, mut tries) = (Uptime(0), 0);
-    while let Some((due, Chore::Redraw)) = game.next_chore(now) {
-        (now, tries) = (due, tries + 1);
-        game.showing.failed(now);
+fn a_board_that_never_arrives_is_retried_four_times() {
+    let game = game(Variant::Classic, TimeControl::ThreeDays);
+    let (mut board, mut tries) = (Board::new(game.id), Vec::new());
+    board.follow(&game, at(0).uptime);
+    while let Some(due) = board.next_redraw() {
+        tries.push(due.0 / 1000);
+        board.failed(game.revision(), due);
     }
-    assert_eq!(tries, 5);
-    assert_eq!(
-        game.next_chore(now),
-        Some((
-            game.deadline() - Duration::from_secs(12 * 3600),
-            Chore::Remind
-        ))
-    );
+    assert_eq!(tries, [0, 5, 35, 335, 3935]);
+    let half_a_day = Duration::from_secs(12 * 3600);
+    assert_eq!(board.next_alarm(), Some(game.deadline() - half_a_day));
+}
+
+#[test]
+fn a_board_that_shows_an_older_revision_is_still_behind() {
+    let mut game = game(Variant::Classic, TimeControl::Blitz);
+    let (mut board, drawn) = (Board::new(game.id), game.revision());
+    board.follow(&game, at(0).uptime);
+    play(&mut game, "e2", 1);
+    board.follow(&game, at(1).uptime);
+
+    board.delivered(drawn, MessageId(7), at(31).uptime);
+    assert_eq!(board.next_alarm(), Some(at(1).uptime));
+    let replaced = board.delivered(game.revision(), MessageId(8), at(32).uptime);
+    assert_eq!(replaced, [MessageId(7)]);
+    assert_eq!(board.take_alert(drawn, at(32).uptime), None);
+    let alert = board.take_alert(game.revision(), at(32).uptime);
+    assert_eq!((alert, board.next_alarm()), (Some(TurnAlert::Ping), None));
+}
+
+#[test]
+fn a_date_is_in_utc_and_never_out_of_range() {
+    assert_eq!(Timestamp(1_798_243_199).date(), "2026-12-25");
+    assert_eq!(Timestamp(u64::MAX).date(), "9999-12-31");
 }
 
 #[test]

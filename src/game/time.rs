@@ -1,5 +1,5 @@
 use std::ops::{Add, Sub};
-use std::time::Duration;
+use std::time::{Duration, SystemTime};
 
 use serde::{Deserialize, Serialize};
 
@@ -43,9 +43,13 @@ impl Sub<Duration> for Uptime {
 pub struct Timestamp(pub u64);
 
 impl Timestamp {
-    pub fn utc(self) -> time::UtcDateTime {
-        let seconds = i64::try_from(self.0).unwrap_or(i64::MAX);
-        time::UtcDateTime::from_unix_timestamp(seconds).unwrap_or(time::UtcDateTime::MAX)
+    /// Such as `2026-01-31`, in UTC.
+    pub fn date(self) -> String {
+        // The last second of the year 9999, which is as far as humantime goes.
+        const LATEST: u64 = 253_402_300_799;
+        let time = SystemTime::UNIX_EPOCH + Duration::from_secs(self.0.min(LATEST));
+        let text = humantime::format_rfc3339_seconds(time).to_string();
+        text.chars().take_while(|&c| c != 'T').collect()
     }
 }
 

@@ -6,17 +6,18 @@ use std::path::{Path, PathBuf};
 use serde::{Deserialize, Serialize};
 use serde_json::value::RawValue;
 
-use super::rows::{Row, Service, Table};
+use super::rows::{Row, Table, UptimeRow};
 use super::snapshot::Reader;
 use super::{FORMAT, OpenError, Store, StoreError};
 use crate::files::write_whole;
-use crate::game::{Challenge, Club, Game, Import, Person, Standing};
+use crate::game::{Board, Challenge, Club, Game, Import, Person, Standing};
 
 /// The tables that are not derived from others.
-const TABLES: [Table; 7] = [
-    Service::TABLE,
+const TABLES: [Table; 8] = [
+    UptimeRow::TABLE,
     Club::TABLE,
     Challenge::TABLE,
+    Board::TABLE,
     Game::TABLE,
     Import::TABLE,
     Person::TABLE,
@@ -86,7 +87,7 @@ impl Store {
                 crc32: crc32fast::Hasher::new(),
             };
             lines.write(&Header {
-                quoridor_bot_backup: FORMAT.into(),
+                quoridor_bot_backup: self.format.into(),
             })?;
             let mut rows = 0;
             while let Some(chunk) = reader.next_chunk()? {
@@ -94,7 +95,7 @@ impl Store {
                     if let Some(table) = TABLES.iter().find(|table| table.holds(&key)) {
                         lines.write(&Entry {
                             table: table.name,
-                            row: &as_json(&value)?,
+                            row: &as_json(&value, self.format)?,
                         })?;
                         rows += 1;
                     }
@@ -109,8 +110,8 @@ impl Store {
 }
 
 /// A stored value as one line of JSON. A damaged one is kept too, as a string.
-fn as_json(value: &[u8]) -> io::Result<Box<RawValue>> {
-    let text = String::from_utf8_lossy(value.strip_prefix(&[FORMAT]).unwrap_or(value));
+fn as_json(value: &[u8], format: u8) -> io::Result<Box<RawValue>> {
+    let text = String::from_utf8_lossy(value.strip_prefix(&[format]).unwrap_or(value));
     let whole = RawValue::from_string(text.to_string())
         .ok()
         .filter(|_| !text.contains('\n'));

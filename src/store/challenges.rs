@@ -1,4 +1,4 @@
-//! Rows that expire: challenges, and records brought from elsewhere.
+//! BackupReader that expire: challenges, and records brought from elsewhere.
 
 use super::transaction::Transaction;
 use super::{Durability, Result, Store, Subject, skip_damage};

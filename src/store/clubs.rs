@@ -3,7 +3,7 @@
 use super::rows::{ChannelGames, Played, Playing, Ranked, Row, Running};
 use super::transaction::Transaction;
 use super::{Durability, Result, Store, Subject, skip_damage};
-use crate::game::{Club, ClubId, Game, MemberId, Standing};
+use crate::game::{Board, Club, ClubId, Game, MemberId, Standing};
 
 /// Games erased in one write, so that other writes never wait long.
 const ERASE_AT_ONCE: usize = 100;
@@ -46,24 +46,26 @@ impl Store {
             }
             let is_damaged = |(_, value): &(_, sled::IVec)| Game::decode(value).is_err();
             // A damaged game cannot say who played it, so its traces must be searched for.
-            let strays = if games.iter().any(is_damaged) {
+            let orphans = if games.iter().any(is_damaged) {
                 self.members_keys_in(id)?
             } else {
                 Vec::new()
             };
             self.write(Durability::Soon, move |to| {
-                strays.into_iter().for_each(|key| to.delete_raw(key));
+                orphans.into_iter().for_each(|key| to.delete_raw(key));
                 for (key, value) in games {
                     to.delete_raw(key.to_vec());
                     if let Ok(game) = Game::decode(&value) {
-                        to.erase_traces(&game)?;
+                        to.unindex_game(&game)?;
                     }
                 }
                 Ok(())
             })
             .await?;
         }
+        let boards: Vec<Board> = self.scan(&id)?;
         self.write(Durability::Synced, move |to| {
+            boards.iter().try_for_each(|it| to.delete_board(it.game))?;
             to.delete::<Club>(&id);
             to.set_alarm(Subject::Club(id), None)
         })
@@ -102,7 +104,7 @@ impl Transaction<'_> {
         self.put(club)
     }
 
-    fn erase_traces(&mut self, game: &Game) -> Result<()> {
+    fn unindex_game(&mut self, game: &Game) -> Result<()> {
         for (_, member) in game.members() {
             self.unindex_seat(game, member.id);
             self.take_standing(member.id, game.id.club, game.variant())?;

@@ -50,7 +50,7 @@ impl Folder {
 
     /// Whether there is a store. One that this version cannot read is an error.
     pub fn exists(&self) -> Result<bool, OpenError> {
-        Ok(self.check_format()? && self.has_store())
+        Ok(self.check_format()?.is_some() && self.has_store())
     }
 
     pub(super) fn has_store(&self) -> bool {
@@ -69,7 +69,7 @@ impl Folder {
     /// Checks the format before anything is written, as opening sled writes to its folder.
     pub(super) fn lock(&self) -> Result<Lock, OpenError> {
         let failed = |source| OpenError::Io(self.0.clone(), source);
-        let is_marked = self.check_format()?;
+        let is_marked = self.check_format()?.is_some();
         let mut builder = fs::DirBuilder::new();
         #[cfg(unix)]
         std::os::unix::fs::DirBuilderExt::mode(&mut builder, 0o700);
@@ -90,7 +90,7 @@ impl Folder {
             Err(TryLockError::Error(source)) => return Err(failed(source)),
         }
         if !is_marked {
-            write_whole(&self.format_path(), |file| writeln!(file, "{FORMAT}")).map_err(failed)?;
+            self.write_format().map_err(failed)?;
         }
         Ok(Lock { _file: file })
     }
@@ -101,6 +101,7 @@ impl Folder {
             if !self.restored_path().exists() {
                 return Ok(None);
             }
+            self.write_format()?;
             let mut name = format!("store.replaced-{}", time_for_a_name());
             while self.0.join(&name).exists() {
                 name.push('+');
@@ -121,8 +122,16 @@ impl Folder {
         self.0.join("format")
     }
 
-    /// Whether the folder is marked with a format that we read.
-    fn check_format(&self) -> Result<bool, OpenError> {
+    pub(super) fn format(&self) -> Result<u8, OpenError> {
+        Ok(self.check_format()?.unwrap_or(FORMAT))
+    }
+
+    fn write_format(&self) -> io::Result<()> {
+        write_whole(&self.format_path(), |file| writeln!(file, "{FORMAT}"))
+    }
+
+    /// The format that the folder is marked with. One that we cannot read is an error.
+    fn check_format(&self) -> Result<Option<u8>, OpenError> {
         let path = self.format_path();
         let text = match fs::read(&path) {
             Ok(bytes) => crate::text::decode(&bytes),
@@ -130,11 +139,11 @@ impl Folder {
                 return Err(OpenError::Io(path, error));
             }
             Err(_) if self.has_store() => return Err(OpenError::NoFormat(path)),
-            Err(_) => return Ok(false),
+            Err(_) => return Ok(None),
         };
         match text.trim().parse::<u64>() {
             Ok(format) if format > FORMAT.into() => Err(OpenError::TooNew(self.0.clone(), format)),
-            Ok(1..) => Ok(true),
+            Ok(format @ 1..) => Ok(format.try_into().ok()),
             _ => Err(OpenError::NoFormat(path)),
         }
     }

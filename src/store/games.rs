@@ -9,8 +9,8 @@ use super::{Durability, Page, Result, Store, Subject, skip_damage};
 use crate::engine::Seat;
 use crate::game::stored::history::Moves;
 use crate::game::{
-    ChallengeId, ChannelId, ClubId, Game, GameId, GameNumber, MemberId, MessageId, Moment, Setup,
-    Standing, Uptime, settle,
+    ChallengeId, ChannelId, ClubId, Game, GameId, GameNumber, MemberId, Moment, Setup, Standing,
+    Uptime, settle,
 };
 
 /// Where a game starts, and the challenge that it ends.
@@ -20,22 +20,11 @@ pub struct Start {
     pub challenge: Option<ChallengeId>,
     /// The game that it is a rematch of.
     pub follows: Option<GameNumber>,
-    /// The message that the first board replaces.
-    pub placeholder: Option<MessageId>,
 }
 
 impl Store {
     pub fn game(&self, id: GameId) -> Result<Option<Game>> {
         self.get(&id)
-    }
-
-    /// Where a game is played. It is quick, as it does not play the game through.
-    pub fn channel_of(&self, id: GameId) -> Result<Option<ChannelId>> {
-        #[derive(Deserialize)]
-        struct Outline {
-            channel: ChannelId,
-        }
-        Ok(self.outline::<Outline>(id)?.map(|outline| outline.channel))
     }
 
     /// A channel's two latest games, newest first. Only the newest can be running.
@@ -77,20 +66,26 @@ impl Store {
     /// The moves of every running rated game. It is quick, as it plays none of them through.
     pub fn running_rated_moves(&self) -> Result<Vec<(GameId, Moves)>> {
         #[derive(Deserialize)]
-        struct Outline {
+        struct Partial {
             rated: bool,
             history: Moves,
         }
         let mut found = Vec::new();
         for Running(id) in self.scan(&())? {
-            let rated = skip_damage(self.outline::<Outline>(id))?.filter(|outline| outline.rated);
-            found.extend(rated.map(|outline| (id, outline.history)));
+            let rated = skip_damage(self.partial::<Partial>(id))?.filter(|partial| partial.rated);
+            found.extend(rated.map(|partial| (id, partial.history)));
         }
         Ok(found)
     }
 
     /// Numbers and saves a new game. The caller has seen that the channel is free.
-    pub async fn start_game(&self, start: Start, setup: Setup, now: Moment) -> Result<Game> {
+    pub async fn start_game(
+        &self,
+        start: Start,
+        setup: Setup,
+        now: Moment,
+        redraw_at: Uptime,
+    ) -> Result<Game> {
         self.write(Durability::Synced, move |to| {
             let mut club = to.club(start.club)?;
             let id = loop {
@@ -104,8 +99,7 @@ impl Store {
                     break id;
                 }
             };
-            let mut game = Game::new(id, start.channel, setup, now);
-            game.showing.board = start.placeholder;
+            let game = Game::new(id, start.channel, setup, now);
             to.put_club(&club)?;
             if let Some(challenge) = start.challenge {
                 to.delete_challenge(challenge)?;
@@ -117,30 +111,34 @@ impl Store {
                 to.put(&earlier)?;
             }
             to.index_game(&game)?;
-            to.put_game(&game, now.uptime)?;
+            to.put_game(&game)?;
+            to.update_board(id, |board| board.follow(&game, redraw_at))?;
             Ok(game)
         })
         .await
     }
 
-    /// Saves a game. If it has just ended, its result and ratings go in the same write.
-    pub async fn save_game(&self, game: &mut Game, durability: Durability) -> Result<()> {
-        let (mut saved, now) = (game.clone(), self.uptime());
-        let saving = self.write(durability, move |to| {
-            // Leaving this index is what makes a result count exactly once.
-            if !saved.is_running() && to.has::<Running>(&saved.id)? {
-                to.enter_result(&mut saved)?;
-                to.index_game(&saved)?;
+    /// Saves a game, and has its board redrawn at `redraw_at`. If it has just ended, its result and
+    /// ratings go in the same write. A game that has been erased stays so.
+    pub async fn save_game(&self, mut game: Game, redraw_at: Uptime) -> Result<Game> {
+        self.write(Durability::Synced, move |to| {
+            if !to.has::<Game>(&game.id)? {
+                return Ok(game);
             }
-            to.put_game(&saved, now)?;
-            Ok(saved)
-        });
-        *game = saving.await?;
-        Ok(())
+            to.update_board(game.id, |board| board.follow(&game, redraw_at))?;
+            // Leaving this index is what makes a result count exactly once.
+            if !game.is_running() && to.has::<Running>(&game.id)? {
+                to.enter_result(&mut game)?;
+                to.index_game(&game)?;
+            }
+            to.put_game(&game)?;
+            Ok(game)
+        })
+        .await
     }
 
     /// Some of a game's fields.
-    fn outline<T: DeserializeOwned>(&self, id: GameId) -> Result<Option<T>> {
+    fn partial<T: DeserializeOwned>(&self, id: GameId) -> Result<Option<T>> {
         let value = self.shared.tree()?.get(Game::TABLE.key(&id))?;
         value.map(|value| Game::TABLE.decode(&value)).transpose()
     }
@@ -152,9 +150,8 @@ impl Store {
 }
 
 impl Transaction<'_> {
-    pub(super) fn put_game(&mut self, game: &Game, now: Uptime) -> Result<()> {
-        let due = game.next_chore(now).map(|(due, _)| due);
-        self.set_alarm(Subject::Game(game.id), due)?;
+    pub(super) fn put_game(&mut self, game: &Game) -> Result<()> {
+        self.set_alarm(Subject::Game(game.id), game.next_alarm())?;
         self.put(game)
     }
 

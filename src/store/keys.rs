@@ -88,6 +88,7 @@ impl KeyPart for Subject {
     fn write(&self, key: &mut Vec<u8>) {
         let (kind, id): (u8, &dyn KeyPart) = match self {
             Self::Game(id) => (b'g', id),
+            Self::Board(id) => (b'b', id),
             Self::Challenge(id) => (b'c', id),
             Self::Import(id) => (b'i', id),
             Self::Club(id) => (b's', id),

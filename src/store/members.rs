@@ -31,7 +31,7 @@ impl Store {
     }
 
     /// The rated members, best first.
-    pub fn ladder(
+    pub fn leaderboard(
         &self,
         club: ClubId,
         variant: Variant,
@@ -63,23 +63,23 @@ impl Store {
     }
 
     /// Makes a member's seat in a game anonymous, and saves it.
-    pub async fn unseat(&self, game: &mut Game, member: MemberId) -> Result<()> {
-        let (mut saved, now) = (game.clone(), self.uptime());
-        let saving = self.write(Durability::Soon, move |to| {
-            to.unindex_seat(&saved, member);
-            saved.anonymize(member);
-            to.put_game(&saved, now)?;
-            Ok(saved)
-        });
-        *game = saving.await?;
-        Ok(())
+    pub async fn anonymize_game(&self, mut game: Game, member: MemberId) -> Result<Game> {
+        self.write(Durability::Soon, move |to| {
+            to.unindex_seat(&game, member);
+            game.anonymize(member);
+            if to.has::<Game>(&game.id)? {
+                to.put_game(&game)?;
+            }
+            Ok(game)
+        })
+        .await
     }
 
     pub async fn delete_damaged_game(&self, id: GameId) -> Result<()> {
         self.write(Durability::Soon, move |to| {
             to.delete::<Game>(&id);
             to.delete::<Running>(&id);
-            Ok(())
+            to.delete_board(id)
         })
         .await
     }

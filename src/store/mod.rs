@@ -1,14 +1,17 @@
 //! Everything that outlives the process, in one sled tree. `docs/storage.md` has the formats.
 
-mod agenda;
+mod alarms;
 mod backup;
+mod boards;
 mod challenges;
 mod clubs;
 mod disk;
 mod folder;
+mod format_1;
 mod games;
 mod keys;
 mod members;
+mod migration;
 mod restore;
 mod rows;
 mod snapshot;
@@ -20,7 +23,7 @@ mod writer;
 use std::sync::atomic::{AtomicU64, Ordering};
 use std::sync::{Arc, Mutex, PoisonError, RwLock};
 
-pub use agenda::Subject;
+pub use alarms::Subject;
 pub use folder::{Folder, OpenError, time_for_a_name};
 pub use games::Start;
 pub use restore::{Overwrite, restore};
@@ -28,15 +31,15 @@ pub use transaction::Durability;
 
 use crate::game::{Game, Uptime};
 use crate::locked;
-use agenda::Agenda;
+use alarms::AlarmQueue;
 use keys::KeyPart;
-use rows::{Alarm, Row, Running, Service};
+use rows::{Alarm, Row, Running, UptimeRow};
 use snapshot::Snapshot;
 use transaction::Transaction;
 use writer::Writer;
 
 /// The version of the folder's layout, of every row and of backups.
-pub const FORMAT: u8 = 1;
+pub const FORMAT: u8 = 2;
 
 #[derive(Clone, Debug, thiserror::Error)]
 pub enum StoreError {
@@ -71,6 +74,7 @@ pub type Result<T, E = StoreError> = std::result::Result<T, E>;
 
 /// Reads are immediate. Writes go through one thread, and return once they are on disk.
 pub struct Store {
+    format: u8,
     writer: Writer,
     shared: Arc<Shared>,
 }
@@ -80,7 +84,7 @@ struct Shared {
     /// After a failed write, memory may be ahead of the disk, so nothing is read until a reopen.
     tree: RwLock<Result<sled::Db>>,
     uptime: AtomicU64,
-    agenda: Mutex<Agenda>,
+    alarms: Mutex<AlarmQueue>,
     snapshot: Mutex<Option<Snapshot>>,
 }
 
@@ -91,23 +95,39 @@ pub struct Page<T> {
 }
 
 impl Store {
-    /// Opens the folder's store, creating it if there is none.
+    /// Opens the folder's store in the format that it has, or creates one.
     pub fn open(folder: &Folder) -> Result<Self, OpenError> {
         let lock = folder.lock()?;
         folder.finish_restore()?;
-        Self::open_at(disk::Disk::open(folder.tree_path())?, Some(lock))
+        Self::open_at(
+            disk::Disk::open(folder.tree_path())?,
+            folder.format()?,
+            Some(lock),
+        )
     }
 
-    fn open_at(disk: disk::Disk, lock: Option<folder::Lock>) -> Result<Self, OpenError> {
+    fn open_at(
+        disk: disk::Disk,
+        format: u8,
+        lock: Option<folder::Lock>,
+    ) -> Result<Self, OpenError> {
         let shared = Arc::new(Shared {
             tree: RwLock::new(Ok(disk.tree().clone())),
             uptime: AtomicU64::default(),
-            agenda: Mutex::default(),
+            alarms: Mutex::default(),
             snapshot: Mutex::default(),
         });
         shared.load()?;
         let writer = Writer::spawn(disk, lock, Arc::clone(&shared)).map_err(StoreError::from)?;
-        Ok(Self { writer, shared })
+        Ok(Self {
+            format,
+            writer,
+            shared,
+        })
+    }
+
+    pub fn format(&self) -> u8 {
+        self.format
     }
 
     pub fn uptime(&self) -> Uptime {
@@ -134,7 +154,7 @@ impl Store {
         let (mut whole, mut damaged) = (0, 0);
         for entry in self.shared.tree()?.iter() {
             let (key, value) = entry?;
-            match rows::is_whole(&key, &value) {
+            match rows::is_readable(&key, &value) {
                 true => whole += 1,
                 false => damaged += 1,
             }
@@ -188,10 +208,10 @@ impl Shared {
     /// Reads what is kept in memory: the time and the alarms.
     fn load(&self) -> Result<()> {
         let alarms: Vec<Alarm> = readable(self.values::<Alarm>(&())?)?;
-        *locked(&self.agenda) = alarms.into_iter().collect();
+        *locked(&self.alarms) = alarms.into_iter().collect();
         let uptime = match self.get(&()) {
             Err(StoreError::Damaged { .. }) => self.latest_turn()?,
-            service => service?.map(|Service { uptime }| uptime),
+            service => service?.map(|UptimeRow { uptime }| uptime),
         };
         self.uptime
             .fetch_max(uptime.unwrap_or_default().0, Ordering::Relaxed);

@@ -6,10 +6,10 @@ use std::path::{Path, PathBuf};
 
 use super::backup::{BackupError, Entry, Footer, Header, Progress};
 use super::disk::Disk;
-use super::rows::{Row, Service};
+use super::rows::{Row, UptimeRow};
 use super::transaction::Transaction;
-use super::{Durability, FORMAT, Folder, Store, StoreError};
-use crate::game::{Challenge, Club, Game, Import, Person, Standing, Uptime};
+use super::{Durability, FORMAT, Folder, Store, StoreError, format_1};
+use crate::game::{Board, Challenge, Club, Game, Import, Person, Standing, Uptime};
 
 const ROWS_AT_ONCE: usize = 500;
 
@@ -19,9 +19,17 @@ pub enum Overwrite {
     Refused,
 }
 
+/// Which boards the next start redraws.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Redraw {
+    /// Since the backup, a board may have shown later moves, or gone.
+    Always,
+    IfBehind,
+}
+
 pub struct Restored {
     pub rows: u64,
-    /// Rows that were unreadable already when the backup was made.
+    /// BackupReader that were unreadable already when the backup was made.
     pub damaged: u64,
     /// Where the store that was there before now is.
     pub replaced: Option<PathBuf>,
@@ -33,7 +41,7 @@ pub async fn restore(
     overwrite: Overwrite,
     progress: Progress<'_>,
 ) -> Result<Restored, BackupError> {
-    let mut verifying = Rows::begin(BufReader::new(File::open(backup)?))?;
+    let mut verifying = BackupReader::begin(BufReader::new(File::open(backup)?))?;
     while verifying.next()?.is_some() {}
     let total = verifying.count;
 
@@ -42,24 +50,41 @@ pub async fn restore(
         return Err(BackupError::WouldOverwrite(folder.path().to_owned()));
     }
     folder.finish_restore()?;
+    rebuild(backup, folder, Redraw::Always, &|done| {
+        progress(done, total)
+    })
+    .await
+}
+
+/// Builds a store from a backup, and puts it in place of the folder's own.
+pub(super) async fn rebuild(
+    backup: &Path,
+    folder: &Folder,
+    redraw: Redraw,
+    progress: &(dyn Fn(u64) + Sync),
+) -> Result<Restored, BackupError> {
     let draft = folder.path().join("store.partial");
     if draft.exists() {
         fs::remove_dir_all(&draft)?;
     }
-    let store = Store::open_at(Disk::open(draft.clone())?, None)?;
-    let mut rows = Rows::begin(BufReader::new(File::open(backup)?))?;
+    let store = Store::open_at(Disk::open(draft.clone())?, FORMAT, None)?;
+    let mut rows = BackupReader::begin(BufReader::new(File::open(backup)?))?;
     let (mut damaged, mut batch) = (0, Vec::new());
+    let board_row = |mut board: Board| {
+        if redraw == Redraw::Always && !board.is_done() {
+            board.outdate(Uptime::default());
+        }
+        Restorable::Board(board)
+    };
     while let Some((table, json)) = rows.next()? {
         match Restorable::read(&table, &json) {
-            Some(Restorable::Service(service)) => store.advance(service.uptime),
-            Some(Restorable::Game(mut game)) => {
+            Some(Restorable::UptimeRow(service)) => store.advance(service.uptime),
+            Some(Restorable::Game(game)) => {
                 store.advance(game.turn_began());
-                // The channel's board may be of a later move, or gone.
-                if game.is_running() {
-                    game.showing.outdate(Uptime::default());
-                }
+                batch.extend(format_1::board(&game, &json).map(board_row));
                 batch.push(Restorable::Game(game));
             }
+            Some(Restorable::Board(board)) => batch.push(board_row(board)),
             Some(row) => batch.push(row),
             None => damaged += 1,
         }
@@ -67,27 +92,27 @@ pub async fn restore(
             store
                 .put_all(std::mem::take(&mut batch), Durability::Soon)
                 .await?;
-            progress(rows.count, total);
+            progress(rows.count);
         }
     }
     store.put_all(batch, Durability::Synced).await?;
     drop(store);
     fs::rename(draft, folder.restored_path())?;
     Ok(Restored {
-        rows: total - damaged,
+        rows: rows.count - damaged,
         damaged,
         replaced: folder.finish_restore()?,
     })
 }
 
 /// A backup's rows. Reading to the end checks the whole of it.
-pub(super) struct Rows<R> {
+pub(super) struct BackupReader<R> {
     lines: io::Split<R>,
     crc32: crc32fast::Hasher,
     count: u64,
 }
 
-impl<R: BufRead> Rows<R> {
+impl<R: BufRead> BackupReader<R> {
     pub fn begin(file: R) -> Result<Self, BackupError> {
         let mut rows = Self {
             lines: file.split(b'\n'),
@@ -130,7 +155,8 @@ impl<R: BufRead> Rows<R> {
 }
 
 pub(super) enum Restorable {
-    Service(Service),
+    UptimeRow(UptimeRow),
+    Board(Board),
     Club(Club),
     Challenge(Challenge),
     Game(Box<Game>),
@@ -145,7 +171,8 @@ impl Restorable {
             (table == R::TABLE.name).then(|| serde_json::from_str(json).ok())?
         }
         (read(table, json).map(|game| Self::Game(Box::new(game))))
-            .or_else(|| read(table, json).map(Self::Service))
+            .or_else(|| read(table, json).map(Self::UptimeRow))
+            .or_else(|| read(table, json).map(Self::Board))
             .or_else(|| read(table, json).map(Self::Club))
             .or_else(|| read(table, json).map(Self::Challenge))
             .or_else(|| read(table, json).map(Self::Import))
@@ -156,7 +183,8 @@ impl Restorable {
     fn put(&self, to: &mut Transaction<'_>) -> Result<(), StoreError> {
         match self {
             // Every write carries the time.
-            Self::Service(_) => Ok(()),
+            Self::UptimeRow(_) => Ok(()),
+            Self::Board(board) => to.put_board(board),
             Self::Club(club) => to.put_club(club),
             Self::Challenge(challenge) => to.put_challenge(challenge),
             Self::Import(import) => to.put_import(import),
@@ -164,7 +192,7 @@ impl Restorable {
             Self::Standing(standing) => to.put_standing(standing),
             Self::Game(game) => {
                 to.index_game(game)?;
-                to.put_game(game, Uptime::default())
+                to.put_game(game)
             }
         }
     }

@@ -9,8 +9,8 @@ use super::keys::KeyPart;
 use super::{FORMAT, Result, StoreError, Subject};
 use crate::engine::Variant;
 use crate::game::{
-    Challenge, ChallengeId, ChannelId, Club, ClubId, Game, GameId, GameNumber, Import, ImportId,
-    MemberId, Person, Standing, Timestamp, Uptime, stored,
+    Board, Challenge, ChallengeId, ChannelId, Club, ClubId, Game, GameId, GameNumber, Import,
+    ImportId, MemberId, Person, Standing, Timestamp, Uptime, stored,
 };
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -36,7 +36,7 @@ impl Table {
             reason,
         };
         match value {
-            // A format that changes a row's shape migrates the earlier ones here.
+            // `check` and `backup` read a store of an earlier format as it is.
             [1..=FORMAT, json @ ..] => {
                 serde_json::from_slice(json).map_err(|e| damaged(e.to_string()))
             }
@@ -74,7 +74,7 @@ macro_rules! tables {
             }
         })*
 
-        pub(super) fn is_whole(key: &[u8], value: &[u8]) -> bool {
+        pub(super) fn is_readable(key: &[u8], value: &[u8]) -> bool {
             $((<$row>::TABLE.holds(key) && <$row>::decode(value).is_ok()))||*
         }
     };
@@ -83,12 +83,13 @@ macro_rules! tables {
 tables! {
     b'B' "club" Club: ClubId = |club| club.id;
     b'C' "challenge" Challenge: ChallengeId = |challenge| challenge.id();
+    b'D' "board" Board: GameId = |board| board.game;
     b'G' "game" Game: GameId = |game| game.id;
     b'I' "import" Import: ImportId = |import| import.id;
     b'P' "person" Person: MemberId = |person| person.id;
     b'S' "standing" Standing: ((MemberId, ClubId), Variant) =
         |standing| ((standing.member.id, standing.club), standing.variant);
-    b'U' "service" Service: () = |_| ();
+    b'U' "service" UptimeRow: () = |_| ();
 
     // Indexes, which a restore derives from the rows above.
     b'a' "alarm" Alarm: Subject = |alarm| alarm.subject;
@@ -102,7 +103,7 @@ tables! {
 }
 
 #[derive(Serialize, Deserialize)]
-pub(super) struct Service {
+pub(super) struct UptimeRow {
     pub uptime: Uptime,
 }
 

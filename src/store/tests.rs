@@ -3,7 +3,7 @@ use std::sync::Arc;
 use proptest::prelude::*;
 use tempfile::TempDir;
 
-use super::restore::{Restorable, Rows};
+use super::restore::{BackupReader, Restorable};
 use super::rows::Row;
 use super::snapshot::Reader;
 use super::*;
@@ -32,10 +32,14 @@ async fn won_game(store: &Store, channel: u64) -> Game {
         channel: ChannelId(channel),
         challenge: None,
         follows: None,
-        placeholder: None,
     };
     let mut game = store
-        .start_game(start, setup(Variant::Classic, TimeControl::Blitz), at(0))
+        .start_game(
+            start,
+            setup(Variant::Classic, TimeControl::Blitz),
+            at(0),
+            Uptime(0),
+        )
         .await
         .unwrap();
     play(&mut game, "e2", 1);
@@ -53,10 +57,7 @@ async fn games_that_end_at_once_are_each_counted_exactly_once() {
         ends.spawn(async move {
             let mut game = won_game(&store, channel).await;
             for _ in 0..2 {
-                store
-                    .save_game(&mut game, Durability::Synced)
-                    .await
-                    .unwrap();
+                game = store.save_game(game, Uptime(0)).await.unwrap();
             }
             game.id.number.0
         });
@@ -65,8 +66,11 @@ async fn games_that_end_at_once_are_each_counted_exactly_once() {
     numbers.sort_unstable();
     assert_eq!(numbers, Vec::from_iter(1..=40));
 
-    let ladder = store.ladder(CLUB, Variant::Classic, 0, 10).unwrap().rows;
-    let records = ladder
+    let leaderboard = store
+        .leaderboard(CLUB, Variant::Classic, 0, 10)
+        .unwrap()
+        .rows;
+    let records = leaderboard
         .iter()
         .map(|it| (it.member.id.0, it.wins, it.losses, it.recent_ratings.len()));
     assert_eq!(Vec::from_iter(records), [(1, 40, 0, 41), (2, 0, 40, 41)]);
@@ -145,7 +149,7 @@ async fn what_a_kill_leaves_behind_does_not_stop_the_next_open() {
 const BACKUP: &str = include_str!("../../tests/fixtures/format-1/backup.jsonl");
 
 fn rows_of(backup: &[u8]) -> Option<Vec<(String, String)>> {
-    let (mut rows, mut found) = (Rows::begin(backup).ok()?, Vec::new());
+    let (mut rows, mut found) = (BackupReader::begin(backup).ok()?, Vec::new());
     while let Some(row) = rows.next().ok()? {
         found.push(row);
     }
@@ -172,7 +176,7 @@ proptest! {
             json.replace_range(at..=at, &digit);
             if let Some(Restorable::Game(mut game)) = Restorable::read(&table, &json) {
                 game.leave(game.position().turn(), Exit::Time, super::tests::at(1));
-                prop_assert_eq!(&Game::decode(&game.encode().unwrap()).unwrap().next_chore(Uptime(0)), &game.next_chore(Uptime(0)));
+                prop_assert_eq!(&Game::decode(&game.encode().unwrap()).unwrap().next_alarm(), &game.next_alarm());
             }
         }
     }

@@ -1,7 +1,7 @@
 use std::collections::BTreeMap;
 
 use super::rows::{Alarm, Row};
-use super::{Result, StoreError, Subject};
+use super::{Result, Subject};
 use crate::game::Uptime;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -57,9 +57,10 @@ impl<'a> Transaction<'a> {
 
     /// Whether the row is there, readable or not.
     pub fn has<R: Row>(&self, key: &R::Key) -> Result<bool> {
-        match self.get::<R>(key) {
-            Err(StoreError::Damaged { .. }) => Ok(true),
-            found => Ok(found?.is_some()),
+        let key = R::TABLE.key(key);
+        match self.own.rows.get(&key).or(self.group.rows.get(&key)) {
+            Some(pending) => Ok(pending.is_some()),
+            None => Ok(self.tree.contains_key(key)?),
         }
     }
 

@@ -13,7 +13,7 @@ use tokio::sync::oneshot;
 
 use super::disk::Disk;
 use super::folder::Lock;
-use super::rows::Service;
+use super::rows::UptimeRow;
 use super::transaction::{Changes, Durability, Transaction};
 use super::{Result, Shared, StoreError, locked};
 use crate::game::Uptime;
@@ -169,7 +169,7 @@ impl Thread {
         let time = stage(
             tree,
             &group,
-            Box::new(move |to| to.put(&Service { uptime })),
+            Box::new(move |to| to.put(&UptimeRow { uptime })),
         )?;
         group.absorb(time);
 
@@ -181,9 +181,9 @@ impl Thread {
             });
         match &written {
             Ok(()) => {
-                let mut agenda = locked(&self.shared.agenda);
+                let mut alarms = locked(&self.shared.alarms);
                 for (subject, due) in group.alarms {
-                    agenda.set(subject, due);
+                    alarms.set(subject, due);
                 }
             }
             Err(error) => {

@@ -18,7 +18,14 @@ async fn a_flag_falls_by_itself_after_a_restart() {
     let board = play(&club.pair(), "e2 e8 e3").await;
     assert!(board.says("Time runs out <t:").content.contains(":R>"));
     club.skip(2 * 60).await;
-    play(&club.pair()[1..], "e7").await.says("🔶 3:0");
+    let board = play(&club.pair()[1..], "e7").await;
+    let rows = club.stop_and_dump().await;
+    let game = rows.iter().find(|it| it["table"] == "game").unwrap();
+    let spent = |ply: usize| game["row"]["clock"]["spent_ms"][ply].as_u64().unwrap();
+    assert!(spent(3) >= 120_000);
+    let left = (306_000 - spent(1) - spent(3)) / 1000;
+    board.says(&format!("🔶 {}:{:02}", left / 60, left % 60));
+    club.start().await;
     club.skip(6 * 60).await;
     club.message("🔶 **Lynx** wins on time")
         .await
@@ -90,8 +97,13 @@ async fn time_while_the_bot_is_down_is_charged_to_nobody() {
 
     club.discord.change(|world| world.gateway_is_down = false);
     club.start().await;
-    let redrawn =
-        |world: &crate::stand_in::World| world.messages.values().find(|it| it.edits > 0).cloned();
+    let redrawn = |world: &crate::stand_in::World| {
+        world
+            .messages
+            .values()
+            .find(|it| it.is_live_board() && it.edits > 0)
+            .cloned()
+    };
     club.discord
         .until("the new deadline", redrawn)
         .await

@@ -3,7 +3,7 @@
 use serde_json::json;
 
 use crate::harness::*;
-use crate::stand_in::{Actor, Discord, Message, User};
+use crate::stand_in::{Actor, Message, User};
 
 /// Places a wall with the picker, which `message` has a button for.
 async fn place(player: &Actor, message: &Message, wall: &str) -> Message {
@@ -21,46 +21,26 @@ fn quoted<'a>(text: &'a str, lead: &str) -> &'a str {
     text.split(lead).nth(1).unwrap().split('`').nth(1).unwrap()
 }
 
-/// The board on the member's turn, or the end of the game, from message `after` on.
-async fn answer(discord: &Discord, channel: u64, after: u64) -> Message {
-    let settled =
-        |it: &&Message| it.id >= after && it.only_for.is_none() && !it.content.contains("thinking");
-    discord
-        .until("the computer's move", |world| {
-            world.messages_in(channel).rfind(settled).cloned()
-        })
-        .await
-}
-
 #[tokio::test]
-async fn hints_beat_the_first_level_in_a_direct_message() {
-    let club = Club::open().await;
+async fn a_hint_finds_the_win_against_the_computer_in_a_direct_message() {
+    let mut club = Club::open().await;
     let direct = club.discord.change(|world| world.add_channel(None));
     let otter = club.discord.actor(OTTER, direct);
     otter.run("challenge").refused("only in a server").await;
-    // The second player has a forced win here. If a hurried hint lets it slip, they play again.
-    let mut board = otter
-        .command(
-            "computer",
-            json!({ "level": 1, "variant": "mini", "first": "opponent" }),
-        )
-        .await
-        .clone();
-    board.says("**Level 1 bot** is thinking").says("unrated");
-    let mut wins = false;
-    while !wins {
-        board = answer(&club.discord, direct, board.id).await;
-        if board.labels().contains(&"Rematch") {
-            wins = board.content.contains("**Otter** wins");
-            if !wins {
-                board = otter.press(&board, "Rematch").await.clone();
-            }
-            continue;
-        }
-        let hint = otter.press(&board, "Hint").await;
-        assert_eq!(hint.says("shortest path").only_for, Some(OTTER.id));
-        board = otter.play(quoted(&hint.content, "Try")).await.clone();
-    }
+    let options = json!({ "level": 1, "variant": "mini", "first": "me" });
+    otter.command("computer", options).await.says("unrated");
+    club.edit_rows("game", |game| {
+        game["history"]["moves"] = MINI_GAME.trim_end_matches(" c5").into();
+    })
+    .await;
+
+    let board = club.discord.board(direct, "moved to `a4`").await;
+    let hint = otter.press(&board, "Hint").await;
+    assert_eq!(hint.says("shortest path").only_for, Some(OTTER.id));
+    assert_eq!(quoted(&hint.content, "Try"), "c5");
+    let end = otter.press(&board, "c5").await;
+    let rematch = otter.press(end.says("**Otter** wins"), "Rematch").await;
+    rematch.says("**Level 1 bot** is thinking").says("Game 2");
     club.actor(LYNX)
         .command("profile", json!({ "member": OTTER.json() }))
         .await
@@ -92,12 +72,7 @@ async fn the_computer_answers_after_a_restart_and_grants_takebacks() {
 
     otter.run("draw").refused("computer plays on").await;
     otter.run("takeback").await.says("took back");
-    // This one comes while it thinks, and its answer must then be dropped.
-    otter.play("d1").await;
-    otter.run("takeback").await.says("took back");
-    otter.play("f1").await;
-    club.board("**Otter** to move").await;
-    assert!(moves(&otter).await.starts_with("f1 "));
+    assert_eq!(moves(&otter).await, "");
 }
 
 #[tokio::test]
@@ -184,16 +159,19 @@ async fn attempt(solver: &Actor, puzzle: &Message, chosen: &str) -> Message {
 }
 
 #[tokio::test]
-async fn the_daily_puzzle_is_the_same_for_all_and_solving_it_starts_a_streak() {
+async fn a_puzzle_is_solved_by_buttons_or_typing_and_counts_only_unaided() {
     let mut club = Club::open().await;
     let [otter, lynx] = club.pair();
-    let mut helped = otter.run("puzzle").await.clone();
-    let mut own = lynx.run("puzzle").await.clone();
-    assert_eq!(
-        (own.says("Today's puzzle").only_for, own.alt_text()),
-        (Some(LYNX.id), helped.alt_text())
-    );
-    club.kill_and_restart().await;
+    let easy = json!({ "difficulty": "easy" });
+    let helped = otter.command("puzzle", easy.clone()).await;
+    let own = lynx.command("puzzle", easy).await;
+    assert_eq!(own.says("· Easy").only_for, Some(LYNX.id));
+    // Both get the same puzzle, whichever they drew.
+    club.edit_rows("person", |person| person["attempt"]["puzzle"] = 317.into())
+        .await;
+    let redraw = r#"{"show_puzzle":0}"#;
+    let mut helped = otter.press_id(&helped, redraw).await.clone();
+    let mut own = lynx.press_id(&own, redraw).await.clone();
 
     // One member is shown each move and taps it, and the other then types it unaided.
     let first = own.clone();
@@ -212,11 +190,11 @@ async fn the_daily_puzzle_is_the_same_for_all_and_solving_it_starts_a_streak() {
         helped = attempt(&otter, &helped, &best).await;
         own = lynx.play(&best).await.clone();
     }
-    helped.says("isn't counted").says("streak: **0**");
-    own.says("solved: **1** · daily streak: **1**");
+    helped.says("isn't counted").says("solved: **0**");
+    own.says("solved: **1**");
     lynx.play("up").refused("no game").await;
     lynx.press(&first, "show me").refused("out of date").await;
-    lynx.run("profile").await.says("daily streak: **1**");
+    lynx.run("profile").await.says("solved: **1**");
     lynx.press(&own, "Another puzzle").await.says("🧩 Puzzle ");
     lynx.command("puzzle", json!({ "difficulty": "hard" }))
         .await

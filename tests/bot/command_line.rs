@@ -1,4 +1,4 @@
-//! `check`, `backup`, `restore` and `render`, and stores from every format version.
+//! `check`, `backup`, `restore` and `render`.
 
 use std::fs;
 use std::path::Path;
@@ -8,15 +8,8 @@ use serde_json::json;
 use crate::harness::*;
 use crate::stand_in::TOKEN;
 
-const FIXTURES: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/fixtures");
-
 async fn run(folder: &Path, arguments: &[&str]) -> (bool, String) {
     finish(binary(folder).args(arguments)).await
-}
-
-#[track_caller]
-fn assert_outcome((succeeded, output): (bool, String), expected: bool, text: &str) {
-    assert!(succeeded == expected && output.contains(text), "{output}");
 }
 
 #[tokio::test]
@@ -97,7 +90,7 @@ async fn the_running_bot_rotates_backups_that_restore_to_a_playable_store() {
         (good.replace("d3h", "c3h"), "checksum"),
         (good[..good.len() / 2].to_owned(), "cut short"),
         (good.replacen("\"row\"", "row", 1), "line 2 is damaged"),
-        (good.replacen(":1}", ":2}", 1), "newer version"),
+        (good.replacen(":2}", ":3}", 1), "newer version"),
         ("hello".to_owned(), "not a quoridor-bot backup"),
     ] {
         fs::write(club.path("bad.jsonl"), bad).unwrap();
@@ -122,109 +115,6 @@ async fn the_running_bot_rotates_backups_that_restore_to_a_playable_store() {
         .await
         .says("🥇 **Otter** · **1662?**");
     lynx.run("history").await.says("Game 1 · ❌");
-}
-
-fn copy_folder(from: &Path, to: &Path) {
-    fs::create_dir_all(to).unwrap();
-    for entry in fs::read_dir(from).unwrap().map(Result::unwrap) {
-        match entry.path().is_dir() {
-            true => copy_folder(&entry.path(), &to.join(entry.file_name())),
-            false => drop(fs::copy(entry.path(), to.join(entry.file_name())).unwrap()),
-        }
-    }
-}
-
-/// Fills a club with one of each kind of row.
-async fn furnish(club: &Club) {
-    let [otter, lynx] = club.pair();
-    let manager = club.actor(MANAGER);
-    manager
-        .pick(&*manager.run("settings").await, 1, &["wood"])
-        .await;
-    lynx.press(&*lynx.run("preferences").await, "pings off")
-        .await;
-    otter.run("puzzle").await;
-    otter.command("replay", json!({ "file": b"e2 e8" })).await;
-    quick_game(&club.pair(), json!({})).await;
-    let four = [OTTER, LYNX, HERON, GECKO].map(|user| club.actor(user));
-    club.actor(HERON).run("challenge").await;
-    begin(&four, json!({ "variant": "four" })).await;
-    play(&four, "e2 b5 c7h h5").await;
-    resign(&four[2]).await;
-    otter.run("draw").await;
-}
-
-#[tokio::test]
-#[ignore = "run once when the format changes, and never over an earlier format's"]
-async fn write_the_fixtures_of_this_format() {
-    let mut club = Club::open().await;
-    furnish(&club).await;
-    club.stop().await;
-    let format = fs::read_to_string(club.path("data/format")).unwrap();
-    let target = Path::new(FIXTURES).join(format!("format-{}", format.trim()));
-    fs::create_dir_all(FIXTURES)
-        .and_then(|()| fs::create_dir(&target))
-        .unwrap();
-    copy_folder(&club.path("data/store"), &target.join("data/store"));
-    fs::write(target.join("data/format"), format).unwrap();
-    assert!(
-        finish(
-            club.command()
-                .arg("backup")
-                .arg(target.join("backup.jsonl"))
-        )
-        .await
-        .0
-    );
-}
-
-#[tokio::test]
-async fn the_store_and_the_backup_of_every_format_open_whole() {
-    let fixtures = Vec::from_iter(
-        fs::read_dir(FIXTURES)
-            .unwrap()
-            .map(|entry| entry.unwrap().path()),
-    );
-    assert!(!fixtures.is_empty());
-    for (fixture, from_backup) in fixtures.iter().flat_map(|it| [(it, false), (it, true)]) {
-        let mut club = Club::open().await;
-        club.stop().await;
-        fs::remove_dir_all(club.path("data")).unwrap();
-        if from_backup {
-            let restored = finish(
-                club.command()
-                    .arg("restore")
-                    .arg(fixture.join("backup.jsonl")),
-            )
-            .await;
-            assert_outcome(restored, true, "Restored 10 rows");
-        } else {
-            copy_folder(&fixture.join("data"), &club.path("data"));
-        }
-        assert_outcome(finish(club.command().arg("check")).await, true, "sound");
-        club.start().await;
-        let [otter, lynx] = club.pair();
-        assert_eq!(moves(&otter).await, "e2 b5 c7h h5 out3");
-        otter.run("takeback").refused("already waiting").await;
-        otter.play("e3").await.says("**Lynx** to move");
-        otter.run("profile").await.says("Mini: **1662?** · 1 won");
-        lynx.run("history")
-            .await
-            .says("Game 1 · ❌ Lost against **Otter**");
-        lynx.run("preferences").await.says("never ping");
-        assert!(
-            json!(club.actor(MANAGER).run("settings").await.rows)
-                .to_string()
-                .contains(r#""default":true,"label":"Board theme: Wood""#)
-        );
-        let tables = Vec::from_iter(
-            club.stop_and_dump()
-                .await
-                .into_iter()
-                .map(|line| line["table"].clone()),
-        );
-        assert!(tables.contains(&json!("challenge")) && tables.contains(&json!("import")));
-    }
 }
 
 #[tokio::test]

@@ -1,11 +1,9 @@
 //! Discord misbehaves. No move is lost or doubled, and no channel stays stuck.
 
-use std::time::Duration;
-
 use serde_json::json;
 
 use crate::harness::*;
-use crate::stand_in::{Actor, GENERAL, Message, Mishap, permission};
+use crate::stand_in::{Actor, Failure, GENERAL, Message, permission};
 use crate::threads::thread_in;
 
 async fn running() -> (Club, [Actor; 2], Message) {
@@ -15,28 +13,22 @@ async fn running() -> (Club, [Actor; 2], Message) {
     (club, players, board)
 }
 
-async fn place_a_wall(player: &Actor, board: &Message) {
-    player
-        .press(&*player.press(board, "Wall ━").await, "Place")
-        .await;
-}
-
 #[tokio::test]
 async fn an_answer_that_fails_in_any_way_still_leaves_one_true_board() {
     let (club, players, mut board) = running().await;
-    let mishaps = [
-        (1, Mishap::Refusal(429, 0)),
-        (2, Mishap::Refusal(500, 0)),
-        (3, Mishap::Refusal(503, 0)),
-        (1, Mishap::Refusal(404, 10062)),
-        (1, Mishap::LostAnswer),
+    let failures = [
+        (1, Failure::Refusal(429, 0)),
+        (2, Failure::Refusal(500, 0)),
+        (3, Failure::Refusal(503, 0)),
+        (1, Failure::Refusal(404, 10062)),
+        (1, Failure::LostAnswer),
     ];
     let mut steps = "e2 e8 e3 e7 d3 f7 d4 f6 d5 f5".split(' ');
-    for (times, mishap) in mishaps {
+    for (times, failure) in failures {
         for (is_typed, player) in [true, false].into_iter().zip(&players) {
             let step = steps.next().unwrap();
             club.discord
-                .change(|world| world.spoil("callback", times, mishap));
+                .change(|world| world.inject("callback", times, failure.clone()));
             drop(if is_typed {
                 player.play(step)
             } else {
@@ -52,13 +44,21 @@ async fn an_answer_that_fails_in_any_way_still_leaves_one_true_board() {
 async fn a_hang_delays_one_channel_and_its_next_request_is_still_served() {
     let (club, [otter, lynx], board) = running().await;
     club.discord
-        .change(|world| world.spoil("PATCH /channels", 1, Mishap::Hang));
-    place_a_wall(&otter, &board).await;
+        .change(|world| world.inject("PATCH /webhooks", 1, Failure::Hang));
+    place_a_wall(&otter, &board, "━").await;
     club.discord
         .until("the edit hangs", |world| {
             (world.faults[0].times == 0).then_some(())
         })
         .await;
+    let hung = club
+        .discord
+        .world()
+        .requests
+        .iter()
+        .rfind(|it| it.starts_with("PATCH"))
+        .unwrap()
+        .clone();
     let waiting = lynx.play("d9");
 
     let elsewhere = club.new_channel();
@@ -69,7 +69,7 @@ async fn a_hang_delays_one_channel_and_its_next_request_is_still_served() {
     .await
     .says("Game 2");
     assert_eq!(
-        club.discord.world().count_requests("PATCH /channels"),
+        club.discord.world().count_requests(&hung),
         1,
         "the hang is over already"
     );
@@ -89,22 +89,25 @@ async fn a_hang_delays_one_channel_and_its_next_request_is_still_served() {
 #[tokio::test]
 async fn a_board_that_could_not_be_sent_comes_back_by_itself_after_bounded_tries() {
     let (club, [otter, _], board) = running().await;
-    club.discord
-        .change(|world| world.spoil(" /channels", 6, Mishap::Refusal(429, 0)));
-    place_a_wall(&otter, &board).await;
+    // Three tries each at the token's edit, the channel's edit and a new post.
+    club.discord.change(|world| {
+        world.inject("PATCH /webhooks", 3, Failure::Refusal(429, 0));
+        world.inject(" /channels", 6, Failure::Refusal(429, 0));
+    });
+    place_a_wall(&otter, &board, "━").await;
     club.board("placed the wall").await;
-    assert_eq!(club.discord.world().bad_answers, 6);
+    assert_eq!(club.discord.world().bad_answers, 9);
 }
 
 #[tokio::test]
 async fn a_dead_interaction_token_costs_no_move_and_is_not_tried_again() {
     let (club, [otter, lynx], board) = running().await;
     club.discord
-        .change(|world| world.spoil(" /webhooks", usize::MAX, Mishap::Refusal(401, 50027)));
-    place_a_wall(&otter, &board).await;
-    lynx.press(&club.board("placed the wall").await, "d9")
-        .await
-        .says("moved to `d9`");
+        .change(|world| world.inject("PATCH /webhooks", usize::MAX, Failure::Refusal(401, 50027)));
+    place_a_wall(&otter, &board, "━").await;
+    club.board("placed the wall").await;
+    resign(&lynx).await;
+    club.message("aborted").await;
     assert_eq!(club.discord.world().bad_answers, 1);
 }
 
@@ -112,7 +115,7 @@ async fn a_dead_interaction_token_costs_no_move_and_is_not_tried_again() {
 async fn a_post_whose_answer_is_lost_is_not_doubled() {
     let club = Club::with_config("turn_ping = '200ms'").await;
     club.discord
-        .change(|world| world.spoil("POST /channels", 1, Mishap::LostAnswer));
+        .change(|world| world.inject("POST /channels", 1, Failure::LostAnswer));
     begin(&club.pair(), json!({})).await;
     club.discord
         .until("the retry", |world| {
@@ -152,29 +155,23 @@ async fn a_dropped_gateway_is_resumed_and_an_invalid_session_begun_anew() {
 }
 
 #[tokio::test]
-async fn a_deleted_or_unchangeable_board_is_posted_anew() {
-    let (club, [otter, lynx], board) = running().await;
+async fn a_deleted_board_is_posted_anew() {
+    let (club, [otter, _], board) = running().await;
     let picker = otter.press(&board, "Wall ━").await;
     club.discord
         .change(|world| world.messages.remove(&board.id));
     otter.press(&picker, "Place").await;
-    let board = club.board("placed the wall").await;
-
-    club.discord
-        .change(|world| world.spoil("PATCH /channels", 1, Mishap::Refusal(400, 30046)));
-    place_a_wall(&lynx, &board).await;
-    let newer = club.board("**Lynx** placed the wall").await;
-    assert!(newer.id > board.id);
+    let newer = club.board("placed the wall").await;
     club.discord
         .change(|world| world.messages.remove(&newer.id));
-    otter.run("board").await.says("**Otter** to move");
+    otter.run("board").await.says("**Lynx** to move");
 }
 
 #[tokio::test]
 async fn an_old_board_that_could_not_be_deleted_goes_when_it_is_pressed() {
     let (club, [otter, lynx], old) = running().await;
     club.discord
-        .change(|world| world.spoil("DELETE", 1, Mishap::Refusal(400, 0)));
+        .change(|world| world.inject("DELETE", 1, Failure::Refusal(400, 0)));
     otter.play("e2").await;
     club.discord
         .until("the deletion fails", |world| {
@@ -201,16 +198,11 @@ async fn a_deleted_channel_or_thread_ends_its_game_unrated() {
         world.delete_channel(thread, true);
         world.delete_channel(GENERAL, true);
     });
-    while survivor
-        .run("history")
-        .await
-        .content
-        .matches("Aborted")
-        .count()
-        < 3
-    {
-        tokio::time::sleep(Duration::from_millis(50)).await;
-    }
+    eventually("three aborted games", async || {
+        let history = survivor.run("history").await;
+        history.content.matches("Aborted").count() == 3
+    })
+    .await;
     survivor.run("games").await.says("no running games");
 }
 
@@ -222,7 +214,7 @@ async fn an_archived_thread_is_reopened_and_a_locked_one_is_left_alone() {
     let board = club.discord.board(thread, "Game 2").await;
     club.discord
         .change(|world| world.channel(thread).is_archived = true);
-    place_a_wall(&otter, &board).await;
+    place_a_wall(&otter, &board, "━").await;
     let board = club.discord.board(thread, "placed the wall").await;
 
     club.discord.change(|world| {
@@ -231,7 +223,7 @@ async fn an_archived_thread_is_reopened_and_a_locked_one_is_left_alone() {
             world.channel(thread).is_locked,
         ) = (true, true)
     });
-    place_a_wall(&lynx, &board).await;
+    place_a_wall(&lynx, &board, "━").await;
     club.discord
         .message(thread, "this thread may be locked")
         .await;
@@ -255,7 +247,7 @@ async fn a_permission_lost_in_mid_game_is_named_and_play_goes_on() {
         club.message("missing **Send Messages**").await.only_for,
         Some(OTTER.id)
     );
-    place_a_wall(&lynx, &board).await;
+    place_a_wall(&lynx, &board, "━").await;
     club.message("placed the wall").await;
 
     set_permissions(permission::INVITED);

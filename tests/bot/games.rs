@@ -44,8 +44,9 @@ async fn a_classic_game_is_played_to_the_end_and_exported() {
             .count_pings(OTTER.id, "the game is over"),
         1
     );
+    // The challenge stays, as one line.
     let only_the_end =
-        |world: &crate::stand_in::World| (world.messages_in(GENERAL).count() == 1).then_some(());
+        |world: &crate::stand_in::World| (world.messages_in(GENERAL).count() == 2).then_some(());
     club.discord.until("the old boards go", only_the_end).await;
 
     let record = export(&lynx, json!({})).await;
@@ -252,7 +253,13 @@ async fn a_slow_player_gets_one_ping_a_turn_and_pings_do_not_pile_up() {
         [OTTER, LYNX].map(|user| world.count_pings(user.id, "your move")),
         [1, 1]
     );
-    assert_eq!(world.messages_in(GENERAL).count(), 1);
+    assert_eq!(
+        world
+            .messages_in(GENERAL)
+            .filter(|it| it.is_public_board())
+            .count(),
+        1
+    );
 }
 
 #[tokio::test]
@@ -260,9 +267,9 @@ async fn a_press_on_a_board_that_was_just_replaced_counts_and_leaves_one_board()
     let club = Club::open().await;
     let [otter, lynx] = club.pair();
     let replaced = begin(&club.pair(), json!({})).await;
-    lynx.run("board").await;
-    let moved = otter.press(&replaced, "e2").await;
-    assert_eq!(club.board("moved to `e2`").await.id, moved.id);
+    let newer = lynx.run("board").await;
+    otter.press(&replaced, "e2").first().await;
+    assert_eq!(club.board("moved to `e2`").await.id, newer.id);
 }
 
 #[tokio::test]

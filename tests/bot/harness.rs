@@ -10,9 +10,7 @@ use tokio::io::{AsyncBufReadExt, BufReader};
 use tokio::process::{Child, Command};
 use tokio::sync::watch;
 
-use crate::stand_in::{
-    Actor, Discord, GENERAL, Message, PATIENCE, SERVER, TOKEN, User, permission,
-};
+use crate::stand_in::{Actor, Discord, GENERAL, Message, SERVER, TIMEOUT, TOKEN, User, permission};
 
 pub const OTTER: User = User::new(1, "Otter");
 pub const LYNX: User = User::new(2, "Lynx");
@@ -40,7 +38,7 @@ pub fn binary(folder: &Path) -> Command {
 
 /// What a command printed on both streams, and whether it succeeded.
 pub async fn finish(command: &mut Command) -> (bool, String) {
-    let output = tokio::time::timeout(PATIENCE, command.output())
+    let output = tokio::time::timeout(TIMEOUT, command.output())
         .await
         .unwrap()
         .unwrap();
@@ -48,6 +46,22 @@ pub async fn finish(command: &mut Command) -> (bool, String) {
         output.status.success(),
         String::from_utf8_lossy(&[output.stdout, output.stderr].concat()).into_owned(),
     )
+}
+
+#[track_caller]
+pub fn assert_outcome((succeeded, output): (bool, String), expected: bool, text: &str) {
+    assert!(succeeded == expected && output.contains(text), "{output}");
+}
+
+/// Asks again and again until `holds`, for what only a request can show.
+pub async fn eventually(wanted: &str, mut holds: impl AsyncFnMut() -> bool) {
+    let asking = async {
+        while !holds().await {
+            tokio::time::sleep(std::time::Duration::from_millis(50)).await;
+        }
+    };
+    let outcome = tokio::time::timeout(TIMEOUT, asking).await;
+    outcome.unwrap_or_else(|_| panic!("never saw {wanted}"));
 }
 
 pub struct Process {
@@ -90,7 +104,7 @@ impl Process {
     pub async fn logs_times(&self, text: &str, times: usize) -> String {
         let mut log = self.log.subscribe();
         let seen = tokio::time::timeout(
-            PATIENCE,
+            TIMEOUT,
             log.wait_for(|log| log.matches(text).count() >= times),
         )
         .await;
@@ -130,7 +144,7 @@ impl Process {
     }
 
     pub async fn exit(&mut self) -> ExitStatus {
-        tokio::time::timeout(PATIENCE, self.child.wait())
+        tokio::time::timeout(TIMEOUT, self.child.wait())
             .await
             .unwrap()
             .unwrap()
@@ -209,15 +223,22 @@ impl Club {
         lines.filter(|line| line["table"].is_string()).collect()
     }
 
-    /// Restarts the bot as if it had been in service for `seconds` more, by editing a backup.
+    /// Restarts the bot as if it had been in service for `seconds` more.
     pub async fn skip(&mut self, seconds: u64) {
-        let mut rows = self.stop_and_dump().await;
-        let uptime =
-            &mut rows.iter_mut().find(|it| it["table"] == "service").unwrap()["row"]["uptime"];
-        *uptime = (uptime.as_u64().unwrap() + 1000 * seconds).into();
+        self.edit_rows("service", |row| {
+            row["uptime"] = (row["uptime"].as_u64().unwrap() + 1000 * seconds).into();
+        })
+        .await;
+    }
 
+    /// Restarts the bot with each row of a table changed, by editing a backup.
+    pub async fn edit_rows(&mut self, table: &str, edit: impl Fn(&mut Value)) {
+        let mut rows = self.stop_and_dump().await;
+        for line in rows.iter_mut().filter(|it| it["table"] == table) {
+            edit(&mut line["row"]);
+        }
         let lines = rows.iter().map(|row| format!("{row}\n"));
-        let text = "{\"quoridor_bot_backup\":1}\n".to_owned() + &String::from_iter(lines);
+        let text = "{\"quoridor_bot_backup\":2}\n".to_owned() + &String::from_iter(lines);
         let footer = json!({ "rows": rows.len(), "crc32": crc32fast::hash(text.as_bytes()) });
         std::fs::write(self.path("later.jsonl"), format!("{text}{footer}\n")).unwrap();
         let (succeeded, output) =
@@ -306,6 +327,13 @@ pub async fn quick_game(players: &[Actor], mut options: Value) -> Message {
     options["variant"] = "mini".into();
     begin(players, options).await;
     play(players, MINI_GAME).await
+}
+
+/// Places the wall that the picker opens with. `way` is "━" or "┃".
+pub async fn place_a_wall(player: &Actor, board: &Message, way: &str) {
+    player
+        .press(&*player.press(board, way).await, "Place")
+        .await;
 }
 
 pub async fn resign(player: &Actor) {

@@ -6,7 +6,7 @@ use std::time::Duration;
 use serde_json::json;
 
 use crate::harness::*;
-use crate::stand_in::{Actor, Mishap, User};
+use crate::stand_in::{Actor, Failure, User};
 
 #[tokio::test]
 async fn after_a_kill_the_game_is_whole_and_old_buttons_work() {
@@ -41,7 +41,7 @@ async fn a_move_that_was_saved_but_not_shown_is_shown_after_the_restart() {
     begin(&club.pair(), json!({ "variant": "mini" })).await;
     play(&club.pair(), MINI_GAME.trim_end_matches(" c5")).await;
     club.discord
-        .change(|world| world.spoil("callback", 1, Mishap::Hang));
+        .change(|world| world.inject("callback", 1, Failure::Hang));
     drop(club.actor(OTTER).play("c5"));
     club.discord
         .until("the answer hangs", |world| {
@@ -57,7 +57,7 @@ async fn sigterm_finishes_what_is_in_flight_and_exits_with_success() {
     let mut club = Club::open().await;
     begin(&club.pair(), json!({})).await;
     club.discord
-        .change(|world| world.spoil("callback", 1, Mishap::Delay(Duration::from_millis(700))));
+        .change(|world| world.inject("callback", 1, Failure::Delay(Duration::from_millis(700))));
     let in_flight = club.actor(OTTER).play("e2");
     club.discord
         .until("the answer is on its way", |world| {
@@ -67,7 +67,12 @@ async fn sigterm_finishes_what_is_in_flight_and_exits_with_success() {
     club.stop().await;
     in_flight.await.says("moved to `e2`");
     assert_eq!(
-        club.discord.world().messages.len(),
+        club.discord
+            .world()
+            .messages
+            .values()
+            .filter(|it| it.is_public_board())
+            .count(),
         1,
         "the old board was not cleared away"
     );
@@ -170,29 +175,29 @@ async fn keep_playing(players: [Actor; 2], shown: Arc<Mutex<usize>>) {
 async fn survive_kills(rounds: usize) {
     const GAMES: usize = 8;
     let mut club = Club::open().await;
-    let mut dice = fastrand::Rng::with_seed(1);
-    let mut tables: Vec<([Actor; 2], Arc<Mutex<usize>>)> = Vec::new();
+    let mut rng = fastrand::Rng::with_seed(1);
+    let mut running: Vec<([Actor; 2], Arc<Mutex<usize>>)> = Vec::new();
     let mut total = 0;
     for round in 0..rounds {
-        tables.retain(|(_, shown)| *shown.lock().unwrap() < 120);
-        while tables.len() < GAMES {
+        running.retain(|(_, shown)| *shown.lock().unwrap() < 120);
+        while running.len() < GAMES {
             let channel = club.new_channel();
             let players = [channel, channel + 1]
                 .map(|id| club.discord.actor(User::new(id, "Guest"), channel));
             begin(&players, json!({})).await;
-            tables.push((players, Arc::default()));
+            running.push((players, Arc::default()));
         }
         let count = || {
-            tables
+            running
                 .iter()
                 .map(|(_, shown)| *shown.lock().unwrap())
                 .sum::<usize>()
         };
         let (before, mut load) = (count(), tokio::task::JoinSet::new());
-        for (players, shown) in &tables {
+        for (players, shown) in &running {
             load.spawn(keep_playing(players.clone(), Arc::clone(shown)));
         }
-        let enough = before + dice.usize(2 * GAMES..5 * GAMES);
+        let enough = before + rng.usize(2 * GAMES..5 * GAMES);
         while count() < enough && load.try_join_next().transpose().unwrap().is_none() {
             tokio::time::sleep(Duration::from_millis(1)).await;
         }
@@ -202,14 +207,14 @@ async fn survive_kills(rounds: usize) {
 
         if round % 2 == 0 {
             let mut starting = Process::spawn(&mut club.command());
-            tokio::time::sleep(Duration::from_micros(dice.u64(..30_000))).await;
+            tokio::time::sleep(Duration::from_micros(rng.u64(..30_000))).await;
             starting.kill().await;
         }
         // So many restarts would rightly be held up.
         let _ = std::fs::remove_file(club.path("data/identifies"));
         club.start().await;
     }
-    for (players, shown) in tables {
+    for (players, shown) in running {
         assert!(moves(&players[0]).await.split_whitespace().count() >= *shown.lock().unwrap());
     }
     club.stop().await;
@@ -243,7 +248,7 @@ async fn unreadable_rows_affect_no_other_game_and_block_no_channel() {
     {
         let tree = sled::open(club.path("data/store")).unwrap();
         let (key, _) = tree.scan_prefix("G").next().unwrap().unwrap();
-        tree.insert(key, &b"\x01{\"id\": oops"[..]).unwrap();
+        tree.insert(key, &b"\x02{\"id\": oops"[..]).unwrap();
         // The bot's own clock, and the mark that the other game is running.
         for table in ["U", "r"] {
             let (key, _) = tree.scan_prefix(table).next_back().unwrap().unwrap();

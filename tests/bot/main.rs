@@ -3,6 +3,7 @@
 mod clocks;
 mod coach;
 mod command_line;
+mod delivery;
 mod demo;
 mod discord_faults;
 mod games;
@@ -18,3 +19,4 @@ mod settings;
 mod stand_in;
 mod start_up;
 mod threads;
+mod upgrades;

@@ -26,7 +26,8 @@ async fn a_takeback_undoes_the_askers_last_move_and_any_after_it() {
         .refused("not your game")
         .await;
     club.kill_and_restart().await;
-    let board = lynx.press(&offer, "Accept").await;
+    lynx.press(&offer, "Accept").await;
+    let board = club.board("took back").await;
     assert_eq!(
         board
             .says("**Otter** took back a move")
@@ -70,8 +71,8 @@ async fn an_offer_is_voided_by_a_move_and_cannot_be_used_to_spam() {
         .await;
     otter.run("draw").refused("Too many of your offers").await;
 
-    otter
-        .press(&*lynx.run("draw").await, "Accept")
+    otter.press(&*lynx.run("draw").await, "Accept").await;
+    club.message("Ratings")
         .await
         .says("draw by agreement")
         .says("1500? (+0)");
@@ -89,8 +90,8 @@ async fn a_draw_among_four_takes_everyone() {
         .await
         .says("**Heron**, **Gecko**, do you accept?");
     players[2].run("draw").await.says("<@4>, do you accept?");
-    players[3]
-        .press(&offer, "Accept")
+    players[3].press(&offer, "Accept").first().await;
+    club.message("<@1> <@2> <@3>, the game is over")
         .await
         .says("draw by agreement");
 }

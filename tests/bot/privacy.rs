@@ -64,9 +64,15 @@ async fn forget_me_leaves_no_trace_but_an_anonymous_seat() {
 
     club.stop().await;
     for row in sled::open(club.path("data/store")).unwrap().iter() {
-        let value = String::from_utf8_lossy(&row.unwrap().1).into_owned();
-        for trace in ["Marten", "987654321", &direct.to_string()] {
-            assert!(!value.contains(trace), "{value}");
+        let (key, value) = row.unwrap();
+        let value = String::from_utf8_lossy(&value);
+        assert!(!value.contains("Marten"), "{value}");
+        for id in [leaver.id, direct] {
+            let is_in_key = key.windows(8).any(|part| part == id.to_be_bytes());
+            assert!(
+                !is_in_key && !value.contains(&id.to_string()),
+                "{key:?} {value}"
+            );
         }
     }
 }

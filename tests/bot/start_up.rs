@@ -3,7 +3,7 @@
 use serde_json::{Value, json};
 
 use crate::harness::*;
-use crate::stand_in::{Discord, Mishap, SERVER, TOKEN, permission};
+use crate::stand_in::{Discord, Failure, SERVER, TOKEN, permission};
 
 #[tokio::test]
 async fn it_registers_its_commands_in_both_languages_and_logs_the_invite_link() {
@@ -34,7 +34,7 @@ async fn it_registers_its_commands_in_both_languages_and_logs_the_invite_link() 
     }
     // Dropping the club checks that even this level logged no token.
     club.discord
-        .change(|world| world.spoil("callback", 1, Mishap::Refusal(404, 10062)));
+        .change(|world| world.inject("callback", 1, Failure::Refusal(404, 10062)));
     drop(club.actor(OTTER).run("challenge"));
     club.message("wants to play").await;
 }
@@ -70,7 +70,7 @@ async fn a_token_that_is_revoked_later_stops_the_bot() {
 #[tokio::test]
 async fn it_waits_for_the_gateways_address_and_never_assumes_one() {
     let discord = Discord::start().await;
-    discord.change(|world| world.spoil("GET /gateway", 3, Mishap::Refusal(503, 0)));
+    discord.change(|world| world.inject("GET /gateway", 3, Failure::Refusal(503, 0)));
     let club = Club::at(discord, "").await;
     club.bot.logs("cannot reach Discord").await;
     assert_eq!(club.discord.world().count_requests("GET /gateway/bot"), 4);
@@ -129,7 +129,7 @@ async fn a_second_copy_and_a_newer_store_are_refused() {
     );
 
     club.stop().await;
-    std::fs::write(club.path("data/format"), "2\n").unwrap();
+    std::fs::write(club.path("data/format"), "3\n").unwrap();
     let state = || {
         let files =
             ["data", "data/store"].map(|folder| std::fs::read_dir(club.path(folder)).unwrap());
@@ -150,7 +150,7 @@ async fn a_second_copy_and_a_newer_store_are_refused() {
     for arguments in [&[][..], &["check"], &["backup"]] {
         let (succeeded, output) = finish(club.command().args(arguments)).await;
         assert!(
-            !succeeded && output.contains("format 2, from a newer version"),
+            !succeeded && output.contains("format 3, from a newer version"),
             "{output}"
         );
     }

@@ -1,11 +1,11 @@
 //! Members who use commands and press buttons, with only what Discord's client would let them.
 
-use std::time::Instant;
+use std::time::{Duration, Instant};
 
 use serde_json::{Value, json};
 use tokio::sync::oneshot;
 
-use super::{APPLICATION, Discord, Message, PATIENCE};
+use super::{APPLICATION, Discord, Message, TIMEOUT};
 
 pub const TOKEN_PREFIX: &str = "interaction-secret-";
 
@@ -32,14 +32,18 @@ pub(super) enum Stage {
     Answered,
 }
 
-pub(super) struct Exchange {
+pub(super) struct Interaction {
     /// The interaction's type.
     pub kind: u64,
     pub user: u64,
     pub channel: u64,
     pub began: Instant,
+    /// The world's [`super::World::time_skipped`] at the time.
+    pub skipped_before: Duration,
     pub stage: Stage,
+    /// The message that the response made, or else the pressed one.
     pub original: Option<u64>,
+    pub follow_ups: Vec<u64>,
     answered: Option<oneshot::Sender<Reply>>,
 }
 
@@ -54,6 +58,7 @@ pub struct Reply {
 
 /// An interaction that has been sent.
 pub struct Pending {
+    id: u64,
     discord: Discord,
     payload: Value,
     server: Option<u64>,
@@ -255,16 +260,18 @@ impl Actor {
             }
         }
         let (tell, answered) = oneshot::channel();
-        let exchange = Exchange {
+        let interaction = Interaction {
             kind,
             user: user.id,
             channel: self.channel,
             began: Instant::now(),
+            skipped_before: world.time_skipped,
             stage: Stage::Waiting,
+            follow_ups: Vec::new(),
             original: pressed.map(|message| message.id),
             answered: Some(tell),
         };
-        world.exchanges.insert(id, exchange);
+        world.interactions.insert(id, interaction);
         let copy = if world.is_lean {
             Value::Null
         } else {
@@ -272,6 +279,7 @@ impl Actor {
         };
         world.dispatch(channel.server, "INTERACTION_CREATE", payload);
         Pending {
+            id,
             discord: self.discord.clone(),
             payload: copy,
             server: channel.server,
@@ -280,10 +288,10 @@ impl Actor {
     }
 }
 
-impl Exchange {
+impl Interaction {
     pub fn answer(&mut self, kind: u64, data: Value, message: Option<Message>) {
         self.stage = Stage::Answered;
-        self.original = message.as_ref().map(|message| message.id);
+        self.original = message.as_ref().map(|it| it.id).or(self.original);
         if let Some(answered) = self.answered.take() {
             let _ = answered.send(Reply {
                 kind,
@@ -303,7 +311,7 @@ impl Pending {
 
     /// The first answer as it came, even if it only bought time.
     pub async fn first(self) -> Reply {
-        let reply = tokio::time::timeout(PATIENCE, self.answered).await;
+        let reply = tokio::time::timeout(TIMEOUT, self.answered).await;
         reply
             .unwrap_or_else(|_| panic!("no answer came\n{}", self.discord.world().transcript()))
             .unwrap()
@@ -324,11 +332,21 @@ impl IntoFuture for Pending {
     type Output = Reply;
     type IntoFuture = std::pin::Pin<Box<dyn Future<Output = Reply> + Send>>;
 
-    /// The first answer, or if that was "thinking…", what took its place.
+    /// The first answer, or if that only bought time, what came of it.
     fn into_future(self) -> Self::IntoFuture {
         Box::pin(async move {
-            let discord = self.discord.clone();
+            let (discord, interaction) = (self.discord.clone(), self.id);
             let mut reply = self.first().await;
+            if let (6, Some(pressed)) = (reply.kind, &reply.message) {
+                let outcome = |world: &super::World| {
+                    let follow_up = world.interactions[&interaction].follow_ups.first();
+                    match world.messages.get(follow_up.unwrap_or(&pressed.id)) {
+                        Some(it) if it.id == pressed.id && it.edits == pressed.edits => None,
+                        changed => Some(changed.cloned()),
+                    }
+                };
+                reply.message = discord.until("what the press did", outcome).await;
+            }
             if let Some(&Message {
                 id,
                 channel,

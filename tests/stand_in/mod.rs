@@ -23,7 +23,7 @@ use tokio::sync::watch;
 #[allow(unused_imports)]
 pub use member::{Actor, Reply, User};
 #[allow(unused_imports)]
-pub use world::{Channel, Fault, Message, Mishap, World, permission};
+pub use world::{Channel, Failure, Fault, Hold, Message, World, permission};
 
 pub const TOKEN: &str = "stand-in.bot.token-8f3a";
 pub const APPLICATION: u64 = 900;
@@ -31,7 +31,7 @@ pub const SERVER: u64 = 1 << 22;
 pub const GENERAL: u64 = 500;
 
 /// How long to wait for something that should come at once. It measures nothing.
-pub const PATIENCE: Duration = Duration::from_secs(60);
+pub const TIMEOUT: Duration = Duration::from_secs(60);
 
 #[derive(Clone)]
 pub struct Discord(Arc<Shared>);
@@ -82,6 +82,13 @@ impl Discord {
         outcome
     }
 
+    /// Holds the next request whose method and path hold `request`.
+    pub fn hold(&self, request: &str) -> Hold {
+        let hold = Hold::default();
+        self.change(|world| world.inject(request, 1, Failure::Hold(hold.clone())));
+        hold
+    }
+
     /// Waits until `find` finds something.
     pub async fn until<T>(&self, wanted: &str, mut find: impl FnMut(&World) -> Option<T>) -> T {
         let mut changes = self.0.changed.subscribe();
@@ -93,7 +100,7 @@ impl Discord {
                 changes.changed().await.unwrap();
             }
         };
-        let found = tokio::time::timeout(PATIENCE, search).await;
+        let found = tokio::time::timeout(TIMEOUT, search).await;
         found.unwrap_or_else(|_| panic!("never saw {wanted}\n{}", self.world().transcript()))
     }
 

@@ -11,10 +11,11 @@ use serde_json::{Value, json};
 
 use super::member::Stage;
 use super::world::{File, permission};
-use super::{APPLICATION, Channel, Discord, Message, Mishap, TOKEN, World, limits};
+use super::{APPLICATION, Channel, Discord, Failure, Message, TOKEN, World, limits};
 
 const ANSWER_WITHIN: Duration = Duration::from_secs(3);
-const TOKEN_LIFE: Duration = Duration::from_secs(15 * 60);
+/// Discord caps edits of older messages at a number that it does not state, so none is allowed.
+const EDIT_WITHIN: Duration = Duration::from_secs(60 * 60);
 const REQUESTS_A_SECOND: usize = 50;
 const EPHEMERAL: u64 = 64;
 
@@ -52,18 +53,23 @@ pub async fn serve(State(discord): State<Discord>, request: Request) -> Response
     let Some(body) = read(request).await else {
         return StatusCode::BAD_REQUEST.into_response();
     };
-    let mishap = discord.change(|world| world.admit(&line));
-    match mishap {
-        Some(Mishap::Hang) => std::future::pending().await,
-        Some(Mishap::Delay(delay)) => tokio::time::sleep(delay).await,
+    let failure = discord.change(|world| world.admit(&line));
+    let upload_time = discord.world().upload_time;
+    if body.file.is_some() && !upload_time.is_zero() {
+        tokio::time::sleep(upload_time).await;
+    }
+    match &failure {
+        Some(Failure::Hold(hold)) => hold.wait().await,
+        Some(Failure::Hang) => std::future::pending().await,
+        Some(Failure::Delay(delay)) => tokio::time::sleep(*delay).await,
         _ => {}
     }
     let gateway = discord.url().replace("http", "ws") + "/gateway";
     let outcome = discord.change(|world| {
-        let outcome = match mishap {
+        let outcome = match failure {
             _ if !is_authorized => Err((401, 0)),
-            Some(Mishap::Refusal(status, code)) => Err((status, code)),
-            Some(Mishap::LostAnswer) => world
+            Some(Failure::Refusal(status, code)) => Err((status, code)),
+            Some(Failure::LostAnswer) => world
                 .route(&line, body, wants_response, &gateway)
                 .and(Err((502, 0))),
             _ => world.route(&line, body, wants_response, &gateway),
@@ -74,8 +80,8 @@ pub async fn serve(State(discord): State<Discord>, request: Request) -> Response
     match outcome {
         Ok(Value::Null) => StatusCode::NO_CONTENT.into_response(),
         Ok(json) => Json(json).into_response(),
-        Err((429, _)) => {
-            let body = json!({ "message": "You are being rate limited.", "retry_after": 1.0, "global": false });
+        Err((429, code)) => {
+            let body = json!({ "code": code, "message": "You are being rate limited.", "retry_after": 1.0, "global": false });
             (
                 StatusCode::TOO_MANY_REQUESTS,
                 [("retry-after", "1")],
@@ -120,7 +126,7 @@ async fn read(request: Request) -> Option<Body> {
 }
 
 impl World {
-    fn admit(&mut self, line: &str) -> Option<Mishap> {
+    fn admit(&mut self, line: &str) -> Option<Failure> {
         if !self.is_lean {
             self.requests.push(line.to_owned());
         }
@@ -129,7 +135,7 @@ impl World {
                 .retain(|made| made.elapsed() < Duration::from_secs(1));
             self.recent_requests.push(Instant::now());
             if self.recent_requests.len() > REQUESTS_A_SECOND {
-                return Some(Mishap::Refusal(429, 0));
+                return Some(Failure::Refusal(429, 0));
             }
         }
         let fault = self
@@ -137,7 +143,7 @@ impl World {
             .iter_mut()
             .find(|it| it.times > 0 && line.contains(&it.request))?;
         fault.times -= 1;
-        Some(fault.mishap)
+        Some(fault.failure.clone())
     }
 
     fn route(&mut self, line: &str, body: Body, wants_response: bool, gateway: &str) -> Outcome {
@@ -154,7 +160,7 @@ impl World {
             }
             ["POST", "interactions", interaction, token, "callback"] => {
                 let interaction = self
-                    .exchange_of(token)
+                    .interaction_of(token)
                     .ok()
                     .filter(|it| Ok(*it) == id(interaction));
                 let made = self.callback(interaction.ok_or((404, 10062))?, body)?;
@@ -166,17 +172,25 @@ impl World {
                     Value::Null
                 })
             }
-            ["POST", "webhooks", _, token] => self.follow_up(self.exchange_of(token)?, body),
+            ["POST", "webhooks", _, token] => self.follow_up(self.interaction_of(token)?, body),
             [method, "webhooks", _, token, "messages", "@original"] => {
-                let exchange = &self.exchanges[&self.exchange_of(token)?];
-                let original = exchange
-                    .original
-                    .filter(|_| exchange.stage != Stage::Waiting);
+                let served = &self.interactions[&self.interaction_of(token)?];
+                let original = served.original.filter(|_| served.stage != Stage::Waiting);
                 self.on_message(method, original.ok_or((404, 10015))?, body)
+            }
+            [method, "webhooks", _, token, "messages", message] => {
+                let served = &self.interactions[&self.interaction_of(token)?];
+                if !served.follow_ups.contains(&id(message)?) {
+                    self.violations.push(format!(
+                        "a token was used for the message {message}, which is not its own"
+                    ));
+                    return Err((404, 10008));
+                }
+                self.on_message(method, id(message)?, body)
             }
             ["POST", "channels", channel, "messages"] => self.post(id(channel)?, body),
             [method, "channels", channel, "messages", message] => {
-                let channel = self.reach(
+                self.reach(
                     id(channel)?,
                     if method == "PATCH" {
                         permission::ATTACH_FILES
@@ -184,13 +198,13 @@ impl World {
                         0
                     },
                 )?;
-                if channel.is_archived {
-                    return Err((400, 50083));
-                }
-                self.messages
-                    .get(&id(message)?)
+                let found = self.messages.get(&id(message)?);
+                let found = found
                     .filter(|it| it.only_for.is_none())
                     .ok_or((404, 10008))?;
+                if method == "PATCH" && self.time_skipped - found.skipped_before >= EDIT_WITHIN {
+                    return Err((429, 30046));
+                }
                 self.on_message(method, id(message)?, body)
             }
             ["POST", "channels", channel, "threads"] => {
@@ -234,14 +248,14 @@ impl World {
         }
     }
 
-    fn exchange_of(&self, token: &str) -> Result<u64, Refusal> {
+    fn interaction_of(&self, token: &str) -> Result<u64, Refusal> {
         let id = token
             .strip_prefix(super::member::TOKEN_PREFIX)
             .and_then(|id| id.parse().ok());
         let is_alive = |id: &u64| {
-            self.exchanges
+            self.interactions
                 .get(id)
-                .is_some_and(|it| it.began.elapsed() < TOKEN_LIFE)
+                .is_some_and(|it| !self.has_expired(it))
         };
         id.filter(is_alive).ok_or((401, 50027))
     }
@@ -277,13 +291,19 @@ impl World {
         {
             return Ok(earlier.json());
         }
-        let id = self.create(channel, None, body)?;
+        let id = self.create(channel, None, None, body)?;
         self.nonces
             .extend(nonce.filter(|_| !self.is_lean).map(|nonce| (nonce, id)));
         Ok(self.messages[&id].json())
     }
 
-    fn create(&mut self, channel: u64, only_for: Option<u64>, body: Body) -> Result<u64, Refusal> {
+    fn create(
+        &mut self,
+        channel: u64,
+        only_for: Option<u64>,
+        reply_to: Option<u64>,
+        body: Body,
+    ) -> Result<u64, Refusal> {
         self.check(limits::message(&body.json, body.file.as_ref()))?;
         let content = body.json["content"].as_str().unwrap_or_default();
         for user in body.json["allowed_mentions"]["users"]
@@ -300,9 +320,18 @@ impl World {
             id: self.next_id(),
             channel,
             only_for,
+            reply_to,
+            skipped_before: self.time_skipped,
             ..Message::default()
         };
         self.fill(&mut message, body);
+        if message.is_public_board() && reply_to.is_some_and(|id| !self.messages.contains_key(&id))
+        {
+            self.violations.push(format!(
+                "{:?} replies to a deleted message",
+                message.content
+            ));
+        }
         if let Some(channel) = self
             .channels
             .get_mut(&channel)
@@ -340,8 +369,23 @@ impl World {
 
     fn on_message(&mut self, method: &str, id: u64, body: Body) -> Outcome {
         let mut message = self.messages.get(&id).ok_or((404, 10008))?.clone();
+        let is_archived = self
+            .channels
+            .get(&message.channel)
+            .is_some_and(|it| it.is_archived);
         match method {
+            "PATCH" | "DELETE" if is_archived && message.only_for.is_none() => {
+                return Err((400, 50083));
+            }
             "DELETE" => {
+                let mut later = self.messages.range(id..).map(|(_, later)| later);
+                if !self.is_lean && later.any(|it| it.reply_to == Some(id) && it.is_public_board())
+                {
+                    self.violations.push(format!(
+                        "a board replies to {:?}, which was deleted",
+                        message.content
+                    ));
+                }
                 self.messages.remove(&id);
                 return Ok(Value::Null);
             }
@@ -359,15 +403,11 @@ impl World {
 
     /// Gives the message that the answer made.
     fn callback(&mut self, interaction: u64, body: Body) -> Result<Option<u64>, Refusal> {
-        let exchange = &self.exchanges[&interaction];
-        let (channel, user, pressed, asked) = (
-            exchange.channel,
-            exchange.user,
-            exchange.original,
-            exchange.kind,
-        );
-        match exchange.stage {
-            Stage::Waiting if exchange.began.elapsed() > ANSWER_WITHIN => return Err((404, 10062)),
+        let served = &self.interactions[&interaction];
+        let (channel, user, pressed, asked) =
+            (served.channel, served.user, served.original, served.kind);
+        match served.stage {
+            Stage::Waiting if served.began.elapsed() > ANSWER_WITHIN => return Err((404, 10062)),
             Stage::Waiting => {}
             _ => return Err((400, 40060)),
         }
@@ -381,7 +421,7 @@ impl World {
             ..body
         };
         let made = match (asked, kind) {
-            (2 | 3 | 5, 4) => Some(self.create(channel, only_for, body)?),
+            (2 | 3 | 5, 4) => Some(self.create(channel, only_for, pressed, body)?),
             (2 | 3 | 5, 5) => {
                 let id = self.next_id();
                 self.messages.insert(
@@ -410,7 +450,7 @@ impl World {
         };
         let original = made.or(pressed);
         let shown = original.and_then(|id| self.messages.get(&id)).cloned();
-        self.exchanges
+        self.interactions
             .get_mut(&interaction)
             .unwrap()
             .answer(kind, data, shown);
@@ -418,19 +458,25 @@ impl World {
     }
 
     fn follow_up(&mut self, interaction: u64, body: Body) -> Outcome {
-        let exchange = &self.exchanges[&interaction];
-        let (channel, user) = (exchange.channel, exchange.user);
-        if exchange.stage == Stage::Waiting {
+        let served = &self.interactions[&interaction];
+        let (channel, user) = (served.channel, served.user);
+        if served.stage == Stage::Waiting {
             return Err((404, 10015));
         }
         // It takes the place of "thinking…", and is as private as that was.
-        if let Some(loading) = exchange
+        if let Some(loading) = served
             .original
             .filter(|id| self.messages.get(id).is_some_and(|it| it.is_loading))
         {
             return self.on_message("PATCH", loading, body);
         }
-        let id = self.create(channel, is_ephemeral(&body.json).then_some(user), body)?;
+        let only_for = is_ephemeral(&body.json).then_some(user);
+        let id = self.create(channel, only_for, served.original, body)?;
+        self.interactions
+            .get_mut(&interaction)
+            .unwrap()
+            .follow_ups
+            .push(id);
         Ok(self.messages[&id].json())
     }
 }

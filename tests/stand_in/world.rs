@@ -1,14 +1,18 @@
 //! All that the stand-in knows.
 
 use std::collections::{BTreeMap, BTreeSet, HashMap};
+use std::sync::Arc;
 use std::time::{Duration, Instant};
 
 use axum::body::Bytes;
 use serde_json::{Value, json};
+use tokio::sync::Notify;
 
 use super::gateway::Session;
-use super::member::Exchange;
+use super::member::Interaction;
 use super::{APPLICATION, GENERAL, SERVER};
+
+const TOKEN_LIFE: Duration = Duration::from_secs(15 * 60);
 
 pub mod permission {
     pub const MANAGE_SERVER: u64 = 1 << 5;
@@ -44,9 +48,13 @@ pub struct World {
     pub limits_rate: bool,
     /// Under load, keep nothing that grows.
     pub is_lean: bool,
+    /// How long a request with a file takes.
+    pub upload_time: Duration,
+    /// Added to the age of tokens and messages, in place of waiting.
+    pub time_skipped: Duration,
     pub(super) recent_requests: Vec<Instant>,
     pub(super) sessions: HashMap<u64, Session>,
-    pub(super) exchanges: HashMap<u64, Exchange>,
+    pub(super) interactions: HashMap<u64, Interaction>,
     pub(super) nonces: HashMap<String, u64>,
 }
 
@@ -74,6 +82,10 @@ pub struct Message {
     pub file: Option<File>,
     pub edits: usize,
     pub is_loading: bool,
+    /// Clients head it with this message, or with "Original message was deleted".
+    pub reply_to: Option<u64>,
+    /// The world's [`World::time_skipped`] when it was posted.
+    pub skipped_before: Duration,
 }
 
 #[derive(Clone, Debug)]
@@ -83,21 +95,45 @@ pub struct File {
     pub bytes: Bytes,
 }
 
-/// Spoils the next `times` requests whose method and path hold `request`.
+/// Fails the next `times` requests whose method and path hold `request`.
 pub struct Fault {
     pub request: String,
     pub times: usize,
-    pub mishap: Mishap,
+    pub failure: Failure,
 }
 
-#[derive(Clone, Copy)]
-pub enum Mishap {
+#[derive(Clone)]
+pub enum Failure {
     /// An HTTP status, and Discord's code for the error.
     Refusal(u16, u32),
     Hang,
+    Hold(Hold),
     Delay(Duration),
     /// The request takes effect, but its answer is a 502.
     LostAnswer,
+}
+
+/// Keeps one request waiting until the test lets it go.
+#[derive(Clone, Default)]
+pub struct Hold {
+    reached: Arc<Notify>,
+    released: Arc<Notify>,
+}
+
+impl Hold {
+    pub async fn reached(&self) {
+        let reached = tokio::time::timeout(super::TIMEOUT, self.reached.notified());
+        reached.await.expect("the request to hold never came");
+    }
+
+    pub fn release(&self) {
+        self.released.notify_one();
+    }
+
+    pub(super) async fn wait(&self) {
+        self.reached.notify_one();
+        self.released.notified().await;
+    }
 }
 
 impl World {
@@ -118,9 +154,11 @@ impl World {
             gateway_is_down: false,
             limits_rate: false,
             is_lean: false,
+            upload_time: Duration::ZERO,
+            time_skipped: Duration::ZERO,
             recent_requests: Vec::new(),
             sessions: HashMap::new(),
-            exchanges: HashMap::new(),
+            interactions: HashMap::new(),
             nonces: HashMap::new(),
         };
         world.channels.insert(GENERAL, Channel::of(Some(SERVER)));
@@ -142,18 +180,22 @@ impl World {
         self.channels.get_mut(&id).unwrap()
     }
 
-    pub fn spoil(&mut self, request: &str, times: usize, mishap: Mishap) {
+    pub fn inject(&mut self, request: &str, times: usize, failure: Failure) {
         self.faults.push(Fault {
             request: request.to_owned(),
             times,
-            mishap,
+            failure,
         });
     }
 
-    /// Forgets interactions that are long done with, as a long run must.
-    pub fn forget_exchanges(&mut self, older_than: Duration) {
-        self.exchanges
-            .retain(|_, exchange| exchange.began.elapsed() < older_than);
+    /// A long run must.
+    pub fn forget_expired_interactions(&mut self) {
+        self.interactions
+            .retain(|_, it| it.began.elapsed() < TOKEN_LIFE);
+    }
+
+    pub(super) fn has_expired(&self, interaction: &Interaction) -> bool {
+        interaction.began.elapsed() + self.time_skipped - interaction.skipped_before >= TOKEN_LIFE
     }
 
     pub fn messages_in(&self, channel: u64) -> impl DoubleEndedIterator<Item = &Message> {
@@ -167,6 +209,11 @@ impl World {
             .iter()
             .filter(|made| made.contains(request))
             .count()
+    }
+
+    /// The requests that count toward Discord's 50 a second, of those that games make.
+    pub fn counted_requests(&self) -> Vec<&String> {
+        Vec::from_iter(self.requests.iter().filter(|it| it.contains(" /channels/")))
     }
 
     pub fn count_pings(&self, user: u64, text: &str) -> usize {
@@ -237,6 +284,10 @@ impl Message {
                 .is_some_and(|it| it.ends_with('━'))
         };
         self.only_for.is_none() && self.controls().any(is_wall)
+    }
+
+    pub fn is_public_board(&self) -> bool {
+        self.only_for.is_none() && self.file.as_ref().is_some_and(|it| it.name == "board.png")
     }
 
     pub fn alt_text(&self) -> &str {

@@ -23,7 +23,20 @@ const COLLECTION: &str = include_str!("../../../assets/puzzles.txt");
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub(crate) struct PuzzleId(pub u16);
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[derive(
+    Clone,
+    Copy,
+    Debug,
+    PartialEq,
+    Eq,
+    PartialOrd,
+    Ord,
+    Hash,
+    strum::Display,
+    strum::EnumString,
+    strum::VariantArray,
+)]
+#[strum(serialize_all = "lowercase")]
 pub(crate) enum Difficulty {
     Easy,
     Medium,
@@ -65,22 +78,8 @@ impl Puzzle {
         Some(Self {
             id,
             position: Position::parse(Variant::Classic, position).ok()?,
-            difficulty: Difficulty::ALL
-                .into_iter()
-                .find(|difficulty| difficulty.name() == grade)?,
+            difficulty: grade.parse().ok()?,
         })
-    }
-}
-
-impl Difficulty {
-    pub const ALL: [Self; 3] = [Self::Easy, Self::Medium, Self::Hard];
-
-    pub const fn name(self) -> &'static str {
-        match self {
-            Self::Easy => "easy",
-            Self::Medium => "medium",
-            Self::Hard => "hard",
-        }
     }
 }
 

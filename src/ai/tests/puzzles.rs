@@ -13,7 +13,7 @@ fn a_year_of_days_has_different_puzzles_of_every_difficulty() {
     let year: Vec<Puzzle> = (20_000..20_366).map(Puzzle::daily).collect();
     let positions: HashSet<Position> = year.iter().map(|puzzle| puzzle.position).collect();
     assert_eq!(positions.len(), 366);
-    for difficulty in Difficulty::ALL {
+    for &difficulty in <Difficulty as strum::VariantArray>::VARIANTS {
         assert!(
             year.iter()
                 .filter(|puzzle| puzzle.difficulty == difficulty)
@@ -28,10 +28,7 @@ fn every_line_is_a_puzzle_under_its_number() {
     let lines = include_str!("../../../assets/puzzles.txt").lines();
     for (number, line) in (1..).zip(lines) {
         let puzzle = Puzzle::get(PuzzleId(number)).unwrap();
-        assert_eq!(
-            format!("{} {}", puzzle.difficulty.name(), puzzle.position),
-            line
-        );
+        assert_eq!(format!("{} {}", puzzle.difficulty, puzzle.position), line);
     }
     assert_eq!(Puzzle::get(PuzzleId(0)), None);
     assert_eq!(Puzzle::get(PuzzleId(u16::MAX)), None);

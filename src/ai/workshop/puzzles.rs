@@ -3,6 +3,7 @@
 use std::collections::{BTreeMap, HashSet};
 
 use anyhow::{Context, ensure};
+use strum::VariantArray;
 
 use super::{game_seeds, show_progress};
 use crate::ai::puzzle::{InvalidPuzzle, validate};
@@ -22,7 +23,7 @@ const MAX_WALLS_IN_HAND: u8 = 4;
 pub(crate) fn make_puzzles(each: usize, seed: u64) -> anyhow::Result<()> {
     let weakest = Level::new(WEAKEST_PLAYER).context("no such level")?;
     let mut thinker = Thinker::new();
-    let mut found = BTreeMap::from(Difficulty::ALL.map(|difficulty| (difficulty, Vec::new())));
+    let mut found = BTreeMap::from_iter(Difficulty::VARIANTS.iter().map(|&it| (it, Vec::new())));
     let mut tried = HashSet::new();
     let total = each * found.len();
     let mut done = 0;
@@ -54,7 +55,7 @@ pub(crate) fn make_puzzles(each: usize, seed: u64) -> anyhow::Result<()> {
     }
     for index in 0..each {
         for (difficulty, positions) in &found {
-            println!("{} {}", difficulty.name(), positions[index]);
+            println!("{difficulty} {}", positions[index]);
         }
     }
     Ok(())

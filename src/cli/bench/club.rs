@@ -8,15 +8,17 @@ use anyhow::{Context, ensure};
 use tokio::task::JoinSet;
 
 use super::{sample_game, shown};
-use crate::app::{App, Input, Options, ServiceClock, Timing};
+use crate::app::App;
+use crate::chat::{Input, Options};
 use crate::cli::maintenance::progress_bar;
 use crate::demo::{CLUB, GENERAL, Room};
 use crate::engine::{History, Seat, Variant};
 use crate::game::{
-    ChannelId, Exit, Language, Member, MemberId, MessageId, Moment, Player, Setup, Terms,
-    TimeControl, Timestamp,
+    ChannelId, Exit, Language, Member, MemberId, Moment, Player, Setup, Terms, TimeControl,
+    Timestamp,
 };
-use crate::store::{Durability, Folder, Start, Store};
+use crate::service::{ServiceClock, Timing};
+use crate::store::{Folder, Start, Store};
 
 const MEMBERS: u64 = 2000;
 const WRITERS: u32 = 256;
@@ -44,17 +46,17 @@ pub async fn run(games: u32, keep: Option<PathBuf>) -> anyhow::Result<()> {
         Arc::new(ServiceClock::stopped_at(store.uptime())),
     );
     let app = App::new(store, room.clone(), clock, Timing::default());
-    let mut dice = fastrand::Rng::with_seed(1);
+    let mut rng = fastrand::Rng::with_seed(1);
     for name in ["profile", "leaderboard", "history"] {
         let mut times = Vec::new();
         for _ in 0..REQUESTS {
-            let caller = member(dice.u64(1..=MEMBERS));
+            let caller = member(rng.u64(1..=MEMBERS));
             let input = Input::Command {
                 name: name.to_owned(),
                 options: Options::new(),
             };
             let began = Instant::now();
-            room.ask(&app, (caller.clone(), Language::English), GENERAL, input)
+            room.submit(&app, (caller.clone(), Language::English), GENERAL, input)
                 .1
                 .await?;
             times.push(began.elapsed());
@@ -114,9 +116,9 @@ async fn fill(store: Arc<Store>, games: u32) -> anyhow::Result<()> {
 }
 
 async fn store_game(store: &Store, index: u32, sample: &History) -> anyhow::Result<()> {
-    let mut dice = fastrand::Rng::with_seed(index.into());
-    let first = dice.u64(..MEMBERS);
-    let second = (first + dice.u64(1..MEMBERS)) % MEMBERS;
+    let mut rng = fastrand::Rng::with_seed(index.into());
+    let first = rng.u64(..MEMBERS);
+    let second = (first + rng.u64(1..MEMBERS)) % MEMBERS;
     let setup = Setup {
         terms: Terms {
             variant: Variant::Classic,
@@ -134,18 +136,17 @@ async fn store_game(store: &Store, index: u32, sample: &History) -> anyhow::Resu
         channel,
         challenge: None,
         follows: None,
-        placeholder: None,
     };
     let now = Moment {
         wall: Timestamp(1_700_000_000 + u64::from(index)),
         ..Moment::default()
     };
-    let mut game = store.start_game(start, setup, now).await?;
+    let mut game = store.start_game(start, setup, now, now.uptime).await?;
     for (_, played) in sample.moves() {
         game.play(played, now)?;
     }
     game.leave(
-        if dice.bool() {
+        if rng.bool() {
             Seat::First
         } else {
             Seat::Second
@@ -153,6 +154,6 @@ async fn store_game(store: &Store, index: u32, sample: &History) -> anyhow::Resu
         Exit::Resignation,
         now,
     );
-    game.showing.shown(MessageId(1), now.uptime);
-    Ok(store.save_game(&mut game, Durability::Soon).await?)
+    let id = store.save_game(game, now.uptime).await?.id;
+    Ok(store.delete_board(id).await?)
 }

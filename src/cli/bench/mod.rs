@@ -9,7 +9,7 @@ use std::time::{Duration, Instant};
 use anyhow::Context;
 
 use crate::ai::{Analysis, Limits, Thinker};
-use crate::app::Cast;
+use crate::boards::PlayerNames;
 use crate::engine::{Action, History, Move, Position, Variant};
 use crate::game::{Language, Level, Theme};
 use crate::render::{board_png, replay_gif};
@@ -44,7 +44,7 @@ enum Part {
 
 pub async fn run(arguments: Arguments) -> anyhow::Result<()> {
     let wants = |part| arguments.parts.is_empty() || arguments.parts.contains(&part);
-    let cast = Cast::named(Variant::Classic, Language::English, |_| None);
+    let names = PlayerNames::named(Variant::Classic, Language::English, |_| None);
     if wants(Part::Perft) {
         let (time, nodes) = median(5, || black_box(Position::new(Variant::Classic)).perft(4));
         println!("perft 4: {nodes} nodes in {}", shown(time));
@@ -52,7 +52,7 @@ pub async fn run(arguments: Arguments) -> anyhow::Result<()> {
     if wants(Part::Board) {
         let history = sample_game(30, 1)?;
         let (time, png) = median(501, || {
-            board_png(&cast.latest_scene(&history, None, Theme::default()))
+            board_png(&names.latest_scene(&history, None, Theme::default()))
         });
         println!(
             "board: {}, {:.1} KB",
@@ -63,7 +63,7 @@ pub async fn run(arguments: Arguments) -> anyhow::Result<()> {
     if wants(Part::Replay) {
         let history = sample_game(60, 1)?;
         let (time, gif) = median(11, || {
-            replay_gif(&cast.scenes(&history, None, Theme::default()))
+            replay_gif(&names.scenes(&history, None, Theme::default()))
         });
         println!(
             "replay: {}, {:.0} KB",
@@ -74,7 +74,7 @@ pub async fn run(arguments: Arguments) -> anyhow::Result<()> {
     if wants(Part::Review) {
         let history = sample_game(60, 1)?;
         let (time, _) = median(1, || {
-            Thinker::new().review(&history, crate::app::REVIEW_TIME, &mut |_, _| {})
+            Thinker::new().review(&history, crate::commands::REVIEW_TIME, &mut |_, _| {})
         });
         println!("review: {}", shown(time));
     }
@@ -119,17 +119,17 @@ fn shown(time: Duration) -> String {
 
 /// A seeded game that is still running after `plies`, with a wall on about every other move.
 fn sample_game(plies: usize, seed: u64) -> anyhow::Result<History> {
-    let mut dice = fastrand::Rng::with_seed(seed);
+    let mut rng = fastrand::Rng::with_seed(seed);
     let mut attempt = || {
         let mut history = History::new(Variant::Classic);
         while history.plies() < plies {
             let position = *history.position();
-            let wall = dice
+            let wall = rng
                 .choice(Vec::from_iter(position.legal_walls().iter()))
-                .filter(|_| dice.bool());
+                .filter(|_| rng.bool());
             let ahead = position.shortest_path(position.turn()).get(1).copied();
-            let step = ahead.filter(|&it| dice.u8(..3) > 0 && position.pawn_targets().contains(it));
-            let step = step.or(dice.choice(Vec::from_iter(position.pawn_targets())))?;
+            let step = ahead.filter(|&it| rng.u8(..3) > 0 && position.pawn_targets().contains(it));
+            let step = step.or(rng.choice(Vec::from_iter(position.pawn_targets())))?;
             history
                 .play(Action::Move(wall.map_or(Move::Pawn(step), Move::Wall)))
                 .ok()?;

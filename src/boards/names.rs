@@ -1,0 +1,139 @@
+//! A game's players, as messages and pictures name them.
+
+use crate::engine::{History, Position, Record, Score, Seat, Variant};
+use crate::game::{Game, Language, Player, Theme};
+use crate::render::{LastMove, Plate, PlateName, Scene, Spotlight};
+use crate::words::{self, markup, say};
+
+#[derive(Clone, Debug)]
+pub struct PlayerNames {
+    pub language: Language,
+    /// By seat: the names to try, best first.
+    names: Vec<Vec<String>>,
+}
+
+impl PlayerNames {
+    pub fn of_game(game: &Game, language: Language) -> Self {
+        Self::of_players(game.players().map(|(_, player)| player), language)
+    }
+
+    pub fn of_players<'a>(
+        players: impl IntoIterator<Item = &'a Player>,
+        language: Language,
+    ) -> Self {
+        let names = players.into_iter().map(|player| names_of(player, language));
+        Self {
+            language,
+            names: names.collect(),
+        }
+    }
+
+    pub fn of_record(record: &Record, language: Language) -> Self {
+        let variant = record.history().position().variant();
+        Self::named(variant, language, |seat| {
+            record.player(seat).map(str::to_owned)
+        })
+    }
+
+    /// A seat without a name goes by its number.
+    pub fn named(
+        variant: Variant,
+        language: Language,
+        name: impl Fn(Seat) -> Option<String>,
+    ) -> Self {
+        let names = variant
+            .seats()
+            .iter()
+            .map(|&seat| Vec::from_iter(name(seat)));
+        Self {
+            language,
+            names: names.collect(),
+        }
+    }
+
+    /// As [`Self::name`], for a player who has no seat yet.
+    pub fn name_of(player: &Player, language: Language) -> String {
+        Self::of_players([player], language).name(Seat::First)
+    }
+
+    /// For where there is no markdown: alt text, menus, thread names and records.
+    pub fn plain(&self, seat: Seat) -> String {
+        markup::visible(self.candidates(seat)).unwrap_or_else(|| words::seat(self.language, seat))
+    }
+
+    pub fn name(&self, seat: Seat) -> String {
+        markup::name(&self.plain(seat))
+    }
+
+    /// The pawn's mark and the name.
+    pub fn label(&self, seat: Seat) -> String {
+        format!("{} {}", markup::mark(seat), self.name(seat))
+    }
+
+    pub fn plate_name(&self, seat: Seat) -> PlateName {
+        let numbered = words::seat(self.language, seat);
+        PlateName::first_drawable(self.candidates(seat).chain([numbered.as_str()]))
+    }
+
+    /// A position, with its result if the game ends there.
+    pub fn scene(&self, position: &Position, result: Option<Score>, theme: Theme) -> Scene {
+        let language = self.language;
+        let result = result.or(position.winner().map(Score::Win));
+        let status = |seat| match result {
+            _ if position.pawn(seat).is_none() => Some(say!(language, "plate-out")),
+            None if seat == position.turn() => Some(say!(language, "plate-to-move")),
+            Some(Score::Win(winner)) if seat == winner => Some(say!(language, "plate-winner")),
+            Some(Score::Draw) => Some(say!(language, "plate-draw")),
+            _ => None,
+        };
+        let plates = position.variant().seats().iter().map(|&seat| Plate {
+            name: self.plate_name(seat),
+            status: status(seat),
+        });
+        Scene {
+            spotlight: match result {
+                None => Spotlight::Mover,
+                Some(Score::Win(winner)) => Spotlight::Winner(winner),
+                Some(Score::Draw | Score::Undecided) => Spotlight::Nobody,
+            },
+            theme,
+            ..Scene::new(*position, plates.collect())
+        }
+    }
+
+    /// As [`Self::scene`], with the last move marked.
+    pub fn latest_scene(&self, history: &History, result: Option<Score>, theme: Theme) -> Scene {
+        Scene {
+            last_move: LastMove::of(history),
+            ..self.scene(history.position(), result, theme)
+        }
+    }
+
+    /// A scene for each position of a game, the start included.
+    pub fn scenes(&self, history: &History, result: Option<Score>, theme: Theme) -> Vec<Scene> {
+        let mut unwound = history.clone();
+        let mut scenes = vec![self.latest_scene(history, result, theme)];
+        for actions in (0..history.actions().len()).rev() {
+            unwound.truncate(actions);
+            scenes.push(self.latest_scene(&unwound, None, theme));
+        }
+        scenes.reverse();
+        scenes
+    }
+
+    fn candidates(&self, seat: Seat) -> impl Iterator<Item = &str> {
+        self.names
+            .get(seat.index())
+            .into_iter()
+            .flatten()
+            .map(String::as_str)
+    }
+}
+
+fn names_of(player: &Player, language: Language) -> Vec<String> {
+    match player {
+        Player::Member(member) => vec![member.name.clone(), member.username.clone()],
+        Player::Computer(level) => vec![say!(language, "player-computer", level = level.get())],
+        Player::Anonymous => vec![say!(language, "player-anonymous")],
+    }
+}

@@ -1,0 +1,239 @@
+//! One delivery of a public board, whatever has become of its last message.
+
+use super::job::{Job, Posting, Via, Work};
+use super::view::{Alert, View};
+use super::{Appearance, Boards};
+use crate::chat::{ChatError, ChatResult, Message, Responder};
+use crate::game::{AbortReason, Board, ChannelId, Game, GameId, MemberId, MessageId, TurnAlert};
+use crate::service::{Action, Actor, Result, ServiceError};
+use crate::store::{Durability, StoreError};
+
+struct Delivery<'a> {
+    boards: &'a Boards,
+    game: &'a Game,
+    jobs: &'a [Job],
+    /// The board's message so far.
+    message: Option<MessageId>,
+    can_post: bool,
+    alert: Option<Alert>,
+}
+
+impl Boards {
+    /// Does all that `jobs` ask with one picture, of the game as it now stands.
+    pub(super) async fn deliver(&self, id: GameId, jobs: &[Job]) -> Result<Posting> {
+        let store = &self.service.store;
+        let game = match self.service.game(id).await {
+            Err(ServiceError::UnknownGame(_) | ServiceError::Store(StoreError::Damaged { .. })) => {
+                store.delete_board(id).await?;
+                return Ok(Posting::Allowed);
+            }
+            game => game?,
+        };
+        let stored = store.board(id)?;
+        if stored.is_none() && jobs.iter().any(|job| matches!(job.work, Work::Alarm)) {
+            store.delete_board(id).await?;
+        }
+        let alert = match &stored {
+            Some(board) => self.take_alert(&game, board).await?,
+            None => None,
+        };
+        let board = stored.unwrap_or_else(|| Board::new(id));
+        let latest_request = jobs.iter().rev().find_map(Job::responder);
+        let mut delivery = Delivery {
+            boards: self,
+            game: &game,
+            jobs,
+            message: board.message,
+            can_post: latest_request.map_or(board.can_post, |it| it.postable_channel().is_some()),
+            alert,
+        };
+        // Without the board's id, a pressed message may be the board itself.
+        if let Some(live) = board.message {
+            let pressed = jobs.iter().filter_map(Job::pressed_board);
+            // Those that the board knows to be stale go after the delivery.
+            let strays = pressed.filter(|it| *it != live && !board.stale.contains(it));
+            self.delete(delivery.channel(), strays);
+        }
+        if delivery.is_needed(&board) {
+            let sent = delivery.send().await;
+            self.messenger.log_failure("board", &sent);
+            delivery.record(sent).await?;
+        }
+        Ok(match delivery.can_post {
+            true => Posting::Allowed,
+            false => Posting::Forbidden,
+        })
+    }
+
+    /// Whom the next message should notify, and why.
+    async fn take_alert(&self, game: &Game, board: &Board) -> Result<Option<Alert>> {
+        let (revision, now) = (game.revision(), self.service.now().uptime);
+        if !game.is_running() {
+            return Ok((game.members().count() > 1).then_some(Alert::End));
+        }
+        if board.next_alert().is_none_or(|at| now < at) {
+            let is_first = board.message.is_none() && game.history().plies() == 0;
+            return Ok(is_first.then_some(Alert::Start));
+        }
+        // Saved first: a crash may lose a ping, but never doubles one.
+        let taking = self
+            .service
+            .store
+            .update_board(game.id, Durability::Synced, move |board| {
+                board.take_alert(revision, now)
+            });
+        let due: Option<TurnAlert> = taking.await?.flatten();
+        let is_wanted = !self.pingable(game.mover().member()).is_empty();
+        Ok(due.filter(|_| is_wanted).map(Alert::Turn))
+    }
+}
+
+impl Delivery<'_> {
+    fn is_needed(&self, board: &Board) -> bool {
+        let now = self.boards.service.now().uptime;
+        let is_asked = |job: &Job| matches!(job.work, Work::Request { .. } | Work::Refresh);
+        self.last_via(Via::Reply).is_some()
+            || matches!(self.alert, Some(Alert::Turn(_)))
+            || board.redraw.is_some() && self.jobs.iter().any(is_asked)
+            || board.next_redraw().is_some_and(|at| at <= now)
+    }
+
+    async fn send(&mut self) -> ChatResult<MessageId> {
+        let (service, game) = (&self.boards.service, self.game);
+        let undrawn = |error: anyhow::Error| ChatError::Other(format!("it was not drawn: {error}"));
+        let appearance = Appearance::public(&service.store, game.id.club, game.language);
+        let view = View::new(
+            game,
+            appearance.map_err(|error| undrawn(error.into()))?,
+            service.now(),
+        );
+        let message = view.message().await.map_err(undrawn)?;
+
+        if let Some(id) = self.message.filter(|&id| self.stays_in_place(id)) {
+            match self.edit(id, &message).await {
+                Ok(()) => {
+                    self.announce_result(&view, id).await;
+                    return Ok(id);
+                }
+                Err(ChatError::ChannelGone) => return Err(ChatError::ChannelGone),
+                Err(error) => self.can_post &= error != ChatError::Forbidden,
+            }
+        }
+        let message = match self.alert {
+            Some(alert) => view.with_alert(message, alert, self.pings()),
+            None => message,
+        };
+        self.post(&message).await
+    }
+
+    /// An edit notifies nobody, and may be far up the channel.
+    fn stays_in_place(&self, id: MessageId) -> bool {
+        let is_in_use =
+            self.press_on(id).is_some() || !self.boards.messenger.token_time_left(id).is_zero();
+        self.last_via(Via::Reply).is_none()
+            && !matches!(self.alert, Some(Alert::Turn(_)))
+            && (self.game.is_running() || is_in_use)
+    }
+
+    async fn edit(&self, id: MessageId, message: &Message) -> ChatResult {
+        match self.press_on(id) {
+            Some(responder) => responder.update(message).await,
+            None => {
+                self.boards
+                    .messenger
+                    .edit(self.channel(), id, message)
+                    .await
+            }
+        }
+    }
+
+    async fn post(&mut self, message: &Message) -> ChatResult<MessageId> {
+        if let Some(responder) = self.last_via(Via::Reply) {
+            return responder.reply_publicly(message).await;
+        }
+        let posted = self.boards.messenger.post(self.channel(), message).await;
+        if posted != Err(ChatError::Forbidden) {
+            return posted;
+        }
+        self.can_post = false;
+        // A pressed public message may be deleted, so no board may be a reply to it.
+        let mut responders = self.jobs.iter().filter_map(Job::responder);
+        match responders.rfind(|it| it.pressed_in_private()) {
+            Some(responder) => responder.follow_up_publicly(message).await,
+            None => posted,
+        }
+    }
+
+    /// Notifies the players of a result that an edit has shown.
+    async fn announce_result(&self, view: &View<'_>, board: MessageId) {
+        let (messenger, pings) = (&self.boards.messenger, self.pings());
+        if self.alert == Some(Alert::End) && !pings.is_empty() {
+            let notice = view.with_alert(view.result(), Alert::End, pings);
+            let sent = messenger.reply(self.channel(), board, &notice).await;
+            messenger.log_failure("result", &sent);
+        }
+    }
+
+    /// Saves what became of the delivery, and only then deletes what it has replaced.
+    async fn record(&mut self, sent: ChatResult<MessageId>) -> Result<()> {
+        let (service, id) = (&self.boards.service, self.game.id);
+        if sent == Err(ChatError::ChannelGone) {
+            if self.game.is_running() {
+                service
+                    .act(id, Actor::Bot, Action::Abort(AbortReason::ChannelGone))
+                    .await?;
+            }
+            return Ok(service.store.delete_board(id).await?);
+        }
+        self.can_post &= sent != Err(ChatError::Forbidden);
+        // A crash that lost this would leave two boards, or announce a result twice.
+        let durability = match sent {
+            Ok(message) if Some(message) != self.message || !self.game.is_running() => {
+                Durability::Synced
+            }
+            _ => Durability::Soon,
+        };
+        let (revision, can_post, now) = (self.game.revision(), self.can_post, service.now().uptime);
+        let ping_at = now + service.timing.turn_ping;
+        let saving = service.store.update_board(id, durability, move |board| {
+            board.can_post = can_post;
+            match sent {
+                Ok(message) => board.delivered(revision, message, ping_at),
+                Err(_) => {
+                    board.failed(revision, now);
+                    Vec::new()
+                }
+            }
+        });
+        self.boards
+            .delete(self.channel(), saving.await?.unwrap_or_default());
+        Ok(())
+    }
+
+    fn pings(&self) -> Vec<MemberId> {
+        let members = self.game.members().map(|(_, member)| member);
+        match self.alert {
+            Some(Alert::Turn(_)) => self.boards.pingable(self.game.mover().member()),
+            // Whoever caused it is looking already.
+            _ => self
+                .boards
+                .pingable(members.filter(|it| !self.jobs.iter().any(|job| job.is_from(it.id)))),
+        }
+    }
+
+    fn channel(&self) -> Option<ChannelId> {
+        self.can_post.then_some(self.game.channel)
+    }
+
+    fn last_via(&self, via: Via) -> Option<&Responder> {
+        self.jobs
+            .iter()
+            .rev()
+            .find_map(|job| job.responder_via(via))
+    }
+
+    fn press_on(&self, id: MessageId) -> Option<&Responder> {
+        self.last_via(Via::Update)
+            .filter(|it| it.pressed_in_public() == Some(id))
+    }
+}

@@ -1,0 +1,84 @@
+//! What the bot needs from a chat service. `discord` and `demo` each provide it.
+
+use async_trait::async_trait;
+
+use super::{Choice, Form, Message, Token, Upload, Visibility};
+use crate::game::{ChannelId, MemberId, MessageId};
+
+/// The first answer to a request. There is only ever one.
+#[derive(Clone, Copy)]
+pub enum Response<'a> {
+    /// A new message that only the caller sees.
+    Private(&'a Message),
+    /// Replaces the pressed message.
+    Update(&'a Message),
+    /// A new message that says "thinking…" until it is edited.
+    DeferReply(Visibility),
+    /// Acknowledges a press without showing anything.
+    DeferUpdate,
+    Choices(&'a [Choice]),
+    Form(&'a Form),
+}
+
+/// How a message is reached. Only its channel counts toward Discord's 50 requests a second, and
+/// only that needs permissions.
+#[derive(Clone, Copy)]
+pub enum Address<'a> {
+    /// The message that the token's response made, or else the pressed one.
+    Original(&'a Token),
+    FollowUp(&'a Token, MessageId),
+    Channel(ChannelId, MessageId),
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum ChatError {
+    #[error("the channel is gone")]
+    ChannelGone,
+    /// It is deleted, too old, or in an archived thread. A new message may well work.
+    #[error("the message cannot be changed")]
+    Uneditable,
+    #[error("the bot lacks a permission, or the thread is locked")]
+    Forbidden,
+    #[error("the request can no longer be answered")]
+    Expired,
+    /// The request may have taken effect all the same.
+    #[error("{0}")]
+    Unconfirmed(String),
+    #[error("{0}")]
+    Other(String),
+}
+
+pub type ChatResult<T = ()> = Result<T, ChatError>;
+
+#[async_trait]
+pub trait Chat: Send + Sync {
+    async fn respond(&self, token: &Token, response: Response<'_>) -> ChatResult;
+
+    /// Responds with a new message that everyone sees. It is shown as a reply to the pressed one.
+    async fn respond_publicly(&self, token: &Token, message: &Message) -> ChatResult<MessageId>;
+
+    /// A further message, shown as a reply to the token's original. It is never sent twice.
+    async fn follow_up(
+        &self,
+        token: &Token,
+        visibility: Visibility,
+        message: &Message,
+    ) -> ChatResult<MessageId>;
+
+    async fn post(&self, channel: ChannelId, message: &Message) -> ChatResult<MessageId>;
+
+    async fn edit(&self, address: Address<'_>, message: &Message) -> ChatResult;
+
+    async fn delete(&self, address: Address<'_>) -> ChatResult;
+
+    /// Opens a public thread and brings `members` in.
+    async fn open_thread(
+        &self,
+        channel: ChannelId,
+        name: &str,
+        members: &[MemberId],
+    ) -> ChatResult<ChannelId>;
+
+    /// Reads no more of the file than its stated size.
+    async fn download(&self, upload: &Upload) -> ChatResult<Vec<u8>>;
+}

@@ -1,0 +1,206 @@
+//! What a button, menu or form does. All of it is in the id, so it works after a restart.
+//!
+//! Messages keep their ids for ever: a variant may be added, but none changed.
+
+use serde::{Deserialize, Serialize};
+
+use crate::engine::{Move, Notation, Orientation, Variant, Wall};
+use crate::game::{
+    ChallengeId, GameNumber, ImportId, MemberId, OfferSerial, ResignationCost, Revision, stored,
+};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Control {
+    /// A pawn move from the board, or a wall from the picker.
+    Play(Target, #[serde(with = "notation")] Move),
+    /// Opens the wall picker.
+    Walls(Target, #[serde(with = "OrientationDef")] Orientation),
+    /// Moves the picker's ghost.
+    Aim(Target, #[serde(with = "wall")] Wall),
+    Dismiss,
+    Hint(GameNumber),
+    /// With what the member was told it would cost.
+    Resign(GameNumber, ResignationCost),
+    EndGame(GameNumber),
+    Offer(GameNumber, OfferSerial, OfferButton),
+    Challenge(ChallengeId, ChallengeButton),
+    Rematch(GameNumber),
+    Replay(Source),
+    /// A menu of games to replay.
+    PickReplay,
+
+    /// Shows the position after this many actions.
+    Seek(Source, u16),
+    Review(Source),
+    /// As a button it opens the form for a record, and as that form it takes one.
+    Paste(Purpose),
+
+    Rules(Chapter),
+    Games(PageNumber),
+    History(MemberId, PageNumber),
+    Leaderboard(#[serde(with = "stored::text")] Variant, PageNumber),
+    Profile(MemberId, #[serde(with = "stored::text")] Variant),
+    Setting(Setting),
+    Preference(Preference),
+    Forget,
+    /// Back from the wall picker.
+    ShowPuzzle(Revision),
+    RevealPuzzle(Revision),
+    NextPuzzle,
+}
+
+/// The board that a control belongs to, as it was when the control was made.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Target {
+    Game(GameNumber, Revision),
+    /// The caller's open puzzle.
+    Puzzle(Revision),
+}
+
+/// A game to appearance back on.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Source {
+    Game(GameNumber),
+    Import(ImportId),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum OfferButton {
+    Accept,
+    Decline,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum ChallengeButton {
+    Join,
+    Decline,
+    Leave,
+    Cancel,
+    Fill,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Purpose {
+    Replay,
+    Review,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Chapter {
+    Goal,
+    Jumps,
+    Walls,
+    Variants,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Setting {
+    Language,
+    Theme,
+    Clock,
+    Threads,
+    Channels,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Preference {
+    Pings(bool),
+    Challenges(bool),
+}
+
+/// Counts from 0.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct PageNumber(pub u16);
+
+#[derive(Serialize, Deserialize)]
+#[serde(remote = "Orientation")]
+enum OrientationDef {
+    #[serde(rename = "h")]
+    Horizontal,
+    #[serde(rename = "v")]
+    Vertical,
+}
+
+mod notation {
+    use serde::de::{Deserializer, Error};
+
+    pub use super::stored::text::serialize;
+    use super::{Move, Notation, stored};
+
+    pub fn deserialize<'de, D: Deserializer<'de>>(from: D) -> Result<Move, D::Error> {
+        let notation: Notation = stored::text::deserialize(from)?;
+        notation
+            .literal()
+            .ok_or_else(|| D::Error::custom("not a move"))
+    }
+}
+
+mod wall {
+    use serde::de::{Deserializer, Error};
+
+    pub use super::stored::text::serialize;
+    use super::{Move, Wall, notation};
+
+    pub fn deserialize<'de, D: Deserializer<'de>>(from: D) -> Result<Wall, D::Error> {
+        match notation::deserialize(from)? {
+            Move::Wall(wall) => Ok(wall),
+            _ => Err(D::Error::custom("not a wall")),
+        }
+    }
+}
+
+impl Control {
+    pub fn id(self) -> String {
+        serde_json::to_string(&self).unwrap_or_default()
+    }
+
+    /// Leading digits only tell a message's buttons apart.
+    pub fn parse(id: &str) -> Option<Self> {
+        serde_json::from_str(id.trim_start_matches(|c: char| c.is_ascii_digit())).ok()
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use proptest::prelude::*;
+
+    use super::*;
+    use crate::game::RequestId;
+
+    const MAX_ID: usize = 100;
+
+    #[test]
+    fn the_longest_ids_fit() {
+        let (member, request) = (MemberId(u64::MAX), RequestId(u64::MAX));
+        for control in [
+            Control::Seek(Source::Import(ImportId(member, request)), u16::MAX),
+            Control::Challenge(ChallengeId(member, request), ChallengeButton::Decline),
+            Control::Profile(member, Variant::PinkoPallino),
+        ] {
+            assert!(control.id().len() + 2 <= MAX_ID, "{}", control.id());
+            assert_eq!(Control::parse(&control.id()), Some(control));
+        }
+    }
+
+    proptest! {
+        #![proptest_config(crate::seeded(2000))]
+
+        #[test]
+        fn a_mangled_id_is_refused_or_reads_back(at in 0..34usize, cut in 0..4usize, noise in ".{0,3}") {
+            let id = r#"00{"play":[{"game":[12,7]},"e3h"]}"#;
+            let mangled = format!("{}{noise}{}", &id[..at], id.get(at + cut..).unwrap_or(""));
+            if let Some(control) = Control::parse(&mangled) {
+                prop_assert_eq!(Control::parse(&control.id()), Some(control));
+            }
+        }
+    }
+}

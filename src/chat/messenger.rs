@@ -1,0 +1,164 @@
+//! Reaches the bot's public messages: through a token while one lasts, or else their channel.
+//!
+//! Where a method takes an optional channel, none means that the bot may not post there.
+
+use std::collections::HashMap;
+use std::sync::{Arc, Mutex};
+use std::time::Duration;
+
+use super::{Address, Chat, ChatError, ChatResult, Message, Token, Visibility};
+use crate::game::{ChannelId, MessageId};
+use crate::locked;
+use crate::metrics::Metrics;
+
+pub struct Messenger {
+    pub chat: Arc<dyn Chat>,
+    /// In memory only: tokens are secrets, and soon expire.
+    access: Mutex<HashMap<MessageId, Access>>,
+    metrics: Arc<Metrics>,
+}
+
+/// A token, and what a message is to it.
+#[derive(Clone)]
+pub(super) enum Access {
+    Original(Token),
+    FollowUp(Token),
+}
+
+impl Access {
+    fn token(&self) -> &Token {
+        let (Self::Original(token) | Self::FollowUp(token)) = self;
+        token
+    }
+
+    fn address(&self, id: MessageId) -> Address<'_> {
+        match self {
+            Self::Original(token) => Address::Original(token),
+            Self::FollowUp(token) => Address::FollowUp(token, id),
+        }
+    }
+}
+
+impl Messenger {
+    pub fn new(chat: Arc<dyn Chat>, metrics: Arc<Metrics>) -> Self {
+        Self {
+            chat,
+            access: Mutex::default(),
+            metrics,
+        }
+    }
+
+    /// For how much longer a token reaches a message.
+    pub fn token_time_left(&self, id: MessageId) -> Duration {
+        self.access(id)
+            .map_or(Duration::ZERO, |access| access.token().time_left())
+    }
+
+    pub async fn post(
+        &self,
+        channel: Option<ChannelId>,
+        message: &Message,
+    ) -> ChatResult<MessageId> {
+        let channel = channel.ok_or(ChatError::Forbidden)?;
+        self.chat.post(channel, message).await
+    }
+
+    /// Posts a message as a reply to `id`, or without a token for that, on its own.
+    pub async fn reply(
+        &self,
+        channel: Option<ChannelId>,
+        id: MessageId,
+        message: &Message,
+    ) -> ChatResult<MessageId> {
+        if let Some(Access::Original(token)) = self.access(id)
+            && let sent @ (Ok(_) | Err(ChatError::Unconfirmed(_))) = self
+                .chat
+                .follow_up(&token, Visibility::Public, message)
+                .await
+        {
+            return sent;
+        }
+        self.post(channel, message).await
+    }
+
+    pub async fn edit(
+        &self,
+        channel: Option<ChannelId>,
+        id: MessageId,
+        message: &Message,
+    ) -> ChatResult {
+        self.change(channel, id, Some(message)).await
+    }
+
+    /// A failure is not reported: an outdated message that stays has only stale buttons.
+    pub async fn delete(&self, channel: Option<ChannelId>, id: MessageId) {
+        if let Err(error) = self.change(channel, id, None).await {
+            tracing::debug!(%error, "an outdated message stays");
+        }
+        locked(&self.access).remove(&id);
+    }
+
+    /// Logs and counts a message that did not arrive.
+    pub fn log_failure<T>(&self, attempt: &'static str, sent: &ChatResult<T>) {
+        if let Err(error) = sent {
+            self.metrics.chat_failures.inc();
+            tracing::warn!(attempt, %error, "a message did not arrive");
+        }
+    }
+
+    pub fn forget_expired_tokens(&self) {
+        locked(&self.access).retain(|_, access| !access.token().time_left().is_zero());
+    }
+
+    pub(super) fn remember(&self, id: MessageId, access: Access) {
+        locked(&self.access).insert(id, access);
+    }
+
+    fn access(&self, id: MessageId) -> Option<Access> {
+        let access = locked(&self.access).get(&id).cloned();
+        access.filter(|access| !access.token().time_left().is_zero())
+    }
+
+    /// Replaces a message with `new`, or with nothing.
+    async fn change(
+        &self,
+        channel: Option<ChannelId>,
+        id: MessageId,
+        new: Option<&Message>,
+    ) -> ChatResult {
+        let send = |address| match new {
+            Some(message) => self.chat.edit(address, message),
+            None => self.chat.delete(address),
+        };
+        let access = self.access(id);
+        if let Some(access) = &access {
+            match send(access.address(id)).await {
+                Err(ChatError::Expired) => drop(locked(&self.access).remove(&id)),
+                Err(ChatError::Unconfirmed(_) | ChatError::Other(_)) if channel.is_some() => {}
+                sent => return sent,
+            }
+        }
+        send(Address::Channel(channel.ok_or(ChatError::Forbidden)?, id)).await
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::demo::Room;
+    use crate::game::RequestId;
+    use crate::secret::Secret;
+
+    #[tokio::test(start_paused = true)]
+    async fn a_token_is_dropped_just_before_its_fifteen_minutes_are_up() {
+        let messenger = Messenger::new(Room::new(), Arc::new(Metrics::new()));
+        let token = Token::new(RequestId(1), Secret::new(""));
+        messenger.remember(MessageId(1), Access::Original(token));
+        for (seconds, is_kept) in [(14 * 60, true), (30, false)] {
+            tokio::time::advance(Duration::from_secs(seconds)).await;
+            assert_eq!(messenger.access(MessageId(1)).is_some(), is_kept);
+            messenger.forget_expired_tokens();
+            assert_eq!(locked(&messenger.access).len(), usize::from(is_kept));
+        }
+    }
+}

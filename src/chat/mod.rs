@@ -1,0 +1,26 @@
+//! Requests and messages, free of any chat service's types, and the ways to deliver a message.
+
+mod api;
+mod control;
+mod message;
+mod messenger;
+mod request;
+mod responder;
+mod spec;
+
+pub use api::{Address, Chat, ChatError, ChatResult, Response};
+pub use control::{
+    ChallengeButton, Chapter, Control, OfferButton, PageNumber, Preference, Purpose, Setting,
+    Source, Target,
+};
+pub use message::{
+    ActionRow, Button, Choice, File, Form, MAX_CHOICES, MAX_FORM_TEXT, MAX_TEXT, MAX_THREAD_NAME,
+    Message, Style, clip, length,
+};
+pub use messenger::Messenger;
+pub use request::{
+    Authority, ChannelKind, Input, Options, Permission, Place, Pressed, Request, Token, Upload,
+    Value, Visibility,
+};
+pub use responder::Responder;
+pub use spec::{CommandSpec, OptionKind, OptionSpec, Scope};

@@ -1,0 +1,183 @@
+//! What a member asks for, free of any chat service's types.
+
+use std::collections::HashMap;
+use std::sync::Arc;
+use std::time::Duration;
+
+use tokio::time::Instant;
+
+use crate::game::{ChannelId, ClubId, Language, Member, MessageId, RequestId};
+use crate::secret::Secret;
+
+/// Discord's 15 minutes, less the time that a request and its retries can take.
+const TOKEN_LIFE: Duration = Duration::from_secs(14 * 60 + 30);
+
+pub struct Request {
+    pub token: Token,
+    pub caller: Member,
+    pub language: Language,
+    pub authority: Authority,
+    pub place: Place,
+    pub input: Input,
+}
+
+/// What it takes to answer a request, and for a while to change the answer.
+#[derive(Clone, Debug)]
+pub struct Token {
+    pub id: RequestId,
+    pub secret: Arc<Secret>,
+    expires: Instant,
+}
+
+impl Token {
+    pub fn new(id: RequestId, secret: Secret) -> Self {
+        Self {
+            id,
+            secret: Arc::new(secret),
+            expires: Instant::now() + TOKEN_LIFE,
+        }
+    }
+
+    pub fn time_left(&self) -> Duration {
+        self.expires.duration_since(Instant::now())
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Visibility {
+    Public,
+    /// Only the caller sees it. Discord calls this ephemeral.
+    Private,
+}
+
+/// The message whose button or menu was used.
+#[derive(Clone, Copy, Debug)]
+pub struct Pressed {
+    pub message: MessageId,
+    pub visibility: Visibility,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Authority {
+    Member,
+    /// Has Manage Messages.
+    Moderator,
+    /// Has Manage Server.
+    Manager,
+}
+
+#[derive(Clone, Debug)]
+pub struct Place {
+    pub club: ClubId,
+    pub channel: ChannelId,
+    pub kind: ChannelKind,
+    /// What the bot may not do here.
+    pub lacking: Vec<Permission>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum ChannelKind {
+    /// The one kind of channel in which the bot opens threads.
+    Text,
+    Thread {
+        parent: Option<ChannelId>,
+    },
+    Direct,
+    /// Such as a voice channel's chat.
+    Other,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::VariantArray)]
+pub enum Permission {
+    ViewChannel,
+    SendMessages,
+    AttachFiles,
+    CreatePublicThreads,
+    SendMessagesInThreads,
+}
+
+impl Place {
+    /// What it takes to keep a board here.
+    pub fn needed_to_play(&self) -> [Permission; 3] {
+        let send = match self.kind {
+            ChannelKind::Thread { .. } => Permission::SendMessagesInThreads,
+            _ => Permission::SendMessages,
+        };
+        [Permission::ViewChannel, send, Permission::AttachFiles]
+    }
+
+    pub fn lacking_to_play(&self) -> Vec<Permission> {
+        self.lacking_of(&self.needed_to_play())
+    }
+
+    pub fn lacking_for_threads(&self) -> Vec<Permission> {
+        self.lacking_of(&[
+            Permission::CreatePublicThreads,
+            Permission::SendMessagesInThreads,
+        ])
+    }
+
+    fn lacking_of(&self, needed: &[Permission]) -> Vec<Permission> {
+        let lacking = self.lacking.iter().copied();
+        lacking
+            .filter(|permission| needed.contains(permission))
+            .collect()
+    }
+}
+
+pub enum Input {
+    Command {
+        name: String,
+        options: Options,
+    },
+    /// The member is still typing a move.
+    Autocomplete {
+        typed: String,
+    },
+    /// A button was pressed, or `values` were picked from a menu.
+    Control {
+        id: String,
+        pressed: Pressed,
+        values: Vec<String>,
+    },
+    Form {
+        id: String,
+        text: String,
+    },
+}
+
+pub type Options = HashMap<String, Value>;
+
+pub enum Value {
+    Text(String),
+    Number(i64),
+    Flag(bool),
+    Member(Member),
+    Bot,
+    File(Upload),
+    /// Of a kind that no command takes.
+    Unusable,
+}
+
+impl Value {
+    pub fn text(&self) -> Option<&str> {
+        match self {
+            Self::Text(text) => Some(text),
+            _ => None,
+        }
+    }
+
+    pub fn number<T: TryFrom<i64>>(&self) -> Option<T> {
+        match *self {
+            Self::Number(number) => number.try_into().ok(),
+            _ => None,
+        }
+    }
+}
+
+/// A file that a member has attached, and that has not been downloaded.
+#[derive(Clone)]
+pub struct Upload {
+    pub url: String,
+    pub size: usize,
+}

@@ -1,0 +1,250 @@
+//! The ways to answer one request.
+//!
+//! A request takes one first response, within three seconds. Callers need not care: they say what
+//! they want shown, and this picks the route that is still open.
+
+use std::sync::Arc;
+
+use tokio::sync::Mutex;
+
+use super::messenger::Access;
+use super::{
+    Address, ChatError, ChatResult, Message, Messenger, Place, Pressed, Response, Token, Visibility,
+};
+use crate::game::{ChannelId, MessageId};
+
+pub struct Responder {
+    pub token: Token,
+    pub place: Place,
+    pub pressed: Option<Pressed>,
+    messenger: Arc<Messenger>,
+    /// Puts this one request's answers in order. Nothing else waits for it.
+    state: Mutex<State>,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum State {
+    Unanswered,
+    /// The token's original says "thinking…".
+    Deferred(Visibility),
+    /// The token's original is the pressed message.
+    Acknowledged,
+    /// As that, and the message is to be deleted.
+    Dismissed,
+    Answered,
+    /// The first response failed, so only the channel's own routes are left.
+    Failed,
+}
+
+impl Responder {
+    pub fn new(
+        messenger: Arc<Messenger>,
+        token: Token,
+        place: Place,
+        pressed: Option<Pressed>,
+    ) -> Self {
+        Self {
+            token,
+            place,
+            pressed,
+            messenger,
+            state: Mutex::new(State::Unanswered),
+        }
+    }
+
+    /// The pressed message, if everyone sees it.
+    pub fn pressed_in_public(&self) -> Option<MessageId> {
+        let pressed = self.pressed?;
+        (pressed.visibility == Visibility::Public).then_some(pressed.message)
+    }
+
+    pub fn pressed_in_private(&self) -> bool {
+        self.pressed.is_some() && self.pressed_in_public().is_none()
+    }
+
+    /// The request's channel, if the bot may post there.
+    pub fn postable_channel(&self) -> Option<ChannelId> {
+        let lacking = self.place.lacking_to_play();
+        lacking.is_empty().then_some(self.place.channel)
+    }
+
+    /// Gives the first response, unless there has been one.
+    pub async fn respond(&self, response: Response<'_>) {
+        let mut state = self.state.lock().await;
+        if *state == State::Unanswered {
+            let sent = self.respond_first(&mut state, response).await;
+            self.messenger.log_failure("response", &sent);
+        }
+    }
+
+    /// Buys time, unless the request has been answered.
+    pub async fn defer(&self) {
+        let response = match self.pressed {
+            Some(_) => Response::DeferUpdate,
+            None => Response::DeferReply(Visibility::Private),
+        };
+        self.respond(response).await;
+    }
+
+    pub async fn reply_privately(&self, message: &Message) {
+        let mut state = self.state.lock().await;
+        let (chat, original) = (&self.messenger.chat, Address::Original(&self.token));
+        let sent = match *state {
+            State::Unanswered => {
+                self.respond_first(&mut state, Response::Private(message))
+                    .await
+            }
+            State::Deferred(Visibility::Private) => {
+                *state = State::Answered;
+                chat.edit(original, message).await
+            }
+            State::Failed => Ok(()),
+            _ => {
+                // A follow-up would take the place of a public "thinking…", and so be public.
+                if *state == State::Deferred(Visibility::Public) {
+                    *state = State::Answered;
+                    self.messenger
+                        .log_failure("deletion", &chat.delete(original).await);
+                }
+                let sent = chat.follow_up(&self.token, Visibility::Private, message);
+                sent.await.map(drop)
+            }
+        };
+        self.messenger.log_failure("private reply", &sent);
+    }
+
+    /// Shows how far slow work has come, where [`Self::reply_privately`] will put its result.
+    pub async fn show_progress(&self, progress: &Message) {
+        if *self.state.lock().await == State::Deferred(Visibility::Private) {
+            let sent = self
+                .messenger
+                .chat
+                .edit(Address::Original(&self.token), progress);
+            self.messenger.log_failure("progress", &sent.await);
+        }
+    }
+
+    /// Shows everyone a new message: as the first response, or else in the channel.
+    pub async fn reply_publicly(&self, message: &Message) -> ChatResult<MessageId> {
+        let mut state = self.state.lock().await;
+        if *state == State::Unanswered {
+            let sent = self
+                .messenger
+                .chat
+                .respond_publicly(&self.token, message)
+                .await;
+            self.messenger.log_failure("public reply", &sent);
+            *state = if sent.is_ok() {
+                State::Answered
+            } else {
+                State::Failed
+            };
+            if let Ok(id) = sent {
+                self.messenger
+                    .remember(id, Access::Original(self.token.clone()));
+                return sent;
+            }
+        }
+        drop(state);
+        // Unlike a follow-up, a post can be tried again if its answer is lost.
+        match self.messenger.post(self.postable_channel(), message).await {
+            Err(ChatError::Forbidden) => self.follow_up_publicly(message).await,
+            posted => posted,
+        }
+    }
+
+    /// Shows everyone a message in place of a public "thinking…", or else anew.
+    pub async fn complete_publicly(&self, message: &Message) -> ChatResult {
+        if *self.state.lock().await != State::Deferred(Visibility::Public) {
+            return self.reply_publicly(message).await.map(drop);
+        }
+        let sent = self
+            .messenger
+            .chat
+            .edit(Address::Original(&self.token), message)
+            .await;
+        self.messenger.log_failure("public reply", &sent);
+        if sent.is_ok() {
+            *self.state.lock().await = State::Answered;
+        }
+        sent
+    }
+
+    /// The last resort where the bot may not post, as a follow-up needs no permission.
+    pub async fn follow_up_publicly(&self, message: &Message) -> ChatResult<MessageId> {
+        let mut state = self.state.lock().await;
+        if let State::Unanswered | State::Deferred(_) | State::Failed = *state {
+            return Err(ChatError::Forbidden);
+        }
+        // It replies to the original, which must therefore stay.
+        if *state == State::Dismissed {
+            *state = State::Acknowledged;
+        }
+        let sent = self
+            .messenger
+            .chat
+            .follow_up(&self.token, Visibility::Public, message);
+        let id = sent.await?;
+        self.messenger
+            .remember(id, Access::FollowUp(self.token.clone()));
+        Ok(id)
+    }
+
+    /// Replaces the pressed message. A public one is reached in another way if need be.
+    pub async fn update(&self, message: &Message) -> ChatResult {
+        let mut state = self.state.lock().await;
+        let mut sent = match *state {
+            State::Unanswered => {
+                self.respond_first(&mut state, Response::Update(message))
+                    .await
+            }
+            State::Acknowledged if self.pressed_in_private() => {
+                self.messenger
+                    .chat
+                    .edit(Address::Original(&self.token), message)
+                    .await
+            }
+            _ => Err(ChatError::Expired),
+        };
+        drop(state);
+        if let (Err(_), Some(id)) = (&sent, self.pressed_in_public()) {
+            sent = self
+                .messenger
+                .edit(self.postable_channel(), id, message)
+                .await;
+        }
+        self.messenger.log_failure("update", &sent);
+        sent
+    }
+
+    /// Has the pressed private message say `text`, until [`Self::finish`] deletes it.
+    pub async fn dismiss(&self, text: String) {
+        if self.update(&Message::new(text)).await.is_ok() {
+            *self.state.lock().await = State::Dismissed;
+        }
+    }
+
+    /// Leaves neither a spinner nor a dismissed message behind.
+    pub async fn finish(&self) {
+        self.defer().await;
+        if let State::Deferred(_) | State::Dismissed = *self.state.lock().await {
+            let sent = self.messenger.chat.delete(Address::Original(&self.token));
+            self.messenger.log_failure("deletion", &sent.await);
+        }
+    }
+
+    async fn respond_first(&self, state: &mut State, response: Response<'_>) -> ChatResult {
+        let sent = self.messenger.chat.respond(&self.token, response).await;
+        *state = match response {
+            _ if sent.is_err() => State::Failed,
+            Response::DeferReply(visibility) => State::Deferred(visibility),
+            Response::DeferUpdate | Response::Update(_) => State::Acknowledged,
+            _ => State::Answered,
+        };
+        if let (State::Acknowledged, Some(id)) = (*state, self.pressed_in_public()) {
+            self.messenger
+                .remember(id, Access::Original(self.token.clone()));
+        }
+        sent
+    }
+}

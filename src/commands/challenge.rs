@@ -1,0 +1,167 @@
+//! `/challenge`, a challenge's buttons, and Rematch.
+
+use strum::VariantArray;
+
+use super::context::Context;
+use super::options::{CommandOption, FIRST, OptionType, VARIANT};
+use super::refusal::{Handled, Refusal};
+use super::start;
+use crate::chat::{
+    ChallengeButton, Choice, CommandSpec, Message, OptionKind, Responder, Scope, Value,
+};
+use crate::game::{
+    Challenge, ChallengeId, GameNumber, Language, Member, Order, Terms, TimeControl,
+};
+use crate::service::{ChallengeAnswer, ChallengeState};
+use crate::words::{self, markup, say};
+
+const OPPONENT: CommandOption<Member> =
+    CommandOption::new("opponent", |language| say!(language, "option-opponent"));
+const CLOCK: CommandOption<TimeControl> =
+    CommandOption::new("clock", |language| say!(language, "option-clock"));
+const RATED: CommandOption<bool> =
+    CommandOption::new("rated", |language| say!(language, "option-rated"));
+
+pub fn spec(language: Language) -> CommandSpec {
+    CommandSpec::new(Scope::Servers, say!(language, "command-challenge"))
+        .option(OPPONENT.spec(language))
+        .option(VARIANT.spec(language))
+        .option(FIRST.spec(language))
+        .option(CLOCK.spec(language))
+        .option(RATED.spec(language))
+}
+
+pub async fn run(cx: &Context) -> Handled {
+    cx.require_server()?;
+    let opponent = cx.option(&OPPONENT)?;
+    if opponent.as_ref().is_some_and(|it| it.id == cx.member.id) {
+        return Err(say!(cx.language, "refuse-yourself").into());
+    }
+    let settings = cx.store().club(cx.place().club)?.settings;
+    let terms = Terms {
+        variant: cx.option(&VARIANT)?.unwrap_or_default(),
+        clock: cx.option(&CLOCK)?.unwrap_or(settings.clock),
+        rated: cx.option(&RATED)?.unwrap_or(true),
+    };
+    let order = cx.option(&FIRST)?.unwrap_or(Order::Random);
+    let challenge = draft(cx, terms, order, Vec::from_iter(opponent));
+    start::site(cx)?;
+    cx.service().open_challenge(&challenge).await?;
+    post(cx, &challenge).await
+}
+
+pub async fn answer(cx: &Context, id: ChallengeId, button: ChallengeButton) -> Handled {
+    let answer = match button {
+        ChallengeButton::Join => ChallengeAnswer::Join(&cx.member),
+        ChallengeButton::Decline => ChallengeAnswer::Decline,
+        ChallengeButton::Leave => ChallengeAnswer::Leave,
+        ChallengeButton::Cancel => ChallengeAnswer::Cancel,
+        ChallengeButton::Fill => ChallengeAnswer::FillWithComputers,
+    };
+    let state = cx
+        .service()
+        .answer_challenge(id, cx.caller(), answer)
+        .await?;
+    show(cx, state, Some(&cx.responder)).await
+}
+
+/// The same terms, with the seats rotated. Pressing it after another player has accepts their offer.
+pub async fn rematch(cx: &Context, number: GameNumber) -> Handled {
+    let draft = |terms, order, invited| draft(cx, terms, order, invited);
+    let rematch = cx
+        .service()
+        .rematch(cx.game_id(number)?, cx.caller(), &cx.member, draft);
+    match rematch.await? {
+        ChallengeState::Open(offer) if offer.request == cx.responder.token.id => {
+            if let Err(refusal) = start::site(cx) {
+                cx.service().close_challenge(offer.id()).await?;
+                return Err(refusal);
+            }
+            post(cx, &offer).await
+        }
+        state => show(cx, state, None).await,
+    }
+}
+
+fn draft(cx: &Context, terms: Terms, order: Order, invited: Vec<Member>) -> Challenge {
+    Challenge {
+        request: cx.responder.token.id,
+        club: cx.place().club,
+        channel: cx.place().channel,
+        message: None,
+        expires: cx.service().challenge_expiry(terms, cx.now.uptime),
+        terms,
+        language: cx.language,
+        order,
+        challenger: cx.member.clone(),
+        joined: Vec::new(),
+        invited,
+    }
+}
+
+async fn post(cx: &Context, challenge: &Challenge) -> Handled {
+    let (service, boards) = (cx.service(), cx.boards());
+    let message = boards.challenge_message(challenge, boards.pingable(&challenge.invited))?;
+    let Ok(posted) = cx.responder.reply_publicly(&message).await else {
+        service.close_challenge(challenge.id()).await?;
+        return Err(Refusal::NotDelivered);
+    };
+    // Without its message's id the challenge works all the same, so a failure is not the member's.
+    let is_open = service
+        .challenge_posted(challenge, posted)
+        .await
+        .unwrap_or(true);
+    if !is_open && challenge.follows().is_some() {
+        // The rival pressed Rematch too, before there was a message to close.
+        let message = Some(posted);
+        boards
+            .show_closed(&Challenge {
+                message,
+                ..challenge.clone()
+            })
+            .await?;
+    }
+    Ok(())
+}
+
+/// `press` is the request, if it is a press on the challenge's own message.
+async fn show(cx: &Context, state: ChallengeState<'_>, press: Option<&Responder>) -> Handled {
+    let (boards, name) = (cx.boards(), markup::member(&cx.member));
+    let (text, challenge) = match state {
+        ChallengeState::Full(new) => return start::begin(cx, &new, press).await,
+        ChallengeState::Open(challenge) => {
+            return Ok(boards.show_challenge(challenge, press).await?);
+        }
+        ChallengeState::Cancelled(challenge) => (
+            say!(
+                boards.challenge_language(&challenge)?,
+                "challenge-cancelled",
+                name
+            ),
+            challenge,
+        ),
+        ChallengeState::Declined(challenge) => {
+            let language = boards.challenge_language(&challenge)?;
+            let challenger = markup::member(&challenge.challenger);
+            (
+                say!(language, "challenge-declined", name, challenger),
+                challenge,
+            )
+        }
+    };
+    boards
+        .rewrite_challenge(&challenge, press, &Message::new(text))
+        .await;
+    Ok(())
+}
+
+impl OptionType for TimeControl {
+    fn kind(language: Language) -> OptionKind {
+        let choice = |&clock| Choice::new(&words::clock_in_full(language, clock), clock);
+        OptionKind::Choice(Self::VARIANTS.iter().map(choice).collect())
+    }
+
+    fn read(value: &Value) -> Option<Self> {
+        value.text()?.parse().ok()
+    }
+}

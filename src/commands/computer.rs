@@ -1,0 +1,49 @@
+//! `/computer`.
+
+use super::context::Context;
+use super::options::{CommandOption, FIRST, OptionType, VARIANT};
+use super::refusal::Handled;
+use super::start;
+use crate::chat::{CommandSpec, OptionKind, Scope, Value};
+use crate::game::{Language, Level, Order, Player, Setup, Terms, TimeControl};
+use crate::words::say;
+
+const LEVEL: CommandOption<Level> =
+    CommandOption::new("level", |language| say!(language, "option-level"));
+
+pub fn spec(language: Language) -> CommandSpec {
+    CommandSpec::new(Scope::Anywhere, say!(language, "command-computer"))
+        .option(LEVEL.spec(language))
+        .option(VARIANT.spec(language))
+        .option(FIRST.spec(language))
+}
+
+pub async fn run(cx: &Context) -> Handled {
+    let variant = cx.option(&VARIANT)?.unwrap_or_default();
+    let computer = Player::Computer(cx.option(&LEVEL)?.unwrap_or(Level::CASUAL));
+    let order = cx.option(&FIRST)?.unwrap_or(Order::Random);
+    let mut players = vec![Player::Member(cx.member.clone())];
+    players.resize(variant.seats().len(), computer);
+    let setup = Setup {
+        // The clock is only there to free the channel of an abandoned game.
+        terms: Terms {
+            variant,
+            clock: TimeControl::ThreeDays,
+            rated: false,
+        },
+        language: cx.language,
+        players: order.seat(players, &mut fastrand::Rng::new()),
+    };
+    start::begin(cx, &cx.service().new_game(cx.place().club, setup)?, None).await
+}
+
+impl OptionType for Level {
+    fn kind(_: Language) -> OptionKind {
+        let (min, max) = (Self::MIN.get().into(), Self::MAX.get().into());
+        OptionKind::Number { min, max }
+    }
+
+    fn read(value: &Value) -> Option<Self> {
+        Self::new(value.number()?)
+    }
+}

@@ -1,0 +1,199 @@
+//! One request being served.
+
+use std::sync::Arc;
+
+use super::limits::{Allowances, Expense};
+use super::options::{CommandOption, OptionType};
+use super::refusal::{Handled, Refusal};
+use crate::boards::{Appearance, Boards, Posting, Via};
+use crate::chat::{
+    Authority, ChannelKind, Message, Messenger, Options, Place, Responder, Response, Value,
+    Visibility,
+};
+use crate::game::{Game, GameId, GameNumber, Language, Member, Moment, Theme};
+use crate::metrics::Metrics;
+use crate::service::{Action, Actor, Caller, Service, ServiceError};
+use crate::store::Store;
+use crate::words::{self, markup, say};
+
+/// What every request is served with.
+#[derive(Clone)]
+pub struct Backend {
+    pub service: Arc<Service>,
+    pub boards: Arc<Boards>,
+    pub messenger: Arc<Messenger>,
+    pub allowances: Arc<Allowances>,
+    pub metrics: Arc<Metrics>,
+}
+
+pub(super) struct Context {
+    pub backend: Backend,
+    pub responder: Arc<Responder>,
+    pub member: Member,
+    pub language: Language,
+    pub authority: Authority,
+    /// A button has none.
+    pub options: Options,
+    /// When the request arrived.
+    pub now: Moment,
+}
+
+impl Context {
+    pub fn service(&self) -> &Service {
+        &self.backend.service
+    }
+
+    pub fn store(&self) -> &Store {
+        &self.service().store
+    }
+
+    pub fn boards(&self) -> &Arc<Boards> {
+        &self.backend.boards
+    }
+
+    pub fn place(&self) -> &Place {
+        &self.responder.place
+    }
+
+    pub fn caller(&self) -> Caller {
+        Caller {
+            id: self.member.id,
+            channel: self.place().channel,
+            at: self.now,
+        }
+    }
+
+    /// A client may send anything, whatever the command's spec says.
+    pub fn option<T: OptionType>(&self, option: &CommandOption<T>) -> Result<Option<T>, Refusal> {
+        let (language, name) = (self.language, option.name);
+        let read = |value: &Value| match value {
+            Value::Bot => Err(say!(language, "refuse-bot").into()),
+            _ => T::read(value).ok_or_else(|| say!(language, "refuse-bad-option", name).into()),
+        };
+        self.options.get(name).map(read).transpose()
+    }
+
+    pub fn require_server(&self) -> Handled {
+        match self.place().kind {
+            ChannelKind::Direct => Err(say!(self.language, "refuse-servers-only").into()),
+            _ => Ok(()),
+        }
+    }
+
+    pub fn charge(&self, expense: Expense) -> Handled {
+        let charged = self
+            .backend
+            .allowances
+            .charge(self.member.id, expense, self.now.uptime);
+        charged.map_err(|until| {
+            let when = markup::relative(self.now.wall_at(until));
+            say!(self.language, "refuse-too-often", when).into()
+        })
+    }
+
+    pub fn theme(&self) -> Result<Theme, Refusal> {
+        Ok(self.store().club(self.place().club)?.settings.theme)
+    }
+
+    /// For a private message.
+    pub fn appearance(&self) -> Result<Appearance, Refusal> {
+        Ok(Appearance {
+            language: self.language,
+            theme: self.theme()?,
+        })
+    }
+
+    /// For a public message of something begun in `language`.
+    pub fn public_appearance(&self, language: Language) -> Result<Appearance, Refusal> {
+        Ok(Appearance::public(
+            self.store(),
+            self.place().club,
+            language,
+        )?)
+    }
+
+    /// This club's game of that number, or else the channel's running or last one.
+    pub fn game_id(&self, number: impl Into<Option<GameNumber>>) -> Result<GameId, Refusal> {
+        let &Place { club, channel, .. } = self.place();
+        match number.into() {
+            Some(number) => Ok(GameId { club, number }),
+            None => (self.service().latest_game(club, channel)?)
+                .ok_or_else(|| say!(self.language, "refuse-no-game").into()),
+        }
+    }
+
+    /// The game that [`Self::game_id`] names.
+    pub async fn game(&self, number: impl Into<Option<GameNumber>>) -> Result<Game, Refusal> {
+        Ok(self.service().game(self.game_id(number)?).await?)
+    }
+
+    pub fn running_game(&self) -> Result<Option<Game>, Refusal> {
+        let place = self.place();
+        Ok(self.service().running_game(place.club, place.channel)?)
+    }
+
+    pub async fn act(&self, id: GameId, action: Action) -> Result<Game, ServiceError> {
+        self.service()
+            .act(id, Actor::Member(self.caller()), action)
+            .await
+    }
+
+    /// Brings a game's boards up to date, and warns the caller if the bot may not post.
+    pub async fn show(&self, game: &Game, via: Via) -> Handled {
+        let (boards, language, place) = (self.boards(), self.language, self.place());
+        if game.channel != place.channel {
+            boards.refresh(game.id).await;
+        } else if boards
+            .show(game.id, self.member.id, &self.responder, via)
+            .await
+            == Posting::Forbidden
+        {
+            let names = |permissions: &[_]| words::permissions(language, permissions);
+            let warning = match &place.lacking_to_play()[..] {
+                [] => say!(
+                    language,
+                    "warn-barred",
+                    permissions = names(&place.needed_to_play())
+                ),
+                lacking => say!(language, "warn-lacking", permissions = names(lacking)),
+            };
+            return self.reply(Message::new(warning)).await;
+        }
+        Ok(())
+    }
+
+    /// Deletes the pressed public message, unless it is the game's board.
+    pub fn discard_pressed(&self, id: GameId) {
+        if let Some(message) = self.responder.pressed_in_public() {
+            self.boards().discard(id, message);
+        }
+    }
+
+    /// Clears away the pressed private message, which says `text` meanwhile, and shows the game.
+    pub async fn dismiss_and_show(&self, text: String, game: &Game) -> Handled {
+        tokio::join!(biased; self.responder.dismiss(text), self.show(game, Via::Edit)).1
+    }
+
+    /// Says "thinking…", ahead of slow work or a large upload.
+    pub async fn defer_reply(&self, visibility: Visibility) {
+        self.responder
+            .respond(Response::DeferReply(visibility))
+            .await;
+    }
+
+    /// Shows the caller alone a new message.
+    pub async fn reply(&self, message: Message) -> Handled {
+        self.responder.reply_privately(&message).await;
+        Ok(())
+    }
+
+    /// As [`Self::reply`], but in place of the pressed message if that is private.
+    pub async fn reply_in_place(&self, message: Message) -> Handled {
+        if !self.responder.pressed_in_private() {
+            return self.reply(message).await;
+        }
+        // The responder has logged a failure, and there is no other way to the caller.
+        let _ = self.responder.update(&message).await;
+        Ok(())
+    }
+}

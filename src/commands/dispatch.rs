@@ -1,0 +1,134 @@
+//! Which handler serves which request.
+
+use std::sync::Arc;
+use std::time::{Duration, Instant};
+
+use super::context::{Backend, Context};
+use super::refusal::{Handled, Refusal};
+use super::{
+    Command, challenge, end_game, forget_me, games, hint, history, leaderboard, offers, picker,
+    play, preferences, profile, puzzle, records, replay, resign, review, rules, settings,
+};
+use crate::chat::{Control, Input, Options, Purpose, Request, Responder, Response, Target};
+use crate::words::say;
+
+/// Discord drops a request that has no answer after three seconds.
+const DEFER_AFTER: Duration = Duration::from_millis(1800);
+
+pub async fn serve(backend: Backend, request: Request) {
+    let (began, mut input) = (Instant::now(), request.input);
+    let is_autocomplete = matches!(input, Input::Autocomplete { .. });
+    let (options, pressed) = match &mut input {
+        Input::Command { options, .. } => (std::mem::take(options), None),
+        Input::Control { pressed, .. } => (Options::new(), Some(*pressed)),
+        _ => (Options::new(), None),
+    };
+    let (messenger, metrics) = (Arc::clone(&backend.messenger), Arc::clone(&backend.metrics));
+    let responder = Arc::new(Responder::new(
+        messenger,
+        request.token,
+        request.place,
+        pressed,
+    ));
+    let cx = Context {
+        now: backend.service.now(),
+        backend,
+        responder: Arc::clone(&responder),
+        member: request.caller,
+        language: request.language,
+        authority: request.authority,
+        options,
+    };
+
+    // In a task of its own, a handler that panics costs one request.
+    let mut handler = tokio::spawn(async move { dispatch(&cx, input).await });
+    let handled = match tokio::time::timeout(DEFER_AFTER, &mut handler).await {
+        Ok(handled) => handled,
+        Err(_) if is_autocomplete => handler.await,
+        Err(_) => tokio::join!(handler, responder.defer()).0,
+    };
+    metrics.request_time.observe(began.elapsed().as_secs_f64());
+    let Err(refusal) = handled.unwrap_or_else(|panic| Err(Refusal::internal(panic))) else {
+        return responder.finish().await;
+    };
+    match refusal.is_fault() {
+        true => metrics.faults.inc(),
+        false => metrics.refusals.inc(),
+    };
+    match is_autocomplete {
+        true => responder.respond(Response::Choices(&[])).await,
+        false => {
+            responder
+                .reply_privately(&refusal.into_message(request.language))
+                .await
+        }
+    }
+}
+
+async fn dispatch(cx: &Context, input: Input) -> Handled {
+    cx.service().note_presence(cx.place().club).await;
+    match input {
+        Input::Command { name, .. } => {
+            name.parse::<Command>()
+                .map_err(|_| Refusal::Unknown)?
+                .run(cx)
+                .await
+        }
+        Input::Autocomplete { typed } => play::suggest(cx, &typed).await,
+        Input::Control { id, values, .. } => {
+            Box::pin(press(
+                cx,
+                Control::parse(&id).ok_or(Refusal::Unknown)?,
+                &values,
+            ))
+            .await
+        }
+        Input::Form { id, text } => {
+            let Some(Control::Paste(purpose)) = Control::parse(&id) else {
+                return Err(Refusal::Unknown);
+            };
+            let source = records::import_text(cx, text).await?;
+            match purpose {
+                Purpose::Replay => replay::post(cx, source).await,
+                Purpose::Review => review::give(cx, source).await,
+            }
+        }
+    }
+}
+
+async fn press(cx: &Context, control: Control, values: &[String]) -> Handled {
+    match control {
+        Control::Play(Target::Game(number, revision), chosen) => {
+            play::pressed(cx, number, revision, chosen).await
+        }
+        Control::Play(Target::Puzzle(revision), chosen) => puzzle::play(cx, revision, chosen).await,
+        Control::Walls(target, orientation) => picker::open(cx, target, orientation).await,
+        Control::Aim(target, wall) => picker::aim(cx, target, wall).await,
+        Control::Dismiss => {
+            cx.responder.dismiss(say!(cx.language, "dismissed")).await;
+            Ok(())
+        }
+        Control::Hint(number) => hint::give(cx, Some(number)).await,
+        Control::Resign(number, cost) => resign::confirm(cx, number, cost).await,
+        Control::EndGame(number) => end_game::confirm(cx, number).await,
+        Control::Offer(number, serial, button) => offers::answer(cx, number, serial, button).await,
+        Control::Challenge(id, button) => challenge::answer(cx, id, button).await,
+        Control::Rematch(number) => challenge::rematch(cx, number).await,
+        Control::Replay(source) => replay::show_privately(cx, source).await,
+        Control::PickReplay => replay::picked(cx, values).await,
+        Control::Seek(source, actions) => replay::seek(cx, source, actions).await,
+        Control::Review(source) => review::give(cx, source).await,
+        Control::Paste(purpose) => records::ask_for_paste(cx, purpose).await,
+        Control::Rules(chapter) => rules::show(cx, chapter).await,
+        Control::Games(page) => games::show(cx, page).await,
+        Control::History(member, page) => history::show(cx, member, page).await,
+        Control::Leaderboard(variant, page) => leaderboard::show(cx, Some(variant), page).await,
+        Control::Profile(member, variant) => profile::switch(cx, member, variant).await,
+        Control::Setting(setting) => settings::change(cx, setting, values).await,
+        Control::Preference(preference) => preferences::change(cx, preference).await,
+        Control::Forget => forget_me::confirm(cx).await,
+        Control::ShowPuzzle(revision) => puzzle::show(cx, revision).await,
+        Control::RevealPuzzle(revision) => puzzle::reveal(cx, revision).await,
+        Control::NextPuzzle => puzzle::begin(cx, None).await,
+    }
+}

@@ -1,0 +1,53 @@
+//! `/end-game`, with which a moderator frees a channel.
+
+use super::context::Context;
+use super::options::GAME;
+use super::refusal::{Handled, Refusal};
+use crate::boards::PlayerNames;
+use crate::chat::{Authority, Button, CommandSpec, Control, Message, Scope, Style};
+use crate::game::{AbortReason, Game, GameNumber, Language};
+use crate::service::{Action, ServiceError};
+use crate::words::{markup, say};
+
+pub fn spec(language: Language) -> CommandSpec {
+    CommandSpec::new(Scope::Servers, say!(language, "command-end-game")).option(GAME.spec(language))
+}
+
+pub async fn run(cx: &Context) -> Handled {
+    let (language, game) = (cx.language, endable_game(cx, cx.option(&GAME)?).await?);
+    let names = PlayerNames::of_game(&game, language);
+    let players = Vec::from_iter(game.players().map(|(seat, _)| names.name(seat))).join(", ");
+    let (number, channel) = (game.id.number.0, markup::channels(&[game.channel]));
+    let question = say!(language, "end-game-ask", number, players, channel);
+    let end = Button::new(
+        Control::EndGame(game.id.number),
+        say!(language, "button-end-game"),
+    );
+    let cancel = Button::new(Control::Dismiss, say!(language, "button-cancel"));
+    cx.reply(Message::new(question).buttons([end.style(Style::Danger), cancel]))
+        .await
+}
+
+pub async fn confirm(cx: &Context, number: GameNumber) -> Handled {
+    let id = endable_game(cx, Some(number)).await?.id;
+    let game = cx.act(id, Action::Abort(AbortReason::Moderator)).await?;
+    cx.dismiss_and_show(say!(cx.language, "end-game-done"), &game)
+        .await
+}
+
+async fn endable_game(cx: &Context, number: Option<GameNumber>) -> Result<Game, Refusal> {
+    let require = |authority| match cx.authority >= authority {
+        true => Ok(()),
+        false => Err(say!(cx.language, "refuse-moderators-only")),
+    };
+    require(Authority::Moderator)?;
+    let game = cx.game(number).await?;
+    // Manage Messages may hold in this channel alone.
+    if game.channel != cx.place().channel {
+        require(Authority::Manager)?;
+    }
+    match game.is_running() {
+        true => Ok(game),
+        false => Err(ServiceError::GameOver.into()),
+    }
+}

@@ -1,0 +1,66 @@
+//! `/games`.
+
+use super::context::Context;
+use super::listing::{PAGE_SIZE, rivals};
+use super::refusal::Handled;
+use crate::chat::{ChannelKind, CommandSpec, Control, Message, PageNumber, Scope};
+use crate::game::Language;
+use crate::words::{markup, say};
+
+pub fn spec(language: Language) -> CommandSpec {
+    CommandSpec::new(Scope::Anywhere, say!(language, "command-games"))
+}
+
+pub async fn run(cx: &Context) -> Handled {
+    show(cx, PageNumber::default()).await
+}
+
+/// A server is shown its own games alone. A direct message is shown them all.
+pub async fn show(cx: &Context, page: PageNumber) -> Handled {
+    let (language, caller) = (cx.language, cx.member.id);
+    let mut games = cx.store().playing(caller)?;
+    games.retain(|game| game.contender(caller).is_ok());
+    let everywhere = games.len();
+    games.retain(|game| cx.place().kind == ChannelKind::Direct || game.id.club == cx.place().club);
+    games.sort_by_key(|game| (!game.is_turn_of(caller), game.deadline()));
+
+    let mut lines = vec![say!(language, "games-title", count = games.len())];
+    lines.extend(
+        games
+            .iter()
+            .skip(page.offset())
+            .take(PAGE_SIZE)
+            .map(|game| {
+                let link = markup::link(
+                    &say!(language, "game-numbered", number = game.id.number.0),
+                    game,
+                );
+                // Each server counts its games from 1, so the number alone does not tell them apart.
+                let link = if game.id.club == cx.place().club {
+                    link
+                } else {
+                    format!("{link} {}", markup::channels(&[game.channel]))
+                };
+                let rivals = rivals(game, caller, language, markup::name);
+                let deadline = markup::relative(cx.now.wall_at(game.deadline()));
+                match game.is_turn_of(caller) {
+                    true => say!(language, "games-your-move", link, rivals, deadline),
+                    false => say!(language, "games-their-move", link, rivals),
+                }
+            }),
+    );
+    if everywhere > games.len() {
+        lines.push(markup::small(say!(
+            language,
+            "games-elsewhere",
+            count = everywhere - games.len()
+        )));
+    }
+    let has_more = games.len() > page.offset() + PAGE_SIZE;
+    cx.reply_in_place(Message::lines(lines).buttons(page.buttons(
+        language,
+        has_more,
+        Control::Games,
+    )))
+    .await
+}

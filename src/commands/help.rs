@@ -1,0 +1,21 @@
+//! `/help`.
+
+use super::context::Context;
+use super::refusal::Handled;
+use crate::chat::{Button, Chapter, CommandSpec, Control, Message, Scope, Style};
+use crate::game::Language;
+use crate::words::say;
+
+pub fn spec(language: Language) -> CommandSpec {
+    CommandSpec::new(Scope::Anywhere, say!(language, "command-help"))
+}
+
+pub async fn run(cx: &Context) -> Handled {
+    let rules = Button::new(
+        Control::Rules(Chapter::Goal),
+        say!(cx.language, "button-learn"),
+    );
+    let message = Message::new(say!(cx.language, "help"));
+    cx.reply(message.buttons([rules.style(Style::Primary)]))
+        .await
+}

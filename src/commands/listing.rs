@@ -1,0 +1,55 @@
+//! What lists have in common.
+
+use crate::boards::PlayerNames;
+use crate::chat::{Button, Control, PageNumber};
+use crate::game::{Game, Language, MemberId};
+use crate::words::say;
+
+/// Few enough that the longest names and links fit a message.
+pub const PAGE_SIZE: usize = 8;
+
+impl PageNumber {
+    /// How many rows come before this page.
+    pub fn offset(self) -> usize {
+        usize::from(self.0) * PAGE_SIZE
+    }
+
+    /// Previous and Next, unless this is the only page.
+    pub fn buttons(
+        self,
+        language: Language,
+        has_more: bool,
+        to: impl Fn(Self) -> Control,
+    ) -> Vec<Button> {
+        if self.0 == 0 && !has_more {
+            return Vec::new();
+        }
+        let (previous, next) = (
+            Self(self.0.saturating_sub(1)),
+            Self(self.0.saturating_add(1)),
+        );
+        vec![
+            Button::new(to(previous), say!(language, "button-previous")).enabled(self.0 > 0),
+            Button::new(to(next), say!(language, "button-next")).enabled(has_more),
+        ]
+    }
+}
+
+/// The first rival's name, and how many more there are.
+pub fn rivals(
+    game: &Game,
+    member: MemberId,
+    language: Language,
+    write: fn(&str) -> String,
+) -> String {
+    let mut rivals = game.players().filter(|(_, player)| !player.is(member));
+    let first = rivals
+        .next()
+        .map(|(seat, _)| PlayerNames::of_game(game, language).plain(seat));
+    say!(
+        language,
+        "rivals",
+        first = write(&first.unwrap_or_default()),
+        more = rivals.count()
+    )
+}

@@ -1,0 +1,116 @@
+//! Commands' options. One constant both describes an option and reads it.
+
+use std::marker::PhantomData;
+
+use crate::chat::{Choice, OptionKind, OptionSpec, Upload, Value};
+use crate::engine::Variant;
+use crate::game::{GameNumber, Language, Member, Order};
+use crate::words::say;
+
+pub const VARIANT: CommandOption<Variant> =
+    CommandOption::new("variant", |language| say!(language, "option-variant"));
+pub const FIRST: CommandOption<Order> =
+    CommandOption::new("first", |language| say!(language, "option-first"));
+pub const MEMBER: CommandOption<Member> =
+    CommandOption::new("member", |language| say!(language, "option-member"));
+pub const GAME: CommandOption<GameNumber> =
+    CommandOption::new("game", |language| say!(language, "option-game"));
+
+pub struct CommandOption<T> {
+    pub name: &'static str,
+    describe: fn(Language) -> String,
+    value: PhantomData<fn() -> T>,
+}
+
+/// What an option's value can be.
+pub trait OptionType: Sized {
+    fn kind(language: Language) -> OptionKind;
+
+    fn read(value: &Value) -> Option<Self>;
+}
+
+impl<T: OptionType> CommandOption<T> {
+    pub const fn new(name: &'static str, describe: fn(Language) -> String) -> Self {
+        Self {
+            name,
+            describe,
+            value: PhantomData,
+        }
+    }
+
+    pub fn spec(&self, language: Language) -> OptionSpec {
+        OptionSpec {
+            name: self.name,
+            description: (self.describe)(language),
+            kind: T::kind(language),
+        }
+    }
+}
+
+macro_rules! plain_types {
+    ($($name:ty => $kind:ident),*) => {$(
+        impl OptionType for $name {
+            fn kind(_: Language) -> OptionKind {
+                OptionKind::$kind
+            }
+
+            fn read(value: &Value) -> Option<Self> {
+                match value {
+                    Value::$kind(value) => Some(value.clone()),
+                    _ => None,
+                }
+            }
+        }
+    )*};
+}
+
+plain_types!(bool => Flag, Member => Member, Upload => File);
+
+impl OptionType for GameNumber {
+    fn kind(_: Language) -> OptionKind {
+        OptionKind::Number {
+            min: 1,
+            max: u32::MAX,
+        }
+    }
+
+    fn read(value: &Value) -> Option<Self> {
+        value.number().map(Self)
+    }
+}
+
+impl OptionType for Variant {
+    fn kind(language: Language) -> OptionKind {
+        let choice = |&variant: &Self| {
+            let (name, size, players) = (variant.name(), variant.size(), variant.seats().len());
+            Choice::new(
+                &say!(language, "variant-choice", name, size, players),
+                variant,
+            )
+        };
+        OptionKind::Choice(Self::ALL.iter().map(choice).collect())
+    }
+
+    fn read(value: &Value) -> Option<Self> {
+        value.text()?.parse().ok()
+    }
+}
+
+impl OptionType for Order {
+    fn kind(language: Language) -> OptionKind {
+        OptionKind::Choice(vec![
+            Choice::new(&say!(language, "first-me"), "me"),
+            Choice::new(&say!(language, "first-opponent"), "opponent"),
+            Choice::new(&say!(language, "first-random"), "random"),
+        ])
+    }
+
+    fn read(value: &Value) -> Option<Self> {
+        match value.text()? {
+            "me" => Some(Self::ChallengerFirst),
+            "opponent" => Some(Self::ChallengerLast),
+            "random" => Some(Self::Random),
+            _ => None,
+        }
+    }
+}

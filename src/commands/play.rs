@@ -1,0 +1,82 @@
+//! `/move`, its autocomplete, and the buttons that make a move.
+
+use super::context::Context;
+use super::options::{CommandOption, OptionType};
+use super::puzzle_session::PuzzleSession;
+use super::refusal::Handled;
+use super::typed_moves;
+use crate::boards::Via;
+use crate::chat::{CommandSpec, OptionKind, Response, Scope, Value};
+use crate::engine::Move;
+use crate::game::{GameNumber, Language, Revision};
+use crate::service::{Action, ServiceError, check_mover};
+use crate::words::{markup, say};
+
+const MOVE: CommandOption<MoveText> =
+    CommandOption::new("move", |language| say!(language, "option-move"));
+
+#[derive(Default)]
+struct MoveText(String);
+
+pub fn spec(language: Language) -> CommandSpec {
+    CommandSpec::new(Scope::Anywhere, say!(language, "command-move")).option(MOVE.spec(language))
+}
+
+pub async fn run(cx: &Context) -> Handled {
+    let MoveText(text) = cx.option(&MOVE)?.unwrap_or_default();
+    if let Some(session) = PuzzleSession::open_for_typing(cx)? {
+        let notation = typed_moves::read(cx.language, session.position(), &text)?;
+        return session.play(cx, notation).await;
+    }
+    let game = cx.game(None).await?;
+    check_mover(&game, cx.caller(), None)?;
+    let notation = typed_moves::read(cx.language, game.position(), &text)?;
+    let game = cx.act(game.id, Action::Play(notation, None)).await?;
+    cx.show(&game, Via::Reply).await
+}
+
+pub async fn suggest(cx: &Context, typed: &str) -> Handled {
+    let position = match PuzzleSession::open_for_typing(cx)? {
+        Some(session) => Some(*session.position()),
+        None => (cx.running_game()?)
+            .filter(|game| game.is_turn_of(cx.member.id))
+            .map(|game| *game.position()),
+    };
+    let choices = position.map(|it| typed_moves::suggestions(cx.language, &it, typed));
+    cx.responder
+        .respond(Response::Choices(&choices.unwrap_or_default()))
+        .await;
+    Ok(())
+}
+
+pub async fn pressed(
+    cx: &Context,
+    number: GameNumber,
+    revision: Revision,
+    chosen: Move,
+) -> Handled {
+    let id = cx.game_id(number)?;
+    let played = cx
+        .act(id, Action::Play(chosen.into(), Some(revision)))
+        .await;
+    if let Err(ServiceError::Stale) = played {
+        cx.discard_pressed(id);
+    }
+    match chosen {
+        Move::Wall(wall) => {
+            let placed = say!(cx.language, "picker-placed", wall = markup::code(wall));
+            cx.dismiss_and_show(placed, &played?).await
+        }
+        _ => cx.show(&played?, Via::Update).await,
+    }
+}
+
+impl OptionType for MoveText {
+    fn kind(_: Language) -> OptionKind {
+        OptionKind::Move
+    }
+
+    fn read(value: &Value) -> Option<Self> {
+        Some(Self(value.text()?.to_owned()))
+    }
+}

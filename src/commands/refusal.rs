@@ -1,0 +1,188 @@
+//! How a request is turned down. A refusal is private, changes nothing, and says what to do.
+//!
+//! A command words its own refusals. Those of the service, which knows no words, are worded here.
+
+use std::fmt::Display;
+
+use crate::boards::PlayerNames;
+use crate::chat::Message;
+use crate::engine::{IllegalMove, Move, Notation, Position};
+use crate::game::{ChallengeRefusal, Language, OfferRefusal};
+use crate::service::{MAX_OPEN_CHALLENGES, MAX_RUNNING_GAMES, ServiceError};
+use crate::store::StoreError;
+use crate::words::{self, markup, say};
+
+pub type Handled = Result<(), Refusal>;
+
+pub enum Refusal {
+    Worded(Box<Message>),
+    Service(ServiceError),
+    /// A command or a button that this version does not have.
+    Unknown,
+    NotDelivered,
+    Internal,
+}
+
+impl From<String> for Refusal {
+    fn from(text: String) -> Self {
+        Self::Worded(Box::new(Message::new(text)))
+    }
+}
+
+impl From<ServiceError> for Refusal {
+    fn from(error: ServiceError) -> Self {
+        if let ServiceError::Store(error) = &error {
+            tracing::warn!(%error, "the store refused a request");
+        }
+        Self::Service(error)
+    }
+}
+
+impl From<StoreError> for Refusal {
+    fn from(error: StoreError) -> Self {
+        ServiceError::from(error).into()
+    }
+}
+
+impl From<anyhow::Error> for Refusal {
+    fn from(error: anyhow::Error) -> Self {
+        Self::internal(error)
+    }
+}
+
+impl Refusal {
+    /// Logs a bug. The member is told only that there was one.
+    pub fn internal(error: impl Display) -> Self {
+        tracing::error!(%error, "a request failed");
+        Self::Internal
+    }
+
+    /// Whether it is the bot's doing, and not the member's.
+    pub fn is_fault(&self) -> bool {
+        matches!(
+            self,
+            Self::Service(ServiceError::Store(_)) | Self::Internal | Self::NotDelivered
+        )
+    }
+
+    pub fn into_message(self, language: Language) -> Message {
+        Message::new(match self {
+            Self::Worded(message) => return *message,
+            Self::Service(error) => service(language, error),
+            Self::Unknown => say!(language, "refuse-unknown"),
+            Self::NotDelivered => say!(language, "refuse-not-delivered"),
+            Self::Internal => say!(language, "refuse-internal"),
+        })
+    }
+}
+
+fn service(language: Language, error: ServiceError) -> String {
+    match error {
+        ServiceError::UnknownGame(number) => {
+            say!(language, "refuse-unknown-game", number = number.0)
+        }
+        ServiceError::GameOver => say!(language, "refuse-game-over"),
+        ServiceError::NotPlaying => say!(language, "refuse-not-your-game"),
+        ServiceError::OutOfGame => say!(language, "refuse-out-of-game"),
+        ServiceError::NotTheirTurn(seat, player) => {
+            let name = PlayerNames::name_of(&player, language);
+            let player = format!("{} {name}", markup::mark(seat));
+            say!(language, "refuse-not-your-turn", player)
+        }
+        ServiceError::Stale | ServiceError::CostChanged(_) | ServiceError::ChannelBusy => {
+            say!(language, "refuse-stale")
+        }
+        ServiceError::Illegal(attempt, reason, game) => illegal(
+            &PlayerNames::of_game(&game, language),
+            game.position(),
+            attempt,
+            reason,
+        ),
+        ServiceError::Offer(refusal) => offer(language, refusal),
+        ServiceError::Challenge(refusal) => challenge(language, refusal),
+        ServiceError::ChallengeGone => say!(language, "refuse-challenge-gone"),
+        ServiceError::TakesNoChallenges(member) => {
+            let name = markup::member(&member);
+            say!(language, "refuse-takes-no-challenges", name)
+        }
+        ServiceError::TooManyChallenges => {
+            let limit = MAX_OPEN_CHALLENGES;
+            say!(language, "refuse-too-many-challenges", limit)
+        }
+        ServiceError::TooManyGames(member) => {
+            let (name, limit) = (markup::member(&member), MAX_RUNNING_GAMES);
+            say!(language, "refuse-too-many-games", name, limit)
+        }
+        ServiceError::RematchStarted => say!(language, "refuse-rematch-started"),
+        ServiceError::RematchImpossible => say!(language, "refuse-rematch-impossible"),
+        ServiceError::Store(StoreError::DiskFull) => say!(language, "refuse-disk-full"),
+        ServiceError::Store(StoreError::Failed(_)) => say!(language, "refuse-store-failed"),
+        ServiceError::Store(StoreError::Damaged { .. }) => say!(language, "refuse-damaged"),
+    }
+}
+
+/// Why a move cannot be played, and what can.
+pub fn illegal(
+    names: &PlayerNames,
+    position: &Position,
+    attempt: Notation,
+    reason: IllegalMove,
+) -> String {
+    let language = names.language;
+    let why = match (reason, attempt.literal()) {
+        (IllegalMove::Overlaps(other), Some(Move::Wall(wall))) if other == wall => {
+            say!(language, "illegal-same-wall")
+        }
+        (reason, _) => words::illegal(language, reason, |seat| names.label(seat)),
+    };
+    let way_out = match reason {
+        IllegalMove::OffBoard if attempt.is_wall() => {
+            let last = position.variant().geometry().slots.into_iter().last();
+            say!(
+                language,
+                "way-out-wall-range",
+                last = last.map(markup::code).unwrap_or_default()
+            )
+        }
+        IllegalMove::Overlaps(_) | IllegalMove::Crosses(_) | IllegalMove::SealsIn(_) => {
+            say!(language, "way-out-wall")
+        }
+        _ => {
+            let steps = position.pawn_targets().into_iter().map(markup::code);
+            say!(
+                language,
+                "way-out-step",
+                squares = Vec::from_iter(steps).join(" ")
+            )
+        }
+    };
+    say!(
+        language,
+        "refuse-illegal",
+        text = markup::code(attempt),
+        why,
+        way_out
+    )
+}
+
+fn offer(language: Language, refusal: OfferRefusal) -> String {
+    match refusal {
+        OfferRefusal::AnotherIsOpen => say!(language, "refuse-offer-open"),
+        OfferRefusal::TooSoon => say!(language, "refuse-offer-too-soon"),
+        OfferRefusal::TooMany => say!(language, "refuse-offer-too-many"),
+        OfferRefusal::NothingToTakeBack => say!(language, "refuse-nothing-to-take-back"),
+        OfferRefusal::ComputerPlaysOn => say!(language, "refuse-computer-plays-on"),
+        OfferRefusal::Void => say!(language, "refuse-offer-void"),
+        OfferRefusal::OwnOffer => say!(language, "refuse-own-offer"),
+    }
+}
+
+fn challenge(language: Language, refusal: ChallengeRefusal) -> String {
+    match refusal {
+        ChallengeRefusal::OwnChallenge => say!(language, "refuse-own-challenge"),
+        ChallengeRefusal::AlreadySeated => say!(language, "refuse-already-seated"),
+        ChallengeRefusal::NotInvited => say!(language, "refuse-not-invited"),
+        ChallengeRefusal::NotSeated => say!(language, "refuse-not-seated"),
+        ChallengeRefusal::NotChallenger => say!(language, "refuse-not-challenger"),
+    }
+}

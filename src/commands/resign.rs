@@ -1,0 +1,45 @@
+//! `/resign`.
+
+use super::context::Context;
+use super::refusal::Handled;
+use crate::chat::{Button, CommandSpec, Control, Message, Scope, Style};
+use crate::game::{GameNumber, Language, ResignationCost};
+use crate::service::{Action, ServiceError, seat_in};
+use crate::words::say;
+
+pub fn spec(language: Language) -> CommandSpec {
+    CommandSpec::new(Scope::Anywhere, say!(language, "command-resign"))
+}
+
+pub async fn run(cx: &Context) -> Handled {
+    let game = cx.game(None).await?;
+    let cost = game.resignation_cost(seat_in(&game, cx.member.id)?);
+    ask(cx, game.id.number, cost).await
+}
+
+pub async fn confirm(cx: &Context, number: GameNumber, agreed: ResignationCost) -> Handled {
+    match cx.act(cx.game_id(number)?, Action::Resign(agreed)).await {
+        // The game has moved on since the question, so the answer may be another.
+        Err(ServiceError::CostChanged(cost)) => ask(cx, number, cost).await,
+        resigned => {
+            cx.dismiss_and_show(say!(cx.language, "resign-done"), &resigned?)
+                .await
+        }
+    }
+}
+
+async fn ask(cx: &Context, number: GameNumber, cost: ResignationCost) -> Handled {
+    let language = cx.language;
+    let question = match cost {
+        ResignationCost::Abort => say!(language, "resign-ask-abort"),
+        ResignationCost::Loss => say!(language, "resign-ask"),
+        ResignationCost::Withdrawal => say!(language, "resign-ask-four"),
+    };
+    let resign = Button::new(
+        Control::Resign(number, cost),
+        say!(language, "button-resign"),
+    );
+    let stay = Button::new(Control::Dismiss, say!(language, "button-keep-playing"));
+    cx.reply_in_place(Message::new(question).buttons([resign.style(Style::Danger), stay]))
+        .await
+}

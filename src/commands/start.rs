@@ -1,0 +1,153 @@
+//! Starts a game: here if the channel is free, and otherwise in a thread.
+
+use super::context::Context;
+use super::refusal::{Handled, Refusal};
+use crate::boards::{PlayerNames, Via};
+use crate::chat::{ChannelKind, ChatError, MAX_THREAD_NAME, Message, Permission, Responder, clip};
+use crate::game::{Challenge, Game, Language, Player};
+use crate::service::{NewGame, ServiceError};
+use crate::words::{self, markup, say};
+
+pub enum Site {
+    Here,
+    Thread(ThreadReason),
+}
+
+#[derive(Clone, Copy)]
+pub enum ThreadReason {
+    ChannelBusy,
+    Settings,
+}
+
+impl ThreadReason {
+    /// `why` says why no thread can be opened.
+    fn refuse(self, language: Language, why: String) -> Refusal {
+        Refusal::from(match self {
+            Self::ChannelBusy => say!(language, "refuse-busy", why),
+            Self::Settings => say!(language, "refuse-thread-required", why),
+        })
+    }
+
+    fn refuse_for_lack_of(self, language: Language, lacking: &[Permission]) -> Refusal {
+        let permissions = words::permissions(language, lacking);
+        self.refuse(language, say!(language, "no-thread-lacking", permissions))
+    }
+}
+
+/// Where a game that started now would be played.
+pub fn site(cx: &Context) -> Result<Site, Refusal> {
+    let (place, language) = (cx.place(), cx.language);
+    let settings = cx.store().club(place.club)?.settings;
+    let parent = match place.kind {
+        ChannelKind::Thread { parent } => parent,
+        _ => None,
+    };
+    let is_allowed = |&channel: &_| channel == place.channel || Some(channel) == parent;
+    if !settings.channels.is_empty() && !settings.channels.iter().any(is_allowed) {
+        let channels = markup::channels(&settings.channels);
+        return Err(say!(language, "refuse-wrong-channel", channels).into());
+    }
+    let lacking = place.lacking_to_play();
+    if !lacking.is_empty() {
+        let permissions = words::permissions(language, &lacking);
+        return Err(say!(language, "refuse-lacking", permissions).into());
+    }
+    let is_busy = cx.running_game()?.is_some();
+    let reason = match place.kind {
+        ChannelKind::Text if is_busy => ThreadReason::ChannelBusy,
+        ChannelKind::Text if settings.always_threads => ThreadReason::Settings,
+        ChannelKind::Direct if is_busy => return Err(say!(language, "refuse-busy-direct").into()),
+        _ if is_busy => {
+            return Err(
+                ThreadReason::ChannelBusy.refuse(language, say!(language, "no-thread-here"))
+            );
+        }
+        _ => return Ok(Site::Here),
+    };
+    match &place.lacking_for_threads()[..] {
+        [] => Ok(Site::Thread(reason)),
+        lacking => Err(reason.refuse_for_lack_of(language, lacking)),
+    }
+}
+
+/// `press` is the request, if it is a press on the challenge's own message.
+pub async fn begin(cx: &Context, new: &NewGame<'_>, press: Option<&Responder>) -> Handled {
+    let language = cx.public_appearance(new.setup.language)?.language;
+    let names = PlayerNames::of_players(&new.setup.players, language);
+    let list = |name: fn(&PlayerNames, _) -> String| {
+        let seats = new.setup.terms.variant.seats().iter();
+        let versus = format!(" {} ", say!(language, "versus"));
+        Vec::from_iter(seats.map(|&seat| name(&names, seat))).join(&versus)
+    };
+    let game = loop {
+        match site(cx)? {
+            Site::Thread(reason) => {
+                break start_in_thread(cx, new, &list(PlayerNames::plain), reason).await?;
+            }
+            Site::Here => match cx.service().start(new, cx.place().channel).await {
+                // Another game has just started here.
+                Err(ServiceError::ChannelBusy) => {}
+                started => break started?,
+            },
+        }
+    };
+
+    // The challenge's message stays, as the first board may be a reply to it.
+    let (players, is_here) = (list(PlayerNames::label), game.channel == cx.place().channel);
+    let notice = Message::new(match is_here {
+        true => say!(language, "game-here", players),
+        false => say!(
+            language,
+            "game-in-thread",
+            players,
+            thread = markup::channels(&[game.channel])
+        ),
+    });
+    let tell_channel = async {
+        if let Some(challenge) = &new.challenge {
+            let message = press
+                .and_then(Responder::pressed_in_public)
+                .or(challenge.message);
+            let challenge = Challenge {
+                message,
+                ..challenge.clone()
+            };
+            // Here, the request's answer is the board.
+            cx.boards()
+                .rewrite_challenge(&challenge, press.filter(|_| !is_here), &notice)
+                .await;
+        } else if !is_here {
+            let _ = cx.responder.reply_publicly(&notice).await;
+        }
+    };
+    tokio::join!(cx.show(&game, Via::Reply), tell_channel).0
+}
+
+async fn start_in_thread(
+    cx: &Context,
+    new: &NewGame<'_>,
+    name: &str,
+    reason: ThreadReason,
+) -> Result<Game, Refusal> {
+    let (messenger, language) = (&cx.backend.messenger, cx.language);
+    let members = new.setup.players.iter().filter_map(Player::member);
+    let members = Vec::from_iter(members.map(|member| member.id));
+    let name = clip(name, MAX_THREAD_NAME);
+    let opened = messenger
+        .chat
+        .open_thread(cx.place().channel, &name, &members)
+        .await;
+    messenger.log_failure("thread", &opened);
+    let failed = || reason.refuse(language, say!(language, "no-thread-failed"));
+    let thread = opened.map_err(|error| match error {
+        ChatError::Forbidden => {
+            reason.refuse_for_lack_of(language, &[Permission::CreatePublicThreads])
+        }
+        _ => failed(),
+    })?;
+    match cx.service().start(new, thread).await {
+        // Someone quick has started a game of their own in it.
+        Err(ServiceError::ChannelBusy) => Err(failed()),
+        started => Ok(started?),
+    }
+}

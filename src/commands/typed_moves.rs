@@ -1,0 +1,91 @@
+//! Moves as people type them: reading one, and suggesting some.
+
+use strum::VariantArray;
+
+use super::refusal::Refusal;
+use crate::chat::{Choice, MAX_CHOICES};
+use crate::engine::{Direction, Move, Notation, ParseMoveError, Position, Square};
+use crate::game::Language;
+use crate::words;
+
+pub fn suggestions(language: Language, position: &Position, typed: &str) -> Vec<Choice> {
+    let mut legal = position.legal_moves();
+    // Of the many walls, those nearest to the next player are the likeliest to be wanted.
+    let spot = spot_to_block(position);
+    legal.sort_by_key(|candidate| match candidate {
+        Move::Wall(wall) => 1 + wall.square.distance(spot),
+        Move::Pawn(_) | Move::Pass => 0,
+    });
+
+    let read = typed.parse::<Notation>();
+    let meant = read
+        .ok()
+        .and_then(|notation| notation.to_move(position).ok());
+    let typed = typed.to_lowercase();
+    let words = || {
+        typed
+            .split(|c: char| !c.is_alphanumeric())
+            .filter(|word| !word.is_empty())
+    };
+    let start = match read {
+        Err(ParseMoveError::MissingOrientation(square)) => square.to_string(),
+        _ => words().collect(),
+    };
+    let is_named = |candidate: &Move| candidate.to_string().starts_with(&start);
+    let is_described = |candidate: &Move| {
+        let label = label(language, position, *candidate);
+        words().all(|word| label.split([' ', ':']).any(|part| part.starts_with(word)))
+    };
+
+    let others = legal
+        .iter()
+        .copied()
+        .filter(|&candidate| Some(candidate) != meant);
+    let (named, rest): (Vec<Move>, Vec<Move>) = others.partition(is_named);
+    let found = meant
+        .into_iter()
+        .chain(named)
+        .chain(rest.into_iter().filter(is_described));
+    let choice = |candidate| Choice::new(&label(language, position, candidate), candidate);
+    found.take(MAX_CHOICES).map(choice).collect()
+}
+
+fn label(language: Language, position: &Position, candidate: Move) -> String {
+    format!(
+        "{candidate}: {}",
+        words::describe(language, position, candidate)
+    )
+}
+
+/// Reads a typed move. Some clients send a suggestion's label in place of its value.
+pub fn read(language: Language, position: &Position, text: &str) -> Result<Notation, Refusal> {
+    let labelled = || {
+        let (name, _) = text.split_once(':')?;
+        let candidate = name.parse::<Notation>().ok()?.literal()?;
+        let is_label = |language| label(language, position, candidate) == text.trim();
+        Language::VARIANTS
+            .iter()
+            .copied()
+            .any(is_label)
+            .then_some(name)
+    };
+    labelled()
+        .unwrap_or(text)
+        .parse()
+        .map_err(|error| words::unreadable(language, error).into())
+}
+
+/// The square that names a wall just ahead of the next player's pawn, where most walls go.
+pub fn spot_to_block(position: &Position) -> Square {
+    let (variant, rival) = (position.variant(), position.seat_after(position.turn()));
+    let pawn = position.pawn(rival).unwrap_or(variant.start(rival));
+    let ahead = match variant.heading(rival) {
+        // A wall lies above or to the right of the square that names it.
+        backwards @ (Direction::Down | Direction::Left) => pawn.toward(backwards).unwrap_or(pawn),
+        _ => pawn,
+    };
+    let slots = variant.geometry().slots.into_iter();
+    slots
+        .min_by_key(|slot| slot.distance(ahead))
+        .unwrap_or(pawn)
+}

@@ -1,0 +1,101 @@
+//! What can be done to a game, and by whom.
+
+use super::{Result, ServiceError};
+use crate::engine::{Notation, Seat};
+use crate::game::{
+    AbortReason, ChannelId, Exit, Game, MemberId, Moment, OfferKind, OfferSerial, PlayRefusal,
+    ResignationCost, Revision,
+};
+
+#[derive(Clone, Copy, Debug)]
+pub enum Actor {
+    Member(Caller),
+    /// The bot itself: its computer player, or a deadline.
+    Bot,
+}
+
+/// A member who acts.
+#[derive(Clone, Copy, Debug)]
+pub struct Caller {
+    pub id: MemberId,
+    pub channel: ChannelId,
+    /// When they did. Time spent waiting for a lock is not theirs.
+    pub at: Moment,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub enum Action {
+    /// With the revision that the move was chosen in, if that is known.
+    Play(Notation, Option<Revision>),
+    /// With what the member was told it would cost.
+    Resign(ResignationCost),
+    Offer(OfferKind),
+    WithdrawOffer,
+    Accept(OfferSerial),
+    Decline(OfferSerial),
+    /// Whoever asks has checked their right to.
+    Abort(AbortReason),
+    /// Nothing but what every action begins with: a flag that is due falls.
+    CheckClock,
+    /// Resigns for a member if need be, and makes their seat anonymous.
+    Forget(MemberId),
+}
+
+impl Action {
+    pub(super) fn apply(self, game: &mut Game, actor: Actor, now: Moment) -> Result<()> {
+        let seat = |game: &Game| match actor {
+            Actor::Member(caller) => seat_in(game, caller.id),
+            Actor::Bot => Err(ServiceError::NotPlaying),
+        };
+        match self {
+            Self::Play(notation, revision) => {
+                match actor {
+                    Actor::Member(caller) => check_mover(game, caller, revision)?,
+                    Actor::Bot if revision == Some(game.revision()) => {}
+                    Actor::Bot => return Err(ServiceError::Stale),
+                }
+                let chosen = notation.to_move(game.position());
+                let played = chosen.and_then(|chosen| game.play(chosen, now));
+                played.map_err(|why| ServiceError::Illegal(notation, why, game.clone().into()))?;
+            }
+            Self::Resign(agreed) => match game.resignation_cost(seat(game)?) {
+                cost if cost == agreed => game.leave(seat(game)?, Exit::Resignation, now),
+                cost => return Err(ServiceError::CostChanged(cost)),
+            },
+            Self::Offer(kind) => game.offer(kind, seat(game)?, now)?,
+            Self::WithdrawOffer => game.withdraw_offer(seat(game)?),
+            Self::Accept(serial) => game.accept(serial, seat(game)?, now)?,
+            Self::Decline(serial) => game.decline(serial, seat(game)?)?,
+            Self::Abort(reason) if game.is_running() => game.abort(reason, now),
+            Self::Abort(_) => return Err(ServiceError::GameOver),
+            Self::CheckClock => {}
+            Self::Forget(member) => {
+                if let Ok(seat) = game.contender(member) {
+                    game.leave(seat, Exit::Resignation, now);
+                }
+            }
+        }
+        Ok(())
+    }
+}
+
+/// The seat of a member who is still playing.
+pub fn seat_in(game: &Game, member: MemberId) -> Result<Seat> {
+    game.contender(member).map_err(|why| match why {
+        PlayRefusal::Over => ServiceError::GameOver,
+        PlayRefusal::NotPlaying => ServiceError::NotPlaying,
+        PlayRefusal::Out => ServiceError::OutOfGame,
+    })
+}
+
+/// Checks that it is the caller's turn, and that what they saw is the game as it stands.
+pub fn check_mover(game: &Game, caller: Caller, seen: Option<Revision>) -> Result<()> {
+    let (seat, turn) = (seat_in(game, caller.id)?, game.position().turn());
+    if seen.is_some_and(|seen| seen != game.revision()) || game.channel != caller.channel {
+        Err(ServiceError::Stale)
+    } else if seat != turn {
+        Err(ServiceError::NotTheirTurn(turn, game.mover().clone()))
+    } else {
+        Ok(())
+    }
+}

@@ -1,0 +1,199 @@
+//! A challenge's life until it starts, closes or expires. A rematch is one too.
+
+use std::time::Duration;
+
+use super::start::Origin;
+use super::{Caller, NewGame, Result, Service, ServiceError};
+use crate::game::{
+    Challenge, ChallengeId, GameId, Level, Member, MessageId, Order, Player, Terms, Uptime,
+};
+
+pub const MAX_OPEN_CHALLENGES: usize = 50;
+
+/// A fast game needs its challenger to be there still when it is accepted.
+const FAST_LIFETIME: Duration = Duration::from_secs(15 * 60);
+
+#[derive(Clone, Copy, Debug)]
+pub enum ChallengeAnswer<'a> {
+    Join(&'a Member),
+    Decline,
+    Leave,
+    Cancel,
+    FillWithComputers,
+}
+
+pub enum ChallengeState<'a> {
+    Open(Challenge),
+    Cancelled(Challenge),
+    Declined(Challenge),
+    Full(NewGame<'a>),
+}
+
+impl Service {
+    /// When a challenge made at `now` expires.
+    pub fn challenge_expiry(&self, terms: Terms, now: Uptime) -> Uptime {
+        let longest = self.timing.challenge_lifetime;
+        now + match terms.clock.is_slow() {
+            true => longest,
+            false => longest.min(FAST_LIFETIME),
+        }
+    }
+
+    pub async fn open_challenge(&self, challenge: &Challenge) -> Result<()> {
+        if self.store.challenges_by(challenge.challenger.id)?.len() >= MAX_OPEN_CHALLENGES {
+            return Err(ServiceError::TooManyChallenges);
+        }
+        self.check_room_for_a_game(&challenge.challenger)?;
+        for member in &challenge.invited {
+            if !self.store.person(member.id)?.takes_challenges {
+                return Err(ServiceError::TakesNoChallenges(member.clone()));
+            }
+        }
+        Ok(self.store.save_challenge(challenge).await?)
+    }
+
+    /// Notes a challenge's message, and says whether the challenge is still open.
+    pub async fn challenge_posted(
+        &self,
+        challenge: &Challenge,
+        message: MessageId,
+    ) -> Result<bool> {
+        let _guard = self.channel_locks.async_lock(challenge.channel).await;
+        let Some(mut stored) = self.store.challenge(challenge.id())? else {
+            return Ok(false);
+        };
+        stored.message = Some(message);
+        self.store.save_challenge(&stored).await?;
+        Ok(true)
+    }
+
+    pub async fn answer_challenge(
+        &self,
+        id: ChallengeId,
+        caller: Caller,
+        answer: ChallengeAnswer<'_>,
+    ) -> Result<ChallengeState<'_>> {
+        let _guard = self.channel_locks.async_lock(caller.channel).await;
+        let stored = self
+            .store
+            .challenge(id)?
+            .filter(|it| is_open_to(it, caller));
+        self.answer(stored.ok_or(ServiceError::ChallengeGone)?, caller, answer)
+            .await
+    }
+
+    /// Closes a challenge, and gives it if it was open.
+    pub async fn close_challenge(&self, id: ChallengeId) -> Result<Option<Challenge>> {
+        let _guard = match self.store.challenge(id)? {
+            Some(challenge) => Some(self.channel_locks.async_lock(challenge.channel).await),
+            None => None,
+        };
+        let open = self.store.challenge(id)?;
+        self.store.delete_challenge(id).await?;
+        Ok(open)
+    }
+
+    /// Offers a rematch, or accepts the one on offer. `draft` makes the challenge for a new offer.
+    pub async fn rematch(
+        &self,
+        id: GameId,
+        caller: Caller,
+        member: &Member,
+        draft: impl FnOnce(Terms, Order, Vec<Member>) -> Challenge,
+    ) -> Result<ChallengeState<'_>> {
+        let _guard = self.channel_locks.async_lock(caller.channel).await;
+        let game = self.game(id).await?;
+        if game.is_running() || game.channel != caller.channel {
+            return Err(ServiceError::Stale);
+        }
+        game.seat_of(caller.id).ok_or(ServiceError::NotPlaying)?;
+        if game.rematched {
+            return Err(ServiceError::RematchStarted);
+        }
+        for (_, player) in game.members() {
+            let mut offers = self.store.challenges_by(player.id)?.into_iter();
+            if let Some(offer) =
+                offers.find(|it| it.follows() == Some(id.number) && is_open_to(it, caller))
+            {
+                return self
+                    .answer(offer, caller, ChallengeAnswer::Join(member))
+                    .await;
+            }
+        }
+        let setup = game.rematch_setup();
+        if setup.players.contains(&Player::Anonymous) {
+            return Err(ServiceError::RematchImpossible);
+        }
+
+        let others = game.members().filter(|(_, player)| player.id != caller.id);
+        let invited = Vec::from_iter(others.map(|(_, player)| player.clone()));
+        if invited.is_empty() {
+            let claim = self.claims.try_lock(Origin::Rematch(id));
+            return Ok(ChallengeState::Full(NewGame {
+                follows: Some(id),
+                _claim: Some(claim.ok_or(ServiceError::RematchStarted)?),
+                ..self.new_game(id.club, setup)?
+            }));
+        }
+        let computers = setup.players.iter().filter(|it| it.level().is_some());
+        let offer = Challenge {
+            joined: computers.cloned().collect(),
+            ..draft(
+                setup.terms,
+                Order::Rematch(id.number, setup.players),
+                invited,
+            )
+        };
+        self.open_challenge(&offer).await?;
+        Ok(ChallengeState::Open(offer))
+    }
+
+    async fn answer(
+        &self,
+        stored: Challenge,
+        caller: Caller,
+        answer: ChallengeAnswer<'_>,
+    ) -> Result<ChallengeState<'_>> {
+        let claim = self.claims.try_lock(Origin::Challenge(stored.id()));
+        let claim = claim.ok_or(ServiceError::ChallengeGone)?;
+        let mut challenge = stored.clone();
+        match answer {
+            ChallengeAnswer::Join(member) => {
+                challenge.join(member)?;
+                self.check_room_for_a_game(member)?;
+            }
+            ChallengeAnswer::FillWithComputers => {
+                challenge.check_challenger(caller.id)?;
+                challenge.fill(Level::CASUAL);
+            }
+            ChallengeAnswer::Leave if caller.id != challenge.challenger.id => {
+                challenge.leave(caller.id)?
+            }
+            ChallengeAnswer::Leave | ChallengeAnswer::Cancel => {
+                challenge.check_challenger(caller.id)?;
+                self.store.delete_challenge(challenge.id()).await?;
+                return Ok(ChallengeState::Cancelled(challenge));
+            }
+            ChallengeAnswer::Decline => {
+                challenge.decline(caller.id)?;
+                self.store.delete_challenge(challenge.id()).await?;
+                return Ok(ChallengeState::Declined(challenge));
+            }
+        }
+        let Some(setup) = challenge.setup(&mut fastrand::Rng::new()) else {
+            self.store.save_challenge(&challenge).await?;
+            return Ok(ChallengeState::Open(challenge));
+        };
+        let club = challenge.club;
+        Ok(ChallengeState::Full(NewGame {
+            follows: challenge.follows().map(|number| GameId { club, number }),
+            challenge: Some(stored),
+            _claim: Some(claim),
+            ..self.new_game(club, setup)?
+        }))
+    }
+}
+
+fn is_open_to(challenge: &Challenge, caller: Caller) -> bool {
+    challenge.channel == caller.channel && caller.at.uptime < challenge.expires
+}

@@ -1,0 +1,69 @@
+//! Servers and channels that come and go.
+
+use super::{Action, Actor, Result, Service, ServiceError};
+use crate::game::{AbortReason, ChannelId, ClubId, ServerId};
+
+impl Service {
+    /// The bot has been removed from a server. An outage is not this.
+    pub async fn server_left(&self, server: ServerId) {
+        let id = ClubId::Server(server);
+        if matches!(self.store.known_club(id), Ok(Some(club)) if club.erase_at.is_none()) {
+            let erase_at = self.now().uptime + self.timing.keep_removed_servers;
+            match self
+                .store
+                .update_club(id, move |club| club.erase_at = Some(erase_at))
+                .await
+            {
+                Ok(_) => tracing::info!(%server, "removed from a server; its data will be erased"),
+                Err(error) => tracing::warn!(%server, %error, "could not note a removal"),
+            }
+        }
+    }
+
+    /// Catches up with removals that happened while the bot was down.
+    pub async fn servers_left(&self, has_left: impl Fn(ServerId) -> bool) {
+        for club in self.store.clubs().unwrap_or_default() {
+            match club.id {
+                ClubId::Server(server) if has_left(server) => self.server_left(server).await,
+                _ => {}
+            }
+        }
+    }
+
+    /// The bot is in this club, so its data stays.
+    pub async fn note_presence(&self, id: ClubId) {
+        if matches!(self.store.known_club(id), Ok(Some(club)) if club.erase_at.is_some())
+            && let Err(error) = self
+                .store
+                .update_club(id, |club| club.erase_at = None)
+                .await
+        {
+            tracing::warn!(?id, %error, "could not note a return");
+        }
+    }
+
+    pub async fn channel_deleted(&self, club: ClubId, channel: ChannelId) {
+        let Ok(Some(id)) = self.latest_game(club, channel) else {
+            return;
+        };
+        match self
+            .act(id, Actor::Bot, Action::Abort(AbortReason::ChannelGone))
+            .await
+        {
+            Ok(_) | Err(ServiceError::GameOver) => {}
+            Err(error) => tracing::warn!(?id, ?error, "could not end a game whose channel is gone"),
+        }
+    }
+
+    pub async fn erase_if_due(&self, id: ClubId) -> Result<()> {
+        match self.store.club(id)?.erase_at {
+            Some(due) if due <= self.now().uptime => {
+                self.store.erase_club(id).await?;
+                tracing::info!(?id, "erased a server's data");
+            }
+            // Saving it sets its alarm right.
+            _ => drop(self.store.update_club(id, |_| {}).await?),
+        }
+        Ok(())
+    }
+}

@@ -1,0 +1,52 @@
+use crate::engine::{IllegalMove, Notation, Seat};
+use crate::game::{
+    ChallengeRefusal, Game, GameNumber, Member, OfferRefusal, Player, ResignationCost,
+};
+use crate::store::StoreError;
+
+pub type Result<T> = std::result::Result<T, ServiceError>;
+
+/// Why nothing has changed.
+#[derive(Debug)]
+pub enum ServiceError {
+    UnknownGame(GameNumber),
+    GameOver,
+    NotPlaying,
+    /// Their pawn has left a game of four.
+    OutOfGame,
+    NotTheirTurn(Seat, Player),
+    /// The game has changed since the actor saw it.
+    Stale,
+    Illegal(Notation, IllegalMove, Box<Game>),
+    /// Resigning would now do this, and not what the member agreed to.
+    CostChanged(ResignationCost),
+    Offer(OfferRefusal),
+    Challenge(ChallengeRefusal),
+    ChallengeGone,
+    TakesNoChallenges(Member),
+    TooManyChallenges,
+    TooManyGames(Member),
+    ChannelBusy,
+    RematchStarted,
+    /// A player has had their data deleted.
+    RematchImpossible,
+    Store(StoreError),
+}
+
+impl From<StoreError> for ServiceError {
+    fn from(error: StoreError) -> Self {
+        Self::Store(error)
+    }
+}
+
+impl From<OfferRefusal> for ServiceError {
+    fn from(refusal: OfferRefusal) -> Self {
+        Self::Offer(refusal)
+    }
+}
+
+impl From<ChallengeRefusal> for ServiceError {
+    fn from(refusal: ChallengeRefusal) -> Self {
+        Self::Challenge(refusal)
+    }
+}

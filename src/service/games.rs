@@ -1,0 +1,99 @@
+//! The one door through which a game changes.
+
+use lockable::{LockPool, Lockable};
+
+use super::{Action, Actor, REDRAW_GRACE, Result, Service, ServiceError};
+use crate::game::{AbortReason, ChannelId, ClubId, Game, GameId, MemberId, Moment, Uptime};
+use crate::store::{Store, StoreError};
+
+/// A game that nothing else can change. Only it can be saved, and it never leaves the service.
+pub(super) struct LockedGame<'a> {
+    pub game: Game,
+    store: &'a Store,
+    _guard: <LockPool<GameId> as Lockable<GameId, ()>>::Guard<'a>,
+}
+
+impl LockedGame<'_> {
+    async fn save(&mut self, game: Game, redraw_at: Uptime) -> Result<()> {
+        if game != self.game {
+            self.game = self.store.save_game(game, redraw_at).await?;
+        }
+        Ok(())
+    }
+
+    async fn anonymize(&mut self, member: MemberId) -> Result<()> {
+        self.game = self.store.anonymize_game(self.game.clone(), member).await?;
+        Ok(())
+    }
+}
+
+impl Service {
+    /// Checks an action, saves the game durably, and in the same write tells its board.
+    pub async fn act(&self, id: GameId, actor: Actor, action: Action) -> Result<Game> {
+        let mut locked = self.lock(id).await?;
+        let now = self.now();
+        let (acted_at, redraw_at) = match actor {
+            Actor::Member(caller) => (caller.at, now.uptime + REDRAW_GRACE),
+            Actor::Bot => (now, now.uptime),
+        };
+        self.drop_flag_if_due(&mut locked, acted_at).await?;
+
+        let mut game = locked.game.clone();
+        action.apply(&mut game, actor, acted_at)?;
+        if let Action::Play(..) = action {
+            game.hold_clock_until(now.uptime);
+        }
+        locked.save(game, redraw_at).await?;
+        match action {
+            Action::Play(..) => drop(self.metrics.moves.inc()),
+            // Only now, so that the rivals' ratings follow from the member's own.
+            Action::Forget(member) => locked.anonymize(member).await?,
+            _ => {}
+        }
+        Ok(locked.game)
+    }
+
+    /// A game as it is on disk. The store alone may be ahead of that, while a save is under way.
+    pub async fn game(&self, id: GameId) -> Result<Game> {
+        Ok(self.lock(id).await?.game)
+    }
+
+    /// A channel's running game, or else its last.
+    pub fn latest_game(&self, club: ClubId, channel: ChannelId) -> Result<Option<GameId>> {
+        Ok(self.store.latest_games(club, channel)?.first().copied())
+    }
+
+    /// One that is damaged counts as none, so that it blocks nothing.
+    pub fn running_game(&self, club: ClubId, channel: ChannelId) -> Result<Option<Game>> {
+        match self
+            .latest_game(club, channel)?
+            .map(|id| self.store.game(id))
+        {
+            None | Some(Err(StoreError::Damaged { .. })) => Ok(None),
+            Some(latest) => Ok(latest?.filter(Game::is_running)),
+        }
+    }
+
+    pub(super) async fn lock(&self, id: GameId) -> Result<LockedGame<'_>> {
+        let _guard = self.game_locks.async_lock(id).await;
+        let game = self.store.game(id)?;
+        Ok(LockedGame {
+            game: game.ok_or(ServiceError::UnknownGame(id.number))?,
+            store: &self.store,
+            _guard,
+        })
+    }
+
+    async fn drop_flag_if_due(&self, locked: &mut LockedGame<'_>, now: Moment) -> Result<()> {
+        if !locked.game.is_running() || now.uptime < locked.game.deadline() {
+            return Ok(());
+        }
+        let mut game = locked.game.clone();
+        match self.store.club(game.id.club)?.erase_at {
+            // The bot has been removed from the server, so nobody could have moved.
+            Some(_) => game.abort(AbortReason::ChannelGone, now),
+            None => game.check_flag(now),
+        }
+        locked.save(game, now.uptime).await
+    }
+}

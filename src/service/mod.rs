@@ -1,0 +1,110 @@
+//! Games and challenges: starting them, acting in them, and their deadlines.
+//!
+//! It knows no request and no words, and never waits for Discord. Every change to a game goes
+//! through [`Service::act`].
+
+mod action;
+mod challenges;
+mod clock;
+mod clubs;
+mod deadlines;
+mod error;
+mod forget;
+mod games;
+mod pool;
+mod start;
+
+use std::collections::HashSet;
+use std::sync::{Arc, Mutex};
+use std::time::Duration;
+
+use lockable::LockPool;
+use tokio_util::task::TaskTracker;
+
+pub use action::{Action, Actor, Caller, check_mover, seat_in};
+pub use challenges::{ChallengeAnswer, ChallengeState, MAX_OPEN_CHALLENGES};
+pub use clock::{Clock, ServiceClock};
+pub use error::{Result, ServiceError};
+pub use start::{MAX_RUNNING_GAMES, NewGame};
+
+use crate::game::{ChannelId, GameId, Moment, Revision};
+use crate::metrics::Metrics;
+use crate::store::Store;
+use pool::SearchPool;
+use start::Origin;
+
+/// A member's request shows their change by itself. If it has not after this long, an alarm does.
+const REDRAW_GRACE: Duration = Duration::from_secs(2);
+
+/// The waits that an owner may set.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Timing {
+    pub turn_ping: Duration,
+    pub challenge_lifetime: Duration,
+    pub keep_removed_servers: Duration,
+}
+
+impl Default for Timing {
+    fn default() -> Self {
+        const DAY: Duration = Duration::from_secs(24 * 60 * 60);
+        Self {
+            turn_ping: Duration::from_secs(30),
+            challenge_lifetime: DAY,
+            keep_removed_servers: 30 * DAY,
+        }
+    }
+}
+
+pub struct Service {
+    pub store: Arc<Store>,
+    pub clock: Arc<dyn Clock>,
+    pub timing: Timing,
+    /// For moves, hints and replays, which take a second at most.
+    pub quick_pool: SearchPool,
+    pub review_pool: SearchPool,
+    /// The work that a shutdown waits for.
+    pub tasks: TaskTracker,
+    game_locks: LockPool<GameId>,
+    /// Over a channel's challenges, and the start of its next game.
+    channel_locks: LockPool<ChannelId>,
+    /// What games are about to start from. Nobody waits for these.
+    claims: LockPool<Origin>,
+    /// The positions in which the computer is choosing a move.
+    thinking: Mutex<HashSet<(GameId, Revision)>>,
+    metrics: Arc<Metrics>,
+}
+
+impl Service {
+    pub fn new(
+        store: Arc<Store>,
+        clock: Arc<dyn Clock>,
+        timing: Timing,
+        metrics: Arc<Metrics>,
+    ) -> Self {
+        Self {
+            store,
+            clock,
+            timing,
+            quick_pool: SearchPool::for_each_core(),
+            review_pool: SearchPool::new(1),
+            tasks: TaskTracker::new(),
+            game_locks: LockPool::new(),
+            channel_locks: LockPool::new(),
+            claims: LockPool::new(),
+            thinking: Mutex::default(),
+            metrics,
+        }
+    }
+
+    pub fn now(&self) -> Moment {
+        let now = self.clock.now();
+        self.store.advance(now.uptime);
+        now
+    }
+
+    pub async fn save_time(&self) {
+        self.now();
+        // The store logs a failure itself, once.
+        let _ = self.store.sync().await;
+    }
+}

@@ -1,0 +1,89 @@
+//! Starting a game.
+
+use lockable::{LockPool, Lockable};
+
+use super::{REDRAW_GRACE, Result, Service, ServiceError};
+use crate::game::{Challenge, ChallengeId, ChannelId, ClubId, Game, GameId, Member, Player, Setup};
+use crate::store::Start;
+
+pub const MAX_RUNNING_GAMES: usize = 200;
+
+/// What at most one game can come from.
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+pub(super) enum Origin {
+    Challenge(ChallengeId),
+    Rematch(GameId),
+}
+
+pub(super) type Claim<'a> = <LockPool<Origin> as Lockable<Origin, ()>>::Guard<'a>;
+
+/// A game that has all its players, and needs only a channel.
+///
+/// While it exists, its origin is claimed, so that a double tap opens no second thread.
+pub struct NewGame<'a> {
+    pub setup: Setup,
+    /// As it was stored when its last seat was taken.
+    pub challenge: Option<Challenge>,
+    pub(super) club: ClubId,
+    /// The game that it is a rematch of.
+    pub(super) follows: Option<GameId>,
+    pub(super) _claim: Option<Claim<'a>>,
+}
+
+impl Service {
+    pub fn new_game(&self, club: ClubId, setup: Setup) -> Result<NewGame<'_>> {
+        for member in setup.players.iter().filter_map(Player::member) {
+            self.check_room_for_a_game(member)?;
+        }
+        Ok(NewGame {
+            setup,
+            challenge: None,
+            club,
+            follows: None,
+            _claim: None,
+        })
+    }
+
+    /// Starts a game in a free channel, and in the same write closes its challenge.
+    pub async fn start(&self, new: &NewGame<'_>, channel: ChannelId) -> Result<Game> {
+        // A thread that was opened for the game is not the challenge's channel.
+        let home = new.challenge.as_ref().map(|challenge| challenge.channel);
+        let _home = match home.filter(|&home| home != channel) {
+            Some(home) => Some(self.channel_locks.async_lock(home).await),
+            None => None,
+        };
+        let _channel = self.channel_locks.async_lock(channel).await;
+        if let Some(challenge) = &new.challenge {
+            let stored = self.store.challenge(challenge.id())?;
+            if !stored.is_some_and(|stored| stored.has_same_seats(challenge)) {
+                return Err(ServiceError::ChallengeGone);
+            }
+        }
+        if self.running_game(new.club, channel)?.is_some() {
+            return Err(ServiceError::ChannelBusy);
+        }
+        // The write marks this game as rematched.
+        let _earlier = match new.follows {
+            Some(id) => Some(self.lock(id).await?),
+            None => None,
+        };
+        let start = Start {
+            club: new.club,
+            channel,
+            challenge: new.challenge.as_ref().map(Challenge::id),
+            follows: new.follows.map(|id| id.number),
+        };
+        let now = self.now();
+        let started =
+            self.store
+                .start_game(start, new.setup.clone(), now, now.uptime + REDRAW_GRACE);
+        Ok(started.await?)
+    }
+
+    pub(super) fn check_room_for_a_game(&self, member: &Member) -> Result<()> {
+        match self.store.count_playing(member.id)? {
+            MAX_RUNNING_GAMES.. => Err(ServiceError::TooManyGames(member.clone())),
+            _ => Ok(()),
+        }
+    }
+}

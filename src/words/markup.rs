@@ -1,0 +1,160 @@
+//! Discord's markup: what makes text come alive, and how a name is kept from doing so.
+
+use std::fmt::Display;
+
+use crate::chat::clip;
+use crate::engine::Seat;
+use crate::game::{ChannelId, ClubId, Game, Member, MemberId, Timestamp};
+
+/// Of a name as shown. Discord's own longest is 32.
+const MAX_NAME: usize = 32;
+/// Of a name as written, escapes included, so that a page of them fits a message.
+const MAX_ESCAPED_NAME: usize = 64;
+const MAX_QUOTE: usize = 40;
+
+const ZERO_WIDTH_SPACE: char = '\u{200b}';
+
+/// Matches the pawns in the pictures.
+pub fn mark(seat: Seat) -> &'static str {
+    match seat {
+        Seat::First => "🔵",
+        Seat::Second => "🔶",
+        Seat::Third => "🟩",
+        Seat::Fourth => "🔺",
+    }
+}
+
+/// The first of `candidates` that shows anything, on one line and reading left to right.
+pub fn visible<'a>(candidates: impl IntoIterator<Item = &'a str>) -> Option<String> {
+    let is_hidden = |c: &char| {
+        c.is_control()
+            || matches!(
+                c,
+                '\u{200b}' | '\u{200e}' | '\u{200f}' | '\u{2028}'..='\u{202e}'
+            )
+            || matches!(c, '\u{2060}'..='\u{2069}' | '\u{61c}' | '\u{feff}')
+            || matches!(
+                c,
+                '\u{115f}' | '\u{1160}' | '\u{2800}' | '\u{3164}' | '\u{ffa0}'
+            )
+    };
+    candidates.into_iter().find_map(|name| {
+        let shown: String = name.chars().filter(|c| !is_hidden(c)).collect();
+        Some(clip(shown.trim(), MAX_NAME)).filter(|shown| !shown.is_empty())
+    })
+}
+
+/// A visible name in bold, in which no markdown, mention, emoji code or link comes alive.
+pub fn name(visible: &str) -> String {
+    let mut escaped = String::new();
+    for c in visible.chars() {
+        if escaped.chars().count() >= MAX_ESCAPED_NAME {
+            escaped.push('…');
+            break;
+        }
+        if "\\*_~`|<>[]()#-:".contains(c) {
+            escaped.push('\\');
+        }
+        escaped.push(c);
+        // Mentions, links and invites are found even in escaped text, but not across this.
+        if "@<:./".contains(c) {
+            escaped.push(ZERO_WIDTH_SPACE);
+        }
+    }
+    // A final backslash, even escaped, confuses some clients about where the bold ends.
+    let spacer = if escaped.ends_with(['\\', '*']) {
+        "\u{200b}"
+    } else {
+        ""
+    };
+    format!("**{escaped}{spacer}**")
+}
+
+pub fn plain_name(member: &Member) -> String {
+    visible([member.name.as_str(), &member.username]).unwrap_or_else(|| "?".to_owned())
+}
+
+pub fn member(member: &Member) -> String {
+    name(&plain_name(member))
+}
+
+/// Text in a code span, where nothing comes alive.
+pub fn code(text: impl Display) -> String {
+    let text = text
+        .to_string()
+        .replace(|c: char| c == '`' || c.is_control(), " ");
+    format!(
+        "`{}`",
+        clip(
+            if text.trim().is_empty() {
+                " "
+            } else {
+                text.trim()
+            },
+            MAX_QUOTE
+        )
+    )
+}
+
+pub fn code_block(text: &str) -> String {
+    format!("```\n{}```", text.replace('`', "ˋ"))
+}
+
+pub fn small(text: impl Display) -> String {
+    format!("-# {text}")
+}
+
+pub fn mentions(members: &[MemberId]) -> String {
+    Vec::from_iter(members.iter().map(|id| format!("<@{id}>"))).join(" ")
+}
+
+pub fn channels(channels: &[ChannelId]) -> String {
+    Vec::from_iter(channels.iter().map(|id| format!("<#{id}>"))).join(" ")
+}
+
+/// Counts down by itself, in the reader's language.
+pub fn relative(time: Timestamp) -> String {
+    format!("<t:{}:R>", time.0)
+}
+
+pub fn date(time: Timestamp) -> String {
+    format!("<t:{}:d>", time.0)
+}
+
+/// A link to a game's channel. One to its board would die with the next ping.
+pub fn link(label: &str, game: &Game) -> String {
+    let club = match game.id.club {
+        ClubId::Server(server) => server.to_string(),
+        ClubId::Direct(_) => "@me".to_owned(),
+    };
+    format!(
+        "[{label}](<https://discord.com/channels/{club}/{}>)",
+        game.channel
+    )
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn nothing_in_a_name_comes_alive() {
+        for (raw, written) in [
+            ("Ana", "**Ana**"),
+            ("__a__ ||b||", r"**\_\_a\_\_ \|\|b\|\|**"),
+            ("@everyone", "**@\u{200b}everyone**"),
+            ("<@1>", "**\\<\u{200b}@\u{200b}1\\>**"),
+            ("discord.gg/x", "**discord.\u{200b}gg/\u{200b}x**"),
+            ("[a](b)", r"**\[a\]\(b\)**"),
+            ("a\\", "**a\\\\\u{200b}**"),
+        ] {
+            assert_eq!(name(raw), written);
+        }
+    }
+
+    #[test]
+    fn an_invisible_name_gives_way_to_the_next() {
+        assert_eq!(visible(["\u{3164}\u{202e} \n", "ana"]).unwrap(), "ana");
+        assert_eq!(visible(["a\u{202e}b\nc"]).unwrap(), "abc");
+    }
+}

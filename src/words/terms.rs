@@ -1,0 +1,132 @@
+//! The names of things.
+
+use super::say;
+use crate::ai::Difficulty;
+use crate::chat::Permission;
+use crate::engine::{Direction, Seat, Variant};
+use crate::game::{
+    AbortReason, DrawReason, Exit, Language, Outcome, Terms, Theme, TimeControl, Victory,
+};
+
+pub fn variant(language: Language, variant: Variant) -> String {
+    match variant {
+        Variant::Classic => say!(language, "variant-classic"),
+        Variant::Four => say!(language, "variant-four"),
+        Variant::PinkoPallino => say!(language, "variant-pinko-pallino"),
+        Variant::Small => say!(language, "variant-small"),
+        Variant::Mini => say!(language, "variant-mini"),
+    }
+}
+
+pub fn clock(language: Language, clock: TimeControl) -> String {
+    const DAY: u64 = 24 * 60 * 60;
+    match clock.is_slow() {
+        true => say!(
+            language,
+            "clock-days",
+            days = clock.allowance().as_secs() / DAY
+        ),
+        false => clock.to_string(),
+    }
+}
+
+/// For someone who has never seen "5+3".
+pub fn clock_in_full(language: Language, control: TimeControl) -> String {
+    let Some(increment) = control.increment() else {
+        return clock(language, control);
+    };
+    let (minutes, seconds) = (control.allowance().as_secs() / 60, increment.as_secs());
+    say!(language, "clock-minutes", minutes, seconds)
+}
+
+pub fn terms(language: Language, terms: Terms) -> String {
+    let stakes = match terms.rated {
+        true => say!(language, "rated"),
+        false => say!(language, "casual"),
+    };
+    [
+        variant(language, terms.variant),
+        clock(language, terms.clock),
+        stakes,
+    ]
+    .join(" · ")
+}
+
+pub fn seat(language: Language, seat: Seat) -> String {
+    say!(language, "player-numbered", number = seat.number())
+}
+
+pub fn shape(language: Language, seat: Seat) -> String {
+    match seat {
+        Seat::First => say!(language, "shape-first"),
+        Seat::Second => say!(language, "shape-second"),
+        Seat::Third => say!(language, "shape-third"),
+        Seat::Fourth => say!(language, "shape-fourth"),
+    }
+}
+
+/// The side that a seat must reach, as the channel's picture shows it.
+pub fn heading(language: Language, variant: Variant, seat: Seat) -> String {
+    match variant.heading(seat) {
+        Direction::Up => say!(language, "goal-top"),
+        Direction::Down => say!(language, "goal-bottom"),
+        Direction::Left => say!(language, "goal-left"),
+        _ => say!(language, "goal-right"),
+    }
+}
+
+pub fn outcome(language: Language, outcome: Outcome, name: impl Fn(Seat) -> String) -> String {
+    match outcome {
+        Outcome::Won { winner, by } => {
+            let winner = name(winner);
+            match by {
+                Victory::Goal => say!(language, "won-goal", winner),
+                Victory::Forfeit(Exit::Resignation) => say!(language, "won-resignation", winner),
+                Victory::Forfeit(Exit::Time) => say!(language, "won-time", winner),
+            }
+        }
+        Outcome::Drawn(DrawReason::Agreement) => say!(language, "drawn-agreement"),
+        Outcome::Drawn(DrawReason::Repetition) => say!(language, "drawn-repetition"),
+        Outcome::Drawn(DrawReason::MoveLimit) => say!(language, "drawn-move-limit"),
+        Outcome::Aborted(AbortReason::TooEarly) => say!(language, "aborted-too-early"),
+        Outcome::Aborted(AbortReason::Moderator) => say!(language, "aborted-moderator"),
+        Outcome::Aborted(AbortReason::ChannelGone) => say!(language, "aborted-channel-gone"),
+        Outcome::Aborted(AbortReason::Deserted) => say!(language, "aborted-deserted"),
+    }
+}
+
+pub fn theme(language: Language, theme: Theme) -> String {
+    match theme {
+        Theme::Night => say!(language, "theme-night"),
+        Theme::Wood => say!(language, "theme-wood"),
+        Theme::Paper => say!(language, "theme-paper"),
+        Theme::Contrast => say!(language, "theme-contrast"),
+    }
+}
+
+pub fn difficulty(language: Language, difficulty: Difficulty) -> String {
+    match difficulty {
+        Difficulty::Easy => say!(language, "difficulty-easy"),
+        Difficulty::Medium => say!(language, "difficulty-medium"),
+        Difficulty::Hard => say!(language, "difficulty-hard"),
+    }
+}
+
+pub fn permissions(language: Language, permissions: &[Permission]) -> String {
+    let name = |permission: &Permission| match permission {
+        Permission::ViewChannel => say!(language, "permission-view-channel"),
+        Permission::SendMessages => say!(language, "permission-send-messages"),
+        Permission::AttachFiles => say!(language, "permission-attach-files"),
+        Permission::CreatePublicThreads => say!(language, "permission-create-threads"),
+        Permission::SendMessagesInThreads => say!(language, "permission-send-in-threads"),
+    };
+    let bold = permissions
+        .iter()
+        .map(|permission| format!("**{}**", name(permission)));
+    Vec::from_iter(bold).join(", ")
+}
+
+/// With the question mark that chess sites give a provisional one.
+pub fn rating(points: i32, provisional: bool) -> String {
+    format!("{points}{}", if provisional { "?" } else { "" })
+}

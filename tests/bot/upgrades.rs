@@ -1,0 +1,333 @@
+//! What earlier releases stored and posted still works.
+
+use std::fs;
+use std::path::{Path, PathBuf};
+use std::time::Duration;
+
+use serde_json::{Value, json};
+
+use crate::harness::*;
+use crate::stand_in::{GENERAL, Message};
+
+const FIXTURES: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/fixtures");
+
+fn copy_folder(from: &Path, to: &Path) {
+    fs::create_dir_all(to).unwrap();
+    for entry in fs::read_dir(from).unwrap().map(Result::unwrap) {
+        match entry.path().is_dir() {
+            true => copy_folder(&entry.path(), &to.join(entry.file_name())),
+            false => drop(fs::copy(entry.path(), to.join(entry.file_name())).unwrap()),
+        }
+    }
+}
+
+/// Fills a club with one of each kind of row.
+async fn fill(club: &Club) {
+    let [otter, lynx] = club.pair();
+    let manager = club.actor(MANAGER);
+    manager
+        .pick(&*manager.run("settings").await, 1, &["wood"])
+        .await;
+    lynx.press(&*lynx.run("preferences").await, "pings off")
+        .await;
+    otter.run("puzzle").await;
+    otter.command("replay", json!({ "file": b"e2 e8" })).await;
+    quick_game(&club.pair(), json!({})).await;
+    let four = [OTTER, LYNX, HERON, GECKO].map(|user| club.actor(user));
+    club.actor(HERON).run("challenge").await;
+    begin(&four, json!({ "variant": "four" })).await;
+    play(&four, "e2 b5 c7h h5").await;
+    resign(&four[2]).await;
+    otter.run("draw").await;
+}
+
+#[tokio::test]
+#[ignore = "run once when the format changes, and never over an earlier format's"]
+async fn write_the_fixtures_of_this_format() {
+    let mut club = Club::open().await;
+    fill(&club).await;
+    club.stop().await;
+    let format = fs::read_to_string(club.path("data/format")).unwrap();
+    let target = Path::new(FIXTURES).join(format!("format-{}", format.trim()));
+    fs::create_dir_all(FIXTURES)
+        .and_then(|()| fs::create_dir(&target))
+        .unwrap();
+    copy_folder(&club.path("data/store"), &target.join("data/store"));
+    fs::write(target.join("data/format"), format).unwrap();
+    assert!(
+        finish(
+            club.command()
+                .arg("backup")
+                .arg(target.join("backup.jsonl"))
+        )
+        .await
+        .0
+    );
+}
+
+#[tokio::test]
+async fn the_store_and_the_backup_of_every_format_open_whole() {
+    let fixtures = Vec::from_iter(
+        fs::read_dir(FIXTURES)
+            .unwrap()
+            .map(|entry| entry.unwrap().path()),
+    );
+    assert!(!fixtures.is_empty());
+    for (fixture, from_backup) in fixtures.iter().flat_map(|it| [(it, false), (it, true)]) {
+        let mut club = Club::open().await;
+        club.stop().await;
+        fs::remove_dir_all(club.path("data")).unwrap();
+        if from_backup {
+            let restored = finish(
+                club.command()
+                    .arg("restore")
+                    .arg(fixture.join("backup.jsonl")),
+            )
+            .await;
+            assert_outcome(restored, true, "Restored 1");
+        } else {
+            copy_folder(&fixture.join("data"), &club.path("data"));
+        }
+        assert_outcome(finish(club.command().arg("check")).await, true, "sound");
+        club.start().await;
+        let [otter, lynx] = club.pair();
+        assert_eq!(moves(&otter).await, "e2 b5 c7h h5 out3");
+        otter.run("takeback").refused("already waiting").await;
+        otter.play("e3").await.says("**Lynx** to move");
+        otter.run("profile").await.says("Mini: **1662?** · 1 won");
+        lynx.run("history")
+            .await
+            .says("Game 1 · ❌ Lost against **Otter**");
+        lynx.run("preferences").await.says("never ping");
+        assert!(
+            json!(club.actor(MANAGER).run("settings").await.rows)
+                .to_string()
+                .contains(r#""default":true,"label":"Board theme: Wood""#)
+        );
+        let tables = Vec::from_iter(
+            club.stop_and_dump()
+                .await
+                .into_iter()
+                .map(|line| line["table"].clone()),
+        );
+        assert!(tables.contains(&json!("challenge")) && tables.contains(&json!("import")));
+    }
+}
+
+/// A stopped bot whose data folder is format 1's fixture, in a channel that has its messages.
+async fn club_of_format_1() -> Club {
+    let mut club = Club::open().await;
+    club.stop().await;
+    fs::remove_dir_all(club.path("data")).unwrap();
+    copy_folder(
+        &Path::new(FIXTURES).join("format-1/data"),
+        &club.path("data"),
+    );
+    club.discord.change(|world| {
+        while world.next_id() < OFFER + 1000 {}
+        for id in [RESULT, CHALLENGE, BOARD, OFFER] {
+            world.messages.insert(id, old_message(id, None));
+        }
+    });
+    club
+}
+
+// The messages that format 1's fixture names.
+const RESULT: u64 = 1_099_511_627_806;
+const CHALLENGE: u64 = 1_099_511_627_808;
+const BOARD: u64 = 1_099_511_627_822;
+const OFFER: u64 = 1_099_511_627_827;
+
+fn old_message(id: u64, only_for: Option<u64>) -> Message {
+    Message {
+        id,
+        channel: GENERAL,
+        only_for,
+        ..Message::default()
+    }
+}
+
+fn backups(club: &Club) -> Vec<PathBuf> {
+    let entries = fs::read_dir(club.path("data/backups"))
+        .into_iter()
+        .flatten();
+    let paths = entries.map(|entry| entry.unwrap().path());
+    Vec::from_iter(paths.filter(|path| path.extension().is_some()))
+}
+
+/// Without the bot's clock, which a run moves on.
+fn lasting_rows(mut rows: Vec<Value>) -> Vec<Value> {
+    rows.retain(|line| line["table"] != "service");
+    rows.sort_by_key(Value::to_string);
+    rows
+}
+
+#[tokio::test]
+async fn the_migration_leaves_a_backup_first_and_keeps_each_board() {
+    let mut club = club_of_format_1().await;
+    let (_, report) = finish(club.command().arg("check")).await;
+    assert!(
+        report.contains("has format 1") && report.contains("migrates it"),
+        "{report}"
+    );
+    assert_eq!(fs::read_to_string(club.path("data/format")).unwrap(), "1\n");
+
+    club.start().await;
+    let [backup] = &backups(&club)[..] else {
+        panic!("{:?}", backups(&club));
+    };
+    let fixture = Path::new(FIXTURES).join("format-1/backup.jsonl");
+    assert_eq!(
+        fs::read_to_string(backup).unwrap(),
+        fs::read_to_string(fixture).unwrap()
+    );
+
+    club.actor(OTTER).play("e3").await;
+    club.stop().await;
+    let world = club.discord.world();
+    let stays = [RESULT, CHALLENGE, BOARD, OFFER].map(|id| world.messages.contains_key(&id));
+    assert_eq!(stays, [true, true, false, false]);
+    assert_eq!(world.count_requests("PATCH /channels"), 0);
+}
+
+#[tokio::test]
+async fn a_kill_at_any_point_of_the_migration_loses_nothing() {
+    let mut club = club_of_format_1().await;
+    club.start().await;
+    let expected = lasting_rows(club.stop_and_dump().await);
+
+    // Each step of it begins by making one of these, and the pauses reach into the steps.
+    let steps = [
+        "backups",
+        "store.partial",
+        "store.partial/db",
+        "store.restored",
+    ];
+    let mut interrupted = 0;
+    for (step, micros) in steps
+        .iter()
+        .flat_map(|step| [0, 700, 3000].map(|it| (step, it)))
+    {
+        fs::remove_dir_all(club.path("data")).unwrap();
+        copy_folder(
+            &Path::new(FIXTURES).join("format-1/data"),
+            &club.path("data"),
+        );
+        let mut bot = Process::spawn(&mut club.command());
+        let format = || fs::read_to_string(club.path("data/format")).unwrap();
+        let began = std::time::Instant::now();
+        while !club.path("data").join(step).exists() && format() == "1\n" {
+            assert!(
+                began.elapsed() < crate::stand_in::TIMEOUT,
+                "{step} never came"
+            );
+        }
+        std::thread::sleep(Duration::from_micros(micros));
+        bot.kill().await;
+        interrupted += usize::from(format() == "1\n");
+
+        club.start().await;
+        assert_eq!(lasting_rows(club.stop_and_dump().await), expected, "{step}");
+        assert!(!backups(&club).is_empty(), "{step}");
+    }
+    assert!(interrupted > 0);
+}
+
+/// Each kind of id that format 1's release put on a button, a menu or a form.
+#[tokio::test]
+async fn every_button_of_format_1_still_works() {
+    let mut club = club_of_format_1().await;
+    club.start().await;
+    let (otter, lynx, heron, gecko) = (OTTER, LYNX, HERON, GECKO);
+    // Who presses, on which public message if any, the id, and what the answer then holds.
+    #[rustfmt::skip]
+    let presses = [
+        (otter, None, r#"00{"rules":"jumps"}"#, "Jumps"),
+        (otter, None, r#"01{"games":0}"#, "Your running game"),
+        (otter, None, r#"01{"history":["2",0]}"#, "Lost against **Otter**"),
+        (otter, None, r#"00{"leaderboard":["mini",0]}"#, "🥇 **Otter**"),
+        (otter, None, r#"00{"profile":["2","mini"]}"#, "**1338?**"),
+        (otter, None, r#"00{"preference":{"pings":false}}"#, "never ping"),
+        (otter, None, r#"01{"preference":{"challenges":false}}"#, "cannot challenge you"),
+        (otter, None, r#"00{"seek":[{"game":1},2]}"#, "**2/7**"),
+        (otter, None, r#"00{"seek":[{"import":["1","1099511627787"]},2]}"#, "**2/2**"),
+        (otter, Some(RESULT), r#"02{"replay":{"game":1}}"#, "Game 1"),
+        (otter, None, r#"10{"walls":[{"puzzle":0},"h"]}"#, "wall above"),
+        (otter, None, r#"00{"aim":[{"puzzle":0},"a1v"]}"#, "wall right of a1"),
+        (otter, None, r#"42{"show_puzzle":0}"#, "Today's puzzle"),
+        (otter, None, r#"12{"reveal_puzzle":0}"#, "Play `"),
+        (otter, None, r#"00{"play":[{"puzzle":1},"a1"]}"#, "You can't play `a1`"),
+        (otter, None, r#"00"next_puzzle""#, "🧩 Puzzle "),
+        (otter, Some(BOARD), r#"12{"hint":2}"#, "no hints in a rated game"),
+        (lynx, Some(OFFER), r#"00{"offer":[2,1,"accept"]}"#, "**Gecko**, do you accept?"),
+        (gecko, Some(OFFER), r#"01{"offer":[2,1,"decline"]}"#, "declined the draw"),
+        (otter, Some(BOARD), r#"01{"play":[{"game":[2,5]},"e3"]}"#, "moved to `e3`"),
+        (lynx, Some(BOARD), r#"11{"walls":[{"game":[2,6]},"v"]}"#, "wall right of"),
+        (lynx, None, r#"00{"aim":[{"game":[2,6]},"a1v"]}"#, "wall right of a1"),
+        (lynx, None, r#"42"dismiss""#, "Nothing has changed"),
+        (lynx, None, r#"40{"play":[{"game":[2,6]},"a1v"]}"#, "You placed `a1v`"),
+        (gecko, None, r#"00{"resign":[2,"abort"]}"#, "the others play on"),
+        (gecko, None, r#"00{"resign":[2,"loss"]}"#, "the others play on"),
+        (gecko, None, r#"00{"resign":[2,"withdrawal"]}"#, "You resigned"),
+        (MANAGER, None, r#"00{"end_game":2}"#, "has been ended"),
+        (lynx, Some(CHALLENGE), r#"01{"challenge":[["3","1099511627807"],"decline"]}"#, "for someone else"),
+        (lynx, Some(CHALLENGE), r#"01{"challenge":[["3","1099511627807"],"leave"]}"#, "no seat"),
+        (lynx, Some(CHALLENGE), r#"10{"challenge":[["3","1099511627807"],"fill"]}"#, "Only the member who made"),
+        (lynx, Some(CHALLENGE), r#"01{"challenge":[["3","1099511627807"],"cancel"]}"#, "Only the member who made"),
+        (otter, Some(RESULT), r#"00{"rematch":1}"#, "a rematch"),
+        (lynx, Some(CHALLENGE), r#"00{"challenge":[["3","1099511627807"],"join"]}"#, "Game 3"),
+        (heron, None, r#"00"forget""#, "has been deleted"),
+    ];
+    let message = |user: crate::stand_in::User, public: Option<u64>| {
+        club.discord.change(|world| match public {
+            Some(id) => world.messages[&id].clone(),
+            None => {
+                let id = world.next_id();
+                world
+                    .messages
+                    .entry(id)
+                    .or_insert(old_message(id, Some(user.id)))
+                    .clone()
+            }
+        })
+    };
+    for (user, public, id, text) in presses {
+        let reply = club.actor(user).press_id(&message(user, public), id).await;
+        reply.says(text);
+    }
+    drop(
+        club.actor(OTTER)
+            .press_id(&message(OTTER, Some(RESULT)), r#"01{"review":{"game":1}}"#),
+    );
+    club.message("Accuracy").await;
+
+    for (id, kind, value, text) in [
+        (r#""pick_replay""#, 3, "1", "Game 1"),
+        (r#"{"setting":"theme"}"#, 3, "paper", "Board theme: Paper"),
+        (r#"{"setting":"clock"}"#, 3, "5+3", "5+3"),
+        (r#"{"setting":"threads"}"#, 3, "true", "thread"),
+        (r#"{"setting":"channels"}"#, 8, "500", "<#500>"),
+        (r#"{"setting":"language"}"#, 3, "es", "Español"),
+    ] {
+        let mut menu = message(MANAGER, None);
+        menu.rows = vec![
+            json!({ "type": 1, "components": [{ "type": kind, "custom_id": id, "options": [{ "label": "a", "value": value }] }] }),
+        ];
+        let reply = club.actor(MANAGER).pick(&menu, 0, &[value]).await;
+        let options = reply
+            .controls()
+            .flat_map(|menu| menu["options"].as_array())
+            .flatten();
+        let mut chosen = options.filter(|option| option["default"] == true);
+        assert!(
+            reply.content.contains(text) || chosen.any(|it| it["value"] == value),
+            "{id}: {reply:?}"
+        );
+    }
+    let otter = club.actor(OTTER);
+    let form = otter
+        .press_id(&message(OTTER, None), r#"00{"paste":"replay"}"#)
+        .await;
+    assert_eq!(form.data["custom_id"], r#"{"paste":"replay"}"#);
+    assert!(otter.submit(&form, "e2 e8").await.file.is_some());
+}
