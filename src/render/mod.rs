@@ -12,7 +12,6 @@ mod chart;
 mod geometry;
 mod grid;
 mod lesson;
-mod lzw;
 mod mask;
 mod name;
 mod palette;

@@ -1,13 +1,12 @@
 //! A game as an animated GIF.
 
 use std::borrow::Cow;
-use std::ops::Range;
 
 use image::GrayImage;
 
 use super::palette::{Palette, UNUSED_INDEX};
 use super::picture::{SIZE, draw};
-use super::{RenderError, Scene, lzw};
+use super::{RenderError, Scene};
 
 /// Comfortably under what Discord lets a bot attach.
 const MAX_BYTES: usize = 8_000_000;
@@ -18,9 +17,6 @@ const FASTEST_FRAME: usize = 15;
 /// Long games speed up toward this length.
 const RUNNING_TIME: usize = 6000;
 const FINAL_HOLD: u16 = 400;
-
-/// Rows are compared in pieces of this many pixels, most of which turn out equal.
-const PIECE: usize = 60;
 
 /// The scenes as a looping GIF that rests on the last, all in the first one's theme.
 ///
@@ -52,7 +48,7 @@ fn encode(scenes: &[&Scene]) -> Result<Vec<u8>, RenderError> {
     for (number, scene) in (1..).zip(scenes) {
         let picture = draw(scene, theme).into_indexes();
         let mut frame = match &previous {
-            Some(previous) => changes(previous, &picture),
+            Some(previous) => delta_frame(previous, &picture),
             None => gif::Frame {
                 width,
                 height,
@@ -60,50 +56,46 @@ fn encode(scenes: &[&Scene]) -> Result<Vec<u8>, RenderError> {
                 ..gif::Frame::default()
             },
         };
+        // Restoring an earlier frame would shrink some deltas, but not every decoder can.
         frame.dispose = gif::DisposalMethod::Keep;
         frame.delay = if number == scenes.len() {
             FINAL_HOLD
         } else {
             delay
         };
-        frame.buffer = Cow::Owned(lzw::compress(&frame.buffer));
-        encoder.write_lzw_pre_encoded_frame(&frame)?;
+        encoder.write_frame(&frame)?;
         previous = Some(picture);
     }
     Ok(encoder.into_inner()?)
 }
 
-/// A rectangle around what differs, transparent wherever nothing does.
-fn changes(before: &GrayImage, after: &GrayImage) -> gif::Frame<'static> {
+/// The smallest rectangle around what differs, transparent wherever nothing does.
+fn delta_frame(before: &GrayImage, after: &GrayImage) -> gif::Frame<'static> {
     let width = after.width() as usize;
-    let mut overlay = vec![UNUSED_INDEX; after.len()];
-    let mut bounds: Option<(Range<usize>, Range<usize>)> = None;
-    let rows = before.chunks(width).zip(after.chunks(width)).enumerate();
-    for (y, (old, new)) in rows.filter(|(_, (old, new))| old != new) {
-        for start in (0..width).step_by(PIECE) {
-            let end = width.min(start + PIECE);
-            if old[start..end] == new[start..end] {
-                continue;
-            }
-            for x in (start..end).filter(|&x| old[x] != new[x]) {
-                overlay[y * width + x] = new[x];
-            }
-            let (columns, rows) = bounds.get_or_insert((start..end, y..y));
-            *columns = columns.start.min(start)..columns.end.max(end);
-            rows.end = y + 1;
-        }
-    }
+    let row_pairs = || before.chunks(width).zip(after.chunks(width));
     // A frame cannot be empty, so an unchanged picture gets one transparent pixel.
-    let (columns, rows) = bounds.unwrap_or((0..1, 0..1));
-    let mut buffer = Vec::with_capacity(columns.len() * rows.len());
-    for row in overlay.chunks(width).take(rows.end).skip(rows.start) {
-        buffer.extend_from_slice(&row[columns.clone()]);
+    let top = row_pairs().position(|(old, new)| old != new).unwrap_or(0);
+    let bottom = row_pairs().rposition(|(old, new)| old != new).unwrap_or(0);
+    let rows = || row_pairs().take(bottom + 1).skip(top);
+    let differs = |&x: &usize| rows().any(|(old, new)| old[x] != new[x]);
+    let left = (0..width).find(differs).unwrap_or(0);
+    let right = (0..width).rfind(differs).unwrap_or(0);
+
+    let mut buffer = Vec::with_capacity((right + 1 - left) * (bottom + 1 - top));
+    for (old, new) in rows() {
+        // Most rows are equal, and comparing a whole one is much quicker.
+        if old == new {
+            buffer.resize(buffer.len() + right + 1 - left, UNUSED_INDEX);
+            continue;
+        }
+        let pixels = old[left..=right].iter().zip(&new[left..=right]);
+        buffer.extend(pixels.map(|(old, &new)| if *old == new { UNUSED_INDEX } else { new }));
     }
     gif::Frame {
-        left: columns.start as u16,
-        top: rows.start as u16,
-        width: columns.len() as u16,
-        height: rows.len() as u16,
+        left: left as u16,
+        top: top as u16,
+        width: (right + 1 - left) as u16,
+        height: (bottom + 1 - top) as u16,
         transparent: Some(UNUSED_INDEX),
         buffer: Cow::Owned(buffer),
         ..gif::Frame::default()

@@ -13,6 +13,7 @@ fn play(gif: &[u8]) -> Vec<(Picture, u16)> {
     let mut shown = Vec::new();
     while let Some(frame) = decoder.read_next_frame().unwrap() {
         assert_eq!(frame.dispose, gif::DisposalMethod::Keep);
+        assert!(frame.delay >= 2, "browsers slow a shorter frame down");
         for (y, row) in (usize::from(frame.top)..).zip(frame.buffer.chunks(frame.width.into())) {
             let under = &mut screen.indexes[y * width + usize::from(frame.left)..];
             for (pixel, &index) in under.iter_mut().zip(row) {
@@ -42,9 +43,32 @@ fn frames_add_up_to_the_same_pixels_as_the_pngs() {
 }
 
 #[test]
-fn sixty_plies_fit_in_a_megabyte() {
-    let gif = replay_gif(&random_scenes(Variant::Classic, 60)).unwrap();
-    assert!(gif.len() <= 1_000_000, "{}", gif.len());
+fn a_frame_covers_only_what_changed() {
+    let plain = scene_of(&game(Variant::Classic, "e2"));
+    let hinted = Scene {
+        suggestion: Some(Move::Wall(wall("d4v"))),
+        ..plain.clone()
+    };
+    let (before, after) = (Picture::of(&plain), Picture::of(&hinted));
+    let (xs, ys): (Vec<u16>, Vec<u16>) = (0..before.indexes.len())
+        .filter(|&at| before.indexes[at] != after.indexes[at])
+        .map(|at| ((at % before.width) as u16, (at / before.width) as u16))
+        .unzip();
+    let extent = |all: &[u16]| all.iter().max().unwrap() - all.iter().min().unwrap() + 1;
+
+    let gif = replay_gif(&[plain, hinted.clone(), hinted]).unwrap();
+    let frames = gif::Decoder::new(&gif[..]).unwrap().into_iter().skip(1);
+    let sizes = Vec::from_iter(frames.map(Result::unwrap).map(|it| (it.width, it.height)));
+    assert_eq!(sizes, [(extent(&xs), extent(&ys)), (1, 1)]);
+}
+
+#[test]
+fn sixty_plies_match_their_pngs_and_fit_in_500_kb() {
+    let scenes = random_scenes(Variant::Classic, 60);
+    let gif = replay_gif(&scenes).unwrap();
+    assert!(gif.len() <= 500_000, "{}", gif.len());
+    let shown = play(&gif).into_iter().map(|(picture, _)| picture);
+    assert!(shown.eq(scenes.iter().map(Picture::of)));
 }
 
 #[test]
