@@ -1,47 +1,61 @@
 //! Text files as people save them.
 
-/// Reads UTF-8, UTF-16 or Latin-1, with or without a byte order mark. Lines end in `\n`.
-pub fn decode(bytes: &[u8]) -> String {
-    let utf16 = |bytes: &[u8], unit: fn([u8; 2]) -> u16| {
-        let units: Vec<u16> = bytes.as_chunks().0.iter().copied().map(unit).collect();
-        String::from_utf16_lossy(&units)
-    };
-    let text = match bytes {
-        [0xff, 0xfe, ..] | [1..=255, 0, ..] => utf16(bytes, u16::from_le_bytes),
-        [0xfe, 0xff, ..] | [0, 1..=255, ..] => utf16(bytes, u16::from_be_bytes),
-        _ => match str::from_utf8(bytes) {
-            Ok(text) => text.to_owned(),
-            Err(_) => bytes.iter().copied().map(char::from).collect(),
-        },
-    };
+/// Bytes that [`decode`] would have to guess at.
+#[derive(Debug, PartialEq, Eq, thiserror::Error)]
+#[error("the text is not UTF-8; save it as UTF-8")]
+pub struct NotUtf8;
+
+/// Reads UTF-8, or UTF-16 that starts with a byte order mark. Lines end in `\n`.
+pub fn decode(bytes: &[u8]) -> Result<String, NotUtf8> {
+    let (text, malformed) = decode_lossy(bytes);
+    // UTF-16 with no mark can pass for UTF-8 that is full of NULs.
+    if malformed || text.contains('\0') {
+        return Err(NotUtf8);
+    }
+    Ok(text)
+}
+
+/// As [`decode`], but malformed bytes become U+FFFD. Also says whether there were any.
+pub fn decode_lossy(bytes: &[u8]) -> (String, bool) {
+    let (text, _, malformed) = encoding_rs::UTF_8.decode(bytes);
     // Some old editors end a file with Ctrl-Z.
-    let text = text
-        .trim_start_matches('\u{feff}')
-        .trim_end_matches(['\u{1a}', '\0']);
-    text.replace("\r\n", "\n").replace('\r', "\n")
+    let text = text.trim_end_matches(['\u{1a}', '\0']);
+    (text.replace("\r\n", "\n").replace('\r', "\n"), malformed)
 }
 
 #[cfg(test)]
 mod tests {
-    use super::decode;
+    use super::*;
+
+    fn utf16(text: &str, bytes: fn(u16) -> [u8; 2]) -> Vec<u8> {
+        text.encode_utf16().flat_map(bytes).collect()
+    }
 
     #[test]
-    fn every_encoding_reads_the_same() {
-        let windows = "año\r\n1. e2\r\n";
-        let utf16 = |text: &str, bytes: fn(u16) -> [u8; 2]| -> Vec<u8> {
-            text.encode_utf16().flat_map(bytes).collect()
-        };
-        let marked = format!("\u{feff}{windows}");
+    fn utf8_and_marked_utf16_read_the_same() {
+        let marked = "\u{feff}año \u{fffd}\r\n1. e2\r\n";
         for bytes in [
-            windows.as_bytes().to_vec(),
-            marked.as_bytes().to_vec(),
-            utf16(&marked, u16::to_le_bytes),
-            utf16(&marked, u16::to_be_bytes),
-            utf16(windows, u16::to_le_bytes),
-            utf16(windows, u16::to_be_bytes),
-            b"a\xf1o\r1. e2\r\x1a".to_vec(),
+            "año \u{fffd}\r1. e2\r\x1a".into(),
+            marked.into(),
+            utf16(marked, u16::to_le_bytes),
+            utf16(marked, u16::to_be_bytes),
         ] {
-            assert_eq!(decode(&bytes), "año\n1. e2\n", "{bytes:?}");
+            assert_eq!(decode(&bytes).unwrap(), "año \u{fffd}\n1. e2\n");
+        }
+    }
+
+    #[test]
+    fn other_encodings_are_refused() {
+        for bytes in [
+            b"[Player1 \"Jos\xe9\"]\r\n1. e2".to_vec(),
+            // Read lossily, this record would lose its draw.
+            b"1. e2 e8 \xbd-\xbd".to_vec(),
+            utf16("1. e2", u16::to_le_bytes),
+            utf16("1. e2", u16::to_be_bytes),
+            // UTF-32, whose mark starts as UTF-16's does.
+            b"\xff\xfe\0\0e\0\0\x002\0\0\0".to_vec(),
+        ] {
+            assert_eq!(decode(&bytes), Err(NotUtf8), "{bytes:?}");
         }
     }
 }

@@ -95,7 +95,7 @@ fn text(input: &str) -> anyhow::Result<String> {
     } else {
         return Ok(input.to_owned());
     }
-    Ok(crate::text::decode(&bytes))
+    crate::text::decode(&bytes).with_context(|| format!("cannot read {input}"))
 }
 
 fn read(text: &str, variant: Option<Variant>) -> anyhow::Result<Record> {

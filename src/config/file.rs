@@ -1,5 +1,6 @@
 //! Reads the config file. No error quotes a line, as any line might hold the token.
 
+use std::char::REPLACEMENT_CHARACTER;
 use std::collections::BTreeMap;
 use std::path::Path;
 
@@ -8,6 +9,7 @@ use tracing::Level;
 
 use super::values::{self, Expected, nearest};
 use super::{Config, LogFormat};
+use crate::text::{NotUtf8, decode_lossy};
 
 const KEYS: [&str; 12] = [
     "token",
@@ -43,16 +45,18 @@ pub(super) struct FileError {
 
 impl Config {
     /// Relative paths in the file start from `folder`.
-    pub(super) fn read_file(&mut self, text: &str, folder: &Path) -> Result<(), FileError> {
-        let error_at = |offset: usize, problem| FileError {
-            line: 1 + text
-                .bytes()
-                .take(offset)
-                .filter(|&byte| byte == b'\n')
-                .count(),
-            problem,
+    pub(super) fn read_file(&mut self, bytes: &[u8], folder: &Path) -> Result<(), FileError> {
+        // Malformed bytes do no harm in a comment, so only a setting that holds them is refused.
+        let (text, _) = decode_lossy(bytes);
+        let error_at = |offset: usize, mut problem| {
+            let index = text.bytes().take(offset).filter(|&it| it == b'\n').count();
+            if text.lines().nth(index).is_some_and(is_garbled) {
+                problem = NotUtf8.to_string();
+            }
+            let line = index + 1;
+            FileError { line, problem }
         };
-        let table: BTreeMap<Spanned<String>, Value> = toml::from_str(text).map_err(|error| {
+        let table: BTreeMap<Spanned<String>, Value> = toml::from_str(&text).map_err(|error| {
             let problem = format!(
                 "{}. Each line should look like `key = \"value\"`, with straight quotes, and a \
                  path with backslashes needs 'single quotes'",
@@ -66,6 +70,12 @@ impl Config {
             let (offset, key) = (key.span().start, key.into_inner());
             if !KEYS.contains(&key.as_str()) {
                 return Err(error_at(offset, unknown(&key, &value)));
+            }
+            if value
+                .as_str()
+                .is_some_and(|it| it.contains(REPLACEMENT_CHARACTER))
+            {
+                return Err(error_at(offset, NotUtf8.to_string()));
             }
             self.set(&key, &value, folder)
                 .map_err(|why| error_at(offset, format!("`{key}` {why}")))?;
@@ -96,6 +106,11 @@ impl Config {
         }
         Ok(())
     }
+}
+
+/// Whether a line had malformed bytes, or the NULs of UTF-16 with no byte order mark.
+fn is_garbled(line: &str) -> bool {
+    line.contains([REPLACEMENT_CHARACTER, '\0'])
 }
 
 fn unknown(key: &str, value: &Value) -> String {

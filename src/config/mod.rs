@@ -66,7 +66,7 @@ impl Config {
                 std::fs::read(path).with_context(|| format!("cannot read {}", path.display()))?;
             let folder = path.parent().unwrap_or(Path::new(""));
             config
-                .read_file(&crate::text::decode(&bytes), folder)
+                .read_file(&bytes, folder)
                 .map_err(|error| anyhow!("{}, {error}", path.display()))?;
         }
         config.read_environment(|name| std::env::var_os(name))?;

@@ -2,10 +2,10 @@ use std::path::Path;
 
 use super::*;
 
-fn read(text: &str) -> Result<Config, String> {
+fn read(file: impl AsRef<[u8]>) -> Result<Config, String> {
     let mut config = Config::default();
     config
-        .read_file(text, Path::new("/etc/bot"))
+        .read_file(file.as_ref(), Path::new("/etc/bot"))
         .map_err(|error| error.to_string())?;
     Ok(config)
 }
@@ -24,7 +24,9 @@ fn the_example_shows_every_key_with_its_default() {
         assert!(uncommented.contains(&format!("{key} = ")), "{key}");
     }
     let mut config = Config::default();
-    config.read_file(&uncommented, Path::new("")).unwrap();
+    config
+        .read_file(uncommented.as_bytes(), Path::new(""))
+        .unwrap();
     assert_eq!(config.to_string(), Config::default().to_string());
 }
 
@@ -79,6 +81,34 @@ fn a_mistake_is_named_with_its_line_and_the_nearest_spelling() {
     ] {
         let found = read(text).unwrap_err();
         assert!(found.starts_with(error), "{found}");
+    }
+}
+
+#[test]
+fn a_file_reads_as_windows_saves_it() {
+    let marked = "\u{feff}# Año\r\ndata_dir = 'José'\r\n";
+    let utf16 = Vec::from_iter(marked.encode_utf16().flat_map(u16::to_le_bytes));
+    for bytes in [marked.as_bytes(), &utf16] {
+        assert_eq!(read(bytes).unwrap().data_dir, Path::new("/etc/bot/José"));
+    }
+    let accents_in_comments = b"# A\xf1o\r\nbackups_kept = 3 # caf\xe9\r\n";
+    assert_eq!(read(accents_in_comments).unwrap().backups_kept, 3);
+}
+
+#[test]
+fn a_setting_in_another_encoding_is_refused() {
+    let unmarked = |bytes: fn(u16) -> [u8; 2]| {
+        Vec::from_iter("# Bot\r\nbackups_kept = 3".encode_utf16().flat_map(bytes))
+    };
+    for (bytes, line) in [
+        (b"\r\ndata_dir = 'Jos\xe9'".to_vec(), 2),
+        (b"data_dir = '''\r\nJos\xe9'''".to_vec(), 1),
+        (b"data_dir = \x93games\x94".to_vec(), 1),
+        (unmarked(u16::to_le_bytes), 1),
+        (unmarked(u16::to_be_bytes), 1),
+    ] {
+        let expected = format!("line {line}: the text is not UTF-8; save it as UTF-8");
+        assert_eq!(read(bytes).unwrap_err(), expected);
     }
 }
 

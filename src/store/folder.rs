@@ -125,7 +125,8 @@ impl Folder {
     fn check_format(&self) -> Result<bool, OpenError> {
         let path = self.format_path();
         let text = match fs::read(&path) {
-            Ok(bytes) => crate::text::decode(&bytes),
+            Ok(bytes) => crate::text::decode(&bytes)
+                .map_err(|error| OpenError::Io(path.clone(), io::Error::other(error)))?,
             Err(error) if error.kind() != io::ErrorKind::NotFound => {
                 return Err(OpenError::Io(path, error));
             }

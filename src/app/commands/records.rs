@@ -122,7 +122,8 @@ pub async fn import_file(call: &Call, upload: &Upload) -> Result<Source, Refusal
     call.app.note("download", &bytes);
     save(
         call,
-        &crate::text::decode(&bytes.map_err(|_| Refusal::DownloadFailed)?),
+        &crate::text::decode(&bytes.map_err(|_| Refusal::DownloadFailed)?)
+            .map_err(|_| Refusal::DownloadFailed)?,
     )
     .await
 }
