@@ -6,7 +6,6 @@
 
 mod advice;
 mod board;
-mod cache;
 mod canvas;
 mod chart;
 mod geometry;
@@ -31,6 +30,12 @@ pub(crate) use picture::board_png;
 pub(crate) use replay::replay_gif;
 pub(crate) use scene::{Ghost, LastMove, Plate, Scene, Spotlight};
 
+use std::convert::Infallible;
+use std::hash::Hash;
+use std::sync::Arc;
+
+use quick_cache::sync::Cache;
+
 use crate::game::Theme;
 
 /// Why a picture could not be made.
@@ -42,6 +47,16 @@ pub(crate) enum RenderError {
     Png(#[from] png::EncodingError),
     #[error("could not encode the GIF: {0}")]
     Gif(#[from] gif::EncodingError),
+}
+
+/// `get_or_insert_with`, for a value whose making cannot fail.
+fn cached<K: Clone + Eq + Hash, V>(
+    cache: &Cache<K, Arc<V>>,
+    key: &K,
+    make: impl FnOnce() -> V,
+) -> Arc<V> {
+    let Ok(value) = cache.get_or_insert_with(key, || Ok::<_, Infallible>(Arc::new(make())));
+    value
 }
 
 #[cfg(test)]

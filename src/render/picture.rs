@@ -1,20 +1,26 @@
 //! Puts a scene's layers together.
 
+use std::sync::{Arc, LazyLock};
+
+use quick_cache::sync::Cache;
+
 use super::advice::Verdict;
 use super::board::Board;
-use super::cache::Cache;
 use super::canvas::Canvas;
 use super::geometry::{Point, point};
 use super::grid::Grid;
-use super::{RenderError, Scene, Spotlight, Theme, plates};
+use super::{RenderError, Scene, Spotlight, Theme, cached, plates};
 use crate::engine::{Move, Seat, Variant};
 
 pub(super) const SIZE: Point = point(780.0, 916.0);
 /// Above the middle, to leave room for the coordinates below.
 const BOARD_CENTRE: Point = point(SIZE.x / 2.0, 110.0 + Grid::SIDE / 2.0);
 
+/// The seat is the viewpoint.
+type BackgroundKey = (Variant, Theme, Seat);
+
 /// Empty boards, of 0.7 MB each. Few are kept, as drawing one afresh costs little.
-static BACKGROUNDS: Cache<(Variant, Theme, Seat), Canvas> = Cache::new(4);
+static BACKGROUNDS: LazyLock<Cache<BackgroundKey, Arc<Canvas>>> = LazyLock::new(|| Cache::new(4));
 
 /// The scene as a PNG.
 pub(crate) fn board_png(scene: &Scene) -> Result<Vec<u8>, RenderError> {
@@ -27,12 +33,16 @@ pub(super) fn grid_of(scene: &Scene) -> Grid {
 
 pub(super) fn draw(scene: &Scene, theme: Theme) -> Canvas {
     let grid = grid_of(scene);
-    let background = BACKGROUNDS.get_or_make(&(grid.variant, theme, scene.viewpoint), || {
-        let mut empty = Canvas::new(SIZE, theme);
-        let canvas = &mut empty;
-        Board { canvas, grid }.surface();
-        empty
-    });
+    let background = cached(
+        &BACKGROUNDS,
+        &(grid.variant, theme, scene.viewpoint),
+        || {
+            let mut empty = Canvas::new(SIZE, theme);
+            let canvas = &mut empty;
+            Board { canvas, grid }.surface();
+            empty
+        },
+    );
     let mut picture = Canvas::clone(&background);
     let canvas = &mut picture;
     plates::draw(canvas, SIZE, &grid, scene);

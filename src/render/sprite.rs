@@ -1,16 +1,18 @@
 //! The shapes that pictures use again and again, each traced once.
 
-use std::sync::Arc;
+use std::sync::{Arc, LazyLock};
 
-use super::cache::Cache;
+use quick_cache::sync::Cache;
+
+use super::cached;
 use super::geometry::{Point, point};
 use super::mask::Mask;
 use crate::engine::Seat;
 
-static MASKS: Cache<Sprite, Mask> = Cache::new(512);
+static MASKS: LazyLock<Cache<Sprite, Arc<Mask>>> = LazyLock::new(|| Cache::new(512));
 
 /// A shape centred on its origin. Sizes are whole pixels, so that equal sprites share a mask.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(super) struct Sprite {
     figure: Figure,
     half_width: i16,
@@ -19,7 +21,7 @@ pub(super) struct Sprite {
     finish: Finish,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(super) enum Figure {
     Box {
         corner: i16,
@@ -31,7 +33,7 @@ pub(super) enum Figure {
     Cross,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 enum Finish {
     Solid,
     Outline { width: i16 },
@@ -88,7 +90,7 @@ impl Sprite {
     }
 
     pub fn mask(self) -> Arc<Mask> {
-        MASKS.get_or_make(&self, || self.trace())
+        cached(&MASKS, &self, || self.trace())
     }
 
     fn with(self, finish: Finish) -> Self {

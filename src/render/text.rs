@@ -5,10 +5,11 @@ use std::sync::{Arc, LazyLock};
 use ab_glyph::{Font, FontRef, PxScale, ScaleFont};
 use image::{GrayImage, Luma};
 use imageproc::drawing::draw_text_mut;
+use quick_cache::sync::Cache;
 use unicode_normalization::UnicodeNormalization;
 use unicode_normalization::char::is_combining_mark;
 
-use super::cache::Cache;
+use super::cached;
 use super::mask::Mask;
 
 /// More characters than fit across any picture.
@@ -21,12 +22,17 @@ const SMALL_PRINT: f32 = 19.0;
 /// The height of the font's capitals, in ems.
 const CAP_HEIGHT: f32 = 0.714;
 
+/// A character and its size.
+type LetterKey = (char, u16);
+/// A size, a maximum width and the text.
+type LineKey = (u16, u16, String);
+
 static FONT: LazyLock<FontRef<'static>> = LazyLock::new(|| {
     FontRef::try_from_slice(include_bytes!("../../assets/fonts/NotoSans-Bold.ttf"))
         .expect("the compiled-in font is valid")
 });
-static LETTERS: Cache<(char, u16), Mask> = Cache::new(1024);
-static LINES: Cache<(u16, u16, String), Line> = Cache::new(256);
+static LETTERS: LazyLock<Cache<LetterKey, Arc<Mask>>> = LazyLock::new(|| Cache::new(1024));
+static LINES: LazyLock<Cache<LineKey, Arc<Line>>> = LazyLock::new(|| Cache::new(256));
 
 /// Text ready to stamp. Its origin is its left end, halfway up a capital.
 pub(super) struct Line {
@@ -43,7 +49,7 @@ impl Line {
     /// Shrunk a little, then cut short with an ellipsis, if it is wider than `room`.
     pub fn fitted(text: &str, size: f32, room: f32) -> Arc<Self> {
         let key = (size as u16, room as u16, bounded(text).to_owned());
-        LINES.get_or_make(&key, || {
+        cached(&LINES, &key, || {
             let (size, room, mut text) = (f32::from(key.0), f32::from(key.1), drawable(text));
             let share = (room / width_of(&text, size).max(1.0)).clamp(SMALLEST_SHARE, 1.0);
             let size = (size * share).floor();
@@ -58,7 +64,7 @@ impl Line {
     fn set(text: &str, size: f32) -> Self {
         let (mut mask, mut width) = (Mask::default(), 0.0_f32);
         for c in text.chars() {
-            let letter = LETTERS.get_or_make(&(c, size as u16), || rasterize(c, size));
+            let letter = cached(&LETTERS, &(c, size as u16), || rasterize(c, size));
             mask.append(&letter, width.round() as i16);
             width += advance(c, size);
         }
