@@ -7,7 +7,7 @@ use std::path::Path;
 use toml::{Spanned, Value};
 use tracing::Level;
 
-use super::values::{self, Expected, nearest};
+use super::values::{self, ValueError, closest_match};
 use super::{Config, LogFormat};
 use crate::text::{NotUtf8, decode_lossy};
 
@@ -69,7 +69,7 @@ impl Config {
         for (key, value) in entries {
             let (offset, key) = (key.span().start, key.into_inner());
             if !KEYS.contains(&key.as_str()) {
-                return Err(error_at(offset, unknown(&key, &value)));
+                return Err(error_at(offset, unknown_key(&key, &value)));
             }
             if value
                 .as_str()
@@ -83,11 +83,11 @@ impl Config {
         Ok(())
     }
 
-    fn set(&mut self, key: &str, value: &Value, folder: &Path) -> Result<(), Expected> {
+    fn set(&mut self, key: &str, value: &Value, folder: &Path) -> Result<(), ValueError> {
         let text = || {
             value
                 .as_str()
-                .ok_or_else(|| Expected::from("should be text in quotes"))
+                .ok_or_else(|| ValueError::from("should be text in quotes"))
         };
         match key {
             "token" => self.token = values::token(text()?)?,
@@ -113,7 +113,7 @@ fn is_garbled(line: &str) -> bool {
     line.contains([REPLACEMENT_CHARACTER, '\0'])
 }
 
-fn unknown(key: &str, value: &Value) -> String {
+fn unknown_key(key: &str, value: &Value) -> String {
     // A token has dots in it, so one pasted as a key reads as a table.
     if value.is_table() {
         return "the file has no [sections] or dotted keys; put each key on a line of its own"
@@ -121,6 +121,6 @@ fn unknown(key: &str, value: &Value) -> String {
     }
     format!(
         "`{key}` is not a setting. Did you mean `{}`?",
-        nearest(key, KEYS)
+        closest_match(key, KEYS)
     )
 }

@@ -102,48 +102,32 @@ impl Config {
 /// The settings in effect, without the token.
 impl fmt::Display for Config {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let or_else =
-            |value: Option<String>, unset: &str| value.unwrap_or_else(|| format!("({unset})"));
+        let duration = |duration| format_duration(duration).to_string();
+        let token = self.token.as_ref().map_or("(not set)", |_| "(hidden)");
+        let api_url = self.api_url.as_deref().unwrap_or("(Discord's own)");
+        let monitor = self.monitor.map_or("(off)".into(), |it| it.to_string());
         let timing = &self.timing;
-        writeln!(
-            f,
-            "token = {}",
-            if self.token.is_some() {
-                "(hidden)"
-            } else {
-                "(not set)"
-            }
-        )?;
-        writeln!(f, "data_dir = {}", self.data_dir.display())?;
-        writeln!(
-            f,
-            "api_url = {}",
-            or_else(self.api_url.clone(), "Discord's own")
-        )?;
-        writeln!(f, "turn_ping = {}", format_duration(timing.turn_ping))?;
-        writeln!(
-            f,
-            "challenge_lifetime = {}",
-            format_duration(timing.challenge_lifetime)
-        )?;
-        writeln!(
-            f,
-            "keep_removed_servers = {}",
-            format_duration(timing.keep_removed_servers)
-        )?;
-        writeln!(f, "backup_every = {}", format_duration(self.backup_every))?;
-        writeln!(f, "backups_kept = {}", self.backups_kept)?;
-        writeln!(f, "backup_dir = {}", self.backup_dir().display())?;
-        writeln!(
-            f,
-            "monitor = {}",
-            or_else(self.monitor.map(|it| it.to_string()), "off")
-        )?;
-        writeln!(f, "log_level = {}", self.log_level.as_str().to_lowercase())?;
-        write!(
-            f,
-            "log_format = {}",
-            format!("{:?}", self.log_format).to_lowercase()
-        )
+        let settings = [
+            ("token", token.to_owned()),
+            ("data_dir", self.data_dir.display().to_string()),
+            ("api_url", api_url.to_owned()),
+            ("turn_ping", duration(timing.turn_ping)),
+            ("challenge_lifetime", duration(timing.challenge_lifetime)),
+            (
+                "keep_removed_servers",
+                duration(timing.keep_removed_servers),
+            ),
+            ("backup_every", duration(self.backup_every)),
+            ("backups_kept", self.backups_kept.to_string()),
+            ("backup_dir", self.backup_dir().display().to_string()),
+            ("monitor", monitor),
+            ("log_level", self.log_level.as_str().to_lowercase()),
+            (
+                "log_format",
+                format!("{:?}", self.log_format).to_lowercase(),
+            ),
+        ];
+        let lines = settings.map(|(key, value)| format!("{key} = {value}"));
+        f.write_str(&lines.join("\n"))
     }
 }

@@ -8,8 +8,8 @@ use toml::Value;
 
 use crate::secret::Secret;
 
-/// What a value should have been, worded to follow its name.
-pub(super) type Expected = String;
+/// What is wrong with a value, worded to follow its key.
+pub(super) type ValueError = String;
 
 const QUOTES: [char; 7] = ['"', '\'', '`', '“', '”', '‘', '’'];
 
@@ -20,7 +20,7 @@ fn unquoted(text: &str) -> &str {
 }
 
 /// Takes it with quotes, spaces or `Bot ` around it, as it often gets pasted.
-pub(super) fn token(text: &str) -> Result<Option<Secret>, Expected> {
+pub(super) fn token(text: &str) -> Result<Option<Secret>, ValueError> {
     let text = unquoted(text);
     let token = match text.split_once(char::is_whitespace) {
         Some((prefix, rest)) if prefix.eq_ignore_ascii_case("bot") => unquoted(rest),
@@ -32,7 +32,7 @@ pub(super) fn token(text: &str) -> Result<Option<Secret>, Expected> {
     Ok((!token.is_empty()).then(|| Secret::new(token)))
 }
 
-pub(super) fn api_url(text: &str) -> Result<Option<String>, Expected> {
+pub(super) fn api_url(text: &str) -> Result<Option<String>, ValueError> {
     let text = unquoted(text).trim_end_matches('/');
     // serenity adds this itself.
     let base = text
@@ -48,7 +48,7 @@ pub(super) fn api_url(text: &str) -> Result<Option<String>, Expected> {
     }
 }
 
-pub(super) fn path(text: &str, folder: &Path) -> Result<PathBuf, Expected> {
+pub(super) fn path(text: &str, folder: &Path) -> Result<PathBuf, ValueError> {
     if text.trim().is_empty() {
         return Err("should name a folder".into());
     }
@@ -67,7 +67,7 @@ pub(super) fn path(text: &str, folder: &Path) -> Result<PathBuf, Expected> {
     }
 }
 
-pub(super) fn duration(value: &Value) -> Result<Duration, Expected> {
+pub(super) fn duration(value: &Value) -> Result<Duration, ValueError> {
     let duration = value
         .as_str()
         .and_then(|text| humantime::parse_duration(text.trim()).ok());
@@ -76,7 +76,7 @@ pub(super) fn duration(value: &Value) -> Result<Duration, Expected> {
     })
 }
 
-pub(super) fn count(value: &Value) -> Result<usize, Expected> {
+pub(super) fn count(value: &Value) -> Result<usize, ValueError> {
     let count = match value {
         Value::Integer(number) => usize::try_from(*number).ok(),
         Value::String(text) => text.trim().parse().ok(),
@@ -86,7 +86,7 @@ pub(super) fn count(value: &Value) -> Result<usize, Expected> {
 }
 
 /// A port alone is on loopback.
-pub(super) fn address(value: &Value) -> Result<Option<SocketAddr>, Expected> {
+pub(super) fn address(value: &Value) -> Result<Option<SocketAddr>, ValueError> {
     let on_loopback = |port| SocketAddr::from((Ipv4Addr::LOCALHOST, port));
     let address = match value {
         Value::Boolean(false) => return Ok(None),
@@ -109,7 +109,7 @@ pub(super) fn address(value: &Value) -> Result<Option<SocketAddr>, Expected> {
         .ok_or_else(|| "should be a port like 9184, or an address like \"0.0.0.0:9184\"".into())
 }
 
-pub(super) fn one_of<T: Copy>(text: &str, choices: &[(&'static str, T)]) -> Result<T, Expected> {
+pub(super) fn one_of<T: Copy>(text: &str, choices: &[(&'static str, T)]) -> Result<T, ValueError> {
     let names = || choices.iter().map(|&(name, _)| name);
     let found = choices
         .iter()
@@ -118,12 +118,15 @@ pub(super) fn one_of<T: Copy>(text: &str, choices: &[(&'static str, T)]) -> Resu
         let all = Vec::from_iter(names()).join(", ");
         format!(
             "should be one of {all}. Did you mean \"{}\"?",
-            nearest(text, names())
+            closest_match(text, names())
         )
     })
 }
 
-pub(super) fn nearest(typed: &str, names: impl IntoIterator<Item = &'static str>) -> &'static str {
+pub(super) fn closest_match(
+    typed: &str,
+    names: impl IntoIterator<Item = &'static str>,
+) -> &'static str {
     let typed = typed.to_lowercase().replace('-', "_");
     let distance = |name: &&str| {
         (

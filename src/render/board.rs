@@ -1,45 +1,47 @@
-//! The empty board: squares, goals and coordinates.
+//! Draws a board: its squares, its pieces and the overlays on them.
 
+use super::Ghost;
 use super::canvas::{Align, Canvas};
 use super::geometry::{Point, point};
-use super::grid::{Grid, oblong};
+use super::grid::{Grid, oriented_size};
 use super::mask::Mask;
-use super::sprite::{Figure, Sprite};
-use super::text::Line;
-use super::theme::{Ink, Tone};
-use crate::engine::{Seat, Square};
+use super::sprite::{Shape, Sprite};
+use super::text::TextLine;
+use super::theme::{Paint, Tone};
+use crate::engine::{Move, Position, Seat, Square, Wall};
 
 /// From the board's edge to the middle of a goal bar.
 const BAR_OFFSET: f32 = 14.0;
 const BAR_THICKNESS: f32 = 8.0;
-const BAR_MARK_RADIUS: f32 = 9.0;
+const BAR_ICON_RADIUS: f32 = 9.0;
 const COORDINATE_SIZE: f32 = 24.0;
 
-/// Draws on one board of a canvas. `pieces` and `advice` add what goes on top.
-pub(super) struct Board<'a> {
+/// Draws on one board of a canvas.
+pub(super) struct BoardPainter<'a> {
     pub canvas: &'a mut Canvas,
     pub grid: Grid,
 }
 
-impl Board<'_> {
-    /// The whole board as a game has it.
-    pub fn surface(&mut self) {
+/// Squares, goals and coordinates.
+impl BoardPainter<'_> {
+    /// The empty board.
+    pub fn background(&mut self) {
         for square in self.grid.variant.geometry().squares {
             self.tile(square);
-            let on_goal = |seat| Ink::Seat(seat, Tone::GoalName);
-            let ink = self
+            let on_goal = |seat| Paint::Seat(seat, Tone::GoalName);
+            let paint = self
                 .goal_owners(square)
                 .next()
-                .map_or(Ink::SquareName, on_goal);
-            self.square_name(square, ink);
+                .map_or(Paint::SquareName, on_goal);
+            self.square_name(square, paint);
         }
         for &seat in self.grid.variant.seats() {
             self.goal_bar(seat);
         }
         let diagonal = (0..self.grid.variant.size()).filter_map(|line| Square::new(line, line));
         for (label, at) in diagonal.flat_map(|square| coordinates(self.grid, square)) {
-            let line = Line::new(&label, COORDINATE_SIZE);
-            self.canvas.text(&line, at, Align::Centre, Ink::Muted);
+            let line = TextLine::new(&label, COORDINATE_SIZE);
+            self.canvas.text(&line, at, Align::Centre, Paint::Muted);
         }
     }
 
@@ -47,52 +49,54 @@ impl Board<'_> {
     pub fn tile(&mut self, square: Square) {
         let mut owners = self.goal_owners(square);
         let Some(first) = owners.next() else {
-            return self.fill(square, Ink::Tile);
+            return self.fill(square, Paint::Tile);
         };
-        self.fill(square, Ink::Seat(first, Tone::GoalTile));
+        self.fill(square, Paint::Seat(first, Tone::GoalTile));
         if let Some(second) = owners.next() {
-            let away = (self.grid.heading(first) - self.grid.heading(second)).unit();
-            let (half, corner) = (point(0.5, 0.5) * self.grid.tile, self.tile_corner());
-            let distance = |at: Point| at.distance_to_box(half, corner).max(at.dot(away));
-            let mask = Mask::trace(&[half * -1.0, half], 0.0, distance);
-            let ink = Ink::Seat(second, Tone::GoalTile);
-            self.canvas.stamp(&mask, self.grid.square(square), ink);
+            let away = (self.grid.heading(first) - self.grid.heading(second)).normalized();
+            let (half, corner) = (point(0.5, 0.5) * self.grid.tile, self.tile_radius());
+            let distance = |at: Point| at.distance_to_rounded_rect(half, corner).max(at.dot(away));
+            let mask = Mask::from_sdf(&[half * -1.0, half], 0.0, distance);
+            let paint = Paint::Seat(second, Tone::GoalTile);
+            self.canvas
+                .fill_mask(&mask, self.grid.square(square), paint);
         }
     }
 
-    pub fn fill(&mut self, square: Square, ink: Ink) {
+    pub fn fill(&mut self, square: Square, paint: Paint) {
         self.canvas
-            .sprite(self.tile_sprite(), self.grid.square(square), ink);
+            .sprite(self.tile_sprite(), self.grid.square(square), paint);
     }
 
     /// A square's name, in the corner that touches the middle of the walls named after it.
-    pub fn square_name(&mut self, square: Square, ink: Ink) {
+    pub fn square_name(&mut self, square: Square, paint: Paint) {
         let size = (self.grid.tile * 0.17 + 7.0).round();
-        let line = Line::new(&square.to_string(), size);
+        let line = TextLine::new(&square.to_string(), size);
         let reach = self.grid.tile * 0.41;
-        let corner = self.grid.naming_corner();
+        let corner = self.grid.wall_anchor();
         let offset = point(
             corner.x * (reach - line.width / 2.0),
             corner.y * (reach - size * 0.4),
         );
         let at = self.grid.square(square) + offset;
-        self.canvas.text(&line, at, Align::Centre, ink);
+        self.canvas.text(&line, at, Align::Centre, paint);
     }
 
-    /// Picks out a square, and its file and rank at the edge.
-    pub fn highlight(&mut self, square: Square, ink: Ink) {
+    /// Highlights a square, and its file and rank at the edge.
+    pub fn highlight(&mut self, square: Square, paint: Paint) {
         let ring = self.tile_sprite().outline(3.0);
-        self.canvas.sprite(ring, self.grid.square(square), ink);
+        self.canvas.sprite(ring, self.grid.square(square), paint);
         for (label, at) in coordinates(self.grid, square) {
-            let line = Line::new(&label, COORDINATE_SIZE);
+            let line = TextLine::new(&label, COORDINATE_SIZE);
             let size = point((line.width + 10.0).max(28.0), 32.0);
-            self.canvas.sprite(Sprite::rounded(size, 9.0), at, ink);
-            self.canvas.text(&line, at, Align::Centre, Ink::Black);
+            self.canvas
+                .sprite(Sprite::rounded_rect(size, 9.0), at, paint);
+            self.canvas.text(&line, at, Align::Centre, Paint::Black);
         }
     }
 
     pub fn tile_sprite(&self) -> Sprite {
-        Sprite::rounded(point(self.grid.tile, self.grid.tile), self.tile_corner())
+        Sprite::rounded_rect(point(self.grid.tile, self.grid.tile), self.tile_radius())
     }
 
     fn goal_owners(&self, square: Square) -> impl Iterator<Item = Seat> + use<> {
@@ -101,25 +105,28 @@ impl Board<'_> {
         seats.filter(move |&seat| variant.goal(seat).contains(square))
     }
 
-    fn tile_corner(&self) -> f32 {
+    fn tile_radius(&self) -> f32 {
         (self.grid.tile * 0.12).round()
     }
 
-    /// A finish line in the player's colour, set with their mark.
+    /// A bar in the player's colour, with their pawn's shape.
     fn goal_bar(&mut self, seat: Seat) {
         let (side, heading) = (self.grid.side(), self.grid.heading(seat));
         let centre = self.grid.centre + heading * (side / 2.0 + BAR_OFFSET);
-        let (along, ink) = (heading.turned(), Ink::Seat(seat, Tone::Main));
-        let size = oblong(along, side, BAR_THICKNESS);
-        self.canvas
-            .sprite(Sprite::rounded(size, BAR_THICKNESS / 2.0), centre, ink);
-        let mark = Sprite::new(Figure::Mark(seat), BAR_MARK_RADIUS);
+        let (along, paint) = (heading.perp(), Paint::Seat(seat, Tone::Main));
+        let size = oriented_size(along, side, BAR_THICKNESS);
+        self.canvas.sprite(
+            Sprite::rounded_rect(size, BAR_THICKNESS / 2.0),
+            centre,
+            paint,
+        );
+        let icon = Sprite::new(Shape::Pawn(seat), BAR_ICON_RADIUS);
         // Beside grooves, to keep clear of the coordinates.
         let reach = (f32::from(self.grid.variant.size() / 2) - 0.5) * self.grid.pitch();
         for offset in [-reach, reach] {
             let at = centre + along * offset;
-            self.canvas.sprite(mark.grown(4.0), at, Ink::Frame);
-            self.canvas.sprite(mark, at, ink);
+            self.canvas.sprite(icon.outset(4.0), at, Paint::Background);
+            self.canvas.sprite(icon, at, paint);
         }
     }
 }
@@ -133,14 +140,219 @@ fn coordinates(grid: Grid, square: Square) -> [(String, Point); 3] {
     let upright = grid.up.x == 0.0;
     let (column, row) = if upright { (file, rank) } else { (rank, file) };
     let has_side_bars = grid.variant.seats().len() > 2;
-    let aside = grid.side() / 2.0 + if has_side_bars { 37.0 } else { 27.0 };
+    let side_offset = grid.side() / 2.0 + if has_side_bars { 37.0 } else { 27.0 };
     let at = grid.square(square);
     [
         (
             column,
             point(at.x, grid.centre.y + grid.side() / 2.0 + 37.0),
         ),
-        (row.clone(), point(grid.centre.x - aside, at.y)),
-        (row, point(grid.centre.x + aside, at.y)),
+        (row.clone(), point(grid.centre.x - side_offset, at.y)),
+        (row, point(grid.centre.x + side_offset, at.y)),
     ]
+}
+
+/// Pawns and walls, and the signs of the last move and the next.
+impl BoardPainter<'_> {
+    pub fn pawn(&mut self, seat: Seat, square: Square) {
+        let (radius, centre) = (self.pawn_radius(), self.grid.square(square));
+        let shadow = Sprite::new(Shape::Pawn(seat), radius).blurred(radius * 0.3, 45);
+        self.canvas
+            .sprite(shadow, centre + point(0.0, radius * 0.16), Paint::Black);
+        pawn_icon(self.canvas, seat, centre, radius);
+    }
+
+    pub fn crown(&mut self, square: Square) {
+        let radius = self.pawn_radius();
+        let centre = self.grid.square(square);
+        let ring = self.tile_sprite().outset(2.0).outline(4.0);
+        self.canvas.sprite(ring, centre, Paint::Gold);
+        crown(
+            self.canvas,
+            centre - point(0.0, radius * 1.1),
+            radius * 0.85,
+        );
+    }
+
+    /// A wall, in its owner's colour if it is to stand out.
+    pub fn wall(&mut self, wall: Wall, owner: Option<Seat>) {
+        let (body, centre) = (self.wall_sprite(wall), self.grid.wall_centre(wall));
+        let Some(seat) = owner else {
+            let body = body.outset(1.0);
+            self.canvas
+                .sprite(body, centre + point(0.0, 2.0), Paint::WallSide);
+            return self
+                .canvas
+                .sprite(body, centre - point(0.0, 1.0), Paint::Wall);
+        };
+        self.canvas.sprite(body.outset(3.0), centre, Paint::Wall);
+        self.canvas
+            .sprite(body.outset(1.0), centre, Paint::Seat(seat, Tone::Main));
+    }
+
+    /// Lights both squares of a pawn's move, and leaves its outline where it stood.
+    pub fn trail(&mut self, seat: Seat, from: Square, to: Square) {
+        let (tail, head) = (self.grid.square(from), self.grid.square(to));
+        let (paint, radius) = (Paint::Seat(seat, Tone::TrailTile), self.pawn_radius());
+        self.canvas.polyline(&[tail, head], radius * 0.8, paint);
+        self.fill(from, paint);
+        self.fill(to, paint);
+        let outline = Sprite::new(Shape::Pawn(seat), radius * 0.75).outline(radius * 0.13);
+        self.canvas
+            .sprite(outline, tail, Paint::Seat(seat, Tone::Main));
+    }
+
+    /// Marks a square that the pawn may step to.
+    pub fn move_dot(&mut self, seat: Seat, square: Square) {
+        let (dot, centre) = (
+            Sprite::circle(self.grid.tile * 0.145),
+            self.grid.square(square),
+        );
+        self.canvas
+            .sprite(dot.outset(2.0), centre, Paint::Background);
+        self.canvas
+            .sprite(dot, centre, Paint::Seat(seat, Tone::Main));
+    }
+
+    pub fn pawn_radius(&self) -> f32 {
+        (self.grid.tile * 0.38).round()
+    }
+
+    pub fn wall_sprite(&self, wall: Wall) -> Sprite {
+        Sprite::rounded_rect(self.grid.wall_size(wall), self.grid.gap * 0.3)
+    }
+}
+
+/// A player's piece: their shape, with a bright rim and a side that gives it height.
+pub(super) fn pawn_icon(canvas: &mut Canvas, seat: Seat, centre: Point, radius: f32) {
+    let shape = Sprite::new(Shape::Pawn(seat), radius);
+    let lift = point(0.0, (radius * 0.08).round());
+    let face = shape.outset(-radius * 0.12);
+    canvas.sprite(shape, centre + lift, Paint::Seat(seat, Tone::Dark));
+    canvas.sprite(shape, centre - lift, Paint::Seat(seat, Tone::Light));
+    canvas.sprite(face, centre - lift, Paint::Seat(seat, Tone::Main));
+}
+
+pub(super) fn crown(canvas: &mut Canvas, centre: Point, radius: f32) {
+    let crown = Sprite::new(Shape::Crown, radius);
+    canvas.sprite(crown.outset(2.0), centre, Paint::Black);
+    canvas.sprite(crown, centre, Paint::Gold);
+}
+
+/// Each annotation has a symbol as well as a colour.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Annotation {
+    Good,
+    Bad,
+}
+
+impl Annotation {
+    fn paint(self) -> Paint {
+        match self {
+            Self::Good => Paint::Good,
+            Self::Bad => Paint::Bad,
+        }
+    }
+
+    fn symbol(self) -> Shape {
+        match self {
+            Self::Good => Shape::Check,
+            Self::Bad => Shape::Cross,
+        }
+    }
+}
+
+/// Overlays: previews, good and bad moves, and paths.
+impl BoardPainter<'_> {
+    pub fn ghost(&mut self, Ghost { wall, legal }: Ghost) {
+        let annotation = if legal {
+            Annotation::Good
+        } else {
+            Annotation::Bad
+        };
+        if self.grid.contains(wall.square) {
+            self.highlight(wall.square, annotation.paint());
+            self.annotate_wall(wall, annotation);
+        }
+    }
+
+    /// A move that the seat to move might make.
+    pub fn annotate_move(&mut self, position: &Position, candidate: Move, annotation: Annotation) {
+        match (candidate, position.pawn(position.turn())) {
+            (Move::Wall(wall), _) if self.grid.contains(wall.square) => {
+                self.annotate_wall(wall, annotation);
+            }
+            (Move::Pawn(to), Some(from)) if self.grid.contains(to) && to != from => {
+                self.annotate_step(from, to, annotation);
+            }
+            _ => {}
+        }
+    }
+
+    /// Each path keeps to a lane of its own, so that none hides another.
+    pub fn paths(&mut self, position: &Position, paths: &[(Seat, Vec<Square>)]) {
+        let paths = &paths[..paths.len().min(Seat::ALL.len())];
+        let width = 2.0 * (self.grid.tile * 0.05).round();
+        // Lanes side by side on a diagonal would merge along diagonal steps.
+        let diagonal = self.grid.variant.has_diagonal_steps();
+        let spacing = point(if diagonal { 3.6 } else { 1.7 }, 1.7) * width;
+        for (lane, (seat, squares)) in paths.iter().enumerate() {
+            let shift = spacing * (lane as f32 - (paths.len() - 1) as f32 / 2.0);
+            let mut vertices: Vec<Point> = (position.pawn(*seat).iter().chain(squares))
+                .filter(|&&square| self.grid.contains(square))
+                .map(|&square| (self.grid.square(square) + shift).rounded())
+                .collect();
+            vertices.dedup();
+            self.arrow(&vertices, width, Paint::Seat(*seat, Tone::Main));
+        }
+    }
+
+    /// An outlined arrow along `vertices`, with its head on the last.
+    pub fn arrow(&mut self, vertices: &[Point], width: f32, paint: Paint) {
+        let &[.., before, end] = vertices else { return };
+        let ahead = (end - before).normalized() * (width * 0.8 + 4.0);
+        let base = end - ahead * 0.5;
+        let head = [end + ahead, base + ahead.perp(), base - ahead.perp()];
+        for (outset, paint) in [(2.0, Paint::Background), (0.0, paint)] {
+            self.canvas.polyline(vertices, width + 2.0 * outset, paint);
+            self.canvas.polygon(&head, 1.5 + outset, paint);
+        }
+    }
+
+    fn annotate_step(&mut self, from: Square, to: Square, annotation: Annotation) {
+        let (start, end) = (self.grid.square(from), self.grid.square(to));
+        let (ahead, tile) = ((end - start).normalized(), self.grid.tile);
+        let ring = self.tile_sprite().outline(3.0);
+        self.canvas.sprite(ring, end, annotation.paint());
+        let tail = start + ahead * self.pawn_radius();
+        self.arrow(&[tail, end], tile * 0.2, annotation.paint());
+        let corner = self.grid.wall_anchor() * (tile * 0.44);
+        self.badge(end + corner, annotation);
+    }
+
+    fn annotate_wall(&mut self, wall: Wall, annotation: Annotation) {
+        let (body, centre) = (self.wall_sprite(wall), self.grid.wall_centre(wall));
+        let glow = body
+            .outset(self.grid.gap * 0.6)
+            .blurred(self.grid.gap * 1.4, 60);
+        self.canvas.sprite(glow, centre, annotation.paint());
+        self.canvas.sprite(body.outset(3.0), centre, Paint::White);
+        self.canvas.sprite(body, centre, annotation.paint());
+        if annotation == Annotation::Bad {
+            self.canvas
+                .sprite(body.striped(self.grid.gap / 2.0), centre, Paint::Black);
+        }
+        self.badge(centre, annotation);
+    }
+
+    pub fn badge(&mut self, centre: Point, annotation: Annotation) {
+        let radius = self.grid.gap + 1.0;
+        let (circle, symbol) = (
+            Sprite::circle(radius),
+            Sprite::new(annotation.symbol(), radius * 0.6),
+        );
+        self.canvas.sprite(circle.outset(3.0), centre, Paint::White);
+        self.canvas.sprite(circle, centre, annotation.paint());
+        self.canvas.sprite(symbol, centre, Paint::Black);
+    }
 }

@@ -11,8 +11,8 @@ use super::geometry::{Point, point};
 use super::mask::{Coverage, Mask};
 use super::palette::Palette;
 use super::sprite::Sprite;
-use super::text::Line;
-use super::theme::Ink;
+use super::text::TextLine;
+use super::theme::Paint;
 
 /// Which part of a line of text lies at the given point.
 #[derive(Clone, Copy)]
@@ -30,11 +30,11 @@ pub(super) struct Canvas {
 }
 
 impl Canvas {
-    /// A canvas filled with the theme's frame colour.
+    /// A canvas filled with the theme's background colour.
     pub fn new(size: Point, theme: Theme) -> Self {
         let palette = Palette::of(theme);
-        let frame = Luma([palette.index(Ink::Frame)]);
-        let indexes = GrayImage::from_pixel(size.x as u32, size.y as u32, frame);
+        let background = Luma([palette.index(Paint::Background)]);
+        let indexes = GrayImage::from_pixel(size.x as u32, size.y as u32, background);
         Self { indexes, palette }
     }
 
@@ -42,65 +42,73 @@ impl Canvas {
         self.indexes
     }
 
-    pub fn sprite(&mut self, sprite: Sprite, centre: Point, ink: Ink) {
-        self.stamp(&sprite.mask(), centre, ink);
+    pub fn sprite(&mut self, sprite: Sprite, centre: Point, paint: Paint) {
+        self.fill_mask(&sprite.mask(), centre, paint);
     }
 
-    pub fn text(&mut self, line: &Line, at: Point, align: Align, ink: Ink) {
+    pub fn text(&mut self, line: &TextLine, at: Point, align: Align, paint: Paint) {
         let before = match align {
             Align::Left => 0.0,
             Align::Centre => line.width / 2.0,
             Align::Right => line.width,
         };
-        self.stamp(&line.mask, at - point(before, 0.0), ink);
+        self.fill_mask(&line.mask, at - point(before, 0.0), paint);
     }
 
-    /// A line through `corners`, with round ends and joints.
-    pub fn line(&mut self, corners: &[Point], width: f32, ink: Ink) {
-        for ends in corners.windows(2) {
-            // Paths are mostly level or upright steps of one length, which a sprite spares tracing.
+    /// A line through `vertices`, with round caps and joins.
+    pub fn polyline(&mut self, vertices: &[Point], width: f32, paint: Paint) {
+        for ends in vertices.windows(2) {
+            // Paths are mostly axis-aligned steps of one length, which can share a cached sprite.
             let (span, middle) = (ends[1] - ends[0], (ends[0] + ends[1]) * 0.5);
             if span.x * span.y == 0.0 && middle == middle.rounded() {
                 let size = point(span.x.abs() + width, span.y.abs() + width);
-                self.sprite(Sprite::rounded(size, (width / 2.0).floor()), middle, ink);
+                self.sprite(
+                    Sprite::rounded_rect(size, (width / 2.0).floor()),
+                    middle,
+                    paint,
+                );
                 continue;
             }
             let distance = |at: Point| at.distance_to_segment(ends[0], ends[1]) - width / 2.0;
-            self.stamp(
-                &Mask::trace(ends, width / 2.0, distance),
+            self.fill_mask(
+                &Mask::from_sdf(ends, width / 2.0, distance),
                 Point::default(),
-                ink,
+                paint,
             );
         }
     }
 
-    /// A polygon with a smooth edge that lies `growth` outside its corners.
-    pub fn polygon(&mut self, corners: &[Point], growth: f32, ink: Ink) {
-        let mask = Mask::trace(corners, growth, |at| {
-            at.distance_to_polygon(corners) - growth
+    /// A polygon with an antialiased edge that lies `outset` outside its vertices.
+    pub fn polygon(&mut self, vertices: &[Point], outset: f32, paint: Paint) {
+        let mask = Mask::from_sdf(vertices, outset, |at| {
+            at.distance_to_polygon(vertices) - outset
         });
-        self.stamp(&mask, Point::default(), ink);
+        self.fill_mask(&mask, Point::default(), paint);
     }
 
-    /// The area between a curve and the height `base`. Its edge is rough, for a line to cover.
-    pub fn area(&mut self, curve: &[Point], base: f32, ink: Ink) {
+    /// The area between a curve and the height `base`. Its edge is aliased, for a line to cover.
+    pub fn area(&mut self, curve: &[Point], base: f32, paint: Paint) {
         let [first, .., last] = curve else { return };
-        let corners: Vec<_> = iter::once(point(first.x, base))
+        let vertices: Vec<_> = iter::once(point(first.x, base))
             .chain(curve.iter().copied())
             .chain([point(last.x, base)])
-            .map(|corner| imageproc::point::Point::new(corner.x as i32, corner.y as i32))
+            .map(|at| imageproc::point::Point::new(at.x as i32, at.y as i32))
             .collect();
         // imageproc panics on a polygon that ends where it starts.
-        if corners.first() != corners.last() {
-            draw_polygon_mut(&mut self.indexes, &corners, Luma([self.palette.index(ink)]));
+        if vertices.first() != vertices.last() {
+            draw_polygon_mut(
+                &mut self.indexes,
+                &vertices,
+                Luma([self.palette.index(paint)]),
+            );
         }
     }
 
-    /// Lays `ink` through a mask, whose origin goes on the pixel corner nearest to `origin`.
-    pub fn stamp(&mut self, mask: &Mask, origin: Point, ink: Ink) {
+    /// Fills a mask with `paint`. Its origin goes on the pixel corner nearest to `origin`.
+    pub fn fill_mask(&mut self, mask: &Mask, origin: Point, paint: Paint) {
         let (width, height) = (self.indexes.width() as i32, self.indexes.height() as i32);
         let (left, top) = (origin.x.round() as i32, origin.y.round() as i32);
-        let (palette, ink) = (self.palette, self.palette.index(ink));
+        let (palette, paint) = (self.palette, self.palette.index(paint));
         let pixels: &mut [u8] = &mut self.indexes;
         for run in mask.runs() {
             let (mut start, y) = (left + run.x as i32, top + run.y as i32);
@@ -113,10 +121,10 @@ impl Canvas {
             }
             let span = &mut pixels[(y * width + start) as usize..(y * width + end) as usize];
             if run.coverage == Coverage::FULL {
-                span.fill(ink);
+                span.fill(paint);
             } else {
                 for pixel in span {
-                    *pixel = palette.blend(ink, run.coverage, *pixel);
+                    *pixel = palette.blend(paint, run.coverage, *pixel);
                 }
             }
         }

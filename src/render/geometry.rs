@@ -18,8 +18,8 @@ impl Point {
         self.dot(self).sqrt()
     }
 
-    /// The same direction at length 1. No length stays no length.
-    pub fn unit(self) -> Self {
+    /// The same direction at length 1. The zero vector stays zero.
+    pub fn normalized(self) -> Self {
         self * (1.0 / self.length().max(f32::EPSILON))
     }
 
@@ -27,8 +27,8 @@ impl Point {
         point(self.x.round(), self.y.round())
     }
 
-    /// Turned a quarter clockwise, as seen on the screen.
-    pub fn turned(self) -> Self {
+    /// Rotated 90° clockwise, as seen on the screen.
+    pub fn perp(self) -> Self {
         point(-self.y, self.x)
     }
 
@@ -38,19 +38,19 @@ impl Point {
 
     pub fn distance_to_segment(self, from: Self, to: Self) -> f32 {
         let (along, offset) = (to - from, self - from);
-        let share = offset.dot(along) / along.dot(along).max(f32::EPSILON);
-        (offset - along * share.clamp(0.0, 1.0)).length()
+        let t = offset.dot(along) / along.dot(along).max(f32::EPSILON);
+        (offset - along * t.clamp(0.0, 1.0)).length()
     }
 
-    pub fn distance_to_line(self, corners: &[Self]) -> f32 {
+    pub fn distance_to_polyline(self, vertices: &[Self]) -> f32 {
         let to_segment = |ends: &[Self]| self.distance_to_segment(ends[0], ends[1]);
-        corners.windows(2).map(to_segment).fold(f32::MAX, f32::min)
+        vertices.windows(2).map(to_segment).fold(f32::MAX, f32::min)
     }
 
-    pub fn distance_to_polygon(self, corners: &[Self]) -> f32 {
+    pub fn distance_to_polygon(self, vertices: &[Self]) -> f32 {
         let mut nearest = f32::MAX;
         let mut inside = false;
-        for (&from, &to) in corners.iter().zip(corners.iter().cycle().skip(1)) {
+        for (&from, &to) in vertices.iter().zip(vertices.iter().cycle().skip(1)) {
             nearest = nearest.min(self.distance_to_segment(from, to));
             if (from.y > self.y) != (to.y > self.y) {
                 inside ^= self.x < from.x + (to.x - from.x) * (self.y - from.y) / (to.y - from.y);
@@ -59,8 +59,8 @@ impl Point {
         if inside { -nearest } else { nearest }
     }
 
-    /// To a box centred on the origin that reaches `half` each way, with rounded corners.
-    pub fn distance_to_box(self, half: Self, radius: f32) -> f32 {
+    /// The rectangle is centred on the origin, and reaches `half` each way.
+    pub fn distance_to_rounded_rect(self, half: Self, radius: f32) -> f32 {
         let x = self.x.abs() - half.x + radius;
         let y = self.y.abs() - half.y + radius;
         point(x.max(0.0), y.max(0.0)).length() + x.max(y).min(0.0) - radius

@@ -43,7 +43,7 @@ impl Grid {
 
     /// The way on the screen that files count up.
     pub fn right(&self) -> Point {
-        self.up.turned()
+        self.up.perp()
     }
 
     /// From one square's centre to the next.
@@ -72,12 +72,12 @@ impl Grid {
     }
 
     /// From a square's centre toward the middle of the walls that it names, 1 along each axis.
-    pub fn naming_corner(&self) -> Point {
+    pub fn wall_anchor(&self) -> Point {
         self.right() + self.up
     }
 
     pub fn wall_centre(&self, wall: Wall) -> Point {
-        self.square(wall.square) + self.naming_corner() * (self.pitch() / 2.0)
+        self.square(wall.square) + self.wall_anchor() * (self.pitch() / 2.0)
     }
 
     pub fn wall_size(&self, wall: Wall) -> Point {
@@ -85,12 +85,12 @@ impl Grid {
             Orientation::Horizontal => self.right(),
             Orientation::Vertical => self.up,
         };
-        oblong(along, self.tile + self.pitch(), self.gap)
+        oriented_size(along, self.tile + self.pitch(), self.gap)
     }
 }
 
-/// The width and height of a box whose length lies `along` one of the screen's axes.
-pub(super) fn oblong(along: Point, length: f32, thickness: f32) -> Point {
+/// The width and height of a rectangle whose length lies `along` one of the screen's axes.
+pub(super) fn oriented_size(along: Point, length: f32, thickness: f32) -> Point {
     if along.y == 0.0 {
         point(length, thickness)
     } else {

@@ -1,14 +1,12 @@
 //! Wordless pictures that teach the rules.
 
-use super::advice::Verdict;
-use super::board::Board;
+use super::board::{Annotation, BoardPainter, crown};
 use super::canvas::{Align, Canvas};
 use super::geometry::{Point, point};
 use super::grid::Grid;
-use super::pieces::crown;
 use super::sprite::Sprite;
-use super::text::Line;
-use super::theme::{Ink, Tone};
+use super::text::TextLine;
+use super::theme::{Paint, Tone};
 use super::{RenderError, Theme};
 use crate::engine::{Orientation, Seat, Square, Variant, Wall};
 
@@ -39,7 +37,7 @@ pub(crate) fn lesson_png(lesson: Lesson, theme: Theme) -> Result<Vec<u8>, Render
 
 fn goal(canvas: &mut Canvas) {
     const WALLS: [Wall; 2] = [horizontal(square(b"c2")), horizontal(square(b"b4"))];
-    const ROUTES: [(Seat, &[Square]); 2] = [
+    const PATHS: [(Seat, &[Square]); 2] = [
         (
             Seat::First,
             &[square(b"c1"), square(b"c2"), square(b"a2"), square(b"a5")],
@@ -51,17 +49,17 @@ fn goal(canvas: &mut Canvas) {
         board.wall(wall, None);
     }
     let grid = board.grid;
-    for (seat, route) in ROUTES {
-        let &[start, .., finish] = route else {
+    for (seat, path) in PATHS {
+        let &[start, .., finish] = path else {
             continue;
         };
         board.tile(start);
-        board.fill(finish, Ink::Seat(seat, Tone::TrailTile));
+        board.fill(finish, Paint::Seat(seat, Tone::TrailTile));
         crown(board.canvas, grid.square(finish), 34.0);
-        let mut corners: Vec<Point> = route.iter().map(|&turn| grid.square(turn)).collect();
+        let mut vertices: Vec<Point> = path.iter().map(|&turn| grid.square(turn)).collect();
         // The arrow stops short of the crown.
-        corners[route.len() - 1] = grid.square(finish) - grid.heading(seat) * 52.0;
-        board.arrow(&corners, 14.0, Ink::Seat(seat, Tone::Main));
+        vertices[path.len() - 1] = grid.square(finish) - grid.heading(seat) * 52.0;
+        board.arrow(&vertices, 14.0, Paint::Seat(seat, Tone::Main));
         board.pawn(seat, start);
     }
 }
@@ -83,68 +81,75 @@ fn jumps(canvas: &mut Canvas) {
             gap: 16.0,
             ..Grid::new(Variant::Mini, Seat::First, centre)
         };
-        let mut board = Board { canvas, grid };
+        let mut board = BoardPainter { canvas, grid };
         let is_near =
             |square: &Square| (1..4).contains(&square.file()) && (1..4).contains(&square.rank());
         for square in grid.variant.geometry().squares.into_iter().filter(is_near) {
-            board.fill(square, Ink::Tile);
+            board.fill(square, Paint::Tile);
         }
         for &target in targets {
-            board.fill(target, Ink::Seat(Seat::First, Tone::GoalTile));
+            board.fill(target, Paint::Seat(Seat::First, Tone::GoalTile));
         }
         board.pawn(Seat::Second, BLOCKER);
-        let mut bend = centre - point(grid.pitch() * 1.2, 0.0);
+        let mut control = centre - point(grid.pitch() * 1.2, 0.0);
         if let Some(wall) = wall {
             board.wall(wall, None);
-            board.badge(grid.square(BEHIND), Verdict::Bad);
-            bend = centre + point(0.0, grid.pitch() * 0.4);
+            board.badge(grid.square(BEHIND), Annotation::Bad);
+            control = centre + point(0.0, grid.pitch() * 0.4);
         }
         for &target in targets {
-            let flight = curve(grid.square(JUMPER), bend, grid.square(target));
-            board.arrow(&flight, 12.0, Ink::Seat(Seat::First, Tone::Main));
+            let arc = bezier(grid.square(JUMPER), control, grid.square(target));
+            board.arrow(&arc, 12.0, Paint::Seat(Seat::First, Tone::Main));
         }
         board.pawn(Seat::First, JUMPER);
     }
 }
 
 fn wall_names(canvas: &mut Canvas) {
-    const WALLS: [(Wall, Ink); 2] = [
-        (horizontal(square(b"b4")), Ink::Gold),
-        (Wall::new(square(b"d2"), Orientation::Vertical), Ink::Good),
+    const WALLS: [(Wall, Paint); 2] = [
+        (horizontal(square(b"b4")), Paint::Gold),
+        (Wall::new(square(b"d2"), Orientation::Vertical), Paint::Good),
     ];
     let mut board = whole_board(canvas);
-    for (wall, ink) in WALLS {
+    for (wall, paint) in WALLS {
         let (square, middle) = (board.grid.square(wall.square), board.grid.wall_centre(wall));
         board.tile(wall.square);
-        board.highlight(wall.square, ink);
-        let name = Line::new(&wall.square.to_string(), 44.0);
+        board.highlight(wall.square, paint);
+        let name = TextLine::new(&wall.square.to_string(), 44.0);
+        board.canvas.text(
+            &name,
+            square + point(-6.0, 10.0),
+            Align::Centre,
+            Paint::Text,
+        );
+        let body = board.wall_sprite(wall);
+        board.canvas.sprite(body, middle, paint);
+        let tag = Sprite::rounded_rect(point(104.0, 56.0), 16.0);
         board
             .canvas
-            .text(&name, square + point(-6.0, 10.0), Align::Centre, Ink::Text);
-        let body = board.wall_sprite(wall);
-        board.canvas.sprite(body, middle, ink);
-        let tag = Sprite::rounded(point(104.0, 56.0), 16.0);
-        board.canvas.sprite(tag.grown(3.0), middle, Ink::Frame);
-        board.canvas.sprite(tag, middle, ink);
-        let name = Line::new(&wall.to_string(), 40.0);
-        board.canvas.text(&name, middle, Align::Centre, Ink::Black);
+            .sprite(tag.outset(3.0), middle, Paint::Background);
+        board.canvas.sprite(tag, middle, paint);
+        let name = TextLine::new(&wall.to_string(), 40.0);
+        board
+            .canvas
+            .text(&name, middle, Align::Centre, Paint::Black);
     }
 }
 
-fn whole_board(canvas: &mut Canvas) -> Board<'_> {
+fn whole_board(canvas: &mut Canvas) -> BoardPainter<'_> {
     let centre = point(ONE_BOARD.x / 2.0, 40.0 + Grid::SIDE / 2.0);
     let grid = Grid::new(Variant::Mini, Seat::First, centre);
-    let mut board = Board { canvas, grid };
-    board.surface();
+    let mut board = BoardPainter { canvas, grid };
+    board.background();
     board
 }
 
-/// A quadratic Bézier curve, pulled toward `bend`.
-fn curve(from: Point, bend: Point, to: Point) -> [Point; 17] {
+/// A quadratic Bézier curve.
+fn bezier(from: Point, control: Point, to: Point) -> [Point; 17] {
     std::array::from_fn(|step| {
         let along = step as f32 / 16.0;
         let between = |a: Point, b: Point| a + (b - a) * along;
-        between(between(from, bend), between(bend, to))
+        between(between(from, control), between(control, to))
     })
 }
 

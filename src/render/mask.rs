@@ -1,10 +1,10 @@
-//! Shapes with smooth edges and no colour, as runs of equal coverage.
+//! Antialiased alpha masks, as runs of equal coverage.
 
 use image::GrayImage;
 
 use super::geometry::{Point, point};
 
-/// How much of a pixel an ink covers.
+/// How much of a pixel a paint covers.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) struct Coverage(u8);
 
@@ -13,11 +13,11 @@ impl Coverage {
     pub const NONE: Self = Self(0);
     pub const FULL: Self = Self(Self::LEVELS as u8 - 1);
 
-    pub fn of(share: f32) -> Self {
-        Self((share.clamp(0.0, 1.0) * f32::from(Self::FULL.0) + 0.5) as u8)
+    pub fn from_alpha(alpha: f32) -> Self {
+        Self((alpha.clamp(0.0, 1.0) * f32::from(Self::FULL.0) + 0.5) as u8)
     }
 
-    pub fn share(self) -> f32 {
+    pub fn alpha(self) -> f32 {
         f32::from(self.0) / f32::from(Self::FULL.0)
     }
 
@@ -43,12 +43,12 @@ pub(super) struct Mask {
 
 impl Mask {
     /// The shape with this signed `distance`, which lies within `margin` of the box around `points`.
-    pub fn trace(points: &[Point], margin: f32, distance: impl Fn(Point) -> f32) -> Self {
-        Self::trace_soft(points, margin, 1.0, 1.0, distance)
+    pub fn from_sdf(points: &[Point], margin: f32, distance: impl Fn(Point) -> f32) -> Self {
+        Self::from_sdf_blurred(points, margin, 1.0, 1.0, distance)
     }
 
-    /// As `trace`, at most `opacity` strong, with an edge that fades over `blur` pixels.
-    pub fn trace_soft(
+    /// As `from_sdf`, at most `opacity` strong, with an edge that fades over `blur` pixels.
+    pub fn from_sdf_blurred(
         points: &[Point],
         margin: f32,
         blur: f32,
@@ -65,11 +65,11 @@ impl Mask {
         for y in span(|point| point.y) {
             let mut x = columns.start;
             while x < columns.end {
-                let away = distance(point(f32::from(x) + 0.5, f32::from(y) + 0.5));
-                // Nothing changes until the edge is reached, so that many pixels need no look.
-                let length = ((away.abs() - blur / 2.0) as i16).clamp(1, columns.end - x);
-                let share = (0.5 - away / blur).clamp(0.0, 1.0) * opacity;
-                mask.push(x, y, length as u16, Coverage::of(share));
+                let to_edge = distance(point(f32::from(x) + 0.5, f32::from(y) + 0.5));
+                // Nothing changes until the edge is reached, so that many pixels are skipped.
+                let length = ((to_edge.abs() - blur / 2.0) as i16).clamp(1, columns.end - x);
+                let alpha = (0.5 - to_edge / blur).clamp(0.0, 1.0) * opacity;
+                mask.push(x, y, length as u16, Coverage::from_alpha(alpha));
                 x += length;
             }
         }
@@ -77,14 +77,14 @@ impl Mask {
         mask
     }
 
-    /// The light parts of `image`, around its pixel `origin`, in this many `shades` of coverage.
-    pub fn from_image(image: &GrayImage, origin: (i16, i16), shades: u8) -> Self {
-        let shades = f32::from(shades);
+    /// The light parts of `image`, around its pixel `origin`, in this many `levels` of coverage.
+    pub fn from_image(image: &GrayImage, origin: (i16, i16), levels: u8) -> Self {
+        let levels = f32::from(levels);
         let mut mask = Self::default();
         for (y, row) in (-origin.1..).zip(image.chunks(image.width().max(1) as usize)) {
-            for (x, &light) in (-origin.0..).zip(row).filter(|(_, light)| **light > 0) {
-                let share = (f32::from(light) / 255.0 * shades).round() / shades;
-                mask.push(x, y, 1, Coverage::of(share));
+            for (x, &luma) in (-origin.0..).zip(row).filter(|(_, luma)| **luma > 0) {
+                let alpha = (f32::from(luma) / 255.0 * levels).round() / levels;
+                mask.push(x, y, 1, Coverage::from_alpha(alpha));
             }
         }
         mask.runs.shrink_to_fit();

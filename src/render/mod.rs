@@ -2,9 +2,8 @@
 //!
 //! Everything is drawn on a `canvas` of one byte a pixel, each an index into the theme's `palette`,
 //! which makes a PNG or GIF small and quick to encode. Shapes and text become a `mask` once, and are
-//! then stamped in any ink.
+//! then filled with any paint.
 
-mod advice;
 mod board;
 mod canvas;
 mod chart;
@@ -12,10 +11,8 @@ mod geometry;
 mod grid;
 mod lesson;
 mod mask;
-mod name;
 mod palette;
 mod picture;
-mod pieces;
 mod plates;
 mod replay;
 mod scene;
@@ -25,10 +22,10 @@ mod theme;
 
 pub(crate) use chart::{ChancesChart, RatingChart, chances_png, rating_png};
 pub(crate) use lesson::{Lesson, lesson_png};
-pub(crate) use name::PlateName;
 pub(crate) use picture::board_png;
 pub(crate) use replay::replay_gif;
 pub(crate) use scene::{Ghost, LastMove, Plate, Scene, Spotlight};
+pub(crate) use text::PlateName;
 
 use std::convert::Infallible;
 use std::hash::Hash;

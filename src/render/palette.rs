@@ -5,27 +5,27 @@ use std::sync::atomic::{AtomicU8, Ordering};
 
 use super::Theme;
 use super::mask::Coverage;
-use super::theme::{Colour, Ink, Tone};
+use super::theme::{Colour, Paint, Tone};
 use crate::engine::Seat;
 
 /// The one index that is no colour. A GIF frame uses it for pixels that have not changed.
-pub(super) const UNUSED_INDEX: u8 = u8::MAX;
+pub(super) const TRANSPARENT_INDEX: u8 = u8::MAX;
 
-const PLAIN_INKS: [Ink; 14] = [
-    Ink::Frame,
-    Ink::Panel,
-    Ink::Faint,
-    Ink::Text,
-    Ink::Muted,
-    Ink::Tile,
-    Ink::SquareName,
-    Ink::Wall,
-    Ink::WallSide,
-    Ink::Black,
-    Ink::White,
-    Ink::Good,
-    Ink::Bad,
-    Ink::Gold,
+const PLAIN_PAINTS: [Paint; 14] = [
+    Paint::Background,
+    Paint::Panel,
+    Paint::Faint,
+    Paint::Text,
+    Paint::Muted,
+    Paint::Tile,
+    Paint::SquareName,
+    Paint::Wall,
+    Paint::WallSide,
+    Paint::Black,
+    Paint::White,
+    Paint::Good,
+    Paint::Bad,
+    Paint::Gold,
 ];
 
 const TONES: [Tone; 7] = [
@@ -35,15 +35,15 @@ const TONES: [Tone; 7] = [
     Tone::GoalTile,
     Tone::GoalName,
     Tone::TrailTile,
-    Tone::Wash,
+    Tone::ChartFill,
 ];
 
-/// Every ink exactly, then the blends that smooth the edges between them.
+/// Every paint exactly, then the blends that smooth the edges between them.
 pub(super) struct Palette {
-    inks: Vec<Ink>,
+    paints: Vec<Paint>,
     colours: Vec<Colour>,
-    /// The result for each ink, coverage and colour beneath. Few are ever needed, so each is
-    /// `UNUSED_INDEX` until it is first worked out.
+    /// The result for each paint, coverage and colour beneath. Few are ever needed, so each is
+    /// `TRANSPARENT_INDEX` until it is first worked out.
     blends: Vec<AtomicU8>,
 }
 
@@ -55,34 +55,34 @@ impl Palette {
     }
 
     fn new(theme: Theme) -> Self {
-        let seats = Seat::ALL.map(|seat| TONES.map(|tone| Ink::Seat(seat, tone)));
-        let inks = [&PLAIN_INKS, seats.as_flattened()].concat();
-        let mut colours: Vec<Colour> = inks.iter().map(|&ink| theme.colour(ink)).collect();
+        let seats = Seat::ALL.map(|seat| TONES.map(|tone| Paint::Seat(seat, tone)));
+        let paints = [&PLAIN_PAINTS, seats.as_flattened()].concat();
+        let mut colours: Vec<Colour> = paints.iter().map(|&paint| theme.colour(paint)).collect();
         add_most_distinct(&mut colours, &edge_colours(theme));
-        let blends = (0..inks.len() * Coverage::LEVELS * 256)
-            .map(|_| AtomicU8::new(UNUSED_INDEX))
+        let blends = (0..paints.len() * Coverage::LEVELS * 256)
+            .map(|_| AtomicU8::new(TRANSPARENT_INDEX))
             .collect();
         Self {
-            inks,
+            paints,
             colours,
             blends,
         }
     }
 
-    pub fn index(&self, ink: Ink) -> u8 {
-        let place = self.inks.iter().position(|&listed| listed == ink);
+    pub fn index(&self, paint: Paint) -> u8 {
+        let place = self.paints.iter().position(|&listed| listed == paint);
         place.unwrap_or_default() as u8
     }
 
-    /// The colour nearest to the ink with index `ink` laid thinly over `under`.
-    pub fn blend(&self, ink: u8, coverage: Coverage, under: u8) -> u8 {
-        let row = ink as usize * Coverage::LEVELS + coverage.level();
-        let memo = &self.blends[row * 256 + under as usize];
-        let mut index = memo.load(Ordering::Relaxed);
-        if index == UNUSED_INDEX {
-            let over = self.colours[ink as usize];
-            index = self.nearest(self.colours[under as usize].mix(over, coverage.share()));
-            memo.store(index, Ordering::Relaxed);
+    /// The colour nearest to the paint with index `paint` blended over `under`.
+    pub fn blend(&self, paint: u8, coverage: Coverage, under: u8) -> u8 {
+        let row = paint as usize * Coverage::LEVELS + coverage.level();
+        let entry = &self.blends[row * 256 + under as usize];
+        let mut index = entry.load(Ordering::Relaxed);
+        if index == TRANSPARENT_INDEX {
+            let over = self.colours[paint as usize];
+            index = self.nearest(self.colours[under as usize].lerp(over, coverage.alpha()));
+            entry.store(index, Ordering::Relaxed);
         }
         index
     }
@@ -95,40 +95,40 @@ impl Palette {
     }
 
     fn nearest(&self, wanted: Colour) -> u8 {
-        let indexed = (0..UNUSED_INDEX).zip(&self.colours);
-        let nearest = indexed.min_by_key(|(_, colour)| colour.difference(wanted));
+        let indexed = (0..TRANSPARENT_INDEX).zip(&self.colours);
+        let nearest = indexed.min_by_key(|(_, colour)| colour.distance_squared(wanted));
         nearest.map_or(0, |(index, _)| index)
     }
 }
 
-/// The blends of the inks that meet in a picture.
+/// The blends of the paints that meet in a picture.
 fn edge_colours(theme: Theme) -> Vec<Colour> {
     const STEPS: u8 = 15;
     let mut pairs = vec![
-        (Ink::Frame, Ink::Tile),
-        (Ink::Frame, Ink::Muted),
-        (Ink::Frame, Ink::Wall),
-        (Ink::Panel, Ink::Text),
-        (Ink::Tile, Ink::SquareName),
-        (Ink::Tile, Ink::Black),
-        (Ink::Wall, Ink::WallSide),
+        (Paint::Background, Paint::Tile),
+        (Paint::Background, Paint::Muted),
+        (Paint::Background, Paint::Wall),
+        (Paint::Panel, Paint::Text),
+        (Paint::Tile, Paint::SquareName),
+        (Paint::Tile, Paint::Black),
+        (Paint::Wall, Paint::WallSide),
     ];
-    for accent in [Ink::Good, Ink::Bad, Ink::Gold] {
-        pairs.extend([Ink::Tile, Ink::Frame, Ink::Black].map(|ground| (ground, accent)));
+    for accent in [Paint::Good, Paint::Bad, Paint::Gold] {
+        pairs.extend([Paint::Tile, Paint::Background, Paint::Black].map(|under| (under, accent)));
     }
     for seat in Seat::ALL {
-        let ink = |tone| Ink::Seat(seat, tone);
-        let grounds = [Ink::Tile, Ink::Frame, Ink::Black, Ink::White];
-        pairs.extend(grounds.map(|ground| (ground, ink(Tone::Main))));
+        let paint = |tone| Paint::Seat(seat, tone);
+        let backdrops = [Paint::Tile, Paint::Background, Paint::Black, Paint::White];
+        pairs.extend(backdrops.map(|under| (under, paint(Tone::Main))));
         pairs.extend([
-            (ink(Tone::GoalTile), ink(Tone::GoalName)),
-            (ink(Tone::TrailTile), Ink::Black),
-            (ink(Tone::TrailTile), Ink::Text),
+            (paint(Tone::GoalTile), paint(Tone::GoalName)),
+            (paint(Tone::TrailTile), Paint::Black),
+            (paint(Tone::TrailTile), Paint::Text),
         ]);
     }
     let ramp = |(from, to)| {
         let (from, to) = (theme.colour(from), theme.colour(to));
-        (1..STEPS).map(move |step| from.mix(to, f32::from(step) / f32::from(STEPS)))
+        (1..STEPS).map(move |step| from.lerp(to, f32::from(step) / f32::from(STEPS)))
     };
     pairs.into_iter().flat_map(ramp).collect()
 }
@@ -136,7 +136,7 @@ fn edge_colours(theme: Theme) -> Vec<Colour> {
 /// Fills the palette, each time with the candidate that it matches worst.
 fn add_most_distinct(colours: &mut Vec<Colour>, candidates: &[Colour]) {
     let mut errors = vec![u32::MAX; candidates.len()];
-    for index in 0..usize::from(UNUSED_INDEX) {
+    for index in 0..usize::from(TRANSPARENT_INDEX) {
         if index == colours.len() {
             let worst = candidates
                 .iter()
@@ -145,7 +145,7 @@ fn add_most_distinct(colours: &mut Vec<Colour>, candidates: &[Colour]) {
             colours.extend(worst.map(|(colour, _)| *colour));
         }
         for (candidate, error) in candidates.iter().zip(&mut errors) {
-            *error = candidate.difference(colours[index]).min(*error);
+            *error = candidate.distance_squared(colours[index]).min(*error);
         }
     }
 }

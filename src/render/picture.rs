@@ -4,8 +4,7 @@ use std::sync::{Arc, LazyLock};
 
 use quick_cache::sync::Cache;
 
-use super::advice::Verdict;
-use super::board::Board;
+use super::board::{Annotation, BoardPainter};
 use super::canvas::Canvas;
 use super::geometry::{Point, point};
 use super::grid::Grid;
@@ -39,22 +38,22 @@ pub(super) fn draw(scene: &Scene, theme: Theme) -> Canvas {
         || {
             let mut empty = Canvas::new(SIZE, theme);
             let canvas = &mut empty;
-            Board { canvas, grid }.surface();
+            BoardPainter { canvas, grid }.background();
             empty
         },
     );
     let mut picture = Canvas::clone(&background);
     let canvas = &mut picture;
     plates::draw(canvas, SIZE, &grid, scene);
-    let mut board = Board { canvas, grid };
-    draw_floor(&mut board, scene);
+    let mut board = BoardPainter { canvas, grid };
+    draw_square_marks(&mut board, scene);
     draw_pieces(&mut board, scene);
-    draw_advice(&mut board, scene);
+    draw_overlays(&mut board, scene);
     picture
 }
 
 /// What lies flat on the squares.
-fn draw_floor(board: &mut Board, scene: &Scene) {
+fn draw_square_marks(board: &mut BoardPainter, scene: &Scene) {
     let position = &scene.position;
     // A pawn would hide half of its square's name, so the name goes.
     for (_, square) in position.pawns() {
@@ -70,12 +69,12 @@ fn draw_floor(board: &mut Board, scene: &Scene) {
     board.paths(position, &scene.paths);
     if scene.spotlight == Spotlight::Mover && position.winner().is_none() {
         for square in position.pawn_targets() {
-            board.step(position.turn(), square);
+            board.move_dot(position.turn(), square);
         }
     }
 }
 
-fn draw_pieces(board: &mut Board, scene: &Scene) {
+fn draw_pieces(board: &mut BoardPainter, scene: &Scene) {
     let mut newest = None;
     for wall in scene.position.walls() {
         match scene.last_move {
@@ -96,12 +95,12 @@ fn draw_pieces(board: &mut Board, scene: &Scene) {
     }
 }
 
-fn draw_advice(board: &mut Board, scene: &Scene) {
+fn draw_overlays(board: &mut BoardPainter, scene: &Scene) {
     if let Some(mistake) = scene.mistake {
-        board.judged_move(&scene.position, mistake, Verdict::Bad);
+        board.annotate_move(&scene.position, mistake, Annotation::Bad);
     }
     if let Some(suggestion) = scene.suggestion {
-        board.judged_move(&scene.position, suggestion, Verdict::Good);
+        board.annotate_move(&scene.position, suggestion, Annotation::Good);
     }
     if let Some(ghost) = scene.ghost {
         board.ghost(ghost);

@@ -1,12 +1,12 @@
-//! Name plates: a player's mark, name, status and walls left.
+//! Name plates: a player's icon, name, status and walls left.
 
+use super::board::{crown, pawn_icon};
 use super::canvas::{Align, Canvas};
 use super::geometry::{Point, point};
 use super::grid::Grid;
-use super::pieces::{crown, token};
-use super::sprite::{Figure, Sprite};
-use super::text::Line;
-use super::theme::{Ink, Tone};
+use super::sprite::{Shape, Sprite};
+use super::text::TextLine;
+use super::theme::{Paint, Tone};
 use super::{Scene, Spotlight};
 use crate::engine::Seat;
 
@@ -15,15 +15,15 @@ const HEIGHT: f32 = 66.0;
 const MARGIN: f32 = 12.0;
 /// Between the things on a plate.
 const PADDING: f32 = 14.0;
-const STATUS_ROOM: f32 = 116.0;
-const MARK_RADIUS: f32 = 18.0;
+const STATUS_WIDTH: f32 = 116.0;
+const ICON_RADIUS: f32 = 18.0;
 /// From a plate's left edge to its text.
 const TEXT_INSET: f32 = 68.0;
 
 /// Draws every seat's plate on a canvas of this `size`.
 pub(super) fn draw(canvas: &mut Canvas, size: Point, grid: &Grid, scene: &Scene) {
     for &seat in grid.variant.seats() {
-        let (centre, width) = place(size, grid, seat);
+        let (centre, width) = layout(size, grid, seat);
         let mut plate = PlatePainter {
             canvas,
             scene,
@@ -32,7 +32,7 @@ pub(super) fn draw(canvas: &mut Canvas, size: Point, grid: &Grid, scene: &Scene)
             width,
         };
         plate.panel();
-        plate.mark();
+        plate.icon();
         if grid.variant.seats().len() > 2 {
             plate.two_rows();
         } else {
@@ -42,10 +42,10 @@ pub(super) fn draw(canvas: &mut Canvas, size: Point, grid: &Grid, scene: &Scene)
 }
 
 /// A plate's centre and width. Four plates go round the corners, each touching its player's home.
-pub(super) fn place(size: Point, grid: &Grid, seat: Seat) -> (Point, f32) {
+pub(super) fn layout(size: Point, grid: &Grid, seat: Seat) -> (Point, f32) {
     let home = grid.heading(seat) * -1.0;
     let (corner, width) = if grid.variant.seats().len() > 2 {
-        (home + home.turned(), (size.x - 3.0 * MARGIN) / 2.0)
+        (home + home.perp(), (size.x - 3.0 * MARGIN) / 2.0)
     } else {
         (home, size.x - 2.0 * MARGIN)
     };
@@ -66,59 +66,59 @@ struct PlatePainter<'a> {
 
 impl PlatePainter<'_> {
     fn panel(&mut self) {
-        let panel = Sprite::rounded(point(self.width, HEIGHT), 14.0);
+        let panel = Sprite::rounded_rect(point(self.width, HEIGHT), 14.0);
         if let Some(accent) = self.accent() {
             // Only the rim lights up: a new fill would repaint both plates in every frame of a replay.
             self.canvas.sprite(panel, self.centre, accent);
             self.canvas
-                .sprite(panel.grown(-4.0), self.centre, Ink::Panel);
+                .sprite(panel.outset(-4.0), self.centre, Paint::Panel);
         } else if self.is_out() {
             self.canvas
-                .sprite(panel.outline(2.0), self.centre, Ink::Faint);
+                .sprite(panel.outline(2.0), self.centre, Paint::Faint);
         } else {
-            self.canvas.sprite(panel, self.centre, Ink::Panel);
+            self.canvas.sprite(panel, self.centre, Paint::Panel);
         }
     }
 
-    fn mark(&mut self) {
+    fn icon(&mut self) {
         let at = point(self.left() + TEXT_INSET / 2.0 + 2.0, self.centre.y);
         if self.is_out() {
-            let hollow = Sprite::new(Figure::Mark(self.seat), MARK_RADIUS).outline(3.0);
+            let hollow = Sprite::new(Shape::Pawn(self.seat), ICON_RADIUS).outline(3.0);
             self.canvas
-                .sprite(hollow, at, Ink::Seat(self.seat, Tone::Dark));
+                .sprite(hollow, at, Paint::Seat(self.seat, Tone::Dark));
         } else if self.is_winner() {
-            token(
+            pawn_icon(
                 self.canvas,
                 self.seat,
                 at + point(0.0, 8.0),
-                MARK_RADIUS - 2.0,
+                ICON_RADIUS - 2.0,
             );
-            crown(self.canvas, at - point(0.0, 13.0), MARK_RADIUS - 4.0);
+            crown(self.canvas, at - point(0.0, 13.0), ICON_RADIUS - 4.0);
         } else {
-            token(self.canvas, self.seat, at, MARK_RADIUS);
+            pawn_icon(self.canvas, self.seat, at, ICON_RADIUS);
         }
     }
 
     fn one_row(&mut self) {
         let y = self.centre.y;
-        let count = point(self.right() - PADDING - 20.0, y);
-        self.count(count, 32.0);
-        let ticks_left = count.x - 28.0 - self.ticks_width();
-        self.ticks(point(ticks_left, y), 30.0);
-        self.status(point(ticks_left - PADDING, y), 23.0, STATUS_ROOM);
+        let wall_count = point(self.right() - PADDING - 20.0, y);
+        self.wall_count(wall_count, 32.0);
+        let pips_left = wall_count.x - 28.0 - self.pips_width();
+        self.wall_pips(point(pips_left, y), 30.0);
+        self.status(point(pips_left - PADDING, y), 23.0, STATUS_WIDTH);
         // The status's place is kept free, so that a long name does not change with the turn.
-        self.name(y, 30.0, ticks_left - STATUS_ROOM - 3.0 * PADDING);
+        self.name(y, 30.0, pips_left - STATUS_WIDTH - 3.0 * PADDING);
     }
 
     fn two_rows(&mut self) {
         let (upper, lower) = (self.centre.y - 13.0, self.centre.y + 17.0);
         let left = self.left() + TEXT_INSET;
-        self.ticks(point(left + 2.0, lower), 18.0);
-        self.count(point(left + self.ticks_width() + 16.0, lower), 23.0);
+        self.wall_pips(point(left + 2.0, lower), 18.0);
+        self.wall_count(point(left + self.pips_width() + 16.0, lower), 23.0);
         let name_right = self.status(
             point(self.right() - PADDING, self.centre.y),
             20.0,
-            STATUS_ROOM,
+            STATUS_WIDTH,
         );
         self.name(upper, 26.0, name_right);
     }
@@ -128,77 +128,77 @@ impl PlatePainter<'_> {
             return;
         };
         let left = self.left() + TEXT_INSET;
-        let line = Line::fitted(plate.name.as_str(), size, right - left);
+        let line = TextLine::fitted(plate.name.as_str(), size, right - left);
         self.canvas
-            .text(&line, point(left, y), Align::Left, self.text_ink());
+            .text(&line, point(left, y), Align::Left, self.text_paint());
     }
 
     /// Draws the status in a pill that ends at `end`. Returns where the free space left of it ends.
-    fn status(&mut self, end: Point, size: f32, room: f32) -> f32 {
+    fn status(&mut self, end: Point, size: f32, max_width: f32) -> f32 {
         let plate = self.scene.plates.get(self.seat.index());
         let status = plate.and_then(|plate| plate.status.as_deref());
-        let line = status.map(|status| Line::fitted(status, size, room));
+        let line = status.map(|status| TextLine::fitted(status, size, max_width));
         let Some(line) = line.filter(|line| line.width > 0.0) else {
             return end.x;
         };
         let pill = point(line.width + size * 1.1, size * 1.55);
         let centre = end - point(pill.x / 2.0, 0.0);
-        let (fill, ink) = self
+        let (fill, paint) = self
             .accent()
-            .map_or((Ink::Faint, Ink::Text), |lit| (lit, Ink::Black));
+            .map_or((Paint::Faint, Paint::Text), |lit| (lit, Paint::Black));
         self.canvas
-            .sprite(Sprite::rounded(pill, pill.y / 2.0), centre, fill);
-        self.canvas.text(&line, centre, Align::Centre, ink);
+            .sprite(Sprite::rounded_rect(pill, pill.y / 2.0), centre, fill);
+        self.canvas.text(&line, centre, Align::Centre, paint);
         end.x - pill.x - PADDING / 2.0
     }
 
-    fn count(&mut self, centre: Point, size: f32) {
-        let line = Line::new(&self.scene.position.walls_left(self.seat).to_string(), size);
+    fn wall_count(&mut self, centre: Point, size: f32) {
+        let line = TextLine::new(&self.scene.position.walls_left(self.seat).to_string(), size);
         self.canvas
-            .text(&line, centre, Align::Centre, self.text_ink());
+            .text(&line, centre, Align::Centre, self.text_paint());
     }
 
     /// A little wall for each that the player began with, faint once it is used.
-    fn ticks(&mut self, start: Point, height: f32) {
-        let (width, pitch) = self.tick_width_and_pitch();
-        let tick = Sprite::rounded(point(width, height), 2.0).mask();
+    fn wall_pips(&mut self, start: Point, height: f32) {
+        let (width, pitch) = self.pip_width_and_pitch();
+        let pip = Sprite::rounded_rect(point(width, height), 2.0).mask();
         let left = self.scene.position.walls_left(self.seat);
-        let stock = if self.is_out() {
-            Ink::SquareName
+        let unused = if self.is_out() {
+            Paint::SquareName
         } else {
-            Ink::Wall
+            Paint::Wall
         };
         for index in 0..self.scene.position.variant().walls_each() {
             let at = start + point(width / 2.0 + pitch * f32::from(index), 0.0);
-            let ink = if index < left { stock } else { Ink::Faint };
-            self.canvas.stamp(&tick, at, ink);
+            let paint = if index < left { unused } else { Paint::Faint };
+            self.canvas.fill_mask(&pip, at, paint);
         }
     }
 
-    fn tick_width_and_pitch(&self) -> (f32, f32) {
+    fn pip_width_and_pitch(&self) -> (f32, f32) {
         let crowded = self.scene.position.variant().walls_each() > 10;
         if crowded { (4.0, 8.0) } else { (6.0, 12.0) }
     }
 
-    fn ticks_width(&self) -> f32 {
-        self.tick_width_and_pitch().1 * f32::from(self.scene.position.variant().walls_each())
+    fn pips_width(&self) -> f32 {
+        self.pip_width_and_pitch().1 * f32::from(self.scene.position.variant().walls_each())
     }
 
     /// The colour that the plate is lit in, if it is lit.
-    fn accent(&self) -> Option<Ink> {
+    fn accent(&self) -> Option<Paint> {
         if self.is_winner() {
-            return Some(Ink::Gold);
+            return Some(Paint::Gold);
         }
         let to_move =
             self.scene.spotlight == Spotlight::Mover && self.scene.position.turn() == self.seat;
-        to_move.then_some(Ink::Seat(self.seat, Tone::Main))
+        to_move.then_some(Paint::Seat(self.seat, Tone::Main))
     }
 
-    fn text_ink(&self) -> Ink {
+    fn text_paint(&self) -> Paint {
         if self.is_out() {
-            Ink::SquareName
+            Paint::SquareName
         } else {
-            Ink::Text
+            Paint::Text
         }
     }
 

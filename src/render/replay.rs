@@ -4,7 +4,7 @@ use std::borrow::Cow;
 
 use image::GrayImage;
 
-use super::palette::{Palette, UNUSED_INDEX};
+use super::palette::{Palette, TRANSPARENT_INDEX};
 use super::picture::{SIZE, draw};
 use super::{RenderError, Scene};
 
@@ -85,18 +85,18 @@ fn delta_frame(before: &GrayImage, after: &GrayImage) -> gif::Frame<'static> {
     for (old, new) in rows() {
         // Most rows are equal, and comparing a whole one is much quicker.
         if old == new {
-            buffer.resize(buffer.len() + right + 1 - left, UNUSED_INDEX);
+            buffer.resize(buffer.len() + right + 1 - left, TRANSPARENT_INDEX);
             continue;
         }
         let pixels = old[left..=right].iter().zip(&new[left..=right]);
-        buffer.extend(pixels.map(|(old, &new)| if *old == new { UNUSED_INDEX } else { new }));
+        buffer.extend(pixels.map(|(old, &new)| if *old == new { TRANSPARENT_INDEX } else { new }));
     }
     gif::Frame {
         left: left as u16,
         top: top as u16,
         width: (right + 1 - left) as u16,
         height: (bottom + 1 - top) as u16,
-        transparent: Some(UNUSED_INDEX),
+        transparent: Some(TRANSPARENT_INDEX),
         buffer: Cow::Owned(buffer),
         ..gif::Frame::default()
     }

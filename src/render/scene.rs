@@ -65,7 +65,7 @@ pub(crate) struct Scene {
     pub suggestion: Option<Move>,
     /// A bad move for the seat to move.
     pub mistake: Option<Move>,
-    /// Routes from the pawns, with or without the square that each pawn stands on.
+    /// Paths from the pawns, with or without the square that each pawn stands on.
     pub paths: Vec<(Seat, Vec<Square>)>,
     /// Whose home side is at the bottom.
     pub viewpoint: Seat,

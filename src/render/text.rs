@@ -1,4 +1,4 @@
-//! One line of text, cut down to what the font can draw and fitted to a width.
+//! Lines of text and players' names, cut down to what the font can draw and fitted to a width.
 
 use std::sync::{Arc, LazyLock};
 
@@ -14,16 +14,18 @@ use super::mask::Mask;
 
 /// More characters than fit across any picture.
 const MAX_CHARS: usize = 256;
+/// Discord's names are at most 32 characters, though normalizing can lengthen them.
+const MAX_NAME_CHARS: usize = 40;
 /// Vietnamese puts two accents on a letter; more than that is decoration.
 const MAX_ACCENTS: usize = 2;
-/// Text shrinks to this share of its size before it is cut short.
-const SMALLEST_SHARE: f32 = 0.8;
-const SMALL_PRINT: f32 = 19.0;
+/// Text shrinks to this fraction of its size before it is cut short.
+const MIN_SCALE: f32 = 0.8;
+const SMALL_TEXT_SIZE: f32 = 19.0;
 /// The height of the font's capitals, in ems.
 const CAP_HEIGHT: f32 = 0.714;
 
 /// A character and its size.
-type LetterKey = (char, u16);
+type GlyphKey = (char, u16);
 /// A size, a maximum width and the text.
 type LineKey = (u16, u16, String);
 
@@ -31,41 +33,41 @@ static FONT: LazyLock<FontRef<'static>> = LazyLock::new(|| {
     FontRef::try_from_slice(include_bytes!("../../assets/fonts/NotoSans-Bold.ttf"))
         .expect("the compiled-in font is valid")
 });
-static LETTERS: LazyLock<Cache<LetterKey, Arc<Mask>>> = LazyLock::new(|| Cache::new(1024));
-static LINES: LazyLock<Cache<LineKey, Arc<Line>>> = LazyLock::new(|| Cache::new(256));
+static GLYPHS: LazyLock<Cache<GlyphKey, Arc<Mask>>> = LazyLock::new(|| Cache::new(1024));
+static LINES: LazyLock<Cache<LineKey, Arc<TextLine>>> = LazyLock::new(|| Cache::new(256));
 
-/// Text ready to stamp. Its origin is its left end, halfway up a capital.
-pub(super) struct Line {
+/// Text ready to draw. Its origin is its left end, halfway up a capital.
+pub(super) struct TextLine {
     pub mask: Mask,
     pub width: f32,
 }
 
-impl Line {
+impl TextLine {
     /// `size` is the em in pixels.
     pub fn new(text: &str, size: f32) -> Arc<Self> {
         Self::fitted(text, size, f32::MAX)
     }
 
-    /// Shrunk a little, then cut short with an ellipsis, if it is wider than `room`.
-    pub fn fitted(text: &str, size: f32, room: f32) -> Arc<Self> {
-        let key = (size as u16, room as u16, bounded(text).to_owned());
+    /// Shrunk a little, then cut short with an ellipsis, if it is wider than `max_width`.
+    pub fn fitted(text: &str, size: f32, max_width: f32) -> Arc<Self> {
+        let key = (size as u16, max_width as u16, truncated(text).to_owned());
         cached(&LINES, &key, || {
-            let (size, room, mut text) = (f32::from(key.0), f32::from(key.1), drawable(text));
-            let share = (room / width_of(&text, size).max(1.0)).clamp(SMALLEST_SHARE, 1.0);
-            let size = (size * share).floor();
-            if width_of(&text, size) > room + 0.5 {
-                text = shortened(&text, size, room);
+            let (size, max_width, mut text) = (f32::from(key.0), f32::from(key.1), drawable(text));
+            let scale = (max_width / width_of(&text, size).max(1.0)).clamp(MIN_SCALE, 1.0);
+            let size = (size * scale).floor();
+            if width_of(&text, size) > max_width + 0.5 {
+                text = ellipsized(&text, size, max_width);
             }
-            Self::set(&text, size)
+            Self::layout(&text, size)
         })
     }
 
-    /// A busy bot meets far more names than letters, so each letter is drawn once.
-    fn set(text: &str, size: f32) -> Self {
+    /// A busy bot meets far more names than letters, so each glyph is drawn once.
+    fn layout(text: &str, size: f32) -> Self {
         let (mut mask, mut width) = (Mask::default(), 0.0_f32);
         for c in text.chars() {
-            let letter = cached(&LETTERS, &(c, size as u16), || rasterize(c, size));
-            mask.append(&letter, width.round() as i16);
+            let glyph = cached(&GLYPHS, &(c, size as u16), || rasterize(c, size));
+            mask.append(&glyph, width.round() as i16);
             width += advance(c, size);
         }
         Self { mask, width }
@@ -92,25 +94,25 @@ fn rasterize(c: char, size: f32) -> Mask {
     );
     let middle = margin + FONT.as_scaled(scale).ascent() - size * CAP_HEIGHT / 2.0;
     // The edges of letters, above all of the square names, are most of a picture's bytes.
-    let shades = if size < SMALL_PRINT { 3 } else { 5 };
-    Mask::from_image(&image, (margin as i16, middle.round() as i16), shades)
+    let levels = if size < SMALL_TEXT_SIZE { 3 } else { 5 };
+    Mask::from_image(&image, (margin as i16, middle.round() as i16), levels)
 }
 
 /// The start of `text`, so that no input makes much work.
-pub(super) fn bounded(text: &str) -> &str {
+fn truncated(text: &str) -> &str {
     let end = text.char_indices().nth(MAX_CHARS);
     end.map_or(text, |(end, _)| &text[..end])
 }
 
 /// `text` in plain letters, with single spaces and without anything that the font cannot draw.
 pub(super) fn drawable(text: &str) -> String {
-    let decomposed: Vec<char> = bounded(text).nfkd().collect();
+    let decomposed: Vec<char> = truncated(text).nfkd().collect();
     let letters = decomposed.chunk_by(|_, &next| is_combining_mark(next));
-    let calmed = letters.flat_map(|letter| match letter.len() - 1 {
+    let without_stacked_accents = letters.flat_map(|letter| match letter.len() - 1 {
         0..=MAX_ACCENTS => letter,
         _ => &letter[..1],
     });
-    let kept: String = (calmed.copied().nfc())
+    let kept: String = (without_stacked_accents.copied().nfc())
         .filter(|&c| c.is_whitespace() || can_draw(c))
         .collect();
     kept.split_whitespace().collect::<Vec<_>>().join(" ")
@@ -126,8 +128,8 @@ fn can_draw(c: char) -> bool {
     needs_no_shaping && !is_combining_mark(c) && FONT.glyph_id(c).0 != 0
 }
 
-fn shortened(text: &str, size: f32, room: f32) -> String {
-    let mut left = room - width_of("…", size);
+fn ellipsized(text: &str, size: f32, max_width: f32) -> String {
+    let mut left = max_width - width_of("…", size);
     if left < 0.0 {
         return String::new();
     }
@@ -151,4 +153,48 @@ fn advance(c: char, size: f32) -> f32 {
 fn scale_of(size: f32) -> PxScale {
     let line = FONT.height_unscaled();
     PxScale::from(size * line / FONT.units_per_em().unwrap_or(line))
+}
+
+/// A short name of which the font can draw every character.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct PlateName(String);
+
+impl PlateName {
+    /// The first candidate that is still recognizable without what cannot be drawn, or else `?`.
+    pub fn first_drawable<'a>(candidates: impl IntoIterator<Item = &'a str>) -> Self {
+        let name = candidates.into_iter().find_map(recognizable);
+        let name = name.unwrap_or_else(|| "?".to_owned());
+        Self(match name.char_indices().nth(MAX_NAME_CHARS) {
+            Some((end, _)) => format!("{}…", name[..end].trim_end()),
+            None => name,
+        })
+    }
+
+    pub(super) fn as_str(&self) -> &str {
+        &self.0
+    }
+}
+
+/// What can be drawn of a name, if that is all of it or at least half of its letters and digits.
+fn recognizable(name: &str) -> Option<String> {
+    let kept = drawable(name);
+    if kept == name.trim() {
+        return (!kept.is_empty()).then_some(kept);
+    }
+    let (before, after) = (letters(truncated(name)), letters(&kept));
+    let only_a_number = after < before && !kept.chars().any(char::is_alphabetic);
+    (after > 0 && 2 * after >= before && !only_a_number).then(|| without_empty_brackets(kept))
+}
+
+fn letters(text: &str) -> usize {
+    let counts = |&c: &char| c.is_alphanumeric() && !is_combining_mark(c);
+    text.nfkc().filter(counts).count()
+}
+
+/// Tidies what is left of a name such as `Ana (🔥)` or `🔥 | Ana`.
+fn without_empty_brackets(name: String) -> String {
+    let name = ["()", "[]", "{}"]
+        .iter()
+        .fold(name, |name, pair| name.replace(pair, ""));
+    drawable(name.trim_matches([' ', '|', '·', '•']))
 }

@@ -1,12 +1,12 @@
-//! The colours of each theme, by the job that they do.
+//! The colours of each theme, by role.
 
 use crate::engine::Seat;
 use crate::game::Theme;
 
-/// A colour's job in a picture.
+/// A colour's role in a picture.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Ink {
-    Frame,
+pub(super) enum Paint {
+    Background,
     Panel,
     /// Grid lines, and the places of walls that have been used.
     Faint,
@@ -36,7 +36,7 @@ pub(super) enum Tone {
     GoalName,
     TrailTile,
     /// Under a chart's line.
-    Wash,
+    ChartFill,
 }
 
 /// Red, green and blue.
@@ -49,40 +49,40 @@ impl Colour {
         Self([red, green, blue])
     }
 
-    /// This colour with a `share`, from 0 to 1, of another.
-    pub fn mix(self, other: Self, share: f32) -> Self {
+    /// This colour at `t` = 0, and `other` at 1.
+    pub fn lerp(self, other: Self, t: f32) -> Self {
         Self(std::array::from_fn(|channel| {
             let (from, to) = (f32::from(self.0[channel]), f32::from(other.0[channel]));
-            (from + (to - from) * share).round() as u8
+            (from + (to - from) * t).round() as u8
         }))
     }
 
     /// A squared distance, weighted roughly as the eye weighs the channels.
-    pub fn difference(self, other: Self) -> u32 {
+    pub fn distance_squared(self, other: Self) -> u32 {
         let squared = |channel: usize| u32::from(self.0[channel].abs_diff(other.0[channel])).pow(2);
         3 * squared(0) + 4 * squared(1) + 2 * squared(2)
     }
 }
 
 impl Theme {
-    pub(super) fn colour(self, ink: Ink) -> Colour {
+    pub(super) fn colour(self, paint: Paint) -> Colour {
         // Night, wood, paper, contrast.
-        let codes = match ink {
-            Ink::Frame => [0x141b2d, 0x2b1a10, 0xdcd3bf, 0x000000],
-            Ink::Panel => [0x1f2940, 0x3d2718, 0xf8f5ec, 0x1a1a1a],
-            Ink::Faint => [0x46526e, 0x6a4c34, 0xc4baa3, 0x484848],
-            Ink::Text => [0xf2f5fb, 0xfdf3e1, 0x23262e, 0xffffff],
-            Ink::Muted => [0x9aa8c4, 0xcfb08a, 0x5f5848, 0xe0e0e0],
-            Ink::Tile => [0x323f5a, 0x5b402d, 0xfdfbf5, 0x383838],
-            Ink::SquareName => [0x8492b0, 0xb08f6c, 0x8c8470, 0xc4c4c4],
-            Ink::Wall => [0xf7ebcb, 0xfbe6b8, 0x3d3a3a, 0xffffff],
-            Ink::WallSide => [0xb5a276, 0xc09a5a, 0x161517, 0xb4b4b4],
-            Ink::Black => [0x0a0e19, 0x170d07, 0x161517, 0x000000],
-            Ink::White => [0xffffff; 4],
-            Ink::Good => [0x3ee6b4, 0x3ee6b4, 0x0cb88a, 0x00ffc8],
-            Ink::Bad => [0xff4d79, 0xff4d79, 0xe82a5c, 0xff4080],
-            Ink::Gold => [0xffd447, 0xffd447, 0xf5bd14, 0xffe600],
-            Ink::Seat(seat, tone) => return self.seat_colour(seat, tone),
+        let codes = match paint {
+            Paint::Background => [0x141b2d, 0x2b1a10, 0xdcd3bf, 0x000000],
+            Paint::Panel => [0x1f2940, 0x3d2718, 0xf8f5ec, 0x1a1a1a],
+            Paint::Faint => [0x46526e, 0x6a4c34, 0xc4baa3, 0x484848],
+            Paint::Text => [0xf2f5fb, 0xfdf3e1, 0x23262e, 0xffffff],
+            Paint::Muted => [0x9aa8c4, 0xcfb08a, 0x5f5848, 0xe0e0e0],
+            Paint::Tile => [0x323f5a, 0x5b402d, 0xfdfbf5, 0x383838],
+            Paint::SquareName => [0x8492b0, 0xb08f6c, 0x8c8470, 0xc4c4c4],
+            Paint::Wall => [0xf7ebcb, 0xfbe6b8, 0x3d3a3a, 0xffffff],
+            Paint::WallSide => [0xb5a276, 0xc09a5a, 0x161517, 0xb4b4b4],
+            Paint::Black => [0x0a0e19, 0x170d07, 0x161517, 0x000000],
+            Paint::White => [0xffffff; 4],
+            Paint::Good => [0x3ee6b4, 0x3ee6b4, 0x0cb88a, 0x00ffc8],
+            Paint::Bad => [0xff4d79, 0xff4d79, 0xe82a5c, 0xff4080],
+            Paint::Gold => [0xffd447, 0xffd447, 0xf5bd14, 0xffe600],
+            Paint::Seat(seat, tone) => return self.seat_colour(seat, tone),
         };
         Colour::hex(codes[self as usize])
     }
@@ -95,18 +95,18 @@ impl Theme {
             Seat::Fourth => [0xf2504f, 0xf74c4c, 0xe23b3f, 0xff4545],
         };
         let main = Colour::hex(codes[self as usize]);
-        let tint = |ink, share| self.colour(ink).mix(main, share);
+        let tint = |paint, t| self.colour(paint).lerp(main, t);
         // Tints start from grey: mixed into slate or wood, the opposite hue would turn to mud.
         let grey = Colour::hex([0x24262e, 0x302620, 0xfdfbf5, 0x141414][self as usize]);
         let strength = [0.37, 0.6, 0.3, 0.38][self as usize];
         match tone {
             Tone::Main => main,
-            Tone::Light => tint(Ink::White, 0.45),
-            Tone::Dark => tint(Ink::Black, 0.58),
-            Tone::GoalTile => grey.mix(main, strength),
-            Tone::GoalName => grey.mix(main, 0.6).mix(self.colour(Ink::Text), 0.36),
-            Tone::TrailTile => grey.mix(main, strength + 0.16),
-            Tone::Wash => tint(Ink::Panel, 0.2),
+            Tone::Light => tint(Paint::White, 0.45),
+            Tone::Dark => tint(Paint::Black, 0.58),
+            Tone::GoalTile => grey.lerp(main, strength),
+            Tone::GoalName => grey.lerp(main, 0.6).lerp(self.colour(Paint::Text), 0.36),
+            Tone::TrailTile => grey.lerp(main, strength + 0.16),
+            Tone::ChartFill => tint(Paint::Panel, 0.2),
         }
     }
 }

@@ -2,18 +2,18 @@
 
 use super::{BOTTOM, LEFT, MARGIN, Plot, RIGHT, SIZE};
 use crate::engine::Seat;
+use crate::render::board::pawn_icon;
 use crate::render::canvas::Align;
 use crate::render::geometry::{Point, point};
-use crate::render::pieces::token;
-use crate::render::sprite::{Figure, Sprite};
-use crate::render::text::Line;
-use crate::render::theme::{Ink, Tone};
+use crate::render::sprite::{Shape, Sprite};
+use crate::render::text::TextLine;
+use crate::render::theme::{Paint, Tone};
 use crate::render::{PlateName, RenderError, Theme};
 
 const LEGEND_Y: f32 = 90.0;
 const TOP: f32 = 130.0;
 const BADGE_RADIUS: f32 = 17.0;
-const MOST_BADGES: usize = 12;
+const MAX_BADGES: usize = 12;
 
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct ChancesChart {
@@ -45,7 +45,7 @@ pub(crate) fn chances_png(chart: &ChancesChart) -> Result<Vec<u8>, RenderError> 
         lines(&mut plot, &curves);
         &curves[..]
     };
-    plot.count_along();
+    plot.x_axis();
     turning_points(&mut plot, shown, &chart.marks);
     plot.canvas.to_png()
 }
@@ -66,74 +66,79 @@ fn curve(plot: &Plot, chart: &ChancesChart, seat: Seat, players: usize) -> Vec<P
 }
 
 fn legend(plot: &mut Plot, names: &[PlateName]) {
-    const MARK_WIDTH: f32 = 32.0;
+    const ICON_WIDTH: f32 = 32.0;
     const GAP: f32 = 22.0;
     const NAME_SIZE: f32 = 24.0;
-    let total = SIZE.x - 2.0 * MARGIN + GAP - names.len() as f32 * (MARK_WIDTH + GAP);
+    let total = SIZE.x - 2.0 * MARGIN + GAP - names.len() as f32 * (ICON_WIDTH + GAP);
     // Long names share the room that short ones leave.
     let widths = names
         .iter()
-        .map(|name| Line::new(name.as_str(), NAME_SIZE).width);
+        .map(|name| TextLine::new(name.as_str(), NAME_SIZE).width);
     let (short, long): (Vec<f32>, Vec<f32>) =
         widths.partition(|&width| width <= total / names.len() as f32);
-    let room = match long.len() {
+    let max_width = match long.len() {
         0 => total,
         count => (total - short.iter().sum::<f32>()) / count as f32,
     };
     let mut x = MARGIN;
     for (seat, name) in Seat::ALL.into_iter().zip(names) {
-        token(&mut plot.canvas, seat, point(x + 12.0, LEGEND_Y), 12.0);
-        let line = Line::fitted(name.as_str(), NAME_SIZE, room);
+        pawn_icon(&mut plot.canvas, seat, point(x + 12.0, LEGEND_Y), 12.0);
+        let line = TextLine::fitted(name.as_str(), NAME_SIZE, max_width);
         plot.canvas.text(
             &line,
-            point(x + MARK_WIDTH, LEGEND_Y),
+            point(x + ICON_WIDTH, LEGEND_Y),
             Align::Left,
-            Ink::Text,
+            Paint::Text,
         );
-        x += MARK_WIDTH + line.width + GAP;
+        x += ICON_WIDTH + line.width + GAP;
     }
 }
 
 /// The first player's share lies below the curve and the second's above, as their homes do.
 fn split_area(plot: &mut Plot, curve: &[Point]) {
     plot.canvas
-        .area(curve, TOP, Ink::Seat(Seat::Second, Tone::TrailTile));
-    plot.canvas
-        .area(curve, BOTTOM - 1.0, Ink::Seat(Seat::First, Tone::TrailTile));
-    levels(plot);
+        .area(curve, TOP, Paint::Seat(Seat::Second, Tone::TrailTile));
+    plot.canvas.area(
+        curve,
+        BOTTOM - 1.0,
+        Paint::Seat(Seat::First, Tone::TrailTile),
+    );
+    grid_lines(plot);
     for (seat, y) in [(Seat::First, BOTTOM - 26.0), (Seat::Second, TOP + 26.0)] {
-        token(&mut plot.canvas, seat, point(LEFT + 26.0, y), 13.0);
+        pawn_icon(&mut plot.canvas, seat, point(LEFT + 26.0, y), 13.0);
     }
-    plot.canvas.line(curve, 4.0, Ink::Text);
+    plot.canvas.polyline(curve, 4.0, Paint::Text);
 }
 
-/// Marks along each line tell them apart without colour.
+/// Markers along each line tell them apart without colour.
 fn lines(plot: &mut Plot, curves: &[Vec<Point>]) {
-    const MARKS_A_LINE: usize = 4;
-    levels(plot);
+    const MARKERS_PER_LINE: usize = 4;
+    grid_lines(plot);
     for (seat, curve) in Seat::ALL.into_iter().zip(curves) {
-        plot.canvas.line(curve, 4.0, Ink::Seat(seat, Tone::Main));
+        plot.canvas
+            .polyline(curve, 4.0, Paint::Seat(seat, Tone::Main));
     }
-    let slots = MARKS_A_LINE * curves.len();
+    let slots = MARKERS_PER_LINE * curves.len();
     for (slot, (seat, curve)) in (1..=slots).zip(Seat::ALL.into_iter().zip(curves).cycle()) {
         if let Some(&at) = curve.get(curve.len() * slot / (slots + 1)) {
-            let mark = Sprite::new(Figure::Mark(seat), 9.0);
-            plot.canvas.sprite(mark.grown(2.0), at, Ink::Panel);
-            plot.canvas.sprite(mark, at, Ink::Seat(seat, Tone::Main));
+            let marker = Sprite::new(Shape::Pawn(seat), 9.0);
+            plot.canvas.sprite(marker.outset(2.0), at, Paint::Panel);
+            plot.canvas
+                .sprite(marker, at, Paint::Seat(seat, Tone::Main));
         }
     }
 }
 
-fn levels(plot: &mut Plot) {
+fn grid_lines(plot: &mut Plot) {
     for percent in [0u8, 25, 50, 75, 100] {
-        plot.level(f32::from(percent) / 100.0, &format!("{percent}%"));
+        plot.grid_line(f32::from(percent) / 100.0, &format!("{percent}%"));
     }
 }
 
-/// Numbered badges, each on a stalk from the curve that moved most.
+/// Numbered badges, each on a leader line from the curve that moved most.
 fn turning_points(plot: &mut Plot, curves: &[Vec<Point>], marks: &[usize]) {
     let mut badges: Vec<(usize, Point)> = Vec::new();
-    for (number, &index) in (1..=MOST_BADGES).zip(marks) {
+    for (number, &index) in (1..=MAX_BADGES).zip(marks) {
         let Some(at) = sharpest_turn(curves, index) else {
             continue;
         };
@@ -150,14 +155,14 @@ fn turning_points(plot: &mut Plot, curves: &[Vec<Point>], marks: &[usize]) {
             (TOP..BOTTOM).contains(&place.y) && badges.iter().all(apart)
         };
         let place = places.into_iter().find(is_free).unwrap_or(places[0]);
-        plot.canvas.line(&[at, place], 3.0, Ink::Gold);
-        plot.dot(at, 5.0, Ink::Gold);
+        plot.canvas.polyline(&[at, place], 3.0, Paint::Gold);
+        plot.dot(at, 5.0, Paint::Gold);
         badges.push((number, place));
     }
     for (number, place) in badges {
-        plot.dot(place, BADGE_RADIUS, Ink::Gold);
-        let line = Line::new(&number.to_string(), 24.0);
-        plot.canvas.text(&line, place, Align::Centre, Ink::Black);
+        plot.dot(place, BADGE_RADIUS, Paint::Gold);
+        let line = TextLine::new(&number.to_string(), 24.0);
+        plot.canvas.text(&line, place, Align::Centre, Paint::Black);
     }
 }
 

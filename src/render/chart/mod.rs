@@ -1,4 +1,4 @@
-//! Line charts, and the frame and axes that they share.
+//! Line charts, and the title and axes that they share.
 
 mod chances;
 mod rating;
@@ -12,8 +12,8 @@ use super::Theme;
 use super::canvas::{Align, Canvas};
 use super::geometry::{Point, point};
 use super::sprite::Sprite;
-use super::text::Line;
-use super::theme::Ink;
+use super::text::TextLine;
+use super::theme::Paint;
 
 const SIZE: Point = point(780.0, 480.0);
 const MARGIN: f32 = 26.0;
@@ -28,88 +28,88 @@ const BOTTOM: f32 = SIZE.y - 56.0;
 struct Plot {
     canvas: Canvas,
     top: f32,
-    across: RangeInclusive<f32>,
-    upward: RangeInclusive<f32>,
+    x_range: RangeInclusive<f32>,
+    y_range: RangeInclusive<f32>,
 }
 
 impl Plot {
     fn new(
         theme: Theme,
         top: f32,
-        across: RangeInclusive<f32>,
-        upward: RangeInclusive<f32>,
+        x_range: RangeInclusive<f32>,
+        y_range: RangeInclusive<f32>,
     ) -> Self {
         let mut canvas = Canvas::new(SIZE, theme);
         let (low, high) = (point(LEFT, top), point(RIGHT, BOTTOM));
         canvas.sprite(
-            Sprite::rounded(high - low, 0.0),
+            Sprite::rounded_rect(high - low, 0.0),
             (low + high) * 0.5,
-            Ink::Panel,
+            Paint::Panel,
         );
         Self {
             canvas,
             top,
-            across,
-            upward,
+            x_range,
+            y_range,
         }
     }
 
     /// A lone value on an axis goes in its middle.
     fn at(&self, x: f32, y: f32) -> Point {
-        let share = |value: f32, range: &RangeInclusive<f32>| match range.end() - range.start() {
+        let fraction = |value: f32, range: &RangeInclusive<f32>| match range.end() - range.start() {
             span if span > 0.0 => (value - range.start()) / span,
             _ => 0.5,
         };
         point(
-            LEFT + (RIGHT - LEFT) * share(x, &self.across),
-            BOTTOM - (BOTTOM - self.top) * share(y, &self.upward),
+            LEFT + (RIGHT - LEFT) * fraction(x, &self.x_range),
+            BOTTOM - (BOTTOM - self.top) * fraction(y, &self.y_range),
         )
     }
 
     /// The title, kept clear of `reserved` pixels on the right.
     fn title(&mut self, title: &str, reserved: f32) {
-        let line = Line::fitted(title, TITLE_SIZE, SIZE.x - 2.0 * MARGIN - reserved);
+        let line = TextLine::fitted(title, TITLE_SIZE, SIZE.x - 2.0 * MARGIN - reserved);
         self.canvas
-            .text(&line, point(MARGIN, TITLE_Y), Align::Left, Ink::Text);
+            .text(&line, point(MARGIN, TITLE_Y), Align::Left, Paint::Text);
     }
 
     /// A labelled grid line, which lets what is under it show through.
-    fn level(&mut self, value: f32, label: &str) {
+    fn grid_line(&mut self, value: f32, label: &str) {
         let y = self.at(0.0, value).y;
-        let rule = Sprite::rounded(point(RIGHT - LEFT, 2.0), 0.0).haze(1.0, 27);
+        let rule = Sprite::rounded_rect(point(RIGHT - LEFT, 2.0), 0.0).blurred(1.0, 27);
         self.canvas
-            .sprite(rule, point((LEFT + RIGHT) / 2.0, y), Ink::Muted);
-        let line = Line::fitted(label, LABEL_SIZE, LEFT - 20.0);
+            .sprite(rule, point((LEFT + RIGHT) / 2.0, y), Paint::Muted);
+        let line = TextLine::fitted(label, LABEL_SIZE, LEFT - 20.0);
         self.canvas
-            .text(&line, point(LEFT - 12.0, y), Align::Right, Ink::Muted);
+            .text(&line, point(LEFT - 12.0, y), Align::Right, Paint::Muted);
     }
 
     /// Round numbers along the bottom.
-    fn count_along(&mut self) {
-        let (first, last) = (*self.across.start(), *self.across.end());
-        let step = round_step((last - first) / 8.0);
+    fn x_axis(&mut self) {
+        let (first, last) = (*self.x_range.start(), *self.x_range.end());
+        let step = nice_step((last - first) / 8.0);
         for value in multiples(step, first.max(1.0)..=last) {
             let at = point(self.at(value, 0.0).x, BOTTOM);
             self.canvas.sprite(
-                Sprite::rounded(point(2.0, 6.0), 0.0),
+                Sprite::rounded_rect(point(2.0, 6.0), 0.0),
                 at + point(0.0, 4.0),
-                Ink::Muted,
+                Paint::Muted,
             );
-            let line = Line::new(&format!("{value:.0}"), LABEL_SIZE);
+            let line = TextLine::new(&format!("{value:.0}"), LABEL_SIZE);
             self.canvas
-                .text(&line, at + point(0.0, 26.0), Align::Centre, Ink::Muted);
+                .text(&line, at + point(0.0, 26.0), Align::Centre, Paint::Muted);
         }
     }
 
-    fn dot(&mut self, at: Point, radius: f32, ink: Ink) {
+    fn dot(&mut self, at: Point, radius: f32, paint: Paint) {
         self.canvas
-            .sprite(Sprite::disc(radius + 3.0), at, Ink::Frame);
-        self.canvas.sprite(Sprite::disc(radius), at, ink);
+            .sprite(Sprite::circle(radius + 3.0), at, Paint::Background);
+        self.canvas.sprite(Sprite::circle(radius), at, paint);
     }
 }
 
 /// The least of 1, 2, 5, 10, 20, 50 and so on that is at least `rough`.
-fn round_step(rough: f32) -> f32 {
+fn nice_step(rough: f32) -> f32 {
     let mut steps = (0..9).flat_map(|power| [1.0, 2.0, 5.0].map(|digit| digit * 10f32.powi(power)));
     steps.find(|&step| step >= rough).unwrap_or(rough)
 }

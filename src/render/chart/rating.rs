@@ -1,23 +1,23 @@
 //! A member's rating, game by game.
 
-use super::{BOTTOM, Plot, RIGHT, TITLE_Y, multiples, round_step};
+use super::{BOTTOM, Plot, RIGHT, TITLE_Y, multiples, nice_step};
 use crate::engine::Seat;
 use crate::render::canvas::Align;
 use crate::render::geometry::{Point, point};
-use crate::render::text::Line;
-use crate::render::theme::{Ink, Tone};
+use crate::render::text::TextLine;
+use crate::render::theme::{Paint, Tone};
 use crate::render::{RenderError, Theme};
 
 const TOP: f32 = 92.0;
-const LINE: Ink = Ink::Seat(Seat::First, Tone::Main);
+const LINE: Paint = Paint::Seat(Seat::First, Tone::Main);
 /// The least range shown, so that a small change looks small.
-const LEAST_SPAN: f32 = 60.0;
+const MIN_SPAN: f32 = 60.0;
 /// Far beyond any real rating, and small enough to keep the axis's arithmetic exact.
 const LIMIT: f32 = 99_999.0;
 /// Stands in for the axis of a chart with no ratings.
 const TYPICAL: f32 = 1500.0;
 /// With more games than this, a dot for each would crowd the line.
-const MOST_DOTS: usize = 30;
+const MAX_DOTS: usize = 30;
 
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct RatingChart {
@@ -34,24 +34,27 @@ pub(crate) fn rating_png(chart: &RatingChart) -> Result<Vec<u8>, RenderError> {
     let highest = ratings.iter().copied().reduce(f32::max).unwrap_or(TYPICAL);
     let (middle, span) = (
         (lowest + highest) / 2.0,
-        (highest - lowest).max(LEAST_SPAN) * 1.2,
+        (highest - lowest).max(MIN_SPAN) * 1.2,
     );
-    let upward = middle - span / 2.0..=middle + span / 2.0;
+    let y_range = middle - span / 2.0..=middle + span / 2.0;
     let games = ratings.len().saturating_sub(1) as f32;
-    let mut plot = Plot::new(chart.theme, TOP, 0.0..=games, upward.clone());
+    let mut plot = Plot::new(chart.theme, TOP, 0.0..=games, y_range.clone());
 
     let numbered = ratings.iter().enumerate();
     let curve: Vec<Point> = numbered
         .map(|(index, &rating)| plot.at(index as f32, rating))
         .collect();
-    plot.canvas
-        .area(&curve, BOTTOM - 1.0, Ink::Seat(Seat::First, Tone::Wash));
-    for level in multiples(round_step(span / 6.0), upward) {
-        plot.level(level, &format!("{level:.0}"));
+    plot.canvas.area(
+        &curve,
+        BOTTOM - 1.0,
+        Paint::Seat(Seat::First, Tone::ChartFill),
+    );
+    for level in multiples(nice_step(span / 6.0), y_range) {
+        plot.grid_line(level, &format!("{level:.0}"));
     }
-    plot.count_along();
-    plot.canvas.line(&curve, 4.0, LINE);
-    if curve.len() <= MOST_DOTS {
+    plot.x_axis();
+    plot.canvas.polyline(&curve, 4.0, LINE);
+    if curve.len() <= MAX_DOTS {
         for &at in &curve {
             plot.dot(at, 5.0, LINE);
         }
@@ -59,8 +62,8 @@ pub(crate) fn rating_png(chart: &RatingChart) -> Result<Vec<u8>, RenderError> {
 
     let mut reserved = 0.0;
     if let (Some(&at), Some(latest)) = (curve.last(), ratings.last()) {
-        plot.dot(at, 8.0, Ink::Text);
-        let line = Line::new(&format!("{latest:.0}"), 42.0);
+        plot.dot(at, 8.0, Paint::Text);
+        let line = TextLine::new(&format!("{latest:.0}"), 42.0);
         plot.canvas
             .text(&line, point(RIGHT, TITLE_Y), Align::Right, LINE);
         reserved = line.width + 28.0;

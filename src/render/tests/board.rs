@@ -23,12 +23,12 @@ fn each_viewpoint_turns_pawns_and_walls_together() {
         let picture = Picture::of(&scene);
         assert_eq!(
             picture.at(pawn),
-            night(main_ink(Seat::First)),
+            night(main_paint(Seat::First)),
             "{viewpoint}"
         );
-        assert_eq!(picture.at(wall), night(Ink::Wall), "{viewpoint}");
+        assert_eq!(picture.at(wall), night(Paint::Wall), "{viewpoint}");
         let top_bar = point(SIZE.x / 2.0, 96.0);
-        assert_eq!(picture.at(top_bar), night(main_ink(viewpoint)));
+        assert_eq!(picture.at(top_bar), night(main_paint(viewpoint)));
     }
 }
 
@@ -44,18 +44,18 @@ fn every_variant_and_theme_shows_the_whole_position_within_40_kb() {
             for (seat, square) in scene.position.pawns() {
                 assert_eq!(
                     picture.at(grid.square(square)),
-                    theme.colour(main_ink(seat))
+                    theme.colour(main_paint(seat))
                 );
             }
             let last = scene.last_move.unwrap();
             for wall in scene.position.walls() {
                 let is_last = last.played == Move::Wall(wall);
-                let ink = if is_last {
-                    main_ink(last.seat)
+                let paint = if is_last {
+                    main_paint(last.seat)
                 } else {
-                    Ink::Wall
+                    Paint::Wall
                 };
-                assert_eq!(picture.at(grid.wall_centre(wall)), theme.colour(ink));
+                assert_eq!(picture.at(grid.wall_centre(wall)), theme.colour(paint));
             }
         }
     }
@@ -69,7 +69,7 @@ fn dots_mark_exactly_the_movers_steps() {
         let (picture, grid) = (Picture::of(scene), grid_of(scene));
         let squares = Variant::Classic.geometry().squares.into_iter();
         let blue =
-            squares.filter(|&at| picture.at(grid.square(at)) == night(main_ink(Seat::First)));
+            squares.filter(|&at| picture.at(grid.square(at)) == night(main_paint(Seat::First)));
         blue.map(|at| at.to_string()).collect::<Vec<_>>().join(" ")
     };
     assert_eq!(blue_squares(&scene), "e3 d4 e4 f4 d5 f5");
@@ -80,11 +80,11 @@ fn dots_mark_exactly_the_movers_steps() {
 #[test]
 fn a_pawns_last_move_lights_the_square_that_it_left() {
     let picture = Picture::of(&scene_of(&game(Variant::Classic, "e2 e8 e3")));
-    let trail = Ink::Seat(Seat::First, Tone::TrailTile);
+    let trail = Paint::Seat(Seat::First, Tone::TrailTile);
     assert_eq!(picture.at(cell(4.0, 7.0)), night(trail));
     assert_eq!(
         picture.at(cell(4.0, 1.0) - point(26.0, 26.0)),
-        night(Ink::Tile)
+        night(Paint::Tile)
     );
 }
 
@@ -109,26 +109,26 @@ fn plates_show_who_is_to_move_who_won_and_who_is_out() {
     let rims = |scene: &Scene| {
         let picture = Picture::of(scene);
         Seat::ALL.map(|seat| {
-            let (centre, width) = plates::place(SIZE, &grid_of(scene), seat);
+            let (centre, width) = plates::layout(SIZE, &grid_of(scene), seat);
             picture.at(centre - point(width / 2.0 - 1.0, 0.0))
         })
     };
-    let (plain, out) = (Ink::Panel, Ink::Faint);
+    let (plain, out) = (Paint::Panel, Paint::Faint);
     assert_eq!(
         rims(&scene),
-        [plain, main_ink(Seat::Second), out, plain].map(night)
+        [plain, main_paint(Seat::Second), out, plain].map(night)
     );
-    assert_eq!(Picture::of(&scene).count(Ink::Gold), 0);
+    assert_eq!(Picture::of(&scene).count(Paint::Gold), 0);
     scene.spotlight = Spotlight::Winner(Seat::Fourth);
-    assert_eq!(rims(&scene), [plain, plain, out, Ink::Gold].map(night));
+    assert_eq!(rims(&scene), [plain, plain, out, Paint::Gold].map(night));
     let crown = cell(8.0, 4.0) - point(0.0, 24.0);
-    assert_eq!(Picture::of(&scene).at(crown), night(Ink::Gold));
+    assert_eq!(Picture::of(&scene).at(crown), night(Paint::Gold));
 }
 
 #[test]
 fn a_ghost_covers_a_wall_and_is_striped_if_illegal() {
     let mut scene = scene_of(&game(Variant::Classic, "c3h e8"));
-    for (legal, ink) in [(true, Ink::Good), (false, Ink::Bad)] {
+    for (legal, paint) in [(true, Paint::Good), (false, Paint::Bad)] {
         scene.ghost = Some(Ghost {
             wall: wall("c3h"),
             legal,
@@ -137,15 +137,15 @@ fn a_ghost_covers_a_wall_and_is_striped_if_illegal() {
         let along: Vec<Colour> = (-20..20)
             .map(|x| picture.at(cell(2.0, 5.5) + point(x as f32, 0.0)))
             .collect();
-        assert!(along.contains(&night(ink)));
-        assert_eq!(along.contains(&night(Ink::Black)), !legal);
+        assert!(along.contains(&night(paint)));
+        assert_eq!(along.contains(&night(Paint::Black)), !legal);
         let (file_label, rank_label) = (
             point(cell(2.0, 0.0).x, 804.0),
             point(28.0, cell(0.0, 6.0).y - 13.0),
         );
         assert_eq!(
             [picture.at(file_label), picture.at(rank_label)],
-            [night(ink); 2]
+            [night(paint); 2]
         );
     }
 }
@@ -156,8 +156,8 @@ fn a_suggestion_and_a_mistake_are_drawn_where_they_lead() {
     scene.suggestion = Some(Move::Pawn(square("e2")));
     scene.mistake = Some(Move::Pawn(square("d1")));
     let picture = Picture::of(&scene);
-    assert_eq!(picture.at(cell(4.0, 7.0)), night(Ink::Good));
-    assert_eq!(picture.at(cell(3.0, 8.0)), night(Ink::Bad));
+    assert_eq!(picture.at(cell(4.0, 7.0)), night(Paint::Good));
+    assert_eq!(picture.at(cell(3.0, 8.0)), night(Paint::Bad));
 }
 
 #[test]
@@ -170,7 +170,7 @@ fn paths_through_one_square_all_stay_visible() {
         .map(|x| picture.at(cell(2.0, 5.0) + point(x as f32, 0.0)))
         .collect();
     for seat in Seat::ALL {
-        assert!(across.contains(&night(main_ink(seat))), "{seat}");
+        assert!(across.contains(&night(main_paint(seat))), "{seat}");
     }
 }
 
@@ -214,6 +214,6 @@ fn a_ghost_that_overhangs_the_picture_is_clipped() {
         Picture::of(&scene),
         grid_of(&scene).wall_centre(wall("e3h")).y,
     );
-    assert_ne!(picture.at(point(SIZE.x - 1.0, y)), night(Ink::Frame));
-    assert_eq!(picture.at(point(0.0, y)), night(Ink::Frame));
+    assert_ne!(picture.at(point(SIZE.x - 1.0, y)), night(Paint::Background));
+    assert_eq!(picture.at(point(0.0, y)), night(Paint::Background));
 }

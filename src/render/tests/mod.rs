@@ -8,7 +8,7 @@ mod replay;
 use std::io::Cursor;
 
 use super::geometry::Point;
-use super::theme::{Colour, Ink, Tone};
+use super::theme::{Colour, Paint, Tone};
 use super::*;
 use crate::engine::{Action, History, Move, Notation, Position, Seat, Square, Variant, Wall};
 
@@ -42,23 +42,23 @@ impl Picture {
         Colour(self.palette.as_chunks().0[usize::from(index)])
     }
 
-    /// The pixels that are exactly this ink of the default theme.
-    fn count(&self, ink: Ink) -> usize {
+    /// The pixels that are exactly this paint of the default theme.
+    fn count(&self, paint: Paint) -> usize {
         let colours = self.palette.as_chunks().0;
         let index = colours
             .iter()
-            .position(|&rgb| Colour(rgb) == night(ink))
+            .position(|&rgb| Colour(rgb) == night(paint))
             .unwrap() as u8;
         self.indexes.iter().filter(|&&pixel| pixel == index).count()
     }
 }
 
-fn night(ink: Ink) -> Colour {
-    Theme::Night.colour(ink)
+fn night(paint: Paint) -> Colour {
+    Theme::Night.colour(paint)
 }
 
-fn main_ink(seat: Seat) -> Ink {
-    Ink::Seat(seat, Tone::Main)
+fn main_paint(seat: Seat) -> Paint {
+    Paint::Seat(seat, Tone::Main)
 }
 
 fn square(name: &str) -> Square {
@@ -132,17 +132,17 @@ fn themes_are_found_by_name() {
 #[test]
 fn each_lesson_shows_its_subject() {
     let lesson = |lesson| Picture::decode(&lesson_png(lesson, Theme::Night).unwrap());
-    let (blue, orange) = (main_ink(Seat::First), main_ink(Seat::Second));
-    for (picture, inks) in [
+    let (blue, orange) = (main_paint(Seat::First), main_paint(Seat::Second));
+    for (picture, paints) in [
         (
             lesson(Lesson::Goal),
-            vec![blue, orange, Ink::Wall, Ink::Gold],
+            vec![blue, orange, Paint::Wall, Paint::Gold],
         ),
-        (lesson(Lesson::Jumps), vec![blue, orange, Ink::Wall]),
-        (lesson(Lesson::WallNames), vec![Ink::Gold, Ink::Good]),
+        (lesson(Lesson::Jumps), vec![blue, orange, Paint::Wall]),
+        (lesson(Lesson::WallNames), vec![Paint::Gold, Paint::Good]),
     ] {
-        for ink in inks {
-            assert!(picture.count(ink) > 2000, "{ink:?}");
+        for paint in paints {
+            assert!(picture.count(paint) > 2000, "{paint:?}");
         }
     }
 }

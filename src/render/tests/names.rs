@@ -1,5 +1,5 @@
 use super::*;
-use crate::render::text::{Line, drawable};
+use crate::render::text::{TextLine, drawable};
 
 #[test]
 fn names_keep_what_can_be_drawn_or_fall_back() {
@@ -49,12 +49,12 @@ fn no_character_is_drawn_as_the_missing_glyph_box() {
 }
 
 #[test]
-fn text_never_outgrows_its_room() {
-    for room in [-5.0, 0.0, 10.0, 60.0, 300.0f32] {
+fn text_never_exceeds_its_max_width() {
+    for max_width in [-5.0, 0.0, 10.0, 60.0, 300.0f32] {
         for length in [0, 1, 10, 12, 5000] {
-            let line = Line::fitted(&"W".repeat(length), 30.0, room);
+            let line = TextLine::fitted(&"W".repeat(length), 30.0, max_width);
             let ends = line.mask.runs().iter().map(|run| run.x + run.length as i16);
-            assert!(f32::from(ends.max().unwrap_or(0)) <= room.max(0.0) + 1.0);
+            assert!(f32::from(ends.max().unwrap_or(0)) <= max_width.max(0.0) + 1.0);
         }
     }
 }
@@ -63,11 +63,11 @@ fn text_never_outgrows_its_room() {
 fn long_words_leave_the_wall_counts_alone() {
     for variant in [Variant::Classic, Variant::Four, Variant::PinkoPallino] {
         let mut scene = scene_of(&History::new(variant));
-        let ticks = Picture::of(&scene).count(Ink::Wall);
+        let pips = Picture::of(&scene).count(Paint::Wall);
         for plate in &mut scene.plates {
             plate.name = PlateName::first_drawable(["W".repeat(32).as_str()]);
             plate.status = Some("M🎲".repeat(500));
         }
-        assert!(Picture::of(&scene).count(Ink::Wall) >= ticks, "{variant}");
+        assert!(Picture::of(&scene).count(Paint::Wall) >= pips, "{variant}");
     }
 }
