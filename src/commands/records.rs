@@ -154,7 +154,8 @@ async fn import_file(cx: &Context, upload: &Upload) -> Result<Source, Refusal> {
     let bytes = messenger.chat.download(upload).await;
     messenger.log_failure("download", &bytes);
     let bytes = bytes.map_err(|_| say!(language, "refuse-download-failed"))?;
-    save(cx, crate::text::decode(&bytes)).await
+    let text = crate::text::decode(&bytes).map_err(|_| say!(language, "refuse-record-encoding"))?;
+    save(cx, text).await
 }
 
 pub async fn import_text(cx: &Context, text: String) -> Result<Source, Refusal> {

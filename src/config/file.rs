@@ -1,13 +1,15 @@
 //! Reads the config file. No error quotes a line, as any line might hold the token.
 
+use std::char::REPLACEMENT_CHARACTER;
 use std::collections::BTreeMap;
 use std::path::Path;
 
 use toml::{Spanned, Value};
 use tracing::Level;
 
-use super::values::{self, Expected, nearest};
+use super::values::{self, ValueError, closest_match};
 use super::{Config, LogFormat};
+use crate::text::{NotUtf8, decode_lossy};
 
 const KEYS: [&str; 12] = [
     "token",
@@ -43,16 +45,18 @@ pub(super) struct FileError {
 
 impl Config {
     /// Relative paths in the file start from `folder`.
-    pub(super) fn read_file(&mut self, text: &str, folder: &Path) -> Result<(), FileError> {
-        let error_at = |offset: usize, problem| FileError {
-            line: 1 + text
-                .bytes()
-                .take(offset)
-                .filter(|&byte| byte == b'\n')
-                .count(),
-            problem,
+    pub(super) fn read_file(&mut self, bytes: &[u8], folder: &Path) -> Result<(), FileError> {
+        // Malformed bytes do no harm in a comment, so only a setting that holds them is refused.
+        let (text, _) = decode_lossy(bytes);
+        let error_at = |offset: usize, mut problem| {
+            let index = text.bytes().take(offset).filter(|&it| it == b'\n').count();
+            if text.lines().nth(index).is_some_and(is_garbled) {
+                problem = NotUtf8.to_string();
+            }
+            let line = index + 1;
+            FileError { line, problem }
         };
-        let table: BTreeMap<Spanned<String>, Value> = toml::from_str(text).map_err(|error| {
+        let table: BTreeMap<Spanned<String>, Value> = toml::from_str(&text).map_err(|error| {
             let problem = format!(
                 "{}. Each line should look like `key = \"value\"`, with straight quotes, and a \
                  path with backslashes needs 'single quotes'",
@@ -65,7 +69,13 @@ impl Config {
         for (key, value) in entries {
             let (offset, key) = (key.span().start, key.into_inner());
             if !KEYS.contains(&key.as_str()) {
-                return Err(error_at(offset, unknown(&key, &value)));
+                return Err(error_at(offset, unknown_key(&key, &value)));
+            }
+            if value
+                .as_str()
+                .is_some_and(|it| it.contains(REPLACEMENT_CHARACTER))
+            {
+                return Err(error_at(offset, NotUtf8.to_string()));
             }
             self.set(&key, &value, folder)
                 .map_err(|why| error_at(offset, format!("`{key}` {why}")))?;
@@ -73,11 +83,11 @@ impl Config {
         Ok(())
     }
 
-    fn set(&mut self, key: &str, value: &Value, folder: &Path) -> Result<(), Expected> {
+    fn set(&mut self, key: &str, value: &Value, folder: &Path) -> Result<(), ValueError> {
         let text = || {
             value
                 .as_str()
-                .ok_or_else(|| Expected::from("should be text in quotes"))
+                .ok_or_else(|| ValueError::from("should be text in quotes"))
         };
         match key {
             "token" => self.token = values::token(text()?)?,
@@ -98,7 +108,12 @@ impl Config {
     }
 }
 
-fn unknown(key: &str, value: &Value) -> String {
+/// Whether a line had malformed bytes, or the NULs of UTF-16 with no byte order mark.
+fn is_garbled(line: &str) -> bool {
+    line.contains([REPLACEMENT_CHARACTER, '\0'])
+}
+
+fn unknown_key(key: &str, value: &Value) -> String {
     // A token has dots in it, so one pasted as a key reads as a table.
     if value.is_table() {
         return "the file has no [sections] or dotted keys; put each key on a line of its own"
@@ -106,6 +121,6 @@ fn unknown(key: &str, value: &Value) -> String {
     }
     format!(
         "`{key}` is not a setting. Did you mean `{}`?",
-        nearest(key, KEYS)
+        closest_match(key, KEYS)
     )
 }

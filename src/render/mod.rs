@@ -2,22 +2,17 @@
 //!
 //! Everything is drawn on a `canvas` of one byte a pixel, each an index into the theme's `palette`,
 //! which makes a PNG or GIF small and quick to encode. Shapes and text become a `mask` once, and are
-//! then stamped in any ink.
+//! then filled with any paint.
 
-mod advice;
 mod board;
-mod cache;
 mod canvas;
 mod chart;
 mod geometry;
 mod grid;
 mod lesson;
-mod lzw;
 mod mask;
-mod name;
 mod palette;
 mod picture;
-mod pieces;
 mod plates;
 mod replay;
 mod scene;
@@ -27,10 +22,16 @@ mod theme;
 
 pub(crate) use chart::{ChancesChart, RatingChart, chances_png, rating_png};
 pub(crate) use lesson::{Lesson, lesson_png};
-pub(crate) use name::PlateName;
 pub(crate) use picture::board_png;
 pub(crate) use replay::replay_gif;
 pub(crate) use scene::{Ghost, LastMove, Plate, Scene, Spotlight};
+pub(crate) use text::PlateName;
+
+use std::convert::Infallible;
+use std::hash::Hash;
+use std::sync::Arc;
+
+use quick_cache::sync::Cache;
 
 use crate::game::Theme;
 
@@ -43,6 +44,16 @@ pub(crate) enum RenderError {
     Png(#[from] png::EncodingError),
     #[error("could not encode the GIF: {0}")]
     Gif(#[from] gif::EncodingError),
+}
+
+/// `get_or_insert_with`, for a value whose making cannot fail.
+fn cached<K: Clone + Eq + Hash, V>(
+    cache: &Cache<K, Arc<V>>,
+    key: &K,
+    make: impl FnOnce() -> V,
+) -> Arc<V> {
+    let Ok(value) = cache.get_or_insert_with(key, || Ok::<_, Infallible>(Arc::new(make())));
+    value
 }
 
 #[cfg(test)]

@@ -1,20 +1,25 @@
 //! Puts a scene's layers together.
 
-use super::advice::Verdict;
-use super::board::Board;
-use super::cache::Cache;
+use std::sync::{Arc, LazyLock};
+
+use quick_cache::sync::Cache;
+
+use super::board::{Annotation, BoardPainter};
 use super::canvas::Canvas;
 use super::geometry::{Point, point};
 use super::grid::Grid;
-use super::{RenderError, Scene, Spotlight, Theme, plates};
+use super::{RenderError, Scene, Spotlight, Theme, cached, plates};
 use crate::engine::{Move, Seat, Variant};
 
 pub(super) const SIZE: Point = point(780.0, 916.0);
 /// Above the middle, to leave room for the coordinates below.
 const BOARD_CENTRE: Point = point(SIZE.x / 2.0, 110.0 + Grid::SIDE / 2.0);
 
+/// The seat is the viewpoint.
+type BackgroundKey = (Variant, Theme, Seat);
+
 /// Empty boards, of 0.7 MB each. Few are kept, as drawing one afresh costs little.
-static BACKGROUNDS: Cache<(Variant, Theme, Seat), Canvas> = Cache::new(4);
+static BACKGROUNDS: LazyLock<Cache<BackgroundKey, Arc<Canvas>>> = LazyLock::new(|| Cache::new(4));
 
 /// The scene as a PNG.
 pub(crate) fn board_png(scene: &Scene) -> Result<Vec<u8>, RenderError> {
@@ -27,24 +32,28 @@ pub(super) fn grid_of(scene: &Scene) -> Grid {
 
 pub(super) fn draw(scene: &Scene, theme: Theme) -> Canvas {
     let grid = grid_of(scene);
-    let background = BACKGROUNDS.get_or_make(&(grid.variant, theme, scene.viewpoint), || {
-        let mut empty = Canvas::new(SIZE, theme);
-        let canvas = &mut empty;
-        Board { canvas, grid }.surface();
-        empty
-    });
+    let background = cached(
+        &BACKGROUNDS,
+        &(grid.variant, theme, scene.viewpoint),
+        || {
+            let mut empty = Canvas::new(SIZE, theme);
+            let canvas = &mut empty;
+            BoardPainter { canvas, grid }.background();
+            empty
+        },
+    );
     let mut picture = Canvas::clone(&background);
     let canvas = &mut picture;
     plates::draw(canvas, SIZE, &grid, scene);
-    let mut board = Board { canvas, grid };
-    draw_floor(&mut board, scene);
+    let mut board = BoardPainter { canvas, grid };
+    draw_square_marks(&mut board, scene);
     draw_pieces(&mut board, scene);
-    draw_advice(&mut board, scene);
+    draw_overlays(&mut board, scene);
     picture
 }
 
 /// What lies flat on the squares.
-fn draw_floor(board: &mut Board, scene: &Scene) {
+fn draw_square_marks(board: &mut BoardPainter, scene: &Scene) {
     let position = &scene.position;
     // A pawn would hide half of its square's name, so the name goes.
     for (_, square) in position.pawns() {
@@ -60,12 +69,12 @@ fn draw_floor(board: &mut Board, scene: &Scene) {
     board.paths(position, &scene.paths);
     if scene.spotlight == Spotlight::Mover && position.winner().is_none() {
         for square in position.pawn_targets() {
-            board.step(position.turn(), square);
+            board.move_dot(position.turn(), square);
         }
     }
 }
 
-fn draw_pieces(board: &mut Board, scene: &Scene) {
+fn draw_pieces(board: &mut BoardPainter, scene: &Scene) {
     let mut newest = None;
     for wall in scene.position.walls() {
         match scene.last_move {
@@ -86,12 +95,12 @@ fn draw_pieces(board: &mut Board, scene: &Scene) {
     }
 }
 
-fn draw_advice(board: &mut Board, scene: &Scene) {
+fn draw_overlays(board: &mut BoardPainter, scene: &Scene) {
     if let Some(mistake) = scene.mistake {
-        board.judged_move(&scene.position, mistake, Verdict::Bad);
+        board.annotate_move(&scene.position, mistake, Annotation::Bad);
     }
     if let Some(suggestion) = scene.suggestion {
-        board.judged_move(&scene.position, suggestion, Verdict::Good);
+        board.annotate_move(&scene.position, suggestion, Annotation::Good);
     }
     if let Some(ghost) = scene.ghost {
         board.ghost(ghost);

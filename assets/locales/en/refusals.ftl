@@ -59,6 +59,7 @@ no-thread-failed = Discord did not let me open a thread just now.
 refuse-several-sources = Give only one of `game`, `file` and `paste`.
 refuse-record-too-big = That file is over { $kilobytes } KB, too big for a record. Attach a text file with one game in it.
 refuse-record-too-long = That record has over { $moves } moves, more than I can show. Shorten it and try again.
+refuse-record-encoding = That file is not UTF-8 text. Save it as UTF-8 and attach it again, or paste the moves with the `paste` option.
 refuse-record-empty = I found no moves there. A record looks like `1. e2 e8 2. e3 e7`.
 refuse-record-variant = The record's variant, { $name }, is not one of `classic`, `four`, `pinko-pallino`, `small` and `mini`. Correct its Variant tag.
 refuse-record-move = The record goes wrong at move { $number }, { $text }, in round { $round }. { $why } Correct it and try again.

@@ -59,6 +59,7 @@ no-thread-failed = Discord no me ha dejado abrir un hilo ahora mismo.
 refuse-several-sources = Indica solo una opción entre `game`, `file` y `paste`.
 refuse-record-too-big = Ese archivo pasa de { $kilobytes } KB, demasiado para un registro. Adjunta un archivo de texto con una sola partida.
 refuse-record-too-long = Ese registro pasa de { $moves } jugadas, más de las que puedo mostrar. Acórtalo y vuelve a intentarlo.
+refuse-record-encoding = Ese archivo no es texto UTF-8. Guárdalo como UTF-8 y vuelve a adjuntarlo, o pega las jugadas con la opción `paste`.
 refuse-record-empty = No he encontrado jugadas. Un registro tiene este aspecto: `1. e2 e8 2. e3 e7`.
 refuse-record-variant = La variante del registro, { $name }, no es `classic`, `four`, `pinko-pallino`, `small` ni `mini`. Corrige su etiqueta Variant.
 refuse-record-move = El registro falla en la jugada { $number }, { $text }, en la ronda { $round }. { $why } Corrígelo y vuelve a intentarlo.
