@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use super::search::{EndgameBias, Limits, RootMove};
-use super::{THINKING_TIME, Thinker};
+use super::{Computer, THINKING_TIME};
 use crate::engine::{DistanceState, History, Move, Position, Seat, Square};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -11,12 +11,12 @@ pub(crate) struct Hint {
     pub best: Move,
     /// Each pawn's shortest path after the move, starting at the pawn.
     pub paths: Vec<(Seat, Vec<Square>)>,
-    pub effect: Effect,
+    pub effect: MoveEffect,
 }
 
 /// What a move does, in terms that fit one sentence.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Effect {
+pub(crate) enum MoveEffect {
     /// The pawn reaches its goal.
     Wins,
     /// The pawn steps along a shortest path.
@@ -37,7 +37,7 @@ pub(crate) enum Effect {
     Passes,
 }
 
-impl Effect {
+impl MoveEffect {
     /// What the legal move `played` does in `position`.
     pub fn of(position: &Position, played: Move) -> Self {
         let mover = position.turn();
@@ -65,7 +65,7 @@ impl Effect {
     }
 }
 
-impl Thinker {
+impl Computer {
     /// The best move found within `max_time` and a second. A won position has none.
     pub fn hint(&mut self, history: &History, max_time: Duration) -> Option<Hint> {
         let limits = Limits::time(max_time.min(THINKING_TIME));
@@ -80,7 +80,7 @@ impl Thinker {
         Some(Hint {
             best,
             paths: paths.collect(),
-            effect: Effect::of(history.position(), best),
+            effect: MoveEffect::of(history.position(), best),
         })
     }
 }

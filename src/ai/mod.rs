@@ -19,9 +19,9 @@ pub(crate) mod workshop;
 use std::sync::Arc;
 use std::time::Duration;
 
-pub(crate) use hint::Effect;
+pub(crate) use hint::MoveEffect;
 
-pub(crate) use puzzle::{Difficulty, Puzzle, PuzzleId, Verdict};
+pub(crate) use puzzle::{Difficulty, Puzzle, PuzzleId, PuzzleOutcome};
 pub(crate) use review::{Review, TurningPoint};
 pub(crate) use search::{Analysis, Limits, StopSignal};
 
@@ -34,18 +34,18 @@ use search::{EndgameBias, RootMove, SearchParams, Searcher};
 const THINKING_TIME: Duration = Duration::from_secs(1);
 
 /// Thinks about one position at a time, of any game. It takes 6 MiB from its first search on.
-pub(crate) struct Thinker {
+pub(crate) struct Computer {
     searcher: Searcher,
     network: Option<Arc<Network>>,
 }
 
-impl Default for Thinker {
+impl Default for Computer {
     fn default() -> Self {
         Self::with_network(Network::shipped())
     }
 }
 
-impl Thinker {
+impl Computer {
     pub fn new() -> Self {
         Self::default()
     }

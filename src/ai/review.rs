@@ -5,7 +5,7 @@
 
 use std::time::{Duration, Instant};
 
-use super::Thinker;
+use super::Computer;
 use super::chances::{self, Chances, Curve};
 use super::search::{EndgameBias, Limits, RootMove};
 use crate::engine::{Action, History, Move, Seat};
@@ -47,7 +47,7 @@ impl TurningPoint {
     }
 }
 
-impl Thinker {
+impl Computer {
     /// Reviews a game in about `total_time` or less, and tells `progress` how many of its
     /// positions are done.
     pub fn review(

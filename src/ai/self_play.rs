@@ -1,6 +1,6 @@
 //! Games of the computer against itself, for tests and for the workshop.
 
-use super::{Analysis, Level, Limits, Thinker};
+use super::{Analysis, Computer, Level, Limits};
 use crate::engine::{Action, History, IllegalMove, Position, Variant};
 
 /// A game to play. The same one always goes the same way.
@@ -40,7 +40,7 @@ impl SelfPlay {
     /// Plays to the end, every move checked as a person's is, and gives `on_search` each search.
     pub fn play(
         &self,
-        thinker: &mut Thinker,
+        computer: &mut Computer,
         mut on_search: impl FnMut(&Position, &Analysis),
     ) -> Result<History, SelfPlayError> {
         let limits = Limits::nodes(self.nodes);
@@ -53,7 +53,7 @@ impl SelfPlay {
             } else {
                 self.levels[position.turn().index()]
             };
-            let analysis = thinker
+            let analysis = computer
                 .think(&history, level, &limits, self.seed, &mut |_| {})
                 .ok_or(SelfPlayError::NoMove(position))?;
             if !is_opening {

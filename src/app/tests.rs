@@ -8,7 +8,7 @@ use tokio::sync::{RwLock, Semaphore};
 use tokio::task::JoinSet;
 
 use super::*;
-use crate::ai::{Puzzle, Thinker};
+use crate::ai::{Computer, Puzzle};
 use crate::chat::{ActionRow, Input, Message, Pressed, Value, Visibility};
 use crate::demo::{GENERAL, Room};
 use crate::engine::Notation;
@@ -262,7 +262,7 @@ async fn the_daily_puzzle_is_the_same_for_all_until_midnight_and_makes_a_streak(
 
     for day in [1, 2] {
         puzzle_at(1, day * DAY).await;
-        let (mut position, mut solver) = (Puzzle::daily(day as u32).position, Thinker::new());
+        let (mut position, mut solver) = (Puzzle::daily(day as u32).position, Computer::new());
         loop {
             let best = solver.solve_puzzle(&position).unwrap();
             bot.command(0, "move", &[("move", &best.to_string())]).await;

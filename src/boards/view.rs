@@ -2,7 +2,7 @@
 
 use super::{Appearance, PlayerNames};
 use crate::chat::{Button, Chapter, Control, Message, Source, Style, Target};
-use crate::engine::{Action, Direction, Move, Orientation, Position};
+use crate::engine::{Action, Move, Orientation, Position};
 use crate::game::{Exit, Finish, Game, Language, MemberId, Moment, Notice, Terms, TurnAlert};
 use crate::words::{self, markup, say};
 
@@ -223,7 +223,7 @@ pub fn action_line(names: &PlayerNames, before: &Position, action: Action) -> St
 pub fn move_buttons(target: Target, position: &Position) -> Vec<Button> {
     let pawn = position.pawn(position.turn());
     let mut squares = Vec::from_iter(position.pawn_targets());
-    squares.sort_by_key(|&square| pawn.and_then(|pawn| Direction::between(pawn, square)));
+    squares.sort_by_key(|&square| pawn.and_then(|pawn| pawn.direction_to(square)));
     let button = |square| {
         let label = format!("{} {square}", words::arrow(position, square));
         Button::new(Control::Play(target, Move::Pawn(square)), label).style(Style::Primary)

@@ -4,6 +4,7 @@ use std::io::{self, Read, Write};
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, ensure};
+use strum::VariantArray;
 
 use crate::boards::PlayerNames;
 use crate::engine::{History, Position, Record, RecordError, Score, Seat, Variant};
@@ -30,8 +31,9 @@ pub struct Arguments {
 }
 
 fn theme(name: &str) -> Result<Theme, String> {
-    Theme::from_name(name)
-        .ok_or_else(|| format!("choose {}", Theme::ALL.map(Theme::name).join(", ")))
+    let names = Vec::from_iter(Theme::VARIANTS.iter().map(Theme::to_string));
+    let theme = name.trim().parse();
+    theme.map_err(|_| format!("choose {}", names.join(", ")))
 }
 
 fn seat(number: &str) -> Result<Seat, &'static str> {

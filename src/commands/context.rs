@@ -152,7 +152,7 @@ impl Context {
             let warning = match &place.lacking_to_play()[..] {
                 [] => say!(
                     language,
-                    "warn-barred",
+                    "warn-cannot-post",
                     permissions = names(&place.needed_to_play())
                 ),
                 lacking => say!(language, "warn-lacking", permissions = names(lacking)),

@@ -31,7 +31,7 @@ pub async fn give(cx: &Context, number: Option<GameNumber>) -> Handled {
     let hint = cx
         .service()
         .quick_pool
-        .run(move |thinker, time| thinker.hint(&history, time));
+        .run(move |computer, time| computer.hint(&history, time));
     let hint = hint.await?.ok_or(ServiceError::GameOver)?;
     let names = PlayerNames::of_game(&game, language);
     let (best, place) = (

@@ -105,8 +105,8 @@ async fn message(
     let slots = || position.variant().geometry().slots.into_iter();
     let files = slots().filter(|slot| slot.rank() == wall.square.rank());
     let ranks = slots().filter(|slot| slot.file() == wall.square.file());
-    let turned = Wall {
-        orientation: wall.orientation.turned(),
+    let rotated = Wall {
+        orientation: wall.orientation.rotated(),
         ..wall
     };
     let cancel = match target {
@@ -126,7 +126,7 @@ async fn message(
         .buttons(ranks.map(|slot| coordinate(slot, slot.rank_number().to_string())))
         .buttons([
             confirm.style(Style::Success).enabled(legality.is_ok()),
-            aim(turned, say!(language, "button-rotate")),
+            aim(rotated, say!(language, "button-rotate")),
             Button::new(cancel, say!(language, "button-cancel")),
         ]))
 }

@@ -2,7 +2,7 @@
 
 use super::context::Context;
 use super::refusal::{Handled, Refusal, illegal};
-use crate::ai::{Puzzle, PuzzleId, Verdict};
+use crate::ai::{Puzzle, PuzzleId, PuzzleOutcome};
 use crate::boards::{PlayerNames, move_buttons, wall_buttons};
 use crate::chat::{Button, Control, Message, Style, Target};
 use crate::engine::{Action, History, Move, Notation, Position};
@@ -69,16 +69,16 @@ impl PuzzleSession {
         let verdict = cx
             .service()
             .quick_pool
-            .run(move |thinker, _| thinker.judge_puzzle_move(&position, chosen));
+            .run(move |computer, _| computer.check_puzzle_move(&position, chosen));
         let (verdict, played) = (verdict.await?, markup::code(chosen));
         let reply = match verdict {
-            Verdict::Wrong => {
+            PuzzleOutcome::Wrong => {
                 return self
                     .show(cx, Some(say!(language, "puzzle-wrong", played)), None)
                     .await;
             }
-            Verdict::Continue(reply) => Some(reply),
-            Verdict::Solved => None,
+            PuzzleOutcome::Continue(reply) => Some(reply),
+            PuzzleOutcome::Solved => None,
         };
         for legal in [chosen].into_iter().chain(reply) {
             self.history
@@ -106,7 +106,7 @@ impl PuzzleSession {
         let best = cx
             .service()
             .quick_pool
-            .run(move |thinker, _| thinker.solve_puzzle(&position))
+            .run(move |computer, _| computer.solve_puzzle(&position))
             .await?;
         let best = best.ok_or_else(|| Refusal::internal("a puzzle has no solution"))?;
         self.attempt.helped = true;

@@ -101,8 +101,8 @@ fn is_same_game(record: &Moves, game: &Moves, nearby: bool) -> bool {
 
 async fn analyse(cx: &Context, history: History) -> Result<Review, Refusal> {
     let (reporter, progress) = watch::channel((0, 1));
-    let review = cx.service().review_pool.run(move |thinker, _| {
-        thinker.review(&history, REVIEW_TIME, &mut |done, total| {
+    let review = cx.service().review_pool.run(move |computer, _| {
+        computer.review(&history, REVIEW_TIME, &mut |done, total| {
             reporter.send_modify(|progress| *progress = (done, total));
         })
     });

@@ -51,7 +51,7 @@ fn read(setting: Setting, values: &[String]) -> Option<Change> {
             Box::new(move |settings| settings.language = language)
         }
         Setting::Theme => {
-            let theme = Theme::from_name(value?)?;
+            let theme = value?.parse().ok()?;
             Box::new(move |settings| settings.theme = theme)
         }
         Setting::Clock => {
@@ -90,13 +90,13 @@ async fn panel(cx: &Context, settings: &Settings) -> Handled {
         Choice::new(&label, it.map_or(FOLLOW_CHALLENGER, Language::code))
             .picked(it == settings.language)
     });
-    let themes = Theme::ALL.map(|it| {
+    let themes = Theme::VARIANTS.iter().map(|&it| {
         let label = say!(
             language,
             "settings-theme",
             name = words::theme(language, it)
         );
-        Choice::new(&label, it.name()).picked(it == settings.theme)
+        Choice::new(&label, it).picked(it == settings.theme)
     });
     let clocks = TimeControl::VARIANTS.iter().map(|&it| {
         let label = say!(
@@ -128,7 +128,7 @@ async fn panel(cx: &Context, settings: &Settings) -> Handled {
     let mut message = Message::lines([say!(language, "settings-title"), channels]).file(preview);
     for (setting, choices) in [
         (Setting::Language, Vec::from(languages)),
-        (Setting::Theme, themes.into()),
+        (Setting::Theme, themes.collect()),
         (Setting::Clock, clocks.collect()),
         (Setting::Threads, threads.into()),
     ] {

@@ -1,9 +1,6 @@
 use std::ops::{BitAnd, BitOr, BitOrAssign, Not};
 
-use super::Square;
-
-/// Bits from one rank to the next. Every variant uses the widest board's, so shifts are constants.
-pub(super) const STRIDE: u8 = 11;
+use super::square::{STRIDE, Square};
 
 /// A set of squares.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]

@@ -1,5 +1,3 @@
-use super::Square;
-
 /// A way across the board as the first player sees it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord, strum::IntoStaticStr)]
 #[strum(serialize_all = "kebab-case")]
@@ -43,13 +41,6 @@ impl Direction {
             (1, 0) => Self::Right,
             _ => return None,
         })
-    }
-
-    pub const fn between(from: Square, to: Square) -> Option<Self> {
-        Self::from_offset(
-            to.file() as i8 - from.file() as i8,
-            to.rank() as i8 - from.rank() as i8,
-        )
     }
 
     /// A diagonal's two straight parts.

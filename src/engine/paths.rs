@@ -2,8 +2,9 @@
 
 use arrayvec::ArrayVec;
 
-use super::bitboard::{Bitboard, STRIDE};
+use super::bitboard::Bitboard;
 use super::open_edges::OpenEdges;
+use super::square::STRIDE;
 use super::wall_set::WallSet;
 use super::{Direction, Position, Seat, Square};
 

@@ -67,7 +67,7 @@ impl Position {
     /// A wall on a path that would otherwise take the pawn to `target`.
     fn wall_before(&self, target: Square) -> Option<Wall> {
         let pawn = self.pawn(self.turn)?;
-        let direction = Direction::between(pawn, target)?;
+        let direction = pawn.direction_to(target)?;
         let wall_at = |square, direction| {
             let walls = self.walls.intersection(WallSet::across(square, direction));
             walls.iter().next()

@@ -1,7 +1,9 @@
 use std::fmt;
 
 use super::Direction;
-use super::bitboard::STRIDE;
+
+/// Indexes from one rank to the next. Every variant uses the widest board's, so shifts are constants.
+pub(super) const STRIDE: u8 = 11;
 
 /// A square of the largest board, `a1` to `k11`. Squares order by rank, then file.
 ///
@@ -56,6 +58,13 @@ impl Square {
         Self::new(
             self.file().checked_add_signed(files)?,
             self.rank().checked_add_signed(ranks)?,
+        )
+    }
+
+    pub(crate) const fn direction_to(self, other: Self) -> Option<Direction> {
+        Direction::from_offset(
+            other.file() as i8 - self.file() as i8,
+            other.rank() as i8 - self.rank() as i8,
         )
     }
 

@@ -1,7 +1,8 @@
 use std::fmt;
 use std::str::FromStr;
 
-use super::bitboard::{Bitboard, STRIDE};
+use super::bitboard::Bitboard;
+use super::square::STRIDE;
 use super::{Direction, Seat, Square};
 
 /// A board size, number of players and number of walls.

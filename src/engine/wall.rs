@@ -14,7 +14,7 @@ pub enum Orientation {
 impl Orientation {
     pub(crate) const BOTH: [Self; 2] = [Self::Horizontal, Self::Vertical];
 
-    pub(crate) const fn turned(self) -> Self {
+    pub(crate) const fn rotated(self) -> Self {
         match self {
             Self::Horizontal => Self::Vertical,
             Self::Vertical => Self::Horizontal,

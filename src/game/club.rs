@@ -1,7 +1,7 @@
 //! What a server has chosen for itself.
 
 use serde::{Deserialize, Serialize};
-use strum::{EnumString, IntoStaticStr, VariantArray};
+use strum::{Display, EnumString, IntoStaticStr, VariantArray};
 
 use super::{ChannelId, ClubId, GameNumber, TimeControl, Uptime};
 
@@ -42,34 +42,29 @@ impl Language {
 
 /// A colour scheme. The players' hues are the same in all, to match their emoji.
 #[derive(
-    Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize,
+    Clone,
+    Copy,
+    Debug,
+    Default,
+    PartialEq,
+    Eq,
+    PartialOrd,
+    Ord,
+    Hash,
+    Serialize,
+    Deserialize,
+    Display,
+    EnumString,
+    VariantArray,
 )]
 #[serde(rename_all = "snake_case")]
+#[strum(serialize_all = "snake_case", ascii_case_insensitive)]
 pub enum Theme {
     #[default]
     Night,
     Wood,
     Paper,
     Contrast,
-}
-
-impl Theme {
-    pub const ALL: [Self; 4] = [Self::Night, Self::Wood, Self::Paper, Self::Contrast];
-
-    pub fn name(self) -> &'static str {
-        match self {
-            Self::Night => "night",
-            Self::Wood => "wood",
-            Self::Paper => "paper",
-            Self::Contrast => "contrast",
-        }
-    }
-
-    pub fn from_name(name: &str) -> Option<Self> {
-        Self::ALL
-            .into_iter()
-            .find(|theme| theme.name().eq_ignore_ascii_case(name.trim()))
-    }
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]

@@ -6,7 +6,7 @@ use std::thread::{self, Scope, ScopedJoinHandle};
 use std::time::{Duration, Instant};
 
 use super::{EngineState, Output};
-use crate::ai::{Analysis, Limits, StopSignal, Thinker};
+use crate::ai::{Analysis, Computer, Limits, StopSignal};
 
 /// How long `quit` lets a bounded search go on, so that a piped script gets its whole answer.
 const QUIT_GRACE: Duration = Duration::from_secs(1);
@@ -15,12 +15,12 @@ pub(super) struct Background<'scope, 'env, W> {
     scope: &'scope Scope<'scope, 'env>,
     output: &'env Output<W>,
     /// Lent to the search while one runs.
-    thinker: Thinker,
+    computer: Computer,
     search: Option<Search<'scope>>,
 }
 
 struct Search<'scope> {
-    thread: ScopedJoinHandle<'scope, io::Result<Thinker>>,
+    thread: ScopedJoinHandle<'scope, io::Result<Computer>>,
     stop: StopSignal,
     is_bounded: bool,
 }
@@ -30,19 +30,19 @@ impl<'scope, 'env, W: Write + Send> Background<'scope, 'env, W> {
         Self {
             scope,
             output,
-            thinker: Thinker::new(),
+            computer: Computer::new(),
             search: None,
         }
     }
 
     pub fn start(&mut self, state: EngineState, limits: Limits) {
-        let (thinker, output) = (mem::take(&mut self.thinker), self.output);
+        let (computer, output) = (mem::take(&mut self.computer), self.output);
         self.search = Some(Search {
             stop: limits.stop.clone(),
             is_bounded: limits.is_bounded(),
             thread: self
                 .scope
-                .spawn(move || think(thinker, &state, &limits, output)),
+                .spawn(move || think(computer, &state, &limits, output)),
         });
     }
 
@@ -53,7 +53,7 @@ impl<'scope, 'env, W: Write + Send> Background<'scope, 'env, W> {
                 search.stop.raise();
             }
             let outcome = search.thread.join();
-            self.thinker = outcome.map_err(|_| io::Error::other("the search failed"))??;
+            self.computer = outcome.map_err(|_| io::Error::other("the search failed"))??;
         }
         Ok(())
     }
@@ -85,20 +85,20 @@ impl<W> Drop for Background<'_, '_, W> {
 }
 
 fn think(
-    mut thinker: Thinker,
+    mut computer: Computer,
     state: &EngineState,
     limits: &Limits,
     output: &Output<impl Write>,
-) -> io::Result<Thinker> {
+) -> io::Result<Computer> {
     let mut report = |analysis: &Analysis| {
         if output.write_lines(&[info(analysis)]).is_err() {
             limits.stop.raise();
         }
     };
-    let found = thinker.think(&state.history, state.level, limits, state.seed, &mut report);
+    let found = computer.think(&state.history, state.level, limits, state.seed, &mut report);
     let best = found.map_or("(none)".to_owned(), |analysis| analysis.best.to_string());
     output.write_lines(&[format!("bestmove {best}")])?;
-    Ok(thinker)
+    Ok(computer)
 }
 
 fn info(analysis: &Analysis) -> String {

@@ -3,6 +3,8 @@
 use std::sync::OnceLock;
 use std::sync::atomic::{AtomicU8, Ordering};
 
+use strum::VariantArray;
+
 use super::Theme;
 use super::mask::Coverage;
 use super::theme::{Colour, Paint, Tone};
@@ -49,8 +51,8 @@ pub(super) struct Palette {
 
 impl Palette {
     pub fn of(theme: Theme) -> &'static Self {
-        static PALETTES: [OnceLock<Palette>; Theme::ALL.len()] =
-            [const { OnceLock::new() }; Theme::ALL.len()];
+        static PALETTES: [OnceLock<Palette>; Theme::VARIANTS.len()] =
+            [const { OnceLock::new() }; Theme::VARIANTS.len()];
         PALETTES[theme as usize].get_or_init(|| Self::new(theme))
     }
 

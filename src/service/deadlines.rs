@@ -40,7 +40,7 @@ impl Service {
         let (history, position) = (game.history().clone(), game.position());
         let search = self
             .quick_pool
-            .run(move |thinker, time| thinker.choose(&history, level, time, fastrand::u64(..)));
+            .run(move |computer, time| computer.choose(&history, level, time, fastrand::u64(..)));
         let chosen = match search.await {
             Ok(Some(chosen)) if position.check(chosen).is_ok() => chosen,
             other => {

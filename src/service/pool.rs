@@ -8,7 +8,7 @@ use std::time::Duration;
 use anyhow::Context;
 use tokio::sync::{Semaphore, oneshot};
 
-use crate::ai::Thinker;
+use crate::ai::Computer;
 use crate::locked;
 
 const MAX_THREADS: usize = 4;
@@ -21,7 +21,7 @@ pub struct SearchPool {
     threads: usize,
     free: Semaphore,
     waiting: AtomicUsize,
-    idle: Mutex<Vec<Thinker>>,
+    idle: Mutex<Vec<Computer>>,
 }
 
 impl SearchPool {
@@ -51,7 +51,7 @@ impl SearchPool {
         self.waiting.load(Ordering::Relaxed)
     }
 
-    /// Gives back the memory of thinkers that are not at work.
+    /// Gives back the memory of computers that are not at work.
     pub fn shrink(&self) {
         locked(&self.idle).clear();
     }
@@ -59,7 +59,7 @@ impl SearchPool {
     /// Runs `work` once a thread is free, and tells it how long a search may take under this load.
     pub async fn run<T: Send + 'static>(
         &self,
-        work: impl FnOnce(&mut Thinker, Duration) -> T + Send + 'static,
+        work: impl FnOnce(&mut Computer, Duration) -> T + Send + 'static,
     ) -> anyhow::Result<T> {
         self.waiting.fetch_add(1, Ordering::Relaxed);
         let permit = self.free.acquire().await;
@@ -69,15 +69,15 @@ impl SearchPool {
             .mul_f64(self.threads as f64 / queue as f64)
             .max(SHORTEST_SEARCH);
 
-        let mut thinker = locked(&self.idle).pop().unwrap_or_default();
+        let mut computer = locked(&self.idle).pop().unwrap_or_default();
         let (done, result) = oneshot::channel();
         let thread = std::thread::Builder::new().name("search".to_owned());
         thread.spawn(move || {
             yield_to_other_threads();
-            let _ = done.send((work(&mut thinker, time), thinker));
+            let _ = done.send((work(&mut computer, time), computer));
         })?;
-        let (value, thinker) = result.await.context("a search panicked")?;
-        locked(&self.idle).push(thinker);
+        let (value, computer) = result.await.context("a search panicked")?;
+        locked(&self.idle).push(computer);
         Ok(value)
     }
 }

@@ -2,22 +2,9 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use serde::{Deserialize, Serialize};
-
 use super::rows::Alarm;
-use super::{Durability, Result, Store, locked};
-use crate::game::{ChallengeId, ClubId, GameId, ImportId, Uptime};
-
-/// What an alarm is for. Each has at most one.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
-#[serde(rename_all = "snake_case")]
-pub enum Subject {
-    Game(GameId),
-    Board(GameId),
-    Challenge(ChallengeId),
-    Import(ImportId),
-    Club(ClubId),
-}
+use super::{Durability, Result, Store, Subject, locked};
+use crate::game::{GameId, Uptime};
 
 #[derive(Default)]
 pub(super) struct AlarmQueue {

@@ -6,6 +6,8 @@ use std::io;
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
+use backon::{BlockingRetryable, ConstantBuilder};
+
 use super::{OpenError, Result, StoreError};
 use crate::files::sync_names;
 
@@ -15,8 +17,9 @@ const CACHE_BYTES: u64 = 16 << 20;
 const MIN_FREE_BYTES: u64 = 16 << 20;
 
 /// A closed tree's threads hold its file lock a moment longer.
-const OPEN_TRIES: u32 = 40;
-const OPEN_PAUSE: Duration = Duration::from_millis(50);
+const OPEN_BACKOFF: ConstantBuilder = ConstantBuilder::new()
+    .with_delay(Duration::from_millis(50))
+    .with_max_times(40);
 
 pub(super) struct Disk {
     path: PathBuf,
@@ -33,14 +36,10 @@ impl Disk {
 
         remove_unfinished_snapshots(&path).map_err(failed)?;
         let config = sled::Config::new().path(&path).cache_capacity(CACHE_BYTES);
-        let mut opened = config.open();
-        for _ in 1..OPEN_TRIES {
-            if !matches!(&opened, Err(error) if error.to_string().contains("acquire lock")) {
-                break;
-            }
-            std::thread::sleep(OPEN_PAUSE);
-            opened = config.open();
-        }
+        let opening = (|| config.open()).retry(OPEN_BACKOFF);
+        let opened = opening
+            .when(|error| error.to_string().contains("acquire lock"))
+            .call();
         let tree = opened.map_err(|error| match error {
             sled::Error::Io(source) => failed(source),
             damage => OpenError::Unreadable(path.clone(), damage.into()),

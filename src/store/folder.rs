@@ -5,12 +5,15 @@ use std::io;
 use std::path::{Path, PathBuf};
 use std::time::{Duration, SystemTime};
 
+use backon::{BlockingRetryable, ConstantBuilder};
+
 use super::{FORMAT, StoreError};
 use crate::files::{sync_names, write_whole};
 
 /// A copy that has just been killed may hold the lock a moment longer.
-const LOCK_TRIES: u32 = 20;
-const LOCK_PAUSE: Duration = Duration::from_millis(50);
+const LOCK_BACKOFF: ConstantBuilder = ConstantBuilder::new()
+    .with_delay(Duration::from_millis(50))
+    .with_max_times(20);
 
 #[derive(Debug, thiserror::Error)]
 pub enum OpenError {
@@ -76,15 +79,11 @@ impl Folder {
         builder.recursive(true).create(&self.0).map_err(failed)?;
 
         let file = File::create(self.0.join("lock")).map_err(failed)?;
-        let mut locked = file.try_lock();
-        for _ in 1..LOCK_TRIES {
-            if !matches!(locked, Err(TryLockError::WouldBlock)) {
-                break;
-            }
-            std::thread::sleep(LOCK_PAUSE);
-            locked = file.try_lock();
-        }
-        match locked {
+        let locking = (|| file.try_lock()).retry(LOCK_BACKOFF);
+        match locking
+            .when(|error| matches!(error, TryLockError::WouldBlock))
+            .call()
+        {
             Ok(()) => {}
             Err(TryLockError::WouldBlock) => return Err(OpenError::InUse(self.0.clone())),
             Err(TryLockError::Error(source)) => return Err(failed(source)),

@@ -2,11 +2,23 @@
 
 use std::cmp::Reverse;
 
-use super::Subject;
+use serde::{Deserialize, Serialize};
+
 use crate::engine::Variant;
 use crate::game::{
     ChallengeId, ChannelId, ClubId, GameId, GameNumber, ImportId, MemberId, RequestId, Timestamp,
 };
+
+/// What an alarm is for. Each has at most one.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Subject {
+    Game(GameId),
+    Board(GameId),
+    Challenge(ChallengeId),
+    Import(ImportId),
+    Club(ClubId),
+}
 
 pub(super) trait KeyPart {
     fn write(&self, key: &mut Vec<u8>);

@@ -23,9 +23,9 @@ mod writer;
 use std::sync::atomic::{AtomicU64, Ordering};
 use std::sync::{Arc, Mutex, PoisonError, RwLock};
 
-pub use alarms::Subject;
 pub use folder::{Folder, OpenError, time_for_a_name};
 pub use games::Start;
+pub use keys::Subject;
 pub use restore::{Overwrite, restore};
 pub use transaction::Durability;
 

@@ -1,14 +1,14 @@
 //! Moves in plain words.
 
 use super::{markup, say};
-use crate::ai::Effect;
+use crate::ai::MoveEffect;
 use crate::engine::{
     Direction, IllegalMove, Move, Orientation, ParseMoveError, Position, Seat, Square,
 };
 use crate::game::Language;
 
 fn direction_to(position: &Position, target: Square) -> Option<Direction> {
-    Direction::between(position.pawn(position.turn())?, target)
+    position.pawn(position.turn())?.direction_to(target)
 }
 
 /// The way that the pawn to move would go, as the channel's picture shows it.
@@ -102,13 +102,13 @@ pub fn illegal(language: Language, reason: IllegalMove, name: impl Fn(Seat) -> S
 }
 
 /// One sentence on what a move does, said to the player who would make it.
-pub fn effect(language: Language, effect: Effect, name: impl Fn(Seat) -> String) -> String {
+pub fn effect(language: Language, effect: MoveEffect, name: impl Fn(Seat) -> String) -> String {
     match effect {
-        Effect::Wins => say!(language, "effect-wins"),
-        Effect::Advances { steps_left } => say!(language, "effect-advances", steps_left),
-        Effect::Jumps { steps_left } => say!(language, "effect-jumps", steps_left),
-        Effect::Sidesteps { steps_left } => say!(language, "effect-sidesteps", steps_left),
-        Effect::Blocks {
+        MoveEffect::Wins => say!(language, "effect-wins"),
+        MoveEffect::Advances { steps_left } => say!(language, "effect-advances", steps_left),
+        MoveEffect::Jumps { steps_left } => say!(language, "effect-jumps", steps_left),
+        MoveEffect::Sidesteps { steps_left } => say!(language, "effect-sidesteps", steps_left),
+        MoveEffect::Blocks {
             rival,
             added_to_rival,
             added_to_mover,
@@ -121,7 +121,7 @@ pub fn effect(language: Language, effect: Effect, name: impl Fn(Seat) -> String)
                 added_to_mover
             )
         }
-        Effect::Prepares => say!(language, "effect-prepares"),
-        Effect::Passes => say!(language, "effect-passes"),
+        MoveEffect::Prepares => say!(language, "effect-prepares"),
+        MoveEffect::Passes => say!(language, "effect-passes"),
     }
 }

@@ -165,6 +165,16 @@ async fn render_draws_a_position_or_a_record() {
         "end in .png or .gif",
     );
     assert_outcome(
+        run(folder, &["render", "e2", "--theme", " Wood"]).await,
+        true,
+        "e2 e9",
+    );
+    assert_outcome(
+        run(folder, &["render", "e2", "--theme", "neon"]).await,
+        false,
+        "choose night, wood, paper, contrast",
+    );
+    assert_outcome(
         run(folder, &["render", "lost.txt"]).await,
         false,
         "cannot read lost.txt",

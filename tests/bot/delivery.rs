@@ -24,7 +24,7 @@ async fn quick_games_cost_no_counted_request() {
     let mut club = Club::with_config("turn_ping = '1h'").await;
     let players = club.pair();
     let mut board = begin(&players, json!({})).await;
-    // A step by button, one that is typed, and a wall from the picker follow each other in every order.
+    // A step by button, one that is typed, and a wall from the picker take turns.
     let plies = "e2 e8 /e3 /e7 ━ /d7 d3 ━ ┃ c7 /c3 ┃ /a1h b7 b3 /h8h ━ ━ /a3 b8";
     for (ply, player) in plies.split(' ').zip(players.iter().cycle()) {
         match ply.strip_prefix('/') {

@@ -89,6 +89,9 @@ async fn a_record_reads_the_same_however_it_was_saved_or_pasted() {
     attach(b"e2 e8 d3h e3h")
         .refused("move 4, `e3h`, in round 2. It would overlap the wall `d3h`")
         .await;
+    attach(b"[Player1 \"Jos\xe9\"]\r\ne2 e8")
+        .refused("Save it as UTF-8")
+        .await;
     otter.submit(&form, "hello there").refused("no moves").await;
     let downloads = club.discord.world().count_requests("GET /uploads");
     attach(&[b' '; 64 * 1024 + 1]).refused("over 64 KB").await;

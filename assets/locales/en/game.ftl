@@ -63,7 +63,7 @@ button-rematch = Rematch
 button-review = Review
 button-replay = Replay
 warn-lacking = ⚠️ I'm missing { $permissions } here, so I can't keep the board up to date or ping you. The game is saved, and its clock runs. Ask a moderator to allow it; meanwhile, /board shows the latest position.
-warn-barred = ⚠️ Discord won't let me post here: this thread may be locked, or I may be missing one of { $permissions }. The game is saved, and its clock runs. Ask a moderator; meanwhile, /board shows the latest position.
+warn-cannot-post = ⚠️ Discord won't let me post here: this thread may be locked, or I may be missing one of { $permissions }. The game is saved, and its clock runs. Ask a moderator; meanwhile, /board shows the latest position.
 
 ## Words in the picture. There is room for about 10 letters.
 

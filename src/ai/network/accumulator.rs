@@ -2,9 +2,7 @@
 
 use super::features::{FeatureChanges, Features, Toggle};
 use super::layout::{HIDDEN_UNITS, RowIndex};
-use super::{
-    I16Vector, Network, POINTS_PER_LOG_ODDS, PolicyCost, SEATS, Simd, WEIGHT_SCALE, WIDTH, rival,
-};
+use super::{I16Vector, Network, POINTS_PER_LOG_ODDS, SEATS, Simd, WEIGHT_SCALE, WIDTH, rival};
 use crate::ai::score::Score;
 use crate::engine::{DistanceState, PathState, Position, SearchState, Seat};
 
@@ -58,8 +56,8 @@ impl Accumulator {
 
     /// The cost of the class or move that `row` stands for, before the softmax.
     #[inline(always)]
-    pub(super) fn cost(&self, simd: Simd, row: &I16Vector) -> PolicyCost {
-        PolicyCost::from_hundredths(simd.dot(&self.activations, row) / (-DOT_ONE / 100))
+    pub(super) fn cost_in_hundredths(&self, simd: Simd, row: &I16Vector) -> i32 {
+        simd.dot(&self.activations, row) / (-DOT_ONE / 100)
     }
 
     #[inline(always)]

@@ -3,6 +3,7 @@
 mod accumulator;
 mod features;
 pub(super) mod layout;
+mod move_class;
 mod policy;
 mod simd;
 #[cfg(test)]
@@ -13,7 +14,8 @@ pub(super) use accumulator::Accumulator;
 pub(super) use accumulator::{hidden_units, points_for_lead};
 #[cfg(feature = "workshop")]
 pub(super) use features::Features;
-pub(super) use policy::{MoveClass, MoveRanking, Policy, PolicyCost};
+pub(super) use move_class::MoveClass;
+pub(super) use policy::{MoveRanking, Policy, PolicyCost};
 pub(super) use simd::Simd;
 
 use std::sync::{Arc, LazyLock};

@@ -8,8 +8,8 @@ use std::ops::{Add, Sub};
 use arrayvec::ArrayVec;
 
 use super::layout::RowIndex;
-use super::{Accumulator, Network, rival};
-use crate::engine::{Bitboard, Move, MoveGen, WallSet};
+use super::{Accumulator, I16Vector, MoveClass, Network, Simd};
+use crate::engine::{Move, MoveGen};
 
 /// Room for every wall and step.
 const MAX_MOVES: u8 = 136;
@@ -69,79 +69,6 @@ impl Sub for PolicyCost {
     }
 }
 
-/// Moves grouped by what they do to the shortest paths. A wall may or may not cut the rival's
-/// paths, cut the mover's own, and touch another wall. A step may or may not follow a shortest
-/// path.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub(in crate::ai) struct MoveClass(u8);
-
-impl MoveClass {
-    const CUTS_RIVAL: u8 = 1;
-    const CUTS_OWN: u8 = 2;
-    const ADJOINS: u8 = 4;
-    const OFF_PATH_STEP: Self = Self(8);
-    const ON_PATH_STEP: Self = Self(9);
-    pub const COUNT: usize = 10;
-
-    pub fn all() -> impl Iterator<Item = Self> {
-        (0..Self::COUNT as u8).map(Self)
-    }
-
-    pub fn index(self) -> usize {
-        self.0.into()
-    }
-
-    pub fn cuts_rival(self) -> bool {
-        self.0 < Self::OFF_PATH_STEP.0 && self.0 & Self::CUTS_RIVAL != 0
-    }
-
-    /// The mover's pseudo-legal moves of this class.
-    #[inline(always)]
-    pub fn moves(self, move_gen: &MoveGen<'_>) -> Moves {
-        let own = move_gen.shortest_paths(move_gen.turn());
-        let mut moves = Moves::default();
-        match self {
-            Self::OFF_PATH_STEP => moves.steps = move_gen.steps().without(own.squares),
-            Self::ON_PATH_STEP => moves.steps = move_gen.steps() & own.squares,
-            _ => {
-                let filter = |walls: WallSet, flag: u8, flagged| match self.0 & flag {
-                    0 => walls.without(flagged),
-                    _ => walls.intersection(flagged),
-                };
-                let walls = filter(
-                    move_gen.walls(),
-                    Self::CUTS_RIVAL,
-                    move_gen
-                        .shortest_paths(rival(move_gen.turn()))
-                        .cutting_walls,
-                );
-                let walls = filter(walls, Self::CUTS_OWN, own.cutting_walls);
-                moves.walls = filter(walls, Self::ADJOINS, move_gen.adjoining_walls());
-            }
-        }
-        moves
-    }
-}
-
-#[derive(Clone, Copy, Default)]
-pub(in crate::ai) struct Moves {
-    steps: Bitboard,
-    walls: WallSet,
-}
-
-impl Moves {
-    #[inline(always)]
-    pub fn is_empty(&self) -> bool {
-        self.steps.is_empty() && self.walls.is_empty()
-    }
-
-    #[inline(always)]
-    pub fn iter(self) -> impl Iterator<Item = Move> {
-        let steps = self.steps.into_iter().map(Move::Pawn);
-        self.walls.iter().map(Move::Wall).chain(steps)
-    }
-}
-
 /// Hands out each move once. It scores a class's moves only when one of them may come next.
 pub(in crate::ai) struct MoveRanking {
     /// Those that are not expanded yet, the likeliest last.
@@ -171,6 +98,11 @@ impl<'a> Policy<'a> {
         }
     }
 
+    #[inline(always)]
+    fn cost(self, simd: Simd, row: &I16Vector) -> PolicyCost {
+        PolicyCost(self.accumulator.cost_in_hundredths(simd, row))
+    }
+
     pub fn ranked(self) -> impl Iterator<Item = (PolicyCost, Move)> {
         let mut ranking = MoveRanking::new(self);
         std::iter::from_fn(move || ranking.next(self, PolicyCost::MAX, |_| PolicyCost::default()))
@@ -188,7 +120,7 @@ impl MoveRanking {
                 for class in MoveClass::all() {
                     if !class.moves(move_gen).is_empty() {
                         let row = network.row(RowIndex::class(class));
-                        classes.push((policy.accumulator.cost(simd, row), class));
+                        classes.push((policy.cost(simd, row), class));
                     }
                 }
                 PolicyCost::normalise(&mut classes);
@@ -245,7 +177,7 @@ impl MoveRanking {
                 for played in class.moves(move_gen).iter() {
                     let row = RowIndex::of_move(played, class.cuts_rival());
                     let row = network.row(network.orient(move_gen.turn(), row));
-                    let cost = policy.accumulator.cost(simd, row);
+                    let cost = policy.cost(simd, row);
                     self.moves.push((cost, played));
                 }
                 PolicyCost::normalise(&mut self.moves[first..]);

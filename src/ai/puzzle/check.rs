@@ -1,6 +1,6 @@
 //! Checks a solver's moves by proof, so that every winning continuation is accepted.
 
-use crate::ai::Thinker;
+use crate::ai::Computer;
 use crate::ai::search::{Limits, ProvedResult, RootMove};
 use crate::engine::{Move, Position};
 
@@ -8,7 +8,7 @@ use crate::engine::{Move, Position};
 const PROOF_NODES: u64 = 1_000_000;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Verdict {
+pub(crate) enum PuzzleOutcome {
     /// The solver has won, or wins by walking a shortest path whatever the other does.
     Solved,
     /// The move wins, and this is the defence to it.
@@ -17,12 +17,12 @@ pub(crate) enum Verdict {
     Wrong,
 }
 
-impl Thinker {
+impl Computer {
     /// Checks a move in a puzzle's position, or in one that its winning moves and their defences
     /// lead to.
-    pub fn judge_puzzle_move(&mut self, position: &Position, played: Move) -> Verdict {
+    pub fn check_puzzle_move(&mut self, position: &Position, played: Move) -> PuzzleOutcome {
         let verdict = self.prove_verdict(position, played, &Limits::nodes(PROOF_NODES));
-        verdict.unwrap_or(Verdict::Wrong)
+        verdict.unwrap_or(PuzzleOutcome::Wrong)
     }
 
     /// A winning move in such a position.
@@ -40,20 +40,20 @@ impl Thinker {
         position: &Position,
         played: Move,
         limits: &Limits,
-    ) -> Option<Verdict> {
+    ) -> Option<PuzzleOutcome> {
         let Ok(after) = position.play(played) else {
-            return Some(Verdict::Wrong);
+            return Some(PuzzleOutcome::Wrong);
         };
         if self.searcher.prover(limits, None).outcome(&after)? == ProvedResult::Win {
-            return Some(Verdict::Wrong);
+            return Some(PuzzleOutcome::Wrong);
         }
         // The defence is the most natural move that makes the solver think again.
         let mut against_walking = self.searcher.prover(limits, Some(position.turn()));
         for defence in RootMove::all(&after) {
             if against_walking.outcome(defence.after.position())? == ProvedResult::Loss {
-                return Some(Verdict::Continue(defence.played));
+                return Some(PuzzleOutcome::Continue(defence.played));
             }
         }
-        Some(Verdict::Solved)
+        Some(PuzzleOutcome::Solved)
     }
 }

@@ -7,7 +7,7 @@ mod validate;
 use std::fmt;
 use std::sync::LazyLock;
 
-pub(crate) use check::Verdict;
+pub(crate) use check::PuzzleOutcome;
 #[cfg(feature = "workshop")]
 pub(super) use validate::InvalidPuzzle;
 #[cfg(any(test, feature = "workshop"))]

@@ -2,9 +2,9 @@
 
 use std::collections::HashSet;
 
-use super::{Difficulty, Verdict};
-use crate::ai::Thinker;
-use crate::ai::hint::Effect;
+use super::{Difficulty, PuzzleOutcome};
+use crate::ai::Computer;
+use crate::ai::hint::MoveEffect;
 use crate::ai::search::{Limits, RootMove};
 use crate::engine::{Move, Position};
 
@@ -30,11 +30,11 @@ pub(in crate::ai) enum InvalidPuzzle {
 
 /// Checks every legal move in every position that a solver can reach without going wrong.
 pub(in crate::ai) fn validate(
-    thinker: &mut Thinker,
+    computer: &mut Computer,
     start: &Position,
 ) -> Result<Difficulty, InvalidPuzzle> {
     let limits = Limits::nodes(PROOF_NODES);
-    let solution = thinker
+    let solution = computer
         .searcher
         .prover(&limits, None)
         .winning_move(start)
@@ -49,9 +49,9 @@ pub(in crate::ai) fn validate(
     while let Some((position, key_moves_before)) = unexplored.pop() {
         let mut winners = Vec::new();
         for RootMove { played, .. } in RootMove::all(&position) {
-            match thinker.prove_verdict(&position, played, &limits) {
+            match computer.prove_verdict(&position, played, &limits) {
                 None => return Err(InvalidPuzzle::Unproved),
-                Some(Verdict::Wrong) => {}
+                Some(PuzzleOutcome::Wrong) => {}
                 Some(_) if position == *start && played != solution => {
                     return Err(InvalidPuzzle::SeveralSolutions);
                 }
@@ -70,7 +70,7 @@ pub(in crate::ai) fn validate(
         let key_moves = key_moves_before + u8::from(needs_key_move);
         max_key_moves = max_key_moves.max(key_moves);
         for (played, verdict) in winners {
-            if let Verdict::Continue(defence) = verdict {
+            if let PuzzleOutcome::Continue(defence) = verdict {
                 let next = position.play_unchecked(played).play_unchecked(defence);
                 if seen.insert(next) {
                     unexplored.push((next, key_moves));
@@ -86,15 +86,18 @@ pub(in crate::ai) fn validate(
 
 fn is_plain_step(position: &Position, played: Move) -> bool {
     matches!(
-        Effect::of(position, played),
-        Effect::Wins | Effect::Advances { .. } | Effect::Jumps { .. } | Effect::Passes
+        MoveEffect::of(position, played),
+        MoveEffect::Wins
+            | MoveEffect::Advances { .. }
+            | MoveEffect::Jumps { .. }
+            | MoveEffect::Passes
     )
 }
 
 /// By how hard the first move is to see, and how often the solver must do more than walk on.
 fn grade(start: &Position, solution: Move, key_moves: u8) -> Difficulty {
-    let gain = |played| match Effect::of(start, played) {
-        Effect::Blocks {
+    let gain = |played| match MoveEffect::of(start, played) {
+        MoveEffect::Blocks {
             added_to_rival,
             added_to_mover,
             ..

@@ -7,7 +7,7 @@ use super::race::{RaceTablebase, decided_race};
 use super::{Limits, ProvedResult};
 use crate::ai::network::{self, Network};
 use crate::ai::tests::random_game;
-use crate::ai::{Level, Puzzle, Thinker};
+use crate::ai::{Computer, Level, Puzzle};
 use crate::engine::{DistanceState, History, Position, SearchState, Variant};
 
 fn outcome_of(score: super::Score) -> Option<ProvedResult> {
@@ -49,14 +49,14 @@ fn a_decided_race_agrees_with_the_tablebase_and_is_no_quicker() {
 }
 
 /// How many of `positions` both the search and the prover settle. They must agree on each.
-fn agreements(mut thinker: Thinker, positions: impl Iterator<Item = Position>) -> usize {
+fn agreements(mut computer: Computer, positions: impl Iterator<Item = Position>) -> usize {
     let limits = Limits::nodes(3_000);
     let mut agreements = 0;
     for position in positions {
-        let analysis = thinker
+        let analysis = computer
             .analyse(&History::starting_at(position), &limits)
             .unwrap();
-        let proved = thinker.searcher.prover(&limits, None).outcome(&position);
+        let proved = computer.searcher.prover(&limits, None).outcome(&position);
         if let (Some(searched), Some(proved)) = (outcome_of(analysis.score), proved) {
             assert_eq!(searched, proved, "{position}");
             agreements += 1;
@@ -69,7 +69,7 @@ fn agreements(mut thinker: Thinker, positions: impl Iterator<Item = Position>) -
 fn the_prover_agrees_with_the_search_and_the_tablebase() {
     let game = |seed| random_game(Position::new(Variant::Mini), seed);
     let count = agreements(
-        Thinker::new(),
+        Computer::new(),
         (0..25).flat_map(|seed| game(seed).skip(8).take(8)),
     );
     assert!(count > 60, "{count}");
@@ -84,7 +84,7 @@ fn the_prover_agrees_with_the_search_however_bad_its_network() {
             .iter()
             .step_by(6)
             .map(|puzzle| puzzle.position);
-        let count = agreements(Thinker::with_network(network), puzzles);
+        let count = agreements(Computer::with_network(network), puzzles);
         assert!(count > 10, "{count}");
     }
 }
@@ -92,21 +92,25 @@ fn the_prover_agrees_with_the_search_however_bad_its_network() {
 #[test]
 fn only_the_top_level_asks_the_network() {
     let history = History::new(Variant::Classic);
-    let think = |mut thinker: Thinker, level| {
-        thinker.think(&history, level, &Limits::nodes(1_000), 0, &mut |_| {})
+    let think = |mut computer: Computer, level| {
+        computer.think(&history, level, &Limits::nodes(1_000), 0, &mut |_| {})
     };
-    let differs = |level| think(Thinker::new(), level) != think(Thinker::with_network(None), level);
+    let differs =
+        |level| think(Computer::new(), level) != think(Computer::with_network(None), level);
     assert!(differs(Level::MAX) && !differs(Level::new(7).unwrap()));
 }
 
 #[test]
 fn timed_searches_keep_the_table_until_the_heuristics_change() {
-    let (mut thinker, start) = (Thinker::new(), History::new(Variant::Small));
-    let best = thinker.analyse(&start, &Limits::nodes(2_000)).unwrap().best;
+    let (mut computer, start) = (Computer::new(), History::new(Variant::Small));
+    let best = computer
+        .analyse(&start, &Limits::nodes(2_000))
+        .unwrap()
+        .best;
     let key = start.position().play(best).unwrap().key();
     let mut is_kept_through = |variant| {
-        thinker.analyse(&History::new(variant), &Limits::time(Duration::ZERO));
-        thinker.searcher.table.probe(key).is_some()
+        computer.analyse(&History::new(variant), &Limits::time(Duration::ZERO));
+        computer.searcher.table.probe(key).is_some()
     };
     assert!(is_kept_through(Variant::Mini));
     assert!(!is_kept_through(Variant::Classic));

@@ -1,12 +1,12 @@
 use std::time::Duration;
 
 use super::*;
-use crate::ai::{Effect, Review};
+use crate::ai::{MoveEffect, Review};
 use crate::engine::{Ending, Seat};
 
 fn review(history: &History) -> Review {
     let mut steps = Vec::new();
-    let review = Thinker::new().review(history, Duration::ZERO, &mut |done, total| {
+    let review = Computer::new().review(history, Duration::ZERO, &mut |done, total| {
         steps.push((done, total))
     });
     let total = history.actions().len() + 1;
@@ -24,13 +24,13 @@ fn review(history: &History) -> Review {
 #[test]
 fn a_hint_shows_the_paths_after_its_move() {
     let history = at(Variant::Mini, "/ / a3 e2 / 1 0 / 1");
-    let hint = Thinker::new().hint(&history, Duration::ZERO).unwrap();
+    let hint = Computer::new().hint(&history, Duration::ZERO).unwrap();
     assert_eq!(hint.best.to_string(), "d1h");
     assert_eq!(
         format!("{:?}", hint.paths),
         "[(First, [a3, a4, a5]), (Second, [e2, d2, c2, c1])]"
     );
-    let effect = Effect::Blocks {
+    let effect = MoveEffect::Blocks {
         rival: Seat::Second,
         added_to_rival: 2,
         added_to_mover: 0,
@@ -45,30 +45,35 @@ fn effects_tell_moves_apart() {
             Variant::Classic,
             "/ / e4 e5 / 9 9 / 1",
             "e6",
-            Effect::Jumps { steps_left: 3 },
+            MoveEffect::Jumps { steps_left: 3 },
         ),
         (
             Variant::Classic,
             "/ / e4 e5 / 9 9 / 1",
             "d4",
-            Effect::Sidesteps { steps_left: 5 },
+            MoveEffect::Sidesteps { steps_left: 5 },
         ),
         (
             Variant::Classic,
             "/ / e4 e5 / 9 9 / 1",
             "a1v",
-            Effect::Prepares,
+            MoveEffect::Prepares,
         ),
-        (Variant::Classic, "/ / e8 e5 / 9 9 / 1", "e9", Effect::Wins),
+        (
+            Variant::Classic,
+            "/ / e8 e5 / 9 9 / 1",
+            "e9",
+            MoveEffect::Wins,
+        ),
         (
             Variant::PinkoPallino,
             "/ / f1 f11 / 21 21 / 1",
             "g2",
-            Effect::Advances { steps_left: 9 },
+            MoveEffect::Advances { steps_left: 9 },
         ),
     ] {
         let position = *at(variant, position).position();
-        assert_eq!(Effect::of(&position, read(&position, played)), effect);
+        assert_eq!(MoveEffect::of(&position, read(&position, played)), effect);
     }
 }
 

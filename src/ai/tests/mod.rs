@@ -6,7 +6,7 @@ mod paths;
 mod play;
 mod puzzles;
 
-use super::{Analysis, Level, Limits, Thinker};
+use super::{Analysis, Computer, Level, Limits};
 use crate::engine::{History, Move, Notation, Position, Variant};
 
 fn at(variant: Variant, position: &str) -> History {
@@ -28,7 +28,7 @@ fn levels() -> impl Iterator<Item = Level> {
     (0..=u8::MAX).filter_map(Level::new)
 }
 
-impl Thinker {
+impl Computer {
     fn search(&mut self, history: &History, level: Level, nodes: u64, seed: u64) -> Analysis {
         self.think(history, level, &Limits::nodes(nodes), seed, &mut |_| {})
             .unwrap()

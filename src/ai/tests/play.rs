@@ -2,7 +2,7 @@ use std::collections::HashSet;
 use std::time::Duration;
 
 use super::*;
-use crate::ai::Effect;
+use crate::ai::MoveEffect;
 use crate::ai::self_play::SelfPlay;
 use crate::engine::{Action, Seat};
 
@@ -16,7 +16,7 @@ fn the_second_player_wins_five_by_five_with_up_to_two_walls_each() {
                 limits.stop.raise();
             }
         };
-        let found = Thinker::new().think(&history, Level::MAX, &limits, 0, &mut stop_at_proof);
+        let found = Computer::new().think(&history, Level::MAX, &limits, 0, &mut stop_at_proof);
         assert!(found.unwrap().score.is_loss(), "{walls} walls each");
     }
 }
@@ -25,10 +25,10 @@ fn the_second_player_wins_five_by_five_with_up_to_two_walls_each() {
 fn a_seed_and_a_node_limit_repeat_whatever_was_searched_before() {
     for &variant in Variant::ALL {
         let history = History::new(variant);
-        let mut thinker = Thinker::new();
-        let first = thinker.search(&history, Level::MAX, 5_000, 7);
-        thinker.choose(&history, Level::MAX, Duration::ZERO, 8);
-        assert_eq!(thinker.search(&history, Level::MAX, 5_000, 7), first);
+        let mut computer = Computer::new();
+        let first = computer.search(&history, Level::MAX, 5_000, 7);
+        computer.choose(&history, Level::MAX, Duration::ZERO, 8);
+        assert_eq!(computer.search(&history, Level::MAX, 5_000, 7), first);
         assert_eq!(first.nodes, 5_000);
     }
 }
@@ -36,16 +36,16 @@ fn a_seed_and_a_node_limit_repeat_whatever_was_searched_before() {
 #[test]
 fn the_search_goes_the_same_way_without_simd() {
     let history = after(History::new(Variant::Classic), "e2 e8 e3 e7 d3h e6h");
-    let search = |mut thinker: Thinker| thinker.search(&history, Level::MAX, 3_000, 0);
-    assert_eq!(search(Thinker::portable()), search(Thinker::new()));
+    let search = |mut computer: Computer| computer.search(&history, Level::MAX, 3_000, 0);
+    assert_eq!(search(Computer::portable()), search(Computer::new()));
 }
 
 #[test]
 fn self_play_ends_without_an_illegal_move_in_every_variant() {
-    let mut thinker = Thinker::new();
+    let mut computer = Computer::new();
     for (seed, &variant) in (0..25).zip(Variant::ALL.iter().cycle()) {
         let game = SelfPlay::mixed(variant, Level::MIN, 300, seed);
-        let history = game.play(&mut thinker, |_, _| {}).unwrap();
+        let history = game.play(&mut computer, |_, _| {}).unwrap();
         assert!(
             history.position().winner().is_some(),
             "{variant}, seed {seed}"
@@ -55,7 +55,7 @@ fn self_play_ends_without_an_illegal_move_in_every_variant() {
 
 #[test]
 fn a_strong_level_beats_weak_ones_from_any_seat() {
-    let mut thinker = Thinker::new();
+    let mut computer = Computer::new();
     for variant in [Variant::Classic, Variant::Small, Variant::PinkoPallino] {
         for &seat in variant.seats() {
             let mut levels = [Level::MIN; 4];
@@ -67,7 +67,7 @@ fn a_strong_level_beats_weak_ones_from_any_seat() {
                 opening_plies: 0,
                 seed: 1,
             };
-            let history = game.play(&mut thinker, |_, _| {}).unwrap();
+            let history = game.play(&mut computer, |_, _| {}).unwrap();
             assert_eq!(history.position().winner(), Some(seat), "{variant}");
         }
     }
@@ -75,12 +75,12 @@ fn a_strong_level_beats_weak_ones_from_any_seat() {
 
 #[test]
 fn openings_vary_with_the_seed_at_every_level() {
-    let mut thinker = Thinker::new();
+    let mut computer = Computer::new();
     for level in levels() {
         let opening = |seed| {
             let mut history = History::new(Variant::Classic);
             for _ in 0..8 {
-                let best = thinker.search(&history, level, 1_000, seed).best;
+                let best = computer.search(&history, level, 1_000, seed).best;
                 history.play(Action::Move(best)).unwrap();
             }
             *history.position()
@@ -94,9 +94,9 @@ fn openings_vary_with_the_seed_at_every_level() {
 fn no_level_plays_the_tempting_wall_that_seals_a_pawn_in() {
     let moves = "e2 e8 e3 e7 e4 e6 h5h h4h d3h f6 f3h f5 c4v e6h c6v c8v";
     let history = after(History::new(Variant::Classic), moves);
-    let mut thinker = Thinker::new();
+    let mut computer = Computer::new();
     for level in levels() {
-        let best = thinker.search(&history, level, 5_000, 0).best;
+        let best = computer.search(&history, level, 5_000, 0).best;
         assert_eq!(history.position().check(best), Ok(()));
     }
 }
@@ -104,10 +104,10 @@ fn no_level_plays_the_tempting_wall_that_seals_a_pawn_in() {
 #[test]
 fn every_level_walks_a_won_race_home_with_walls_in_hand() {
     let history = at(Variant::Classic, "b2 / / g6 b5 / 9 0 / 1");
-    let mut thinker = Thinker::new();
+    let mut computer = Computer::new();
     for (level, seed) in levels().flat_map(|level| (0..5).map(move |seed| (level, seed))) {
         assert_eq!(
-            thinker
+            computer
                 .search(&history, level, 2_000, seed)
                 .best
                 .to_string(),
@@ -119,19 +119,19 @@ fn every_level_walks_a_won_race_home_with_walls_in_hand() {
 #[test]
 fn a_lost_player_walks_on_rather_than_back_to_where_it_was() {
     let history = after(at(Variant::Classic, "/ / a2 i4 / 0 3 / 1"), "a3 h4");
-    let mut thinker = Thinker::new();
+    let mut computer = Computer::new();
     for level in levels() {
-        let best = thinker.search(&history, level, 2_000, 0).best;
+        let best = computer.search(&history, level, 2_000, 0).best;
         assert_eq!(
-            Effect::of(history.position(), best),
-            Effect::Advances { steps_left: 5 }
+            MoveEffect::of(history.position(), best),
+            MoveEffect::Advances { steps_left: 5 }
         );
     }
 }
 
 #[test]
 fn a_player_far_behind_walks_or_blocks() {
-    let mut thinker = Thinker::new();
+    let mut computer = Computer::new();
     for position in [
         "a3c3e3e5e6 / f4d5f7 / f6 d4 / 3 9 / 2",
         "/ / e1 e9 / 2 10 / 1",
@@ -139,10 +139,13 @@ fn a_player_far_behind_walks_or_blocks() {
     ] {
         let history = at(Variant::Classic, position);
         for nodes in [5_000, 10_000] {
-            let best = thinker.search(&history, Level::MAX, nodes, 0).best;
-            let effect = Effect::of(history.position(), best);
+            let best = computer.search(&history, Level::MAX, nodes, 0).best;
+            let effect = MoveEffect::of(history.position(), best);
             assert!(
-                matches!(effect, Effect::Advances { .. } | Effect::Blocks { .. }),
+                matches!(
+                    effect,
+                    MoveEffect::Advances { .. } | MoveEffect::Blocks { .. }
+                ),
                 "{best} in {position}"
             );
         }
@@ -153,7 +156,7 @@ fn a_player_far_behind_walks_or_blocks() {
 fn a_lost_player_takes_a_third_repetition() {
     let start = at(Variant::Classic, "/ / a2 i4 / 0 3 / 2");
     let history = after(start, "h4 a3 i4 a2 h4 a3 i4");
-    let analysis = Thinker::new().search(&history, Level::MAX, 2_000, 0);
+    let analysis = Computer::new().search(&history, Level::MAX, 2_000, 0);
     assert_eq!(analysis.best.to_string(), "a2");
     assert_eq!(analysis.score.to_string(), "cp 0");
 }
@@ -161,7 +164,7 @@ fn a_lost_player_takes_a_third_repetition() {
 #[test]
 fn a_race_is_won_by_the_jump_and_not_by_the_count() {
     let score = |position| {
-        Thinker::new()
+        Computer::new()
             .search(&at(Variant::Classic, position), Level::MAX, 1, 0)
             .score
     };
@@ -172,12 +175,12 @@ fn a_race_is_won_by_the_jump_and_not_by_the_count() {
 #[test]
 fn among_four_the_last_player_who_can_stop_the_leader_does() {
     let history = at(Variant::Four, "/ / e4 h2 c7 g6 / 3 3 3 3 / 1");
-    let best = Thinker::new().search(&history, Level::MAX, 5_000, 0).best;
-    let effect = Effect::of(history.position(), best);
+    let best = Computer::new().search(&history, Level::MAX, 5_000, 0).best;
+    let effect = MoveEffect::of(history.position(), best);
     assert!(
         matches!(
             effect,
-            Effect::Blocks {
+            MoveEffect::Blocks {
                 rival: Seat::Second,
                 ..
             }
@@ -190,9 +193,9 @@ fn among_four_the_last_player_who_can_stop_the_leader_does() {
 fn a_stuck_player_passes_and_a_won_game_has_no_move() {
     let stuck = "f1d2f2c3f3h3d4f4c5f5f6 / c2e2g2h2d3c4d5h5e7 / e3 e5 f4 e4 / 0 0 0 0 / 1";
     let won = "/ / e9 e5 / 10 10 / 2";
-    let mut thinker = Thinker::new();
+    let mut computer = Computer::new();
     for level in levels() {
-        let mut choose = |history| thinker.choose(&history, level, Duration::ZERO, 0);
+        let mut choose = |history| computer.choose(&history, level, Duration::ZERO, 0);
         assert_eq!(choose(at(Variant::Four, stuck)), Some(Move::Pass));
         assert_eq!(choose(at(Variant::Classic, won)), None);
     }

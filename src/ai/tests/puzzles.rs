@@ -2,7 +2,7 @@ use std::collections::HashSet;
 
 use super::*;
 use crate::ai::puzzle::validate;
-use crate::ai::{Difficulty, Puzzle, PuzzleId, Verdict};
+use crate::ai::{Difficulty, Puzzle, PuzzleId, PuzzleOutcome};
 
 fn sample() -> impl Iterator<Item = &'static Puzzle> {
     Puzzle::all().iter().step_by(31)
@@ -36,10 +36,10 @@ fn every_line_is_a_puzzle_under_its_number() {
 
 #[test]
 fn a_sample_has_one_solution_each_and_its_stated_difficulty() {
-    let mut thinker = Thinker::new();
+    let mut computer = Computer::new();
     for puzzle in sample() {
         assert_eq!(
-            validate(&mut thinker, &puzzle.position),
+            validate(&mut computer, &puzzle.position),
             Ok(puzzle.difficulty),
             "{}",
             puzzle.id
@@ -49,17 +49,17 @@ fn a_sample_has_one_solution_each_and_its_stated_difficulty() {
 
 #[test]
 fn the_shown_solution_solves_each_of_the_sample() {
-    let mut thinker = Thinker::new();
+    let mut computer = Computer::new();
     for puzzle in sample() {
         let mut position = puzzle.position;
         let solved = (0..12).any(|_| {
-            let shown = thinker.solve_puzzle(&position).unwrap();
-            match thinker.judge_puzzle_move(&position, shown) {
-                Verdict::Solved => return true,
-                Verdict::Continue(defence) => {
+            let shown = computer.solve_puzzle(&position).unwrap();
+            match computer.check_puzzle_move(&position, shown) {
+                PuzzleOutcome::Solved => return true,
+                PuzzleOutcome::Continue(defence) => {
                     position = position.play(shown).unwrap().play(defence).unwrap()
                 }
-                Verdict::Wrong => panic!("{shown} in {position}"),
+                PuzzleOutcome::Wrong => panic!("{shown} in {position}"),
             }
             false
         });
@@ -70,11 +70,11 @@ fn the_shown_solution_solves_each_of_the_sample() {
 #[test]
 fn any_winning_move_is_accepted_and_no_other() {
     let position = *at(Variant::Classic, "/ b8 / a8 i4 / 1 0 / 1").position();
-    let mut thinker = Thinker::new();
-    let mut check = |played| thinker.judge_puzzle_move(&position, played);
+    let mut computer = Computer::new();
+    let mut check = |played| computer.check_puzzle_move(&position, played);
     for winning in ["a9", "b8", "a7", "e5v"] {
-        assert_eq!(check(read(&position, winning)), Verdict::Solved);
+        assert_eq!(check(read(&position, winning)), PuzzleOutcome::Solved);
     }
-    assert_eq!(check(read(&position, "a8h")), Verdict::Wrong);
-    assert_eq!(check(Move::Pass), Verdict::Wrong);
+    assert_eq!(check(read(&position, "a8h")), PuzzleOutcome::Wrong);
+    assert_eq!(check(Move::Pass), PuzzleOutcome::Wrong);
 }

@@ -1,7 +1,7 @@
 //! Fits the curve that turns scores into winning chances, and shows how true the shipped one is.
 
 use super::{game_seeds, show_progress};
-use crate::ai::Thinker;
+use crate::ai::Computer;
 use crate::ai::chances::{self, Chances, Curve};
 use crate::ai::score::Scores;
 use crate::ai::self_play::SelfPlay;
@@ -24,7 +24,7 @@ pub(crate) fn calibrate(
     nodes: u64,
     seed: u64,
 ) -> anyhow::Result<()> {
-    let mut thinker = Thinker::new();
+    let mut computer = Computer::new();
     let mut observations = Vec::new();
     for (done, seed) in (1..=games).zip(game_seeds(seed)) {
         let mut searches = Vec::new();
@@ -32,7 +32,7 @@ pub(crate) fn calibrate(
             opening_plies: done % usize::from(variant.size() + 3),
             ..SelfPlay::mixed(variant, Level::MAX, nodes, seed)
         };
-        let history = game.play(&mut thinker, |&position, analysis| {
+        let history = game.play(&mut computer, |&position, analysis| {
             searches.push((position, analysis.scores));
         })?;
         let result = chances::at_end(history.position());

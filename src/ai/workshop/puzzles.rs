@@ -9,7 +9,7 @@ use super::{game_seeds, show_progress};
 use crate::ai::puzzle::{InvalidPuzzle, validate};
 use crate::ai::score::Score;
 use crate::ai::self_play::SelfPlay;
-use crate::ai::{Difficulty, Puzzle, Thinker};
+use crate::ai::{Computer, Difficulty, Puzzle};
 use crate::engine::{DistanceState, Move, Position, Variant};
 use crate::game::Level;
 
@@ -22,7 +22,7 @@ const MAX_WALLS_IN_HAND: u8 = 4;
 /// Prints `each` puzzles of each difficulty, taking turns, with at most one from any game.
 pub(crate) fn make_puzzles(each: usize, seed: u64) -> anyhow::Result<()> {
     let weakest = Level::new(WEAKEST_PLAYER).context("no such level")?;
-    let mut thinker = Thinker::new();
+    let mut computer = Computer::new();
     let mut found = BTreeMap::from_iter(Difficulty::VARIANTS.iter().map(|&it| (it, Vec::new())));
     let mut tried = HashSet::new();
     let total = each * found.len();
@@ -33,7 +33,7 @@ pub(crate) fn make_puzzles(each: usize, seed: u64) -> anyhow::Result<()> {
         }
         let mut endings = Vec::new();
         let game = SelfPlay::mixed(Variant::Classic, weakest, NODES_PER_MOVE, seed);
-        game.play(&mut thinker, |position, analysis| {
+        game.play(&mut computer, |position, analysis| {
             if is_ending(position) && analysis.score > Score::DRAW {
                 endings.push(*position);
             }
@@ -42,7 +42,7 @@ pub(crate) fn make_puzzles(each: usize, seed: u64) -> anyhow::Result<()> {
         endings
             .retain(|position| tried.insert((position.turn(), Vec::from_iter(position.walls()))));
         for ending in endings {
-            if let Some((position, difficulty)) = puzzle_from_ending(&mut thinker, ending)
+            if let Some((position, difficulty)) = puzzle_from_ending(&mut computer, ending)
                 && let Some(positions) = found.get_mut(&difficulty)
                 && positions.len() < each
             {
@@ -63,13 +63,13 @@ pub(crate) fn make_puzzles(each: usize, seed: u64) -> anyhow::Result<()> {
 
 /// Few games are close enough to hold a puzzle, so the loser walks on until the win is narrow.
 fn puzzle_from_ending(
-    thinker: &mut Thinker,
+    computer: &mut Computer,
     mut position: Position,
 ) -> Option<(Position, Difficulty)> {
     let loser = position.seat_after(position.turn());
     // With the loser one step from the goal, the wall that stops them is too obvious.
     while DistanceState::new(position).distance(loser) > 1 {
-        match validate(thinker, &position) {
+        match validate(computer, &position) {
             Ok(difficulty) => return Some((position, difficulty)),
             Err(InvalidPuzzle::Obvious | InvalidPuzzle::SeveralSolutions) => {}
             Err(
@@ -93,11 +93,11 @@ fn is_ending(position: &Position) -> bool {
 
 /// Proves every shipped puzzle again, as any change to the search calls for.
 pub(crate) fn check_puzzles() -> anyhow::Result<()> {
-    let mut thinker = Thinker::new();
+    let mut computer = Computer::new();
     let all = Puzzle::all();
     let mut flawed = 0;
     for (done, puzzle) in (1..).zip(all) {
-        if let Err(flaw) = validate(&mut thinker, &puzzle.position) {
+        if let Err(flaw) = validate(&mut computer, &puzzle.position) {
             println!("puzzle {}: {flaw}", puzzle.id);
             flawed += 1;
         }

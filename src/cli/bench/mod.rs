@@ -8,7 +8,7 @@ use std::time::{Duration, Instant};
 
 use anyhow::Context;
 
-use crate::ai::{Analysis, Limits, Thinker};
+use crate::ai::{Analysis, Computer, Limits};
 use crate::boards::PlayerNames;
 use crate::engine::{Action, History, Move, Position, Variant};
 use crate::game::{Language, Level, Theme};
@@ -74,13 +74,13 @@ pub async fn run(arguments: Arguments) -> anyhow::Result<()> {
     if wants(Part::Review) {
         let history = sample_game(60, 1)?;
         let (time, _) = median(1, || {
-            Thinker::new().review(&history, crate::commands::REVIEW_TIME, &mut |_, _| {})
+            Computer::new().review(&history, crate::commands::REVIEW_TIME, &mut |_, _| {})
         });
         println!("review: {}", shown(time));
     }
     if wants(Part::Search) {
-        search("search", Thinker::new())?;
-        search("search, portable", Thinker::portable())?;
+        search("search", Computer::new())?;
+        search("search, portable", Computer::portable())?;
     }
     if wants(Part::Club) {
         club::run(arguments.games, arguments.keep).await?;
@@ -88,10 +88,10 @@ pub async fn run(arguments: Arguments) -> anyhow::Result<()> {
     Ok(())
 }
 
-fn search(name: &str, mut thinker: Thinker) -> anyhow::Result<()> {
+fn search(name: &str, mut computer: Computer) -> anyhow::Result<()> {
     let (history, limits) = (sample_game(12, 1)?, Limits::nodes(1_000_000));
     let (time, analysis) = median(5, || {
-        thinker.think(&history, Level::MAX, &limits, 0, &mut |_| {})
+        computer.think(&history, Level::MAX, &limits, 0, &mut |_| {})
     });
     let Analysis { nodes, depth, .. } = analysis.context("the sample game has no move")?;
     println!(

@@ -1,3 +1,5 @@
+use strum::VariantArray;
+
 use super::*;
 use crate::render::geometry::point;
 use crate::render::picture::{SIZE, grid_of};
@@ -36,7 +38,7 @@ fn each_viewpoint_turns_pawns_and_walls_together() {
 fn every_variant_and_theme_shows_the_whole_position_within_40_kb() {
     for &variant in Variant::ALL {
         let mut scene = random_scenes(variant, 40).pop().unwrap();
-        for (theme, &viewpoint) in Theme::ALL.into_iter().zip(variant.seats().iter().cycle()) {
+        for (&theme, &viewpoint) in Theme::VARIANTS.iter().zip(variant.seats().iter().cycle()) {
             (scene.theme, scene.viewpoint) = (theme, viewpoint);
             let png = board_png(&scene).unwrap();
             assert!(png.len() <= 40_000, "{variant} {theme:?}: {}", png.len());

@@ -121,15 +121,6 @@ fn random_scenes(variant: Variant, plies: usize) -> Vec<Scene> {
 }
 
 #[test]
-fn themes_are_found_by_name() {
-    for theme in Theme::ALL {
-        assert_eq!(Theme::from_name(theme.name()), Some(theme));
-    }
-    assert_eq!(Theme::from_name(" Wood"), Some(Theme::Wood));
-    assert_eq!(Theme::from_name("neon"), None);
-}
-
-#[test]
 fn each_lesson_shows_its_subject() {
     let lesson = |lesson| Picture::decode(&lesson_png(lesson, Theme::Night).unwrap());
     let (blue, orange) = (main_paint(Seat::First), main_paint(Seat::Second));

@@ -11,7 +11,7 @@ use crate::ai::chances::sigmoid;
 use crate::ai::network::POINTS_PER_LOG_ODDS;
 use crate::ai::score::Score;
 use crate::ai::search::{RootMove, is_decided_race, retain_if_any};
-use crate::ai::{Limits, Thinker};
+use crate::ai::{Computer, Limits};
 use crate::engine::{Action, History, Move, Notation, Position, Variant};
 
 /// Each game starts with up to so many random plies.
@@ -41,7 +41,7 @@ pub(super) struct Turn {
 }
 
 impl Game {
-    pub fn play(thinker: &mut Thinker, nodes: u64, seed: u64) -> anyhow::Result<Self> {
+    pub fn play(computer: &mut Computer, nodes: u64, seed: u64) -> anyhow::Result<Self> {
         let mut rng = fastrand::Rng::with_seed(seed);
         let opening_plies = rng.usize(2..=MAX_OPENING_PLIES);
         let mut history = History::new(Variant::Classic);
@@ -55,7 +55,7 @@ impl Game {
                 let last_points = turns.last().and_then(|turn| turn.points);
                 let is_lopsided = last_points.is_some_and(|points| points.abs() > LOPSIDED);
                 let limits = Limits::nodes(if is_lopsided { nodes / 4 } else { nodes });
-                let analysis = thinker.analyse(&history, &limits);
+                let analysis = computer.analyse(&history, &limits);
                 analysis.map(|found| (found.best, found.score)).unzip()
             };
             let played = played.with_context(|| format!("no move was found in {before}"))?;

@@ -19,7 +19,7 @@ use std::sync::Arc;
 
 use indicatif::ProgressBar;
 
-use crate::ai::Thinker;
+use crate::ai::Computer;
 use crate::ai::network::Network;
 use data::{Game, Sample, samples};
 use folder::Folder;
@@ -135,15 +135,15 @@ impl Trainer<'_> {
     fn play(&self, generation: Generation, parent: &Parent) -> anyhow::Result<()> {
         let first_seed = self.rng(generation).fork().u64(..);
         self.start_stage(generation, "playing", self.batches() as usize);
-        let new_thinker = || Thinker::with_network(parent.clone());
-        parallel::map(self.batches(), self.bar, new_thinker, |thinker, batch| {
+        let new_thinker = || Computer::with_network(parent.clone());
+        parallel::map(self.batches(), self.bar, new_thinker, |computer, batch| {
             if self.folder.has_games(generation, batch) {
                 return Ok(());
             }
             let seeds = self
                 .games_in(batch)
                 .map(|game| first_seed.wrapping_add(game.into()));
-            let games = seeds.map(|seed| Game::play(thinker, self.options.nodes, seed));
+            let games = seeds.map(|seed| Game::play(computer, self.options.nodes, seed));
             let games: Vec<Game> = games.collect::<anyhow::Result<_>>()?;
             self.folder.save_games(generation, batch, &games)
         })?;

@@ -5,7 +5,7 @@ use indicatif::ProgressBar;
 
 use super::data::random_move;
 use super::{Parent, parallel};
-use crate::ai::{Limits, Thinker, chances};
+use crate::ai::{Computer, Limits, chances};
 use crate::engine::{Action, History, Seat, Variant};
 
 const OPENING_PLIES: usize = 6;
@@ -18,16 +18,18 @@ pub(super) fn score(
     seed: u64,
     bar: &ProgressBar,
 ) -> anyhow::Result<f32> {
-    let new_thinkers = || rivals.clone().map(Thinker::with_network);
-    let points = parallel::map(pairs, bar, new_thinkers, |thinkers, pair| {
-        let seed = seed.wrapping_add(pair.into());
-        Ok(play(thinkers, Seat::First, nodes, seed)? + play(thinkers, Seat::Second, nodes, seed)?)
-    })?;
+    let new_thinkers = || rivals.clone().map(Computer::with_network);
+    let points =
+        parallel::map(pairs, bar, new_thinkers, |computers, pair| {
+            let seed = seed.wrapping_add(pair.into());
+            Ok(play(computers, Seat::First, nodes, seed)?
+                + play(computers, Seat::Second, nodes, seed)?)
+        })?;
     Ok(points.iter().sum::<f32>() / (2 * pairs) as f32)
 }
 
-/// The points of the first thinker, who has `seat`.
-fn play(thinkers: &mut [Thinker; 2], seat: Seat, nodes: u64, seed: u64) -> anyhow::Result<f32> {
+/// The points of the first computer, who has `seat`.
+fn play(computers: &mut [Computer; 2], seat: Seat, nodes: u64, seed: u64) -> anyhow::Result<f32> {
     let (mut rng, limits) = (fastrand::Rng::with_seed(seed), Limits::nodes(nodes));
     let mut history = History::new(Variant::Classic);
     while history.ending().is_none() {
@@ -35,8 +37,8 @@ fn play(thinkers: &mut [Thinker; 2], seat: Seat, nodes: u64, seed: u64) -> anyho
         let played = if history.plies() < OPENING_PLIES {
             random_move(&position, &mut rng)
         } else {
-            let thinker = &mut thinkers[usize::from(position.turn() != seat)];
-            thinker.analyse(&history, &limits).map(|found| found.best)
+            let computer = &mut computers[usize::from(position.turn() != seat)];
+            computer.analyse(&history, &limits).map(|found| found.best)
         };
         let played = played.with_context(|| format!("no move was found in {position}"))?;
         history.push(Action::Move(played))?;

@@ -25,7 +25,7 @@ fn run(options: TrainingOptions, generations: u16, folder: &Path) -> anyhow::Res
 }
 
 fn some_samples() -> Vec<Sample> {
-    let game = |seed| Game::play(&mut Thinker::new(), 150, seed).unwrap();
+    let game = |seed| Game::play(&mut Computer::new(), 150, seed).unwrap();
     [game(1), game(2)].iter().flat_map(samples).collect()
 }
 
@@ -82,7 +82,7 @@ fn a_folder_refuses_other_options_and_names_what_is_damaged() {
 
 #[test]
 fn a_game_reads_back_from_its_text() {
-    let game = Game::play(&mut Thinker::new(), 150, 3).unwrap();
+    let game = Game::play(&mut Computer::new(), 150, 3).unwrap();
     assert!(game.turns.iter().any(|turn: &Turn| turn.points.is_some()));
     assert_eq!(Game::parse(&game.to_string()).unwrap(), game);
 }
