@@ -9,7 +9,7 @@ use tokio::sync::Semaphore;
 use super::App;
 use crate::commands::Backend;
 use crate::service::Result;
-use crate::store::Subject;
+use crate::store::{AlarmKind, Subject};
 
 const TICK: Duration = Duration::from_millis(50);
 
@@ -21,10 +21,20 @@ const SAVE_TIME_EVERY: Duration = Duration::from_secs(15);
 
 const MAX_ALARMS_AT_ONCE: usize = 128;
 
+/// How many more alarms of each kind may be at work.
+pub(super) struct Slots([(AlarmKind, Arc<Semaphore>); 2]);
+
+impl Default for Slots {
+    fn default() -> Self {
+        let slots = |kind| (kind, Arc::new(Semaphore::new(MAX_ALARMS_AT_ONCE)));
+        Self([AlarmKind::Local, AlarmKind::SendsMessages].map(slots))
+    }
+}
+
 impl App {
     /// Rings alarms until the future is dropped.
     pub async fn run_scheduler(&self) -> Infallible {
-        let slots = Arc::new(Semaphore::new(MAX_ALARMS_AT_ONCE));
+        let slots = Slots::default();
         let mut tidied = Instant::now();
         loop {
             tokio::time::sleep(TICK).await;
@@ -36,12 +46,18 @@ impl App {
         }
     }
 
-    pub(super) fn ring_alarms(&self, slots: &Arc<Semaphore>) {
+    pub(super) fn ring_alarms(&self, slots: &Slots) {
+        for (kind, slots) in &slots.0 {
+            self.ring(*kind, slots);
+        }
+    }
+
+    fn ring(&self, kind: AlarmKind, slots: &Arc<Semaphore>) {
         let service = self.service();
         let now = service.now().uptime;
         while service.clock.is_running()
             && let Ok(slot) = Arc::clone(slots).try_acquire_owned()
-            && let Some(subject) = service.store.next_due(now, now + RETRY_AFTER)
+            && let Some(subject) = service.store.next_due(kind, now, now + RETRY_AFTER)
         {
             let backend = self.backend.clone();
             service.tasks.spawn(async move {

@@ -4,7 +4,7 @@ use std::sync::atomic::{AtomicBool, AtomicU64, Ordering};
 use std::time::Duration;
 
 use tempfile::TempDir;
-use tokio::sync::{RwLock, Semaphore};
+use tokio::sync::RwLock;
 use tokio::task::JoinSet;
 
 use super::*;
@@ -14,7 +14,7 @@ use crate::demo::{GENERAL, Room};
 use crate::engine::Notation;
 use crate::game::tests::at;
 use crate::game::{Language, MemberId, Moment};
-use crate::store::Folder;
+use crate::store::{AlarmKind, Folder};
 
 #[derive(Default)]
 struct TestClock {
@@ -136,7 +136,7 @@ impl TestBot {
         self.clock.seconds.store(seconds, Ordering::Relaxed);
         // A game's alarm may set its board's.
         for _ in 0..2 {
-            self.app.ring_alarms(&Arc::new(Semaphore::new(8)));
+            self.app.ring_alarms(&Default::default());
             self.app.drain().await;
         }
         self.last_message(1).text.lines().next().unwrap().to_owned()
@@ -165,13 +165,10 @@ async fn one_scheduler_pings_reminds_and_drops_the_flag_each_at_its_time() {
             .count(),
         1
     );
-    assert_eq!(
-        bot.app
-            .service()
-            .store
-            .next_due(at(u64::from(u32::MAX)).uptime, at(0).uptime),
-        None
-    );
+    let (store, end) = (&bot.app.service().store, at(u32::MAX.into()).uptime);
+    for kind in [AlarmKind::Local, AlarmKind::SendsMessages] {
+        assert_eq!(store.next_due(kind, end, end), None);
+    }
 }
 
 #[tokio::test]
@@ -235,7 +232,7 @@ async fn a_takeback_while_the_computer_thinks_drops_its_move() {
     };
     waiting(8 - pool.threads()).await;
     bot.clock.seconds.store(1, Ordering::Relaxed);
-    bot.app.ring_alarms(&Arc::new(Semaphore::new(8)));
+    bot.app.ring_alarms(&Default::default());
     waiting(9 - pool.threads()).await;
 
     bot.command(0, "takeback", &[]).await;

@@ -1,10 +1,41 @@
 //! The message of a challenge.
 
+use std::sync::Mutex;
+
+use quick_cache::unsync::Cache;
+
 use super::{Appearance, Boards, PlayerNames};
 use crate::chat::{Button, ChallengeButton, Control, Message, Responder, Style};
-use crate::game::{Challenge, Language, Member, MemberId, Moment, Order};
+use crate::game::{Challenge, ChallengeId, Language, Member, MemberId, MessageId, Moment, Order};
+use crate::locked;
 use crate::service::Result;
 use crate::words::{self, markup, say};
+
+/// Far more than can be under way at once.
+const RECENT_CHALLENGES: usize = 1024;
+
+/// Lets requests that race over a challenge agree on its message, even once its row is gone.
+pub(super) struct RecentChallenges(Mutex<Cache<ChallengeId, Recent>>);
+
+#[derive(Clone, Default)]
+struct Recent {
+    message: Option<MessageId>,
+    closing: Option<Message>,
+}
+
+impl RecentChallenges {
+    pub fn new() -> Self {
+        Self(Mutex::new(Cache::new(RECENT_CHALLENGES)))
+    }
+
+    fn update(&self, id: ChallengeId, change: impl FnOnce(&mut Recent)) -> Recent {
+        let mut cache = locked(&self.0);
+        let mut recent = cache.get(&id).cloned().unwrap_or_default();
+        change(&mut recent);
+        cache.insert(id, recent.clone());
+        recent
+    }
+}
 
 impl Boards {
     pub fn challenge_language(&self, challenge: &Challenge) -> Result<Language> {
@@ -20,59 +51,86 @@ impl Boards {
         Ok(message(challenge, language, pings, self.service.now()))
     }
 
+    /// Notes a challenge's message, which a quick rival may have outdated already.
+    pub async fn challenge_posted(&self, challenge: &Challenge, message: MessageId) {
+        let recent = self
+            .challenges
+            .update(challenge.id(), |it| it.message = Some(message));
+        if let Some(closing) = recent.closing {
+            self.edit_challenge(challenge, recent.message, None, &closing)
+                .await;
+        }
+        // Without its message's id the challenge works all the same.
+        let _ = self.service.challenge_posted(challenge, message).await;
+    }
+
     /// Shows who has a seat now. `press` is one on the challenge's own message.
     pub async fn show_challenge(
         &self,
         mut challenge: Challenge,
         mut press: Option<&Responder>,
     ) -> Result<()> {
-        challenge.message = press
+        let id = press
             .and_then(Responder::pressed_in_public)
             .or(challenge.message);
         // Two edits can overtake each other, so each is followed by a look at what is true.
         loop {
             let message = self.challenge_message(&challenge, Vec::new())?;
-            self.rewrite_challenge(&challenge, press.take(), &message)
+            self.edit_challenge(&challenge, id, press.take(), &message)
                 .await;
-            let message = challenge.message;
             match self.service.store.challenge(challenge.id())? {
                 Some(newest) if newest.has_same_seats(&challenge) => return Ok(()),
-                Some(newest) => challenge = Challenge { message, ..newest },
-                None => return self.show_closed(&challenge).await,
+                Some(newest) => challenge = newest,
+                None => break,
             }
         }
-    }
-
-    /// Says that a challenge is closed, without saying why.
-    pub async fn show_closed(&self, challenge: &Challenge) -> Result<()> {
-        let text = say!(self.challenge_language(challenge)?, "challenge-closed");
-        self.rewrite_challenge(challenge, None, &Message::new(text))
-            .await;
+        if let Some(closing) = self.challenges.update(challenge.id(), |_| {}).closing {
+            self.edit_challenge(&challenge, id, None, &closing).await;
+        }
         Ok(())
     }
 
+    /// Gives a challenge's message its last words. It stays, as a board may be a reply to it.
+    pub async fn close_challenge(
+        &self,
+        challenge: &Challenge,
+        press: Option<&Responder>,
+        text: String,
+    ) {
+        let closing = Message::new(text);
+        let recent = self
+            .challenges
+            .update(challenge.id(), |it| it.closing = Some(closing.clone()));
+        self.edit_challenge(
+            challenge,
+            challenge.message.or(recent.message),
+            press,
+            &closing,
+        )
+        .await;
+    }
+
     pub async fn show_expired(&self, challenge: &Challenge) -> Result<()> {
-        let name = markup::member(&challenge.challenger);
-        let text = say!(
+        let (language, name) = (
             self.challenge_language(challenge)?,
-            "challenge-expired",
-            name
+            markup::member(&challenge.challenger),
         );
-        self.rewrite_challenge(challenge, None, &Message::new(text))
+        self.close_challenge(challenge, None, say!(language, "challenge-expired", name))
             .await;
         Ok(())
     }
 
     /// A failure leaves only buttons that say that the challenge has moved on.
-    pub async fn rewrite_challenge(
+    async fn edit_challenge(
         &self,
         challenge: &Challenge,
+        id: Option<MessageId>,
         press: Option<&Responder>,
         message: &Message,
     ) {
         if let Some(responder) = press {
             let _ = responder.update(message).await;
-        } else if let Some(id) = challenge.message {
+        } else if let Some(id) = id {
             let sent = self
                 .messenger
                 .edit(Some(challenge.channel), id, message)

@@ -30,8 +30,8 @@ pub enum Via {
     Reply,
     /// In place of the pressed board.
     Update,
-    /// Not at all, as it is answered in another way.
-    Edit,
+    /// The request is answered in another way, and the board is edited apart from it.
+    Separately,
 }
 
 /// Whether the bot may post in the channel, as far as a delivery showed.

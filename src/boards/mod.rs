@@ -28,6 +28,7 @@ use crate::game::{ChannelId, Game, GameId, Member, MemberId, MessageId, OfferSer
 use crate::locked;
 use crate::service::Service;
 use crate::store::Durability;
+use challenge::RecentChallenges;
 use job::{Job, Work};
 use private::PrivateBoards;
 
@@ -37,6 +38,7 @@ pub struct Boards {
     /// What each public board has yet to do. A board is here only while a task delivers it.
     queues: Mutex<HashMap<GameId, Vec<Job>>>,
     private: PrivateBoards,
+    challenges: RecentChallenges,
 }
 
 impl Boards {
@@ -46,6 +48,7 @@ impl Boards {
             messenger,
             queues: Mutex::default(),
             private: PrivateBoards::default(),
+            challenges: RecentChallenges::new(),
         }
     }
 

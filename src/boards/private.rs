@@ -100,7 +100,9 @@ impl Boards {
                 {
                     Ok(()) => shown = game.revision(),
                     // The next change tries again.
-                    Err(ChatError::Unconfirmed(_) | ChatError::Other(_)) => {}
+                    Err(
+                        ChatError::RateLimited | ChatError::Unconfirmed(_) | ChatError::Other(_),
+                    ) => {}
                     // The player has dismissed it, or it is out of reach.
                     Err(_) => return None,
                 }

@@ -5,7 +5,7 @@ use super::view::{Alert, View};
 use super::{Appearance, Boards};
 use crate::chat::{ChatError, ChatResult, Message, Responder};
 use crate::game::{AbortReason, Board, ChannelId, Game, GameId, MemberId, MessageId, TurnAlert};
-use crate::service::{Action, Actor, Result, ServiceError};
+use crate::service::{Actor, GameAction, Result, ServiceError};
 use crate::store::{Durability, StoreError};
 
 struct Delivery<'a> {
@@ -14,6 +14,7 @@ struct Delivery<'a> {
     jobs: &'a [Job],
     /// The board's message so far.
     message: Option<MessageId>,
+    on_record: Option<MessageId>,
     can_post: bool,
     alert: Option<Alert>,
 }
@@ -29,6 +30,7 @@ impl Boards {
             }
             game => game?,
         };
+        self.private.notify(id);
         let stored = store.board(id)?;
         if stored.is_none() && jobs.iter().any(|job| matches!(job.work, Work::Alarm)) {
             store.delete_board(id).await?;
@@ -37,18 +39,26 @@ impl Boards {
             Some(board) => self.take_alert(&game, board).await?,
             None => None,
         };
+        let has_board = stored.is_some();
         let board = stored.unwrap_or_else(|| Board::new(id));
         let latest_request = jobs.iter().rev().find_map(Job::responder);
         let mut delivery = Delivery {
             boards: self,
             game: &game,
             jobs,
-            message: board.message,
+            // A newer board than the one on record arrived unconfirmed, or just before a crash.
+            message: (jobs
+                .iter()
+                .filter_map(|job| job.responder_via(Via::Update)?.pressed_in_public()))
+            .chain(board.message)
+            .max()
+            .filter(|_| has_board),
             can_post: latest_request.map_or(board.can_post, |it| it.postable_channel().is_some()),
+            on_record: board.message,
             alert,
         };
         // Without the board's id, a pressed message may be the board itself.
-        if let Some(live) = board.message {
+        if let Some(live) = delivery.message {
             let pressed = jobs.iter().filter_map(Job::pressed_board);
             // Those that the board knows to be stale go after the delivery.
             let strays = pressed.filter(|it| *it != live && !board.stale.contains(it));
@@ -111,11 +121,10 @@ impl Delivery<'_> {
 
         if let Some(id) = self.message.filter(|&id| self.stays_in_place(id)) {
             match self.edit(id, &message).await {
-                Ok(()) => {
-                    self.announce_result(&view, id).await;
-                    return Ok(id);
+                Ok(()) => return self.announce_result(&view, id).await.map(|()| id),
+                Err(error @ (ChatError::ChannelGone | ChatError::RateLimited)) => {
+                    return Err(error);
                 }
-                Err(ChatError::ChannelGone) => return Err(ChatError::ChannelGone),
                 Err(error) => self.can_post &= error != ChatError::Forbidden,
             }
         }
@@ -165,12 +174,21 @@ impl Delivery<'_> {
     }
 
     /// Notifies the players of a result that an edit has shown.
-    async fn announce_result(&self, view: &View<'_>, board: MessageId) {
-        let (messenger, pings) = (&self.boards.messenger, self.pings());
-        if self.alert == Some(Alert::End) && !pings.is_empty() {
-            let notice = view.with_alert(view.result(), Alert::End, pings);
-            let sent = messenger.reply(self.channel(), board, &notice).await;
-            messenger.log_failure("result", &sent);
+    async fn announce_result(&self, view: &View<'_>, board: MessageId) -> ChatResult {
+        let pings = self.pings();
+        if self.alert != Some(Alert::End) || pings.is_empty() {
+            return Ok(());
+        }
+        let notice = view.with_alert(view.result(), Alert::End, pings);
+        match self
+            .boards
+            .messenger
+            .reply(self.channel(), board, &notice)
+            .await
+        {
+            // Trying again might notify them twice.
+            Ok(_) | Err(ChatError::Unconfirmed(_)) => Ok(()),
+            Err(error) => Err(error),
         }
     }
 
@@ -180,7 +198,7 @@ impl Delivery<'_> {
         if sent == Err(ChatError::ChannelGone) {
             if self.game.is_running() {
                 service
-                    .act(id, Actor::Bot, Action::Abort(AbortReason::ChannelGone))
+                    .act(id, Actor::Bot, GameAction::Abort(AbortReason::ChannelGone))
                     .await?;
             }
             return Ok(service.store.delete_board(id).await?);
@@ -188,7 +206,7 @@ impl Delivery<'_> {
         self.can_post &= sent != Err(ChatError::Forbidden);
         // A crash that lost this would leave two boards, or announce a result twice.
         let durability = match sent {
-            Ok(message) if Some(message) != self.message || !self.game.is_running() => {
+            Ok(message) if Some(message) != self.on_record || !self.game.is_running() => {
                 Durability::Synced
             }
             _ => Durability::Soon,

@@ -41,6 +41,8 @@ pub enum ChatError {
     Forbidden,
     #[error("the request can no longer be answered")]
     Expired,
+    #[error("Discord asks the bot to slow down")]
+    RateLimited,
     /// The request may have taken effect all the same.
     #[error("{0}")]
     Unconfirmed(String),

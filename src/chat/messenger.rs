@@ -134,7 +134,8 @@ impl Messenger {
         if let Some(access) = &access {
             match send(access.address(id)).await {
                 Err(ChatError::Expired) => drop(locked(&self.access).remove(&id)),
-                Err(ChatError::Unconfirmed(_) | ChatError::Other(_)) if channel.is_some() => {}
+                Err(ChatError::RateLimited | ChatError::Unconfirmed(_) | ChatError::Other(_))
+                    if channel.is_some() => {}
                 sent => return sent,
             }
         }

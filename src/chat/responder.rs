@@ -192,21 +192,9 @@ impl Responder {
 
     /// Replaces the pressed message. A public one is reached in another way if need be.
     pub async fn update(&self, message: &Message) -> ChatResult {
-        let mut state = self.state.lock().await;
-        let mut sent = match *state {
-            State::Unanswered => {
-                self.respond_first(&mut state, Response::Update(message))
-                    .await
-            }
-            State::Acknowledged if self.pressed_in_private() => {
-                self.messenger
-                    .chat
-                    .edit(Address::Original(&self.token), message)
-                    .await
-            }
-            _ => Err(ChatError::Expired),
-        };
-        drop(state);
+        let mut sent = self
+            .update_by_token(&mut *self.state.lock().await, message)
+            .await;
         if let (Err(_), Some(id)) = (&sent, self.pressed_in_public()) {
             sent = self
                 .messenger
@@ -219,8 +207,11 @@ impl Responder {
 
     /// Has the pressed private message say `text`, until [`Self::finish`] deletes it.
     pub async fn dismiss(&self, text: String) {
-        if self.update(&Message::new(text)).await.is_ok() {
-            *self.state.lock().await = State::Dismissed;
+        let mut state = self.state.lock().await;
+        let sent = self.update_by_token(&mut state, &Message::new(text)).await;
+        self.messenger.log_failure("update", &sent);
+        if sent.is_ok() {
+            *state = State::Dismissed;
         }
     }
 
@@ -230,6 +221,18 @@ impl Responder {
         if let State::Deferred(_) | State::Dismissed = *self.state.lock().await {
             let sent = self.messenger.chat.delete(Address::Original(&self.token));
             self.messenger.log_failure("deletion", &sent.await);
+        }
+    }
+
+    async fn update_by_token(&self, state: &mut State, message: &Message) -> ChatResult {
+        match *state {
+            State::Unanswered => self.respond_first(state, Response::Update(message)).await,
+            State::Acknowledged if self.pressed_in_private() => {
+                let original = Address::Original(&self.token);
+                self.messenger.chat.edit(original, message).await
+            }
+            // The messenger has this token, if the message is public.
+            _ => Err(ChatError::Expired),
         }
     }
 

@@ -6,9 +6,7 @@ use super::context::Context;
 use super::options::{CommandOption, FIRST, OptionType, VARIANT};
 use super::refusal::{Handled, Refusal};
 use super::start;
-use crate::chat::{
-    ChallengeButton, Choice, CommandSpec, Message, OptionKind, Responder, Scope, Value,
-};
+use crate::chat::{ChallengeButton, Choice, CommandSpec, OptionKind, Responder, Scope, Value};
 use crate::game::{
     Challenge, ChallengeId, GameNumber, Language, Member, Order, Terms, TimeControl,
 };
@@ -106,21 +104,7 @@ async fn post(cx: &Context, challenge: &Challenge) -> Handled {
         service.close_challenge(challenge.id()).await?;
         return Err(Refusal::NotDelivered);
     };
-    // Without its message's id the challenge works all the same, so a failure is not the member's.
-    let is_open = service
-        .challenge_posted(challenge, posted)
-        .await
-        .unwrap_or(true);
-    if !is_open && challenge.follows().is_some() {
-        // The rival pressed Rematch too, before there was a message to close.
-        let message = Some(posted);
-        boards
-            .show_closed(&Challenge {
-                message,
-                ..challenge.clone()
-            })
-            .await?;
-    }
+    boards.challenge_posted(challenge, posted).await;
     Ok(())
 }
 
@@ -149,9 +133,7 @@ async fn show(cx: &Context, state: ChallengeState<'_>, press: Option<&Responder>
             )
         }
     };
-    boards
-        .rewrite_challenge(&challenge, press, &Message::new(text))
-        .await;
+    boards.close_challenge(&challenge, press, text).await;
     Ok(())
 }
 

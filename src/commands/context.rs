@@ -12,7 +12,7 @@ use crate::chat::{
 };
 use crate::game::{Game, GameId, GameNumber, Language, Member, Moment, Theme};
 use crate::metrics::Metrics;
-use crate::service::{Action, Actor, Caller, Service, ServiceError};
+use crate::service::{Actor, Caller, GameAction, Service, ServiceError};
 use crate::store::Store;
 use crate::words::{self, markup, say};
 
@@ -132,7 +132,7 @@ impl Context {
         Ok(self.service().running_game(place.club, place.channel)?)
     }
 
-    pub async fn act(&self, id: GameId, action: Action) -> Result<Game, ServiceError> {
+    pub async fn act(&self, id: GameId, action: GameAction) -> Result<Game, ServiceError> {
         self.service()
             .act(id, Actor::Member(self.caller()), action)
             .await
@@ -171,7 +171,7 @@ impl Context {
 
     /// Clears away the pressed private message, which says `text` meanwhile, and shows the game.
     pub async fn dismiss_and_show(&self, text: String, game: &Game) -> Handled {
-        tokio::join!(biased; self.responder.dismiss(text), self.show(game, Via::Edit)).1
+        tokio::join!(biased; self.responder.dismiss(text), self.show(game, Via::Separately)).1
     }
 
     /// Says "thinking…", ahead of slow work or a large upload.

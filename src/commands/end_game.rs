@@ -6,7 +6,7 @@ use super::refusal::{Handled, Refusal};
 use crate::boards::PlayerNames;
 use crate::chat::{Authority, Button, CommandSpec, Control, Message, Scope, Style};
 use crate::game::{AbortReason, Game, GameNumber, Language};
-use crate::service::{Action, ServiceError};
+use crate::service::{GameAction, ServiceError};
 use crate::words::{markup, say};
 
 pub fn spec(language: Language) -> CommandSpec {
@@ -30,7 +30,9 @@ pub async fn run(cx: &Context) -> Handled {
 
 pub async fn confirm(cx: &Context, number: GameNumber) -> Handled {
     let id = endable_game(cx, Some(number)).await?.id;
-    let game = cx.act(id, Action::Abort(AbortReason::Moderator)).await?;
+    let game = cx
+        .act(id, GameAction::Abort(AbortReason::Moderator))
+        .await?;
     cx.dismiss_and_show(say!(cx.language, "end-game-done"), &game)
         .await
 }

@@ -26,7 +26,10 @@ pub async fn confirm(cx: &Context) -> Handled {
     for state in service.withdraw_from_challenges(cx.member.id).await? {
         match state {
             ChallengeState::Open(lobby) => boards.show_challenge(lobby, None).await?,
-            ChallengeState::Cancelled(challenge) => boards.show_closed(&challenge).await?,
+            ChallengeState::Cancelled(challenge) => {
+                let text = say!(boards.challenge_language(&challenge)?, "challenge-closed");
+                boards.close_challenge(&challenge, None, text).await;
+            }
             ChallengeState::Declined(_) | ChallengeState::Full(_) => {}
         }
     }

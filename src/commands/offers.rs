@@ -5,18 +5,18 @@ use super::refusal::{Handled, Refusal};
 use crate::boards::{PlayerNames, Via};
 use crate::chat::{Button, Control, Message, OfferButton, Style};
 use crate::game::{Game, GameNumber, MemberId, Offer, OfferKind, OfferSerial};
-use crate::service::{Action, seat_in};
+use crate::service::{GameAction, seat_in};
 use crate::words::{markup, say};
 
 pub async fn make(cx: &Context, kind: OfferKind) -> Handled {
-    let game = cx.act(cx.game_id(None)?, Action::Offer(kind)).await?;
+    let game = cx.act(cx.game_id(None)?, GameAction::Offer(kind)).await?;
     let Some(offer) = game.open_offer() else {
         return cx.show(&game, Via::Reply).await;
     };
     let awaited = game.awaited().filter_map(|seat| game.player(seat).member());
     let message = message(cx, &game, offer, cx.boards().pingable(awaited))?;
     let Ok(posted) = cx.responder.reply_publicly(&message).await else {
-        cx.act(game.id, Action::WithdrawOffer).await?;
+        cx.act(game.id, GameAction::WithdrawOffer).await?;
         return Err(Refusal::NotDelivered);
     };
     cx.boards().offer_posted(&game, offer.serial, posted).await;
@@ -31,18 +31,22 @@ pub async fn answer(
 ) -> Handled {
     let reply = match button {
         OfferButton::Accept => {
-            let game = cx.act(cx.game_id(number)?, Action::Accept(serial)).await?;
+            let game = cx
+                .act(cx.game_id(number)?, GameAction::Accept(serial))
+                .await?;
             let Some(offer) = game.open_offer() else {
                 // This gives a token with which to delete the offer's message.
                 cx.responder.defer().await;
                 cx.discard_pressed(game.id);
-                return cx.show(&game, Via::Edit).await;
+                return cx.show(&game, Via::Separately).await;
             };
             message(cx, &game, offer, Vec::new())?
         }
         OfferButton::Decline => {
             let kind = cx.game(number).await?.open_offer().map(|offer| offer.kind);
-            let game = cx.act(cx.game_id(number)?, Action::Decline(serial)).await?;
+            let game = cx
+                .act(cx.game_id(number)?, GameAction::Decline(serial))
+                .await?;
             let names = public_names(cx, &game)?;
             let (language, player) = (names.language, names.label(seat_in(&game, cx.member.id)?));
             Message::new(match kind {

@@ -9,7 +9,7 @@ use crate::boards::Via;
 use crate::chat::{CommandSpec, OptionKind, Response, Scope, Value};
 use crate::engine::Move;
 use crate::game::{GameNumber, Language, Revision};
-use crate::service::{Action, ServiceError, check_mover};
+use crate::service::{GameAction, ServiceError, check_mover};
 use crate::words::{markup, say};
 
 const MOVE: CommandOption<MoveText> =
@@ -31,7 +31,7 @@ pub async fn run(cx: &Context) -> Handled {
     let game = cx.game(None).await?;
     check_mover(&game, cx.caller(), None)?;
     let notation = typed_moves::read(cx.language, game.position(), &text)?;
-    let game = cx.act(game.id, Action::Play(notation, None)).await?;
+    let game = cx.act(game.id, GameAction::Play(notation, None)).await?;
     cx.show(&game, Via::Reply).await
 }
 
@@ -57,7 +57,7 @@ pub async fn pressed(
 ) -> Handled {
     let id = cx.game_id(number)?;
     let played = cx
-        .act(id, Action::Play(chosen.into(), Some(revision)))
+        .act(id, GameAction::Play(chosen.into(), Some(revision)))
         .await;
     if let Err(ServiceError::Stale) = played {
         cx.discard_pressed(id);

@@ -66,12 +66,12 @@ impl PuzzleSession {
         let chosen = attempt.to_move(&position);
         let chosen =
             chosen.map_err(|reason| illegal(&self.names(language), &position, attempt, reason))?;
-        let verdict = cx
+        let outcome = cx
             .service()
             .quick_pool
             .run(move |computer, _| computer.check_puzzle_move(&position, chosen));
-        let (verdict, played) = (verdict.await?, markup::code(chosen));
-        let reply = match verdict {
+        let (outcome, played) = (outcome.await?, markup::code(chosen));
+        let reply = match outcome {
             PuzzleOutcome::Wrong => {
                 return self
                     .show(cx, Some(say!(language, "puzzle-wrong", played)), None)
@@ -219,14 +219,14 @@ impl PuzzleSession {
                 .for_each(|plate| plate.status = None);
             scene.spotlight = Spotlight::Nobody;
         }
-        let verdict = match self.attempt.helped {
+        let praise = match self.attempt.helped {
             true => say!(language, "puzzle-solved-with-help"),
             false => say!(language, "puzzle-solved"),
         };
         let (solved, streak) = (person.puzzles_solved, person.puzzle_streak(today));
         let mut lines = vec![
             self.title(language),
-            verdict,
+            praise,
             say!(language, "profile-puzzles", solved, streak),
         ];
         if person.has_solved(today) {

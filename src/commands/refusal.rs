@@ -101,6 +101,7 @@ fn service(language: Language, error: ServiceError) -> String {
         ServiceError::Offer(refusal) => offer(language, refusal),
         ServiceError::Challenge(refusal) => challenge(language, refusal),
         ServiceError::ChallengeGone => say!(language, "refuse-challenge-gone"),
+        ServiceError::AlreadyStarting => say!(language, "refuse-already-starting"),
         ServiceError::TakesNoChallenges(member) => {
             let name = markup::member(&member);
             say!(language, "refuse-takes-no-challenges", name)

@@ -4,7 +4,7 @@ use super::context::Context;
 use super::refusal::Handled;
 use crate::chat::{Button, CommandSpec, Control, Message, Scope, Style};
 use crate::game::{GameNumber, Language, ResignationCost};
-use crate::service::{Action, ServiceError, seat_in};
+use crate::service::{GameAction, ServiceError, seat_in};
 use crate::words::say;
 
 pub fn spec(language: Language) -> CommandSpec {
@@ -18,7 +18,10 @@ pub async fn run(cx: &Context) -> Handled {
 }
 
 pub async fn confirm(cx: &Context, number: GameNumber, agreed: ResignationCost) -> Handled {
-    match cx.act(cx.game_id(number)?, Action::Resign(agreed)).await {
+    match cx
+        .act(cx.game_id(number)?, GameAction::Resign(agreed))
+        .await
+    {
         // The game has moved on since the question, so the answer may be another.
         Err(ServiceError::CostChanged(cost)) => ask(cx, number, cost).await,
         resigned => {

@@ -4,7 +4,7 @@ use super::context::Context;
 use super::refusal::{Handled, Refusal};
 use crate::boards::{PlayerNames, Via};
 use crate::chat::{ChannelKind, ChatError, MAX_THREAD_NAME, Message, Permission, Responder, clip};
-use crate::game::{Challenge, Game, Language, Player};
+use crate::game::{Game, Language, Player};
 use crate::service::{NewGame, ServiceError};
 use crate::words::{self, markup, say};
 
@@ -92,9 +92,8 @@ pub async fn begin(cx: &Context, new: &NewGame<'_>, press: Option<&Responder>) -
         }
     };
 
-    // The challenge's message stays, as the first board may be a reply to it.
     let (players, is_here) = (list(PlayerNames::label), game.channel == cx.place().channel);
-    let notice = Message::new(match is_here {
+    let notice = match is_here {
         true => say!(language, "game-here", players),
         false => say!(
             language,
@@ -102,22 +101,14 @@ pub async fn begin(cx: &Context, new: &NewGame<'_>, press: Option<&Responder>) -
             players,
             thread = markup::channels(&[game.channel])
         ),
-    });
+    };
     let tell_channel = async {
         if let Some(challenge) = &new.challenge {
-            let message = press
-                .and_then(Responder::pressed_in_public)
-                .or(challenge.message);
-            let challenge = Challenge {
-                message,
-                ..challenge.clone()
-            };
             // Here, the request's answer is the board.
-            cx.boards()
-                .rewrite_challenge(&challenge, press.filter(|_| !is_here), &notice)
-                .await;
+            let press = press.filter(|_| !is_here);
+            cx.boards().close_challenge(challenge, press, notice).await;
         } else if !is_here {
-            let _ = cx.responder.reply_publicly(&notice).await;
+            let _ = cx.responder.reply_publicly(&Message::new(notice)).await;
         }
     };
     tokio::join!(cx.show(&game, Via::Reply), tell_channel).0

@@ -252,6 +252,7 @@ impl From<Failure> for ChatError {
                 Self::Expired
             }
             code::THREAD_LOCKED => Self::Forbidden,
+            _ if status == StatusCode::TOO_MANY_REQUESTS => Self::RateLimited,
             _ if status == StatusCode::FORBIDDEN => Self::Forbidden,
             _ => Self::Other(failure.to_string()),
         }

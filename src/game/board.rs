@@ -29,10 +29,10 @@ pub struct Board {
     /// When to warn the mover of a slow game that time is running out.
     pub reminder: Option<Uptime>,
     pub offer: Option<OfferMessage>,
-    /// Messages to delete once the newest revision is shown.
+    /// Messages to delete after the next delivery.
     pub stale: Vec<MessageId>,
     /// The newest state of the game that the board has been told of.
-    target: Option<Target>,
+    latest: Option<GameState>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -57,7 +57,7 @@ pub struct OfferMessage {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-struct Target {
+struct GameState {
     revision: Revision,
     /// The number of moves made and the mover's seat, which together tell one turn from the next.
     turn: (usize, u8),
@@ -82,25 +82,25 @@ impl Board {
             reminder: None,
             offer: None,
             stale: Vec::new(),
-            target: None,
+            latest: None,
         }
     }
 
     /// Takes note of a change to the game. If it can be seen, the board is redrawn at `redraw_at`.
     pub fn follow(&mut self, game: &Game, redraw_at: Uptime) {
-        let target = Target {
+        let latest = GameState {
             revision: game.revision(),
             turn: (game.history().plies(), game.position().turn().number()),
             is_over: !game.is_running(),
         };
-        let previous = self.target.replace(target);
-        let has_changed = previous != Some(target);
+        let previous = self.latest.replace(latest);
+        let has_changed = previous != Some(latest);
         if has_changed {
             self.outdate(redraw_at);
         }
-        if target.is_over || game.mover().member().is_none() {
+        if latest.is_over || game.mover().member().is_none() {
             (self.ping, self.reminder) = (Ping::Done, None);
-        } else if previous.is_none_or(|previous| previous.turn != target.turn) {
+        } else if previous.is_none_or(|previous| previous.turn != latest.turn) {
             // The computer keeps nobody waiting, so its opponent may think in peace.
             let has_company = game.members().count() > 1;
             self.ping = if has_company {
@@ -205,10 +205,10 @@ impl Board {
 
     /// Whether the result has been shown, or never can be.
     pub fn is_done(&self) -> bool {
-        self.target.is_some_and(|target| target.is_over) && self.next_redraw().is_none()
+        self.latest.is_some_and(|latest| latest.is_over) && self.next_redraw().is_none()
     }
 
     fn is_at(&self, revision: Revision) -> bool {
-        self.target.is_none_or(|target| target.revision == revision)
+        self.latest.is_none_or(|latest| latest.revision == revision)
     }
 }

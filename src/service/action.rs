@@ -24,7 +24,7 @@ pub struct Caller {
 }
 
 #[derive(Clone, Copy, Debug)]
-pub enum Action {
+pub enum GameAction {
     /// With the revision that the move was chosen in, if that is known.
     Play(Notation, Option<Revision>),
     /// With what the member was told it would cost.
@@ -41,7 +41,7 @@ pub enum Action {
     Forget(MemberId),
 }
 
-impl Action {
+impl GameAction {
     pub(super) fn apply(self, game: &mut Game, actor: Actor, now: Moment) -> Result<()> {
         let seat = |game: &Game| match actor {
             Actor::Member(caller) => seat_in(game, caller.id),

@@ -52,19 +52,13 @@ impl Service {
         Ok(self.store.save_challenge(challenge).await?)
     }
 
-    /// Notes a challenge's message, and says whether the challenge is still open.
-    pub async fn challenge_posted(
-        &self,
-        challenge: &Challenge,
-        message: MessageId,
-    ) -> Result<bool> {
+    pub async fn challenge_posted(&self, challenge: &Challenge, message: MessageId) -> Result<()> {
         let _guard = self.channel_locks.async_lock(challenge.channel).await;
-        let Some(mut stored) = self.store.challenge(challenge.id())? else {
-            return Ok(false);
-        };
-        stored.message = Some(message);
-        self.store.save_challenge(&stored).await?;
-        Ok(true)
+        if let Some(mut stored) = self.store.challenge(challenge.id())? {
+            stored.message = Some(message);
+            self.store.save_challenge(&stored).await?;
+        }
+        Ok(())
     }
 
     pub async fn answer_challenge(
@@ -131,7 +125,7 @@ impl Service {
             let claim = self.claims.try_lock(Origin::Rematch(id));
             return Ok(ChallengeState::Full(NewGame {
                 follows: Some(id),
-                _claim: Some(claim.ok_or(ServiceError::RematchStarted)?),
+                _claim: Some(claim.ok_or(ServiceError::AlreadyStarting)?),
                 ..self.new_game(id.club, setup)?
             }));
         }
@@ -155,7 +149,7 @@ impl Service {
         answer: ChallengeAnswer<'_>,
     ) -> Result<ChallengeState<'_>> {
         let claim = self.claims.try_lock(Origin::Challenge(stored.id()));
-        let claim = claim.ok_or(ServiceError::ChallengeGone)?;
+        let claim = claim.ok_or(ServiceError::AlreadyStarting)?;
         let mut challenge = stored.clone();
         match answer {
             ChallengeAnswer::Join(member) => {

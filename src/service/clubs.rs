@@ -1,6 +1,6 @@
 //! Servers and channels that come and go.
 
-use super::{Action, Actor, Result, Service, ServiceError};
+use super::{Actor, GameAction, Result, Service, ServiceError};
 use crate::game::{AbortReason, ChannelId, ClubId, ServerId};
 
 impl Service {
@@ -47,7 +47,7 @@ impl Service {
             return;
         };
         match self
-            .act(id, Actor::Bot, Action::Abort(AbortReason::ChannelGone))
+            .act(id, Actor::Bot, GameAction::Abort(AbortReason::ChannelGone))
             .await
         {
             Ok(_) | Err(ServiceError::GameOver) => {}

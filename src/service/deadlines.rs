@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use super::{Action, Actor, Result, Service, ServiceError};
+use super::{Actor, GameAction, Result, Service, ServiceError};
 use crate::engine::Move;
 use crate::game::{Game, GameId, Level};
 use crate::locked;
@@ -10,7 +10,7 @@ use crate::store::{StoreError, Subject};
 
 impl Service {
     pub async fn on_game_alarm(self: &Arc<Self>, id: GameId) -> Result<()> {
-        let game = match self.act(id, Actor::Bot, Action::CheckClock).await {
+        let game = match self.act(id, Actor::Bot, GameAction::CheckClock).await {
             Err(ServiceError::UnknownGame(_) | ServiceError::Store(StoreError::Damaged { .. })) => {
                 tracing::warn!(?id, "dropping the alarm of a missing or unreadable game");
                 return Ok(self.store.cancel_alarm(Subject::Game(id)).await?);
@@ -52,7 +52,7 @@ impl Service {
                     .unwrap_or(Move::Pass)
             }
         };
-        let action = Action::Play(chosen.into(), Some(game.revision()));
+        let action = GameAction::Play(chosen.into(), Some(game.revision()));
         self.act(game.id, Actor::Bot, action).await
     }
 }

@@ -23,6 +23,7 @@ pub enum ServiceError {
     Offer(OfferRefusal),
     Challenge(ChallengeRefusal),
     ChallengeGone,
+    AlreadyStarting,
     TakesNoChallenges(Member),
     TooManyChallenges,
     TooManyGames(Member),

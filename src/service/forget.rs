@@ -2,7 +2,7 @@
 
 use std::collections::BTreeSet;
 
-use super::{Action, Actor, ChallengeState, Result, Service, ServiceError};
+use super::{Actor, ChallengeState, GameAction, Result, Service, ServiceError};
 use crate::game::{ClubId, MemberId};
 use crate::store::StoreError;
 
@@ -39,7 +39,7 @@ impl Service {
                 direct.insert(id.club);
                 continue;
             }
-            match self.act(id, Actor::Bot, Action::Forget(member)).await {
+            match self.act(id, Actor::Bot, GameAction::Forget(member)).await {
                 Ok(_) | Err(ServiceError::UnknownGame(_)) => {}
                 // It cannot be made anonymous, and is of use to nobody.
                 Err(ServiceError::Store(StoreError::Damaged { .. })) => {

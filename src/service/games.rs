@@ -1,12 +1,12 @@
-//! The one door through which a game changes.
+//! Locking a game, and changing it.
 
 use lockable::{LockPool, Lockable};
 
-use super::{Action, Actor, REDRAW_GRACE, Result, Service, ServiceError};
+use super::{Actor, GameAction, REDRAW_GRACE, Result, Service, ServiceError};
 use crate::game::{AbortReason, ChannelId, ClubId, Game, GameId, MemberId, Moment, Uptime};
 use crate::store::{Store, StoreError};
 
-/// A game that nothing else can change. Only it can be saved, and it never leaves the service.
+/// A game that nothing else can change. It never leaves the service, so no lock does.
 pub(super) struct LockedGame<'a> {
     pub game: Game,
     store: &'a Store,
@@ -29,7 +29,7 @@ impl LockedGame<'_> {
 
 impl Service {
     /// Checks an action, saves the game durably, and in the same write tells its board.
-    pub async fn act(&self, id: GameId, actor: Actor, action: Action) -> Result<Game> {
+    pub async fn act(&self, id: GameId, actor: Actor, action: GameAction) -> Result<Game> {
         let mut locked = self.lock(id).await?;
         let now = self.now();
         let (acted_at, redraw_at) = match actor {
@@ -40,14 +40,14 @@ impl Service {
 
         let mut game = locked.game.clone();
         action.apply(&mut game, actor, acted_at)?;
-        if let Action::Play(..) = action {
+        if let GameAction::Play(..) = action {
             game.hold_clock_until(now.uptime);
         }
         locked.save(game, redraw_at).await?;
         match action {
-            Action::Play(..) => drop(self.metrics.moves.inc()),
+            GameAction::Play(..) => drop(self.metrics.moves.inc()),
             // Only now, so that the rivals' ratings follow from the member's own.
-            Action::Forget(member) => locked.anonymize(member).await?,
+            GameAction::Forget(member) => locked.anonymize(member).await?,
             _ => {}
         }
         Ok(locked.game)

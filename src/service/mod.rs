@@ -1,7 +1,7 @@
 //! Games and challenges: starting them, acting in them, and their deadlines.
 //!
-//! It knows no request and no words, and never waits for Discord. Every change to a game goes
-//! through [`Service::act`].
+//! It knows no request and no words, and never waits for Discord. A game that has started is
+//! changed through [`Service::act`].
 
 mod action;
 mod challenges;
@@ -21,7 +21,7 @@ use std::time::Duration;
 use lockable::LockPool;
 use tokio_util::task::TaskTracker;
 
-pub use action::{Action, Actor, Caller, check_mover, seat_in};
+pub use action::{Actor, Caller, GameAction, check_mover, seat_in};
 pub use challenges::{ChallengeAnswer, ChallengeState, MAX_OPEN_CHALLENGES};
 pub use clock::{Clock, ServiceClock};
 pub use error::{Result, ServiceError};

@@ -1,4 +1,4 @@
-//! BackupReader that expire: challenges, and records brought from elsewhere.
+//! Rows that expire: challenges, and records brought from elsewhere.
 
 use super::transaction::Transaction;
 use super::{Durability, Result, Store, Subject, skip_damage};

@@ -64,6 +64,11 @@ impl Folder {
         self.0.join("store")
     }
 
+    /// Where a restore builds its store.
+    pub(super) fn draft_path(&self) -> PathBuf {
+        self.0.join("store.partial")
+    }
+
     /// Where a restore puts the store that it has finished building.
     pub(super) fn restored_path(&self) -> PathBuf {
         self.0.join("store.restored")

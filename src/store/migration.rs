@@ -7,7 +7,7 @@ use std::path::Path;
 
 use super::backup::BackupError;
 use super::disk::Disk;
-use super::restore::{Redraw, rebuild};
+use super::restore::{RedrawBoards, Restored, rebuild};
 use super::{FORMAT, Folder, Store};
 
 impl Store {
@@ -18,18 +18,7 @@ impl Store {
         let format = folder.format()?;
         if format < FORMAT {
             tracing::info!(from = format, to = FORMAT, backup = %backup.display(), "migrating the store");
-            backup.parent().map_or(Ok(()), fs::create_dir_all)?;
-            let old = Self::open_at(Disk::open(folder.tree_path())?, format, None)?;
-            old.back_up(backup, &|_, _| {})?;
-            drop(old);
-            let rebuilt = rebuild(backup, folder, Redraw::IfBehind, &|_| {}).await?;
-            // The backup holds all that it did, and unlike it is rotated away.
-            rebuilt.replaced.map_or(Ok(()), fs::remove_dir_all)?;
-            tracing::info!(
-                rows = rebuilt.rows,
-                unreadable = rebuilt.damaged,
-                "migrated the store"
-            );
+            migrate(folder, format, backup).await?;
         }
         Ok(Self::open_at(
             Disk::open(folder.tree_path())?,
@@ -37,4 +26,32 @@ impl Store {
             Some(lock),
         )?)
     }
+}
+
+async fn migrate(folder: &Folder, format: u8, backup: &Path) -> Result<(), BackupError> {
+    backup.parent().map_or(Ok(()), fs::create_dir_all)?;
+    Store::open_at(Disk::open(folder.tree_path())?, format, None)?.back_up(backup, &|_, _| {})?;
+    let rebuilt = rebuild(backup, folder, RedrawBoards::IfBehind, &|_| {}).await;
+    if rebuilt.is_err() && !folder.restored_path().exists() && folder.format()? == format {
+        // Nothing has changed, and a service manager that tries again must not fill the disk.
+        let _ = (
+            fs::remove_file(backup),
+            fs::remove_dir_all(folder.draft_path()),
+        );
+    }
+    match rebuilt? {
+        Restored {
+            damaged: unreadable @ 1..,
+            replaced: Some(kept),
+            ..
+        } => {
+            tracing::warn!(unreadable, kept = %kept.display(), "migrated the store, but for some rows");
+        }
+        Restored { rows, replaced, .. } => {
+            // The backup holds all that it did, and unlike it is rotated away.
+            replaced.map_or(Ok(()), fs::remove_dir_all)?;
+            tracing::info!(rows, "migrated the store");
+        }
+    }
+    Ok(())
 }

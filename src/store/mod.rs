@@ -23,6 +23,7 @@ mod writer;
 use std::sync::atomic::{AtomicU64, Ordering};
 use std::sync::{Arc, Mutex, PoisonError, RwLock};
 
+pub use alarms::AlarmKind;
 pub use folder::{Folder, OpenError, time_for_a_name};
 pub use games::Start;
 pub use keys::Subject;
@@ -211,7 +212,7 @@ impl Shared {
         *locked(&self.alarms) = alarms.into_iter().collect();
         let uptime = match self.get(&()) {
             Err(StoreError::Damaged { .. }) => self.latest_turn()?,
-            service => service?.map(|UptimeRow { uptime }| uptime),
+            row => row?.map(|UptimeRow { uptime }| uptime),
         };
         self.uptime
             .fetch_max(uptime.unwrap_or_default().0, Ordering::Relaxed);

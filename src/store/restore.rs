@@ -21,7 +21,7 @@ pub enum Overwrite {
 
 /// Which boards the next start redraws.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub(super) enum Redraw {
+pub(super) enum RedrawBoards {
     /// Since the backup, a board may have shown later moves, or gone.
     Always,
     IfBehind,
@@ -29,7 +29,7 @@ pub(super) enum Redraw {
 
 pub struct Restored {
     pub rows: u64,
-    /// BackupReader that were unreadable already when the backup was made.
+    /// Rows that were unreadable already when the backup was made.
     pub damaged: u64,
     /// Where the store that was there before now is.
     pub replaced: Option<PathBuf>,
@@ -50,7 +50,7 @@ pub async fn restore(
         return Err(BackupError::WouldOverwrite(folder.path().to_owned()));
     }
     folder.finish_restore()?;
-    rebuild(backup, folder, Redraw::Always, &|done| {
+    rebuild(backup, folder, RedrawBoards::Always, &|done| {
         progress(done, total)
     })
     .await
@@ -60,10 +60,10 @@ pub async fn restore(
 pub(super) async fn rebuild(
     backup: &Path,
     folder: &Folder,
-    redraw: Redraw,
+    redraw: RedrawBoards,
     progress: &(dyn Fn(u64) + Sync),
 ) -> Result<Restored, BackupError> {
-    let draft = folder.path().join("store.partial");
+    let draft = folder.draft_path();
     if draft.exists() {
         fs::remove_dir_all(&draft)?;
     }
@@ -71,14 +71,14 @@ pub(super) async fn rebuild(
     let mut rows = BackupReader::begin(BufReader::new(File::open(backup)?))?;
     let (mut damaged, mut batch) = (0, Vec::new());
     let board_row = |mut board: Board| {
-        if redraw == Redraw::Always && !board.is_done() {
+        if redraw == RedrawBoards::Always && !board.is_done() {
             board.outdate(Uptime::default());
         }
         Restorable::Board(board)
     };
     while let Some((table, json)) = rows.next()? {
         match Restorable::read(&table, &json) {
-            Some(Restorable::UptimeRow(service)) => store.advance(service.uptime),
+            Some(Restorable::UptimeRow(row)) => store.advance(row.uptime),
             Some(Restorable::Game(game)) => {
                 store.advance(game.turn_began());
                 batch.extend(format_1::board(&game, &json).map(board_row));

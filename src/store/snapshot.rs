@@ -10,7 +10,7 @@ use sled::IVec;
 
 use super::{Result, Shared, StoreError, locked};
 
-/// BackupReader read at once, during which the writer waits.
+/// Rows read at once, during which the writer waits.
 const CHUNK: usize = 256;
 
 #[derive(Default)]

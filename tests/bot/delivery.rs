@@ -176,6 +176,10 @@ async fn where_the_bot_may_not_post_a_follow_up_carries_the_board_and_its_token_
     club.discord.change(|world| {
         world.channel(GENERAL).permissions &= !permission::SEND_MESSAGES;
     });
+    // The board is ready before the picker's own answer is through, as it is with real delays.
+    let slow = Failure::Delay(Duration::from_millis(500));
+    club.discord
+        .change(|world| world.inject("callback", 1, slow));
     otter.press(&picker, "Place").await;
     let board = club.message("**Otter** placed the wall").await;
     assert_eq!(board.reply_to, Some(picker.id));
@@ -261,6 +265,17 @@ async fn a_lobby_is_right_after_two_updates_overtake_each_other() {
     hold.release();
     assert!(!slow.await.content.contains("Heron"));
     club.message("- **Heron**").await;
+
+    let hold = club.discord.hold("callback");
+    let slow = club.actor(LYNX).press(&lobby, "Leave");
+    hold.reached().await;
+    club.actor(OTTER)
+        .press(&lobby, "Cancel")
+        .await
+        .says("cancelled");
+    hold.release();
+    slow.await.says("gathering");
+    club.message("cancelled").await;
 }
 
 #[tokio::test]
@@ -273,11 +288,27 @@ async fn a_double_tap_opens_one_thread() {
     let first = lynx.press(&challenge, "Join");
     hold.reached().await;
     lynx.press(&challenge, "Join")
-        .refused("no longer open")
+        .refused("just starting")
         .await;
     // The channel's own game is not held up meanwhile.
     otter.play("e2").await.says("moved to `e2`");
     hold.release();
     first.await.says("the game is on in");
     assert_eq!(club.discord.world().count_requests("/threads"), 1);
+}
+
+#[tokio::test]
+async fn a_board_that_arrived_unconfirmed_takes_over_when_it_is_pressed() {
+    let club = Club::open().await;
+    let old = begin(&club.pair(), json!({})).await;
+    let unrecorded = club.discord.change(|world| {
+        let id = world.next_id();
+        world
+            .messages
+            .entry(id)
+            .or_insert(Message { id, ..old.clone() })
+            .clone()
+    });
+    club.actor(OTTER).press(&unrecorded, "e2").await;
+    assert_eq!(club.board("moved to `e2`").await.id, unrecorded.id);
 }

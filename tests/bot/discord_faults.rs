@@ -89,14 +89,14 @@ async fn a_hang_delays_one_channel_and_its_next_request_is_still_served() {
 #[tokio::test]
 async fn a_board_that_could_not_be_sent_comes_back_by_itself_after_bounded_tries() {
     let (club, [otter, _], board) = running().await;
-    // Three tries each at the token's edit, the channel's edit and a new post.
+    // Three tries each at the token's edit and the channel's.
     club.discord.change(|world| {
         world.inject("PATCH /webhooks", 3, Failure::Refusal(429, 0));
-        world.inject(" /channels", 6, Failure::Refusal(429, 0));
+        world.inject(" /channels", 3, Failure::Refusal(429, 0));
     });
     place_a_wall(&otter, &board, "━").await;
     club.board("placed the wall").await;
-    assert_eq!(club.discord.world().bad_answers, 9);
+    assert_eq!(club.discord.world().bad_answers, 6);
 }
 
 #[tokio::test]

@@ -167,7 +167,11 @@ async fn five_quick_clicks_make_one_move_and_two_accepts_fill_one_seat() {
     let [one, other] = [LYNX, HERON].map(|user| club.actor(user).press(&challenge, "Join"));
     let mut answers = [one.await, other.await];
     answers.sort_by_key(|answer| answer.only_for);
-    answers[1].says("no longer open");
+    let refusal = &answers[1].content;
+    assert!(
+        refusal.contains("no longer open") || refusal.contains("just starting"),
+        "{refusal}"
+    );
 
     let mut updates = 0;
     for click in [(); 5].map(|()| otter.press(&answers[0], "e2")) {

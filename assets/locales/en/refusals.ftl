@@ -40,6 +40,7 @@ refuse-yourself = You can't challenge yourself. Name another member, leave the o
 refuse-bot = Bots don't take part. Name a member, or use /computer to play me.
 refuse-takes-no-challenges = { $name } is not taking challenges. Leave the opponent out to let anyone join.
 refuse-challenge-gone = That challenge is no longer open. Start your own with /challenge.
+refuse-already-starting = That game is just starting. Give it a moment.
 refuse-own-challenge = This is your own challenge. Wait for someone to answer it, or press Cancel.
 refuse-already-seated = You already have a seat. The game starts when every seat is taken.
 refuse-not-invited = This challenge is for someone else. Start your own with /challenge.

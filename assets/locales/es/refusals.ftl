@@ -40,6 +40,7 @@ refuse-yourself = No puedes retarte a ti. Nombra a otro miembro, omite el rival 
 refuse-bot = Los bots no participan. Nombra a un miembro, o usa /computer para jugar contra mí.
 refuse-takes-no-challenges = { $name } no acepta retos. Omite el rival para que se una cualquiera.
 refuse-challenge-gone = Ese reto ya no está abierto. Lanza el tuyo con /challenge.
+refuse-already-starting = Esa partida está empezando. Espera un momento.
 refuse-own-challenge = Este reto es tuyo. Espera a que alguien responda, o pulsa Cancelar.
 refuse-already-seated = Ya tienes plaza. La partida empieza cuando se ocupen todas.
 refuse-not-invited = Este reto es para otra persona. Lanza el tuyo con /challenge.

@@ -21,8 +21,8 @@ impl Computer {
     /// Checks a move in a puzzle's position, or in one that its winning moves and their defences
     /// lead to.
     pub fn check_puzzle_move(&mut self, position: &Position, played: Move) -> PuzzleOutcome {
-        let verdict = self.prove_verdict(position, played, &Limits::nodes(PROOF_NODES));
-        verdict.unwrap_or(PuzzleOutcome::Wrong)
+        let outcome = self.prove_outcome(position, played, &Limits::nodes(PROOF_NODES));
+        outcome.unwrap_or(PuzzleOutcome::Wrong)
     }
 
     /// A winning move in such a position.
@@ -34,8 +34,8 @@ impl Computer {
         self.searcher.prover(&limits, None).winning_move(position)
     }
 
-    /// The verdict, if it can be proved within `limits`.
-    pub(super) fn prove_verdict(
+    /// The outcome, if it can be proved within `limits`.
+    pub(super) fn prove_outcome(
         &mut self,
         position: &Position,
         played: Move,

@@ -49,13 +49,13 @@ pub(in crate::ai) fn validate(
     while let Some((position, key_moves_before)) = unexplored.pop() {
         let mut winners = Vec::new();
         for RootMove { played, .. } in RootMove::all(&position) {
-            match computer.prove_verdict(&position, played, &limits) {
+            match computer.prove_outcome(&position, played, &limits) {
                 None => return Err(InvalidPuzzle::Unproved),
                 Some(PuzzleOutcome::Wrong) => {}
                 Some(_) if position == *start && played != solution => {
                     return Err(InvalidPuzzle::SeveralSolutions);
                 }
-                Some(verdict) => winners.push((played, verdict)),
+                Some(outcome) => winners.push((played, outcome)),
             }
             if winners.len() > 4 * MAX_POSITIONS {
                 return Err(InvalidPuzzle::TooManyLines);
@@ -69,8 +69,8 @@ pub(in crate::ai) fn validate(
             .all(|&(played, _)| !is_plain_step(&position, played));
         let key_moves = key_moves_before + u8::from(needs_key_move);
         max_key_moves = max_key_moves.max(key_moves);
-        for (played, verdict) in winners {
-            if let PuzzleOutcome::Continue(defence) = verdict {
+        for (played, outcome) in winners {
+            if let PuzzleOutcome::Continue(defence) = outcome {
                 let next = position.play_unchecked(played).play_unchecked(defence);
                 if seen.insert(next) {
                     unexplored.push((next, key_moves));
