@@ -11,6 +11,8 @@ pub struct Metrics {
     pub chat_failures: Counter,
     pub refusals: Counter,
     pub faults: Counter,
+    pub unreadable_events: Counter,
+    pub backup_failures: Counter,
     pub request_time: Histogram,
     pub healthy: Gauge,
     pub running_games: Gauge,
@@ -42,6 +44,16 @@ impl Metrics {
                 Counter,
                 "faults",
                 "Requests that failed through the bot's fault"
+            ),
+            unreadable_events: registered!(
+                Counter,
+                "unreadable_events",
+                "Events from Discord that could not be read"
+            ),
+            backup_failures: registered!(
+                Counter,
+                "backup_failures",
+                "Backups that could not be written"
             ),
             healthy: registered!(Gauge, "healthy", "1 while the gateway and the store work"),
             running_games: registered!(Gauge, "running_games", "Games in progress"),

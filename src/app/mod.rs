@@ -55,6 +55,10 @@ impl App {
         &self.backend.service
     }
 
+    pub fn metrics(&self) -> &Arc<Metrics> {
+        &self.backend.metrics
+    }
+
     /// Serves a request in the background, unless it has come before.
     pub fn submit(&self, request: Request) -> Option<JoinHandle<()>> {
         let is_new = self.is_new(request.token.id);
@@ -82,11 +86,12 @@ impl App {
 
     /// Whether members can be served: the chat is connected and the store takes changes.
     pub fn is_healthy(&self) -> bool {
-        self.service().clock.is_running() && self.service().store.is_healthy()
+        let (service, chat) = (self.service(), &self.backend.messenger.chat);
+        service.clock.is_running() && service.store.is_healthy() && chat.is_connected()
     }
 
     /// The metrics, in OpenMetrics text. It walks an index, so call it off the async threads.
-    pub fn metrics(&self) -> String {
+    pub fn encode_metrics(&self) -> String {
         let (service, metrics) = (self.service(), &self.backend.metrics);
         let set = |gauge: &Gauge, count: usize| gauge.set(count.try_into().unwrap_or(i64::MAX));
         set(&metrics.healthy, self.is_healthy().into());

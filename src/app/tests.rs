@@ -198,7 +198,11 @@ async fn a_handler_that_panics_costs_one_request_and_frees_its_game() {
     assert!(bot.headline_at(0).await.starts_with("Something went wrong"));
     bot.command(0, "move", &[("move", "e3")]).await;
     assert_eq!(bot.headline_at(0).await, "🔵 **Otter** moved to `e3`.");
-    assert!(bot.app.metrics().contains("quoridor_faults_total 1\n"));
+    assert!(
+        bot.app
+            .encode_metrics()
+            .contains("quoridor_faults_total 1\n")
+    );
 }
 
 #[tokio::test(flavor = "multi_thread")]

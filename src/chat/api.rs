@@ -3,7 +3,7 @@
 use async_trait::async_trait;
 
 use super::{Choice, Form, Message, Token, Upload, Visibility};
-use crate::game::{ChannelId, MemberId, MessageId};
+use crate::game::{ChannelId, ClubId, MemberId, MessageId};
 
 /// The first answer to a request. There is only ever one.
 #[derive(Clone, Copy)]
@@ -43,6 +43,8 @@ pub enum ChatError {
     Expired,
     #[error("Discord asks the bot to slow down")]
     RateLimited,
+    #[error("the server's moderation rules block the text")]
+    Blocked,
     /// The request may have taken effect all the same.
     #[error("{0}")]
     Unconfirmed(String),
@@ -54,6 +56,16 @@ pub type ChatResult<T = ()> = Result<T, ChatError>;
 
 #[async_trait]
 pub trait Chat: Send + Sync {
+    /// Whether requests can come from every club.
+    fn is_connected(&self) -> bool {
+        true
+    }
+
+    /// Whether requests can come from this club.
+    fn hears(&self, _: ClubId) -> bool {
+        true
+    }
+
     async fn respond(&self, token: &Token, response: Response<'_>) -> ChatResult;
 
     /// Responds with a new message that everyone sees. It is shown as a reply to the pressed one.

@@ -68,7 +68,7 @@ async fn confined_client(discord: &Discord) -> reqwest::Client {
 #[tokio::test(flavor = "multi_thread")]
 async fn with_the_rate_limiter_on_a_429_is_waited_out_and_a_burst_causes_none() {
     let (discord, folder) = (Discord::start().await, tempfile::tempdir().unwrap());
-    discord.change(|world| world.limits_rate = true);
+    discord.change(|world| world.rate_limits.are_enforced = true);
     let mut config = Config::default();
     (config.token, config.data_dir) = (Some(Secret::new(TOKEN)), folder.path().to_owned());
     let (stop, stopped) = oneshot::channel::<()>();

@@ -28,6 +28,8 @@ mod code {
     pub const INVALID_WEBHOOK_TOKEN: isize = 50027;
     pub const THREAD_ARCHIVED: isize = 50083;
     pub const THREAD_LOCKED: isize = 160005;
+    pub const MESSAGE_BLOCKED: isize = 200000;
+    pub const TITLE_BLOCKED: isize = 200001;
 }
 
 /// Whether a second try is harmless if the first got through unseen.
@@ -251,6 +253,7 @@ impl From<Failure> for ChatError {
             code::UNKNOWN_WEBHOOK | code::UNKNOWN_INTERACTION | code::INVALID_WEBHOOK_TOKEN => {
                 Self::Expired
             }
+            code::MESSAGE_BLOCKED | code::TITLE_BLOCKED => Self::Blocked,
             code::THREAD_LOCKED => Self::Forbidden,
             _ if status == StatusCode::TOO_MANY_REQUESTS => Self::RateLimited,
             _ if status == StatusCode::FORBIDDEN => Self::Forbidden,

@@ -36,7 +36,9 @@ impl Game {
                 return Err(OfferRefusal::NothingToTakeBack);
             }
             OfferKind::Draw if alone => return Err(OfferRefusal::ComputerPlaysOn),
-            _ => self.offers.make(kind, by)?,
+            _ => self
+                .offers
+                .make(kind, by, self.counters_floor.unwrap_or(0))?,
         }
         self.grant_if_agreed(now);
         Ok(())

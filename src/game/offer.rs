@@ -57,7 +57,12 @@ pub enum OfferRefusal {
 }
 
 impl Offers {
-    pub fn make(&mut self, kind: OfferKind, by: Seat) -> Result<(), OfferRefusal> {
+    pub fn make(
+        &mut self,
+        kind: OfferKind,
+        by: Seat,
+        least_serial: u32,
+    ) -> Result<(), OfferRefusal> {
         let counts = &mut self.counts[by.index()];
         if counts.since_moving.contains(&kind) {
             return Err(OfferRefusal::TooSoon);
@@ -67,7 +72,7 @@ impl Offers {
         }
         counts.since_moving.push(kind);
         counts.unaccepted += 1;
-        self.latest = OfferSerial(self.latest.0.wrapping_add(1));
+        self.latest = OfferSerial(self.latest.0.wrapping_add(1).max(least_serial));
         self.open = Some(Offer {
             kind,
             by,

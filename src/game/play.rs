@@ -32,6 +32,9 @@ pub struct Game {
     pub(super) clock: Clock,
     pub(super) offers: Offers,
     revision: Revision,
+    /// Where the next revision and the next offer's serial start from, at the least.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub(super) counters_floor: Option<u32>,
     pub(super) notice: Option<Notice>,
     pub(super) finish: Option<Finish>,
 }
@@ -68,6 +71,7 @@ impl Game {
             clock: Clock::new(setup.terms.clock, now.uptime),
             offers: Offers::default(),
             revision: Revision::default(),
+            counters_floor: None,
             notice: None,
             finish: None,
         }
@@ -270,6 +274,12 @@ impl Game {
         }
     }
 
+    /// After a restore, buttons of the lost moves and offers are still in the channel. No game
+    /// changes as often as once a second, so counting on from the time never meets theirs.
+    pub fn skip_counters(&mut self, now: Timestamp) {
+        self.counters_floor = u32::try_from(now.0).ok();
+    }
+
     /// The same terms, with every seat moved up by one.
     pub fn rematch_setup(&self) -> Setup {
         let mut players: Vec<Player> = self.players().map(|(_, player)| player.clone()).collect();
@@ -291,7 +301,7 @@ impl Game {
 
     /// Outdates every board, and voids any offer.
     pub(super) fn changed(&mut self, notice: Option<Notice>) {
-        self.revision = self.revision.next();
+        self.revision = Revision(self.revision.next().0.max(self.counters_floor.unwrap_or(0)));
         self.notice = notice;
         self.offers.open = None;
     }

@@ -43,6 +43,11 @@ impl Sub<Duration> for Uptime {
 pub struct Timestamp(pub u64);
 
 impl Timestamp {
+    pub fn of(time: SystemTime) -> Self {
+        let since_1970 = time.duration_since(SystemTime::UNIX_EPOCH);
+        Self(since_1970.unwrap_or_default().as_secs())
+    }
+
     /// Such as `2026-01-31`, in UTC.
     pub fn date(self) -> String {
         // The last second of the year 9999, which is as far as humantime goes.

@@ -62,10 +62,9 @@ impl Clock for ServiceClock {
     fn now(&self) -> Moment {
         let mut run = locked(&self.run);
         run.catch_up();
-        let since_1970 = SystemTime::UNIX_EPOCH.elapsed().unwrap_or_default();
         Moment {
             uptime: self.start + run.elapsed,
-            wall: Timestamp(since_1970.as_secs()),
+            wall: Timestamp::of(SystemTime::now()),
         }
     }
 

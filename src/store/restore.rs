@@ -3,13 +3,14 @@
 use std::fs::{self, File};
 use std::io::{self, BufRead, BufReader};
 use std::path::{Path, PathBuf};
+use std::time::SystemTime;
 
 use super::backup::{BackupError, Entry, Footer, Header, Progress};
 use super::disk::Disk;
 use super::rows::{Row, UptimeRow};
 use super::transaction::Transaction;
 use super::{Durability, FORMAT, Folder, Store, StoreError, format_1};
-use crate::game::{Board, Challenge, Club, Game, Import, Person, Standing, Uptime};
+use crate::game::{Board, Challenge, Club, Game, Import, Person, Standing, Timestamp, Uptime};
 
 const ROWS_AT_ONCE: usize = 500;
 
@@ -79,7 +80,10 @@ pub(super) async fn rebuild(
     while let Some((table, json)) = rows.next()? {
         match Restorable::read(&table, &json) {
             Some(Restorable::UptimeRow(row)) => store.advance(row.uptime),
-            Some(Restorable::Game(game)) => {
+            Some(Restorable::Game(mut game)) => {
+                if redraw == RedrawBoards::Always && game.is_running() {
+                    game.skip_counters(Timestamp::of(SystemTime::now()));
+                }
                 store.advance(game.turn_began());
                 batch.extend(format_1::board(&game, &json).map(board_row));
                 batch.push(Restorable::Game(game));

@@ -89,13 +89,13 @@ async fn time_while_the_bot_is_down_is_charged_to_nobody() {
     let before = uptime(&club.stop_and_dump().await);
 
     // Neither stopped nor running without a gateway does its clock move at all.
-    club.discord.change(|world| world.gateway_is_down = true);
+    club.discord.change(|world| world.gateway.is_down = true);
     club.bot = Process::spawn(&mut club.command());
     club.bot.logs("connecting").await;
     tokio::time::sleep(Duration::from_millis(500)).await;
     assert_eq!(uptime(&club.stop_and_dump().await), before);
 
-    club.discord.change(|world| world.gateway_is_down = false);
+    club.discord.change(|world| world.gateway.is_down = false);
     club.start().await;
     let redrawn = |world: &crate::stand_in::World| {
         world

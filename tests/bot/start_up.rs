@@ -196,7 +196,7 @@ async fn health_and_metrics_follow_the_gateway() {
     );
 
     club.discord.change(|world| {
-        world.gateway_is_down = true;
+        world.gateway.is_down = true;
         world.drop_gateway();
     });
     club.bot.logs("clocks are stopped").await;

@@ -11,6 +11,11 @@ use super::{APPLICATION, Discord, TOKEN, World};
 
 const PRIVILEGED_INTENTS: u64 = 1 << 1 | 1 << 8 | 1 << 15;
 
+#[derive(Default)]
+pub struct GatewayFaults {
+    pub is_down: bool,
+}
+
 /// One shard's.
 pub struct Session {
     id: String,
@@ -22,7 +27,7 @@ pub struct Session {
 }
 
 pub async fn connect(State(discord): State<Discord>, upgrade: WebSocketUpgrade) -> Response {
-    if discord.world().gateway_is_down {
+    if discord.world().gateway.is_down {
         return StatusCode::BAD_GATEWAY.into_response();
     }
     upgrade.on_upgrade(move |socket| converse(discord, socket))

@@ -75,11 +75,6 @@ impl User {
             is_bot: false,
         }
     }
-
-    pub fn json(self) -> Value {
-        let (id, username) = (self.id.to_string(), format!("user{}", self.id));
-        json!({ "id": id, "username": username, "global_name": self.name, "bot": self.is_bot })
-    }
 }
 
 impl Discord {

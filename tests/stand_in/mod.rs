@@ -8,6 +8,8 @@
 mod gateway;
 mod limits;
 mod member;
+mod payloads;
+mod rate_limits;
 mod rest;
 mod world;
 

@@ -1,6 +1,6 @@
 //! The REST routes that the bot uses.
 
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
 use axum::Json;
 use axum::body::Bytes;
@@ -16,7 +16,6 @@ use super::{APPLICATION, Channel, Discord, Failure, Message, TOKEN, World, limit
 const ANSWER_WITHIN: Duration = Duration::from_secs(3);
 /// Discord caps edits of older messages at a number that it does not state, so none is allowed.
 const EDIT_WITHIN: Duration = Duration::from_secs(60 * 60);
-const REQUESTS_A_SECOND: usize = 50;
 const EPHEMERAL: u64 = 64;
 
 /// An HTTP status, and Discord's code for the error.
@@ -130,13 +129,8 @@ impl World {
         if !self.is_lean {
             self.requests.push(line.to_owned());
         }
-        if self.limits_rate && line.contains(" /channels/") {
-            self.recent_requests
-                .retain(|made| made.elapsed() < Duration::from_secs(1));
-            self.recent_requests.push(Instant::now());
-            if self.recent_requests.len() > REQUESTS_A_SECOND {
-                return Some(Failure::Refusal(429, 0));
-            }
+        if let Some(refusal) = self.rate_limits.check(line) {
+            return Some(refusal);
         }
         let fault = self
             .faults

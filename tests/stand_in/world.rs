@@ -2,15 +2,16 @@
 
 use std::collections::{BTreeMap, BTreeSet, HashMap};
 use std::sync::Arc;
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
 use axum::body::Bytes;
-use serde_json::{Value, json};
+use serde_json::Value;
 use tokio::sync::Notify;
 
-use super::gateway::Session;
+use super::gateway::{GatewayFaults, Session};
 use super::member::Interaction;
-use super::{APPLICATION, GENERAL, SERVER};
+use super::rate_limits::RateLimits;
+use super::{GENERAL, SERVER};
 
 const TOKEN_LIFE: Duration = Duration::from_secs(15 * 60);
 
@@ -43,16 +44,14 @@ pub struct World {
     pub faults: Vec<Fault>,
     pub shards: u64,
     pub identifies: usize,
-    pub gateway_is_down: bool,
-    /// Whether to enforce the 50 requests a second, which a proxy would see to.
-    pub limits_rate: bool,
     /// Under load, keep nothing that grows.
     pub is_lean: bool,
     /// How long a request with a file takes.
     pub upload_time: Duration,
     /// Added to the age of tokens and messages, in place of waiting.
     pub time_skipped: Duration,
-    pub(super) recent_requests: Vec<Instant>,
+    pub rate_limits: RateLimits,
+    pub gateway: GatewayFaults,
     pub(super) sessions: HashMap<u64, Session>,
     pub(super) interactions: HashMap<u64, Interaction>,
     pub(super) nonces: HashMap<String, u64>,
@@ -151,12 +150,11 @@ impl World {
             faults: Vec::new(),
             shards: 1,
             identifies: 0,
-            gateway_is_down: false,
-            limits_rate: false,
             is_lean: false,
             upload_time: Duration::ZERO,
             time_skipped: Duration::ZERO,
-            recent_requests: Vec::new(),
+            rate_limits: RateLimits::default(),
+            gateway: GatewayFaults::default(),
             sessions: HashMap::new(),
             interactions: HashMap::new(),
             nonces: HashMap::new(),
@@ -302,16 +300,5 @@ impl Message {
             self.content
         );
         self
-    }
-
-    pub(super) fn json(&self) -> Value {
-        json!({
-            "id": self.id.to_string(), "channel_id": self.channel.to_string(),
-            "author": { "id": APPLICATION.to_string(), "username": "Quoridor", "bot": true },
-            "content": self.content, "timestamp": "2026-01-01T00:00:00Z", "tts": false,
-            "mention_everyone": false, "mentions": [], "mention_roles": [], "attachments": [],
-            "embeds": [], "pinned": false, "type": 0, "components": self.rows,
-            "flags": if self.only_for.is_some() { 64 } else { 0 },
-        })
     }
 }
