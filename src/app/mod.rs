@@ -42,7 +42,7 @@ impl App {
             boards: Arc::new(Boards::new(Arc::clone(&service), Arc::clone(&messenger))),
             service,
             messenger,
-            allowances: Arc::default(),
+            limits: Arc::default(),
             metrics,
         };
         Arc::new(Self {
@@ -53,6 +53,10 @@ impl App {
 
     pub fn service(&self) -> &Service {
         &self.backend.service
+    }
+
+    pub fn boards(&self) -> &Arc<Boards> {
+        &self.backend.boards
     }
 
     pub fn metrics(&self) -> &Arc<Metrics> {

@@ -8,7 +8,8 @@ use tokio::sync::Semaphore;
 
 use super::App;
 use crate::commands::Backend;
-use crate::service::Result;
+use crate::game::Uptime;
+use crate::service::{Flag, Result};
 use crate::store::{AlarmKind, Subject};
 
 const TICK: Duration = Duration::from_millis(50);
@@ -18,6 +19,9 @@ const RETRY_AFTER: Duration = Duration::from_secs(20);
 
 /// A crash gives players back at most this much of their time.
 const SAVE_TIME_EVERY: Duration = Duration::from_secs(15);
+
+/// A shard that is back within this long has cost its games too little to redraw them all.
+const SHARD_GRACE: Duration = Duration::from_secs(3);
 
 const MAX_ALARMS_AT_ONCE: usize = 128;
 
@@ -35,10 +39,11 @@ impl App {
     /// Rings alarms until the future is dropped.
     pub async fn run_scheduler(&self) -> Infallible {
         let slots = Slots::default();
-        let mut tidied = Instant::now();
+        let (mut tidied, mut connected_at) = (Instant::now(), self.service().now().uptime);
         loop {
             tokio::time::sleep(TICK).await;
             self.ring_alarms(&slots);
+            self.watch_shards(&mut connected_at);
             if tidied.elapsed() >= SAVE_TIME_EVERY {
                 tidied = Instant::now();
                 self.tidy();
@@ -69,9 +74,25 @@ impl App {
         }
     }
 
+    /// Stops the clocks of a lost shard's games. With every shard lost, no time passes anyway.
+    fn watch_shards(&self, connected_at: &mut Uptime) {
+        let (backend, now) = (self.backend.clone(), self.service().now().uptime);
+        if backend.messenger.chat.is_connected() {
+            *connected_at = now;
+        } else if now.since(*connected_at) >= SHARD_GRACE {
+            let since = std::mem::replace(connected_at, now);
+            tokio::spawn(async move {
+                let is_cut_off = |club| !backend.messenger.chat.hears(club);
+                if let Err(error) = backend.service.stop_fast_clocks(since, is_cut_off).await {
+                    tracing::warn!(?error, "could not stop the clocks of a lost shard");
+                }
+            });
+        }
+    }
+
     fn tidy(&self) {
         let service = Arc::clone(&self.backend.service);
-        self.backend.allowances.prune(service.now().uptime);
+        self.backend.limits.prune(service.now().uptime);
         self.backend.messenger.forget_expired_tokens();
         service.quick_pool.shrink();
         service.review_pool.shrink();
@@ -84,7 +105,15 @@ impl App {
 async fn on_alarm(backend: &Backend, subject: Subject) -> Result<()> {
     let (service, boards) = (&backend.service, &backend.boards);
     match subject {
-        Subject::Game(id) => service.on_game_alarm(id).await?,
+        Subject::Game(id) => {
+            if service.on_game_alarm(id).await? == Flag::Due {
+                // It waits for Discord, and so must not hold this alarm's slot.
+                let boards = Arc::clone(boards);
+                service
+                    .tasks
+                    .spawn(async move { boards.on_alarm(id).await });
+            }
+        }
         Subject::Board(id) => boards.on_alarm(id).await,
         Subject::Challenge(id) => {
             if let Some(challenge) = service.close_challenge(id).await? {

@@ -9,6 +9,7 @@ mod names;
 mod picture;
 mod private;
 mod public;
+mod reach;
 mod view;
 
 use std::collections::HashMap;
@@ -24,7 +25,7 @@ pub use private::Viewpoint;
 pub use view::{action_line, move_buttons, wall_buttons};
 
 use crate::chat::{Messenger, Responder};
-use crate::game::{ChannelId, Game, GameId, Member, MemberId, MessageId, OfferSerial, TimeControl};
+use crate::game::{ChannelId, Game, GameId, Member, MemberId, MessageId, OfferSerial};
 use crate::locked;
 use crate::service::Service;
 use crate::store::Durability;
@@ -77,7 +78,7 @@ impl Boards {
         self.run(id, Work::Refresh).await;
     }
 
-    /// Does what is due for a public board: a redraw, a ping or a reminder.
+    /// Does what is due for a public board: a redraw, a ping, a reminder or a flag.
     pub async fn on_alarm(self: &Arc<Self>, id: GameId) {
         self.run(id, Work::Alarm).await;
     }
@@ -119,12 +120,10 @@ impl Boards {
     /// After a stop of the clocks, the deadlines on the boards of fast games are wrong.
     pub async fn redraw_fast_games(&self) {
         let (store, now) = (&self.service.store, self.service.now().uptime);
-        for id in store.games_due_before(now + TimeControl::Classical.allowance() * 2) {
-            if matches!(store.game(id), Ok(Some(game)) if !game.time_control().is_slow()) {
-                let outdate =
-                    store.update_board(id, Durability::Soon, move |board| board.outdate(now));
-                let _ = outdate.await;
-            }
+        for game in self.service.fast_games() {
+            let outdate =
+                store.update_board(game.id, Durability::Soon, move |board| board.outdate(now));
+            let _ = outdate.await;
             tokio::task::yield_now().await;
         }
     }

@@ -1,5 +1,6 @@
 //! A game's players, as messages and pictures name them.
 
+use crate::chat::{MAX_THREAD_NAME, clip};
 use crate::engine::{History, Position, Record, Score, Seat, Variant};
 use crate::game::{Game, Language, Player, Theme};
 use crate::render::{LastMove, Plate, PlateName, Scene, Spotlight};
@@ -68,6 +69,17 @@ impl PlayerNames {
     /// The pawn's mark and the name.
     pub fn label(&self, seat: Seat) -> String {
         format!("{} {}", markup::mark(seat), self.name(seat))
+    }
+
+    /// Such as "Ana vs Luis", with each name written by `name`.
+    pub fn versus(&self, name: fn(&Self, Seat) -> String) -> String {
+        let seats = Seat::ALL.into_iter().take(self.names.len());
+        let versus = format!(" {} ", say!(self.language, "versus"));
+        Vec::from_iter(seats.map(|seat| name(self, seat))).join(&versus)
+    }
+
+    pub fn thread_name(&self) -> String {
+        clip(&self.versus(Self::plain), MAX_THREAD_NAME)
     }
 
     pub fn plate_name(&self, seat: Seat) -> PlateName {

@@ -98,7 +98,12 @@ impl Boards {
                     .edit(Address::Original(token), &message)
                     .await
                 {
-                    Ok(()) => shown = game.revision(),
+                    Ok(()) => {
+                        shown = game.revision();
+                        if game.position().turn() == viewpoint.seat {
+                            self.start_clock(&game).await.ok()?;
+                        }
+                    }
                     // The next change tries again.
                     Err(
                         ChatError::RateLimited | ChatError::Unconfirmed(_) | ChatError::Other(_),

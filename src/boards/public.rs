@@ -4,7 +4,9 @@ use super::job::{Job, Posting, Via, Work};
 use super::view::{Alert, View};
 use super::{Appearance, Boards};
 use crate::chat::{ChatError, ChatResult, Message, Responder};
-use crate::game::{AbortReason, Board, ChannelId, Game, GameId, MemberId, MessageId, TurnAlert};
+use crate::game::{
+    AbortReason, Board, ChannelId, Game, GameId, Member, MemberId, MessageId, TurnAlert,
+};
 use crate::service::{Actor, GameAction, Result, ServiceError};
 use crate::store::{Durability, StoreError};
 
@@ -23,13 +25,17 @@ impl Boards {
     /// Does all that `jobs` ask with one picture, of the game as it now stands.
     pub(super) async fn deliver(&self, id: GameId, jobs: &[Job]) -> Result<Posting> {
         let store = &self.service.store;
-        let game = match self.service.game(id).await {
+        let mut game = match self.service.game(id).await {
             Err(ServiceError::UnknownGame(_) | ServiceError::Store(StoreError::Damaged { .. })) => {
                 store.delete_board(id).await?;
                 return Ok(Posting::Allowed);
             }
             game => game?,
         };
+        if game.is_out_of_time(self.service.now().uptime) {
+            let board = store.board(id)?.unwrap_or_else(|| Board::new(id));
+            game = self.judge_flag(&game, &board).await?;
+        }
         self.private.notify(id);
         let stored = store.board(id)?;
         if stored.is_none() && jobs.iter().any(|job| matches!(job.work, Work::Alarm)) {
@@ -53,7 +59,11 @@ impl Boards {
             .chain(board.message)
             .max()
             .filter(|_| has_board),
-            can_post: latest_request.map_or(board.can_post, |it| it.postable_channel().is_some()),
+            can_post: match latest_request {
+                Some(request) => request.postable_channel().is_some(),
+                // Only trying can show that a permission is back.
+                None => board.can_post || board.is_failing(),
+            },
             on_record: board.message,
             alert,
         };
@@ -65,8 +75,16 @@ impl Boards {
             self.delete(delivery.channel(), strays);
         }
         if delivery.is_needed(&board) {
-            let sent = delivery.send().await;
+            let sent = delivery.attempt(&board).await;
             self.messenger.log_failure("board", &sent);
+            // A board that fails to move or to ping may be as usable as it was.
+            if sent.is_err()
+                && game.is_running()
+                && !game.is_clock_stopped()
+                && self.check_reach(&game, &board).await.is_err()
+            {
+                self.stop_clock(&game).await?;
+            }
             delivery.record(sent).await?;
         }
         Ok(match delivery.can_post {
@@ -108,8 +126,26 @@ impl Delivery<'_> {
             || board.next_redraw().is_some_and(|at| at <= now)
     }
 
-    async fn send(&mut self) -> ChatResult<MessageId> {
-        let (service, game) = (&self.boards.service, self.game);
+    async fn attempt(&mut self, board: &Board) -> ChatResult<MessageId> {
+        if self.jobs.iter().all(|job| job.responder().is_none()) {
+            match board.is_failing() {
+                true => self.boards.check_reach(self.game, board).await?,
+                false => self.boards.check_presence(self.game)?,
+            }
+        }
+        match self.send(self.game).await {
+            // A player's name must not be able to stop the game.
+            Err(ChatError::Blocked) => {
+                let mut nameless = self.game.clone();
+                nameless.rename(Member::nameless);
+                self.send(&nameless).await
+            }
+            sent => sent,
+        }
+    }
+
+    async fn send(&mut self, game: &Game) -> ChatResult<MessageId> {
+        let service = &self.boards.service;
         let undrawn = |error: anyhow::Error| ChatError::Other(format!("it was not drawn: {error}"));
         let appearance = Appearance::public(&service.store, game.id.club, game.language);
         let view = View::new(
@@ -122,7 +158,9 @@ impl Delivery<'_> {
         if let Some(id) = self.message.filter(|&id| self.stays_in_place(id)) {
             match self.edit(id, &message).await {
                 Ok(()) => return self.announce_result(&view, id).await.map(|()| id),
-                Err(error @ (ChatError::ChannelGone | ChatError::RateLimited)) => {
+                Err(
+                    error @ (ChatError::ChannelGone | ChatError::RateLimited | ChatError::Blocked),
+                ) => {
                     return Err(error);
                 }
                 Err(error) => self.can_post &= error != ChatError::Forbidden,
@@ -204,6 +242,9 @@ impl Delivery<'_> {
             return Ok(service.store.delete_board(id).await?);
         }
         self.can_post &= sent != Err(ChatError::Forbidden);
+        if sent.is_ok() {
+            self.boards.start_clock(self.game).await?;
+        }
         // A crash that lost this would leave two boards, or announce a result twice.
         let durability = match sent {
             Ok(message) if Some(message) != self.on_record || !self.game.is_running() => {
@@ -212,13 +253,15 @@ impl Delivery<'_> {
             _ => Durability::Soon,
         };
         let (revision, can_post, now) = (self.game.revision(), self.can_post, service.now().uptime);
-        let ping_at = now + service.timing.turn_ping;
+        let turn_ping = service.timing.turn_ping;
         let saving = service.store.update_board(id, durability, move |board| {
             board.can_post = can_post;
             match sent {
-                Ok(message) => board.delivered(revision, message, ping_at),
+                Ok(message) => board.delivered(revision, message, now, turn_ping),
                 Err(_) => {
-                    board.failed(revision, now);
+                    if board.redraw.is_some() {
+                        board.failed(revision, now);
+                    }
                     Vec::new()
                 }
             }

@@ -86,7 +86,7 @@ impl<'a> View<'a> {
         lines.push(match game.mover().level() {
             Some(_) => say!(language, "turn-computer", player),
             None => {
-                let deadline = markup::relative(self.now.wall_at(game.deadline()));
+                let deadline = markup::relative(self.now.wall_at(game.deadline(self.now.uptime)));
                 say!(language, "turn-member", player, deadline)
             }
         });

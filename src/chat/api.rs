@@ -39,6 +39,8 @@ pub enum ChatError {
     Uneditable,
     #[error("the bot lacks a permission, or the thread is locked")]
     Forbidden,
+    #[error("the thread is locked")]
+    Locked,
     #[error("the request can no longer be answered")]
     Expired,
     #[error("Discord asks the bot to slow down")]
@@ -92,6 +94,18 @@ pub trait Chat: Send + Sync {
         name: &str,
         members: &[MemberId],
     ) -> ChatResult<ChannelId>;
+
+    /// Renames a channel if it is a thread that the bot opened.
+    async fn rename_thread(&self, club: ClubId, channel: ChannelId, name: &str) -> ChatResult;
+
+    /// Whether members can use a channel's buttons. It changes nothing.
+    async fn check_channel(&self, channel: ChannelId) -> ChatResult;
+
+    /// Whether every member of a club can see a channel. It knows of no thread.
+    fn is_public(&self, club: ClubId, channel: ChannelId) -> bool;
+
+    /// How to bring the bot into a server that has its commands but not the bot itself.
+    fn invite_link(&self, club: ClubId) -> Option<String>;
 
     /// Reads no more of the file than its stated size.
     async fn download(&self, upload: &Upload) -> ChatResult<Vec<u8>>;

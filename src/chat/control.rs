@@ -6,7 +6,8 @@ use serde::{Deserialize, Serialize};
 
 use crate::engine::{Move, Notation, Orientation, Variant, Wall};
 use crate::game::{
-    ChallengeId, GameNumber, ImportId, MemberId, OfferSerial, ResignationCost, Revision, stored,
+    ChallengeId, GameId, GameNumber, ImportId, MemberId, OfferSerial, ResignationCost, Revision,
+    stored,
 };
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -43,7 +44,9 @@ pub enum Control {
     Profile(MemberId, #[serde(with = "stored::text")] Variant),
     Setting(Setting),
     Preference(Preference),
+    /// From a question that did not record which games it would resign.
     Forget,
+    ForgetResigning(GamesDigest),
     /// Back from the wall picker.
     ShowPuzzle(Revision),
     RevealPuzzle(Revision),
@@ -115,6 +118,18 @@ pub enum Setting {
 pub enum Preference {
     Pings(bool),
     Challenges(bool),
+}
+
+/// Stands for a list of games, which would not fit an id.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct GamesDigest(u32);
+
+impl GamesDigest {
+    pub fn of(games: &[GameId]) -> Self {
+        Self(crc32fast::hash(
+            &serde_json::to_vec(games).unwrap_or_default(),
+        ))
+    }
 }
 
 /// Counts from 0.

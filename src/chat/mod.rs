@@ -10,8 +10,8 @@ mod spec;
 
 pub use api::{Address, Chat, ChatError, ChatResult, Response};
 pub use control::{
-    ChallengeButton, Chapter, Control, OfferButton, PageNumber, Preference, Purpose, Setting,
-    Source, Target,
+    ChallengeButton, Chapter, Control, GamesDigest, OfferButton, PageNumber, Preference, Purpose,
+    Setting, Source, Target,
 };
 pub use message::{
     ActionRow, Button, Choice, File, Form, MAX_CHOICES, MAX_FORM_TEXT, MAX_TEXT, MAX_THREAD_NAME,

@@ -81,6 +81,7 @@ pub enum ChannelKind {
     Text,
     Thread {
         parent: Option<ChannelId>,
+        is_private: bool,
     },
     Direct,
     /// Such as a voice channel's chat.
@@ -97,6 +98,13 @@ pub enum Permission {
 }
 
 impl Place {
+    pub fn parent(&self) -> Option<ChannelId> {
+        match self.kind {
+            ChannelKind::Thread { parent, .. } => parent,
+            _ => None,
+        }
+    }
+
     /// What it takes to keep a board here.
     pub fn needed_to_play(&self) -> [Permission; 3] {
         let send = match self.kind {
@@ -153,6 +161,8 @@ pub enum Value {
     Number(i64),
     Flag(bool),
     Member(Member),
+    /// A user who is not in this server.
+    NonMember(Member),
     Bot,
     File(Upload),
     /// Of a kind that no command takes.

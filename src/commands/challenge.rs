@@ -3,10 +3,13 @@
 use strum::VariantArray;
 
 use super::context::Context;
+use super::limits::Expense;
 use super::options::{CommandOption, FIRST, OptionType, VARIANT};
 use super::refusal::{Handled, Refusal};
 use super::start;
-use crate::chat::{ChallengeButton, Choice, CommandSpec, OptionKind, Responder, Scope, Value};
+use crate::chat::{
+    ChallengeButton, ChatError, Choice, CommandSpec, OptionKind, Responder, Scope, Value,
+};
 use crate::game::{
     Challenge, ChallengeId, GameNumber, Language, Member, Order, Terms, TimeControl,
 };
@@ -34,6 +37,14 @@ pub async fn run(cx: &Context) -> Handled {
     let opponent = cx.option(&OPPONENT)?;
     if opponent.as_ref().is_some_and(|it| it.id == cx.member.id) {
         return Err(say!(cx.language, "refuse-yourself").into());
+    }
+    if let Some(Value::NonMember(user)) = cx.options.get(OPPONENT.name) {
+        return Err(say!(
+            cx.language,
+            "refuse-not-a-member",
+            name = markup::member(user)
+        )
+        .into());
     }
     let settings = cx.store().club(cx.place().club)?.settings;
     let terms = Terms {
@@ -99,8 +110,19 @@ fn draft(cx: &Context, terms: Terms, order: Order, invited: Vec<Member>) -> Chal
 
 async fn post(cx: &Context, challenge: &Challenge) -> Handled {
     let (service, boards) = (cx.service(), cx.boards());
-    let message = boards.challenge_message(challenge, boards.pingable(&challenge.invited))?;
-    let Ok(posted) = cx.responder.reply_publicly(&message).await else {
+    let mut pings = boards.pingable(&challenge.invited);
+    pings.retain(|&member| cx.charge(Expense::Ping(member)).is_ok());
+    let message = boards.challenge_message(challenge, pings.clone())?;
+    let mut sent = cx.responder.reply_publicly(&message).await;
+    if sent == Err(ChatError::Blocked) {
+        let mut nameless = challenge.clone();
+        nameless.rename(Member::nameless);
+        sent = cx
+            .responder
+            .reply_publicly(&boards.challenge_message(&nameless, pings)?)
+            .await;
+    }
+    let Ok(posted) = sent else {
         service.close_challenge(challenge.id()).await?;
         return Err(Refusal::NotDelivered);
     };

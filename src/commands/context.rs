@@ -2,17 +2,17 @@
 
 use std::sync::Arc;
 
-use super::limits::{Allowances, Expense};
+use super::limits::{Expense, Limits};
 use super::options::{CommandOption, OptionType};
 use super::refusal::{Handled, Refusal};
 use crate::boards::{Appearance, Boards, Posting, Via};
 use crate::chat::{
-    Authority, ChannelKind, Message, Messenger, Options, Place, Responder, Response, Value,
+    Authority, ChannelKind, Chat, Message, Messenger, Options, Place, Responder, Response, Value,
     Visibility,
 };
 use crate::game::{Game, GameId, GameNumber, Language, Member, Moment, Theme};
 use crate::metrics::Metrics;
-use crate::service::{Actor, Caller, GameAction, Service, ServiceError};
+use crate::service::{Actor, Caller, GameAction, Service, ServiceError, check_button};
 use crate::store::Store;
 use crate::words::{self, markup, say};
 
@@ -22,7 +22,7 @@ pub struct Backend {
     pub service: Arc<Service>,
     pub boards: Arc<Boards>,
     pub messenger: Arc<Messenger>,
-    pub allowances: Arc<Allowances>,
+    pub limits: Arc<Limits>,
     pub metrics: Arc<Metrics>,
 }
 
@@ -51,6 +51,10 @@ impl Context {
         &self.backend.boards
     }
 
+    pub fn chat(&self) -> &dyn Chat {
+        &*self.backend.messenger.chat
+    }
+
     pub fn place(&self) -> &Place {
         &self.responder.place
     }
@@ -59,6 +63,7 @@ impl Context {
         Caller {
             id: self.member.id,
             channel: self.place().channel,
+            message: self.responder.pressed.map(|pressed| pressed.message),
             at: self.now,
         }
     }
@@ -83,11 +88,14 @@ impl Context {
     pub fn charge(&self, expense: Expense) -> Handled {
         let charged = self
             .backend
-            .allowances
+            .limits
             .charge(self.member.id, expense, self.now.uptime);
         charged.map_err(|until| {
             let when = markup::relative(self.now.wall_at(until));
-            say!(self.language, "refuse-too-often", when).into()
+            Refusal::from(match expense {
+                Expense::Thread => say!(self.language, "refuse-too-many-threads", when),
+                _ => say!(self.language, "refuse-too-often", when),
+            })
         })
     }
 
@@ -124,7 +132,9 @@ impl Context {
 
     /// The game that [`Self::game_id`] names.
     pub async fn game(&self, number: impl Into<Option<GameNumber>>) -> Result<Game, Refusal> {
-        Ok(self.service().game(self.game_id(number)?).await?)
+        let game = self.service().game(self.game_id(number)?).await?;
+        check_button(&game, self.caller())?;
+        Ok(game)
     }
 
     pub fn running_game(&self) -> Result<Option<Game>, Refusal> {

@@ -9,7 +9,7 @@ use super::{
     Command, challenge, end_game, forget_me, games, hint, history, leaderboard, offers, picker,
     play, preferences, profile, puzzle, records, replay, resign, review, rules, settings,
 };
-use crate::chat::{Control, Input, Options, Purpose, Request, Responder, Response, Target};
+use crate::chat::{Control, Input, Options, Purpose, Request, Responder, Response, Target, Value};
 use crate::words::say;
 
 /// Discord drops a request that has no answer after three seconds.
@@ -66,7 +66,7 @@ pub async fn serve(backend: Backend, request: Request) {
 }
 
 async fn dispatch(cx: &Context, input: Input) -> Handled {
-    cx.service().note_presence(cx.place().club).await;
+    catch_up(cx).await;
     match input {
         Input::Command { name, .. } => {
             name.parse::<Command>()
@@ -92,6 +92,23 @@ async fn dispatch(cx: &Context, input: Input) -> Handled {
                 Purpose::Replay => replay::post(cx, source).await,
                 Purpose::Review => review::give(cx, source).await,
             }
+        }
+    }
+}
+
+/// Takes note of what a request shows to have changed.
+async fn catch_up(cx: &Context) {
+    let (service, club) = (cx.service(), cx.place().club);
+    if cx.chat().invite_link(club).is_none() {
+        service.note_presence(club).await;
+    }
+    let named = cx.options.values().filter_map(|value| match value {
+        Value::Member(member) => Some(member),
+        _ => None,
+    });
+    for member in Vec::from_iter(named.chain([&cx.member])) {
+        if let Err(error) = service.note_name(club, member).await {
+            tracing::warn!(?error, "could not note a member's name");
         }
     }
 }
@@ -126,7 +143,8 @@ async fn press(cx: &Context, control: Control, values: &[String]) -> Handled {
         Control::Profile(member, variant) => profile::switch(cx, member, variant).await,
         Control::Setting(setting) => settings::change(cx, setting, values).await,
         Control::Preference(preference) => preferences::change(cx, preference).await,
-        Control::Forget => forget_me::confirm(cx).await,
+        Control::Forget => forget_me::confirm(cx, None).await,
+        Control::ForgetResigning(games) => forget_me::confirm(cx, Some(games)).await,
         Control::ShowPuzzle(revision) => puzzle::show(cx, revision).await,
         Control::RevealPuzzle(revision) => puzzle::reveal(cx, revision).await,
         Control::NextPuzzle => puzzle::begin(cx, None).await,

@@ -1,5 +1,6 @@
 //! `/export`.
 
+use super::audience::visible_game;
 use super::context::Context;
 use super::options::GAME;
 use super::refusal::Handled;
@@ -14,7 +15,7 @@ pub fn spec(language: Language) -> CommandSpec {
 }
 
 pub async fn run(cx: &Context) -> Handled {
-    let game = cx.game(cx.option(&GAME)?).await?;
+    let game = visible_game(cx, cx.option(&GAME)?).await?;
     let (record, number) = (record(&game).to_string(), game.id.number);
     let title = say!(cx.language, "export-title", number = number.0);
     let in_full = format!("{title}\n{}", markup::code_block(&record));

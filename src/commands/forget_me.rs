@@ -1,39 +1,81 @@
 //! `/forget-me`.
 
 use super::context::Context;
-use super::refusal::Handled;
-use crate::chat::{Button, CommandSpec, Control, Message, Scope, Style};
-use crate::game::Language;
-use crate::service::ChallengeState;
-use crate::words::say;
+use super::refusal::{Handled, Refusal};
+use crate::boards::PlayerNames;
+use crate::chat::{
+    Button, ChatError, CommandSpec, Control, GamesDigest, MAX_CHOICES, Message, Scope, Style,
+};
+use crate::game::{ChannelId, Game, GameId, Language};
+use crate::service::Forgotten;
+use crate::words::{markup, say};
 
 pub fn spec(language: Language) -> CommandSpec {
     CommandSpec::new(Scope::Anywhere, say!(language, "command-forget-me"))
 }
 
 pub async fn run(cx: &Context) -> Handled {
-    let (language, running) = (cx.language, cx.store().count_playing(cx.member.id)?);
+    let (language, games) = (cx.language, games_to_resign(cx)?);
+    let confirm = Control::ForgetResigning(GamesDigest::of(&games));
     let buttons = [
-        Button::new(Control::Forget, say!(language, "button-forget")).style(Style::Danger),
+        Button::new(confirm, say!(language, "button-forget")).style(Style::Danger),
         Button::new(Control::Dismiss, say!(language, "button-cancel")),
     ];
-    cx.reply(Message::new(say!(language, "forget-ask", running)).buttons(buttons))
+    let question = say!(language, "forget-ask", running = games.len());
+    cx.reply_in_place(Message::new(question).buttons(buttons))
         .await
 }
 
-pub async fn confirm(cx: &Context) -> Handled {
-    let (service, boards) = (cx.service(), cx.boards());
-    for state in service.withdraw_from_challenges(cx.member.id).await? {
-        match state {
-            ChallengeState::Open(lobby) => boards.show_challenge(lobby, None).await?,
-            ChallengeState::Cancelled(challenge) => {
-                let text = say!(boards.challenge_language(&challenge)?, "challenge-closed");
-                boards.close_challenge(&challenge, None, text).await;
-            }
-            ChallengeState::Declined(_) | ChallengeState::Full(_) => {}
+/// `agreed` stands for the games that the question said would be resigned.
+pub async fn confirm(cx: &Context, agreed: Option<GamesDigest>) -> Handled {
+    let games = games_to_resign(cx)?;
+    if !games.is_empty() && agreed != Some(GamesDigest::of(&games)) {
+        return run(cx).await;
+    }
+    let (boards, mut forgotten) = (cx.boards(), Forgotten::default());
+    let outcome = cx.service().forget(cx.member.id, &mut forgotten).await;
+    for lobby in forgotten.lobbies {
+        boards.show_challenge(lobby, None).await?;
+    }
+    for challenge in forgotten.closed {
+        let text = say!(boards.challenge_language(&challenge)?, "challenge-closed");
+        boards.close_challenge(&challenge, None, text).await;
+    }
+    let mut unchanged = rename_threads(cx, forgotten.games).await?;
+    outcome?;
+
+    let mut lines = vec![say!(cx.language, "forget-done")];
+    if !unchanged.is_empty() {
+        let count = unchanged.len();
+        unchanged.truncate(MAX_CHOICES);
+        let threads = markup::channels(&unchanged);
+        lines.push(say!(cx.language, "forget-threads-left", count, threads));
+    }
+    cx.reply_in_place(Message::lines(lines)).await
+}
+
+fn games_to_resign(cx: &Context) -> Result<Vec<GameId>, Refusal> {
+    let games = cx.store().playing(cx.member.id)?.into_iter();
+    let games = games.filter(|game| game.contender(cx.member.id).is_ok());
+    Ok(games.map(|game| game.id).collect())
+}
+
+/// Gives the threads that may still hold the name.
+async fn rename_threads(cx: &Context, mut games: Vec<Game>) -> Result<Vec<ChannelId>, Refusal> {
+    games.sort_by_key(|game| (game.channel, game.id));
+    games.dedup_by_key(|game| game.channel);
+    let (messenger, mut unchanged) = (&cx.backend.messenger, Vec::new());
+    for game in games {
+        let language = cx.store().club(game.id.club)?.settings.language;
+        let title = PlayerNames::of_game(&game, language.unwrap_or(game.language)).thread_name();
+        let renamed = messenger
+            .chat
+            .rename_thread(game.id.club, game.channel, &title)
+            .await;
+        if !matches!(renamed, Ok(()) | Err(ChatError::ChannelGone)) {
+            messenger.log_failure("thread's name", &renamed);
+            unchanged.push(game.channel);
         }
     }
-    service.forget(cx.member.id).await?;
-    cx.reply_in_place(Message::new(say!(cx.language, "forget-done")))
-        .await
+    Ok(unchanged)
 }

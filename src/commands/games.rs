@@ -22,7 +22,7 @@ pub async fn show(cx: &Context, page: PageNumber) -> Handled {
     games.retain(|game| game.contender(caller).is_ok());
     let everywhere = games.len();
     games.retain(|game| cx.place().kind == ChannelKind::Direct || game.id.club == cx.place().club);
-    games.sort_by_key(|game| (!game.is_turn_of(caller), game.deadline()));
+    games.sort_by_key(|game| (!game.is_turn_of(caller), game.deadline(cx.now.uptime)));
 
     let mut lines = vec![say!(language, "games-title", count = games.len())];
     lines.extend(
@@ -42,7 +42,7 @@ pub async fn show(cx: &Context, page: PageNumber) -> Handled {
                     format!("{link} {}", markup::channels(&[game.channel]))
                 };
                 let rivals = rivals(game, caller, language, markup::name);
-                let deadline = markup::relative(cx.now.wall_at(game.deadline()));
+                let deadline = markup::relative(cx.now.wall_at(game.deadline(cx.now.uptime)));
                 match game.is_turn_of(caller) {
                     true => say!(language, "games-your-move", link, rivals, deadline),
                     false => say!(language, "games-their-move", link, rivals),

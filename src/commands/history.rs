@@ -2,6 +2,7 @@
 
 use std::cmp::Ordering;
 
+use super::audience::may_see;
 use super::context::Context;
 use super::listing::{PAGE_SIZE, rivals};
 use super::options::MEMBER;
@@ -30,7 +31,10 @@ pub async fn show(cx: &Context, member: MemberId, page: PageNumber) -> Handled {
         .first()
         .and_then(|game| game.player(game.seat_of(member)?).member());
     let mut lines = vec![match owner {
-        Some(owner) => say!(language, "history-title", name = markup::member(owner)),
+        Some(owner) => {
+            let owner = cx.service().latest_name(cx.place().club, owner);
+            say!(language, "history-title", name = markup::member(&owner))
+        }
         None => say!(language, "history-empty"),
     }];
     let mut choices = Vec::new();
@@ -38,6 +42,10 @@ pub async fn show(cx: &Context, member: MemberId, page: PageNumber) -> Handled {
         let (Some(seat), Some(finish)) = (game.seat_of(member), game.finish()) else {
             continue;
         };
+        if !may_see(cx, game) {
+            lines.push(say!(language, "history-private", number = game.id.number.0));
+            continue;
+        }
         let summary = |write: fn(&str) -> String| {
             let rivals = rivals(game, member, language, write);
             let result = match game.result_for(seat) {

@@ -1,41 +1,72 @@
-//! A bound, well above real use, on the work that one member can ask for.
+//! Bounds, well above real use, on what one member can make the bot do.
 
 use std::collections::HashMap;
 use std::sync::Mutex;
 use std::time::Duration;
 
+use lockable::LockPool;
+
 use crate::game::{MemberId, Uptime};
 use crate::locked;
 
-/// Costly commands draw on an allowance of this much, which time refills.
-const ALLOWANCE: Duration = Duration::from_secs(10 * 60);
+const MINUTE: Duration = Duration::from_secs(60);
 
 #[derive(Clone, Copy)]
 pub(super) enum Expense {
     Import,
     Hint,
-    Replay { plies: usize },
+    Replay {
+        plies: usize,
+    },
     Review,
+    Thread,
+    /// A challenge that notifies this member.
+    Ping(MemberId),
+}
+
+/// Each is measured in the time that it takes to refill.
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+enum Allowance {
+    Study,
+    Threads,
+    Pings(MemberId),
 }
 
 impl Expense {
-    fn price(self) -> Duration {
-        Duration::from_secs(match self {
-            Self::Import => 2,
-            Self::Hint => 10,
-            Self::Replay { plies } => 10 * (1 + plies as u64 / 100),
-            Self::Review => 60,
-        })
+    fn price(self) -> (Allowance, Duration) {
+        let study = |seconds| (Allowance::Study, Duration::from_secs(seconds));
+        match self {
+            Self::Import => study(2),
+            Self::Hint => study(10),
+            Self::Replay { plies } => study(10 * (1 + plies as u64 / 100)),
+            Self::Review => study(60),
+            Self::Thread => (Allowance::Threads, MINUTE),
+            Self::Ping(member) => (Allowance::Pings(member), 10 * MINUTE),
+        }
     }
 }
 
-/// When each member's allowance will be full again.
-#[derive(Default)]
-pub struct Allowances(Mutex<HashMap<MemberId, Uptime>>);
+impl Allowance {
+    fn size(self) -> Duration {
+        match self {
+            Self::Study => 10 * MINUTE,
+            Self::Threads => 20 * MINUTE,
+            Self::Pings(_) => 50 * MINUTE,
+        }
+    }
+}
 
-impl Allowances {
+#[derive(Default)]
+pub struct Limits {
+    /// When each member's allowances will be full again.
+    full_at: Mutex<HashMap<(MemberId, Allowance), Uptime>>,
+    /// Held while a member's review waits or runs.
+    pub(super) reviews: LockPool<MemberId>,
+}
+
+impl Limits {
     pub fn prune(&self, now: Uptime) {
-        locked(&self.0).retain(|_, full_at| *full_at > now);
+        locked(&self.full_at).retain(|_, full_at| *full_at > now);
     }
 
     /// If there is not enough, the error says when there will be.
@@ -45,11 +76,11 @@ impl Allowances {
         expense: Expense,
         now: Uptime,
     ) -> Result<(), Uptime> {
-        let mut allowances = locked(&self.0);
-        let full_at = allowances.entry(member).or_default();
-        let later = (*full_at).max(now) + expense.price();
-        if later.since(now) > ALLOWANCE {
-            return Err(later - ALLOWANCE);
+        let ((allowance, price), mut all) = (expense.price(), locked(&self.full_at));
+        let full_at = all.entry((member, allowance)).or_default();
+        let later = (*full_at).max(now) + price;
+        if later.since(now) > allowance.size() {
+            return Err(later - allowance.size());
         }
         *full_at = later;
         Ok(())

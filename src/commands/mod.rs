@@ -26,6 +26,7 @@ mod settings;
 mod takeback;
 
 // What several commands share.
+mod audience;
 mod context;
 mod dispatch;
 mod limits;

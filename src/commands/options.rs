@@ -64,7 +64,21 @@ macro_rules! plain_types {
     )*};
 }
 
-plain_types!(bool => Flag, Member => Member, Upload => File);
+plain_types!(bool => Flag, Upload => File);
+
+/// Someone who has left the server still has a history in it.
+impl OptionType for Member {
+    fn kind(_: Language) -> OptionKind {
+        OptionKind::Member
+    }
+
+    fn read(value: &Value) -> Option<Self> {
+        match value {
+            Value::Member(member) | Value::NonMember(member) => Some(member.clone()),
+            _ => None,
+        }
+    }
+}
 
 impl OptionType for GameNumber {
     fn kind(_: Language) -> OptionKind {

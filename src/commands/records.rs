@@ -2,6 +2,7 @@
 
 use std::time::Duration;
 
+use super::audience::visible_game;
 use super::context::Context;
 use super::limits::Expense;
 use super::options::{CommandOption, GAME};
@@ -39,7 +40,7 @@ impl Study {
     pub async fn load(cx: &Context, source: Source, language: Language) -> Result<Self, Refusal> {
         let (history, names, result, ending, name) = match source {
             Source::Game(number) => {
-                let game = cx.game(number).await?;
+                let game = visible_game(cx, Some(number)).await?;
                 let (names, outcome) = (
                     PlayerNames::of_game(&game, language),
                     game.finish().map(|it| it.outcome),
@@ -82,12 +83,7 @@ impl Study {
         if history.plies() == 0 {
             return Err(say!(cx.language, "refuse-no-moves-yet").into());
         }
-        let seats = history.position().variant().seats().iter();
-        let players = Vec::from_iter(seats.map(|&seat| names.label(seat)));
-        let title = format!(
-            "{name}: {}",
-            players.join(&format!(" {} ", say!(language, "versus")))
-        );
+        let title = format!("{name}: {}", names.versus(PlayerNames::label));
         Ok(Self {
             history,
             names,

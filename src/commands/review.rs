@@ -41,6 +41,9 @@ pub async fn run(cx: &Context) -> Handled {
 
 pub async fn give(cx: &Context, source: Source) -> Handled {
     let study = Study::load(cx, source, cx.language).await?;
+    let Some(turn) = cx.backend.limits.reviews.try_lock(cx.member.id) else {
+        return Err(say!(cx.language, "refuse-review-under-way").into());
+    };
     if cx.service().review_pool.waiting() >= MAX_WAITING {
         return Err(say!(cx.language, "refuse-reviews-queued").into());
     }
@@ -51,6 +54,7 @@ pub async fn give(cx: &Context, source: Source) -> Handled {
     cx.defer_reply(Visibility::Private).await;
 
     let review = analyse(cx, study.history.clone()).await?;
+    drop(turn);
     cx.reply(summary(cx, &study, &review).await?).await?;
     for (point, number) in review.turning_points.iter().zip(1..) {
         cx.reply(turning_point(cx, &study, point, number).await?)

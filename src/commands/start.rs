@@ -1,12 +1,17 @@
 //! Starts a game: here if the channel is free, and otherwise in a thread.
 
+use super::audience;
 use super::context::Context;
+use super::limits::Expense;
 use super::refusal::{Handled, Refusal};
 use crate::boards::{PlayerNames, Via};
-use crate::chat::{ChannelKind, ChatError, MAX_THREAD_NAME, Message, Permission, Responder, clip};
-use crate::game::{Game, Language, Player};
+use crate::chat::{ChannelKind, ChatError, Message, Permission, Responder};
+use crate::game::{Game, Language, Origin, Player};
 use crate::service::{NewGame, ServiceError};
 use crate::words::{self, markup, say};
+
+/// For a thread whose own name Discord refuses.
+const PLAIN_THREAD_NAME: &str = "Quoridor";
 
 pub enum Site {
     Here,
@@ -38,11 +43,10 @@ impl ThreadReason {
 pub fn site(cx: &Context) -> Result<Site, Refusal> {
     let (place, language) = (cx.place(), cx.language);
     let settings = cx.store().club(place.club)?.settings;
-    let parent = match place.kind {
-        ChannelKind::Thread { parent } => parent,
-        _ => None,
-    };
-    let is_allowed = |&channel: &_| channel == place.channel || Some(channel) == parent;
+    if let Some(link) = cx.chat().invite_link(place.club) {
+        return Err(say!(language, "refuse-no-bot", link).into());
+    }
+    let is_allowed = |&channel: &_| channel == place.channel || Some(channel) == place.parent();
     if !settings.channels.is_empty() && !settings.channels.iter().any(is_allowed) {
         let channels = markup::channels(&settings.channels);
         return Err(say!(language, "refuse-wrong-channel", channels).into());
@@ -74,17 +78,16 @@ pub fn site(cx: &Context) -> Result<Site, Refusal> {
 pub async fn begin(cx: &Context, new: &NewGame<'_>, press: Option<&Responder>) -> Handled {
     let language = cx.public_appearance(new.setup.language)?.language;
     let names = PlayerNames::of_players(&new.setup.players, language);
-    let list = |name: fn(&PlayerNames, _) -> String| {
-        let seats = new.setup.terms.variant.seats().iter();
-        let versus = format!(" {} ", say!(language, "versus"));
-        Vec::from_iter(seats.map(|&seat| name(&names, seat))).join(&versus)
-    };
     let game = loop {
         match site(cx)? {
             Site::Thread(reason) => {
-                break start_in_thread(cx, new, &list(PlayerNames::plain), reason).await?;
+                break start_in_thread(cx, new, &names.thread_name(), reason).await?;
             }
-            Site::Here => match cx.service().start(new, cx.place().channel).await {
+            Site::Here => match cx
+                .service()
+                .start(new, cx.place().channel, origin(cx, false))
+                .await
+            {
                 // Another game has just started here.
                 Err(ServiceError::ChannelBusy) => {}
                 started => break started?,
@@ -92,7 +95,10 @@ pub async fn begin(cx: &Context, new: &NewGame<'_>, press: Option<&Responder>) -
         }
     };
 
-    let (players, is_here) = (list(PlayerNames::label), game.channel == cx.place().channel);
+    let (players, is_here) = (
+        names.versus(PlayerNames::label),
+        game.channel == cx.place().channel,
+    );
     let notice = match is_here {
         true => say!(language, "game-here", players),
         false => say!(
@@ -114,6 +120,14 @@ pub async fn begin(cx: &Context, new: &NewGame<'_>, press: Option<&Responder>) -
     tokio::join!(cx.show(&game, Via::Reply), tell_channel).0
 }
 
+fn origin(cx: &Context, opened_thread: bool) -> Origin {
+    Origin {
+        request: cx.responder.token.id,
+        audience: audience::of_place(cx),
+        opened_thread,
+    }
+}
+
 async fn start_in_thread(
     cx: &Context,
     new: &NewGame<'_>,
@@ -123,11 +137,12 @@ async fn start_in_thread(
     let (messenger, language) = (&cx.backend.messenger, cx.language);
     let members = new.setup.players.iter().filter_map(Player::member);
     let members = Vec::from_iter(members.map(|member| member.id));
-    let name = clip(name, MAX_THREAD_NAME);
-    let opened = messenger
-        .chat
-        .open_thread(cx.place().channel, &name, &members)
-        .await;
+    cx.charge(Expense::Thread)?;
+    let open = |name| cx.chat().open_thread(cx.place().channel, name, &members);
+    let opened = match open(name).await {
+        Err(ChatError::Blocked | ChatError::Other(_)) => open(PLAIN_THREAD_NAME).await,
+        opened => opened,
+    };
     messenger.log_failure("thread", &opened);
     let failed = || reason.refuse(language, say!(language, "no-thread-failed"));
     let thread = opened.map_err(|error| match error {
@@ -136,7 +151,7 @@ async fn start_in_thread(
         }
         _ => failed(),
     })?;
-    match cx.service().start(new, thread).await {
+    match cx.service().start(new, thread, origin(cx, true)).await {
         // Someone quick has started a game of their own in it.
         Err(ServiceError::ChannelBusy) => Err(failed()),
         started => Ok(started?),

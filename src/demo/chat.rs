@@ -6,7 +6,7 @@ use super::room::{Channel, GENERAL, Prompt, Room, State};
 use crate::chat::{
     Address, Chat, ChatError, ChatResult, Message, Response, Token, Upload, Visibility,
 };
-use crate::game::{ChannelId, MemberId, MessageId};
+use crate::game::{ChannelId, ClubId, MemberId, MessageId};
 
 impl State {
     fn reply(&mut self, token: &Token, to: Visibility, message: &Message) -> ChatResult<MessageId> {
@@ -146,6 +146,28 @@ impl Chat for Room {
             });
             Ok(id)
         })
+    }
+
+    async fn rename_thread(&self, _: ClubId, id: ChannelId, name: &str) -> ChatResult {
+        self.change(|state| {
+            let mut threads = state.channels.iter_mut().filter(|it| it.parent.is_some());
+            if let Some(thread) = threads.find(|it| it.id == id) {
+                name.clone_into(&mut thread.name);
+            }
+            Ok(())
+        })
+    }
+
+    async fn check_channel(&self, _: ChannelId) -> ChatResult {
+        Ok(())
+    }
+
+    fn is_public(&self, club: ClubId, _: ChannelId) -> bool {
+        matches!(club, ClubId::Server(_))
+    }
+
+    fn invite_link(&self, _: ClubId) -> Option<String> {
+        None
     }
 
     async fn download(&self, upload: &Upload) -> ChatResult<Vec<u8>> {

@@ -236,7 +236,13 @@ impl State {
             Some(&Channel {
                 parent: parent @ Some(_),
                 ..
-            }) => (CLUB, ChannelKind::Thread { parent }),
+            }) => (
+                CLUB,
+                ChannelKind::Thread {
+                    parent,
+                    is_private: false,
+                },
+            ),
             _ => (CLUB, ChannelKind::Text),
         };
         Place {

@@ -1,12 +1,13 @@
 //! The bot's commands as Discord's application commands.
 
 use serenity::all::{
-    CommandOptionType, CreateCommand, CreateCommandOption, InstallationContext, InteractionContext,
-    Permissions,
+    ApplicationId, CommandOptionType, CreateCommand, CreateCommandOption, InstallationContext,
+    InteractionContext, Permissions,
 };
 use strum::VariantArray;
 
-use crate::chat::{OptionKind, OptionSpec, Scope};
+use super::interaction;
+use crate::chat::{OptionKind, OptionSpec, Permission, Scope};
 use crate::commands::Command;
 use crate::game::Language;
 
@@ -70,4 +71,17 @@ fn option((english, spanish): (&OptionSpec, &OptionSpec)) -> CreateCommandOption
         (OptionKind::Member, _) => of_kind(CommandOptionType::User),
         (OptionKind::File, _) => of_kind(CommandOptionType::Attachment),
     }
+}
+
+pub(super) fn invite_link(application: ApplicationId) -> String {
+    let permissions: Permissions = Permission::VARIANTS
+        .iter()
+        .copied()
+        .map(interaction::bit)
+        .collect();
+    format!(
+        "https://discord.com/oauth2/authorize?client_id={application}&permissions={}\
+         &scope=bot+applications.commands",
+        permissions.bits()
+    )
 }

@@ -9,15 +9,13 @@ use async_trait::async_trait;
 use backon::{ExponentialBuilder, Retryable};
 use serenity::all::{
     ApplicationId, Context, EventHandler, Guild, GuildChannel, GuildId, Interaction, LightMethod,
-    Message, PartialGuildChannel, Permissions, Ready, Route, UnavailableGuild,
+    Message, PartialGuildChannel, Ready, Role, Route, UnavailableGuild,
 };
-use strum::VariantArray;
 
-use super::payload::Payload;
+use super::payload::{Payload, channel_id};
 use super::sender::Idempotent;
 use super::{Rest, commands, interaction};
 use crate::app::App;
-use crate::chat::Permission;
 use crate::game::{ChannelId, ClubId, ServerId};
 
 const REGISTRATION_BACKOFF: ExponentialBuilder = ExponentialBuilder::new()
@@ -52,23 +50,57 @@ impl EventHandler for Events {
             servers = present.len(),
             "logged in"
         );
+        self.rest.directory.bot.get_or_init(|| ready.user.id);
         let is_ours = |server: ServerId| (server.0 >> 22) % u64::from(shards) == u64::from(shard);
+        self.rest
+            .directory
+            .list_servers(is_ours, present.iter().copied().map(ServerId));
         self.app
             .service()
             .servers_left(|server| is_ours(server) && !present.contains(&server.0))
             .await;
         if is_first {
-            tracing::info!("invite the bot with {}", invite_link(ready.application.id));
+            tracing::info!(
+                "invite the bot with {}",
+                commands::invite_link(ready.application.id)
+            );
             self.register_commands(ready.application.id).await;
         }
     }
 
     async fn guild_create(&self, _: Context, guild: Guild, _: Option<bool>) {
-        self.app.service().note_presence(club(guild.id)).await;
+        self.rest.directory.set_server(&guild);
+        let (service, club) = (self.app.service(), club(guild.id));
+        service.note_presence(club).await;
+        service
+            .prune_settings(club, |id| guild.channels.contains_key(&channel_id(id)))
+            .await;
+    }
+
+    async fn guild_role_update(&self, _: Context, _: Option<Role>, role: Role) {
+        self.rest.directory.set_role(&role);
+    }
+
+    async fn channel_create(&self, _: Context, channel: GuildChannel) {
+        self.rest.directory.set_channel(&channel);
+    }
+
+    async fn channel_update(&self, _: Context, _: Option<GuildChannel>, channel: GuildChannel) {
+        self.rest.directory.set_channel(&channel);
+    }
+
+    async fn thread_update(&self, _: Context, _: Option<GuildChannel>, thread: GuildChannel) {
+        let (club, id) = (club(thread.guild_id), ChannelId(thread.id.get()));
+        if thread.thread_metadata.is_some_and(|it| it.locked)
+            && let Err(error) = self.app.boards().channel_locked(club, id).await
+        {
+            tracing::warn!(?error, "could not stop the clock in a locked thread");
+        }
     }
 
     async fn guild_delete(&self, _: Context, guild: UnavailableGuild, _: Option<Guild>) {
         if !guild.unavailable {
+            self.rest.directory.remove_server(ServerId(guild.id.get()));
             self.app
                 .service()
                 .server_left(ServerId(guild.id.get()))
@@ -77,9 +109,14 @@ impl EventHandler for Events {
     }
 
     async fn channel_delete(&self, _: Context, channel: GuildChannel, _: Option<Vec<Message>>) {
+        let (server, id) = (
+            ServerId(channel.guild_id.get()),
+            ChannelId(channel.id.get()),
+        );
+        self.rest.directory.remove_channel(server, id);
         self.app
             .service()
-            .channel_deleted(club(channel.guild_id), ChannelId(channel.id.get()))
+            .channel_deleted(ClubId::Server(server), id)
             .await;
     }
 
@@ -121,17 +158,4 @@ impl Events {
 
 fn club(guild: GuildId) -> ClubId {
     ClubId::Server(ServerId(guild.get()))
-}
-
-fn invite_link(application: ApplicationId) -> String {
-    let permissions: Permissions = Permission::VARIANTS
-        .iter()
-        .copied()
-        .map(interaction::bit)
-        .collect();
-    format!(
-        "https://discord.com/oauth2/authorize?client_id={application}&permissions={}\
-         &scope=bot+applications.commands",
-        permissions.bits()
-    )
 }

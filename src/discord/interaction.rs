@@ -41,7 +41,7 @@ pub(super) fn request(interaction: &Interaction) -> Option<Request> {
                 it,
                 Input::Command {
                     name: it.data.name.clone(),
-                    options: options(&it.data)
+                    options: options(&it.data, it.guild_id.is_some())
                 }
             )
         }
@@ -133,10 +133,13 @@ fn place(
     let kind = match details.map(|it| (it.kind, it.parent_id)) {
         None | Some((ChannelType::Text, _)) => ChannelKind::Text,
         Some((
-            ChannelType::PublicThread | ChannelType::PrivateThread | ChannelType::NewsThread,
+            kind @ (ChannelType::PublicThread
+            | ChannelType::PrivateThread
+            | ChannelType::NewsThread),
             parent,
         )) => ChannelKind::Thread {
             parent: parent.map(|id| ChannelId(id.get())),
+            is_private: kind == ChannelType::PrivateThread,
         },
         Some(_) => ChannelKind::Other,
     };
@@ -162,13 +165,14 @@ pub(super) fn bit(permission: Permission) -> Permissions {
     }
 }
 
-fn options(command: &CommandData) -> Options {
+fn options(command: &CommandData, is_in_server: bool) -> Options {
     let options = command.options().into_iter().map(|option| {
         let value = match option.value {
             ResolvedValue::String(text) => Value::Text(text.to_owned()),
             ResolvedValue::Integer(number) => Value::Number(number),
             ResolvedValue::Boolean(flag) => Value::Flag(flag),
             ResolvedValue::User(user, _) if user.bot => Value::Bot,
+            ResolvedValue::User(user, None) if is_in_server => Value::NonMember(member(user, None)),
             ResolvedValue::User(user, here) => {
                 Value::Member(member(user, here.and_then(|it| it.nick.as_deref())))
             }

@@ -2,6 +2,7 @@
 
 mod budget;
 mod commands;
+mod directory;
 mod events;
 mod gateway;
 mod heartbeats;

@@ -3,24 +3,27 @@
 use std::time::Duration;
 
 use async_trait::async_trait;
-use serde_json::Value;
+use serde_json::{Value, json};
 use serenity::all::LightMethod::{Delete, Get, Patch, Post, Put};
 use serenity::all::{
     ApplicationId, AutoArchiveDuration, ChannelType, CreateThread, LightMethod, Route,
 };
 
+use super::commands::invite_link;
+use super::directory::Directory;
 use super::payload::{Payload, channel_id, message_id, user_id};
 use super::sender::{Failure, Idempotent, Sender};
 use crate::chat::{
     Address, Chat, ChatError, ChatResult, Message, Response, Token, Upload, Visibility,
 };
-use crate::game::{ChannelId, MemberId, MessageId};
+use crate::game::{ChannelId, ClubId, MemberId, MessageId};
 use crate::secret::Secret;
 
 const DOWNLOAD_TIME: Duration = Duration::from_secs(10);
 
 pub struct Rest {
     pub(super) sender: Sender,
+    pub(super) directory: Directory,
     client: reqwest::Client,
 }
 
@@ -29,6 +32,7 @@ impl Rest {
     pub fn new(token: &Secret, api_url: Option<&str>, client: reqwest::Client) -> Self {
         Self {
             sender: Sender::new(token, api_url, &client),
+            directory: Directory::default(),
             client,
         }
     }
@@ -48,6 +52,14 @@ impl Rest {
     fn application(&self) -> ChatResult<ApplicationId> {
         let unknown = || ChatError::Other("the gateway has not named the application".to_owned());
         self.sender.channels.application_id().ok_or_else(unknown)
+    }
+
+    async fn channel(&self, channel: ChannelId) -> ChatResult<Value> {
+        let channel_id = channel_id(channel);
+        let body = self
+            .send(Get, Route::Channel { channel_id }, Payload::default())
+            .await?;
+        Ok(serde_json::from_slice(&body).unwrap_or_default())
     }
 
     fn route<'a>(&self, address: Address<'a>) -> ChatResult<Route<'a>> {
@@ -176,6 +188,42 @@ impl Chat for Rest {
             }
         }
         Ok(thread)
+    }
+
+    async fn rename_thread(&self, club: ClubId, channel: ChannelId, name: &str) -> ChatResult {
+        if matches!(club, ClubId::Server(server) if self.directory.has_channel(server, channel)) {
+            return Ok(());
+        }
+        let bot = self.directory.bot.get().map(ToString::to_string);
+        if self.channel(channel).await?["owner_id"].as_str() != bot.as_deref() {
+            return Ok(());
+        }
+        // An archived thread takes no change but one that reopens it.
+        let change = Payload::plain(json!({ "name": name, "archived": false }));
+        let channel_id = channel_id(channel);
+        self.send(Patch, Route::Channel { channel_id }, change)
+            .await
+            .map(drop)
+    }
+
+    async fn check_channel(&self, channel: ChannelId) -> ChatResult {
+        match self.channel(channel).await?["thread_metadata"]["locked"].as_bool() {
+            Some(true) => Err(ChatError::Locked),
+            _ => Ok(()),
+        }
+    }
+
+    fn is_public(&self, club: ClubId, channel: ChannelId) -> bool {
+        matches!(club, ClubId::Server(server) if self.directory.is_public(server, channel))
+    }
+
+    fn invite_link(&self, club: ClubId) -> Option<String> {
+        let is_absent =
+            matches!(club, ClubId::Server(server) if !self.directory.has_server(server));
+        self.application()
+            .ok()
+            .filter(|_| is_absent)
+            .map(invite_link)
     }
 
     async fn download(&self, upload: &Upload) -> ChatResult<Vec<u8>> {

@@ -6,13 +6,12 @@ use serde::{Deserialize, Serialize};
 
 use super::{Game, GameId, MessageId, OfferSerial, Revision, Uptime};
 
-/// The waits before each further try at a board that did not arrive.
-const RETRY_WAITS: [Duration; 4] = [
-    Duration::from_secs(5),
-    Duration::from_secs(30),
-    Duration::from_secs(5 * 60),
-    Duration::from_secs(60 * 60),
-];
+const SHORTEST_RETRY: Duration = Duration::from_secs(2);
+/// Discord counts each refusal against the bot as a whole.
+const SHORTEST_RETRY_IF_FORBIDDEN: Duration = Duration::from_secs(30);
+const LONGEST_RETRY: Duration = Duration::from_secs(60 * 60);
+/// A running game's board is tried until the game ends.
+const RETRY_RESULT_FOR: Duration = Duration::from_secs(24 * 60 * 60);
 
 /// It is stored from a game's start until its result has been shown.
 ///
@@ -38,7 +37,8 @@ pub struct Board {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Redraw {
     at: Uptime,
-    failures: u8,
+    #[serde(default)]
+    failing_since: Option<Uptime>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -62,6 +62,7 @@ struct GameState {
     /// The number of moves made and the mover's seat, which together tell one turn from the next.
     turn: (usize, u8),
     is_over: bool,
+    is_clock_stopped: bool,
 }
 
 /// Why a board is posted anew to notify the mover.
@@ -92,15 +93,23 @@ impl Board {
             revision: game.revision(),
             turn: (game.history().plies(), game.position().turn().number()),
             is_over: !game.is_running(),
+            is_clock_stopped: game.is_clock_stopped(),
         };
         let previous = self.latest.replace(latest);
-        let has_changed = previous != Some(latest);
+        let has_changed = previous.is_none_or(|it| it.revision != latest.revision);
+        let is_new_turn = previous.is_none_or(|it| it.turn != latest.turn);
+        let has_stopped =
+            latest.is_clock_stopped && previous.is_some_and(|it| !it.is_clock_stopped);
         if has_changed {
             self.outdate(redraw_at);
+        } else if has_stopped {
+            // Only a delivery starts the clock again.
+            self.failed(latest.revision, redraw_at);
         }
+
         if latest.is_over || game.mover().member().is_none() {
             (self.ping, self.reminder) = (Ping::Done, None);
-        } else if previous.is_none_or(|previous| previous.turn != latest.turn) {
+        } else if is_new_turn || has_stopped {
             // The computer keeps nobody waiting, so its opponent may think in peace.
             let has_company = game.members().count() > 1;
             self.ping = if has_company {
@@ -108,6 +117,8 @@ impl Board {
             } else {
                 Ping::Done
             };
+            self.reminder = game.reminder_time();
+        } else if self.reminder.is_some() {
             self.reminder = game.reminder_time();
         }
 
@@ -124,7 +135,10 @@ impl Board {
     }
 
     pub fn outdate(&mut self, at: Uptime) {
-        self.redraw = Some(Redraw { at, failures: 0 });
+        self.redraw = Some(Redraw {
+            at,
+            failing_since: None,
+        });
     }
 
     /// `message` now shows `revision`. Gives the messages that are no longer needed.
@@ -132,26 +146,41 @@ impl Board {
         &mut self,
         revision: Revision,
         message: MessageId,
-        ping_at: Uptime,
+        now: Uptime,
+        turn_ping: Duration,
     ) -> Vec<MessageId> {
-        if self.is_at(revision) {
+        if self.is_clock_stopped() {
+            self.failed(revision, now);
+        } else if self.is_at(revision) {
             self.redraw = None;
             if self.ping == Ping::Unarmed {
-                self.ping = Ping::At(ping_at);
+                self.ping = Ping::At(now + turn_ping);
             }
         }
         let replaced = self.message.replace(message).filter(|&old| old != message);
         self.stale.drain(..).chain(replaced).collect()
     }
 
+    /// Sets the next try: after a tenth of the time that it has been failing, or if the bot may not
+    /// post, after as long again.
     pub fn failed(&mut self, revision: Revision, now: Uptime) {
-        if self.is_at(revision) {
-            let failures = self.redraw.map_or(0, |redraw| redraw.failures);
-            self.redraw = RETRY_WAITS.get(usize::from(failures)).map(|&wait| Redraw {
-                at: now + wait,
-                failures: failures + 1,
-            });
+        if !self.is_at(revision) {
+            return;
         }
+        let since = self.redraw.and_then(|it| it.failing_since).unwrap_or(now);
+        let wait = match self.can_post {
+            true => (now.since(since) / 10).max(SHORTEST_RETRY),
+            false => now.since(since).max(SHORTEST_RETRY_IF_FORBIDDEN),
+        };
+        let gives_up = self.is_over() && (!self.can_post || now.since(since) > RETRY_RESULT_FOR);
+        self.redraw = (!gives_up).then_some(Redraw {
+            at: now + wait.min(LONGEST_RETRY),
+            failing_since: Some(since),
+        });
+    }
+
+    pub fn is_failing(&self) -> bool {
+        self.redraw.is_some_and(|it| it.failing_since.is_some())
     }
 
     /// Notes an offer's message. Gives the one to delete: an earlier one, or this if it is too late.
@@ -182,14 +211,12 @@ impl Board {
     }
 
     pub fn next_redraw(&self) -> Option<Uptime> {
-        // A token needs no permission, so each revision is worth one try.
-        let redraw = self.redraw.filter(|it| self.can_post || it.failures == 0);
-        redraw.map(|redraw| redraw.at)
+        self.redraw.map(|redraw| redraw.at)
     }
 
     pub fn next_alert(&self) -> Option<Uptime> {
         match self.ping {
-            _ if !self.can_post => None,
+            _ if !self.can_post || self.is_clock_stopped() => None,
             Ping::At(at) => Some(self.reminder.map_or(at, |reminder| reminder.min(at))),
             Ping::Unarmed | Ping::Done => self.reminder,
         }
@@ -205,7 +232,15 @@ impl Board {
 
     /// Whether the result has been shown, or never can be.
     pub fn is_done(&self) -> bool {
-        self.latest.is_some_and(|latest| latest.is_over) && self.next_redraw().is_none()
+        self.is_over() && self.redraw.is_none()
+    }
+
+    fn is_over(&self) -> bool {
+        self.latest.is_some_and(|latest| latest.is_over)
+    }
+
+    fn is_clock_stopped(&self) -> bool {
+        self.latest.is_some_and(|latest| latest.is_clock_stopped)
     }
 
     fn is_at(&self, revision: Revision) -> bool {

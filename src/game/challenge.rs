@@ -106,6 +106,16 @@ impl Challenge {
         self.joined == other.joined && self.invited == other.invited
     }
 
+    pub fn rename(&mut self, renamed: impl Fn(&Member) -> Member) {
+        for member in self.invited.iter_mut().chain([&mut self.challenger]) {
+            *member = renamed(member);
+        }
+        self.joined.iter_mut().for_each(|it| it.rename(&renamed));
+        if let Order::Rematch(_, seats) = &mut self.order {
+            seats.iter_mut().for_each(|it| it.rename(&renamed));
+        }
+    }
+
     pub fn involves(&self, member: MemberId) -> bool {
         self.challenger.id == member
             || self.joined.iter().any(|player| player.is(member))

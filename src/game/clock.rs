@@ -67,6 +67,11 @@ impl TimeControl {
         }
     }
 
+    /// How long a game's clock may stand before the game is aborted.
+    pub fn longest_stop(self) -> Duration {
+        Duration::from_secs(if self.is_slow() { 3 * DAY } else { 30 * MINUTE })
+    }
+
     pub fn is_slow(self) -> bool {
         self.increment().is_none()
     }
@@ -76,7 +81,11 @@ impl TimeControl {
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub(super) struct Clock {
     pub control: TimeControl,
+    /// Moved on by each stop, so that a stop costs the mover nothing.
     pub turn_began: Uptime,
+    /// A turn begins stopped, until it has reached its player.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub stopped_at: Option<Uptime>,
     spent_ms: Vec<u64>,
 }
 
@@ -85,13 +94,14 @@ impl Clock {
         Self {
             control,
             turn_began: now,
+            stopped_at: Some(now),
             spent_ms: Vec::new(),
         }
     }
 
     /// Charges the turn so far to the action at `index`, and starts the next turn.
     pub fn press(&mut self, index: usize, now: Uptime) {
-        let spent = now.since(self.turn_began);
+        let spent = self.elapsed(now);
         self.rewind(index, now);
         self.spent_ms.push(millis(spent));
     }
@@ -99,7 +109,25 @@ impl Clock {
     /// Starts a turn after the first `actions` actions. Passes and withdrawals take no time.
     pub fn rewind(&mut self, actions: usize, now: Uptime) {
         self.spent_ms.resize(actions, 0);
-        self.turn_began = now;
+        self.restart_turn(now);
+    }
+
+    pub fn restart_turn(&mut self, now: Uptime) {
+        (self.turn_began, self.stopped_at) = (now, Some(now));
+    }
+
+    pub fn start(&mut self, now: Uptime) {
+        self.turn_began = now - self.elapsed(now);
+        self.stopped_at = None;
+    }
+
+    pub fn stop(&mut self, since: Uptime) {
+        self.stopped_at.get_or_insert(since.max(self.turn_began));
+    }
+
+    /// The time that the present turn has taken.
+    pub fn elapsed(&self, now: Uptime) -> Duration {
+        self.stopped_at.unwrap_or(now).since(self.turn_began)
     }
 
     /// The time that a seat had when the present turn began.

@@ -30,7 +30,7 @@ pub use ids::{
 pub use offer::{Offer, OfferKind, OfferRefusal, OfferSerial};
 pub use outcome::{AbortReason, DrawReason, Exit, Finish, Outcome, ResignationCost, Victory};
 pub use person::{Attempt, Day, Import, ImportId, Person};
-pub use play::{Game, Notice, PlayRefusal};
+pub use play::{Audience, Game, Notice, Origin, PlayRefusal};
 pub use player::{Level, Member, Player};
 pub use rating::{Rating, RatingChange};
 pub use standing::{Standing, settle};

@@ -8,8 +8,8 @@ use super::clock::Clock;
 use super::offer::Offers;
 use super::{
     AbortReason, ChannelId, DrawReason, Exit, Finish, GameId, Language, Member, MemberId, Moment,
-    Outcome, Player, ResignationCost, Revision, Setup, Terms, TimeControl, Timestamp, Uptime,
-    Victory, stored,
+    Outcome, Player, RequestId, ResignationCost, Revision, Setup, Terms, TimeControl, Timestamp,
+    Uptime, Victory, stored,
 };
 use crate::engine::{Action, Ending, History, IllegalMove, Move, Position, Seat, Variant};
 
@@ -25,6 +25,9 @@ pub struct Game {
     pub started: Timestamp,
     /// A rematch of it has started.
     pub rematched: bool,
+    /// Games of format 1 have none.
+    #[serde(default)]
+    pub origin: Option<Origin>,
     rated: bool,
     players: Vec<Player>,
     #[serde(with = "stored::history")]
@@ -37,6 +40,25 @@ pub struct Game {
     pub(super) counters_floor: Option<u32>,
     pub(super) notice: Option<Notice>,
     pub(super) finish: Option<Finish>,
+}
+
+/// How and where a game started.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Origin {
+    /// Discord's ids rise with time, so no message with a lower one is about this game.
+    pub request: RequestId,
+    pub audience: Audience,
+    /// Its channel was made for it, and named after its players.
+    pub opened_thread: bool,
+}
+
+/// Who could have watched a game.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Audience {
+    Everyone,
+    /// Those who can see this private channel or thread.
+    Channel(ChannelId),
 }
 
 /// The latest change, when it was not a move.
@@ -65,6 +87,7 @@ impl Game {
             language: setup.language,
             started: now.wall,
             rematched: false,
+            origin: None,
             rated: setup.terms.rated && all_members,
             players: setup.players,
             history: History::new(setup.terms.variant),
@@ -176,26 +199,56 @@ impl Game {
         self.clock.turn_began
     }
 
-    /// When the mover's flag falls.
-    pub fn deadline(&self) -> Uptime {
-        self.turn_began() + self.time_left(self.position().turn())
+    /// When the mover's flag falls, if their clock runs from now on.
+    pub fn deadline(&self, now: Uptime) -> Uptime {
+        let began = match self.clock.stopped_at {
+            Some(_) => now - self.clock.elapsed(now),
+            None => self.turn_began(),
+        };
+        began + self.time_left(self.position().turn())
+    }
+
+    pub fn is_out_of_time(&self, now: Uptime) -> bool {
+        self.is_timed() && !self.is_clock_stopped() && self.deadline(now) <= now
+    }
+
+    /// Whether a member's turn is waiting until they can be reached.
+    pub fn is_clock_stopped(&self) -> bool {
+        self.is_timed() && self.clock.stopped_at.is_some()
+    }
+
+    pub fn start_clock(&mut self, now: Uptime) {
+        if self.is_clock_stopped() {
+            self.clock.start(now);
+        }
+    }
+
+    pub fn stop_clock(&mut self, since: Uptime) {
+        if self.is_timed() {
+            self.clock.stop(since);
+        }
+    }
+
+    /// Gives the mover back all of this turn's time, with their clock stopped.
+    pub fn restart_turn(&mut self, now: Uptime) {
+        self.clock.restart_turn(now);
+    }
+
+    fn is_timed(&self) -> bool {
+        self.is_running() && self.mover().level().is_none()
     }
 
     pub fn reminder_time(&self) -> Option<Uptime> {
         self.clock.reminder_time()
     }
 
-    /// When the game goes on by itself: the computer starts thinking, or a flag falls.
+    /// When the computer starts thinking, a flag falls, or the clock has stood for too long.
     pub fn next_alarm(&self) -> Option<Uptime> {
-        self.is_running().then(|| match self.mover().level() {
-            Some(_) => self.turn_began() + COMPUTER_PAUSE,
-            None => self.deadline(),
+        self.is_running().then(|| match self.clock.stopped_at {
+            _ if !self.is_timed() => self.turn_began() + COMPUTER_PAUSE,
+            Some(since) => since + self.time_control().longest_stop(),
+            None => self.deadline(self.turn_began()),
         })
-    }
-
-    /// Starts the mover's time no earlier than `now`, as they could not yet see the last move.
-    pub fn hold_clock_until(&mut self, now: Uptime) {
-        self.clock.turn_began = self.turn_began().max(now);
     }
 
     /// Plays a move for the seat to move.
@@ -250,7 +303,7 @@ impl Game {
 
     /// Lets the mover's flag fall if its time has come.
     pub fn check_flag(&mut self, now: Moment) {
-        if self.deadline() <= now.uptime {
+        if self.is_out_of_time(now.uptime) {
             self.leave(self.position().turn(), Exit::Time, now);
         }
     }
@@ -271,7 +324,14 @@ impl Game {
 
         if let Some(finish) = &mut self.finish {
             finish.ratings[seat.index()] = None;
+        } else {
+            // Its boards still name them.
+            self.advance_revision();
         }
+    }
+
+    pub fn rename(&mut self, renamed: impl Fn(&Member) -> Member) {
+        self.players.iter_mut().for_each(|it| it.rename(&renamed));
     }
 
     /// After a restore, buttons of the lost moves and offers are still in the channel. No game
@@ -301,9 +361,13 @@ impl Game {
 
     /// Outdates every board, and voids any offer.
     pub(super) fn changed(&mut self, notice: Option<Notice>) {
-        self.revision = Revision(self.revision.next().0.max(self.counters_floor.unwrap_or(0)));
+        self.advance_revision();
         self.notice = notice;
         self.offers.open = None;
+    }
+
+    fn advance_revision(&mut self) {
+        self.revision = Revision(self.revision.next().0.max(self.counters_floor.unwrap_or(0)));
     }
 
     fn end_by_rule(&mut self, by: Victory, now: Moment) {

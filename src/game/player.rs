@@ -14,6 +14,17 @@ pub struct Member {
     pub username: String,
 }
 
+impl Member {
+    /// For a message in which Discord refuses their name.
+    pub fn nameless(&self) -> Self {
+        Self {
+            id: self.id,
+            name: String::new(),
+            username: String::new(),
+        }
+    }
+}
+
 /// The computer's strength, from 1 to 8.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 #[serde(try_from = "u8")]
@@ -74,6 +85,12 @@ impl Player {
         match self {
             Self::Computer(level) => Some(*level),
             Self::Member(_) | Self::Anonymous => None,
+        }
+    }
+
+    pub fn rename(&mut self, renamed: impl Fn(&Member) -> Member) {
+        if let Self::Member(member) = self {
+            *member = renamed(member);
         }
     }
 

@@ -38,6 +38,7 @@ pub fn play(game: &mut Game, text: &str, seconds: u64) {
         .to_move(game.position())
         .unwrap();
     game.play(chosen, at(seconds)).unwrap();
+    game.start_clock(at(seconds).uptime);
 }
 
 fn game(variant: Variant, clock: TimeControl) -> Game {
@@ -45,7 +46,9 @@ fn game(variant: Variant, clock: TimeControl) -> Game {
         club: ClubId::Server(ServerId(1)),
         number: GameNumber(1),
     };
-    Game::new(id, ChannelId(1), setup(variant, clock), at(0))
+    let mut game = Game::new(id, ChannelId(1), setup(variant, clock), at(0));
+    game.start_clock(at(0).uptime);
+    game
 }
 
 fn seconds_left(game: &Game) -> Vec<u64> {
@@ -72,7 +75,7 @@ fn a_takeback_restores_each_players_own_time() {
 
     assert_eq!(game.position().to_string(), "/ / e2 e8 / 10 10 / 1");
     assert_eq!(seconds_left(&game), [293, 283]);
-    assert_eq!(game.deadline(), at(210 + 293).uptime);
+    assert_eq!(game.deadline(at(210).uptime), at(210 + 293).uptime);
 }
 
 #[test]
@@ -96,11 +99,11 @@ fn the_flag_falls_at_the_deadline_and_not_before() {
 fn leaving_out_of_turn_leaves_the_movers_clock_running() {
     let mut game = game(Variant::Four, TimeControl::Blitz);
     game.leave(Seat::Third, Exit::Resignation, at(100));
-    assert_eq!(game.deadline(), at(300).uptime);
+    assert_eq!(game.deadline(at(100).uptime), at(300).uptime);
     play(&mut game, "e2", 120);
     game.check_flag(at(420));
     assert_eq!(
-        (game.position().turn(), game.deadline()),
+        (game.position().turn(), game.deadline(at(420).uptime)),
         (Seat::Fourth, at(720).uptime)
     );
     assert_eq!(seconds_left(&game), [183, 300]);
@@ -140,30 +143,55 @@ fn a_game_that_someone_never_moved_in_is_unrated() {
 }
 
 #[test]
-fn a_board_that_never_arrives_is_retried_four_times() {
-    let game = game(Variant::Classic, TimeControl::ThreeDays);
-    let (mut board, mut tries) = (Board::new(game.id), Vec::new());
-    board.follow(&game, at(0).uptime);
-    while let Some(due) = board.next_redraw() {
-        tries.push(due.0 / 1000);
-        board.failed(game.revision(), due);
-    }
-    assert_eq!(tries, [0, 5, 35, 335, 3935]);
-    let half_a_day = Duration::from_secs(12 * 3600);
-    assert_eq!(board.next_alarm(), Some(game.deadline() - half_a_day));
+fn a_stopped_clock_costs_nothing_and_does_not_stand_for_ever() {
+    let mut game = game(Variant::Classic, TimeControl::Blitz);
+    game.stop_clock(at(100).uptime);
+    assert!(!game.is_out_of_time(at(1000).uptime));
+    assert_eq!(game.next_alarm(), Some(at(100 + 30 * 60).uptime));
+    game.start_clock(at(1000).uptime);
+    assert_eq!(game.next_alarm(), Some(at(1200).uptime));
+
+    game.stop_clock(at(1050).uptime);
+    play(&mut game, "e2", 1500);
+    assert_eq!(seconds_left(&game), [300 - 150 + 3, 300]);
+}
+
+#[test]
+fn a_board_is_retried_soon_unless_that_would_be_refused_and_a_result_for_a_day() {
+    let tries = |game: &Game, can_post| {
+        let mut board = Board::new(game.id);
+        board.follow(game, at(0).uptime);
+        board.can_post = can_post;
+        let next = || {
+            let due = board.next_redraw()?;
+            board.failed(game.revision(), due);
+            Some(due.0 / 1000)
+        };
+        Vec::from_iter(std::iter::from_fn(next).take(200))
+    };
+    let mut game = game(Variant::Classic, TimeControl::ThreeDays);
+    let (allowed, forbidden) = (tries(&game, true), tries(&game, false));
+    assert_eq!((&allowed[..3], allowed.len()), (&[0, 2, 4][..], 200));
+    assert!(allowed.iter().any(|at| (60..=66).contains(at)));
+    assert_eq!(forbidden[..5], [0, 30, 60, 120, 240]);
+
+    game.abort(AbortReason::Moderator, at(0));
+    assert_eq!(tries(&game, true).last().unwrap() / 3600, 24);
+    assert_eq!(tries(&game, false), [0]);
 }
 
 #[test]
 fn a_board_that_shows_an_older_revision_is_still_behind() {
+    const PING: Duration = Duration::from_secs(30);
     let mut game = game(Variant::Classic, TimeControl::Blitz);
     let (mut board, drawn) = (Board::new(game.id), game.revision());
     board.follow(&game, at(0).uptime);
     play(&mut game, "e2", 1);
     board.follow(&game, at(1).uptime);
 
-    board.delivered(drawn, MessageId(7), at(31).uptime);
+    board.delivered(drawn, MessageId(7), at(1).uptime, PING);
     assert_eq!(board.next_alarm(), Some(at(1).uptime));
-    let replaced = board.delivered(game.revision(), MessageId(8), at(32).uptime);
+    let replaced = board.delivered(game.revision(), MessageId(8), at(2).uptime, PING);
     assert_eq!(replaced, [MessageId(7)]);
     assert_eq!(board.take_alert(drawn, at(32).uptime), None);
     let alert = board.take_alert(game.revision(), at(32).uptime);

@@ -3,8 +3,8 @@
 use super::{Result, ServiceError};
 use crate::engine::{Notation, Seat};
 use crate::game::{
-    AbortReason, ChannelId, Exit, Game, MemberId, Moment, OfferKind, OfferSerial, PlayRefusal,
-    ResignationCost, Revision,
+    AbortReason, ChannelId, Exit, Game, Member, MemberId, MessageId, Moment, OfferKind,
+    OfferSerial, PlayRefusal, ResignationCost, Revision, Uptime,
 };
 
 #[derive(Clone, Copy, Debug)]
@@ -19,11 +19,13 @@ pub enum Actor {
 pub struct Caller {
     pub id: MemberId,
     pub channel: ChannelId,
+    /// The message whose button they used.
+    pub message: Option<MessageId>,
     /// When they did. Time spent waiting for a lock is not theirs.
     pub at: Moment,
 }
 
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Debug)]
 pub enum GameAction {
     /// With the revision that the move was chosen in, if that is known.
     Play(Notation, Option<Revision>),
@@ -35,19 +37,31 @@ pub enum GameAction {
     Decline(OfferSerial),
     /// Whoever asks has checked their right to.
     Abort(AbortReason),
-    /// Nothing but what every action begins with: a flag that is due falls.
-    CheckClock,
+    /// If it is due. Whoever asks has checked that the mover could have moved.
+    DropFlag,
+    /// This revision has reached the mover.
+    StartClock(Revision),
+    /// The mover has been out of reach since then.
+    StopClock(Uptime),
+    /// The mover has been out of reach for some part of this revision's turn.
+    RestartTurn(Revision),
+    Rename(Member),
     /// Resigns for a member if need be, and makes their seat anonymous.
     Forget(MemberId),
 }
 
 impl GameAction {
-    pub(super) fn apply(self, game: &mut Game, actor: Actor, now: Moment) -> Result<()> {
+    /// Whether a crash may undo it, as the bot would then only do it again.
+    pub(super) fn is_repeatable(&self) -> bool {
+        matches!(self, Self::StartClock(_) | Self::Rename(_))
+    }
+
+    pub(super) fn apply(&self, game: &mut Game, actor: Actor, now: Moment) -> Result<()> {
         let seat = |game: &Game| match actor {
             Actor::Member(caller) => seat_in(game, caller.id),
             Actor::Bot => Err(ServiceError::NotPlaying),
         };
-        match self {
+        match *self {
             Self::Play(notation, revision) => {
                 match actor {
                     Actor::Member(caller) => check_mover(game, caller, revision)?,
@@ -68,7 +82,15 @@ impl GameAction {
             Self::Decline(serial) => game.decline(serial, seat(game)?)?,
             Self::Abort(reason) if game.is_running() => game.abort(reason, now),
             Self::Abort(_) => return Err(ServiceError::GameOver),
-            Self::CheckClock => {}
+            Self::DropFlag => game.check_flag(now),
+            Self::StartClock(revision) | Self::RestartTurn(revision)
+                if revision != game.revision() => {}
+            Self::StartClock(_) => game.start_clock(now.uptime),
+            Self::StopClock(since) => game.stop_clock(since),
+            Self::RestartTurn(_) => game.restart_turn(now.uptime),
+            Self::Rename(ref new) => {
+                game.rename(|old| if old.id == new.id { new } else { old }.clone())
+            }
             Self::Forget(member) => {
                 if let Ok(seat) = game.contender(member) {
                     game.leave(seat, Exit::Resignation, now);
@@ -76,6 +98,15 @@ impl GameAction {
             }
         }
         Ok(())
+    }
+}
+
+/// Checks that the caller's button is not from an earlier game of the same number, which a restore
+/// or an erasure can leave behind.
+pub fn check_button(game: &Game, caller: Caller) -> Result<()> {
+    match caller.message.zip(game.origin) {
+        Some((message, origin)) if message.0 < origin.request.0 => Err(ServiceError::Stale),
+        _ => Ok(()),
     }
 }
 

@@ -2,8 +2,8 @@
 
 use std::time::Duration;
 
-use super::start::Origin;
-use super::{Caller, NewGame, Result, Service, ServiceError};
+use super::start::Precursor;
+use super::{Caller, NewGame, Result, Service, ServiceError, check_button};
 use crate::game::{
     Challenge, ChallengeId, GameId, Level, Member, MessageId, Order, Player, Terms, Uptime,
 };
@@ -96,7 +96,11 @@ impl Service {
         draft: impl FnOnce(Terms, Order, Vec<Member>) -> Challenge,
     ) -> Result<ChallengeState<'_>> {
         let _guard = self.channel_locks.async_lock(caller.channel).await;
-        let game = self.game(id).await?;
+        // Held until the offer is saved, so that it cannot name a member who has just been forgotten.
+        let locked = self.lock(id).await?;
+        let mut game = locked.game.clone();
+        check_button(&game, caller)?;
+        game.rename(|member| self.latest_name(id.club, member));
         if game.is_running() || game.channel != caller.channel {
             return Err(ServiceError::Stale);
         }
@@ -122,7 +126,7 @@ impl Service {
         let others = game.members().filter(|(_, player)| player.id != caller.id);
         let invited = Vec::from_iter(others.map(|(_, player)| player.clone()));
         if invited.is_empty() {
-            let claim = self.claims.try_lock(Origin::Rematch(id));
+            let claim = self.claims.try_lock(Precursor::Rematch(id));
             return Ok(ChallengeState::Full(NewGame {
                 follows: Some(id),
                 _claim: Some(claim.ok_or(ServiceError::AlreadyStarting)?),
@@ -148,7 +152,7 @@ impl Service {
         caller: Caller,
         answer: ChallengeAnswer<'_>,
     ) -> Result<ChallengeState<'_>> {
-        let claim = self.claims.try_lock(Origin::Challenge(stored.id()));
+        let claim = self.claims.try_lock(Precursor::Challenge(stored.id()));
         let claim = claim.ok_or(ServiceError::AlreadyStarting)?;
         let mut challenge = stored.clone();
         match answer {
@@ -174,6 +178,7 @@ impl Service {
                 return Ok(ChallengeState::Declined(challenge));
             }
         }
+        challenge.rename(|member| self.latest_name(stored.club, member));
         let Some(setup) = challenge.setup(&mut fastrand::Rng::new()) else {
             self.store.save_challenge(&challenge).await?;
             return Ok(ChallengeState::Open(challenge));

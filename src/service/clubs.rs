@@ -1,7 +1,7 @@
 //! Servers and channels that come and go.
 
 use super::{Actor, GameAction, Result, Service, ServiceError};
-use crate::game::{AbortReason, ChannelId, ClubId, ServerId};
+use crate::game::{AbortReason, ChannelId, Club, ClubId, ServerId};
 
 impl Service {
     /// The bot has been removed from a server. An outage is not this.
@@ -43,6 +43,7 @@ impl Service {
     }
 
     pub async fn channel_deleted(&self, club: ClubId, channel: ChannelId) {
+        self.prune_settings(club, |listed| listed != channel).await;
         let Ok(Some(id)) = self.latest_game(club, channel) else {
             return;
         };
@@ -52,6 +53,22 @@ impl Service {
         {
             Ok(_) | Err(ServiceError::GameOver) => {}
             Err(error) => tracing::warn!(?id, ?error, "could not end a game whose channel is gone"),
+        }
+    }
+
+    /// Takes channels that no longer exist off the list of those where games may start.
+    pub async fn prune_settings(&self, club: ClubId, exists: impl Fn(ChannelId) -> bool) {
+        let mut gone = self
+            .store
+            .club(club)
+            .map_or(Vec::new(), |it| it.settings.channels);
+        gone.retain(|&channel| !exists(channel));
+        if !gone.is_empty() {
+            let prune =
+                move |club: &mut Club| club.settings.channels.retain(|it| !gone.contains(it));
+            if let Err(error) = self.store.update_club(club, prune).await {
+                tracing::warn!(?club, %error, "could not take a deleted channel out of the settings");
+            }
         }
     }
 

@@ -1,27 +1,71 @@
-//! What a game does when its alarm rings: a flag falls, or the computer moves.
+//! What a game does when its alarm rings.
 
 use std::sync::Arc;
 
 use super::{Actor, GameAction, Result, Service, ServiceError};
 use crate::engine::Move;
-use crate::game::{Game, GameId, Level};
+use crate::game::{AbortReason, ClubId, Game, GameId, Level, TimeControl, Uptime};
 use crate::locked;
 use crate::store::{StoreError, Subject};
 
+/// What a game's alarm leaves to others.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Flag {
+    Up,
+    /// It falls if the mover could have moved, which only the board can find out.
+    Due,
+}
+
 impl Service {
-    pub async fn on_game_alarm(self: &Arc<Self>, id: GameId) -> Result<()> {
-        let game = match self.act(id, Actor::Bot, GameAction::CheckClock).await {
+    /// The running games with a fast clock.
+    pub fn fast_games(&self) -> impl Iterator<Item = Game> {
+        let soon = self.now().uptime + TimeControl::Classical.allowance() * 2;
+        let due = self.store.games_due_before(soon).into_iter();
+        due.filter_map(|id| self.store.game(id).ok()?)
+            .filter(|game| !game.time_control().is_slow())
+    }
+
+    /// A slow game's few lost minutes matter only if its flag is due in them, which is checked then.
+    pub async fn stop_fast_clocks(
+        &self,
+        since: Uptime,
+        is_cut_off: impl Fn(ClubId) -> bool,
+    ) -> Result<()> {
+        for game in self.fast_games() {
+            if is_cut_off(game.id.club) && !game.is_clock_stopped() {
+                self.act(game.id, Actor::Bot, GameAction::StopClock(since))
+                    .await?;
+            }
+            tokio::task::yield_now().await;
+        }
+        Ok(())
+    }
+
+    pub async fn on_game_alarm(self: &Arc<Self>, id: GameId) -> Result<Flag> {
+        let game = match self.game(id).await {
             Err(ServiceError::UnknownGame(_) | ServiceError::Store(StoreError::Damaged { .. })) => {
                 tracing::warn!(?id, "dropping the alarm of a missing or unreadable game");
-                return Ok(self.store.cancel_alarm(Subject::Game(id)).await?);
+                self.store.cancel_alarm(Subject::Game(id)).await?;
+                return Ok(Flag::Up);
             }
             game => game?,
         };
+        if game.next_alarm().is_none_or(|at| self.now().uptime < at) {
+            return Ok(Flag::Up);
+        }
+        let Some(level) = game.mover().level() else {
+            if !game.is_clock_stopped() {
+                return Ok(Flag::Due);
+            }
+            tracing::warn!(
+                ?id,
+                "aborting a game that has been out of reach for too long"
+            );
+            let abort = GameAction::Abort(AbortReason::ChannelGone);
+            return self.act(id, Actor::Bot, abort).await.map(|_| Flag::Up);
+        };
         let key = (id, game.revision());
-        if let Some(level) = game.mover().level()
-            && game.next_alarm().is_some_and(|at| at <= self.now().uptime)
-            && locked(&self.thinking).insert(key)
-        {
+        if locked(&self.thinking).insert(key) {
             let service = Arc::clone(self);
             self.tasks.spawn(async move {
                 match service.play_for_computer(&game, level).await {
@@ -32,7 +76,7 @@ impl Service {
                 locked(&service.thinking).remove(&key);
             });
         }
-        Ok(())
+        Ok(Flag::Up)
     }
 
     /// Thinks with no lock held, and then moves.

@@ -2,9 +2,9 @@
 
 use lockable::{LockPool, Lockable};
 
-use super::{Actor, GameAction, REDRAW_GRACE, Result, Service, ServiceError};
-use crate::game::{AbortReason, ChannelId, ClubId, Game, GameId, MemberId, Moment, Uptime};
-use crate::store::{Store, StoreError};
+use super::{Actor, GameAction, REDRAW_GRACE, Result, Service, ServiceError, check_button};
+use crate::game::{ChannelId, ClubId, Game, GameId, MemberId, Moment, Uptime};
+use crate::store::{Durability, Store, StoreError};
 
 /// A game that nothing else can change. It never leaves the service, so no lock does.
 pub(super) struct LockedGame<'a> {
@@ -14,9 +14,21 @@ pub(super) struct LockedGame<'a> {
 }
 
 impl LockedGame<'_> {
-    async fn save(&mut self, game: Game, redraw_at: Uptime) -> Result<()> {
+    async fn apply(
+        &mut self,
+        action: &GameAction,
+        actor: Actor,
+        at: Moment,
+        redraw_at: Uptime,
+    ) -> Result<()> {
+        let mut game = self.game.clone();
+        action.apply(&mut game, actor, at)?;
         if game != self.game {
-            self.game = self.store.save_game(game, redraw_at).await?;
+            let durability = match action.is_repeatable() {
+                true => Durability::Soon,
+                false => Durability::Synced,
+            };
+            self.game = self.store.save_game(game, redraw_at, durability).await?;
         }
         Ok(())
     }
@@ -36,14 +48,18 @@ impl Service {
             Actor::Member(caller) => (caller.at, now.uptime + REDRAW_GRACE),
             Actor::Bot => (now, now.uptime),
         };
-        self.drop_flag_if_due(&mut locked, acted_at).await?;
-
-        let mut game = locked.game.clone();
-        action.apply(&mut game, actor, acted_at)?;
-        if let GameAction::Play(..) = action {
-            game.hold_clock_until(now.uptime);
+        if let Actor::Member(caller) = actor {
+            check_button(&locked.game, caller)?;
+            // A request from the game's channel shows that the mover could have made one too.
+            if caller.channel == locked.game.channel && locked.game.is_out_of_time(caller.at.uptime)
+            {
+                let flag = GameAction::DropFlag;
+                locked
+                    .apply(&flag, Actor::Bot, acted_at, now.uptime)
+                    .await?;
+            }
         }
-        locked.save(game, redraw_at).await?;
+        locked.apply(&action, actor, acted_at, redraw_at).await?;
         match action {
             GameAction::Play(..) => drop(self.metrics.moves.inc()),
             // Only now, so that the rivals' ratings follow from the member's own.
@@ -82,18 +98,5 @@ impl Service {
             store: &self.store,
             _guard,
         })
-    }
-
-    async fn drop_flag_if_due(&self, locked: &mut LockedGame<'_>, now: Moment) -> Result<()> {
-        if !locked.game.is_running() || now.uptime < locked.game.deadline() {
-            return Ok(());
-        }
-        let mut game = locked.game.clone();
-        match self.store.club(game.id.club)?.erase_at {
-            // The bot has been removed from the server, so nobody could have moved.
-            Some(_) => game.abort(AbortReason::ChannelGone, now),
-            None => game.check_flag(now),
-        }
-        locked.save(game, now.uptime).await
     }
 }

@@ -11,6 +11,7 @@ mod deadlines;
 mod error;
 mod forget;
 mod games;
+mod names;
 mod pool;
 mod start;
 
@@ -19,19 +20,22 @@ use std::sync::{Arc, Mutex};
 use std::time::Duration;
 
 use lockable::LockPool;
+use quick_cache::sync::Cache;
 use tokio_util::task::TaskTracker;
 
-pub use action::{Actor, Caller, GameAction, check_mover, seat_in};
+pub use action::{Actor, Caller, GameAction, check_button, check_mover, seat_in};
 pub use challenges::{ChallengeAnswer, ChallengeState, MAX_OPEN_CHALLENGES};
 pub use clock::{Clock, ServiceClock};
+pub use deadlines::Flag;
 pub use error::{Result, ServiceError};
+pub use forget::Forgotten;
 pub use start::{MAX_RUNNING_GAMES, NewGame};
 
-use crate::game::{ChannelId, GameId, Moment, Revision};
+use crate::game::{ChannelId, ClubId, GameId, Member, MemberId, Moment, Revision};
 use crate::metrics::Metrics;
 use crate::store::Store;
 use pool::SearchPool;
-use start::Origin;
+use start::Precursor;
 
 /// A member's request shows their change by itself. If it has not after this long, an alarm does.
 const REDRAW_GRACE: Duration = Duration::from_secs(2);
@@ -68,9 +72,10 @@ pub struct Service {
     /// Over a channel's challenges, and the start of its next game.
     channel_locks: LockPool<ChannelId>,
     /// What games are about to start from. Nobody waits for these.
-    claims: LockPool<Origin>,
+    claims: LockPool<Precursor>,
     /// The positions in which the computer is choosing a move.
     thinking: Mutex<HashSet<(GameId, Revision)>>,
+    recent_members: Cache<(ClubId, MemberId), Member>,
     metrics: Arc<Metrics>,
 }
 
@@ -92,6 +97,7 @@ impl Service {
             channel_locks: LockPool::new(),
             claims: LockPool::new(),
             thinking: Mutex::default(),
+            recent_members: Cache::new(names::RECENT_MEMBERS),
             metrics,
         }
     }

@@ -3,19 +3,21 @@
 use lockable::{LockPool, Lockable};
 
 use super::{REDRAW_GRACE, Result, Service, ServiceError};
-use crate::game::{Challenge, ChallengeId, ChannelId, ClubId, Game, GameId, Member, Player, Setup};
+use crate::game::{
+    Challenge, ChallengeId, ChannelId, ClubId, Game, GameId, Member, Origin, Player, Setup,
+};
 use crate::store::Start;
 
 pub const MAX_RUNNING_GAMES: usize = 200;
 
 /// What at most one game can come from.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
-pub(super) enum Origin {
+pub(super) enum Precursor {
     Challenge(ChallengeId),
     Rematch(GameId),
 }
 
-pub(super) type Claim<'a> = <LockPool<Origin> as Lockable<Origin, ()>>::Guard<'a>;
+pub(super) type Claim<'a> = <LockPool<Precursor> as Lockable<Precursor, ()>>::Guard<'a>;
 
 /// A game that has all its players, and needs only a channel.
 ///
@@ -45,7 +47,12 @@ impl Service {
     }
 
     /// Starts a game in a free channel, and in the same write closes its challenge.
-    pub async fn start(&self, new: &NewGame<'_>, channel: ChannelId) -> Result<Game> {
+    pub async fn start(
+        &self,
+        new: &NewGame<'_>,
+        channel: ChannelId,
+        origin: Origin,
+    ) -> Result<Game> {
         // A thread that was opened for the game is not the challenge's channel.
         let home = new.challenge.as_ref().map(|challenge| challenge.channel);
         let _home = match home.filter(|&home| home != channel) {
@@ -72,6 +79,7 @@ impl Service {
             channel,
             challenge: new.challenge.as_ref().map(Challenge::id),
             follows: new.follows.map(|id| id.number),
+            origin: Some(origin),
         };
         let now = self.now();
         let started =

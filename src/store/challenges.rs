@@ -33,6 +33,10 @@ impl Store {
         skip_damage(self.get(&id))
     }
 
+    pub fn imports(&self) -> Result<Vec<Import>> {
+        self.scan(&())
+    }
+
     pub async fn save_import(&self, import: Import) -> Result<()> {
         self.write(Durability::Synced, move |to| to.put_import(&import))
             .await

@@ -9,8 +9,8 @@ use super::{Durability, Page, Result, Store, Subject, skip_damage};
 use crate::engine::Seat;
 use crate::game::stored::history::Moves;
 use crate::game::{
-    ChallengeId, ChannelId, ClubId, Game, GameId, GameNumber, MemberId, Moment, Setup, Standing,
-    Uptime, settle,
+    ChallengeId, ChannelId, ClubId, Game, GameId, GameNumber, MemberId, Moment, Origin, Setup,
+    Standing, Uptime, settle,
 };
 
 /// Where a game starts, and the challenge that it ends.
@@ -20,6 +20,7 @@ pub struct Start {
     pub challenge: Option<ChallengeId>,
     /// The game that it is a rematch of.
     pub follows: Option<GameNumber>,
+    pub origin: Option<Origin>,
 }
 
 impl Store {
@@ -37,6 +38,11 @@ impl Store {
     /// A member's running games, in every club.
     pub fn playing(&self, member: MemberId) -> Result<Vec<Game>> {
         let seats: Vec<Playing> = self.scan(&member)?;
+        self.readable_games(seats.iter().map(|seat| seat.game))
+    }
+
+    pub fn playing_in(&self, member: MemberId, club: ClubId) -> Result<Vec<Game>> {
+        let seats: Vec<Playing> = self.scan(&(member, club))?;
         self.readable_games(seats.iter().map(|seat| seat.game))
     }
 
@@ -99,7 +105,8 @@ impl Store {
                     break id;
                 }
             };
-            let game = Game::new(id, start.channel, setup, now);
+            let mut game = Game::new(id, start.channel, setup, now);
+            game.origin = start.origin;
             to.put_club(&club)?;
             if let Some(challenge) = start.challenge {
                 to.delete_challenge(challenge)?;
@@ -120,8 +127,13 @@ impl Store {
 
     /// Saves a game, and has its board redrawn at `redraw_at`. If it has just ended, its result and
     /// ratings go in the same write. A game that has been erased stays so.
-    pub async fn save_game(&self, mut game: Game, redraw_at: Uptime) -> Result<Game> {
-        self.write(Durability::Synced, move |to| {
+    pub async fn save_game(
+        &self,
+        mut game: Game,
+        redraw_at: Uptime,
+        durability: Durability,
+    ) -> Result<Game> {
+        self.write(durability, move |to| {
             if !to.has::<Game>(&game.id)? {
                 return Ok(game);
             }

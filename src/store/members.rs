@@ -4,7 +4,7 @@ use super::rows::{Played, Playing, Ranked, Row, Running};
 use super::transaction::Transaction;
 use super::{Durability, Page, Result, Store, skip_damage};
 use crate::engine::Variant;
-use crate::game::{ClubId, Game, GameId, Import, MemberId, Person, Standing};
+use crate::game::{ClubId, Game, GameId, Import, Member, MemberId, Person, Standing};
 
 impl Store {
     pub fn person(&self, id: MemberId) -> Result<Person> {
@@ -28,6 +28,20 @@ impl Store {
     /// One for each variant that the member has finished a game of.
     pub fn standings(&self, member: MemberId, club: ClubId) -> Result<Vec<Standing>> {
         self.scan(&(member, club))
+    }
+
+    /// Puts a member's new name in their standings.
+    pub async fn rename(&self, club: ClubId, member: Member) -> Result<()> {
+        self.write(Durability::Soon, move |to| {
+            for &variant in Variant::ALL {
+                if let Some(standing) = to.take_standing(member.id, club, variant)? {
+                    let member = member.clone();
+                    to.put_standing(&Standing { member, ..standing })?;
+                }
+            }
+            Ok(())
+        })
+        .await
     }
 
     /// The rated members, best first.
@@ -64,11 +78,13 @@ impl Store {
 
     /// Makes a member's seat in a game anonymous, and saves it.
     pub async fn anonymize_game(&self, mut game: Game, member: MemberId) -> Result<Game> {
+        let now = self.uptime();
         self.write(Durability::Soon, move |to| {
             to.unindex_seat(&game, member);
             game.anonymize(member);
             if to.has::<Game>(&game.id)? {
                 to.put_game(&game)?;
+                to.update_board(game.id, |board| board.follow(&game, now))?;
             }
             Ok(game)
         })

@@ -32,6 +32,7 @@ async fn won_game(store: &Store, channel: u64) -> Game {
         channel: ChannelId(channel),
         challenge: None,
         follows: None,
+        origin: None,
     };
     let mut game = store
         .start_game(
@@ -57,7 +58,10 @@ async fn games_that_end_at_once_are_each_counted_exactly_once() {
         ends.spawn(async move {
             let mut game = won_game(&store, channel).await;
             for _ in 0..2 {
-                game = store.save_game(game, Uptime(0)).await.unwrap();
+                game = store
+                    .save_game(game, Uptime(0), Durability::Synced)
+                    .await
+                    .unwrap();
             }
             game.id.number.0
         });

@@ -70,12 +70,9 @@ pub fn name(visible: &str) -> String {
     format!("**{escaped}{spacer}**")
 }
 
-pub fn plain_name(member: &Member) -> String {
-    visible([member.name.as_str(), &member.username]).unwrap_or_else(|| "?".to_owned())
-}
-
 pub fn member(member: &Member) -> String {
-    name(&plain_name(member))
+    let shown = visible([member.name.as_str(), &member.username]);
+    shown.map_or_else(|| mentions(&[member.id]), |shown| name(&shown))
 }
 
 /// Text in a code span, where nothing comes alive.

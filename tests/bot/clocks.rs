@@ -5,7 +5,6 @@ use std::time::Duration;
 use serde_json::json;
 
 use crate::harness::*;
-use crate::stand_in::{GENERAL, SERVER, permission};
 
 const HOUR: u64 = 60 * 60;
 
@@ -55,26 +54,6 @@ async fn a_slow_game_gets_one_reminder_and_is_aborted_if_someone_never_moved() {
     );
     assert_eq!(club.discord.world().count_pings(LYNX.id, "running out"), 1);
     begin(&club.pair(), json!({})).await.says("Game 2");
-}
-
-#[tokio::test]
-async fn no_flag_falls_in_a_server_that_the_bot_was_removed_from() {
-    let mut club = Club::open().await;
-    begin(&club.pair(), json!({ "clock": "5+3" })).await;
-    play(&club.pair(), "e2 e8").await;
-    club.discord.change(|world| {
-        world.lose_server(SERVER, false);
-        world.channel(GENERAL).permissions = 0;
-    });
-    club.bot.logs("removed from a server").await;
-    club.skip(HOUR).await;
-    club.bot.logs("did not arrive").await;
-    club.discord
-        .change(|world| world.channel(GENERAL).permissions = permission::INVITED);
-    club.actor(OTTER)
-        .run("board")
-        .await
-        .says("aborted and unrated");
 }
 
 #[tokio::test]

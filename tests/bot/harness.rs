@@ -212,6 +212,10 @@ impl Club {
     /// Stops the bot, and gives the rows of a backup.
     pub async fn stop_and_dump(&mut self) -> Vec<Value> {
         self.stop().await;
+        self.dump().await
+    }
+
+    async fn dump(&self) -> Vec<Value> {
         let file = self.path("dump.jsonl");
         let (succeeded, output) = finish(self.command().arg("backup").arg(&file)).await;
         assert!(succeeded, "{output}");
@@ -225,18 +229,27 @@ impl Club {
 
     /// Restarts the bot as if it had been in service for `seconds` more.
     pub async fn skip(&mut self, seconds: u64) {
-        self.edit_rows("service", |row| {
-            row["uptime"] = (row["uptime"].as_u64().unwrap() + 1000 * seconds).into();
-        })
-        .await;
+        self.edit_rows("service", |row| add_seconds(row, seconds))
+            .await;
     }
 
-    /// Restarts the bot with each row of a table changed, by editing a backup.
+    /// Restarts the bot with each row of a table changed.
     pub async fn edit_rows(&mut self, table: &str, edit: impl Fn(&mut Value)) {
-        let mut rows = self.stop_and_dump().await;
+        self.stop().await;
+        self.rewrite_rows(table, edit).await;
+        self.start().await;
+    }
+
+    /// Changes each row of a table while the bot is stopped, by editing a backup.
+    pub async fn rewrite_rows(&self, table: &str, edit: impl Fn(&mut Value)) {
+        let mut rows = self.dump().await;
         for line in rows.iter_mut().filter(|it| it["table"] == table) {
             edit(&mut line["row"]);
         }
+        self.restore(&rows).await;
+    }
+
+    pub async fn restore(&self, rows: &[Value]) {
         let lines = rows.iter().map(|row| format!("{row}\n"));
         let text = "{\"quoridor_bot_backup\":2}\n".to_owned() + &String::from_iter(lines);
         let footer = json!({ "rows": rows.len(), "crc32": crc32fast::hash(text.as_bytes()) });
@@ -248,7 +261,6 @@ impl Club {
             )
             .await;
         assert!(succeeded, "{output}");
-        self.start().await;
     }
 
     pub fn actor(&self, user: User) -> Actor {
@@ -288,6 +300,11 @@ impl Drop for Club {
             self.check_log();
         }
     }
+}
+
+/// Moves on the time in the `service` row.
+pub fn add_seconds(row: &mut Value, seconds: u64) {
+    row["uptime"] = (row["uptime"].as_u64().unwrap() + 1000 * seconds).into();
 }
 
 pub fn bot_command(discord: &Discord, folder: &Path) -> Command {

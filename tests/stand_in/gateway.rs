@@ -118,6 +118,7 @@ impl World {
         let mut servers =
             Vec::from_iter(self.channels.values().filter_map(|channel| channel.server));
         servers.retain(|&server| self.shard_of(Some(server)) == shard);
+        servers.retain(|server| !self.servers_without_bot.contains(server));
         servers.sort_unstable();
         servers.dedup();
         let ready = json!({
@@ -136,6 +137,9 @@ impl World {
             },
         );
         self.dispatch_to(shard, "READY", ready);
+        servers
+            .into_iter()
+            .for_each(|server| self.announce_server(server));
     }
 
     fn shard_of(&self, server: Option<u64>) -> u64 {

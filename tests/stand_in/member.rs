@@ -127,6 +127,16 @@ impl Actor {
             let value = match spec["type"].as_u64() {
                 Some(6) => {
                     data["resolved"]["users"][value["id"].as_str().unwrap()] = value.clone();
+                    let id = value["id"].as_str().unwrap();
+                    if !self
+                        .discord
+                        .world()
+                        .non_members
+                        .contains(&id.parse().unwrap())
+                    {
+                        data["resolved"]["members"][id] =
+                            json!({ "roles": [], "flags": 0, "permissions": "0" });
+                    }
                     value["id"].clone()
                 }
                 Some(11) => {

@@ -11,6 +11,7 @@ mod member;
 mod payloads;
 mod rate_limits;
 mod rest;
+mod servers;
 mod world;
 
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};

@@ -201,9 +201,31 @@ impl World {
                 }
                 self.on_message(method, id(message)?, body)
             }
+            ["GET", "channels", channel] => {
+                self.reach(id(channel)?, 0)?;
+                Ok(self.channel_json(id(channel)?))
+            }
+            ["PATCH", "channels", thread] => {
+                let before = self.reach(id(thread)?, 0)?;
+                match before {
+                    _ if before.owner != Some(APPLICATION) => return Err((403, 50013)),
+                    Channel {
+                        is_locked: true, ..
+                    } => return Err((403, 160005)),
+                    Channel {
+                        is_archived: true, ..
+                    } if body.json["archived"] != false => return Err((400, 50083)),
+                    _ => self.moderate(&body.json["name"], 200001)?,
+                }
+                let thread = self.channel(id(thread)?);
+                thread.name = body.json["name"].as_str().unwrap().to_owned();
+                thread.is_archived = false;
+                Ok(json!({}))
+            }
             ["POST", "channels", channel, "threads"] => {
                 let parent = self.reach(id(channel)?, permission::CREATE_THREADS)?;
                 self.check(limits::thread(&body.json))?;
+                self.moderate(&body.json["name"], 200001)?;
                 if parent.kind() != 0 {
                     return Err((400, 50024));
                 }
@@ -212,6 +234,9 @@ impl World {
                     thread,
                     Channel {
                         parent: Some(id(channel)?),
+                        name: body.json["name"].as_str().unwrap().to_owned(),
+                        owner: Some(APPLICATION),
+                        is_private: false,
                         ..parent
                     },
                 );
@@ -233,9 +258,22 @@ impl World {
         checked.map_err(|_| (400, 50035))
     }
 
+    fn moderate(&self, text: &Value, code: u32) -> Result<(), Refusal> {
+        match self.blocked_word.zip(text.as_str()) {
+            Some((word, text)) if text.contains(word) => Err((400, code)),
+            _ => Ok(()),
+        }
+    }
+
     fn reach(&self, channel: u64, needed: u64) -> Result<Channel, Refusal> {
         let channel = self.channels.get(&channel).ok_or((404, 10003))?;
         match channel.permissions {
+            _ if channel
+                .server
+                .is_some_and(|it| self.servers_without_bot.contains(&it)) =>
+            {
+                Err((403, 50001))
+            }
             granted if granted & permission::VIEW_CHANNEL == 0 => Err((403, 50001)),
             granted if granted & needed != needed => Err((403, 50013)),
             _ => Ok(channel.clone()),
@@ -299,6 +337,9 @@ impl World {
         body: Body,
     ) -> Result<u64, Refusal> {
         self.check(limits::message(&body.json, body.file.as_ref()))?;
+        if only_for.is_none() {
+            self.moderate(&body.json["content"], 200000)?;
+        }
         let content = body.json["content"].as_str().unwrap_or_default();
         for user in body.json["allowed_mentions"]["users"]
             .as_array()
@@ -384,6 +425,16 @@ impl World {
                 return Ok(Value::Null);
             }
             "PATCH" => {
+                if message.only_for.is_none() {
+                    self.moderate(&body.json["content"], 200000)?;
+                    if self
+                        .channels
+                        .get(&message.channel)
+                        .is_some_and(|it| it.is_locked)
+                    {
+                        return Err((403, 160005));
+                    }
+                }
                 self.check(limits::message(&body.json, body.file.as_ref()))?;
                 self.fill(&mut message, body);
                 message.edits += 1;

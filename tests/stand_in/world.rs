@@ -42,6 +42,12 @@ pub struct World {
     pub bad_answers: usize,
     pub violations: Vec<String>,
     pub faults: Vec<Fault>,
+    /// They have the app's commands alone, and so send no events.
+    pub servers_without_bot: Vec<u64>,
+    /// Users who can be named in a command, but are in no server.
+    pub non_members: Vec<u64>,
+    /// AutoMod refuses a public message or a title that holds it.
+    pub blocked_word: Option<&'static str>,
     pub shards: u64,
     pub identifies: usize,
     /// Under load, keep nothing that grows.
@@ -64,6 +70,11 @@ pub struct Channel {
     pub parent: Option<u64>,
     /// The bot's.
     pub permissions: u64,
+    pub name: String,
+    /// Of a thread: who opened it.
+    pub owner: Option<u64>,
+    /// A private thread, or a channel that is hidden from @everyone.
+    pub is_private: bool,
     pub is_archived: bool,
     pub is_locked: bool,
     pub members: BTreeSet<u64>,
@@ -148,6 +159,9 @@ impl World {
             bad_answers: 0,
             violations: Vec::new(),
             faults: Vec::new(),
+            servers_without_bot: Vec::new(),
+            non_members: Vec::new(),
+            blocked_word: None,
             shards: 1,
             identifies: 0,
             is_lean: false,
@@ -166,12 +180,6 @@ impl World {
     pub fn next_id(&mut self) -> u64 {
         self.last_id += 1;
         self.last_id
-    }
-
-    pub fn add_channel(&mut self, server: Option<u64>) -> u64 {
-        let id = self.next_id();
-        self.channels.insert(id, Channel::of(server));
-        id
     }
 
     pub fn channel(&mut self, id: u64) -> &mut Channel {
@@ -241,7 +249,7 @@ impl World {
 }
 
 impl Channel {
-    fn of(server: Option<u64>) -> Self {
+    pub(super) fn of(server: Option<u64>) -> Self {
         Self {
             server,
             permissions: permission::INVITED,
@@ -253,7 +261,8 @@ impl Channel {
         match (self.server, self.parent) {
             (None, _) => 1,
             (_, None) => 0,
-            (_, Some(_)) => 11,
+            _ if self.is_private => 12,
+            _ => 11,
         }
     }
 }

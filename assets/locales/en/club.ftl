@@ -22,6 +22,7 @@ history-won = ✅ Won against { $rivals }
 history-lost = ❌ Lost against { $rivals }
 history-drew = 🤝 Drew with { $rivals }
 history-aborted = ➖ Aborted, with { $rivals }
+history-private = Game { $number } · played in a private channel
 history-pick = Replay a game…
 
 ## Ratings
@@ -96,5 +97,9 @@ forget-ask = ### Delete your data?
         [one] You resign your running game. It cannot be undone.
        *[other] You resign your { $running } running games. It cannot be undone.
     }
-forget-done = Your data has been deleted. It leaves the bot's backups as they are replaced. Messages already posted in Discord stay there.
+forget-done = Your data has been deleted. It leaves the bot's backups as they are replaced. I can't take your name out of earlier messages, such as results, old challenges and replays, or out of files that members have saved. A moderator can delete those messages.
+forget-threads-left = Discord did not let me rename { $count ->
+        [one] 1 thread
+       *[other] { $count } threads
+    } that may have your name. A moderator can: { $threads }
 button-forget = Delete my data

@@ -62,8 +62,8 @@ button-rules = Rules
 button-rematch = Rematch
 button-review = Review
 button-replay = Replay
-warn-lacking = ⚠️ I'm missing { $permissions } here, so I can't keep the board up to date or ping you. The game is saved, and its clock runs. Ask a moderator to allow it; meanwhile, /board shows the latest position.
-warn-cannot-post = ⚠️ Discord won't let me post here: this thread may be locked, or I may be missing one of { $permissions }. The game is saved, and its clock runs. Ask a moderator; meanwhile, /board shows the latest position.
+warn-lacking = ⚠️ I'm missing { $permissions } here, so I can't keep the board up to date or ping you. The game is saved, and a turn is timed once it has been shown. Ask a moderator to allow it; meanwhile, /board shows the latest position.
+warn-cannot-post = ⚠️ Discord won't let me post here: this thread may be locked, or I may be missing one of { $permissions }. The game is saved, and a turn is timed once it has been shown. Ask a moderator; meanwhile, /board shows the latest position.
 
 ## Words in the picture. There is room for about 10 letters.
 

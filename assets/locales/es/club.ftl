@@ -22,6 +22,7 @@ history-won = ✅ Victoria contra { $rivals }
 history-lost = ❌ Derrota contra { $rivals }
 history-drew = 🤝 Tablas con { $rivals }
 history-aborted = ➖ Anulada, con { $rivals }
+history-private = Partida { $number } · jugada en un canal privado
 history-pick = Ver una partida…
 
 ## Puntuaciones
@@ -96,5 +97,9 @@ forget-ask = ### ¿Borrar tus datos?
         [one] Abandonas tu partida en curso. No se puede deshacer.
        *[other] Abandonas tus { $running } partidas en curso. No se puede deshacer.
     }
-forget-done = Tus datos se han borrado. Desaparecerán de las copias de seguridad del bot a medida que se renueven. Los mensajes ya publicados en Discord siguen ahí.
+forget-done = Tus datos se han borrado. Desaparecerán de las copias de seguridad del bot a medida que se renueven. No puedo quitar tu nombre de mensajes anteriores, como resultados, retos antiguos y repeticiones, ni de los archivos que otros hayan guardado. Un moderador puede borrar esos mensajes.
+forget-threads-left = Discord no me dejó renombrar { $count ->
+        [one] 1 hilo que puede
+       *[other] { $count } hilos que pueden
+    } llevar tu nombre. Un moderador puede hacerlo: { $threads }
 button-forget = Borrar mis datos

@@ -62,8 +62,8 @@ button-rules = Reglas
 button-rematch = Revancha
 button-review = Análisis
 button-replay = Repetición
-warn-lacking = ⚠️ Aquí me falta { $permissions }, así que no puedo mantener el tablero al día ni avisarte. La partida está guardada y su reloj corre. Pide a un moderador que lo permita; mientras tanto, /board muestra la posición actual.
-warn-cannot-post = ⚠️ Discord no me deja publicar aquí: puede que el hilo esté bloqueado o que me falte alguno de estos permisos: { $permissions }. La partida está guardada y su reloj corre. Avisa a un moderador; mientras tanto, /board muestra la posición actual.
+warn-lacking = ⚠️ Aquí me falta { $permissions }, así que no puedo mantener el tablero al día ni avisarte. La partida está guardada, y cada turno cuenta desde que se muestra. Pide a un moderador que lo permita; mientras tanto, /board muestra la posición actual.
+warn-cannot-post = ⚠️ Discord no me deja publicar aquí: puede que el hilo esté bloqueado o que me falte alguno de estos permisos: { $permissions }. La partida está guardada, y cada turno cuenta desde que se muestra. Avisa a un moderador; mientras tanto, /board muestra la posición actual.
 
 ## Palabras en la imagen. Caben unas 10 letras.
 

@@ -18,7 +18,7 @@ use crate::game::{
     Timestamp,
 };
 use crate::service::{ServiceClock, Timing};
-use crate::store::{Folder, Start, Store};
+use crate::store::{Durability, Folder, Start, Store};
 
 const MEMBERS: u64 = 2000;
 const WRITERS: u32 = 256;
@@ -136,6 +136,7 @@ async fn store_game(store: &Store, index: u32, sample: &History) -> anyhow::Resu
         channel,
         challenge: None,
         follows: None,
+        origin: None,
     };
     let now = Moment {
         wall: Timestamp(1_700_000_000 + u64::from(index)),
@@ -154,6 +155,9 @@ async fn store_game(store: &Store, index: u32, sample: &History) -> anyhow::Resu
         Exit::Resignation,
         now,
     );
-    let id = store.save_game(game, now.uptime).await?.id;
+    let id = store
+        .save_game(game, now.uptime, Durability::Soon)
+        .await?
+        .id;
     Ok(store.delete_board(id).await?)
 }

@@ -1,0 +1,70 @@
+//! Whether a game's players can move, on which its clock depends.
+
+use super::Boards;
+use crate::chat::{ChatError, ChatResult};
+use crate::game::{Board, ChannelId, ClubId, Game};
+use crate::service::{Actor, GameAction, Result};
+
+impl Boards {
+    /// A thread has been locked, so nobody can press a button in it.
+    pub async fn channel_locked(&self, club: ClubId, channel: ChannelId) -> Result<()> {
+        if let Some(game) = self.service.running_game(club, channel)? {
+            self.stop_clock(&game).await?;
+        }
+        Ok(())
+    }
+
+    /// Asks Discord, where need be. An error means that nobody can move.
+    pub(super) async fn check_reach(&self, game: &Game, board: &Board) -> ChatResult {
+        self.check_presence(game)?;
+        let has_token = |id| !self.messenger.token_time_left(id).is_zero();
+        match self.messenger.chat.check_channel(game.channel).await {
+            // Members can cause this, and so must gain nothing by it.
+            Err(ChatError::RateLimited) => Ok(()),
+            Err(ChatError::Forbidden) if board.message.is_some_and(has_token) => Ok(()),
+            checked => checked,
+        }
+    }
+
+    /// What is known without asking.
+    pub(super) fn check_presence(&self, game: &Game) -> ChatResult {
+        let (chat, club) = (&self.messenger.chat, game.id.club);
+        if !chat.hears(club) {
+            Err(ChatError::Other("its shard is down".to_owned()))
+        } else if chat.invite_link(club).is_some() {
+            Err(ChatError::Forbidden)
+        } else {
+            Ok(())
+        }
+    }
+
+    /// A flag falls only where its player could have moved. Gives the game as it then is.
+    pub(super) async fn judge_flag(&self, game: &Game, board: &Board) -> Result<Game> {
+        let action = match self.check_reach(game, board).await {
+            Ok(()) => GameAction::DropFlag,
+            // There is no telling since when they could not.
+            Err(error) => {
+                tracing::warn!(id = ?game.id, %error, "a game is out of reach, so its flag stays up");
+                GameAction::RestartTurn(game.revision())
+            }
+        };
+        self.service.act(game.id, Actor::Bot, action).await
+    }
+
+    /// `game` has been shown to its mover.
+    pub(super) async fn start_clock(&self, game: &Game) -> Result<()> {
+        if game.is_clock_stopped() && self.messenger.chat.hears(game.id.club) {
+            let action = GameAction::StartClock(game.revision());
+            self.service.act(game.id, Actor::Bot, action).await?;
+        }
+        Ok(())
+    }
+
+    pub(super) async fn stop_clock(&self, game: &Game) -> Result<()> {
+        let action = GameAction::StopClock(self.service.now().uptime);
+        self.service
+            .act(game.id, Actor::Bot, action)
+            .await
+            .map(drop)
+    }
+}

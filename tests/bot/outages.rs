@@ -1,0 +1,199 @@
+//! A clock runs only while its player can move.
+
+use serde_json::{Value, json};
+
+use crate::harness::*;
+use crate::stand_in::{Actor, Failure, GENERAL, SERVER, World, permission};
+use crate::threads::thread_in;
+
+const MINUTE: u64 = 60;
+
+/// A rated 5+3 game in a thread, which both have moved in.
+async fn blitz_in_a_thread(club: &Club) -> [Actor; 2] {
+    club.actor(HERON)
+        .command("computer", json!({ "first": "me" }))
+        .await;
+    let thread = thread_in(&begin(&club.pair(), json!({ "clock": "5+3" })).await);
+    club.discord.board(thread, "Game 2").await;
+    let players = club.pair().map(|player| player.in_channel(thread));
+    play(&players, "e2 e8").await;
+    players
+}
+
+/// The stored row of the latest game, with the bot started again afterwards.
+async fn stored_game(club: &mut Club) -> Value {
+    let rows = club.stop_and_dump().await;
+    club.start().await;
+    rows.iter().rfind(|it| it["table"] == "game").unwrap()["row"].clone()
+}
+
+fn fail_channel_routes(world: &mut World) {
+    world.inject(" /channels", usize::MAX, Failure::Refusal(503, 0));
+}
+
+#[tokio::test]
+async fn a_move_that_cannot_be_shown_costs_the_rival_no_time() {
+    let mut club = Club::with_config("turn_ping = '1h'").await;
+    let [otter, _] = club.pair();
+    begin(&club.pair(), json!({ "clock": "5+3" })).await;
+    let picker = otter
+        .press(&play(&club.pair(), "e2 e8").await, "Wall ━")
+        .await;
+    // With no token left, only the channel's routes reach the board.
+    club.stop().await;
+    club.discord.change(fail_channel_routes);
+    club.start().await;
+    otter.press(&picker, "Place").await.says("You placed");
+
+    club.skip(10 * MINUTE).await;
+    club.bot.logs("did not arrive").await;
+    club.discord.change(|world| world.faults.clear());
+    let board = club.board("placed the wall").await;
+    let before = stored_game(&mut club).await["clock"]["spent_ms"][1]
+        .as_u64()
+        .unwrap();
+    let left = (303_000 - before) / 1000;
+    board
+        .says("**Lynx** to move")
+        .says(&format!("🔶 {}:{:02}", left / 60, left % 60));
+
+    // From then on the clock runs.
+    club.skip(6 * MINUTE).await;
+    club.message("**Otter** wins on time").await.says("Ratings");
+}
+
+#[tokio::test]
+async fn no_flag_falls_where_nobody_can_move_and_the_game_ends_unrated() {
+    let cut_offs: [fn(&mut World, u64); 4] = [
+        |world, thread| world.channel(thread).is_locked = true,
+        |world, thread| world.delete_channel(thread, false),
+        |world, thread| {
+            world.delete_channel(GENERAL, true);
+            world.delete_channel(thread, false);
+        },
+        |world, thread| world.channel(thread).permissions = 0,
+    ];
+    for cut_off in cut_offs {
+        let mut club = Club::with_config("turn_ping = '1h'").await;
+        let [otter, _] = blitz_in_a_thread(&club).await;
+        let elsewhere = otter.in_channel(club.new_channel());
+        club.stop().await;
+        club.discord.change(|world| cut_off(world, otter.channel));
+        club.rewrite_rows("service", |row| add_seconds(row, 6 * MINUTE))
+            .await;
+        club.start().await;
+        club.bot.logs("its flag stays up").await;
+        club.skip(31 * MINUTE).await;
+        eventually("the abort", async || {
+            elsewhere.run("history").await.content.contains("Aborted")
+        })
+        .await;
+        elsewhere
+            .run("leaderboard")
+            .await
+            .says("Nobody has a rating");
+    }
+}
+
+#[tokio::test]
+async fn locking_a_thread_stops_the_clock_until_it_is_unlocked() {
+    let mut club = Club::with_config("turn_ping = '1h'").await;
+    let [otter, _] = blitz_in_a_thread(&club).await;
+    let lock = |club: &Club, is_locked| {
+        club.discord
+            .change(|world| world.update_channel(otter.channel, |it| it.is_locked = is_locked));
+    };
+    lock(&club, true);
+    club.bot.logs("the thread is locked").await;
+    assert!(stored_game(&mut club).await["clock"]["stopped_at"].is_u64());
+
+    club.skip(20 * MINUTE).await;
+    club.bot.logs("the thread is locked").await;
+    lock(&club, false);
+    let is_redrawn = |world: &World| {
+        world
+            .messages_in(otter.channel)
+            .find(|it| it.edits > 0)
+            .map(drop)
+    };
+    club.discord.until("the board", is_redrawn).await;
+    assert!(stored_game(&mut club).await["clock"]["stopped_at"].is_null());
+    otter.play("e3").await.says("moved to `e3`");
+}
+
+#[tokio::test]
+async fn a_ping_that_meets_an_outage_stops_the_clock_and_comes_afterwards() {
+    let club = Club::with_config("turn_ping = '200ms'").await;
+    club.discord.change(fail_channel_routes);
+    begin(&club.pair(), json!({ "clock": "5+3" })).await;
+    club.bot.logs_times("did not arrive", 2).await;
+    club.discord.change(|world| world.faults.clear());
+    club.board("<@1>, it's your move").await;
+}
+
+#[tokio::test]
+async fn a_player_cannot_save_a_lost_game_by_flooding_its_channel_or_by_their_name() {
+    let mut club = Club::with_config("turn_ping = '1h'").await;
+    let rude = club.actor(crate::stand_in::User {
+        name: "Rude",
+        ..LYNX
+    });
+    begin(&club.pair(), json!({ "clock": "5+3" })).await;
+    play(&club.pair(), "e2 e8").await;
+    club.discord
+        .change(|world| world.blocked_word = Some("Rude"));
+    rude.run("help").await;
+    drop(club.actor(OTTER).play("e3"));
+    club.board("**Player 2** to move").await;
+
+    club.stop().await;
+    club.discord
+        .change(|world| world.inject("GET /channels", usize::MAX, Failure::Refusal(429, 0)));
+    club.rewrite_rows("service", |row| add_seconds(row, 6 * MINUTE))
+        .await;
+    club.start().await;
+    club.message("wins on time").await.says("Ratings");
+}
+
+#[tokio::test]
+async fn the_computers_reply_is_shown_where_the_bot_may_not_post() {
+    let club = Club::open().await;
+    let otter = club.actor(OTTER);
+    let board = otter
+        .command("computer", json!({ "first": "me", "level": 1 }))
+        .await;
+    club.discord
+        .change(|world| world.channel(GENERAL).permissions = permission::VIEW_CHANNEL);
+    otter.press(&board, "e2").await.says("is thinking");
+    let board = club.board("**Otter** to move").await;
+    place_a_wall(&otter, &board, "━").await;
+    let answered = |world: &World| {
+        json!(world.messages[&board.id].rows)
+            .to_string()
+            .contains("[1,4]")
+            .then_some(())
+    };
+    club.discord.until("the second reply", answered).await;
+    assert_eq!(club.discord.world().bad_answers, 0);
+}
+
+#[tokio::test]
+async fn no_flag_falls_in_a_server_that_the_bot_was_removed_from() {
+    let mut club = Club::open().await;
+    begin(&club.pair(), json!({ "clock": "5+3" })).await;
+    play(&club.pair(), "e2 e8").await;
+    club.discord.change(|world| {
+        world.lose_server(SERVER, false);
+        world.servers_without_bot.push(SERVER);
+    });
+    club.bot.logs("removed from a server").await;
+    club.skip(6 * MINUTE).await;
+    club.bot.logs("its flag stays up").await;
+    club.skip(31 * MINUTE).await;
+    club.bot.logs("out of reach for too long").await;
+    club.actor(OTTER)
+        .run("board")
+        .await
+        .says("aborted and unrated");
+    assert_eq!(club.discord.world().bad_answers, 0);
+}
