@@ -1,17 +1,22 @@
 //! The running bot's own backups, and their rotation.
 
-use std::fs;
+use std::fs::{self, File};
+use std::io;
 use std::path::{Path, PathBuf};
 use std::sync::Weak;
 use std::time::Duration;
 
 use anyhow::ensure;
+use prometheus_client::metrics::counter::Counter;
 
 use crate::config::Config;
-use crate::files::DRAFT_PREFIX;
-use crate::store::{Store, time_for_a_name};
+use crate::files::{DRAFT_PREFIX, sync_names, write_whole};
+use crate::store::{Store, time_for_a_name, verify_backup};
 
+/// Only backups with this prefix are rotated.
 pub const PREFIX: &str = "backup-";
+pub const MANUAL_PREFIX: &str = "manual-";
+const KEPT_PREFIX: &str = "kept-";
 const SUFFIX: &str = ".jsonl";
 const CHECK_EVERY: Duration = Duration::from_secs(10 * 60);
 /// A backup must not be what fills the disk.
@@ -20,13 +25,14 @@ const ROOM_TO_SPARE: u64 = 64 << 20;
 /// Writes backups for as long as the store is open.
 ///
 /// Always on the same thread: the allocator keeps memory for each thread that has read the store.
-pub fn start(config: Config, store: Weak<Store>) -> std::io::Result<()> {
+pub fn start(config: Config, store: Weak<Store>, failures: Counter) -> io::Result<()> {
     let keep_up = move || loop {
         std::thread::sleep(CHECK_EVERY.min(config.backup_every));
         let Some(store) = store.upgrade().filter(|_| config.backups_kept > 0) else {
             return;
         };
         if let Err(error) = back_up_if_due(&config, &store) {
+            failures.inc();
             tracing::error!(error = format!("{error:#}"), "the backup failed");
         }
     };
@@ -39,6 +45,65 @@ pub fn start(config: Config, store: Weak<Store>) -> std::io::Result<()> {
 /// Names sort by time.
 pub fn new_name(prefix: &str) -> String {
     format!("{prefix}{}{SUFFIX}", time_for_a_name())
+}
+
+/// Fails if a backup could not be written to `folder`. It leaves nothing behind.
+pub fn check_folder(folder: &Path) -> anyhow::Result<()> {
+    let folder = std::path::absolute(folder)?;
+    // The first backup makes whatever is missing below this.
+    let nearest = folder.ancestors().find(|it| it.symlink_metadata().is_ok());
+    let nearest = nearest.unwrap_or(&folder);
+    ensure!(nearest.is_dir(), "{} is not a folder", nearest.display());
+    tempfile::tempfile_in(nearest)?;
+    let latest = named(&folder, PREFIX, SUFFIX)?.pop();
+    check_room(nearest, latest.and_then(|it| it.metadata().ok()))
+}
+
+fn check_room(folder: &Path, latest: Option<fs::Metadata>) -> anyhow::Result<()> {
+    let needed = ROOM_TO_SPARE + latest.map_or(0, |file| file.len());
+    ensure!(
+        fs4::available_space(folder)? > needed,
+        "{} is nearly full",
+        folder.display()
+    );
+    Ok(())
+}
+
+pub fn any_in_rotation(folder: &Path) -> bool {
+    named(folder, PREFIX, SUFFIX).is_ok_and(|backups| !backups.is_empty())
+}
+
+/// The newest backup that verifies. None is ever written from a damaged store.
+pub fn newest_good(folder: &Path) -> io::Result<Option<PathBuf>> {
+    let mut backups = Vec::new();
+    for prefix in [PREFIX, KEPT_PREFIX, MANUAL_PREFIX] {
+        for path in named(folder, prefix, SUFFIX)? {
+            backups.extend(time_in(&path, prefix).map(|time| (time.to_owned(), path.clone())));
+        }
+    }
+    backups.sort();
+    let mut newest_first = backups.into_iter().rev().map(|(_, path)| path);
+    Ok(newest_first.find(|path| verify_backup(path).is_ok()))
+}
+
+/// Gives a name for this backup that rotation leaves alone.
+pub fn keep(backup: &Path) -> io::Result<PathBuf> {
+    let Some(time) = time_in(backup, PREFIX) else {
+        return Ok(backup.to_owned());
+    };
+    let kept = backup.with_file_name(format!("{KEPT_PREFIX}{time}{SUFFIX}"));
+    // A link needs no room, but not every file system has them.
+    match fs::hard_link(backup, &kept) {
+        Ok(()) => kept.parent().map_or(Ok(()), sync_names)?,
+        Err(_) => write_whole(&kept, |to| io::copy(&mut File::open(backup)?, to).map(drop))?,
+    }
+    Ok(kept)
+}
+
+fn time_in<'a>(backup: &'a Path, prefix: &str) -> Option<&'a str> {
+    let time = backup.file_stem()?.to_str()?.strip_prefix(prefix)?;
+    time.starts_with(|c: char| c.is_ascii_digit())
+        .then_some(time)
 }
 
 fn back_up_if_due(config: &Config, store: &Store) -> anyhow::Result<()> {
@@ -57,12 +122,7 @@ fn back_up_if_due(config: &Config, store: &Store) -> anyhow::Result<()> {
     if age.is_some_and(|age| age < config.backup_every) {
         return Ok(());
     }
-    let needed = ROOM_TO_SPARE + latest.map_or(0, |file| file.len());
-    ensure!(
-        fs4::available_space(&folder)? > needed,
-        "{} is nearly full",
-        folder.display()
-    );
+    check_room(&folder, latest)?;
 
     let path = folder.join(new_name(PREFIX));
     let rows = store.back_up(&path, &|_, _| {})?;
@@ -74,8 +134,11 @@ fn back_up_if_due(config: &Config, store: &Store) -> anyhow::Result<()> {
         .try_for_each(fs::remove_file)?)
 }
 
-fn named(folder: &Path, prefix: &str, suffix: &str) -> std::io::Result<Vec<PathBuf>> {
+fn named(folder: &Path, prefix: &str, suffix: &str) -> io::Result<Vec<PathBuf>> {
     let mut paths = Vec::new();
+    if !folder.try_exists()? {
+        return Ok(paths);
+    }
     for entry in fs::read_dir(folder)? {
         let entry = entry?;
         if entry

@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 use anyhow::{Context, bail, ensure};
 use indicatif::{ProgressBar, ProgressStyle};
 
-use super::backups;
+use super::{backups, recovery};
 use crate::config::Config;
 use crate::store::{self, Folder, OpenError, Overwrite, Store};
 
@@ -19,8 +19,19 @@ pub fn check(config: &Config) -> anyhow::Result<()> {
             "No token is set. The bot needs one in DISCORD_TOKEN or in the config file."
         )?;
     }
+    check_store(config, &mut out)?;
+    let backup_dir = config.backup_dir();
+    backups::check_folder(&backup_dir).with_context(|| {
+        format!(
+            "cannot write backups to backup_dir, {}",
+            backup_dir.display()
+        )
+    })
+}
+
+fn check_store(config: &Config, out: &mut impl Write) -> anyhow::Result<()> {
     let folder = Folder::new(&config.data_dir);
-    if !folder.exists()? {
+    if !recovery::has_store(config)? {
         return Ok(writeln!(
             out,
             "There is no store yet. The first start creates it."
@@ -60,7 +71,7 @@ pub fn check(config: &Config) -> anyhow::Result<()> {
 pub fn backup(config: &Config, file: Option<PathBuf>) -> anyhow::Result<()> {
     let folder = Folder::new(&config.data_dir);
     ensure!(
-        folder.exists()?,
+        recovery::has_store(config)?,
         "there is no store in {}",
         folder.path().display()
     );
@@ -73,8 +84,7 @@ pub fn backup(config: &Config, file: Option<PathBuf>) -> anyhow::Result<()> {
         }
         opened => opened?,
     };
-    // Named apart from the bot's own, so that rotation leaves it alone.
-    let name = backups::new_name("manual-");
+    let name = backups::new_name(backups::MANUAL_PREFIX);
     let path = match file {
         Some(folder) if folder.is_dir() => folder.join(name),
         Some(file) => file,
@@ -115,6 +125,9 @@ pub async fn restore(config: &Config, file: &Path, overwrite: Overwrite) -> anyh
     .await;
     bar.finish_and_clear();
     let restored = restored.with_context(|| format!("cannot restore {}", file.display()))?;
+    // It may hold what the store now lacks.
+    let kept = backups::newest_good(&config.backup_dir())
+        .and_then(|newest| newest.as_deref().map(backups::keep).transpose());
     let mut out = io::stdout();
     writeln!(
         out,
@@ -135,6 +148,19 @@ pub async fn restore(config: &Config, file: &Path, overwrite: Overwrite) -> anyh
             "The store that was there is now {}; delete it once all is well",
             replaced.display()
         )?;
+    }
+    match kept {
+        Ok(None) => {}
+        Ok(Some(kept)) => writeln!(
+            out,
+            "The last backup from before is {}, which is never rotated away",
+            kept.display()
+        )?,
+        Err(error) => writeln!(
+            out,
+            "Copy the newest backup out of {}, as it could not be kept from rotation: {error}",
+            config.backup_dir().display()
+        )?,
     }
     Ok(())
 }

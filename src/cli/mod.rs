@@ -7,13 +7,14 @@ mod default_set_up;
 mod logging;
 mod maintenance;
 mod monitor;
+mod recovery;
 mod render;
 mod serve;
 #[cfg(feature = "workshop")]
 mod workshop;
 
 use std::io;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 
 use clap::{Parser, Subcommand};
@@ -23,6 +24,9 @@ use crate::store::Overwrite;
 
 /// Drawing is brief, so more threads than this would only cost memory.
 const MAX_BLOCKING_THREADS: usize = 6;
+
+/// `EX_DATAERR`, on which the systemd unit does not start the bot again.
+const DAMAGED_STORE: u8 = 65;
 
 #[derive(Parser)]
 #[command(
@@ -47,7 +51,11 @@ enum Command {
         port: u16,
     },
     /// Check the settings and the store, without the network
-    Check,
+    Check {
+        /// If the store is damaged, go on with what is left of it
+        #[arg(long)]
+        accept_loss: bool,
+    },
     /// Write a backup of the store, while the bot is stopped
     Backup {
         /// Where to write it; by default, in the backup folder
@@ -80,18 +88,33 @@ pub fn run() -> ExitCode {
         Err(error) if is_broken_pipe(&error) => ExitCode::SUCCESS,
         Err(error) => {
             eprintln!("error: {error:#}");
-            ExitCode::FAILURE
+            match error.is::<recovery::Refusal>() {
+                true => ExitCode::from(DAMAGED_STORE),
+                false => ExitCode::FAILURE,
+            }
         }
     }
 }
 
 fn dispatch(arguments: Arguments) -> anyhow::Result<()> {
     let config = || Config::load(arguments.config.as_deref());
+    let config_file = arguments.config.as_deref();
     match arguments.command {
-        None => block_on(serve::bot(config()?)),
+        None => with_store(config_file, |config| {
+            block_on(serve::bot(config.clone()))?;
+            serve::verify_after_stop(config);
+            Ok(())
+        }),
         Some(Command::Demo { port }) => block_on(serve::demo(config()?, port)),
-        Some(Command::Check) => maintenance::check(&config()?),
-        Some(Command::Backup { file }) => maintenance::backup(&config()?, file),
+        Some(Command::Check { accept_loss }) => with_store(config_file, |config| {
+            if accept_loss {
+                recovery::accept_loss(config, config_file)?;
+            }
+            maintenance::check(config)
+        }),
+        Some(Command::Backup { file }) => {
+            with_store(config_file, |config| maintenance::backup(config, file))
+        }
         Some(Command::Restore { file, overwrite }) => {
             let overwrite = if overwrite {
                 Overwrite::Allowed
@@ -106,6 +129,15 @@ fn dispatch(arguments: Arguments) -> anyhow::Result<()> {
         #[cfg(feature = "workshop")]
         Some(Command::Workshop(tool)) => tool.run(),
     }
+}
+
+/// Runs a command that refuses a damaged store.
+fn with_store(
+    config_file: Option<&Path>,
+    command: impl FnOnce(&Config) -> anyhow::Result<()>,
+) -> anyhow::Result<()> {
+    let config = Config::load(config_file)?;
+    command(&config).map_err(|error| recovery::advise(error, &config, config_file))
 }
 
 fn block_on(work: impl Future<Output = anyhow::Result<()>>) -> anyhow::Result<()> {

@@ -8,13 +8,13 @@ use std::time::Duration;
 use anyhow::Context;
 use tokio::net::TcpListener;
 
-use super::{backups, logging, monitor};
+use super::{backups, logging, monitor, recovery};
 use crate::app::App;
 use crate::config::Config;
 use crate::demo::{self, Room};
 use crate::discord::{Gateway, Rest};
 use crate::service::ServiceClock;
-use crate::store::{Folder, Store};
+use crate::store::{self, Folder, OpenError, Store};
 
 const NO_TOKEN: &str = "there is no bot token.
   1. Create an application at https://discord.com/developers/applications
@@ -43,6 +43,7 @@ pub(super) async fn run_bot(
     stop: impl Future<Output = ()>,
 ) -> anyhow::Result<()> {
     let token = config.token.as_ref().context(NO_TOKEN)?;
+    recovery::has_store(&config)?;
     let store = open_store(&config.data_dir, &config.backup_dir()).await?;
     tracing::info!(version = env!("CARGO_PKG_VERSION"), folder = %config.data_dir.display(), "opened the store");
     let rest = Arc::new(Rest::new(token, config.api_url.as_deref(), client));
@@ -57,7 +58,8 @@ pub(super) async fn run_bot(
         monitor::start(address, Arc::clone(&app)).await?;
     }
 
-    backups::start(config.clone(), Arc::downgrade(&store))?;
+    let failures = app.metrics().backup_failures.clone();
+    backups::start(config.clone(), Arc::downgrade(&store), failures)?;
 
     let identifies = config.data_dir.join("identifies");
     let gateway = Gateway {
@@ -74,12 +76,25 @@ pub(super) async fn run_bot(
     Ok(outcome?)
 }
 
+/// Reading every row now, when memory no longer matters, spares the next start from it.
+pub fn verify_after_stop(config: &Config) {
+    match store::verify(&Folder::new(&config.data_dir)) {
+        Ok(()) => tracing::info!("verified the store"),
+        Err(error @ OpenError::Damaged(_)) => tracing::error!(%error, "run `quoridor-bot check`"),
+        Err(error) => tracing::info!(%error, "the next start verifies the store"),
+    }
+}
+
 pub async fn demo(config: Config, port: u16) -> anyhow::Result<()> {
     logging::start(&config);
     let stop = stop_signal()?;
     // Apart from the real store, whose members the demo's must never mix with.
     let folder = config.data_dir.join("demo");
-    let store = open_store(&folder, &folder.join("backups")).await?;
+    let store = open_store(&folder, &folder.join("backups")).await;
+    let store = store.map_err(|error| match recovery::damage_in(&error) {
+        Some(_) => error.context(format!("delete {} to start afresh", folder.display())),
+        None => error,
+    })?;
     let listener = TcpListener::bind((Ipv4Addr::LOCALHOST, port)).await;
     let listener = listener
         .with_context(|| format!("cannot listen on port {port}; choose another with --port"))?;

@@ -8,12 +8,13 @@ use serde_json::value::RawValue;
 
 use super::rows::{Row, Table, UptimeRow};
 use super::snapshot::Reader;
+use super::tally::Tally;
 use super::{FORMAT, OpenError, Store, StoreError};
 use crate::files::write_whole;
 use crate::game::{Board, Challenge, Club, Game, Import, Person, Standing};
 
 /// The tables that are not derived from others.
-const TABLES: [Table; 8] = [
+pub(super) const TABLES: [Table; 8] = [
     UptimeRow::TABLE,
     Club::TABLE,
     Challenge::TABLE,
@@ -74,6 +75,7 @@ pub type Progress<'a> = &'a (dyn Fn(u64, u64) + Sync);
 
 impl Store {
     /// Writes the store as it is now to `path`, and counts the rows. Writes need not wait for it.
+    /// Nothing is written if the rows are not those that were saved.
     pub fn back_up(&self, path: &Path, progress: Progress<'_>) -> Result<u64, BackupError> {
         let games: u64 = self
             .clubs()?
@@ -82,29 +84,23 @@ impl Store {
             .sum();
         write_whole(path, |file| {
             let mut reader = Reader::begin(&self.shared)?;
-            let mut lines = Lines {
-                file,
-                crc32: crc32fast::Hasher::new(),
-            };
-            lines.write(&Header {
-                quoridor_bot_backup: self.format.into(),
-            })?;
-            let mut rows = 0;
+            let mut writer = BackupWriter::begin(file, self.format)?;
+            let (mut saved, mut found) = (None, Tally::default());
             while let Some(chunk) = reader.next_chunk()? {
                 for (key, value) in chunk {
-                    if let Some(table) = TABLES.iter().find(|table| table.holds(&key)) {
-                        lines.write(&Entry {
-                            table: table.name,
-                            row: &as_json(&value, self.format)?,
-                        })?;
-                        rows += 1;
+                    match Tally::TABLE.holds(&key) {
+                        true => saved = Some(Tally::decode(&value)?),
+                        false => found.add(&key, &value),
                     }
+                    writer.write(&key, &value)?;
                 }
-                progress(rows.min(games), games);
+                progress(writer.rows.min(games), games);
             }
-            let crc32 = lines.crc32.clone().finalize();
-            lines.write(&Footer { rows, crc32 })?;
-            Ok(rows)
+            if self.format > 1 {
+                let saved = saved.unwrap_or_default();
+                saved.check_rows(found).map_err(OpenError::from)?;
+            }
+            Ok(writer.finish()?)
         })
     }
 }
@@ -118,13 +114,47 @@ fn as_json(value: &[u8], format: u8) -> io::Result<Box<RawValue>> {
     Ok(whole.map_or_else(|| serde_json::value::to_raw_value(&text), Ok)?)
 }
 
-struct Lines<'a> {
+pub(super) struct BackupWriter<'a> {
     file: &'a mut dyn Write,
+    format: u8,
     crc32: crc32fast::Hasher,
+    rows: u64,
 }
 
-impl Lines<'_> {
-    fn write(&mut self, line: &impl Serialize) -> io::Result<()> {
+impl<'a> BackupWriter<'a> {
+    pub fn begin(file: &'a mut dyn Write, format: u8) -> io::Result<Self> {
+        let mut writer = Self {
+            file,
+            format,
+            crc32: crc32fast::Hasher::new(),
+            rows: 0,
+        };
+        writer.write_line(&Header {
+            quoridor_bot_backup: format.into(),
+        })?;
+        Ok(writer)
+    }
+
+    /// Passes over a row that a restore derives.
+    pub fn write(&mut self, key: &[u8], value: &[u8]) -> io::Result<()> {
+        if let Some(table) = TABLES.iter().find(|table| table.holds(key)) {
+            self.write_line(&Entry {
+                table: table.name,
+                row: &as_json(value, self.format)?,
+            })?;
+            self.rows += 1;
+        }
+        Ok(())
+    }
+
+    /// Gives the number of rows.
+    pub fn finish(mut self) -> io::Result<u64> {
+        let (rows, crc32) = (self.rows, self.crc32.clone().finalize());
+        self.write_line(&Footer { rows, crc32 })?;
+        Ok(rows)
+    }
+
+    fn write_line(&mut self, line: &impl Serialize) -> io::Result<()> {
         let mut bytes = serde_json::to_vec(line)?;
         bytes.push(b'\n');
         self.crc32.update(&bytes);

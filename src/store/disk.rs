@@ -1,20 +1,23 @@
 //! sled, with the care that it needs to survive a kill, a power cut and a full disk.
 
 use std::collections::HashSet;
-use std::fs::{self, File};
+use std::fs::{self, File, TryLockError};
 use std::io;
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
 use backon::{BlockingRetryable, ConstantBuilder};
 
+use super::damage::Damage;
+use super::rows::Row;
+use super::tally::Tally;
 use super::{OpenError, Result, StoreError};
 use crate::files::sync_names;
 
 const CACHE_BYTES: u64 = 16 << 20;
 
 /// Changes are refused below this much free space, before a write can fail half-way.
-const MIN_FREE_BYTES: u64 = 16 << 20;
+pub(super) const MIN_FREE_BYTES: u64 = 16 << 20;
 
 /// A closed tree's threads hold its file lock a moment longer.
 const OPEN_BACKOFF: ConstantBuilder = ConstantBuilder::new()
@@ -29,21 +32,22 @@ pub(super) struct Disk {
 }
 
 impl Disk {
+    /// Makes an empty store, in place of any that a kill has left half made.
+    pub fn create(path: PathBuf) -> Result<Self, OpenError> {
+        if path.exists() {
+            fs::remove_dir_all(&path).map_err(|source| OpenError::Io(path.clone(), source))?;
+        }
+        let mut disk = Self::open(path)?;
+        let tally = Tally::default().encode()?;
+        (disk.tree.insert(Tally::TABLE.key(&()), tally)).map_err(StoreError::from)?;
+        disk.sync()?;
+        Ok(disk)
+    }
+
     /// The caller holds the folder's lock.
     pub fn open(path: PathBuf) -> Result<Self, OpenError> {
         let failed = |source| OpenError::Io(path.clone(), source);
-        fs::create_dir_all(&path).map_err(failed)?;
-
-        remove_unfinished_snapshots(&path).map_err(failed)?;
-        let config = sled::Config::new().path(&path).cache_capacity(CACHE_BYTES);
-        let opening = (|| config.open()).retry(OPEN_BACKOFF);
-        let opened = opening
-            .when(|error| error.to_string().contains("acquire lock"))
-            .call();
-        let tree = opened.map_err(|error| match error {
-            sled::Error::Io(source) => failed(source),
-            damage => OpenError::Unreadable(path.clone(), damage.into()),
-        })?;
+        let tree = open_tree(&path)?;
         let log = File::options()
             .write(true)
             .open(path.join("db"))
@@ -63,6 +67,12 @@ impl Disk {
 
     pub fn tree(&self) -> &sled::Db {
         &self.tree
+    }
+
+    /// A store of format 1 has none.
+    pub fn tally(&self) -> Result<Option<Tally>> {
+        let value = self.tree.get(Tally::TABLE.key(&()))?;
+        value.map(|value| Tally::decode(&value)).transpose()
     }
 
     /// sled's own flush uses `sync_file_range`, which need not survive a power cut.
@@ -95,6 +105,62 @@ impl Disk {
             _ => Ok(()),
         }
     }
+}
+
+pub(super) fn open_tree(path: &Path) -> Result<sled::Db, OpenError> {
+    fs::create_dir_all(path)
+        .and_then(|()| remove_unfinished_snapshots(path))
+        .map_err(|source| OpenError::Io(path.to_owned(), source))?;
+    let config = sled::Config::new().path(path).cache_capacity(CACHE_BYTES);
+    let opening = (|| config.open()).retry(OPEN_BACKOFF);
+    opening
+        .when(is_locked)
+        .call()
+        .map_err(|error| open_error(path, error))
+}
+
+fn is_locked(error: &sled::Error) -> bool {
+    error.to_string().contains("acquire lock")
+}
+
+/// Tells a fault of the machine, which may pass, from damage to the files.
+pub(super) fn open_error(path: &Path, error: sled::Error) -> OpenError {
+    use io::ErrorKind::{InvalidInput, NotFound};
+    let is_locked = is_locked(&error);
+    match error {
+        sled::Error::Io(source)
+            if is_locked
+                || source.raw_os_error().is_some()
+                    && !matches!(source.kind(), NotFound | InvalidInput) =>
+        {
+            OpenError::Io(path.to_owned(), source)
+        }
+        _ => Damage::Unreadable.into(),
+    }
+}
+
+/// Until then, a tree that has just been dropped may still write to its files.
+pub(super) fn wait_until_closed(path: &Path) -> io::Result<()> {
+    let file = File::open(path.join("db"))?;
+    let locking = (|| file.try_lock()).retry(OPEN_BACKOFF);
+    Ok(locking
+        .when(|error| matches!(error, TryLockError::WouldBlock))
+        .call()?)
+}
+
+/// The names of a store's files within its folder, in order.
+pub(super) fn files(path: &Path) -> io::Result<Vec<PathBuf>> {
+    let mut names = Vec::new();
+    for folder in ["", "blobs"].map(Path::new) {
+        if path.join(folder).exists() {
+            for entry in fs::read_dir(path.join(folder))? {
+                names.push(folder.join(entry?.file_name()));
+            }
+        }
+    }
+    names.retain(|name| path.join(name).is_file());
+    names.sort();
+    Ok(names)
 }
 
 /// A kill while sled opens can leave one of these, which it then reports as corruption for ever.

@@ -7,6 +7,7 @@ use std::time::{Duration, SystemTime};
 
 use backon::{BlockingRetryable, ConstantBuilder};
 
+use super::damage::Damage;
 use super::{FORMAT, StoreError};
 use crate::files::{sync_names, write_whole};
 
@@ -26,8 +27,8 @@ pub enum OpenError {
     TooNew(PathBuf, u64),
     #[error("{0} should hold the store's format version, such as `{FORMAT}`, but does not")]
     NoFormat(PathBuf),
-    #[error("the store in {0} does not open ({1}); `quoridor-bot restore` can bring back a backup")]
-    Unreadable(PathBuf, StoreError),
+    #[error("the store is damaged: {0}")]
+    Damaged(#[from] Damage),
     #[error("cannot use {0}: {1}")]
     Io(PathBuf, io::Error),
     #[error(transparent)]
@@ -51,9 +52,9 @@ impl Folder {
         &self.0
     }
 
-    /// Whether there is a store. One that this version cannot read is an error.
+    /// Whether there is a store, or has been. One that this version cannot read is an error.
     pub fn exists(&self) -> Result<bool, OpenError> {
-        Ok(self.check_format()?.is_some() && self.has_store())
+        Ok(self.check_format()?.is_some() || self.has_store() || self.commits_path().exists())
     }
 
     pub(super) fn has_store(&self) -> bool {
@@ -64,12 +65,26 @@ impl Folder {
         self.0.join("store")
     }
 
-    /// Where a restore builds its store.
+    pub(super) fn commits_path(&self) -> PathBuf {
+        self.0.join("commits")
+    }
+
+    /// Holds the checksum of the store's files as they were last verified.
+    pub(super) fn verified_path(&self) -> PathBuf {
+        self.0.join("verified")
+    }
+
+    /// Where a copy of the store is verified.
+    pub(super) fn sandbox_path(&self) -> PathBuf {
+        self.0.join("store.copy")
+    }
+
+    /// Where a new store is built.
     pub(super) fn draft_path(&self) -> PathBuf {
         self.0.join("store.partial")
     }
 
-    /// Where a restore puts the store that it has finished building.
+    /// Where a new store waits, once it is whole, to be put in place.
     pub(super) fn restored_path(&self) -> PathBuf {
         self.0.join("store.restored")
     }
@@ -77,7 +92,7 @@ impl Folder {
     /// Checks the format before anything is written, as opening sled writes to its folder.
     pub(super) fn lock(&self) -> Result<Lock, OpenError> {
         let failed = |source| OpenError::Io(self.0.clone(), source);
-        let is_marked = self.check_format()?.is_some();
+        self.check_format()?;
         let mut builder = fs::DirBuilder::new();
         #[cfg(unix)]
         std::os::unix::fs::DirBuilderExt::mode(&mut builder, 0o700);
@@ -93,10 +108,15 @@ impl Folder {
             Err(TryLockError::WouldBlock) => return Err(OpenError::InUse(self.0.clone())),
             Err(TryLockError::Error(source)) => return Err(failed(source)),
         }
-        if !is_marked {
-            self.write_format().map_err(failed)?;
-        }
         Ok(Lock { _file: file })
+    }
+
+    /// Makes the draft the store. The folder is marked only now, so a mark proves that it had one.
+    pub(super) fn install_draft(&self) -> Result<Option<PathBuf>, OpenError> {
+        fs::rename(self.draft_path(), self.restored_path())
+            .and_then(|()| sync_names(&self.0))
+            .map_err(|source| OpenError::Io(self.0.clone(), source))?;
+        self.finish_restore()
     }
 
     /// Puts a restored store in place, and keeps the one that it replaces.
@@ -104,6 +124,10 @@ impl Folder {
         let swap = || {
             if !self.restored_path().exists() {
                 return Ok(None);
+            }
+            // The count is the old store's. Writing the format syncs its removal.
+            if self.commits_path().exists() {
+                fs::remove_file(self.commits_path())?;
             }
             self.write_format()?;
             let mut name = format!("store.replaced-{}", time_for_a_name());
@@ -143,7 +167,7 @@ impl Folder {
             Err(error) if error.kind() != io::ErrorKind::NotFound => {
                 return Err(OpenError::Io(path, error));
             }
-            Err(_) if self.has_store() => return Err(OpenError::NoFormat(path)),
+            Err(_) if self.tree_path().exists() => return Err(OpenError::NoFormat(path)),
             Err(_) => return Ok(None),
         };
         match text.trim().parse::<u64>() {

@@ -13,18 +13,13 @@ use super::{FORMAT, Folder, Store};
 impl Store {
     /// Opens a store in order to change it. One of an earlier format is first saved to `backup`.
     pub async fn open_migrated(folder: &Folder, backup: &Path) -> Result<Self, BackupError> {
-        let lock = folder.lock()?;
-        folder.finish_restore()?;
+        let lock = Self::prepare(folder)?;
         let format = folder.format()?;
         if format < FORMAT {
             tracing::info!(from = format, to = FORMAT, backup = %backup.display(), "migrating the store");
             migrate(folder, format, backup).await?;
         }
-        Ok(Self::open_at(
-            Disk::open(folder.tree_path())?,
-            FORMAT,
-            Some(lock),
-        )?)
+        Ok(Self::open_prepared(folder, lock)?)
     }
 }
 

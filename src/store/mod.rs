@@ -5,6 +5,8 @@ mod backup;
 mod boards;
 mod challenges;
 mod clubs;
+mod commit_count;
+mod damage;
 mod disk;
 mod folder;
 mod format_1;
@@ -14,25 +16,36 @@ mod members;
 mod migration;
 mod restore;
 mod rows;
+mod salvage;
+mod sandbox;
 mod snapshot;
+mod tally;
 #[cfg(test)]
 mod tests;
 mod transaction;
+mod verify;
 mod writer;
 
 use std::sync::atomic::{AtomicU64, Ordering};
 use std::sync::{Arc, Mutex, PoisonError, RwLock};
 
 pub use alarms::AlarmKind;
+pub use backup::BackupError;
+pub use damage::Damage;
 pub use folder::{Folder, OpenError, time_for_a_name};
 pub use games::Start;
 pub use keys::Subject;
-pub use restore::{Overwrite, restore};
+pub use restore::{Overwrite, restore, verify_backup};
+pub use salvage::salvage;
 pub use transaction::Durability;
+pub use verify::verify;
 
 use crate::game::{Game, Uptime};
 use crate::locked;
 use alarms::AlarmQueue;
+use commit_count::CommitCount;
+use disk::Disk;
+use folder::Lock;
 use keys::KeyPart;
 use rows::{Alarm, Row, Running, UptimeRow};
 use snapshot::Snapshot;
@@ -96,22 +109,37 @@ pub struct Page<T> {
 }
 
 impl Store {
-    /// Opens the folder's store in the format that it has, or creates one.
+    /// Opens the folder's store in the format that it has, or creates one. A damaged one is refused.
     pub fn open(folder: &Folder) -> Result<Self, OpenError> {
-        let lock = folder.lock()?;
-        folder.finish_restore()?;
-        Self::open_at(
-            disk::Disk::open(folder.tree_path())?,
-            folder.format()?,
-            Some(lock),
-        )
+        Self::open_prepared(folder, Self::prepare(folder)?)
     }
 
+    /// Locks the folder, and sees that it holds a whole store.
+    fn prepare(folder: &Folder) -> Result<Lock, OpenError> {
+        let lock = folder.lock()?;
+        folder.finish_restore()?;
+        if folder.exists()? {
+            verify::verify_locked(folder)?;
+        } else {
+            drop(Disk::create(folder.draft_path())?);
+            folder.install_draft()?;
+        }
+        Ok(lock)
+    }
+
+    fn open_prepared(folder: &Folder, lock: Lock) -> Result<Self, OpenError> {
+        let (disk, format) = (Disk::open(folder.tree_path())?, folder.format()?);
+        let count = CommitCount::new(folder.commits_path());
+        Self::open_at(disk, format, Some((lock, count)))
+    }
+
+    /// A store that is being built or migrated has no lock or commit count of its own.
     fn open_at(
-        disk: disk::Disk,
+        disk: Disk,
         format: u8,
-        lock: Option<folder::Lock>,
+        own: Option<(Lock, CommitCount)>,
     ) -> Result<Self, OpenError> {
+        let (lock, count) = own.unzip();
         let shared = Arc::new(Shared {
             tree: RwLock::new(Ok(disk.tree().clone())),
             uptime: AtomicU64::default(),
@@ -119,7 +147,7 @@ impl Store {
             snapshot: Mutex::default(),
         });
         shared.load()?;
-        let writer = Writer::spawn(disk, lock, Arc::clone(&shared)).map_err(StoreError::from)?;
+        let writer = Writer::spawn(disk, lock, count, Arc::clone(&shared))?;
         Ok(Self {
             format,
             writer,

@@ -1,6 +1,6 @@
 //! Verifies a backup, and builds a store from it beside the one in use.
 
-use std::fs::{self, File};
+use std::fs::File;
 use std::io::{self, BufRead, BufReader};
 use std::path::{Path, PathBuf};
 use std::time::SystemTime;
@@ -36,16 +36,20 @@ pub struct Restored {
     pub replaced: Option<PathBuf>,
 }
 
+/// Reads the whole of a backup, and counts its rows.
+pub fn verify_backup(backup: &Path) -> Result<u64, BackupError> {
+    let mut rows = BackupReader::begin(BufReader::new(File::open(backup)?))?;
+    while rows.next()?.is_some() {}
+    Ok(rows.count)
+}
+
 pub async fn restore(
     backup: &Path,
     folder: &Folder,
     overwrite: Overwrite,
     progress: Progress<'_>,
 ) -> Result<Restored, BackupError> {
-    let mut verifying = BackupReader::begin(BufReader::new(File::open(backup)?))?;
-    while verifying.next()?.is_some() {}
-    let total = verifying.count;
-
+    let total = verify_backup(backup)?;
     let _lock = folder.lock()?;
     if folder.has_store() && overwrite == Overwrite::Refused {
         return Err(BackupError::WouldOverwrite(folder.path().to_owned()));
@@ -64,11 +68,7 @@ pub(super) async fn rebuild(
     redraw: RedrawBoards,
     progress: &(dyn Fn(u64) + Sync),
 ) -> Result<Restored, BackupError> {
-    let draft = folder.draft_path();
-    if draft.exists() {
-        fs::remove_dir_all(&draft)?;
-    }
-    let store = Store::open_at(Disk::open(draft.clone())?, FORMAT, None)?;
+    let store = Store::open_at(Disk::create(folder.draft_path())?, FORMAT, None)?;
     let mut rows = BackupReader::begin(BufReader::new(File::open(backup)?))?;
     let (mut damaged, mut batch) = (0, Vec::new());
     let board_row = |mut board: Board| {
@@ -101,11 +101,10 @@ pub(super) async fn rebuild(
     }
     store.put_all(batch, Durability::Synced).await?;
     drop(store);
-    fs::rename(draft, folder.restored_path())?;
     Ok(Restored {
         rows: rows.count - damaged,
         damaged,
-        replaced: folder.finish_restore()?,
+        replaced: folder.install_draft()?,
     })
 }
 

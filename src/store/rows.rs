@@ -6,6 +6,7 @@ use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 
 use super::keys::KeyPart;
+use super::tally::Tally;
 use super::{FORMAT, Result, StoreError, Subject};
 use crate::engine::Variant;
 use crate::game::{
@@ -91,7 +92,8 @@ tables! {
         |standing| ((standing.member.id, standing.club), standing.variant);
     b'U' "service" UptimeRow: () = |_| ();
 
-    // Indexes, which a restore derives from the rows above.
+    // The tally and the indexes, which a restore derives from the rows above.
+    b'#' "tally" Tally: () = |_| ();
     b'a' "alarm" Alarm: Subject = |alarm| alarm.subject;
     b'c' "channel" ChannelGames: (ClubId, ChannelId) = |games| (games.club, games.channel);
     b'h' "played" Played: ((MemberId, ClubId), Reverse<(Timestamp, GameNumber)>) =

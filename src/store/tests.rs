@@ -150,6 +150,22 @@ async fn what_a_kill_leaves_behind_does_not_stop_the_next_open() {
     assert!(Store::open(&folder).unwrap().game(id).unwrap().is_some());
 }
 
+#[tokio::test]
+async fn no_backup_is_written_of_rows_that_do_not_add_up() {
+    let (path, store) = open();
+    let id = won_game(&store, 1).await.id;
+    let tree = store.shared.tree().unwrap();
+    tree.remove(Game::TABLE.key(&id)).unwrap();
+    let backup = path.path().join("backup.jsonl");
+    assert!(store.back_up(&backup, &|_, _| {}).is_err() && !backup.exists());
+
+    drop((tree, store));
+    assert!(matches!(
+        Store::open(&Folder::new(path.path())),
+        Err(OpenError::Damaged(Damage::LostRows { .. }))
+    ));
+}
+
 const BACKUP: &str = include_str!("../../tests/fixtures/format-1/backup.jsonl");
 
 fn rows_of(backup: &[u8]) -> Option<Vec<(String, String)>> {

@@ -1,5 +1,6 @@
 //! The one thread that writes. Writes that wait together share one batch and one sync.
 
+use std::iter;
 use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::path::PathBuf;
 use std::sync::Arc;
@@ -7,15 +8,16 @@ use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::mpsc::{self, RecvTimeoutError};
 use std::thread::JoinHandle;
 use std::time::{Duration, Instant};
-use std::{io, iter};
 
 use tokio::sync::oneshot;
 
+use super::commit_count::CommitCount;
 use super::disk::Disk;
 use super::folder::Lock;
-use super::rows::UptimeRow;
+use super::rows::{Row, UptimeRow};
+use super::tally::Tally;
 use super::transaction::{Changes, Durability, Transaction};
-use super::{Result, Shared, StoreError, locked};
+use super::{OpenError, Result, Shared, StoreError, locked};
 use crate::game::Uptime;
 
 const MAX_GROUP: usize = 512;
@@ -38,12 +40,20 @@ pub(super) struct Writer {
 }
 
 impl Writer {
-    pub fn spawn(disk: Disk, lock: Option<Lock>, shared: Arc<Shared>) -> io::Result<Self> {
+    pub fn spawn(
+        disk: Disk,
+        lock: Option<Lock>,
+        count: Option<CommitCount>,
+        shared: Arc<Shared>,
+    ) -> Result<Self> {
         let (jobs, queue) = mpsc::channel();
         let healthy = Arc::new(AtomicBool::new(Disk::check_room(disk.path()).is_ok()));
         let thread = Thread {
             path: disk.path().to_owned(),
+            tally: disk.tally()?,
             disk: Some(disk),
+            count,
+            is_damaged: false,
             shared,
             healthy: Arc::clone(&healthy),
         };
@@ -101,6 +111,10 @@ struct Thread {
     path: PathBuf,
     /// Closed after a failed write.
     disk: Option<Disk>,
+    /// As in the tree. A store of format 1 has none.
+    tally: Option<Tally>,
+    count: Option<CommitCount>,
+    is_damaged: bool,
     shared: Arc<Shared>,
     healthy: Arc<AtomicBool>,
 }
@@ -119,6 +133,7 @@ impl Thread {
                 Err(RecvTimeoutError::Disconnected) => break,
             }
             if self.disk.is_none()
+                && !self.is_damaged
                 && reopen_at <= Instant::now()
                 && Disk::check_room(&self.path).is_ok()
             {
@@ -126,7 +141,7 @@ impl Thread {
                 reopen_at = Instant::now() + REOPEN_EVERY;
             }
         }
-        if let Some(Err(error)) = self.disk.as_mut().map(Disk::sync) {
+        if let Err(error) = self.sync() {
             tracing::error!(%error, "the last sync failed");
         }
         self.shared.replace_tree(Err(stopped()));
@@ -175,9 +190,9 @@ impl Thread {
 
         let written = self
             .write_rows(tree, &mut group)
-            .and_then(|()| match &mut self.disk {
-                Some(disk) if durability == Durability::Synced => disk.sync(),
-                _ => Ok(()),
+            .and_then(|()| match durability {
+                Durability::Synced => self.sync(),
+                Durability::Soon => Ok(()),
             });
         match &written {
             Ok(()) => {
@@ -194,7 +209,26 @@ impl Thread {
         written
     }
 
-    fn write_rows(&self, tree: &sled::Db, group: &mut Changes) -> Result<()> {
+    /// Commits are counted only once they are on disk, so the count is never ahead of sled.
+    fn sync(&mut self) -> Result<()> {
+        if let Some(disk) = &mut self.disk {
+            disk.sync()?;
+            if let (Some(count), Some(tally)) = (&mut self.count, self.tally) {
+                count.write(tally.commits);
+            }
+        }
+        Ok(())
+    }
+
+    fn write_rows(&mut self, tree: &sled::Db, group: &mut Changes) -> Result<()> {
+        if let Some(tally) = &mut self.tally {
+            tally.commits += 1;
+            for (key, value) in &group.rows {
+                tree.get(key)?.inspect(|old| tally.remove(key, old));
+                value.as_ref().inspect(|new| tally.add(key, new));
+            }
+            (group.rows).insert(Tally::TABLE.key(&()), Some(tally.encode()?));
+        }
         let mut snapshot = locked(&self.shared.snapshot);
         let mut batch = sled::Batch::default();
         for (key, value) in std::mem::take(&mut group.rows) {
@@ -210,16 +244,25 @@ impl Thread {
     }
 
     fn reopen(&mut self) {
-        let reopened = Disk::open(self.path.clone()).map_err(|error| error.to_string());
-        let loaded = reopened.and_then(|disk| {
-            self.shared.replace_tree(Ok(disk.tree().clone()));
-            self.disk = Some(disk);
-            self.shared.load().map_err(|error| error.to_string())
-        });
-        match loaded {
+        match self.try_reopen() {
             Ok(()) => tracing::info!("reopened the store"),
+            Err(error @ OpenError::Damaged(_)) => {
+                // Each further try would rewrite its files.
+                self.is_damaged = true;
+                tracing::error!(%error, "stop the bot, and run `quoridor-bot check`");
+            }
             Err(error) => tracing::debug!(%error, "the store does not reopen yet"),
         }
+    }
+
+    fn try_reopen(&mut self) -> Result<(), OpenError> {
+        let disk = Disk::open(self.path.clone())?;
+        self.tally = disk.tally()?;
+        let saved = self.count.as_ref().map_or(0, CommitCount::read);
+        self.tally.unwrap_or_default().check_commits(saved)?;
+        self.shared.replace_tree(Ok(disk.tree().clone()));
+        self.disk = Some(disk);
+        Ok(self.shared.load()?)
     }
 }
 

@@ -1,7 +1,7 @@
 //! The machine misbehaves.
 
 use std::sync::{Arc, Mutex};
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
 use serde_json::json;
 
@@ -177,7 +177,7 @@ async fn survive_kills(rounds: usize) {
     let mut club = Club::open().await;
     let mut rng = fastrand::Rng::with_seed(1);
     let mut running: Vec<([Actor; 2], Arc<Mutex<usize>>)> = Vec::new();
-    let mut total = 0;
+    let (mut total, mut start_up) = (0, Duration::from_millis(30));
     for round in 0..rounds {
         running.retain(|(_, shown)| *shown.lock().unwrap() < 120);
         while running.len() < GAMES {
@@ -197,22 +197,31 @@ async fn survive_kills(rounds: usize) {
         for (players, shown) in &running {
             load.spawn(keep_playing(players.clone(), Arc::clone(shown)));
         }
-        let enough = before + rng.usize(2 * GAMES..5 * GAMES);
+        let enough = before + rng.usize(GAMES..3 * GAMES);
         while count() < enough && load.try_join_next().transpose().unwrap().is_none() {
             tokio::time::sleep(Duration::from_millis(1)).await;
         }
         club.bot.kill().await;
         load.shutdown().await;
         total += count() - before;
+        assert!(!club.bot.log().contains("panicked"));
 
         if round % 2 == 0 {
             let mut starting = Process::spawn(&mut club.command());
-            tokio::time::sleep(Duration::from_micros(rng.u64(..30_000))).await;
+            tokio::time::sleep(start_up.mul_f64(rng.f64())).await;
             starting.kill().await;
+        }
+        if round % 5 == 0 {
+            assert_outcome(finish(club.command().arg("check")).await, true, "sound");
         }
         // So many restarts would rightly be held up.
         let _ = std::fs::remove_file(club.path("data/identifies"));
-        club.start().await;
+        let began = Instant::now();
+        club.bot = Process::spawn(&mut club.command());
+        let opening = club.bot.logs("the store").await;
+        assert!(!opening.contains("damaged"), "a false alarm:{opening}");
+        start_up = began.elapsed();
+        club.is_up().await;
     }
     for (players, shown) in running {
         assert!(moves(&players[0]).await.split_whitespace().count() >= *shown.lock().unwrap());
@@ -221,7 +230,7 @@ async fn survive_kills(rounds: usize) {
     let (is_sound, report) = finish(club.command().arg("check")).await;
     assert!(is_sound, "{report}");
     println!(
-        "{rounds} kills under load and {} at start-up lost none of {total} moves",
+        "{rounds} kills under load and {} at start-up lost none of {total} moves, and raised no alarm",
         rounds.div_ceil(2)
     );
 }
@@ -233,8 +242,9 @@ async fn kills_under_load_and_during_start_up_lose_no_shown_move() {
 
 #[tokio::test]
 #[ignore = "takes minutes"]
-async fn two_hundred_kills_lose_no_shown_move() {
-    survive_kills(200).await;
+async fn a_thousand_kills_lose_no_shown_move_and_raise_no_alarm() {
+    let rounds = std::env::var("QUORIDOR_TEST_KILLS").map_or(1000, |it| it.parse().unwrap());
+    survive_kills(rounds).await;
 }
 
 #[tokio::test]
@@ -247,12 +257,26 @@ async fn unreadable_rows_affect_no_other_game_and_block_no_channel() {
     club.stop().await;
     {
         let tree = sled::open(club.path("data/store")).unwrap();
-        let (key, _) = tree.scan_prefix("G").next().unwrap().unwrap();
-        tree.insert(key, &b"\x02{\"id\": oops"[..]).unwrap();
+        // As a bug in the bot would write them, so that the store's tally still adds up.
+        let spoil = |(key, old): (sled::IVec, sled::IVec), new: &[u8]| {
+            let crc32 = |value: &[u8]| u64::from(crc32fast::hash(&[&key, value].concat()));
+            let tally = tree.get("#").unwrap().unwrap();
+            let mut tally: serde_json::Value = serde_json::from_slice(&tally[1..]).unwrap();
+            tally["checksum"] =
+                (tally["checksum"].as_u64().unwrap() + crc32(new) - crc32(&old)).into();
+            tree.insert("#", format!("\x02{tally}").as_bytes()).unwrap();
+            tree.insert(&key, new).unwrap();
+        };
+        spoil(
+            tree.scan_prefix("G").next().unwrap().unwrap(),
+            b"\x02{\"id\": oops",
+        );
         // The bot's own clock, and the mark that the other game is running.
         for table in ["U", "r"] {
-            let (key, _) = tree.scan_prefix(table).next_back().unwrap().unwrap();
-            tree.insert(key, "noise").unwrap();
+            spoil(
+                tree.scan_prefix(table).next_back().unwrap().unwrap(),
+                b"noise",
+            );
         }
         tree.flush().unwrap();
     }

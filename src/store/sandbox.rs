@@ -1,0 +1,121 @@
+//! Reads a store that may be damaged, on which sled can rewrite files, panic or loop for ever.
+
+use std::fs::{self, File};
+use std::io;
+use std::panic;
+use std::path::{Path, PathBuf};
+use std::sync::Once;
+use std::sync::mpsc::{self, RecvTimeoutError};
+use std::time::Duration;
+
+use sled::IVec;
+
+use super::damage::Damage;
+use super::disk::{self, MIN_FREE_BYTES};
+use super::folder::{Folder, OpenError};
+
+const THREAD: &str = "store-sandbox";
+const CHUNK: usize = 64;
+
+/// A chunk that takes this many seconds is taken for an endless loop. They are counted one at a
+/// time, so that a machine's sleep does not use them up.
+const STALL_SECONDS: usize = 30;
+
+/// A copy of the store for sled to open, or the store itself if there is no room for one.
+pub(super) struct Sandbox {
+    path: PathBuf,
+    is_copy: bool,
+}
+
+type Rows = Box<dyn Iterator<Item = sled::Result<(IVec, IVec)>>>;
+
+impl Sandbox {
+    pub fn new(folder: &Folder) -> io::Result<Self> {
+        let (store, copy) = (folder.tree_path(), folder.sandbox_path());
+        if copy.exists() {
+            fs::remove_dir_all(&copy)?;
+        }
+        let files = disk::files(&store)?;
+        let mut size = 0;
+        for name in &files {
+            size += fs::metadata(store.join(name))?.len();
+        }
+        let is_copy = fs4::available_space(&store).map_or(true, |it| it > size + MIN_FREE_BYTES);
+        let path = if is_copy { copy } else { store.clone() };
+        let sandbox = Self { path, is_copy };
+        if is_copy {
+            fs::create_dir_all(sandbox.path.join("blobs"))?;
+            for name in &files {
+                let mut to = File::create(sandbox.path.join(name))?;
+                io::copy(&mut File::open(store.join(name))?, &mut to)?;
+            }
+        }
+        Ok(sandbox)
+    }
+
+    pub fn copy_path(&self) -> Option<&Path> {
+        self.is_copy.then_some(&self.path)
+    }
+
+    /// Gives `visit` each of the rows that `select` picks, as far as they can be read.
+    pub fn scan(
+        &self,
+        select: impl FnOnce(&sled::Db) -> Rows + Send + 'static,
+        mut visit: impl FnMut(IVec, IVec),
+    ) -> Result<(), OpenError> {
+        silence_panics();
+        let (path, (send, chunks)) = (self.path.clone(), mpsc::sync_channel(4));
+        let read = move || {
+            let tree = disk::open_tree(&path)?;
+            let _ = send.send(Vec::new());
+            let mut rows = select(&tree).peekable();
+            while rows.peek().is_some() {
+                let mut chunk = Vec::new();
+                let read =
+                    (rows.by_ref().take(CHUNK)).try_for_each(|row| row.map(|it| chunk.push(it)));
+                let _ = send.send(chunk);
+                read.map_err(|error| disk::open_error(&path, error))?;
+            }
+            Ok(())
+        };
+        let thread = std::thread::Builder::new().name(THREAD.to_owned());
+        let thread =
+            (thread.spawn(read)).map_err(|error| OpenError::Io(self.path.clone(), error))?;
+
+        // Opening has no limit, as it replays all that the last run wrote.
+        let _ = chunks.recv();
+        let mut waited = 0;
+        while waited < STALL_SECONDS {
+            match chunks.recv_timeout(Duration::from_secs(1)) {
+                Ok(chunk) => {
+                    chunk.into_iter().for_each(|(key, value)| visit(key, value));
+                    waited = 0;
+                }
+                Err(RecvTimeoutError::Timeout) => waited += 1,
+                Err(RecvTimeoutError::Disconnected) => {
+                    return thread.join().unwrap_or(Err(Damage::Unreadable.into()));
+                }
+            }
+        }
+        Err(Damage::Unreadable.into())
+    }
+}
+
+impl Drop for Sandbox {
+    fn drop(&mut self) {
+        let _ = self.copy_path().map(fs::remove_dir_all);
+    }
+}
+
+/// A panic on the sandbox's thread is reported as damage, so its own text would only mislead.
+fn silence_panics() {
+    static ONCE: Once = Once::new();
+    ONCE.call_once(|| {
+        let report = panic::take_hook();
+        panic::set_hook(Box::new(move |panic| {
+            if std::thread::current().name() != Some(THREAD) {
+                report(panic);
+            }
+        }));
+    });
+}
