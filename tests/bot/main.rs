@@ -3,6 +3,7 @@
 mod clocks;
 mod coach;
 mod command_line;
+mod damaged_stores;
 mod delivery;
 mod demo;
 mod discord_faults;
