@@ -1,6 +1,6 @@
-//! The default set-up: no proxy, and serenity's rate limiter on.
+//! The default set-up: no proxy, so the bot keeps to the global rate limit itself.
 //!
-//! serenity then always names Discord's host. So the bot is handed an HTTP client that resolves
+//! The bot then always names Discord's host. So it is handed an HTTP client that resolves
 //! every name to the stand-in, and trusts no certificate but the stand-in's.
 
 #[path = "../../tests/stand_in/mod.rs"]
@@ -66,7 +66,7 @@ async fn confined_client(discord: &Discord) -> reqwest::Client {
 }
 
 #[tokio::test(flavor = "multi_thread")]
-async fn with_the_rate_limiter_on_a_429_is_waited_out_and_a_burst_causes_none() {
+async fn without_a_proxy_a_429_is_waited_out_and_a_burst_causes_none() {
     let (discord, folder) = (Discord::start().await, tempfile::tempdir().unwrap());
     discord.change(|world| world.rate_limits.are_enforced = true);
     let mut config = Config::default();

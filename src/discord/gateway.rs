@@ -1,54 +1,36 @@
-//! Connects to the gateway, and watches over the connection.
+//! Starts the shards, and runs the games' clock while the bot is in service.
 //!
 //! serenity's `Client` falls back to Discord's own gateway when it cannot ask for the address, so
-//! the shard manager is built directly.
+//! it is not used.
 
 use std::convert::Infallible;
 use std::path::PathBuf;
 use std::sync::Arc;
-use std::sync::atomic::{AtomicBool, AtomicU32, Ordering};
+use std::sync::atomic::AtomicU32;
 use std::time::Duration;
 
 use backon::{ExponentialBuilder, Retryable};
-use serenity::all::{
-    BotGateway, ConnectionStage, GatewayError, GatewayIntents, LightMethod, Route, ShardManager,
-    ShardManagerOptions,
-};
-use serenity::futures::StreamExt;
+use serenity::all::{BotGateway, LightMethod, Route, ShardId};
 use serenity::http::StatusCode;
-use tokio::sync::Mutex;
+use tokio::task::JoinSet;
+use tokio_util::sync::CancellationToken;
 
 use super::Rest;
 use super::events::Events;
-use super::heartbeats::{Heartbeats, Liveness};
-use super::identifies::Identifies;
+use super::failure::Failure;
+use super::fatal::Fatal;
+use super::identifies::IdentifyQueue;
 use super::payload::Payload;
-use super::sender::{Failure, Idempotent};
+use super::sender::Idempotent;
+use super::shard::{Shards, Supervisor, idle_manager};
 use crate::app::App;
 use crate::service::{Clock, ServiceClock};
 
 const WATCH_EVERY: Duration = Duration::from_millis(100);
 const TIDY_EVERY: Duration = Duration::from_secs(60);
-/// serenity starts a shard at most this often.
-const SHARD_START_EVERY: Duration = Duration::from_secs(5);
 /// From a second up to a minute.
 const BACKOFF: ExponentialBuilder = ExponentialBuilder::new().without_max_times();
 const CLOSING_TIME: Duration = Duration::from_secs(2);
-
-#[derive(Debug, thiserror::Error)]
-pub enum Fatal {
-    #[error(
-        "Discord rejected the token. In the developer portal, open your application's Bot page, \
-         press Reset Token, and set DISCORD_TOKEN to the new one"
-    )]
-    Token,
-    #[error("asking for the gateway's address failed: {0}. If you set QUORIDOR_API_URL, check it")]
-    Address(String),
-    #[error("Discord closed the gateway for good: {0}")]
-    Closed(GatewayError),
-    #[error("Discord now advises {0} shards; start the bot again to use them")]
-    Shards(u32),
-}
 
 #[derive(Debug, thiserror::Error)]
 enum Unreachable {
@@ -66,22 +48,12 @@ pub struct Gateway {
     pub identifies: PathBuf,
 }
 
-struct Session {
-    manager: Arc<ShardManager>,
-    events: Arc<Events>,
-    /// serenity locks this before each connection, so holding it keeps them all waiting.
-    address: Arc<Mutex<String>>,
-    shards: u32,
-    connected: AtomicBool,
-}
-
 impl Gateway {
     /// Serves until `stop` resolves, or Discord will have no more of the bot.
     pub async fn run(&self, stop: impl Future<Output = ()>) -> Result<(), Fatal> {
         let mut stop = std::pin::pin!(stop);
-        let mut identifies = Identifies::load(self.identifies.clone());
         let gateway = tokio::select! {
-            gateway = self.prepare(&mut identifies) => gateway?,
+            gateway = self.prepare() => gateway?,
             () = &mut stop => return Ok(()),
         };
         let (app, rest) = (Arc::clone(&self.app), Arc::clone(&self.rest));
@@ -90,47 +62,37 @@ impl Gateway {
             rest,
             readies: AtomicU32::new(0),
         });
-        let (address, shards) = (Arc::new(Mutex::new(gateway.url)), gateway.shards.max(1));
-        let (manager, mut exits) = ShardManager::new(ShardManagerOptions {
-            data: Arc::default(),
-            event_handlers: vec![Arc::<Events>::clone(&events)],
-            raw_event_handlers: Vec::new(),
-            shard_index: 0,
-            shard_init: shards,
-            shard_total: shards,
-            ws_url: Arc::clone(&address),
-            http: Arc::clone(&self.rest.sender.channels),
-            // It tells of servers and channels that go. Interactions need no intent.
-            intents: GatewayIntents::GUILDS,
-            presence: None,
-        });
-        // It only queues the shards, which cannot fail.
-        let _ = manager.initialize();
-        let session = Session {
-            manager,
+        let shards = Arc::new(Shards {
+            manager: idle_manager(&events),
             events,
-            address,
-            shards,
-            connected: AtomicBool::new(false),
-        };
+            url: gateway.url,
+            total: gateway.shards.max(1),
+            identifies: IdentifyQueue::load(self.identifies.clone()),
+            stop: CancellationToken::new(),
+        });
+        self.rest.shards.reset(shards.total);
+        let mut running = JoinSet::new();
+        for id in (0..shards.total).map(ShardId) {
+            running.spawn(Supervisor::new(Arc::clone(&shards), id).run());
+        }
 
         let outcome = tokio::select! {
             () = stop => Ok(()),
-            never = self.keep_time(&session) => match never {},
+            Some(ended) = running.join_next() => {
+                ended.unwrap_or_else(|error| std::panic::resume_unwind(error.into_panic()))
+            }
+            never = self.keep_time() => match never {},
+            never = self.rest.sender.watch_for_outages() => match never {},
             never = self.tidy() => match never {},
-            fatal = self.throttle_reconnections(&session, &mut identifies) => Err(fatal),
-            Some(Err(error)) = exits.next() => Err(match error {
-                GatewayError::InvalidAuthentication => Fatal::Token,
-                other => Fatal::Closed(other),
-            }),
         };
         self.clock.set_running(false);
-        let _ = tokio::time::timeout(CLOSING_TIME, session.manager.shutdown_all()).await;
+        shards.stop.cancel();
+        let _ = tokio::time::timeout(CLOSING_TIME, running.join_all()).await;
         outcome
     }
 
     /// Learns where to connect, and waits until a log-in is allowed.
-    async fn prepare(&self, identifies: &mut Identifies) -> Result<BotGateway, Fatal> {
+    async fn prepare(&self) -> Result<BotGateway, Fatal> {
         let gateway = (|| self.ask_for_gateway())
             .retry(BACKOFF)
             .when(|error| matches!(error, Unreachable::ForNow(_)))
@@ -149,7 +111,6 @@ impl Gateway {
             );
             tokio::time::sleep(wait).await;
         }
-        self.throttle(identifies).await;
         tracing::info!(shards = gateway.shards, "connecting");
         Ok(gateway)
     }
@@ -170,28 +131,15 @@ impl Gateway {
         })
     }
 
-    async fn throttle(&self, identifies: &mut Identifies) {
-        let wait = identifies.wait(self.clock.now().wall);
-        if !wait.is_zero() {
-            tracing::warn!(
-                ?wait,
-                "there have been many log-ins lately; waiting before the next"
-            );
-            tokio::time::sleep(wait).await;
-        }
-        if let Err(error) = identifies.spend(self.clock.now().wall) {
-            tracing::warn!(%error, "could not count a log-in on disk");
-        }
-    }
-
-    /// Runs the games' clock while members can move: every shard is connected and the store works.
-    async fn keep_time(&self, session: &Session) -> Infallible {
-        let mut heartbeats = Heartbeats::default();
+    /// Runs the games' clock while some members can move: a shard is connected, REST answers and
+    /// the store works.
+    async fn keep_time(&self) -> Infallible {
         loop {
             tokio::time::sleep(WATCH_EVERY).await;
-            let connected = session.check_shards(&mut heartbeats).await;
-            session.connected.store(connected, Ordering::Relaxed);
-            let in_service = connected && self.app.service().store.is_healthy();
+            let gateway = self.rest.shards.any_connected();
+            let rest = !self.rest.sender.outage.is_down();
+            let store = self.app.service().store.is_healthy();
+            let in_service = gateway && rest && store;
             if in_service == self.clock.is_running() {
                 continue;
             }
@@ -200,67 +148,20 @@ impl Gateway {
                 tracing::info!("in service; the games' clocks are running");
                 self.app.resumed();
             } else {
-                tracing::warn!(connected, "out of service; the games' clocks are stopped");
+                tracing::warn!(
+                    gateway,
+                    rest,
+                    store,
+                    "out of service; the games' clocks are stopped"
+                );
             }
-        }
-    }
-
-    /// serenity does not report a log-in that fails, so each chance of one is counted.
-    async fn throttle_reconnections(
-        &self,
-        session: &Session,
-        identifies: &mut Identifies,
-    ) -> Fatal {
-        let mut readies_counted = session.shards;
-        loop {
-            tokio::time::sleep(SHARD_START_EVERY).await;
-            let readies = session.events.readies.load(Ordering::Relaxed);
-            if readies > readies_counted {
-                readies_counted = readies;
-            } else if session.connected.load(Ordering::Relaxed) {
-                continue;
-            } else {
-                match self.ask_for_gateway().await {
-                    Err(Unreachable::ForGood(Fatal::Token)) => return Fatal::Token,
-                    // serenity tries for ever when Discord closes with "sharding required".
-                    Ok(gateway) if gateway.shards > session.shards => {
-                        return Fatal::Shards(gateway.shards);
-                    }
-                    // With no way to Discord, there has been no log-in either.
-                    Err(Unreachable::ForNow(Failure::Transport(_) | Failure::TimedOut)) => continue,
-                    _ => {}
-                }
-            }
-            let _gate = session.address.lock().await;
-            self.throttle(identifies).await;
         }
     }
 
     async fn tidy(&self) -> Infallible {
         loop {
             tokio::time::sleep(TIDY_EVERY).await;
-            self.rest.sender.forget_idle_buckets().await;
+            self.rest.sender.prune();
         }
-    }
-}
-
-impl Session {
-    /// Whether every shard is connected. One that has gone quiet is started afresh.
-    async fn check_shards(&self, heartbeats: &mut Heartbeats) -> bool {
-        let mut connected = 0;
-        for (&id, runner) in self.manager.runners.lock().await.iter() {
-            match heartbeats.check(id, runner.latency) {
-                Liveness::Alive => {
-                    connected += u32::from(runner.stage == ConnectionStage::Connected)
-                }
-                Liveness::Missing => {}
-                Liveness::JustLost => {
-                    tracing::warn!(shard = id.0, "a shard has gone quiet; starting it afresh");
-                    let manager = Arc::clone(&self.manager);
-                    tokio::spawn(async move { manager.restart(id).await });
-                }
-            }
-        }
-        connected == self.shards
     }
 }

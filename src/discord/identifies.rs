@@ -2,7 +2,10 @@
 
 use std::io;
 use std::path::PathBuf;
-use std::time::Duration;
+use std::time::{Duration, SystemTime};
+
+use tokio::sync::Mutex;
+use tokio::time::{Instant, sleep, sleep_until};
 
 use crate::files::write_whole;
 use crate::game::Timestamp;
@@ -11,14 +14,47 @@ use crate::game::Timestamp;
 const PRICE_SECONDS: u64 = 100;
 const ALLOWANCE_SECONDS: u64 = 100 * PRICE_SECONDS;
 
-pub(super) struct Identifies {
+/// Discord takes one log-in in this long, from all shards together.
+const INTERVAL: Duration = Duration::from_secs(5);
+
+/// The allowance, and when the next log-in may be.
+pub(super) struct IdentifyQueue(Mutex<(Identifies, Instant)>);
+
+impl IdentifyQueue {
+    pub fn load(path: PathBuf) -> Self {
+        Self(Mutex::new((Identifies::load(path), Instant::now())))
+    }
+
+    /// Connects once a log-in is allowed. A connection that fails costs none.
+    pub async fn in_turn<T, E>(&self, connect: impl Future<Output = Result<T, E>>) -> Result<T, E> {
+        let now = || Timestamp::of(SystemTime::now());
+        let (identifies, next) = &mut *self.0.lock().await;
+        sleep_until(*next).await;
+        let wait = identifies.wait(now());
+        if !wait.is_zero() {
+            tracing::warn!(
+                ?wait,
+                "there have been many log-ins lately; waiting before the next"
+            );
+            sleep(wait).await;
+        }
+        let connection = connect.await?;
+        if let Err(error) = identifies.spend(now()) {
+            tracing::warn!(%error, "could not count a log-in on disk");
+        }
+        *next = Instant::now() + INTERVAL;
+        Ok(connection)
+    }
+}
+
+struct Identifies {
     path: PathBuf,
     /// When the allowance will be full again.
     full_at: Timestamp,
 }
 
 impl Identifies {
-    pub fn load(path: PathBuf) -> Self {
+    fn load(path: PathBuf) -> Self {
         let text = std::fs::read_to_string(&path).unwrap_or_default();
         Self {
             path,
@@ -27,12 +63,12 @@ impl Identifies {
     }
 
     /// How long until there is enough for a log-in.
-    pub fn wait(&self, now: Timestamp) -> Duration {
+    fn wait(&self, now: Timestamp) -> Duration {
         Duration::from_secs((self.drawn(now) + PRICE_SECONDS).saturating_sub(ALLOWANCE_SECONDS))
     }
 
     /// It is on disk before the log-in, which may be what crashes.
-    pub fn spend(&mut self, now: Timestamp) -> io::Result<()> {
+    fn spend(&mut self, now: Timestamp) -> io::Result<()> {
         self.full_at = Timestamp(now.0 + self.drawn(now) + PRICE_SECONDS);
         write_whole(&self.path, |file| writeln!(file, "{}", self.full_at.0))
     }

@@ -13,6 +13,7 @@ use super::commands::invite_link;
 use super::directory::Directory;
 use super::payload::{Payload, channel_id, message_id, user_id};
 use super::sender::{Failure, Idempotent, Sender};
+use super::shard_status::ShardStatus;
 use crate::chat::{
     Address, Chat, ChatError, ChatResult, Message, Response, Token, Upload, Visibility,
 };
@@ -24,6 +25,7 @@ const DOWNLOAD_TIME: Duration = Duration::from_secs(10);
 pub struct Rest {
     pub(super) sender: Sender,
     pub(super) directory: Directory,
+    pub(super) shards: ShardStatus,
     client: reqwest::Client,
 }
 
@@ -33,6 +35,7 @@ impl Rest {
         Self {
             sender: Sender::new(token, api_url, &client),
             directory: Directory::default(),
+            shards: ShardStatus::default(),
             client,
         }
     }
@@ -51,7 +54,7 @@ impl Rest {
 
     fn application(&self) -> ChatResult<ApplicationId> {
         let unknown = || ChatError::Other("the gateway has not named the application".to_owned());
-        self.sender.channels.application_id().ok_or_else(unknown)
+        self.sender.http.application_id().ok_or_else(unknown)
     }
 
     async fn channel(&self, channel: ChannelId) -> ChatResult<Value> {
@@ -99,6 +102,14 @@ fn read_id(body: &[u8], pointers: &[&str]) -> ChatResult<u64> {
 
 #[async_trait]
 impl Chat for Rest {
+    fn is_connected(&self) -> bool {
+        self.shards.all_connected()
+    }
+
+    fn hears(&self, club: ClubId) -> bool {
+        self.shards.hears(club)
+    }
+
     async fn respond(&self, token: &Token, response: Response<'_>) -> ChatResult {
         let payload = Payload::response(response);
         self.send(Post, callback(token), payload).await.map(drop)

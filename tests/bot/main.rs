@@ -9,6 +9,7 @@ mod demo;
 mod discord_faults;
 mod floods;
 mod games;
+mod gateway_faults;
 mod harness;
 mod machine_faults;
 mod offers;

@@ -81,6 +81,7 @@ async fn it_shards_as_discord_advises() {
     let discord = Discord::start().await;
     discord.change(|world| world.shards = 2);
     let club = Club::at(discord, "").await;
+    club.bot.logs_times("a shard is connected", 2).await;
     assert_eq!(club.discord.world().identifies, 2);
     for server in [SERVER, 2 * SERVER] {
         let channel = club.discord.change(|world| world.add_channel(Some(server)));

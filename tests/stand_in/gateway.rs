@@ -1,5 +1,7 @@
 //! The gateway: identify, heartbeats, resuming, and the events that the bot hears.
 
+use std::collections::{HashMap, HashSet};
+
 use axum::extract::State;
 use axum::extract::ws::{CloseFrame, Message as Frame, WebSocket, WebSocketUpgrade};
 use axum::http::StatusCode;
@@ -7,6 +9,7 @@ use axum::response::{IntoResponse, Response};
 use serde_json::{Value, json};
 use tokio::sync::mpsc::{UnboundedSender, unbounded_channel};
 
+use super::payloads::{Decoration, bot_user, decorate};
 use super::{APPLICATION, Discord, TOKEN, World};
 
 const PRIVILEGED_INTENTS: u64 = 1 << 1 | 1 << 8 | 1 << 15;
@@ -14,6 +17,14 @@ const PRIVILEGED_INTENTS: u64 = 1 << 1 | 1 << 8 | 1 << 15;
 #[derive(Default)]
 pub struct GatewayFaults {
     pub is_down: bool,
+    pub closes_resumes: bool,
+    pub ignores_resumes: bool,
+    /// By user.
+    pub decorations: HashMap<u64, Decoration>,
+    /// How many have been tried.
+    pub connections: usize,
+    pub resumes: usize,
+    shards_down: HashSet<u64>,
 }
 
 /// One shard's.
@@ -27,6 +38,7 @@ pub struct Session {
 }
 
 pub async fn connect(State(discord): State<Discord>, upgrade: WebSocketUpgrade) -> Response {
+    discord.change(|world| world.gateway.connections += 1);
     if discord.world().gateway.is_down {
         return StatusCode::BAD_GATEWAY.into_response();
     }
@@ -35,6 +47,13 @@ pub async fn connect(State(discord): State<Discord>, upgrade: WebSocketUpgrade) 
 
 fn frame(payload: Value) -> Frame {
     Frame::text(payload.to_string())
+}
+
+fn close(code: u16) -> Frame {
+    Frame::Close(Some(CloseFrame {
+        code,
+        reason: "".into(),
+    }))
 }
 
 async fn converse(discord: Discord, mut socket: WebSocket) {
@@ -76,13 +95,20 @@ impl World {
         match payload["op"].as_u64() {
             Some(1) => return Some(frame(json!({ "op": 11 }))),
             Some(2 | 6) if data["token"].as_str().unwrap().trim_start_matches("Bot ") != TOKEN => {
-                return Some(Frame::Close(Some(CloseFrame {
-                    code: 4004,
-                    reason: "".into(),
-                })));
+                return Some(close(4004));
+            }
+            Some(2)
+                if self
+                    .gateway
+                    .shards_down
+                    .iter()
+                    .any(|&it| data["shard"][0] == it) =>
+            {
+                return Some(close(4000));
             }
             Some(2) => self.identify(data, line.take()),
             Some(6) => {
+                self.gateway.resumes += 1;
                 let found = self
                     .sessions
                     .iter_mut()
@@ -90,7 +116,13 @@ impl World {
                 let Some((&shard, session)) = found else {
                     return Some(frame(json!({ "op": 9, "d": false })));
                 };
+                if self.gateway.closes_resumes || self.gateway.shards_down.contains(&shard) {
+                    return Some(close(4000));
+                }
                 session.line = line.take();
+                if self.gateway.ignores_resumes {
+                    return None;
+                }
                 let missed = session
                     .sent
                     .iter()
@@ -122,7 +154,7 @@ impl World {
         servers.sort_unstable();
         servers.dedup();
         let ready = json!({
-            "v": 10, "user": { "id": APPLICATION.to_string(), "username": "Quoridor", "bot": true },
+            "v": 10, "user": bot_user(),
             "guilds": Vec::from_iter(servers.iter().map(|id| json!({ "id": id.to_string(), "unavailable": true }))),
             "session_id": id, "resume_gateway_url": "ws://127.0.0.1:9", "shard": data["shard"],
             "application": { "id": APPLICATION.to_string(), "flags": 0 },
@@ -150,7 +182,10 @@ impl World {
         self.dispatch_to(self.shard_of(server), event, data);
     }
 
-    fn dispatch_to(&mut self, shard: u64, event: &str, data: Value) {
+    fn dispatch_to(&mut self, shard: u64, event: &str, mut data: Value) {
+        if !self.gateway.decorations.is_empty() {
+            decorate(&mut data, &self.gateway.decorations);
+        }
         if let Some(session) = self.sessions.get_mut(&shard) {
             session.sequence += 1;
             let frame = frame(json!({ "op": 0, "s": session.sequence, "t": event, "d": data }));
@@ -176,13 +211,27 @@ impl World {
     }
 
     pub fn close_gateway(&mut self, code: u16) {
-        let close = Frame::Close(Some(CloseFrame {
-            code,
-            reason: "".into(),
-        }));
         self.sessions
             .values()
-            .for_each(|session| session.send(close.clone()));
+            .for_each(|session| session.send(close(code)));
+    }
+
+    pub fn close_gateway_without_code(&mut self) {
+        self.sessions
+            .values()
+            .for_each(|session| session.send(Frame::Close(None)));
+    }
+
+    /// Cuts one shard's connection, and closes each that it makes until it is brought up.
+    pub fn take_shard_down(&mut self, shard: u64) {
+        self.gateway.shards_down.insert(shard);
+        if let Some(session) = self.sessions.get_mut(&shard) {
+            session.line = None;
+        }
+    }
+
+    pub fn bring_shard_up(&mut self, shard: u64) {
+        self.gateway.shards_down.remove(&shard);
     }
 
     /// With `announced` off, the bot finds out only from a request that fails.

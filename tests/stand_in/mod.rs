@@ -26,6 +26,10 @@ use tokio::sync::watch;
 #[allow(unused_imports)]
 pub use member::{Actor, Reply, User};
 #[allow(unused_imports)]
+pub use payloads::Decoration;
+#[allow(unused_imports)]
+pub use rate_limits::ChannelLimit;
+#[allow(unused_imports)]
 pub use world::{Channel, Failure, Fault, Hold, Message, World, permission};
 
 pub const TOKEN: &str = "stand-in.bot.token-8f3a";

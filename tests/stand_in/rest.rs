@@ -78,16 +78,8 @@ pub async fn serve(State(discord): State<Discord>, request: Request) -> Response
     });
     match outcome {
         Ok(Value::Null) => StatusCode::NO_CONTENT.into_response(),
-        Ok(json) => Json(json).into_response(),
-        Err((429, code)) => {
-            let body = json!({ "code": code, "message": "You are being rate limited.", "retry_after": 1.0, "global": false });
-            (
-                StatusCode::TOO_MANY_REQUESTS,
-                [("retry-after", "1")],
-                Json(body),
-            )
-                .into_response()
-        }
+        Ok(json) => (discord.world().rate_limit_headers(&line), Json(json)).into_response(),
+        Err((429, code)) => discord.world().too_many_requests(&line, code),
         Err((status, code)) => {
             let body = json!({ "code": code, "message": "The stand-in refuses" });
             (StatusCode::from_u16(status).unwrap(), Json(body)).into_response()
@@ -129,7 +121,7 @@ impl World {
         if !self.is_lean {
             self.requests.push(line.to_owned());
         }
-        if let Some(refusal) = self.rate_limits.check(line) {
+        if let Some(refusal) = self.check_rate_limits(line) {
             return Some(refusal);
         }
         let fault = self
@@ -143,6 +135,7 @@ impl World {
     fn route(&mut self, line: &str, body: Body, wants_response: bool, gateway: &str) -> Outcome {
         let id = |text: &str| text.parse::<u64>().map_err(|_| (404, 0));
         match Vec::from_iter(line.split([' ', '/']).filter(|part| !part.is_empty()))[..] {
+            ["GET", "users", "@me"] => Ok(super::payloads::bot_user()),
             ["GET", "gateway", "bot"] => Ok(json!({
                 "url": gateway, "shards": self.shards,
                 "session_start_limit": { "total": 1000, "remaining": 1000 - self.identifies, "reset_after": 60_000, "max_concurrency": 1 },

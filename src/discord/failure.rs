@@ -1,0 +1,86 @@
+//! Why a request failed, and what that means to the rest of the bot.
+
+use serenity::http::StatusCode;
+
+use crate::chat::ChatError;
+
+pub(super) mod code {
+    pub const UNKNOWN_CHANNEL: isize = 10003;
+    pub const UNKNOWN_MESSAGE: isize = 10008;
+    pub const UNKNOWN_WEBHOOK: isize = 10015;
+    pub const UNKNOWN_INTERACTION: isize = 10062;
+    pub const TOO_MANY_OLD_EDITS: isize = 30046;
+    pub const ALREADY_ANSWERED: isize = 40060;
+    pub const INVALID_WEBHOOK_TOKEN: isize = 50027;
+    pub const THREAD_ARCHIVED: isize = 50083;
+    pub const THREAD_LOCKED: isize = 160005;
+    pub const MESSAGE_BLOCKED: isize = 200000;
+    pub const TITLE_BLOCKED: isize = 200001;
+}
+
+/// Why a try failed. It holds no URL, as an interaction's has its token in it.
+#[derive(Debug, thiserror::Error)]
+pub(super) enum Failure {
+    #[error("Discord answered {status} ({code}): {message}")]
+    Refused {
+        status: StatusCode,
+        code: isize,
+        message: String,
+    },
+    #[error("no answer came in time")]
+    TimedOut,
+    #[error("{0}")]
+    Transport(String),
+    #[error("held back, to stay within Discord's rate limits")]
+    HeldBack,
+}
+
+impl Failure {
+    pub fn status(&self) -> Option<StatusCode> {
+        match self {
+            Self::Refused { status, .. } => Some(*status),
+            _ => None,
+        }
+    }
+
+    pub fn has_code(&self, wanted: isize) -> bool {
+        matches!(self, Self::Refused { code, .. } if *code == wanted)
+    }
+
+    /// The request may have taken effect all the same.
+    pub fn is_unanswered(&self) -> bool {
+        matches!(self, Self::TimedOut | Self::Transport(_))
+            || self.status().is_some_and(|status| status.is_server_error())
+    }
+}
+
+impl From<reqwest::Error> for Failure {
+    fn from(error: reqwest::Error) -> Self {
+        Self::Transport(format!("{:#}", anyhow::Error::new(error.without_url())))
+    }
+}
+
+impl From<Failure> for ChatError {
+    fn from(failure: Failure) -> Self {
+        if failure.is_unanswered() {
+            return Self::Unconfirmed(failure.to_string());
+        }
+        let Failure::Refused { status, code, .. } = failure else {
+            return Self::RateLimited;
+        };
+        match code {
+            code::UNKNOWN_CHANNEL => Self::ChannelGone,
+            code::UNKNOWN_MESSAGE | code::TOO_MANY_OLD_EDITS | code::THREAD_ARCHIVED => {
+                Self::Uneditable
+            }
+            code::UNKNOWN_WEBHOOK | code::UNKNOWN_INTERACTION | code::INVALID_WEBHOOK_TOKEN => {
+                Self::Expired
+            }
+            code::MESSAGE_BLOCKED | code::TITLE_BLOCKED => Self::Blocked,
+            code::THREAD_LOCKED => Self::Forbidden,
+            _ if status == StatusCode::TOO_MANY_REQUESTS => Self::RateLimited,
+            _ if status == StatusCode::FORBIDDEN => Self::Forbidden,
+            _ => Self::Other(failure.to_string()),
+        }
+    }
+}

@@ -1,0 +1,77 @@
+//! Keeps requests waiting for as long as Discord asks.
+//!
+//! serenity's limiter is off behind a proxy, makes all interactions share one bucket, and waits
+//! out the 429 that refuses an old message's edit, where a new post is due.
+
+use std::collections::HashMap;
+use std::sync::Mutex;
+use std::time::Duration;
+
+use lockable::LockPool;
+use serenity::all::LightMethod;
+use tokio::time::{Instant, sleep_until, timeout_at};
+
+use super::bucket::{Bucket, RouteKind, Scope};
+use super::failure::Failure;
+use crate::locked;
+
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+pub(super) enum Limit {
+    /// Interactions are exempt.
+    Global,
+    /// After a 429.
+    Scope(Scope),
+    /// After an answer that says that the next such request would get one.
+    Method(Scope, LightMethod),
+}
+
+#[derive(Default)]
+pub(super) struct Limiter {
+    turns: LockPool<Scope>,
+    resets: Mutex<HashMap<Limit, Instant>>,
+}
+
+impl Limiter {
+    /// A scope sends one request at a time, so that a burst learns of a limit from a single 429.
+    pub async fn turn(&self, bucket: Bucket, deadline: Instant) -> Result<impl Send, Failure> {
+        let turn = timeout_at(deadline, self.turns.async_lock(bucket.scope)).await;
+        let turn = turn.map_err(|_| Failure::HeldBack)?;
+        self.wait(bucket, deadline).await?;
+        Ok(turn)
+    }
+
+    /// Fails at once if the wait would outlast `deadline`.
+    pub async fn wait(&self, bucket: Bucket, deadline: Instant) -> Result<(), Failure> {
+        while let Some(reset) = self.reset(bucket) {
+            if reset > deadline {
+                return Err(Failure::HeldBack);
+            }
+            sleep_until(reset).await;
+        }
+        Ok(())
+    }
+
+    pub fn block(&self, limit: Limit, wait: Duration) {
+        let until = Instant::now() + wait;
+        let mut resets = locked(&self.resets);
+        let reset = resets.entry(limit).or_insert(until);
+        *reset = until.max(*reset);
+    }
+
+    pub fn prune(&self) {
+        let now = Instant::now();
+        locked(&self.resets).retain(|_, reset| *reset > now);
+    }
+
+    fn reset(&self, bucket: Bucket) -> Option<Instant> {
+        let global = (bucket.kind() == RouteKind::Bot).then_some(Limit::Global);
+        let own = [
+            Limit::Scope(bucket.scope),
+            Limit::Method(bucket.scope, bucket.method),
+        ];
+        let resets = locked(&self.resets);
+        let limits = own.into_iter().chain(global);
+        let latest = limits.filter_map(|limit| resets.get(&limit).copied()).max();
+        latest.filter(|reset| *reset > Instant::now())
+    }
+}
