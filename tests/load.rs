@@ -62,7 +62,12 @@ struct RunningGame {
 async fn main() {
     let arguments = Arguments::parse();
     let (discord, folder) = (Discord::start().await, tempfile::tempdir().unwrap());
-    discord.change(|world| world.is_lean = true);
+    discord.change(|world| {
+        world.is_lean = true;
+        for number in 1..=SERVERS {
+            world.add_channel(Some(number * SERVER));
+        }
+    });
     if arguments.stored > 0 {
         let games = arguments.stored.to_string();
         let output = binary(folder.path())

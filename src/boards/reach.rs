@@ -22,6 +22,11 @@ impl Boards {
             // Members can cause this, and so must gain nothing by it.
             Err(ChatError::RateLimited) => Ok(()),
             Err(ChatError::Forbidden) if board.message.is_some_and(has_token) => Ok(()),
+            // The clock has started again, so members can use a channel that is closed to the bot,
+            // as a private thread's owner can arrange.
+            Err(ChatError::Forbidden) if game.is_turn_restarted() && !game.is_clock_stopped() => {
+                Ok(())
+            }
             checked => checked,
         }
     }

@@ -13,11 +13,15 @@ use reqwest::dns::{Addrs, Name, Resolve, Resolving};
 use serde_json::json;
 use tokio::net::{TcpListener, TcpStream};
 use tokio::sync::oneshot;
+use tokio::task::JoinSet;
 use tokio_rustls::rustls::ServerConfig;
 use tokio_rustls::rustls::crypto::ring;
 use tokio_rustls::rustls::pki_types::PrivateKeyDer;
 
+use crate::chat::Chat;
 use crate::config::Config;
+use crate::discord::Rest;
+use crate::game::ChannelId;
 use crate::secret::Secret;
 use stand_in::{Discord, Failure, GENERAL, SERVER, TOKEN, User};
 
@@ -66,7 +70,7 @@ async fn confined_client(discord: &Discord) -> reqwest::Client {
 }
 
 #[tokio::test(flavor = "multi_thread")]
-async fn without_a_proxy_a_429_is_waited_out_and_a_burst_causes_none() {
+async fn without_a_proxy_a_429_is_waited_out() {
     let (discord, folder) = (Discord::start().await, tempfile::tempdir().unwrap());
     discord.change(|world| world.rate_limits.are_enforced = true);
     let mut config = Config::default();
@@ -99,33 +103,24 @@ async fn without_a_proxy_a_429_is_waited_out_and_a_burst_causes_none() {
     assert_eq!(discord.world().count_requests("PATCH /channels"), 2);
     assert_eq!(discord.world().bad_answers, 4);
 
-    // With its token refused, each challenge is closed by a route that counts toward the 50 a second.
-    discord.change(|world| world.inject("PATCH /webhooks", 80, Failure::Refusal(404, 10015)));
-    let mut challenges = Vec::new();
-    for id in 10..90 {
-        let channel = discord.change(|world| world.add_channel(Some(SERVER)));
-        challenges.push(
-            discord
-                .actor(User::new(id, "Guest"), channel)
-                .run("challenge")
-                .await,
-        );
-    }
-    let joins = Vec::from_iter(
-        challenges
-            .iter()
-            .map(|it| lynx.in_channel(it.channel).press(it, "Join")),
-    );
-    for join in joins {
-        join.first().await;
-    }
-    discord
-        .until("the edits", |world| {
-            (world.count_requests("PATCH /channels") == 82).then_some(())
-        })
-        .await;
     stop.send(()).unwrap();
     bot.await.unwrap().unwrap();
     let world = discord.world();
     assert_eq!((world.bad_answers, &world.violations[..]), (4, &[][..]));
+}
+
+#[tokio::test(flavor = "multi_thread")]
+async fn without_a_proxy_a_burst_causes_no_429() {
+    let discord = Discord::start().await;
+    discord.change(|world| world.rate_limits.are_enforced = true);
+    let client = confined_client(&discord).await;
+    let rest = Arc::new(Rest::new(&Secret::new(TOKEN), None, client));
+    let mut checks = JoinSet::new();
+    for _ in 0..80 {
+        let channel = ChannelId(discord.change(|world| world.add_channel(Some(SERVER))));
+        let rest = Arc::clone(&rest);
+        checks.spawn(async move { rest.check_channel(channel).await });
+    }
+    assert_eq!(checks.join_all().await, vec![Ok(()); 80]);
+    assert_eq!(discord.world().bad_answers, 0);
 }

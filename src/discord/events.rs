@@ -69,7 +69,11 @@ impl EventHandler for Events {
     }
 
     async fn guild_create(&self, _: Context, guild: Guild, _: Option<bool>) {
+        let is_new = !self.rest.directory.has_server(ServerId(guild.id.get()));
         self.rest.directory.set_server(&guild);
+        if is_new {
+            tracing::info!(server = guild.id.get(), "added to a server");
+        }
         let (service, club) = (self.app.service(), club(guild.id));
         service.note_presence(club).await;
         service

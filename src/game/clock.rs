@@ -86,6 +86,9 @@ pub(super) struct Clock {
     /// A turn begins stopped, until it has reached its player.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub stopped_at: Option<Uptime>,
+    /// This turn's time has been given back once.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub is_restarted: bool,
     spent_ms: Vec<u64>,
 }
 
@@ -95,6 +98,7 @@ impl Clock {
             control,
             turn_began: now,
             stopped_at: Some(now),
+            is_restarted: false,
             spent_ms: Vec::new(),
         }
     }
@@ -110,10 +114,12 @@ impl Clock {
     pub fn rewind(&mut self, actions: usize, now: Uptime) {
         self.spent_ms.resize(actions, 0);
         self.restart_turn(now);
+        self.is_restarted = false;
     }
 
     pub fn restart_turn(&mut self, now: Uptime) {
         (self.turn_began, self.stopped_at) = (now, Some(now));
+        self.is_restarted = true;
     }
 
     pub fn start(&mut self, now: Uptime) {

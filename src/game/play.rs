@@ -234,6 +234,10 @@ impl Game {
         self.clock.restart_turn(now);
     }
 
+    pub fn is_turn_restarted(&self) -> bool {
+        self.clock.is_restarted
+    }
+
     fn is_timed(&self) -> bool {
         self.is_running() && self.mover().level().is_none()
     }

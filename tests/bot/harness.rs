@@ -275,6 +275,14 @@ impl Club {
         self.discord.change(|world| world.add_channel(Some(SERVER)))
     }
 
+    /// Adds the bot to another server, and gives a channel there.
+    pub async fn new_server(&self, server: u64) -> u64 {
+        let channel = self.discord.change(|world| world.add_channel(Some(server)));
+        let line = format!("added to a server server={server}\n");
+        self.bot.logs(&line).await;
+        channel
+    }
+
     pub async fn board(&self, text: &str) -> Message {
         self.discord.board(GENERAL, text).await
     }

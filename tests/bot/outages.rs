@@ -3,7 +3,7 @@
 use serde_json::{Value, json};
 
 use crate::harness::*;
-use crate::stand_in::{Actor, Failure, GENERAL, SERVER, World, permission};
+use crate::stand_in::{Actor, Discord, Failure, GENERAL, SERVER, World, permission};
 use crate::threads::thread_in;
 
 const MINUTE: u64 = 60;
@@ -153,6 +153,43 @@ async fn a_player_cannot_save_a_lost_game_by_flooding_its_channel_or_by_their_na
         .await;
     club.start().await;
     club.message("wins on time").await.says("Ratings");
+}
+
+#[tokio::test]
+async fn shutting_the_bot_out_of_a_thread_wins_back_one_turn_and_no_more() {
+    let mut club = Club::with_config("turn_ping = '1h'").await;
+    let [otter, lynx] = blitz_in_a_thread(&club).await;
+    club.discord
+        .change(|world| world.channel(otter.channel).permissions = 0);
+    club.skip(6 * MINUTE).await;
+    club.bot.logs("its flag stays up").await;
+    lynx.run("board").await.says("**Otter** to move");
+    club.skip(6 * MINUTE).await;
+    let elsewhere = lynx.in_channel(club.new_channel());
+    eventually("the result", async || {
+        elsewhere.run("leaderboard").await.content.contains("Lynx")
+    })
+    .await;
+    lynx.run("board").await.says("**Lynx** wins on time");
+}
+
+#[tokio::test]
+async fn a_lost_shard_stops_the_clocks_of_its_own_games() {
+    let discord = Discord::start().await;
+    discord.change(|world| world.shards = 2);
+    let mut club = Club::at(discord, "turn_ping = '1h'").await;
+    club.bot.logs_times("a shard is connected", 2).await;
+    // `SERVER` is on shard 1.
+    for channel in [club.new_server(2 * SERVER).await, GENERAL] {
+        let players = club.pair().map(|it| it.in_channel(channel));
+        begin(&players, json!({ "clock": "5+3" })).await;
+    }
+    club.discord.change(|world| world.take_shard_down(0));
+    club.bot.logs("its shard is down").await;
+    let rows = club.stop_and_dump().await;
+    let games = rows.iter().filter(|it| it["table"] == "game");
+    let stopped = games.map(|it| it["row"]["clock"]["stopped_at"].is_u64());
+    assert_eq!(Vec::from_iter(stopped), [false, true]);
 }
 
 #[tokio::test]

@@ -84,7 +84,7 @@ async fn a_servers_data_goes_thirty_days_after_a_removal_but_not_for_an_outage()
     let [removed, out, returned, removed_unseen] = [2, 3, 4, 5].map(|number| number * SERVER);
     let mut channels = Vec::new();
     for server in [removed, out, returned, removed_unseen] {
-        channels.push(club.discord.change(|world| world.add_channel(Some(server))));
+        channels.push(club.new_server(server).await);
         quick_game(
             &club
                 .pair()
@@ -101,7 +101,8 @@ async fn a_servers_data_goes_thirty_days_after_a_removal_but_not_for_an_outage()
         world.channels.remove(&channels[3]);
     });
     club.bot.logs_times("removed from a server", 2).await;
-    club.actor(OTTER).in_channel(channels[2]).run("help").await;
+    club.discord.change(|world| world.announce_server(returned));
+    club.bot.logs_times("added to a server", 5).await;
     club.kill_and_restart().await;
     club.bot.logs("removed from a server").await;
 
@@ -199,9 +200,7 @@ async fn forget_me_reaches_threads_boards_and_imports_in_every_server() {
     for _ in 0..2 {
         threads.push(thread_in(&begin(&four[..2], json!({})).await));
     }
-    let abroad = club
-        .discord
-        .change(|world| world.add_channel(Some(2 * SERVER)));
+    let abroad = club.new_server(2 * SERVER).await;
     let players = [leaver, GECKO].map(|user| club.discord.actor(user, abroad));
     quick_game(&players, json!({})).await;
     let record = export(&players[1], json!({})).await;

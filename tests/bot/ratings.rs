@@ -105,10 +105,7 @@ async fn the_leaderboard_and_the_history_have_pages_and_stay_in_their_server() {
         "replay.gif"
     );
 
-    let abroad = otter.in_channel(
-        club.discord
-            .change(|world| world.add_channel(Some(2 * SERVER))),
-    );
+    let abroad = otter.in_channel(club.new_server(2 * SERVER).await);
     abroad.run("history").await.says("no finished games");
     abroad.run("profile").await.says("No finished games");
     abroad.run("leaderboard").await.says("Nobody");

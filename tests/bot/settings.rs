@@ -89,6 +89,22 @@ async fn a_moderator_ends_a_stuck_game_in_its_channel_and_a_manager_from_anywher
 }
 
 #[tokio::test]
+async fn manage_messages_alone_ends_a_game_but_changes_no_setting() {
+    let club = Club::open().await;
+    let moderator = club.actor(User {
+        permissions: permission::MANAGE_MESSAGES,
+        ..GECKO
+    });
+    begin(&club.pair(), json!({})).await;
+    play(&club.pair(), "e2 e8").await;
+    let question = moderator.run("end-game").await;
+    moderator.press(&question, "End the game").await;
+    club.message("A moderator ended this game").await;
+    moderator.run("leaderboard").await.says("Nobody");
+    moderator.run("settings").refused("Manage Server").await;
+}
+
+#[tokio::test]
 async fn a_member_turns_pings_off_and_refuses_challenges() {
     let mut club = Club::with_config("turn_ping = '100ms'").await;
     let [otter, lynx] = club.pair();

@@ -83,8 +83,7 @@ async fn it_shards_as_discord_advises() {
     let club = Club::at(discord, "").await;
     club.bot.logs_times("a shard is connected", 2).await;
     assert_eq!(club.discord.world().identifies, 2);
-    for server in [SERVER, 2 * SERVER] {
-        let channel = club.discord.change(|world| world.add_channel(Some(server)));
+    for channel in [club.new_channel(), club.new_server(2 * SERVER).await] {
         begin(
             &club.pair().map(|player| player.in_channel(channel)),
             json!({}),

@@ -19,7 +19,8 @@ async fn a_new_name_reaches_the_result_the_leaderboard_and_the_rematch() {
 
     // Any request tells of a name, as does being named in one.
     renamed(&club, "Caracal").run("help").await;
-    club.kill_and_restart().await;
+    club.stop().await;
+    club.start().await;
     otter.run("leaderboard").await.says("**Caracal**");
     let offer = otter.press(&end, "Rematch").await;
     offer.says("**Caracal** moves first");

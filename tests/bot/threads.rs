@@ -52,9 +52,7 @@ async fn games_lists_those_that_wait_for_the_caller_first() {
         json!({}),
     )
     .await;
-    let abroad = club
-        .discord
-        .change(|world| world.add_channel(Some(2 * SERVER)));
+    let abroad = club.new_server(2 * SERVER).await;
     begin(
         &[otter.in_channel(abroad), club.discord.actor(HERON, abroad)],
         json!({}),

@@ -276,7 +276,8 @@ async fn every_button_of_format_1_still_works() {
         (lynx, Some(CHALLENGE), r#"01{"challenge":[["3","1099511627807"],"cancel"]}"#, "Only the member who made"),
         (otter, Some(RESULT), r#"00{"rematch":1}"#, "a rematch"),
         (lynx, Some(CHALLENGE), r#"00{"challenge":[["3","1099511627807"],"join"]}"#, "Game 3"),
-        (heron, None, r#"00"forget""#, "has been deleted"),
+        (heron, None, r#"00"forget""#, "You resign your running game"),
+        (gecko, None, r#"00"forget""#, "has been deleted"),
     ];
     let message = |user: crate::stand_in::User, public: Option<u64>| {
         club.discord.change(|world| match public {
