@@ -32,7 +32,7 @@ async fn health(State(app): State<Arc<App>>) -> impl IntoResponse {
         true => (StatusCode::OK, "ok\n"),
         false => (
             StatusCode::SERVICE_UNAVAILABLE,
-            "the gateway or the store is down; see the log\n",
+            "Discord or the store is out of reach; see the log\n",
         ),
     }
 }
