@@ -9,7 +9,7 @@ use tokio::sync::Semaphore;
 use super::App;
 use crate::commands::Backend;
 use crate::game::Uptime;
-use crate::service::{Flag, Result};
+use crate::service::{AlarmOutcome, Result};
 use crate::store::{AlarmKind, Subject};
 
 const TICK: Duration = Duration::from_millis(50);
@@ -106,7 +106,7 @@ async fn on_alarm(backend: &Backend, subject: Subject) -> Result<()> {
     let (service, boards) = (&backend.service, &backend.boards);
     match subject {
         Subject::Game(id) => {
-            if service.on_game_alarm(id).await? == Flag::Due {
+            if service.on_game_alarm(id).await? == AlarmOutcome::AskBoard {
                 // It waits for Discord, and so must not hold this alarm's slot.
                 let boards = Arc::clone(boards);
                 service

@@ -33,8 +33,7 @@ impl Boards {
             game => game?,
         };
         if game.is_out_of_time(self.service.now().uptime) {
-            let board = store.board(id)?.unwrap_or_else(|| Board::new(id));
-            game = self.judge_flag(&game, &board).await?;
+            game = self.judge_flag(&game).await?;
         }
         self.private.notify(id);
         let stored = store.board(id)?;
@@ -74,20 +73,27 @@ impl Boards {
             let strays = pressed.filter(|it| *it != live && !board.stale.contains(it));
             self.delete(delivery.channel(), strays);
         }
-        if delivery.is_needed(&board) {
+        let is_last_try = game.has_stood_too_long(self.service.now().uptime);
+        let mut is_locked = false;
+        if is_last_try || delivery.is_needed(&board) {
             let sent = delivery.attempt(&board).await;
             self.messenger.log_failure("board", &sent);
             // A board that fails to move or to ping may be as usable as it was.
             if sent.is_err()
                 && game.is_running()
                 && !game.is_clock_stopped()
-                && self.check_reach(&game, &board).await.is_err()
+                && self.check_reach(&game).await.is_err()
             {
                 self.stop_clock(&game).await?;
             }
+            is_locked = sent == Err(ChatError::Locked);
             delivery.record(sent).await?;
         }
-        Ok(match delivery.can_post {
+        if is_last_try {
+            let abort = GameAction::AbortIfOutOfReach;
+            self.service.act(id, Actor::Bot, abort).await?;
+        }
+        Ok(match delivery.can_post && !is_locked {
             true => Posting::Allowed,
             false => Posting::Forbidden,
         })
@@ -129,7 +135,7 @@ impl Delivery<'_> {
     async fn attempt(&mut self, board: &Board) -> ChatResult<MessageId> {
         if self.jobs.iter().all(|job| job.responder().is_none()) {
             match board.is_failing() {
-                true => self.boards.check_reach(self.game, board).await?,
+                true => self.boards.check_reach(self.game).await?,
                 false => self.boards.check_presence(self.game)?,
             }
         }
@@ -159,7 +165,10 @@ impl Delivery<'_> {
             match self.edit(id, &message).await {
                 Ok(()) => return self.announce_result(&view, id).await.map(|()| id),
                 Err(
-                    error @ (ChatError::ChannelGone | ChatError::RateLimited | ChatError::Blocked),
+                    error @ (ChatError::ChannelGone
+                    | ChatError::Locked
+                    | ChatError::RateLimited
+                    | ChatError::Blocked),
                 ) => {
                     return Err(error);
                 }
@@ -236,7 +245,7 @@ impl Delivery<'_> {
         if sent == Err(ChatError::ChannelGone) {
             if self.game.is_running() {
                 service
-                    .act(id, Actor::Bot, GameAction::Abort(AbortReason::ChannelGone))
+                    .act(id, Actor::Bot, GameAction::Abort(AbortReason::OutOfReach))
                     .await?;
             }
             return Ok(service.store.delete_board(id).await?);

@@ -1,29 +1,30 @@
 //! Whether a game's players can move, on which its clock depends.
 
+use std::sync::Arc;
+
 use super::Boards;
 use crate::chat::{ChatError, ChatResult};
-use crate::game::{Board, ChannelId, ClubId, Game};
+use crate::game::{ChannelId, ClubId, Game};
 use crate::service::{Actor, GameAction, Result};
 
 impl Boards {
     /// A thread has been locked, so nobody can press a button in it.
-    pub async fn channel_locked(&self, club: ClubId, channel: ChannelId) -> Result<()> {
+    pub async fn channel_locked(self: &Arc<Self>, club: ClubId, channel: ChannelId) -> Result<()> {
         if let Some(game) = self.service.running_game(club, channel)? {
+            // A delivery that is under way would start the clock again.
+            self.refresh(game.id).await;
             self.stop_clock(&game).await?;
         }
         Ok(())
     }
 
     /// Asks Discord, where need be. An error means that nobody can move.
-    pub(super) async fn check_reach(&self, game: &Game, board: &Board) -> ChatResult {
+    pub(super) async fn check_reach(&self, game: &Game) -> ChatResult {
         self.check_presence(game)?;
-        let has_token = |id| !self.messenger.token_time_left(id).is_zero();
         match self.messenger.chat.check_channel(game.channel).await {
             // Members can cause this, and so must gain nothing by it.
             Err(ChatError::RateLimited) => Ok(()),
-            Err(ChatError::Forbidden) if board.message.is_some_and(has_token) => Ok(()),
-            // The clock has started again, so members can use a channel that is closed to the bot,
-            // as a private thread's owner can arrange.
+            // Only a request can have started the clock again, so members can use the channel.
             Err(ChatError::Forbidden) if game.is_turn_restarted() && !game.is_clock_stopped() => {
                 Ok(())
             }
@@ -35,8 +36,10 @@ impl Boards {
     pub(super) fn check_presence(&self, game: &Game) -> ChatResult {
         let (chat, club) = (&self.messenger.chat, game.id.club);
         if !chat.hears(club) {
-            Err(ChatError::Other("its shard is down".to_owned()))
-        } else if chat.invite_link(club).is_some() {
+            Err(ChatError::Other(
+                "its shard or its server is down".to_owned(),
+            ))
+        } else if !chat.is_in(club) {
             Err(ChatError::Forbidden)
         } else {
             Ok(())
@@ -44,8 +47,8 @@ impl Boards {
     }
 
     /// A flag falls only where its player could have moved. Gives the game as it then is.
-    pub(super) async fn judge_flag(&self, game: &Game, board: &Board) -> Result<Game> {
-        let action = match self.check_reach(game, board).await {
+    pub(super) async fn judge_flag(&self, game: &Game) -> Result<Game> {
+        let action = match self.check_reach(game).await {
             Ok(()) => GameAction::DropFlag,
             // There is no telling since when they could not.
             Err(error) => {

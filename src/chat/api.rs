@@ -37,7 +37,7 @@ pub enum ChatError {
     /// It is deleted, too old, or in an archived thread. A new message may well work.
     #[error("the message cannot be changed")]
     Uneditable,
-    #[error("the bot lacks a permission, or the thread is locked")]
+    #[error("the bot lacks a permission")]
     Forbidden,
     #[error("the thread is locked")]
     Locked,
@@ -66,6 +66,15 @@ pub trait Chat: Send + Sync {
     /// Whether requests can come from this club.
     fn hears(&self, _: ClubId) -> bool {
         true
+    }
+
+    /// A server can have the bot's commands without the bot.
+    fn is_in(&self, _: ClubId) -> bool {
+        true
+    }
+
+    fn invite_link(&self) -> Option<String> {
+        None
     }
 
     async fn respond(&self, token: &Token, response: Response<'_>) -> ChatResult;
@@ -101,11 +110,8 @@ pub trait Chat: Send + Sync {
     /// Whether members can use a channel's buttons. It changes nothing.
     async fn check_channel(&self, channel: ChannelId) -> ChatResult;
 
-    /// Whether every member of a club can see a channel. It knows of no thread.
-    fn is_public(&self, club: ClubId, channel: ChannelId) -> bool;
-
-    /// How to bring the bot into a server that has its commands but not the bot itself.
-    fn invite_link(&self, club: ClubId) -> Option<String>;
+    /// Whether every member of a club can see a channel. It knows of no thread or deleted channel.
+    fn is_public(&self, club: ClubId, channel: ChannelId) -> Option<bool>;
 
     /// Reads no more of the file than its stated size.
     async fn download(&self, upload: &Upload) -> ChatResult<Vec<u8>>;

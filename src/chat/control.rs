@@ -62,7 +62,7 @@ pub enum Target {
     Puzzle(Revision),
 }
 
-/// A game to appearance back on.
+/// A game to look back on.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum Source {

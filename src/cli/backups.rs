@@ -6,12 +6,12 @@ use std::path::{Path, PathBuf};
 use std::sync::Weak;
 use std::time::Duration;
 
-use anyhow::ensure;
+use anyhow::{Context, ensure};
 use prometheus_client::metrics::counter::Counter;
 
 use crate::config::Config;
 use crate::files::{DRAFT_PREFIX, sync_names, write_whole};
-use crate::store::{Store, time_for_a_name, verify_backup};
+use crate::store::{Folder, Store, time_for_a_name, verify_backup};
 
 /// Only backups with this prefix are rotated.
 pub const PREFIX: &str = "backup-";
@@ -47,9 +47,19 @@ pub fn new_name(prefix: &str) -> String {
     format!("{prefix}{}{SUFFIX}", time_for_a_name())
 }
 
-/// Fails if a backup could not be written to `folder`. It leaves nothing behind.
-pub fn check_folder(folder: &Path) -> anyhow::Result<()> {
+/// Fails if a backup could not be written to `backup_dir`. It leaves nothing behind.
+pub fn check_folder(config: &Config) -> anyhow::Result<()> {
+    let folder = config.backup_dir();
+    check_writable(&folder, &Folder::new(&config.data_dir))
+        .with_context(|| format!("cannot write backups to backup_dir, {}", folder.display()))
+}
+
+fn check_writable(folder: &Path, data: &Folder) -> anyhow::Result<()> {
     let folder = std::path::absolute(folder)?;
+    ensure!(
+        !folder.starts_with(std::path::absolute(data.tree_path())?),
+        "it is inside the store, and would be lost with it"
+    );
     // The first backup makes whatever is missing below this.
     let nearest = folder.ancestors().find(|it| it.symlink_metadata().is_ok());
     let nearest = nearest.unwrap_or(&folder);
@@ -73,8 +83,8 @@ pub fn any_in_rotation(folder: &Path) -> bool {
     named(folder, PREFIX, SUFFIX).is_ok_and(|backups| !backups.is_empty())
 }
 
-/// The newest backup that verifies. None is ever written from a damaged store.
-pub fn newest_good(folder: &Path) -> io::Result<Option<PathBuf>> {
+/// The newest backup that verifies, and its number of rows. None is written from a damaged store.
+pub fn newest_good(folder: &Path) -> io::Result<Option<(PathBuf, u64)>> {
     let mut backups = Vec::new();
     for prefix in [PREFIX, KEPT_PREFIX, MANUAL_PREFIX] {
         for path in named(folder, prefix, SUFFIX)? {
@@ -83,7 +93,7 @@ pub fn newest_good(folder: &Path) -> io::Result<Option<PathBuf>> {
     }
     backups.sort();
     let mut newest_first = backups.into_iter().rev().map(|(_, path)| path);
-    Ok(newest_first.find(|path| verify_backup(path).is_ok()))
+    Ok(newest_first.find_map(|path| verify_backup(&path).ok().map(|rows| (path, rows))))
 }
 
 /// Gives a name for this backup that rotation leaves alone.
@@ -136,7 +146,7 @@ fn back_up_if_due(config: &Config, store: &Store) -> anyhow::Result<()> {
 
 fn named(folder: &Path, prefix: &str, suffix: &str) -> io::Result<Vec<PathBuf>> {
     let mut paths = Vec::new();
-    if !folder.try_exists()? {
+    if !folder.is_dir() {
         return Ok(paths);
     }
     for entry in fs::read_dir(folder)? {

@@ -20,18 +20,12 @@ pub fn check(config: &Config) -> anyhow::Result<()> {
         )?;
     }
     check_store(config, &mut out)?;
-    let backup_dir = config.backup_dir();
-    backups::check_folder(&backup_dir).with_context(|| {
-        format!(
-            "cannot write backups to backup_dir, {}",
-            backup_dir.display()
-        )
-    })
+    backups::check_folder(config)
 }
 
 fn check_store(config: &Config, out: &mut impl Write) -> anyhow::Result<()> {
     let folder = Folder::new(&config.data_dir);
-    if !recovery::has_store(config)? {
+    if !recovery::check_existence(config)? {
         return Ok(writeln!(
             out,
             "There is no store yet. The first start creates it."
@@ -71,7 +65,7 @@ fn check_store(config: &Config, out: &mut impl Write) -> anyhow::Result<()> {
 pub fn backup(config: &Config, file: Option<PathBuf>) -> anyhow::Result<()> {
     let folder = Folder::new(&config.data_dir);
     ensure!(
-        recovery::has_store(config)?,
+        recovery::check_existence(config)?,
         "there is no store in {}",
         folder.path().display()
     );
@@ -89,6 +83,7 @@ pub fn backup(config: &Config, file: Option<PathBuf>) -> anyhow::Result<()> {
         Some(folder) if folder.is_dir() => folder.join(name),
         Some(file) => file,
         None => {
+            backups::check_folder(config)?;
             std::fs::create_dir_all(config.backup_dir())?;
             config.backup_dir().join(name)
         }
@@ -127,7 +122,7 @@ pub async fn restore(config: &Config, file: &Path, overwrite: Overwrite) -> anyh
     let restored = restored.with_context(|| format!("cannot restore {}", file.display()))?;
     // It may hold what the store now lacks.
     let kept = backups::newest_good(&config.backup_dir())
-        .and_then(|newest| newest.as_deref().map(backups::keep).transpose());
+        .and_then(|newest| newest.map(|(path, _)| backups::keep(&path)).transpose());
     let mut out = io::stdout();
     writeln!(
         out,
@@ -153,7 +148,7 @@ pub async fn restore(config: &Config, file: &Path, overwrite: Overwrite) -> anyh
         Ok(None) => {}
         Ok(Some(kept)) => writeln!(
             out,
-            "The last backup from before is {}, which is never rotated away",
+            "The newest backup is kept as {}, which is never rotated away",
             kept.display()
         )?,
         Err(error) => writeln!(

@@ -88,7 +88,7 @@ pub fn run() -> ExitCode {
         Err(error) if is_broken_pipe(&error) => ExitCode::SUCCESS,
         Err(error) => {
             eprintln!("error: {error:#}");
-            match error.is::<recovery::Refusal>() {
+            match error.is::<recovery::DamagedStore>() {
                 true => ExitCode::from(DAMAGED_STORE),
                 false => ExitCode::FAILURE,
             }

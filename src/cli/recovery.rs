@@ -1,6 +1,7 @@
 //! What an owner is told of a damaged store, and going on with what is left of it.
 
 use std::env;
+use std::io::{self, Write};
 use std::path::{self, Path, PathBuf};
 use std::process::Command;
 
@@ -13,7 +14,7 @@ use crate::store::{self, BackupError, Damage, Folder, OpenError};
 /// The refusal of a damaged store, with the ways on from there.
 #[derive(Debug, thiserror::Error)]
 #[error("{0}")]
-pub struct Refusal(String);
+pub struct DamagedStore(String);
 
 pub fn damage_in(error: &anyhow::Error) -> Option<&Damage> {
     match (error.downcast_ref(), error.downcast_ref()) {
@@ -24,7 +25,7 @@ pub fn damage_in(error: &anyhow::Error) -> Option<&Damage> {
 }
 
 /// Whether there is a store. If only its backups are left, a new one would rotate them away.
-pub fn has_store(config: &Config) -> Result<bool, OpenError> {
+pub fn check_existence(config: &Config) -> Result<bool, OpenError> {
     match Folder::new(&config.data_dir).exists()? {
         false if backups::any_in_rotation(&config.backup_dir()) => Err(Damage::NoFolder.into()),
         exists => Ok(exists),
@@ -38,8 +39,8 @@ pub fn advise(error: anyhow::Error, config: &Config, file: Option<&Path>) -> any
     };
     let (program, backup_dir) = (program(config, file), config.backup_dir());
     let restore = match backups::newest_good(&backup_dir) {
-        Ok(Some(backup)) => format!(
-            "To restore the newest good backup, run:\n  {program} restore {} --overwrite",
+        Ok(Some((backup, rows))) => format!(
+            "To restore the newest good backup (rows: {rows}), run:\n  {program} restore {} --overwrite",
             quoted(&backups::keep(&backup).unwrap_or(backup))
         ),
         Ok(None) => format!("There is no good backup in {}.", backup_dir.display()),
@@ -48,9 +49,9 @@ pub fn advise(error: anyhow::Error, config: &Config, file: Option<&Path>) -> any
             backup_dir.display()
         ),
     };
-    anyhow::Error::new(Refusal(format!(
+    anyhow::Error::new(DamagedStore(format!(
         "the store in {} is damaged: {damage}.\n{restore}\n\
-         To go on with what is left of the store, run:\n  {program} check --accept-loss",
+         To give up what is lost, which may be everything, and go on, run:\n  {program} check --accept-loss",
         config.data_dir.display()
     )))
 }
@@ -58,7 +59,7 @@ pub fn advise(error: anyhow::Error, config: &Config, file: Option<&Path>) -> any
 /// Replaces a damaged store with what is left of it, and leaves a whole one alone.
 pub fn accept_loss(config: &Config, file: Option<&Path>) -> anyhow::Result<()> {
     let folder = Folder::new(&config.data_dir);
-    let verified = has_store(config).and_then(|exists| match exists {
+    let verified = check_existence(config).and_then(|exists| match exists {
         true => store::verify(&folder),
         false => Ok(()),
     });
@@ -75,6 +76,11 @@ pub fn accept_loss(config: &Config, file: Option<&Path>) -> anyhow::Result<()> {
     let status = restore.args(["restore", "--overwrite"]).arg(&left).status();
     std::fs::remove_file(left)?;
     ensure!(status?.success(), "cannot go on with what is left");
+    writeln!(
+        io::stdout(),
+        "Only those rows could be read. All other games, ratings and settings are lost, unless you \
+         restore a backup."
+    )?;
     Ok(())
 }
 

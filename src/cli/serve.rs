@@ -43,7 +43,7 @@ pub(super) async fn run_bot(
     stop: impl Future<Output = ()>,
 ) -> anyhow::Result<()> {
     let token = config.token.as_ref().context(NO_TOKEN)?;
-    recovery::has_store(&config)?;
+    recovery::check_existence(&config)?;
     let store = open_store(&config.data_dir, &config.backup_dir()).await?;
     tracing::info!(version = env!("CARGO_PKG_VERSION"), folder = %config.data_dir.display(), "opened the store");
     let rest = Arc::new(Rest::new(token, config.api_url.as_deref(), client));
@@ -80,7 +80,9 @@ pub(super) async fn run_bot(
 pub fn verify_after_stop(config: &Config) {
     match store::verify(&Folder::new(&config.data_dir)) {
         Ok(()) => tracing::info!("verified the store"),
-        Err(error @ OpenError::Damaged(_)) => tracing::error!(%error, "run `quoridor-bot check`"),
+        Err(OpenError::Damaged(damage)) => {
+            tracing::error!(%damage, "the store is damaged; run `quoridor-bot check`")
+        }
         Err(error) => tracing::info!(%error, "the next start verifies the store"),
     }
 }

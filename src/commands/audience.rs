@@ -11,37 +11,41 @@ pub fn of_place(cx: &Context) -> Audience {
     let place = cx.place();
     let channel = match place.kind {
         ChannelKind::Thread {
-            is_private: true, ..
-        } => return Audience::Channel(place.channel),
-        ChannelKind::Thread {
             parent: Some(parent),
-            ..
+            is_private: false,
         } => parent,
         _ => place.channel,
     };
-    match cx.chat().is_public(place.club, channel) {
-        true => Audience::Everyone,
-        false => Audience::Channel(channel),
+    let is_private_thread = matches!(
+        place.kind,
+        ChannelKind::Thread {
+            is_private: true,
+            ..
+        }
+    );
+    Audience {
+        channel,
+        is_everyone: !is_private_thread && cx.chat().is_public(place.club, channel) == Some(true),
     }
 }
 
 pub fn may_see(cx: &Context, game: &Game) -> bool {
-    let place = cx.place();
-    let channel = match game.origin.map(|origin| origin.audience) {
-        Some(Audience::Everyone) => return true,
-        Some(Audience::Channel(channel)) => channel,
-        // For want of a record, its channel is judged as it is now.
-        None if cx.chat().is_public(place.club, game.channel) => return true,
-        None => game.channel,
+    let (place, audience) = (cx.place(), game.origin.map(|origin| origin.audience));
+    let channel = audience.map_or(game.channel, |audience| audience.channel);
+    let is_public_now = cx.chat().is_public(place.club, channel);
+    let is_public = match audience {
+        Some(audience) => audience.is_everyone && is_public_now != Some(false),
+        None => is_public_now == Some(true),
     };
-    game.seat_of(cx.member.id).is_some()
+    is_public
+        || game.seat_of(cx.member.id).is_some()
         || [game.channel, channel].contains(&place.channel)
         || place.parent() == Some(channel)
 }
 
-/// As [`Context::game`], for a command that shows the game's moves.
+/// The game that [`Context::game_id`] names, for a command that shows its moves.
 pub async fn visible_game(cx: &Context, number: Option<GameNumber>) -> Result<Game, Refusal> {
-    let game = cx.game(number).await?;
+    let game = cx.service().game(cx.game_id(number)?).await?;
     match may_see(cx, &game) {
         true => Ok(game),
         false => Err(say!(

@@ -8,7 +8,8 @@ use super::options::{CommandOption, FIRST, OptionType, VARIANT};
 use super::refusal::{Handled, Refusal};
 use super::start;
 use crate::chat::{
-    ChallengeButton, ChatError, Choice, CommandSpec, OptionKind, Responder, Scope, Value,
+    ChallengeButton, ChannelKind, ChatError, Choice, CommandSpec, OptionKind, Responder, Scope,
+    Value,
 };
 use crate::game::{
     Challenge, ChallengeId, GameNumber, Language, Member, Order, Terms, TimeControl,
@@ -45,6 +46,9 @@ pub async fn run(cx: &Context) -> Handled {
             name = markup::member(user)
         )
         .into());
+    }
+    if cx.option(&RATED)? == Some(true) && !may_be_rated(cx) {
+        return Err(say!(cx.language, "refuse-rated-in-private-thread").into());
     }
     let settings = cx.store().club(cx.place().club)?.settings;
     let terms = Terms {
@@ -92,6 +96,17 @@ pub async fn rematch(cx: &Context, number: GameNumber) -> Handled {
     }
 }
 
+/// Whoever made a private thread can remove their rival or the bot from it.
+fn may_be_rated(cx: &Context) -> bool {
+    !matches!(
+        cx.place().kind,
+        ChannelKind::Thread {
+            is_private: true,
+            ..
+        }
+    )
+}
+
 fn draft(cx: &Context, terms: Terms, order: Order, invited: Vec<Member>) -> Challenge {
     Challenge {
         request: cx.responder.token.id,
@@ -99,7 +114,10 @@ fn draft(cx: &Context, terms: Terms, order: Order, invited: Vec<Member>) -> Chal
         channel: cx.place().channel,
         message: None,
         expires: cx.service().challenge_expiry(terms, cx.now.uptime),
-        terms,
+        terms: Terms {
+            rated: terms.rated && may_be_rated(cx),
+            ..terms
+        },
         language: cx.language,
         order,
         challenger: cx.member.clone(),

@@ -99,7 +99,7 @@ async fn dispatch(cx: &Context, input: Input) -> Handled {
 /// Takes note of what a request shows to have changed.
 async fn catch_up(cx: &Context) {
     let (service, club) = (cx.service(), cx.place().club);
-    if cx.chat().invite_link(club).is_none() {
+    if cx.chat().is_in(club) {
         service.note_presence(club).await;
     }
     let named = cx.options.values().filter_map(|value| match value {

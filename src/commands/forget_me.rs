@@ -15,6 +15,10 @@ pub fn spec(language: Language) -> CommandSpec {
 }
 
 pub async fn run(cx: &Context) -> Handled {
+    ask(cx, None).await
+}
+
+async fn ask(cx: &Context, why_again: Option<String>) -> Handled {
     let (language, games) = (cx.language, games_to_resign(cx)?);
     let confirm = Control::ForgetResigning(GamesDigest::of(&games));
     let buttons = [
@@ -22,7 +26,7 @@ pub async fn run(cx: &Context) -> Handled {
         Button::new(Control::Dismiss, say!(language, "button-cancel")),
     ];
     let question = say!(language, "forget-ask", running = games.len());
-    cx.reply_in_place(Message::new(question).buttons(buttons))
+    cx.reply_in_place(Message::lines(why_again.into_iter().chain([question])).buttons(buttons))
         .await
 }
 
@@ -30,10 +34,11 @@ pub async fn run(cx: &Context) -> Handled {
 pub async fn confirm(cx: &Context, agreed: Option<GamesDigest>) -> Handled {
     let games = games_to_resign(cx)?;
     if !games.is_empty() && agreed != Some(GamesDigest::of(&games)) {
-        return run(cx).await;
+        return ask(cx, Some(say!(cx.language, "forget-ask-again"))).await;
     }
     let (boards, mut forgotten) = (cx.boards(), Forgotten::default());
     let outcome = cx.service().forget(cx.member.id, &mut forgotten).await;
+    let mut unchanged = rename_threads(cx, forgotten.games).await?;
     for lobby in forgotten.lobbies {
         boards.show_challenge(lobby, None).await?;
     }
@@ -41,7 +46,6 @@ pub async fn confirm(cx: &Context, agreed: Option<GamesDigest>) -> Handled {
         let text = say!(boards.challenge_language(&challenge)?, "challenge-closed");
         boards.close_challenge(&challenge, None, text).await;
     }
-    let mut unchanged = rename_threads(cx, forgotten.games).await?;
     outcome?;
 
     let mut lines = vec![say!(cx.language, "forget-done")];

@@ -14,7 +14,7 @@ pub fn spec(language: Language) -> CommandSpec {
 pub async fn run(cx: &Context) -> Handled {
     let game = cx.game(None).await?;
     let cost = game.resignation_cost(seat_in(&game, cx.member.id)?);
-    ask(cx, game.id.number, cost).await
+    ask(cx, game.id.number, cost, None).await
 }
 
 pub async fn confirm(cx: &Context, number: GameNumber, agreed: ResignationCost) -> Handled {
@@ -23,7 +23,15 @@ pub async fn confirm(cx: &Context, number: GameNumber, agreed: ResignationCost) 
         .await
     {
         // The game has moved on since the question, so the answer may be another.
-        Err(ServiceError::CostChanged(cost)) => ask(cx, number, cost).await,
+        Err(ServiceError::CostChanged(cost)) => {
+            ask(
+                cx,
+                number,
+                cost,
+                Some(say!(cx.language, "resign-ask-again")),
+            )
+            .await
+        }
         resigned => {
             cx.dismiss_and_show(say!(cx.language, "resign-done"), &resigned?)
                 .await
@@ -31,7 +39,12 @@ pub async fn confirm(cx: &Context, number: GameNumber, agreed: ResignationCost) 
     }
 }
 
-async fn ask(cx: &Context, number: GameNumber, cost: ResignationCost) -> Handled {
+async fn ask(
+    cx: &Context,
+    number: GameNumber,
+    cost: ResignationCost,
+    why_again: Option<String>,
+) -> Handled {
     let language = cx.language;
     let question = match cost {
         ResignationCost::Abort => say!(language, "resign-ask-abort"),
@@ -43,6 +56,7 @@ async fn ask(cx: &Context, number: GameNumber, cost: ResignationCost) -> Handled
         say!(language, "button-resign"),
     );
     let stay = Button::new(Control::Dismiss, say!(language, "button-keep-playing"));
-    cx.reply_in_place(Message::new(question).buttons([resign.style(Style::Danger), stay]))
+    let message = Message::lines(why_again.into_iter().chain([question]));
+    cx.reply_in_place(message.buttons([resign.style(Style::Danger), stay]))
         .await
 }

@@ -43,7 +43,8 @@ impl ThreadReason {
 pub fn site(cx: &Context) -> Result<Site, Refusal> {
     let (place, language) = (cx.place(), cx.language);
     let settings = cx.store().club(place.club)?.settings;
-    if let Some(link) = cx.chat().invite_link(place.club) {
+    if !cx.chat().is_in(place.club) {
+        let link = cx.chat().invite_link().unwrap_or_default();
         return Err(say!(language, "refuse-no-bot", link).into());
     }
     let is_allowed = |&channel: &_| channel == place.channel || Some(channel) == place.parent();

@@ -162,12 +162,8 @@ impl Chat for Room {
         Ok(())
     }
 
-    fn is_public(&self, club: ClubId, _: ChannelId) -> bool {
-        matches!(club, ClubId::Server(_))
-    }
-
-    fn invite_link(&self, _: ClubId) -> Option<String> {
-        None
+    fn is_public(&self, club: ClubId, _: ChannelId) -> Option<bool> {
+        Some(matches!(club, ClubId::Server(_)))
     }
 
     async fn download(&self, upload: &Upload) -> ChatResult<Vec<u8>> {

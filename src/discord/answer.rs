@@ -22,6 +22,8 @@ pub(super) struct Answer {
 pub(super) struct RetryAfter {
     pub wait: Duration,
     pub is_global: bool,
+    /// Discord's own answers are JSON. This one is from the firewall in front of it.
+    pub is_host_blocked: bool,
 }
 
 impl Answer {
@@ -42,6 +44,7 @@ impl Answer {
                 wait: seconds.and_then(duration).unwrap_or(DEFAULT_WAIT),
                 is_global: body["global"] == true
                     || self.headers.contains_key("x-ratelimit-global"),
+                is_host_blocked: body.is_null() && !self.body.is_empty(),
             }
         })
     }

@@ -72,7 +72,11 @@ impl RequestBudget {
     pub fn allows(&self, bucket: Bucket) -> bool {
         let full_at = account(bucket).and_then(|it| locked(&self.allowances).get(&it).copied());
         full_at.is_none_or(|full_at| full_at + PRICE <= Instant::now() + ALLOWANCE)
-            && self.count_bad_answers(bucket.kind(), 0) < max_bad_answers(bucket.kind())
+            && !self.is_used_up(bucket.kind())
+    }
+
+    pub fn is_used_up(&self, kind: RouteKind) -> bool {
+        self.count_bad_answers(kind, 0) >= max_bad_answers(kind)
     }
 
     pub fn prune(&self) {

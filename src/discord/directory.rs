@@ -17,6 +17,7 @@ pub(super) struct Directory {
 
 #[derive(Default)]
 struct Server {
+    is_unavailable: bool,
     everyone_can_view: bool,
     /// Whether a channel's own permissions let everyone view it, if they say. Threads have none.
     channels: HashMap<ChannelId, Option<bool>>,
@@ -33,8 +34,16 @@ impl Directory {
             .unwrap_or(false)
     }
 
-    /// A channel that is not known counts as private.
-    pub fn is_public(&self, server: ServerId, channel: ChannelId) -> bool {
+    pub fn is_unavailable(&self, server: ServerId) -> bool {
+        self.with(server, |server| server.is_unavailable) == Some(true)
+    }
+
+    /// Until the gateway tells of the server again.
+    pub fn set_unavailable(&self, server: ServerId) {
+        self.with(server, |server| server.is_unavailable = true);
+    }
+
+    pub fn is_public(&self, server: ServerId, channel: ChannelId) -> Option<bool> {
         let find = |server: &mut Server| {
             Some(
                 server
@@ -43,7 +52,7 @@ impl Directory {
                     .unwrap_or(server.everyone_can_view),
             )
         };
-        self.with(server, find).flatten().unwrap_or(false)
+        self.with(server, find).flatten()
     }
 
     /// Takes a shard's list of its servers, whose details come later.
@@ -64,6 +73,7 @@ impl Directory {
     pub fn set_server(&self, guild: &Guild) {
         let everyone = guild.roles.get(&guild.id.everyone_role());
         let server = Server {
+            is_unavailable: false,
             everyone_can_view: everyone.is_some_and(|role| role.permissions.view_channel()),
             channels: guild.channels.values().map(entry).collect(),
         };

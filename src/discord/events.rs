@@ -14,6 +14,7 @@ use serenity::all::{
 
 use super::payload::{Payload, channel_id};
 use super::sender::Idempotent;
+use super::shard_status::shard_of;
 use super::{Rest, commands, interaction};
 use crate::app::App;
 use crate::game::{ChannelId, ClubId, ServerId};
@@ -51,7 +52,7 @@ impl EventHandler for Events {
             "logged in"
         );
         self.rest.directory.bot.get_or_init(|| ready.user.id);
-        let is_ours = |server: ServerId| (server.0 >> 22) % u64::from(shards) == u64::from(shard);
+        let is_ours = |server: ServerId| shard_of(server, shards.into()) == Some(shard.into());
         self.rest
             .directory
             .list_servers(is_ours, present.iter().copied().map(ServerId));
@@ -103,12 +104,19 @@ impl EventHandler for Events {
     }
 
     async fn guild_delete(&self, _: Context, guild: UnavailableGuild, _: Option<Guild>) {
-        if !guild.unavailable {
-            self.rest.directory.remove_server(ServerId(guild.id.get()));
-            self.app
-                .service()
-                .server_left(ServerId(guild.id.get()))
-                .await;
+        let (service, server) = (self.app.service(), ServerId(guild.id.get()));
+        if guild.unavailable {
+            self.rest.directory.set_unavailable(server);
+        } else {
+            self.rest.directory.remove_server(server);
+            service.server_left(server).await;
+        }
+        let is_cut_off = |club| club == ClubId::Server(server);
+        if let Err(error) = service
+            .stop_fast_clocks(service.now().uptime, is_cut_off)
+            .await
+        {
+            tracing::warn!(?error, "could not stop the clocks of a lost server");
         }
     }
 

@@ -33,6 +33,8 @@ pub(super) enum Failure {
     Transport(String),
     #[error("held back, to stay within Discord's rate limits")]
     HeldBack,
+    #[error("held back, as Discord is refusing the bot as a whole")]
+    Suspended,
 }
 
 impl Failure {
@@ -65,8 +67,10 @@ impl From<Failure> for ChatError {
         if failure.is_unanswered() {
             return Self::Unconfirmed(failure.to_string());
         }
-        let Failure::Refused { status, code, .. } = failure else {
-            return Self::RateLimited;
+        let (status, code) = match failure {
+            Failure::Refused { status, code, .. } => (status, code),
+            Failure::Suspended => return Self::Other(failure.to_string()),
+            _ => return Self::RateLimited,
         };
         match code {
             code::UNKNOWN_CHANNEL => Self::ChannelGone,
@@ -77,7 +81,7 @@ impl From<Failure> for ChatError {
                 Self::Expired
             }
             code::MESSAGE_BLOCKED | code::TITLE_BLOCKED => Self::Blocked,
-            code::THREAD_LOCKED => Self::Forbidden,
+            code::THREAD_LOCKED => Self::Locked,
             _ if status == StatusCode::TOO_MANY_REQUESTS => Self::RateLimited,
             _ if status == StatusCode::FORBIDDEN => Self::Forbidden,
             _ => Self::Other(failure.to_string()),

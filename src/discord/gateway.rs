@@ -137,7 +137,7 @@ impl Gateway {
         loop {
             tokio::time::sleep(WATCH_EVERY).await;
             let gateway = self.rest.shards.any_connected();
-            let rest = !self.rest.sender.outage.is_down();
+            let rest = self.rest.sender.can_answer();
             let store = self.app.service().store.is_healthy();
             let in_service = gateway && rest && store;
             if in_service == self.clock.is_running() {

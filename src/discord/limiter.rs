@@ -44,7 +44,12 @@ impl Limiter {
     pub async fn wait(&self, bucket: Bucket, deadline: Instant) -> Result<(), Failure> {
         while let Some(reset) = self.reset(bucket) {
             if reset > deadline {
-                return Err(Failure::HeldBack);
+                let is_global = locked(&self.resets).get(&Limit::Global) == Some(&reset);
+                return Err(if is_global {
+                    Failure::Suspended
+                } else {
+                    Failure::HeldBack
+                });
             }
             sleep_until(reset).await;
         }

@@ -5,8 +5,8 @@ use std::sync::Arc;
 use async_trait::async_trait;
 use serde_json::{Value, from_value};
 use serenity::all::{
-    ChannelType, Context, Event, EventHandler, GuildChannel, GuildRoleCreateEvent,
-    GuildRoleDeleteEvent, GuildRoleUpdateEvent, Interaction, RawEventHandler, Ready, UnknownEvent,
+    Context, Event, EventHandler, GuildRoleUpdateEvent, Interaction, RawEventHandler, Ready,
+    UnknownEvent,
 };
 
 use super::events::Events;
@@ -76,32 +76,14 @@ impl RawEvents {
             }
             "GUILD_CREATE" if data["unavailable"] == true => {}
             "GUILD_CREATE" => events.guild_create(cx, from_value(data)?, None).await,
-            "GUILD_UPDATE" => events.guild_update(cx, None, from_value(data)?).await,
             "GUILD_DELETE" => events.guild_delete(cx, from_value(data)?, None).await,
-            "GUILD_ROLE_CREATE" => {
-                let event: GuildRoleCreateEvent = from_value(data)?;
-                events.guild_role_create(cx, event.role).await;
-            }
             "GUILD_ROLE_UPDATE" => {
                 let event: GuildRoleUpdateEvent = from_value(data)?;
                 events.guild_role_update(cx, None, event.role).await;
             }
-            "GUILD_ROLE_DELETE" => {
-                let event: GuildRoleDeleteEvent = from_value(data)?;
-                events
-                    .guild_role_delete(cx, event.guild_id, event.role_id, None)
-                    .await;
-            }
-            "CHANNEL_CREATE" => match from_value::<GuildChannel>(data)? {
-                it if it.kind == ChannelType::Category => events.category_create(cx, it).await,
-                it => events.channel_create(cx, it).await,
-            },
+            "CHANNEL_CREATE" => events.channel_create(cx, from_value(data)?).await,
             "CHANNEL_UPDATE" => events.channel_update(cx, None, from_value(data)?).await,
-            "CHANNEL_DELETE" => match from_value::<GuildChannel>(data)? {
-                it if it.kind == ChannelType::Category => events.category_delete(cx, it).await,
-                it => events.channel_delete(cx, it, None).await,
-            },
-            "THREAD_CREATE" => events.thread_create(cx, from_value(data)?).await,
+            "CHANNEL_DELETE" => events.channel_delete(cx, from_value(data)?, None).await,
             "THREAD_UPDATE" => events.thread_update(cx, None, from_value(data)?).await,
             "THREAD_DELETE" => events.thread_delete(cx, from_value(data)?, None).await,
             // The runner has missed it too, so the session is lost whatever is done here.

@@ -11,8 +11,9 @@ use serenity::all::{
 
 use super::commands::invite_link;
 use super::directory::Directory;
+use super::failure::Failure;
 use super::payload::{Payload, channel_id, message_id, user_id};
-use super::sender::{Failure, Idempotent, Sender};
+use super::sender::{Idempotent, Sender};
 use super::shard_status::ShardStatus;
 use crate::chat::{
     Address, Chat, ChatError, ChatResult, Message, Response, Token, Upload, Visibility,
@@ -108,6 +109,11 @@ impl Chat for Rest {
 
     fn hears(&self, club: ClubId) -> bool {
         self.shards.hears(club)
+            && !matches!(club, ClubId::Server(server) if self.directory.is_unavailable(server))
+    }
+
+    fn is_in(&self, club: ClubId) -> bool {
+        !matches!(club, ClubId::Server(server) if !self.directory.has_server(server))
     }
 
     async fn respond(&self, token: &Token, response: Response<'_>) -> ChatResult {
@@ -224,17 +230,15 @@ impl Chat for Rest {
         }
     }
 
-    fn is_public(&self, club: ClubId, channel: ChannelId) -> bool {
-        matches!(club, ClubId::Server(server) if self.directory.is_public(server, channel))
+    fn is_public(&self, club: ClubId, channel: ChannelId) -> Option<bool> {
+        match club {
+            ClubId::Server(server) => self.directory.is_public(server, channel),
+            ClubId::Direct(_) => Some(false),
+        }
     }
 
-    fn invite_link(&self, club: ClubId) -> Option<String> {
-        let is_absent =
-            matches!(club, ClubId::Server(server) if !self.directory.has_server(server));
-        self.application()
-            .ok()
-            .filter(|_| is_absent)
-            .map(invite_link)
+    fn invite_link(&self) -> Option<String> {
+        self.application().ok().map(invite_link)
     }
 
     async fn download(&self, upload: &Upload) -> ChatResult<Vec<u8>> {

@@ -12,8 +12,7 @@ use tokio::time::{Instant, timeout};
 use super::answer::{Answer, RetryAfter};
 use super::bucket::{Bucket, Buckets, RouteKind};
 use super::budget::RequestBudget;
-pub(super) use super::failure::Failure;
-use super::failure::code;
+use super::failure::{Failure, code};
 use super::limiter::{Limit, Limiter};
 use super::outage::OutageDetector;
 use super::payload::Payload;
@@ -38,7 +37,7 @@ pub(super) struct Sender {
     /// `Retry-After`.
     pub http: Arc<Http>,
     pub buckets: Buckets,
-    pub outage: OutageDetector,
+    outage: OutageDetector,
     client: reqwest::Client,
     limiter: Limiter,
     budget: RequestBudget,
@@ -104,6 +103,11 @@ impl Sender {
         self.outage.watch(probe).await
     }
 
+    /// Whether members' requests can be answered.
+    pub fn can_answer(&self) -> bool {
+        !self.outage.is_down() && !self.budget.is_used_up(RouteKind::Interaction)
+    }
+
     pub fn prune(&self) {
         self.limiter.prune();
         self.budget.prune();
@@ -134,7 +138,9 @@ impl Sender {
     ) -> Result<Vec<u8>, Failure> {
         // A global limit may have begun during the wait for a permit.
         self.limiter.wait(bucket, Instant::now() + time).await?;
-        if !self.budget.allows(bucket) {
+        if self.budget.is_used_up(bucket.kind()) {
+            return Err(Failure::Suspended);
+        } else if !self.budget.allows(bucket) {
             return Err(Failure::HeldBack);
         }
         let request = request
@@ -169,13 +175,26 @@ impl Sender {
             self.limiter
                 .block(Limit::Method(bucket.scope, bucket.method), wait);
         }
-        if let Some(RetryAfter { wait, is_global }) = retry_after {
+        if let Some(RetryAfter {
+            wait,
+            is_global,
+            is_host_blocked,
+        }) = retry_after
+        {
             self.limiter.block(Limit::Scope(bucket.scope), wait);
             if is_global {
                 self.limiter.block(Limit::Global, wait);
             }
-            if wait > time {
-                return Err(Failure::HeldBack);
+            if is_host_blocked {
+                return Err(Failure::Transport(
+                    "Discord has blocked this host".to_owned(),
+                ));
+            } else if wait > time {
+                return Err(if is_global {
+                    Failure::Suspended
+                } else {
+                    Failure::HeldBack
+                });
             }
         }
         outcome

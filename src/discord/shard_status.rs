@@ -4,7 +4,7 @@ use std::sync::Mutex;
 
 use serenity::all::ShardId;
 
-use crate::game::ClubId;
+use crate::game::{ClubId, ServerId};
 use crate::locked;
 
 /// By shard id. It is empty until Discord has said how many there are.
@@ -34,17 +34,21 @@ impl ShardStatus {
     pub fn hears(&self, club: ClubId) -> bool {
         let shards = locked(&self.0);
         let shard = match club {
-            ClubId::Server(server) => (server.0 >> 22).checked_rem(shards.len() as u64),
+            ClubId::Server(server) => shard_of(server, shards.len() as u64),
             ClubId::Direct(_) => Some(0),
         };
         shard.is_some_and(|shard| shards.get(shard as usize) == Some(&true))
     }
 }
 
+pub(super) fn shard_of(server: ServerId, shards: u64) -> Option<u64> {
+    (server.0 >> 22).checked_rem(shards)
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::game::{ChannelId, ServerId};
+    use crate::game::ChannelId;
 
     #[test]
     fn a_club_is_heard_while_its_own_shard_is_connected() {

@@ -63,6 +63,8 @@ struct GameState {
     turn: (usize, u8),
     is_over: bool,
     is_clock_stopped: bool,
+    /// The computer keeps nobody waiting, so its opponent may think in peace.
+    wants_ping: bool,
 }
 
 /// Why a board is posted anew to notify the mover.
@@ -94,6 +96,9 @@ impl Board {
             turn: (game.history().plies(), game.position().turn().number()),
             is_over: !game.is_running(),
             is_clock_stopped: game.is_clock_stopped(),
+            wants_ping: game.is_running()
+                && game.mover().member().is_some()
+                && game.members().count() > 1,
         };
         let previous = self.latest.replace(latest);
         let has_changed = previous.is_none_or(|it| it.revision != latest.revision);
@@ -110,13 +115,7 @@ impl Board {
         if latest.is_over || game.mover().member().is_none() {
             (self.ping, self.reminder) = (Ping::Done, None);
         } else if is_new_turn || has_stopped {
-            // The computer keeps nobody waiting, so its opponent may think in peace.
-            let has_company = game.members().count() > 1;
-            self.ping = if has_company {
-                Ping::Unarmed
-            } else {
-                Ping::Done
-            };
+            self.reset_ping();
             self.reminder = game.reminder_time();
         } else if self.reminder.is_some() {
             self.reminder = game.reminder_time();
@@ -132,6 +131,12 @@ impl Board {
                 message: None,
             });
         }
+    }
+
+    /// After a restore, the mover may believe that they have moved already.
+    pub fn show_afresh(&mut self) {
+        self.outdate(Uptime::default());
+        self.reset_ping();
     }
 
     pub fn outdate(&mut self, at: Uptime) {
@@ -233,6 +238,13 @@ impl Board {
     /// Whether the result has been shown, or never can be.
     pub fn is_done(&self) -> bool {
         self.is_over() && self.redraw.is_none()
+    }
+
+    fn reset_ping(&mut self) {
+        self.ping = match self.latest.is_some_and(|latest| latest.wants_ping) {
+            true => Ping::Unarmed,
+            false => Ping::Done,
+        };
     }
 
     fn is_over(&self) -> bool {

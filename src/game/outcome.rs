@@ -33,7 +33,9 @@ pub enum AbortReason {
     /// It ended before everyone had moved.
     TooEarly,
     Moderator,
-    ChannelGone,
+    /// Its channel is gone, or its board could not be delivered for too long.
+    #[serde(rename = "channel_gone")]
+    OutOfReach,
     /// Only computers were left.
     Deserted,
 }

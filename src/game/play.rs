@@ -54,11 +54,11 @@ pub struct Origin {
 
 /// Who could have watched a game.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "snake_case")]
-pub enum Audience {
-    Everyone,
-    /// Those who can see this private channel or thread.
-    Channel(ChannelId),
+pub struct Audience {
+    /// Its channel, or the parent of its public thread.
+    pub channel: ChannelId,
+    /// Everyone could see that channel when the game started.
+    pub is_everyone: bool,
 }
 
 /// The latest change, when it was not a move.
@@ -215,6 +215,10 @@ impl Game {
     /// Whether a member's turn is waiting until they can be reached.
     pub fn is_clock_stopped(&self) -> bool {
         self.is_timed() && self.clock.stopped_at.is_some()
+    }
+
+    pub fn has_stood_too_long(&self, now: Uptime) -> bool {
+        self.is_clock_stopped() && self.next_alarm().is_some_and(|at| at <= now)
     }
 
     pub fn start_clock(&mut self, now: Uptime) {

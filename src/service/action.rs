@@ -39,6 +39,8 @@ pub enum GameAction {
     Abort(AbortReason),
     /// If it is due. Whoever asks has checked that the mover could have moved.
     DropFlag,
+    /// If its clock has stood for too long.
+    AbortIfOutOfReach,
     /// This revision has reached the mover.
     StartClock(Revision),
     /// The mover has been out of reach since then.
@@ -82,6 +84,11 @@ impl GameAction {
             Self::Decline(serial) => game.decline(serial, seat(game)?)?,
             Self::Abort(reason) if game.is_running() => game.abort(reason, now),
             Self::Abort(_) => return Err(ServiceError::GameOver),
+            Self::AbortIfOutOfReach if game.has_stood_too_long(now.uptime) => {
+                tracing::warn!(id = ?game.id, "aborting a game that was out of reach for too long");
+                game.abort(AbortReason::OutOfReach, now);
+            }
+            Self::AbortIfOutOfReach => {}
             Self::DropFlag => game.check_flag(now),
             Self::StartClock(revision) | Self::RestartTurn(revision)
                 if revision != game.revision() => {}

@@ -48,7 +48,7 @@ impl Service {
             return;
         };
         match self
-            .act(id, Actor::Bot, GameAction::Abort(AbortReason::ChannelGone))
+            .act(id, Actor::Bot, GameAction::Abort(AbortReason::OutOfReach))
             .await
         {
             Ok(_) | Err(ServiceError::GameOver) => {}

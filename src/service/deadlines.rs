@@ -4,16 +4,16 @@ use std::sync::Arc;
 
 use super::{Actor, GameAction, Result, Service, ServiceError};
 use crate::engine::Move;
-use crate::game::{AbortReason, ClubId, Game, GameId, Level, TimeControl, Uptime};
+use crate::game::{ClubId, Game, GameId, Level, TimeControl, Uptime};
 use crate::locked;
 use crate::store::{StoreError, Subject};
 
 /// What a game's alarm leaves to others.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Flag {
-    Up,
-    /// It falls if the mover could have moved, which only the board can find out.
-    Due,
+pub enum AlarmOutcome {
+    Done,
+    /// A flag or an abort is due. It depends on whether the mover can be reached.
+    AskBoard,
 }
 
 impl Service {
@@ -41,28 +41,20 @@ impl Service {
         Ok(())
     }
 
-    pub async fn on_game_alarm(self: &Arc<Self>, id: GameId) -> Result<Flag> {
+    pub async fn on_game_alarm(self: &Arc<Self>, id: GameId) -> Result<AlarmOutcome> {
         let game = match self.game(id).await {
             Err(ServiceError::UnknownGame(_) | ServiceError::Store(StoreError::Damaged { .. })) => {
                 tracing::warn!(?id, "dropping the alarm of a missing or unreadable game");
                 self.store.cancel_alarm(Subject::Game(id)).await?;
-                return Ok(Flag::Up);
+                return Ok(AlarmOutcome::Done);
             }
             game => game?,
         };
         if game.next_alarm().is_none_or(|at| self.now().uptime < at) {
-            return Ok(Flag::Up);
+            return Ok(AlarmOutcome::Done);
         }
         let Some(level) = game.mover().level() else {
-            if !game.is_clock_stopped() {
-                return Ok(Flag::Due);
-            }
-            tracing::warn!(
-                ?id,
-                "aborting a game that has been out of reach for too long"
-            );
-            let abort = GameAction::Abort(AbortReason::ChannelGone);
-            return self.act(id, Actor::Bot, abort).await.map(|_| Flag::Up);
+            return Ok(AlarmOutcome::AskBoard);
         };
         let key = (id, game.revision());
         if locked(&self.thinking).insert(key) {
@@ -76,7 +68,7 @@ impl Service {
                 locked(&service.thinking).remove(&key);
             });
         }
-        Ok(Flag::Up)
+        Ok(AlarmOutcome::Done)
     }
 
     /// Thinks with no lock held, and then moves.

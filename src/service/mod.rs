@@ -26,7 +26,7 @@ use tokio_util::task::TaskTracker;
 pub use action::{Actor, Caller, GameAction, check_button, check_mover, seat_in};
 pub use challenges::{ChallengeAnswer, ChallengeState, MAX_OPEN_CHALLENGES};
 pub use clock::{Clock, ServiceClock};
-pub use deadlines::Flag;
+pub use deadlines::AlarmOutcome;
 pub use error::{Result, ServiceError};
 pub use forget::Forgotten;
 pub use start::{MAX_RUNNING_GAMES, NewGame};

@@ -14,6 +14,6 @@ pub enum Damage {
     LostRows { found: u64, saved: u64 },
     #[error("some of its rows are not as they were saved")]
     ChangedRows,
-    #[error("part of its files is missing or cannot be read")]
+    #[error("some of its data is missing or cannot be read")]
     Unreadable,
 }

@@ -125,11 +125,13 @@ fn is_locked(error: &sled::Error) -> bool {
 
 /// Tells a fault of the machine, which may pass, from damage to the files.
 pub(super) fn open_error(path: &Path, error: sled::Error) -> OpenError {
-    use io::ErrorKind::{InvalidInput, NotFound};
+    use io::ErrorKind::*;
     let is_locked = is_locked(&error);
     match error {
         sled::Error::Io(source)
             if is_locked
+                // sled drops the system's code from an error that it passes on.
+                || matches!(source.kind(), StorageFull | QuotaExceeded | FileTooLarge | ReadOnlyFilesystem)
                 || source.raw_os_error().is_some()
                     && !matches!(source.kind(), NotFound | InvalidInput) =>
         {

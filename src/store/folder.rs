@@ -27,7 +27,7 @@ pub enum OpenError {
     TooNew(PathBuf, u64),
     #[error("{0} should hold the store's format version, such as `{FORMAT}`, but does not")]
     NoFormat(PathBuf),
-    #[error("the store is damaged: {0}")]
+    #[error("the store is damaged")]
     Damaged(#[from] Damage),
     #[error("cannot use {0}: {1}")]
     Io(PathBuf, io::Error),
@@ -61,7 +61,7 @@ impl Folder {
         self.tree_path().exists() || self.restored_path().exists()
     }
 
-    pub(super) fn tree_path(&self) -> PathBuf {
+    pub fn tree_path(&self) -> PathBuf {
         self.0.join("store")
     }
 

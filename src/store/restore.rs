@@ -6,11 +6,13 @@ use std::path::{Path, PathBuf};
 use std::time::SystemTime;
 
 use super::backup::{BackupError, Entry, Footer, Header, Progress};
+use super::commit_count::CommitCount;
 use super::disk::Disk;
 use super::rows::{Row, UptimeRow};
+use super::tally::Tally;
 use super::transaction::Transaction;
 use super::{Durability, FORMAT, Folder, Store, StoreError, format_1};
-use crate::game::{Board, Challenge, Club, Game, Import, Person, Standing, Timestamp, Uptime};
+use crate::game::{Board, Challenge, Club, Game, Import, Person, Standing, Timestamp};
 
 const ROWS_AT_ONCE: usize = 500;
 
@@ -73,7 +75,7 @@ pub(super) async fn rebuild(
     let (mut damaged, mut batch) = (0, Vec::new());
     let board_row = |mut board: Board| {
         if redraw == RedrawBoards::Always && !board.is_done() {
-            board.outdate(Uptime::default());
+            board.show_afresh();
         }
         Restorable::Board(board)
     };
@@ -100,11 +102,14 @@ pub(super) async fn rebuild(
         }
     }
     store.put_all(batch, Durability::Synced).await?;
+    let commits = store.get::<Tally>(&())?.unwrap_or_default().commits;
     drop(store);
+    let replaced = folder.install_draft()?;
+    CommitCount::new(folder.commits_path()).write(commits);
     Ok(Restored {
         rows: rows.count - damaged,
         damaged,
-        replaced: folder.install_draft()?,
+        replaced,
     })
 }
 

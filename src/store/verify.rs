@@ -40,6 +40,7 @@ pub(super) fn verify_locked(folder: &Folder) -> Result<(), OpenError> {
         return Ok(());
     }
 
+    tracing::info!("verifying every row");
     let sandbox = Sandbox::new(folder).map_err(failed)?;
     let note = sandbox.copy_path().map(|copy| checksum(copy, commits));
     let (mut saved, mut found) = (None, Tally::default());

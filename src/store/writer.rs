@@ -246,10 +246,10 @@ impl Thread {
     fn reopen(&mut self) {
         match self.try_reopen() {
             Ok(()) => tracing::info!("reopened the store"),
-            Err(error @ OpenError::Damaged(_)) => {
+            Err(OpenError::Damaged(damage)) => {
                 // Each further try would rewrite its files.
                 self.is_damaged = true;
-                tracing::error!(%error, "stop the bot, and run `quoridor-bot check`");
+                tracing::error!(%damage, "the store is damaged; stop the bot, and run `quoridor-bot check`");
             }
             Err(error) => tracing::debug!(%error, "the store does not reopen yet"),
         }

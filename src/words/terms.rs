@@ -90,7 +90,7 @@ pub fn outcome(language: Language, outcome: Outcome, name: impl Fn(Seat) -> Stri
         Outcome::Drawn(DrawReason::MoveLimit) => say!(language, "drawn-move-limit"),
         Outcome::Aborted(AbortReason::TooEarly) => say!(language, "aborted-too-early"),
         Outcome::Aborted(AbortReason::Moderator) => say!(language, "aborted-moderator"),
-        Outcome::Aborted(AbortReason::ChannelGone) => say!(language, "aborted-channel-gone"),
+        Outcome::Aborted(AbortReason::OutOfReach) => say!(language, "aborted-channel-gone"),
         Outcome::Aborted(AbortReason::Deserted) => say!(language, "aborted-deserted"),
     }
 }

@@ -145,6 +145,28 @@ async fn harm_and_recover(missing: &str, harm: fn(&Path)) {
 }
 
 #[tokio::test]
+async fn a_store_that_is_cut_right_after_its_restore_is_refused() {
+    let mut club = Club::open().await;
+    play_games(&club, 1).await;
+    let mut rows = club.stop_and_dump().await;
+    let game = rows
+        .iter()
+        .find(|it| it["table"] == "game")
+        .unwrap()
+        .clone();
+    rows.extend((2..1500).map(|number| {
+        let mut copy = game.clone();
+        copy["row"]["id"]["number"] = number.into();
+        copy
+    }));
+    club.restore(&rows).await;
+    edit(&club.path("data/store/db"), |bytes| {
+        bytes.truncate(used(bytes) / 2)
+    });
+    assert_refused(&club, "commits that were saved").await;
+}
+
+#[tokio::test]
 async fn lost_blob_files_are_refused_until_they_are_back() {
     let mut club = Club::open().await;
     quick_game(&club.pair(), json!({})).await;
@@ -331,6 +353,13 @@ async fn an_unusable_backup_folder_fails_check_and_counts_in_the_metrics() {
         run(&club.path(""), &["check"]).await,
         false,
         "is not a folder",
+    );
+    assert_outcome(run(&club.path(""), &["backup"]).await, false, "backup_dir");
+    fs::write(club.path("config.toml"), "backup_dir = 'data/store/kept'").unwrap();
+    assert_outcome(
+        run(&club.path(""), &["check"]).await,
+        false,
+        "inside the store",
     );
 }
 

@@ -125,7 +125,11 @@ async fn the_computer_and_pings_go_on_while_another_shard_is_down() {
 
 #[tokio::test]
 async fn the_bot_is_out_of_service_while_all_rest_fails() {
-    for failure in [Failure::Refusal(503, 0), Failure::Hang] {
+    for failure in [
+        Failure::Refusal(503, 0),
+        Failure::Hang,
+        Failure::BlockedHost,
+    ] {
         let club = Club::with_config("monitor = 0").await;
         club.discord
             .change(|world| world.inject(" /", usize::MAX, failure));

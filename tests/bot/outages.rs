@@ -185,7 +185,7 @@ async fn a_lost_shard_stops_the_clocks_of_its_own_games() {
         begin(&players, json!({ "clock": "5+3" })).await;
     }
     club.discord.change(|world| world.take_shard_down(0));
-    club.bot.logs("its shard is down").await;
+    club.bot.logs("its server is down").await;
     let rows = club.stop_and_dump().await;
     let games = rows.iter().filter(|it| it["table"] == "game");
     let stopped = games.map(|it| it["row"]["clock"]["stopped_at"].is_u64());
@@ -224,8 +224,7 @@ async fn no_flag_falls_in_a_server_that_the_bot_was_removed_from() {
         world.servers_without_bot.push(SERVER);
     });
     club.bot.logs("removed from a server").await;
-    club.skip(6 * MINUTE).await;
-    club.bot.logs("its flag stays up").await;
+    club.bot.logs("did not arrive").await;
     club.skip(31 * MINUTE).await;
     club.bot.logs("out of reach for too long").await;
     club.actor(OTTER)
@@ -233,4 +232,50 @@ async fn no_flag_falls_in_a_server_that_the_bot_was_removed_from() {
         .await
         .says("aborted and unrated");
     assert_eq!(club.discord.world().bad_answers, 0);
+}
+
+#[tokio::test]
+async fn a_server_outage_stops_its_clocks_until_it_is_over() {
+    let mut club = Club::with_config("turn_ping = '100ms'").await;
+    begin(&club.pair(), json!({ "clock": "5+3" })).await;
+    club.board("<@1>, it's your move").await;
+    club.discord.change(|world| world.lose_server(SERVER, true));
+    club.bot.logs("its server is down").await;
+    club.discord.change(|world| world.announce_server(SERVER));
+    let is_pinged_again = |world: &World| (world.count_pings(1, "your move") == 2).then_some(());
+    club.discord.until("a second ping", is_pinged_again).await;
+    assert!(stored_game(&mut club).await["clock"]["stopped_at"].is_null());
+}
+
+#[tokio::test]
+async fn a_permission_that_is_back_in_time_saves_the_game() {
+    let mut club = Club::with_config("turn_ping = '1h'").await;
+    let [otter, _] = blitz_in_a_thread(&club).await;
+    let allowed = club
+        .discord
+        .change(|world| std::mem::take(&mut world.channel(otter.channel).permissions));
+    club.skip(6 * MINUTE).await;
+    club.bot.logs("its flag stays up").await;
+    club.stop().await;
+    club.discord
+        .change(|world| world.channel(otter.channel).permissions = allowed);
+    club.rewrite_rows("service", |row| add_seconds(row, 31 * MINUTE))
+        .await;
+    let edits = |world: &World| world.count_requests(&format!("PATCH /channels/{}", otter.channel));
+    let before = edits(&club.discord.world());
+    club.start().await;
+    club.discord
+        .until("the board", |world| (edits(world) > before).then_some(()))
+        .await;
+    otter.play("e3").await.says("moved to `e3`");
+}
+
+#[tokio::test]
+async fn after_a_restore_the_mover_is_pinged_again() {
+    let mut club = Club::with_config("turn_ping = '100ms'").await;
+    begin(&club.pair(), json!({})).await;
+    club.board("<@1>, it's your move").await;
+    club.skip(0).await;
+    let is_pinged_again = |world: &World| (world.count_pings(1, "your move") == 2).then_some(());
+    club.discord.until("a second ping", is_pinged_again).await;
 }

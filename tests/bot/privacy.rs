@@ -176,14 +176,24 @@ async fn a_private_game_is_open_only_to_its_players_and_those_inside() {
         1
     );
 
-    // A channel that is hidden later hides the games that start after that.
-    club.discord
-        .change(|world| world.update_channel(outside, |it| it.is_private = true));
-    heron.run("help").await;
+    // Hiding a channel hides its games, and opening one shows none that were private.
     quick_game(&club.pair().map(|it| it.in_channel(outside)), json!({})).await;
-    heron
-        .command("export", json!({ "game": 5 }))
-        .refused("private channel")
+    club.discord.change(|world| {
+        world.update_channel(hidden, |it| it.is_private = false);
+        world.update_channel(outside, |it| it.is_private = true);
+    });
+    eventually("the refusal", async || {
+        let reply = heron.command("export", json!({ "game": 5 })).await;
+        reply.content.contains("private channel")
+    })
+    .await;
+    assert_eq!(sees(HERON, GENERAL).await, [4]);
+
+    let in_thread = club.actor(OTTER).in_channel(places[2]);
+    in_thread.run("challenge").await.says("unrated");
+    in_thread
+        .command("challenge", json!({ "rated": true }))
+        .refused("can't be rated")
         .await;
 }
 
@@ -257,7 +267,12 @@ async fn forget_me_asks_again_if_it_would_now_resign_another_game() {
     let again = otter.press(&question, "Delete").await;
     otter.run("games").await.says("Your running game");
     otter
-        .press(again.says("You resign your running game"), "Delete")
+        .press(
+            again
+                .says("Nothing was deleted")
+                .says("You resign your running game"),
+            "Delete",
+        )
         .await
         .says("has been deleted");
 }

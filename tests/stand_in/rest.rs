@@ -59,6 +59,10 @@ pub async fn serve(State(discord): State<Discord>, request: Request) -> Response
     }
     match &failure {
         Some(Failure::Hold(hold)) => hold.wait().await,
+        Some(Failure::BlockedHost) => {
+            let page = "<html>Error 1015: you are being rate limited</html>";
+            return (StatusCode::TOO_MANY_REQUESTS, [("retry-after", "1")], page).into_response();
+        }
         Some(Failure::Hang) => std::future::pending().await,
         Some(Failure::Delay(delay)) => tokio::time::sleep(*delay).await,
         _ => {}

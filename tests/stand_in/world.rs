@@ -121,6 +121,8 @@ pub enum Failure {
     Delay(Duration),
     /// The request takes effect, but its answer is a 502.
     LostAnswer,
+    /// The firewall in front of Discord answers with a 429 and a web page.
+    BlockedHost,
 }
 
 /// Keeps one request waiting until the test lets it go.

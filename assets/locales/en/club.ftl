@@ -92,12 +92,14 @@ button-pings-on = Turn pings on
 button-challenges-off = Refuse challenges
 button-challenges-on = Allow challenges
 forget-ask = ### Delete your data?
-    This deletes your ratings, results, puzzle streak, preferences, challenges and imported records, in every server. Your past games stay in your opponents' histories, with your seat shown as Anonymous. { $running ->
+    This deletes your ratings, results, puzzle streak, preferences, challenges and imported records, in every server. Your past games stay in your opponents' histories, with your seat shown as Anonymous.
+    { $running ->
         [0] It cannot be undone.
-        [one] You resign your running game. It cannot be undone.
-       *[other] You resign your { $running } running games. It cannot be undone.
+        [one] **You resign your running game.** It cannot be undone.
+       *[other] **You resign your { $running } running games.** It cannot be undone.
     }
-forget-done = Your data has been deleted. It leaves the bot's backups as they are replaced. I can't take your name out of earlier messages, such as results, old challenges and replays, or out of files that members have saved. A moderator can delete those messages.
+forget-ask-again = ⚠️ Nothing was deleted, as your running games have changed since I asked.
+forget-done = Your data has been deleted. It leaves the bot's daily backups as they are replaced, though its owner may keep older copies. I can't take your name out of earlier messages, such as results, old challenges and replays, or out of files that members have saved. A moderator can delete those messages.
 forget-threads-left = Discord did not let me rename { $count ->
         [one] 1 thread
        *[other] { $count } threads

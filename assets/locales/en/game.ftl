@@ -127,6 +127,7 @@ offer-takeback-declined = { $player } declined the takeback.
 resign-ask = Resign this game? It counts as a loss.
 resign-ask-abort = Resign this game? It will be aborted, with no winner and no change of rating.
 resign-ask-four = Resign this game? Your pawn leaves the board, and the others play on.
+resign-ask-again = ⚠️ You have not resigned, as the game has moved on since I asked.
 resign-done = You resigned.
 button-resign = Resign
 button-keep-playing = Keep playing

@@ -37,6 +37,7 @@ refuse-own-offer = This is your own offer. Wait for an answer; the next move can
 
 refuse-servers-only = That works only in a server. Here, you can play /computer or /puzzle.
 refuse-yourself = You can't challenge yourself. Name another member, leave the opponent out to let anyone join, or use /computer.
+refuse-rated-in-private-thread = A game in a private thread can't be rated, as whoever made the thread can remove a player. Leave `rated` out, or use a channel.
 refuse-not-a-member = { $name } is not in this server. Invite them first, or leave the opponent out to let anyone join.
 refuse-bot = Bots don't take part. Name a member, or use /computer to play me.
 refuse-takes-no-challenges = { $name } is not taking challenges. Leave the opponent out to let anyone join.

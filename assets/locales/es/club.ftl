@@ -92,12 +92,14 @@ button-pings-on = Activar avisos
 button-challenges-off = Rechazar retos
 button-challenges-on = Permitir retos
 forget-ask = ### ¿Borrar tus datos?
-    Se borran tus puntuaciones, resultados, racha de problemas, preferencias, retos y registros importados, en todos los servidores. Tus partidas pasadas quedan en el historial de tus rivales, donde aparecerás como Anónimo. { $running ->
+    Se borran tus puntuaciones, resultados, racha de problemas, preferencias, retos y registros importados, en todos los servidores. Tus partidas pasadas quedan en el historial de tus rivales, donde aparecerás como Anónimo.
+    { $running ->
         [0] No se puede deshacer.
-        [one] Abandonas tu partida en curso. No se puede deshacer.
-       *[other] Abandonas tus { $running } partidas en curso. No se puede deshacer.
+        [one] **Abandonas tu partida en curso.** No se puede deshacer.
+       *[other] **Abandonas tus { $running } partidas en curso.** No se puede deshacer.
     }
-forget-done = Tus datos se han borrado. Desaparecerán de las copias de seguridad del bot a medida que se renueven. No puedo quitar tu nombre de mensajes anteriores, como resultados, retos antiguos y repeticiones, ni de los archivos que otros hayan guardado. Un moderador puede borrar esos mensajes.
+forget-ask-again = ⚠️ No se ha borrado nada, porque tus partidas en curso han cambiado desde que pregunté.
+forget-done = Tus datos se han borrado. Desaparecerán de las copias de seguridad diarias del bot a medida que se renueven, aunque su propietario puede conservar copias más antiguas. No puedo quitar tu nombre de mensajes anteriores, como resultados, retos antiguos y repeticiones, ni de los archivos que otros hayan guardado. Un moderador puede borrar esos mensajes.
 forget-threads-left = Discord no me dejó renombrar { $count ->
         [one] 1 hilo que puede
        *[other] { $count } hilos que pueden

@@ -127,6 +127,7 @@ offer-takeback-declined = { $player } rechazó deshacer la jugada.
 resign-ask = ¿Abandonas la partida? Cuenta como derrota.
 resign-ask-abort = ¿Abandonas la partida? Quedará anulada, sin ganador ni cambios de puntuación.
 resign-ask-four = ¿Abandonas la partida? Tu peón sale del tablero y los demás siguen jugando.
+resign-ask-again = ⚠️ No has abandonado, porque la partida ha avanzado desde que pregunté.
 resign-done = Has abandonado.
 button-resign = Abandonar
 button-keep-playing = Seguir jugando

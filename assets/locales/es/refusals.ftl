@@ -37,6 +37,7 @@ refuse-own-offer = Esta oferta es tuya. Espera la respuesta; la próxima jugada 
 
 refuse-servers-only = Eso solo funciona en un servidor. Aquí puedes jugar con /computer o /puzzle.
 refuse-yourself = No puedes retarte a ti. Nombra a otro miembro, omite el rival para que se una cualquiera, o usa /computer.
+refuse-rated-in-private-thread = Una partida en un hilo privado no puede puntuar, porque quien creó el hilo puede expulsar a un jugador. No indiques `rated`, o usa un canal.
 refuse-not-a-member = { $name } no está en este servidor. Envíale una invitación, o no indiques rival para que se una cualquiera.
 refuse-bot = Los bots no participan. Nombra a un miembro, o usa /computer para jugar contra mí.
 refuse-takes-no-challenges = { $name } no acepta retos. Omite el rival para que se una cualquiera.
