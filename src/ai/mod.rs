@@ -4,6 +4,7 @@ mod chances;
 mod evaluation;
 mod hint;
 mod level;
+mod likely_walls;
 mod network;
 mod puzzle;
 mod review;
@@ -20,7 +21,7 @@ use std::sync::Arc;
 use std::time::Duration;
 
 pub(crate) use hint::MoveEffect;
-
+pub(crate) use likely_walls::{WALLS_PER_PAGE, likely_walls};
 pub(crate) use puzzle::{Difficulty, Puzzle, PuzzleId, PuzzleOutcome};
 pub(crate) use review::{Review, TurningPoint};
 pub(crate) use search::{Analysis, Limits, StopSignal};

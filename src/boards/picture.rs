@@ -28,7 +28,10 @@ impl Appearance {
 impl PlayerNames {
     pub fn live_scene(&self, game: &Game, theme: Theme) -> Scene {
         let result = game.finish().map(|finish| finish.outcome.score());
-        self.latest_scene(game.history(), result, theme)
+        Scene {
+            viewpoint: game.viewpoint(),
+            ..self.latest_scene(game.history(), result, theme)
+        }
     }
 
     pub async fn picture(&self, scene: Scene) -> anyhow::Result<File> {
@@ -43,7 +46,7 @@ impl PlayerNames {
         sentences.extend(position.pawns().map(|(seat, square)| {
             let (name, shape) = (self.plain(seat), words::shape(language, seat));
             let (square, walls) = (square.to_string(), position.walls_left(seat));
-            let goal = words::heading(language, variant, seat);
+            let goal = words::heading(language, variant, seat, scene.viewpoint);
             say!(language, "alt-pawn", name, shape, square, walls, goal)
         }));
         let walls = Vec::from_iter(position.walls().map(|wall| wall.to_string()));

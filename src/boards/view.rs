@@ -2,7 +2,7 @@
 
 use super::{Appearance, PlayerNames};
 use crate::chat::{Button, Chapter, Control, Message, Source, Style, Target};
-use crate::engine::{Action, Move, Orientation, Position};
+use crate::engine::{Action, Move, Orientation, Perspective, Position};
 use crate::game::{Exit, Finish, Game, Language, MemberId, Moment, Notice, Terms, TurnAlert};
 use crate::words::{self, markup, say};
 
@@ -106,7 +106,7 @@ impl<'a> View<'a> {
             )));
         }
         if game.history().round() == 1 && game.mover().member().is_some() {
-            let goal = words::heading(language, game.variant(), mover);
+            let goal = words::heading(language, game.variant(), mover, game.viewpoint());
             lines.push(markup::small(say!(language, "turn-first", goal)));
         }
         lines
@@ -169,7 +169,7 @@ impl<'a> View<'a> {
         };
         message
             .buttons(
-                move_buttons(target, game.position())
+                move_buttons(target, game.position(), game.perspective())
                     .into_iter()
                     .map(enable),
             )
@@ -220,12 +220,12 @@ pub fn action_line(names: &PlayerNames, before: &Position, action: Action) -> St
 }
 
 /// One for each legal pawn move, from left to right.
-pub fn move_buttons(target: Target, position: &Position) -> Vec<Button> {
-    let pawn = position.pawn(position.turn());
+pub fn move_buttons(target: Target, position: &Position, perspective: Perspective) -> Vec<Button> {
+    let direction = |square| words::direction_to(position, square, perspective);
     let mut squares = Vec::from_iter(position.pawn_targets());
-    squares.sort_by_key(|&square| pawn.and_then(|pawn| pawn.direction_to(square)));
+    squares.sort_by_key(|&square| direction(square));
     let button = |square| {
-        let label = format!("{} {square}", words::arrow(position, square));
+        let label = format!("{} {square}", words::arrow(direction(square)));
         Button::new(Control::Play(target, Move::Pawn(square)), label).style(Style::Primary)
     };
     squares.into_iter().map(button).collect()

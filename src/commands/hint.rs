@@ -36,7 +36,7 @@ pub async fn give(cx: &Context, number: Option<GameNumber>) -> Handled {
     let names = PlayerNames::of_game(&game, language);
     let (best, place) = (
         markup::code(hint.best),
-        words::describe(language, game.position(), hint.best),
+        words::describe(language, game.position(), hint.best, game.perspective()),
     );
     let effect = words::effect(language, hint.effect, |seat| names.label(seat));
     let lines = [
@@ -46,6 +46,7 @@ pub async fn give(cx: &Context, number: Option<GameNumber>) -> Handled {
     let scene = Scene {
         suggestion: Some(hint.best),
         paths: hint.paths,
+        viewpoint: game.viewpoint(),
         ..names.scene(game.position(), None, cx.theme()?)
     };
     cx.reply(Message::lines(lines).file(names.picture(scene).await?))

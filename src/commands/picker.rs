@@ -89,7 +89,12 @@ async fn message(
 ) -> Result<Message, Refusal> {
     let (language, position) = (names.language, scene.position);
     let legality = position.check(Move::Wall(wall));
-    let place = words::describe(language, &position, Move::Wall(wall));
+    let place = words::describe(
+        language,
+        &position,
+        Move::Wall(wall),
+        position.variant().perspective(scene.viewpoint),
+    );
     let mut lines = vec![format!("{}: {place}", markup::code(wall))];
     lines.push(match legality {
         Ok(()) => markup::small(say!(language, "picker-how")),

@@ -25,24 +25,31 @@ pub fn spec(language: Language) -> CommandSpec {
 pub async fn run(cx: &Context) -> Handled {
     let MoveText(text) = cx.option(&MOVE)?.unwrap_or_default();
     if let Some(session) = PuzzleSession::open_for_typing(cx)? {
-        let notation = typed_moves::read(cx.language, session.position(), &text)?;
+        let notation = typed_moves::read(
+            cx.language,
+            session.position(),
+            session.perspective(),
+            &text,
+        )?;
         return session.play(cx, notation).await;
     }
     let game = cx.game(None).await?;
     check_mover(&game, cx.caller(), None)?;
-    let notation = typed_moves::read(cx.language, game.position(), &text)?;
+    let notation = typed_moves::read(cx.language, game.position(), game.perspective(), &text)?;
     let game = cx.act(game.id, GameAction::Play(notation, None)).await?;
     cx.show(&game, Via::Reply).await
 }
 
 pub async fn suggest(cx: &Context, typed: &str) -> Handled {
     let position = match PuzzleSession::open_for_typing(cx)? {
-        Some(session) => Some(*session.position()),
+        Some(session) => Some((*session.position(), session.perspective())),
         None => (cx.running_game()?)
             .filter(|game| game.is_turn_of(cx.member.id))
-            .map(|game| *game.position()),
+            .map(|game| (*game.position(), game.perspective())),
     };
-    let choices = position.map(|it| typed_moves::suggestions(cx.language, &it, typed));
+    let choices = position.map(|(position, perspective)| {
+        typed_moves::suggestions(cx.language, &position, perspective, typed)
+    });
     cx.responder
         .respond(Response::Choices(&choices.unwrap_or_default()))
         .await;

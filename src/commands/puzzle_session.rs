@@ -5,7 +5,7 @@ use super::refusal::{Handled, Refusal, illegal};
 use crate::ai::{Puzzle, PuzzleId, PuzzleOutcome};
 use crate::boards::{PlayerNames, move_buttons, wall_buttons};
 use crate::chat::{Button, Control, Message, Style, Target};
-use crate::engine::{Action, History, Move, Notation, Position};
+use crate::engine::{Action, History, Move, Notation, Perspective, Position};
 use crate::game::stored::history::Moves;
 use crate::game::{Attempt, Day, Language, Person, Revision};
 use crate::render::{Scene, Spotlight};
@@ -40,6 +40,12 @@ impl PuzzleSession {
 
     pub fn position(&self) -> &Position {
         self.history.position()
+    }
+
+    /// The solver is at the bottom.
+    pub fn perspective(&self) -> Perspective {
+        let start = self.puzzle.position;
+        start.variant().perspective(start.turn())
     }
 
     pub fn load(cx: &Context, revision: Revision) -> Result<Self, Refusal> {
@@ -111,7 +117,7 @@ impl PuzzleSession {
         let best = best.ok_or_else(|| Refusal::internal("a puzzle has no solution"))?;
         self.attempt.helped = true;
         self.save(cx, false).await?;
-        let place = words::describe(language, &position, best);
+        let place = words::describe(language, &position, best, self.perspective());
         let news = say!(
             language,
             "puzzle-revealed",
@@ -144,7 +150,10 @@ impl PuzzleSession {
 
     pub fn scene(&self, cx: &Context) -> Result<(PlayerNames, Scene), Refusal> {
         let names = self.names(cx.language);
-        let scene = names.latest_scene(&self.history, None, cx.theme()?);
+        let scene = Scene {
+            viewpoint: self.puzzle.position.turn(),
+            ..names.latest_scene(&self.history, None, cx.theme()?)
+        };
         Ok((names, scene))
     }
 
@@ -169,7 +178,12 @@ impl PuzzleSession {
     ) -> Handled {
         let (language, position) = (cx.language, self.history.position());
         let (names, scene) = self.scene(cx)?;
-        let goal = words::heading(language, position.variant(), position.turn());
+        let goal = words::heading(
+            language,
+            position.variant(),
+            position.turn(),
+            position.turn(),
+        );
         let task = say!(
             language,
             "puzzle-task",
@@ -198,7 +212,7 @@ impl PuzzleSession {
                 })
                 .await?,
         )
-        .buttons(move_buttons(target, position))
+        .buttons(move_buttons(target, position, self.perspective()))
         .buttons(tools);
         cx.reply_in_place(message).await
     }

@@ -13,6 +13,7 @@ use crate::ai::{Review, TurningPoint};
 use crate::boards::draw;
 use crate::chat::{CommandSpec, Message, Purpose, Scope, Source, Visibility};
 use crate::engine::History;
+use crate::engine::Perspective;
 use crate::game::Language;
 use crate::game::stored::history::Moves;
 use crate::render::{self, ChancesChart, Scene};
@@ -199,7 +200,12 @@ async fn turning_point(
     let (before, after) = (percent(point.chance_before), percent(point.chance_after));
     let (better, place) = (
         markup::code(point.better),
-        words::describe(language, history.position(), point.better),
+        words::describe(
+            language,
+            history.position(),
+            point.better,
+            Perspective::default(),
+        ),
     );
     let lines = [
         say!(

@@ -4,11 +4,16 @@ use strum::VariantArray;
 
 use super::refusal::Refusal;
 use crate::chat::{Choice, MAX_CHOICES};
-use crate::engine::{Direction, Move, Notation, ParseMoveError, Position, Square};
+use crate::engine::{Direction, Move, Notation, ParseMoveError, Perspective, Position, Square};
 use crate::game::Language;
 use crate::words;
 
-pub fn suggestions(language: Language, position: &Position, typed: &str) -> Vec<Choice> {
+pub fn suggestions(
+    language: Language,
+    position: &Position,
+    perspective: Perspective,
+    typed: &str,
+) -> Vec<Choice> {
     let mut legal = position.legal_moves();
     // Of the many walls, those nearest to the next player are the likeliest to be wanted.
     let spot = spot_to_block(position);
@@ -20,7 +25,7 @@ pub fn suggestions(language: Language, position: &Position, typed: &str) -> Vec<
     let read = typed.parse::<Notation>();
     let meant = read
         .ok()
-        .and_then(|notation| notation.to_move(position).ok());
+        .and_then(|notation| notation.seen_from(perspective).to_move(position).ok());
     let typed = typed.to_lowercase();
     let words = || {
         typed
@@ -33,7 +38,7 @@ pub fn suggestions(language: Language, position: &Position, typed: &str) -> Vec<
     };
     let is_named = |candidate: &Move| candidate.to_string().starts_with(&start);
     let is_described = |candidate: &Move| {
-        let label = label(language, position, *candidate);
+        let label = label(language, position, perspective, *candidate);
         words().all(|word| label.split([' ', ':']).any(|part| part.starts_with(word)))
     };
 
@@ -46,23 +51,38 @@ pub fn suggestions(language: Language, position: &Position, typed: &str) -> Vec<
         .into_iter()
         .chain(named)
         .chain(rest.into_iter().filter(is_described));
-    let choice = |candidate| Choice::new(&label(language, position, candidate), candidate);
+    let choice = |candidate| {
+        Choice::new(
+            &label(language, position, perspective, candidate),
+            candidate,
+        )
+    };
     found.take(MAX_CHOICES).map(choice).collect()
 }
 
-fn label(language: Language, position: &Position, candidate: Move) -> String {
+fn label(
+    language: Language,
+    position: &Position,
+    perspective: Perspective,
+    candidate: Move,
+) -> String {
     format!(
         "{candidate}: {}",
-        words::describe(language, position, candidate)
+        words::describe(language, position, candidate, perspective)
     )
 }
 
 /// Reads a typed move. Some clients send a suggestion's label in place of its value.
-pub fn read(language: Language, position: &Position, text: &str) -> Result<Notation, Refusal> {
+pub fn read(
+    language: Language,
+    position: &Position,
+    perspective: Perspective,
+    text: &str,
+) -> Result<Notation, Refusal> {
     let labelled = || {
         let (name, _) = text.split_once(':')?;
         let candidate = name.parse::<Notation>().ok()?.literal()?;
-        let is_label = |language| label(language, position, candidate) == text.trim();
+        let is_label = |language| label(language, position, perspective, candidate) == text.trim();
         Language::VARIANTS
             .iter()
             .copied()
@@ -72,6 +92,7 @@ pub fn read(language: Language, position: &Position, text: &str) -> Result<Notat
     labelled()
         .unwrap_or(text)
         .parse()
+        .map(|notation: Notation| notation.seen_from(perspective))
         .map_err(|error| words::unreadable(language, error).into())
 }
 

@@ -166,6 +166,14 @@ impl Position {
         Ok(self.play_unchecked(candidate))
     }
 
+    /// The position as if it were `seat`'s turn.
+    pub(crate) fn with_turn(&self, seat: Seat) -> Self {
+        Self {
+            turn: seat,
+            ..*self
+        }
+    }
+
     /// The position after a move that is known to be legal.
     pub(crate) fn play_unchecked(&self, legal: Move) -> Self {
         let mut next = *self;

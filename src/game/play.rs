@@ -11,7 +11,9 @@ use super::{
     Outcome, Player, RequestId, ResignationCost, Revision, Setup, Terms, TimeControl, Timestamp,
     Uptime, Victory, stored,
 };
-use crate::engine::{Action, Ending, History, IllegalMove, Move, Position, Seat, Variant};
+use crate::engine::{
+    Action, Ending, History, IllegalMove, Move, Perspective, Position, Seat, Variant,
+};
 
 /// Lets a member see their own move before the computer answers it.
 const COMPUTER_PAUSE: Duration = Duration::from_millis(300);
@@ -160,6 +162,24 @@ impl Game {
     pub fn members(&self) -> impl Iterator<Item = (Seat, &Member)> {
         self.players()
             .filter_map(|(seat, player)| Some((seat, player.member()?)))
+    }
+
+    /// The only member, in a game against computers.
+    pub fn lone_member(&self) -> Option<Seat> {
+        let mut people = self
+            .players()
+            .filter(|(_, player)| player.level().is_none());
+        let (seat, _) = people.next()?;
+        people.next().is_none().then_some(seat)
+    }
+
+    /// Whose home is at the bottom of the public board.
+    pub fn viewpoint(&self) -> Seat {
+        self.lone_member().unwrap_or(Seat::First)
+    }
+
+    pub fn perspective(&self) -> Perspective {
+        self.variant().perspective(self.viewpoint())
     }
 
     /// The seats whose pawns are on the board.

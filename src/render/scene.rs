@@ -60,6 +60,8 @@ pub(crate) struct Scene {
     pub plates: Vec<Plate>,
     pub spotlight: Spotlight,
     pub last_move: Option<LastMove>,
+    /// Places for a wall, numbered from 1. All lie the same way.
+    pub marks: Vec<Wall>,
     pub ghost: Option<Ghost>,
     /// A good move for the seat to move.
     pub suggestion: Option<Move>,
@@ -82,6 +84,7 @@ impl Scene {
                 .winner()
                 .map_or(Spotlight::Mover, Spotlight::Winner),
             last_move: None,
+            marks: Vec::new(),
             ghost: None,
             suggestion: None,
             mistake: None,

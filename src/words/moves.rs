@@ -3,54 +3,52 @@
 use super::{markup, say};
 use crate::ai::MoveEffect;
 use crate::engine::{
-    Direction, IllegalMove, Move, Orientation, ParseMoveError, Position, Seat, Square,
+    Direction, IllegalMove, Move, Orientation, ParseMoveError, Perspective, Position, Seat, Square,
 };
 use crate::game::Language;
 
-fn direction_to(position: &Position, target: Square) -> Option<Direction> {
-    position.pawn(position.turn())?.direction_to(target)
+/// The way that the pawn to move would appear to go.
+pub fn direction_to(position: &Position, target: Square, perspective: Perspective) -> Direction {
+    let pawn = position.pawn(position.turn());
+    let direction = pawn.and_then(|pawn| pawn.direction_to(target));
+    perspective.show(direction.unwrap_or(Direction::Up))
 }
 
-/// The way that the pawn to move would go, as the channel's picture shows it.
-pub fn arrow(position: &Position, target: Square) -> &'static str {
-    match direction_to(position, target) {
-        Some(Direction::Left) => "←",
-        Some(Direction::UpLeft) => "↖",
-        Some(Direction::DownLeft) => "↙",
-        Some(Direction::Up) | None => "↑",
-        Some(Direction::Down) => "↓",
-        Some(Direction::UpRight) => "↗",
-        Some(Direction::DownRight) => "↘",
-        Some(Direction::Right) => "→",
+pub fn arrow(direction: Direction) -> &'static str {
+    match direction {
+        Direction::Left => "←",
+        Direction::UpLeft => "↖",
+        Direction::DownLeft => "↙",
+        Direction::Up => "↑",
+        Direction::Down => "↓",
+        Direction::UpRight => "↗",
+        Direction::DownRight => "↘",
+        Direction::Right => "→",
     }
 }
 
 /// Such as "wall above e3 and f3", for a move in `position`.
-pub fn describe(language: Language, position: &Position, candidate: Move) -> String {
+pub fn describe(
+    language: Language,
+    position: &Position,
+    candidate: Move,
+    perspective: Perspective,
+) -> String {
     match candidate {
         Move::Pass => say!(language, "describe-pass"),
         Move::Pawn(target) => {
-            let way = way(
-                language,
-                direction_to(position, target).unwrap_or(Direction::Up),
-            );
+            let way = way(language, direction_to(position, target, perspective));
             match position.is_jump(target) {
                 true => say!(language, "describe-jump", way),
                 false => say!(language, "describe-step", way),
             }
         }
         Move::Wall(wall) => {
-            let first = wall.square.to_string();
-            let next = |way| wall.square.toward(way).map(|square| square.to_string());
-            match wall.orientation {
-                Orientation::Horizontal => {
-                    let second = next(Direction::Right).unwrap_or_default();
-                    say!(language, "describe-horizontal", first, second)
-                }
-                Orientation::Vertical => {
-                    let second = next(Direction::Up).unwrap_or_default();
-                    say!(language, "describe-vertical", first, second)
-                }
+            let squares = perspective.squares_beside(wall);
+            let [first, second] = squares.unwrap_or([wall.square; 2]).map(|it| it.to_string());
+            match perspective.orient(wall.orientation) {
+                Orientation::Horizontal => say!(language, "describe-horizontal", first, second),
+                Orientation::Vertical => say!(language, "describe-vertical", first, second),
             }
         }
     }

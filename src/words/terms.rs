@@ -66,8 +66,8 @@ pub fn shape(language: Language, seat: Seat) -> String {
 }
 
 /// The side that a seat must reach, as the channel's picture shows it.
-pub fn heading(language: Language, variant: Variant, seat: Seat) -> String {
-    match variant.heading(seat) {
+pub fn heading(language: Language, variant: Variant, seat: Seat, viewpoint: Seat) -> String {
+    match variant.perspective(viewpoint).show(variant.heading(seat)) {
         Direction::Up => say!(language, "goal-top"),
         Direction::Down => say!(language, "goal-bottom"),
         Direction::Left => say!(language, "goal-left"),

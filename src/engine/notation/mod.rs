@@ -5,7 +5,7 @@ mod lexer;
 use std::fmt;
 use std::str::FromStr;
 
-use super::{Direction, IllegalMove, Move, Orientation, Position, Square, Wall};
+use super::{Direction, IllegalMove, Move, Orientation, Perspective, Position, Square, Wall};
 use lexer::Token;
 
 /// A move that has been read but not yet checked against a position.
@@ -118,6 +118,14 @@ impl Notation {
             }
             Parsed::Pass => Some(Move::Pass),
             Parsed::Direction(_) | Parsed::Relative(_) => None,
+        }
+    }
+
+    /// The same move, if its `up` or `left` was said of a board turned in this way.
+    pub(crate) fn seen_from(self, perspective: Perspective) -> Self {
+        match self.0 {
+            Parsed::Direction(shown) => Self(Parsed::Direction(perspective.read(shown))),
+            _ => self,
         }
     }
 
