@@ -3,9 +3,12 @@
 //! A game has a public board, and may have a private one for each player. Each board delivers by
 //! itself, one message at a time, and always draws the newest position.
 
+mod buttons;
 mod challenge;
+mod events;
 mod job;
 mod names;
+mod picker;
 mod picture;
 mod private;
 mod public;
@@ -18,14 +21,16 @@ use std::sync::{Arc, Mutex};
 
 use tokio::sync::oneshot;
 
+pub use buttons::{wall_buttons, with_steps};
+pub use events::action_line;
 pub use job::{Posting, Via};
 pub use names::PlayerNames;
+pub use picker::Picker;
 pub use picture::{Appearance, draw};
-pub use private::Viewpoint;
-pub use view::{action_line, move_buttons, wall_buttons};
+pub use private::{PrivateBoard, Screen, Side};
 
 use crate::chat::{Messenger, Responder};
-use crate::game::{ChannelId, Game, GameId, Member, MemberId, MessageId, OfferSerial};
+use crate::game::{Board, ChannelId, Game, GameId, Member, MemberId, MessageId};
 use crate::locked;
 use crate::service::Service;
 use crate::store::Durability;
@@ -92,29 +97,15 @@ impl Boards {
     /// The mover is at the board, so the ping can wait.
     pub async fn postpone_ping(&self, id: GameId, responder: &Responder) {
         let until = self.service.now().uptime + self.service.timing.turn_ping;
-        let can_post = responder.postable_channel().is_some();
-        let saving = self
-            .service
-            .store
-            .update_board(id, Durability::Soon, move |board| {
-                board.can_post = can_post;
-                board.postpone_ping(until);
-            });
-        // The store logs a failure itself, and the ping then only comes sooner.
-        let _ = saving.await;
+        self.note_request(id, responder, move |board| board.postpone_ping(until))
+            .await;
     }
 
-    /// Notes an offer's message, so that it goes when the offer does.
-    pub async fn offer_posted(&self, game: &Game, serial: OfferSerial, message: MessageId) {
-        let saving = self
-            .service
-            .store
-            .update_board(game.id, Durability::Soon, move |board| {
-                board.offer_posted(serial, message)
-            });
-        if let Ok(outdated) = saving.await {
-            self.delete(Some(game.channel), outdated.unwrap_or(Some(message)));
-        }
+    /// The mover has begun to choose, and so needs no ping.
+    pub async fn skip_ping(&self, game: &Game, responder: &Responder) {
+        let version = game.version();
+        self.note_request(game.id, responder, move |board| board.skip_ping(version))
+            .await;
     }
 
     /// After a stop of the clocks, the deadlines on the boards of fast games are wrong.
@@ -141,6 +132,24 @@ impl Boards {
             .map(|member| member.id)
             .filter(wants_pings)
             .collect()
+    }
+
+    async fn note_request(
+        &self,
+        id: GameId,
+        responder: &Responder,
+        change: impl FnOnce(&mut Board) + Send + 'static,
+    ) {
+        let can_post = responder.postable_channel().is_some();
+        let saving = self
+            .service
+            .store
+            .update_board(id, Durability::Soon, move |board| {
+                board.can_post = can_post;
+                change(board);
+            });
+        // The store logs a failure itself, and the ping then only comes sooner.
+        let _ = saving.await;
     }
 
     /// Deletes messages in the background.

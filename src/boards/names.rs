@@ -22,7 +22,13 @@ impl PlayerNames {
         players: impl IntoIterator<Item = &'a Player>,
         language: Language,
     ) -> Self {
-        let names = players.into_iter().map(|player| names_of(player, language));
+        let players = Vec::from_iter(players);
+        let computers = players.iter().filter(|it| it.level().is_some()).count();
+        let mut letters = ('A'..='Z').filter(|_| computers > 1);
+        let names = players.into_iter().map(|player| {
+            let letter = player.level().and_then(|_| letters.next());
+            names_of(player, letter, language)
+        });
         Self {
             language,
             names: names.collect(),
@@ -142,10 +148,19 @@ impl PlayerNames {
     }
 }
 
-fn names_of(player: &Player, language: Language) -> Vec<String> {
+/// `letter` tells several computers apart.
+fn names_of(player: &Player, letter: Option<char>, language: Language) -> Vec<String> {
     match player {
         Player::Member(member) => vec![member.name.clone(), member.username.clone()],
-        Player::Computer(level) => vec![say!(language, "player-computer", level = level.get())],
+        Player::Computer(level) => vec![match letter.map(String::from) {
+            Some(letter) => say!(
+                language,
+                "player-computer-lettered",
+                letter,
+                level = level.get()
+            ),
+            None => say!(language, "player-computer", level = level.get()),
+        }],
         Player::Anonymous => vec![say!(language, "player-anonymous")],
     }
 }

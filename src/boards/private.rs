@@ -1,119 +1,334 @@
-//! A player's private board. Only a token reaches it, so it lives in memory and ends with that.
+//! A player's private board or wall picker. Only a token reaches it, so it lives in memory and
+//! ends with that.
 
 use std::collections::HashMap;
 use std::sync::{Arc, Mutex};
+use std::time::Duration;
 
-use tokio::sync::watch;
+use tokio::sync::mpsc::{UnboundedReceiver, UnboundedSender, unbounded_channel};
+use tokio::sync::oneshot;
 
-use super::{Appearance, Boards, PlayerNames};
-use crate::chat::{Address, ChatError, Message, Token};
+use super::view::{Following, View};
+use super::{Appearance, Boards, Picker, PlayerNames};
+use crate::chat::{ChatError, Message, PrivateMessage, Responder, Target, Token};
 use crate::engine::Seat;
-use crate::game::{Game, GameId, Revision, Timestamp};
+use crate::game::{Game, GameId, MemberId, Revision, Version};
 use crate::locked;
 use crate::render::Scene;
-use crate::words::{markup, say};
 
-/// Tells each private board of changes. A player has one, so a new one ends the last.
-#[derive(Default)]
-pub(super) struct PrivateBoards(Mutex<HashMap<(GameId, Seat), watch::Sender<()>>>);
-
-/// Whose side is at the bottom, and how it is drawn.
-#[derive(Clone, Copy)]
-pub struct Viewpoint {
+/// A player has one of each side in a game, so a new one takes the place of the last.
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+pub struct PrivateBoard {
+    pub game: GameId,
     pub seat: Seat,
-    pub appearance: Appearance,
+    pub side: Side,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+pub enum Side {
+    /// Turned as the public board is. It is only ever a picker.
+    Public,
+    Own,
+}
+
+#[derive(Clone, Copy)]
+pub enum Screen {
+    Board,
+    /// As that, asked for from some other message.
+    NewBoard,
+    Walls(Picker),
+}
+
+#[derive(Default)]
+pub(super) struct PrivateBoards(Mutex<HashMap<PrivateBoard, UnboundedSender<Update>>>);
+
+enum Update {
+    Show(Request),
+    GameChanged,
+    ClosePicker,
+    /// A press has taken the message over.
+    Release,
+}
+
+struct Request {
+    screen: Screen,
+    appearance: Appearance,
+    responder: Arc<Responder>,
+    done: oneshot::Sender<()>,
+}
+
+/// What a private board's message shows.
+struct Shown {
+    message: PrivateMessage,
+    screen: Screen,
+    appearance: Appearance,
+    version: Version,
+    revision: Revision,
+    turn: Seat,
 }
 
 impl PrivateBoards {
-    pub fn notify(&self, id: GameId) {
-        let boards = locked(&self.0);
-        for changes in Seat::ALL.iter().filter_map(|&seat| boards.get(&(id, seat))) {
-            changes.send_replace(());
+    pub fn notify(&self, game: GameId) {
+        for seat in Seat::ALL {
+            for side in [Side::Public, Side::Own] {
+                self.send(PrivateBoard { game, seat, side }, Update::GameChanged);
+            }
         }
     }
-}
 
-impl Viewpoint {
-    /// The game from this side. One that follows the game says until when.
-    pub async fn message(self, game: &Game, until: Option<Timestamp>) -> anyhow::Result<Message> {
-        let Appearance { language, theme } = self.appearance;
-        let names = PlayerNames::of_game(game, language);
-        let scene = Scene {
-            viewpoint: self.seat,
-            ..names.live_scene(game, theme)
-        };
-        let mut lines = vec![say!(
-            language,
-            "board-flipped",
-            player = names.label(self.seat)
-        )];
-        if let Some(time) = until.filter(|_| game.is_running()) {
-            lines.push(markup::small(say!(
-                language,
-                "board-follows",
-                when = markup::relative(time)
-            )));
+    pub fn is_open(&self, game: GameId, seat: Seat) -> bool {
+        let boards = locked(&self.0);
+        let is_open = |side| boards.contains_key(&PrivateBoard { game, seat, side });
+        is_open(Side::Public) || is_open(Side::Own)
+    }
+
+    fn send(&self, board: PrivateBoard, update: Update) {
+        if let Some(updates) = locked(&self.0).get(&board) {
+            let _ = updates.send(update);
         }
-        Ok(Message::lines(lines).file(names.picture(scene).await?))
     }
 }
 
 impl Boards {
-    /// Keeps `token`'s original, which shows `game`, in step with it.
-    pub fn follow_privately(self: &Arc<Self>, game: &Game, viewpoint: Viewpoint, token: Token) {
-        let (id, shown, (sender, changes)) = (game.id, game.revision(), watch::channel(()));
-        locked(&self.private.0).insert((id, viewpoint.seat), sender);
-        let boards = Arc::clone(self);
-        tokio::spawn(async move {
-            let following = boards.keep_in_step(id, shown, viewpoint, &token, changes);
-            let _ = tokio::time::timeout(token.time_left(), following).await;
-            locked(&boards.private.0).retain(|_, sender| !sender.is_closed());
+    /// Answers a request with `screen`, and keeps that in step with the game. The request is
+    /// queued at once, and the future tells whether it was shown.
+    pub fn show_privately(
+        self: &Arc<Self>,
+        board: PrivateBoard,
+        screen: Screen,
+        appearance: Appearance,
+        responder: &Arc<Responder>,
+    ) -> impl Future<Output = Option<()>> + use<> {
+        if let Screen::Walls(_) = screen {
+            let side = match board.side {
+                Side::Public => Side::Own,
+                Side::Own => Side::Public,
+            };
+            self.private
+                .send(PrivateBoard { side, ..board }, Update::ClosePicker);
+        }
+        let (done, shown) = oneshot::channel();
+        let mut boards = locked(&self.private.0);
+        boards.retain(|_, updates| !updates.is_closed());
+        let updates = boards.entry(board).or_insert_with(|| {
+            let (updates, queue) = unbounded_channel();
+            tokio::spawn(Arc::clone(self).follow(board, queue));
+            updates
         });
+        let _ = updates.send(Update::Show(Request {
+            screen,
+            appearance,
+            responder: Arc::clone(responder),
+            done,
+        }));
+        async { shown.await.ok() }
     }
 
-    /// When `token` stops reaching its messages.
-    pub fn expiry(&self, token: &Token) -> Timestamp {
-        let now = self.service.now();
-        now.wall_at(now.uptime + token.time_left())
+    /// Lets go of a member's picker, which their press is about to delete.
+    pub fn release_picker(&self, game: &Game, member: MemberId) {
+        if let Some(seat) = game.seat_of(member) {
+            let (game, side) = (game.id, Side::Public);
+            self.private
+                .send(PrivateBoard { game, seat, side }, Update::Release);
+        }
     }
 
-    async fn keep_in_step(
-        &self,
-        id: GameId,
-        mut shown: Revision,
-        viewpoint: Viewpoint,
-        token: &Token,
-        mut changes: watch::Receiver<()>,
-    ) -> Option<()> {
+    /// Does one thing at a time, so that no edit overtakes a press's answer.
+    async fn follow(self: Arc<Self>, board: PrivateBoard, mut queue: UnboundedReceiver<Update>) {
+        let mut shown: Option<Shown> = None;
         loop {
-            let game = self.service.game(id).await.ok()?;
-            if game.revision() != shown {
-                let message = viewpoint
-                    .message(&game, Some(self.expiry(token)))
-                    .await
-                    .ok()?;
-                match self
-                    .messenger
-                    .chat
-                    .edit(Address::Original(token), &message)
-                    .await
-                {
-                    Ok(()) => {
-                        shown = game.revision();
-                        if game.position().turn() == viewpoint.seat {
-                            self.start_clock(&game).await.ok()?;
-                        }
-                    }
-                    // The next change tries again.
-                    Err(
-                        ChatError::RateLimited | ChatError::Unconfirmed(_) | ChatError::Other(_),
-                    ) => {}
-                    // The player has dismissed it, or it is out of reach.
-                    Err(_) => return None,
+            let time_left = shown
+                .as_ref()
+                .map_or(Duration::MAX, |it| it.message.token.time_left());
+            let update = tokio::time::timeout(time_left, queue.recv()).await;
+            shown = match (update.ok().flatten(), shown) {
+                (Some(Update::Show(request)), last) => self.answer(board, request, last).await,
+                (Some(Update::GameChanged), Some(last)) => self.catch_up(board, last, false).await,
+                (Some(Update::ClosePicker), Some(last)) => self.catch_up(board, last, true).await,
+                (None, Some(last)) => {
+                    self.retire(board, last).await;
+                    None
                 }
+                (Some(Update::Release), _) | (_, None) => None,
+            };
+            // Checked under the lock, so that no request is queued for a task that has ended.
+            let mut boards = locked(&self.private.0);
+            if shown.is_none() && queue.is_empty() {
+                boards.remove(&board);
+                return;
             }
-            game.is_running().then_some(())?;
-            changes.changed().await.ok()?;
+        }
+    }
+
+    async fn answer(
+        &self,
+        board: PrivateBoard,
+        request: Request,
+        last: Option<Shown>,
+    ) -> Option<Shown> {
+        let Request {
+            screen,
+            appearance,
+            responder,
+            done,
+        } = request;
+        let showing = async {
+            let game = self.service.game(board.game).await.ok()?;
+            let until = self.following(&responder.token);
+            let message = self.draw(board, screen, appearance, &game, until).await?;
+            Some((responder.reply_in_place(&message).await?, game))
+        };
+        let Some((message, game)) = showing.await else {
+            return last;
+        };
+        let _ = done.send(());
+        let is_same = |last: &Shown| match last.message.id {
+            Some(id) => message.id == Some(id),
+            None => responder.pressed_in_private() && !matches!(screen, Screen::NewBoard),
+        };
+        if let Some(last) = last.filter(|last| !is_same(last)) {
+            self.delete_private(last).await;
+        }
+        self.note_shown(board, message, screen, appearance, &game)
+            .await
+    }
+
+    async fn catch_up(
+        &self,
+        board: PrivateBoard,
+        last: Shown,
+        closes_picker: bool,
+    ) -> Option<Shown> {
+        let Ok(game) = self.service.game(board.game).await else {
+            self.delete_private(last).await;
+            return None;
+        };
+        let can_play = game.is_running() && game.position().pawn(board.seat).is_some();
+        let screen = match last.screen {
+            Screen::Walls(_) if closes_picker => Screen::Board,
+            Screen::Walls(_) if game.revision() == last.revision => return Some(last),
+            // They opened it to be ready. Its numbers change under their thumb, so none may place.
+            Screen::Walls(picker) if can_play && last.turn != board.seat => {
+                Screen::Walls(picker.confirming(true))
+            }
+            _ if game.version() == last.version => return Some(last),
+            _ => Screen::Board,
+        };
+        if board.side == Side::Public && !matches!(screen, Screen::Walls(_)) {
+            self.delete_private(last).await;
+            return None;
+        }
+        let until = self.following(&last.message.token);
+        let message = self
+            .draw(board, screen, last.appearance, &game, until)
+            .await?;
+        match self
+            .messenger
+            .chat
+            .edit(last.message.address(), &message)
+            .await
+        {
+            Ok(()) => {
+                self.note_shown(board, last.message, screen, last.appearance, &game)
+                    .await
+            }
+            // The next change tries again.
+            Err(ChatError::RateLimited | ChatError::Unconfirmed(_) | ChatError::Other(_)) => {
+                Some(last)
+            }
+            // The player has dismissed it, or it is out of reach.
+            Err(_) => None,
+        }
+    }
+
+    /// The token's last use: a picker goes, and a board says that it follows no more.
+    async fn retire(&self, board: PrivateBoard, last: Shown) -> Option<()> {
+        if board.side == Side::Public {
+            self.delete_private(last).await;
+            return None;
+        }
+        let game = self.service.game(board.game).await.ok()?;
+        let message = self
+            .draw(
+                board,
+                Screen::Board,
+                last.appearance,
+                &game,
+                Following::Ended,
+            )
+            .await?;
+        self.messenger
+            .chat
+            .edit(last.message.address(), &message)
+            .await
+            .ok()
+    }
+
+    /// Gives nothing once there is no more to follow.
+    async fn note_shown(
+        &self,
+        board: PrivateBoard,
+        message: PrivateMessage,
+        screen: Screen,
+        appearance: Appearance,
+        game: &Game,
+    ) -> Option<Shown> {
+        let turn = game.position().turn();
+        if turn == board.seat {
+            // The public board tries too, and the store logs its own failures.
+            let _ = self.start_clock(game).await;
+        }
+        game.is_running().then(|| Shown {
+            message,
+            screen,
+            appearance,
+            version: game.version(),
+            revision: game.revision(),
+            turn,
+        })
+    }
+
+    async fn draw(
+        &self,
+        board: PrivateBoard,
+        screen: Screen,
+        appearance: Appearance,
+        game: &Game,
+        following: Following,
+    ) -> Option<Message> {
+        let drawn = match screen {
+            Screen::Walls(picker) => {
+                let (number, revision) = (game.id.number, game.revision());
+                let (target, viewpoint) = match board.side {
+                    Side::Public => (Target::Game(number, revision), game.viewpoint()),
+                    Side::Own => (Target::Side(number, revision), board.seat),
+                };
+                let names = PlayerNames::of_game(game, appearance.language);
+                let scene = Scene {
+                    viewpoint,
+                    ..names.live_scene(game, appearance.theme)
+                };
+                picker.message(&names, scene, board.seat, target).await
+            }
+            Screen::Board | Screen::NewBoard => {
+                let view = View::new(game, appearance, self.service.now());
+                view.for_player(board.seat, following).message().await
+            }
+        };
+        drawn
+            .inspect_err(|error| tracing::error!(%error, "a private board was not drawn"))
+            .ok()
+    }
+
+    fn following(&self, token: &Token) -> Following {
+        let now = self.service.now();
+        Following::Until(now.wall_at(now.uptime + token.time_left()))
+    }
+
+    /// The player may have dismissed it already.
+    async fn delete_private(&self, shown: Shown) {
+        if let Err(error) = self.messenger.chat.delete(shown.message.address()).await {
+            tracing::debug!(%error, "a private message stays");
         }
     }
 }

@@ -101,9 +101,15 @@ impl Boards {
 
     /// Whom the next message should notify, and why.
     async fn take_alert(&self, game: &Game, board: &Board) -> Result<Option<Alert>> {
-        let (revision, now) = (game.revision(), self.service.now().uptime);
+        let (version, now) = (game.version(), self.service.now().uptime);
         if !game.is_running() {
             return Ok((game.members().count() > 1).then_some(Alert::End));
+        }
+        if game
+            .open_offer()
+            .is_some_and(|offer| board.announced_offer != Some(offer.serial))
+        {
+            return Ok(Some(Alert::Offer));
         }
         if board.next_alert().is_none_or(|at| now < at) {
             let is_first = board.message.is_none() && game.history().plies() == 0;
@@ -114,11 +120,39 @@ impl Boards {
             .service
             .store
             .update_board(game.id, Durability::Synced, move |board| {
-                board.take_alert(revision, now)
+                board.take_alert(version, now)
             });
         let due: Option<TurnAlert> = taking.await?.flatten();
-        let is_wanted = !self.pingable(game.mover().member()).is_empty();
-        Ok(due.filter(|_| is_wanted).map(Alert::Turn))
+        let pings = self.pingable(game.mover().member());
+        match due.filter(|_| !pings.is_empty()).map(Alert::Turn) {
+            Some(alert) if self.private.is_open(game.id, game.position().turn()) => self
+                .ping_in_one_line(game, alert, pings)
+                .await
+                .map(|()| None),
+            alert => Ok(alert),
+        }
+    }
+
+    /// A new board would push the mover's private one out of sight.
+    async fn ping_in_one_line(
+        &self,
+        game: &Game,
+        alert: Alert,
+        pings: Vec<MemberId>,
+    ) -> Result<()> {
+        let store = &self.service.store;
+        let appearance = Appearance::public(store, game.id.club, game.language)?;
+        let line = View::new(game, appearance, self.service.now()).with_alert(
+            Message::default(),
+            alert,
+            pings,
+        );
+        let sent = self.messenger.post(Some(game.channel), &line).await;
+        self.messenger.log_failure("ping", &sent);
+        store
+            .update_board(game.id, Durability::Soon, |board| board.stale.extend(sent))
+            .await?;
+        Ok(())
     }
 }
 
@@ -188,6 +222,7 @@ impl Delivery<'_> {
             self.press_on(id).is_some() || !self.boards.messenger.token_time_left(id).is_zero();
         self.last_via(Via::Reply).is_none()
             && !matches!(self.alert, Some(Alert::Turn(_)))
+            && !(self.alert == Some(Alert::Offer) && self.can_post)
             && (self.game.is_running() || is_in_use)
     }
 
@@ -261,15 +296,19 @@ impl Delivery<'_> {
             }
             _ => Durability::Soon,
         };
-        let (revision, can_post, now) = (self.game.revision(), self.can_post, service.now().uptime);
+        let offer = self.game.open_offer().map(|offer| offer.serial);
+        let (version, can_post, now) = (self.game.version(), self.can_post, service.now().uptime);
         let turn_ping = service.timing.turn_ping;
         let saving = service.store.update_board(id, durability, move |board| {
             board.can_post = can_post;
             match sent {
-                Ok(message) => board.delivered(revision, message, now, turn_ping),
+                Ok(message) => {
+                    board.announced_offer = offer;
+                    board.delivered(version, message, now, turn_ping)
+                }
                 Err(_) => {
                     if board.redraw.is_some() {
-                        board.failed(revision, now);
+                        board.failed(version, now);
                     }
                     Vec::new()
                 }
@@ -284,6 +323,11 @@ impl Delivery<'_> {
         let members = self.game.members().map(|(_, member)| member);
         match self.alert {
             Some(Alert::Turn(_)) => self.boards.pingable(self.game.mover().member()),
+            Some(Alert::Offer) => {
+                let awaited = self.game.awaited();
+                self.boards
+                    .pingable(awaited.filter_map(|seat| self.game.player(seat).member()))
+            }
             // Whoever caused it is looking already.
             _ => self
                 .boards

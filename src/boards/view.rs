@@ -1,16 +1,27 @@
-//! The public board's text and buttons.
+//! A board's text and buttons.
 
+use super::buttons::{wall_buttons, with_steps};
+use super::events::{latest_events, notice_line};
 use super::{Appearance, PlayerNames};
-use crate::chat::{Button, Chapter, Control, Message, Source, Style, Target};
-use crate::engine::{Action, Move, Orientation, Perspective, Position};
-use crate::game::{Exit, Finish, Game, Language, MemberId, Moment, Notice, Terms, TurnAlert};
+use crate::chat::{Button, Control, Message, OfferButton, Source, Style, Target};
+use crate::engine::Seat;
+use crate::game::{Finish, Game, MemberId, Moment, Offer, OfferKind, Terms, Timestamp, TurnAlert};
+use crate::render::Scene;
 use crate::words::{self, markup, say};
+
+/// Whether a private board still follows its game.
+#[derive(Clone, Copy)]
+pub(super) enum Following {
+    Until(Timestamp),
+    Ended,
+}
 
 /// Why a message notifies someone.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Alert {
     Start,
     Turn(TurnAlert),
+    Offer,
     End,
 }
 
@@ -19,6 +30,8 @@ pub(super) struct View<'a> {
     names: PlayerNames,
     appearance: Appearance,
     now: Moment,
+    /// Whose private board it is, if it is one.
+    player: Option<(Seat, Following)>,
 }
 
 impl<'a> View<'a> {
@@ -28,6 +41,14 @@ impl<'a> View<'a> {
             names: PlayerNames::of_game(game, appearance.language),
             appearance,
             now,
+            player: None,
+        }
+    }
+
+    pub fn for_player(self, seat: Seat, following: Following) -> Self {
+        Self {
+            player: Some((seat, following)),
+            ..self
         }
     }
 
@@ -37,17 +58,37 @@ impl<'a> View<'a> {
             Some(finish) => self.result_lines(finish),
             None => self.turn_lines(),
         };
+        if let Some(seat) = game.early_leaver() {
+            lines.push(markup::small(say!(
+                language,
+                "game-unrated-leaver",
+                player = names.label(seat)
+            )));
+        }
         let terms = Terms {
             rated: game.is_rated(),
             ..game.terms()
         };
         let (number, terms) = (game.id.number.0, words::terms(language, terms));
-        lines.push(markup::small(say!(language, "game-footer", number, terms)));
+        lines.push(markup::small(
+            match self.player.filter(|_| game.is_running()) {
+                None => say!(language, "game-footer", number, terms),
+                Some((_, Following::Until(time))) => {
+                    say!(language, "board-follows", when = markup::relative(time))
+                }
+                Some((_, Following::Ended)) => say!(language, "board-follows-no-more"),
+            },
+        ));
 
-        let picture = names
-            .picture(names.live_scene(game, self.appearance.theme))
-            .await?;
-        Ok(self.add_buttons(Message::lines(lines).file(picture)))
+        let scene = Scene {
+            viewpoint: self.viewpoint(),
+            ..names.live_scene(game, self.appearance.theme)
+        };
+        let message = Message::lines(lines).file(names.picture(scene).await?);
+        Ok(match game.is_running() {
+            true => self.add_buttons(message),
+            false => message.buttons(self.result_buttons()),
+        })
     }
 
     /// The result alone.
@@ -63,13 +104,18 @@ impl<'a> View<'a> {
             Alert::Start => say!(language, "alert-start", who),
             Alert::Turn(TurnAlert::Ping) => say!(language, "alert-turn", who),
             Alert::Turn(TurnAlert::Reminder) => say!(language, "alert-reminder", who),
+            Alert::Offer => say!(language, "alert-offer", who),
             Alert::End => say!(language, "alert-end", who),
         };
         Message {
-            text: Message::lines([line, message.text]).text,
+            text: Message::new(format!("{line}\n{}", message.text).trim_end()).text,
             pings,
             ..message
         }
+    }
+
+    fn viewpoint(&self) -> Seat {
+        self.player.map_or(self.game.viewpoint(), |(seat, _)| seat)
     }
 
     fn outcome_line(&self, finish: &Finish) -> String {
@@ -92,7 +138,7 @@ impl<'a> View<'a> {
         });
         if !game.time_control().is_slow() {
             let clocks = game.contenders().map(|seat| {
-                let seconds = game.time_left(seat).as_secs();
+                let seconds = game.time_on_clock(seat, self.now.uptime).as_secs();
                 format!(
                     "{} {}:{:02}",
                     markup::mark(seat),
@@ -105,11 +151,44 @@ impl<'a> View<'a> {
                 Vec::from_iter(clocks).join(" · ")
             )));
         }
-        if game.history().round() == 1 && game.mover().member().is_some() {
-            let goal = words::heading(language, game.variant(), mover, game.viewpoint());
+        if game.history().round() == 1
+            && game.mover().member().is_some()
+            && self.player.is_none_or(|(seat, _)| seat == mover)
+        {
+            let goal = words::heading(language, game.variant(), mover, self.viewpoint());
             lines.push(markup::small(say!(language, "turn-first", goal)));
         }
+        lines.extend(self.offer_line());
         lines
+    }
+
+    fn offer_line(&self) -> Option<String> {
+        let (game, names, language) = (self.game, &self.names, self.appearance.language);
+        let Some(offer) = game.open_offer() else {
+            let declined = game.declined_offer()?;
+            let player = names.label(declined.by);
+            return Some(match declined.kind {
+                OfferKind::Draw => say!(language, "offer-draw-declined", player),
+                OfferKind::Takeback => say!(language, "offer-takeback-declined", player),
+            });
+        };
+        let player = names.label(offer.by);
+        let others = Vec::from_iter(game.awaited().map(|seat| names.name(seat))).join(", ");
+        Some(match offer.kind {
+            OfferKind::Draw => say!(language, "offer-draw", player, others),
+            OfferKind::Takeback => {
+                let undone = |(seat, played)| {
+                    say!(
+                        language,
+                        "move-of",
+                        player = names.name(seat),
+                        played = markup::code(played)
+                    )
+                };
+                let moves = Vec::from_iter(game.moves_to_undo(offer.by).map(undone)).join(", ");
+                say!(language, "offer-takeback", player, moves, others)
+            }
+        })
     }
 
     fn result_lines(&self, finish: &Finish) -> Vec<String> {
@@ -138,113 +217,89 @@ impl<'a> View<'a> {
     fn add_buttons(&self, message: Message) -> Message {
         let (game, language) = (self.game, self.appearance.language);
         let number = game.id.number;
-        if !game.is_running() {
-            let rematch = Button::new(Control::Rematch(number), say!(language, "button-rematch"));
-            let studies = [
-                Button::new(
-                    Control::Review(Source::Game(number)),
-                    say!(language, "button-review"),
-                ),
-                Button::new(
-                    Control::Replay(Source::Game(number)),
-                    say!(language, "button-replay"),
-                ),
-            ];
-            let studies = studies.into_iter().filter(|_| game.history().plies() > 0);
-            return message.buttons([rematch.style(Style::Primary)].into_iter().chain(studies));
-        }
-        let target = Target::Game(number, game.revision());
-        let hint = Button::new(Control::Hint(number), say!(language, "button-hint"));
-        let mut tools = wall_buttons(target, game.position(), language);
-        tools.extend((!game.terms().rated).then_some(hint));
-        tools.push(Button::new(
-            Control::Rules(Chapter::Goal),
-            say!(language, "button-rules"),
-        ));
-        // They stay, greyed, while the computer thinks, so that the board does not jump about.
-        let enabled = game.mover().member().is_some();
-        let enable = |button: Button| Button {
-            enabled: button.enabled && enabled,
-            ..button
+        let player = self.player.map(|(seat, _)| seat);
+        let target = match player {
+            Some(_) => Target::Side(number, game.revision()),
+            None => Target::Game(number, game.revision()),
         };
-        message
+        let (position, perspective) = (
+            game.position(),
+            game.variant().perspective(self.viewpoint()),
+        );
+        let may_press =
+            |seat| game.player(seat).member().is_some() && player.is_none_or(|it| it == seat);
+        let has_walls = |seat| position.walls_left(seat) > 0;
+
+        let mut tools = match game.contenders().any(has_walls) {
+            true => {
+                let has_walls = game
+                    .contenders()
+                    .any(|seat| may_press(seat) && has_walls(seat));
+                wall_buttons(target, perspective, has_walls, language)
+            }
+            false => vec![Button::new(
+                Control::WalkHome(number),
+                say!(language, "button-walk"),
+            )],
+        };
+        let can_move = may_press(position.turn());
+        let hint = Button::new(Control::Hint(number), say!(language, "button-hint"));
+        tools.extend((!game.is_rated()).then(|| hint.enabled(can_move)));
+        tools.push(Button::new(
+            Control::More(number),
+            say!(language, "button-more"),
+        ));
+        let refresh = matches!(self.player, Some((_, Following::Ended)))
+            .then(|| Button::new(Control::MySide(number), say!(language, "button-refresh")));
+        with_steps(message, target, position, perspective, can_move)
+            .buttons(tools)
             .buttons(
-                move_buttons(target, game.position(), game.perspective())
-                    .into_iter()
-                    .map(enable),
+                game.open_offer()
+                    .map(|offer| self.offer_buttons(offer))
+                    .unwrap_or_default(),
             )
-            .buttons(tools.into_iter().map(enable))
+            .buttons(refresh)
     }
-}
 
-/// The last change, and any passes that it forced.
-fn latest_events(game: &Game, names: &PlayerNames) -> Vec<String> {
-    if let Some(notice) = game.notice() {
-        return vec![notice_line(names, notice)];
-    }
-    let mut lines = Vec::new();
-    for (before, action) in game.history().actions().rev() {
-        lines.insert(0, action_line(names, before, action));
-        if action != Action::Move(Move::Pass) {
-            break;
+    fn offer_buttons(&self, offer: &Offer) -> Vec<Button> {
+        let (number, language) = (self.game.id.number, self.appearance.language);
+        let button =
+            |answer, label| Button::new(Control::Offer(number, offer.serial, answer), label);
+        let accept = button(OfferButton::Accept, say!(language, "button-accept"));
+        let decline = button(OfferButton::Decline, say!(language, "button-decline"));
+        let withdraw = button(OfferButton::Withdraw, say!(language, "button-withdraw"));
+        match self.player {
+            Some((seat, _)) if seat == offer.by => vec![withdraw],
+            Some(_) => vec![accept, decline],
+            None => vec![accept, decline, withdraw],
         }
     }
-    lines
-}
 
-fn notice_line(names: &PlayerNames, notice: Notice) -> String {
-    let language = names.language;
-    match notice {
-        Notice::Left(seat, Exit::Resignation) => {
-            say!(language, "event-resigned", player = names.label(seat))
+    fn result_buttons(&self) -> Vec<Button> {
+        let (game, language) = (self.game, self.appearance.language);
+        let (number, source) = (game.id.number, Source::Game(game.id.number));
+        let mut buttons = Vec::new();
+        if game
+            .players()
+            .all(|(_, player)| *player != crate::game::Player::Anonymous)
+        {
+            let rematch = Button::new(Control::Rematch(number), say!(language, "button-rematch"));
+            buttons.push(rematch.style(Style::Primary));
         }
-        Notice::Left(seat, Exit::Time) => {
-            say!(language, "event-out-of-time", player = names.label(seat))
+        if game.may_take_back_loss().is_some() {
+            let takeback = Control::MakeOffer(number, OfferKind::Takeback);
+            buttons.push(Button::new(takeback, say!(language, "button-takeback")));
         }
-        Notice::TookBack(seat) => say!(language, "event-took-back", player = names.label(seat)),
+        if game.history().plies() > 0 {
+            buttons.push(Button::new(
+                Control::Review(source),
+                say!(language, "button-review"),
+            ));
+            buttons.push(Button::new(
+                Control::Replay(source),
+                say!(language, "button-replay"),
+            ));
+        }
+        buttons
     }
-}
-
-pub fn action_line(names: &PlayerNames, before: &Position, action: Action) -> String {
-    let (language, player) = (names.language, names.label(before.turn()));
-    match action {
-        Action::Move(Move::Pawn(to)) => {
-            say!(language, "event-moved", player, square = markup::code(to))
-        }
-        Action::Move(Move::Wall(wall)) => {
-            say!(language, "event-walled", player, wall = markup::code(wall))
-        }
-        Action::Move(Move::Pass) => say!(language, "event-passed", player),
-        Action::Withdrawal(seat) => say!(language, "event-left", player = names.label(seat)),
-    }
-}
-
-/// One for each legal pawn move, from left to right.
-pub fn move_buttons(target: Target, position: &Position, perspective: Perspective) -> Vec<Button> {
-    let direction = |square| words::direction_to(position, square, perspective);
-    let mut squares = Vec::from_iter(position.pawn_targets());
-    squares.sort_by_key(|&square| direction(square));
-    let button = |square| {
-        let label = format!("{} {square}", words::arrow(direction(square)));
-        Button::new(Control::Play(target, Move::Pawn(square)), label).style(Style::Primary)
-    };
-    squares.into_iter().map(button).collect()
-}
-
-/// One for each way that a wall can lie, which saves the picker a tap.
-pub fn wall_buttons(target: Target, position: &Position, language: Language) -> Vec<Button> {
-    let labels = [
-        say!(language, "button-wall-horizontal"),
-        say!(language, "button-wall-vertical"),
-    ];
-    let button = |(orientation, label)| {
-        Button::new(Control::Walls(target, orientation), label)
-            .style(Style::Success)
-            .enabled(position.walls_left(position.turn()) > 0)
-    };
-    Orientation::BOTH
-        .into_iter()
-        .zip(labels)
-        .map(button)
-        .collect()
 }

@@ -6,8 +6,8 @@ use serde::{Deserialize, Serialize};
 
 use crate::engine::{Move, Notation, Orientation, Variant, Wall};
 use crate::game::{
-    ChallengeId, GameId, GameNumber, ImportId, MemberId, OfferSerial, ResignationCost, Revision,
-    stored,
+    ChallengeId, Confirmation, GameId, GameNumber, ImportId, MemberId, OfferKind, OfferSerial,
+    ResignationCost, Revision, stored,
 };
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -17,8 +17,23 @@ pub enum Control {
     Play(Target, #[serde(with = "notation")] Move),
     /// Opens the wall picker.
     Walls(Target, #[serde(with = "OrientationDef")] Orientation),
-    /// Moves the picker's ghost.
+    WallPage(
+        Target,
+        #[serde(with = "OrientationDef")] Orientation,
+        PageNumber,
+    ),
+    /// Previews a wall in the picker.
     Aim(Target, #[serde(with = "wall")] Wall),
+    CloseWalls(Target),
+    /// Opens the menu of all else that a player can do.
+    More(GameNumber),
+    MySide(GameNumber),
+    /// From a board, which stays.
+    WalkHome(GameNumber),
+    /// From a message that the answer replaces.
+    SetWalking(GameNumber, bool),
+    MakeOffer(GameNumber, OfferKind),
+    AskToResign(GameNumber),
     Dismiss,
     Hint(GameNumber),
     /// With what the member was told it would cost.
@@ -58,6 +73,8 @@ pub enum Control {
 #[serde(rename_all = "snake_case")]
 pub enum Target {
     Game(GameNumber, Revision),
+    /// The caller's private board, which is drawn from their side.
+    Side(GameNumber, Revision),
     /// The caller's open puzzle.
     Puzzle(Revision),
 }
@@ -75,6 +92,7 @@ pub enum Source {
 pub enum OfferButton {
     Accept,
     Decline,
+    Withdraw,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -118,6 +136,7 @@ pub enum Setting {
 pub enum Preference {
     Pings(bool),
     Challenges(bool),
+    ConfirmWalls(Confirmation),
 }
 
 /// Stands for a list of games, which would not fit an id.

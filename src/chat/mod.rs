@@ -22,5 +22,5 @@ pub use request::{
     Authority, ChannelKind, Input, Options, Permission, Place, Pressed, Request, Token, Upload,
     Value, Visibility,
 };
-pub use responder::Responder;
+pub use responder::{PrivateMessage, Responder};
 pub use spec::{CommandSpec, OptionKind, OptionSpec, Scope};

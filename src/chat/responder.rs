@@ -22,6 +22,23 @@ pub struct Responder {
     state: Mutex<State>,
 }
 
+/// A private message, which can be reached while its token lasts.
+pub struct PrivateMessage {
+    pub token: Token,
+    /// Discord does not name a first response.
+    pub id: Option<MessageId>,
+    is_follow_up: bool,
+}
+
+impl PrivateMessage {
+    pub fn address(&self) -> Address<'_> {
+        match self.id.filter(|_| self.is_follow_up) {
+            Some(id) => Address::FollowUp(&self.token, id),
+            None => Address::Original(&self.token),
+        }
+    }
+}
+
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum State {
     Unanswered,
@@ -86,19 +103,20 @@ impl Responder {
         self.respond(response).await;
     }
 
-    pub async fn reply_privately(&self, message: &Message) {
+    /// A failure is only logged, as there is no other way to the caller.
+    pub async fn reply_privately(&self, message: &Message) -> Option<PrivateMessage> {
         let mut state = self.state.lock().await;
         let (chat, original) = (&self.messenger.chat, Address::Original(&self.token));
         let sent = match *state {
             State::Unanswered => {
-                self.respond_first(&mut state, Response::Private(message))
-                    .await
+                let sent = self.respond_first(&mut state, Response::Private(message));
+                sent.await.map(|()| None)
             }
             State::Deferred(Visibility::Private) => {
                 *state = State::Answered;
-                chat.edit(original, message).await
+                chat.edit(original, message).await.map(|()| None)
             }
-            State::Failed => Ok(()),
+            State::Failed => return None,
             _ => {
                 // A follow-up would take the place of a public "thinking…", and so be public.
                 if *state == State::Deferred(Visibility::Public) {
@@ -107,10 +125,29 @@ impl Responder {
                         .log_failure("deletion", &chat.delete(original).await);
                 }
                 let sent = chat.follow_up(&self.token, Visibility::Private, message);
-                sent.await.map(drop)
+                sent.await.map(Some)
             }
         };
         self.messenger.log_failure("private reply", &sent);
+        let id = sent.ok()?;
+        Some(PrivateMessage {
+            token: self.token.clone(),
+            id,
+            is_follow_up: id.is_some(),
+        })
+    }
+
+    /// As [`Self::reply_privately`], but in place of the pressed message if that is private.
+    pub async fn reply_in_place(&self, message: &Message) -> Option<PrivateMessage> {
+        if !self.pressed_in_private() {
+            return self.reply_privately(message).await;
+        }
+        self.update(message).await.ok()?;
+        Some(PrivateMessage {
+            token: self.token.clone(),
+            id: self.pressed.map(|pressed| pressed.message),
+            is_follow_up: false,
+        })
     }
 
     /// Shows how far slow work has come, where [`Self::reply_privately`] will put its result.

@@ -3,10 +3,10 @@
 use super::context::Context;
 use super::options::CommandOption;
 use super::refusal::Handled;
-use crate::boards::{Via, Viewpoint};
-use crate::chat::{CommandSpec, Scope};
-use crate::engine::Seat;
+use crate::boards::{PlayerNames, Screen, Side, Via};
+use crate::chat::{CommandSpec, Message, Scope};
 use crate::game::{Game, Language};
+use crate::render::Scene;
 use crate::words::say;
 
 const FLIP: CommandOption<bool> =
@@ -19,7 +19,7 @@ pub fn spec(language: Language) -> CommandSpec {
 pub async fn run(cx: &Context) -> Handled {
     let game = cx.game(None).await?;
     if cx.option(&FLIP)? == Some(true) {
-        return show_privately(cx, &game).await;
+        return my_side(cx, &game).await;
     }
     if game.is_turn_of(cx.member.id) {
         cx.boards().postpone_ping(game.id, &cx.responder).await;
@@ -28,21 +28,22 @@ pub async fn run(cx: &Context) -> Handled {
 }
 
 /// A player's board follows the game. A spectator gets one picture, from the far side.
-async fn show_privately(cx: &Context, game: &Game) -> Handled {
-    let (boards, seat) = (cx.boards(), game.seat_of(cx.member.id));
-    let far_side = match game.variant().seats().len() {
-        2 => Seat::Second,
-        _ => Seat::Third,
-    };
-    let viewpoint = Viewpoint {
-        seat: seat.unwrap_or(far_side),
-        appearance: cx.appearance()?,
-    };
-    let token = seat.map(|_| cx.responder.token.clone());
-    let until = token.as_ref().map(|token| boards.expiry(token));
-    cx.reply(viewpoint.message(game, until).await?).await?;
-    if let Some(token) = token {
-        boards.follow_privately(game, viewpoint, token);
+pub async fn my_side(cx: &Context, game: &Game) -> Handled {
+    if game.seat_of(cx.member.id).is_some() {
+        return cx.show_privately(game, Side::Own, Screen::NewBoard).await;
     }
-    Ok(())
+    let seats = game.variant().seats();
+    let viewpoint = seats[(game.viewpoint().index() + seats.len() / 2) % seats.len()];
+    let names = PlayerNames::of_game(game, cx.language);
+    let scene = Scene {
+        viewpoint,
+        ..names.live_scene(game, cx.theme()?)
+    };
+    let text = say!(
+        cx.language,
+        "board-flipped",
+        player = names.label(viewpoint)
+    );
+    cx.reply_in_place(Message::new(text).file(names.picture(scene).await?))
+        .await
 }

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use super::limits::{Expense, Limits};
 use super::options::{CommandOption, OptionType};
 use super::refusal::{Handled, Refusal};
-use crate::boards::{Appearance, Boards, Posting, Via};
+use crate::boards::{Appearance, Boards, Posting, PrivateBoard, Screen, Side, Via};
 use crate::chat::{
     Authority, ChannelKind, Chat, Message, Messenger, Options, Place, Responder, Response, Value,
     Visibility,
@@ -172,6 +172,21 @@ impl Context {
         Ok(())
     }
 
+    /// Shows a player their private board or wall picker, which then follows the game.
+    pub async fn show_privately(&self, game: &Game, side: Side, screen: Screen) -> Handled {
+        let board = PrivateBoard {
+            game: game.id,
+            seat: game
+                .seat_of(self.member.id)
+                .ok_or(ServiceError::NotPlaying)?,
+            side,
+        };
+        let shown =
+            self.boards()
+                .show_privately(board, screen, self.appearance()?, &self.responder);
+        shown.await.ok_or(Refusal::NotDelivered)
+    }
+
     /// Deletes the pressed public message, unless it is the game's board.
     pub fn discard_pressed(&self, id: GameId) {
         if let Some(message) = self.responder.pressed_in_public() {
@@ -199,11 +214,7 @@ impl Context {
 
     /// As [`Self::reply`], but in place of the pressed message if that is private.
     pub async fn reply_in_place(&self, message: Message) -> Handled {
-        if !self.responder.pressed_in_private() {
-            return self.reply(message).await;
-        }
-        // The responder has logged a failure, and there is no other way to the caller.
-        let _ = self.responder.update(&message).await;
+        self.responder.reply_in_place(&message).await;
         Ok(())
     }
 }

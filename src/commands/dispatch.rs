@@ -6,10 +6,14 @@ use std::time::{Duration, Instant};
 use super::context::{Backend, Context};
 use super::refusal::{Handled, Refusal};
 use super::{
-    Command, challenge, end_game, forget_me, games, hint, history, leaderboard, offers, picker,
-    play, preferences, profile, puzzle, records, replay, resign, review, rules, settings,
+    Command, board, challenge, end_game, forget_me, games, hint, history, leaderboard, more,
+    offers, picker, play, preferences, profile, puzzle, records, replay, resign, review, rules,
+    settings,
 };
-use crate::chat::{Control, Input, Options, Purpose, Request, Responder, Response, Target, Value};
+use crate::boards::{Picker, Side};
+use crate::chat::{
+    Control, Input, Options, PageNumber, Purpose, Request, Responder, Response, Target, Value,
+};
 use crate::words::say;
 
 /// Discord drops a request that has no answer after three seconds.
@@ -60,7 +64,7 @@ pub async fn serve(backend: Backend, request: Request) {
         false => {
             responder
                 .reply_privately(&refusal.into_message(request.language))
-                .await
+                .await;
         }
     }
 }
@@ -116,11 +120,29 @@ async fn catch_up(cx: &Context) {
 async fn press(cx: &Context, control: Control, values: &[String]) -> Handled {
     match control {
         Control::Play(Target::Game(number, revision), chosen) => {
-            play::pressed(cx, number, revision, chosen).await
+            play::pressed(cx, number, revision, Side::Public, chosen).await
+        }
+        Control::Play(Target::Side(number, revision), chosen) => {
+            play::pressed(cx, number, revision, Side::Own, chosen).await
         }
         Control::Play(Target::Puzzle(revision), chosen) => puzzle::play(cx, revision, chosen).await,
-        Control::Walls(target, orientation) => picker::open(cx, target, orientation).await,
-        Control::Aim(target, wall) => picker::aim(cx, target, wall).await,
+        Control::Walls(target, way) => {
+            picker::show(cx, target, Picker::new(way, PageNumber::default())).await
+        }
+        Control::WallPage(target, way, page) => {
+            picker::show(cx, target, Picker::new(way, page)).await
+        }
+        Control::Aim(target, wall) => picker::show(cx, target, Picker::previewing(wall)).await,
+        Control::CloseWalls(target) => picker::close(cx, target).await,
+        Control::More(number) => more::open(cx, number).await,
+        Control::MySide(number) => board::my_side(cx, &cx.game(number).await?).await,
+        Control::WalkHome(number) => cx.reply(more::set_walking(cx, number, true).await?).await,
+        Control::SetWalking(number, walks) => {
+            cx.reply_in_place(more::set_walking(cx, number, walks).await?)
+                .await
+        }
+        Control::MakeOffer(number, kind) => offers::make(cx, Some(number), kind).await,
+        Control::AskToResign(number) => resign::begin(cx, Some(number)).await,
         Control::Dismiss => {
             cx.responder.dismiss(say!(cx.language, "dismissed")).await;
             Ok(())

@@ -12,5 +12,5 @@ pub fn spec(language: Language) -> CommandSpec {
 }
 
 pub async fn run(cx: &Context) -> Handled {
-    offers::make(cx, OfferKind::Draw).await
+    offers::make(cx, None, OfferKind::Draw).await
 }

@@ -20,7 +20,7 @@ pub async fn run(cx: &Context) -> Handled {
 
 pub async fn give(cx: &Context, number: Option<GameNumber>) -> Handled {
     let (language, game) = (cx.language, cx.game(number).await?);
-    if game.is_running() && game.terms().rated {
+    if game.is_running() && game.is_rated() {
         return Err(say!(language, "refuse-hint-rated").into());
     }
     check_mover(&game, cx.caller(), None)?;
@@ -33,10 +33,19 @@ pub async fn give(cx: &Context, number: Option<GameNumber>) -> Handled {
         .quick_pool
         .run(move |computer, time| computer.hint(&history, time));
     let hint = hint.await?.ok_or(ServiceError::GameOver)?;
+    let viewpoint = match cx.responder.pressed_in_private() {
+        true => game.position().turn(),
+        false => game.viewpoint(),
+    };
     let names = PlayerNames::of_game(&game, language);
     let (best, place) = (
         markup::code(hint.best),
-        words::describe(language, game.position(), hint.best, game.perspective()),
+        words::describe(
+            language,
+            game.position(),
+            hint.best,
+            game.variant().perspective(viewpoint),
+        ),
     );
     let effect = words::effect(language, hint.effect, |seat| names.label(seat));
     let lines = [
@@ -46,7 +55,7 @@ pub async fn give(cx: &Context, number: Option<GameNumber>) -> Handled {
     let scene = Scene {
         suggestion: Some(hint.best),
         paths: hint.paths,
-        viewpoint: game.viewpoint(),
+        viewpoint,
         ..names.scene(game.position(), None, cx.theme()?)
     };
     cx.reply(Message::lines(lines).file(names.picture(scene).await?))

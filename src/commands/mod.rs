@@ -31,6 +31,7 @@ mod context;
 mod dispatch;
 mod limits;
 mod listing;
+mod more;
 mod offers;
 mod options;
 mod picker;

@@ -5,7 +5,7 @@ use super::options::{CommandOption, OptionType};
 use super::puzzle_session::PuzzleSession;
 use super::refusal::Handled;
 use super::typed_moves;
-use crate::boards::Via;
+use crate::boards::{Screen, Side, Via};
 use crate::chat::{CommandSpec, OptionKind, Response, Scope, Value};
 use crate::engine::Move;
 use crate::game::{GameNumber, Language, Revision};
@@ -60,21 +60,39 @@ pub async fn pressed(
     cx: &Context,
     number: GameNumber,
     revision: Revision,
+    side: Side,
     chosen: Move,
 ) -> Handled {
     let id = cx.game_id(number)?;
-    let played = cx
+    let game = match cx
         .act(id, GameAction::Play(chosen.into(), Some(revision)))
-        .await;
-    if let Err(ServiceError::Stale) = played {
-        cx.discard_pressed(id);
-    }
-    match chosen {
-        Move::Wall(wall) => {
-            let placed = say!(cx.language, "picker-placed", wall = markup::code(wall));
-            cx.dismiss_and_show(placed, &played?).await
+        .await
+    {
+        Ok(game) => game,
+        Err(refusal @ (ServiceError::Stale | ServiceError::GameOver)) if side == Side::Own => {
+            // A restart or an idle quarter of an hour has left it behind.
+            cx.show_privately(&cx.game(number).await?, side, Screen::Board)
+                .await?;
+            return Err(refusal.into());
         }
-        _ => cx.show(&played?, Via::Update).await,
+        Err(ServiceError::Stale) => {
+            cx.discard_pressed(id);
+            return Err(ServiceError::Stale.into());
+        }
+        Err(refusal) => return Err(refusal.into()),
+    };
+    match (side, chosen) {
+        (Side::Own, _) => {
+            let own = cx.show_privately(&game, side, Screen::Board);
+            // The move is made, whatever becomes of the private board.
+            tokio::join!(biased; own, cx.show(&game, Via::Separately)).1
+        }
+        (Side::Public, Move::Wall(wall)) => {
+            cx.boards().release_picker(&game, cx.member.id);
+            let placed = say!(cx.language, "picker-placed", wall = markup::code(wall));
+            cx.dismiss_and_show(placed, &game).await
+        }
+        (Side::Public, _) => cx.show(&game, Via::Update).await,
     }
 }
 

@@ -3,7 +3,7 @@
 use super::context::Context;
 use super::refusal::Handled;
 use crate::chat::{Button, CommandSpec, Control, Message, Preference, Scope};
-use crate::game::{Language, Person};
+use crate::game::{Confirmation, Language, Person};
 use crate::words::say;
 
 pub fn spec(language: Language) -> CommandSpec {
@@ -20,6 +20,7 @@ pub async fn change(cx: &Context, preference: Preference) -> Handled {
         .update_person(cx.member.id, move |person| match preference {
             Preference::Pings(wanted) => person.wants_pings = wanted,
             Preference::Challenges(wanted) => person.takes_challenges = wanted,
+            Preference::ConfirmWalls(when) => person.confirms_walls = when,
         });
     panel(cx, &saving.await?.0).await
 }
@@ -47,13 +48,33 @@ async fn panel(cx: &Context, person: &Person) -> Handled {
         ),
     };
     let button = |preference, label| Button::new(Control::Preference(preference), label);
-    let message =
-        Message::lines([say!(language, "preferences-title"), pings, challenges]).buttons([
-            button(Preference::Pings(!person.wants_pings), switch_pings),
-            button(
-                Preference::Challenges(!person.takes_challenges),
-                switch_challenges,
-            ),
-        ]);
-    cx.reply_in_place(message).await
+    let confirmations = [
+        (
+            Confirmation::Always,
+            say!(language, "button-confirm-always"),
+        ),
+        (
+            Confirmation::UnlessFast,
+            say!(language, "button-confirm-unless-fast"),
+        ),
+        (Confirmation::Never, say!(language, "button-confirm-never")),
+    ];
+    let confirmations = confirmations.map(|(when, label)| {
+        button(Preference::ConfirmWalls(when), label).lit(when == person.confirms_walls)
+    });
+    let walls = say!(language, "preferences-walls");
+    let message = Message::lines([
+        say!(language, "preferences-title"),
+        pings,
+        challenges,
+        walls,
+    ])
+    .buttons([
+        button(Preference::Pings(!person.wants_pings), switch_pings),
+        button(
+            Preference::Challenges(!person.takes_challenges),
+            switch_challenges,
+        ),
+    ]);
+    cx.reply_in_place(message.buttons(confirmations)).await
 }

@@ -3,7 +3,7 @@
 use super::context::Context;
 use super::refusal::{Handled, Refusal, illegal};
 use crate::ai::{Puzzle, PuzzleId, PuzzleOutcome};
-use crate::boards::{PlayerNames, move_buttons, wall_buttons};
+use crate::boards::{PlayerNames, wall_buttons, with_steps};
 use crate::chat::{Button, Control, Message, Style, Target};
 use crate::engine::{Action, History, Move, Notation, Perspective, Position};
 use crate::game::stored::history::Moves;
@@ -192,7 +192,12 @@ impl PuzzleSession {
         );
         let revision = self.attempt.revision;
         let target = Target::Puzzle(revision);
-        let mut tools = wall_buttons(target, position, language);
+        let mut tools = wall_buttons(
+            target,
+            self.perspective(),
+            position.walls_left(position.turn()) > 0,
+            language,
+        );
         tools.push(Button::new(
             Control::RevealPuzzle(revision),
             say!(language, "button-reveal"),
@@ -211,10 +216,9 @@ impl PuzzleSession {
                     ..scene
                 })
                 .await?,
-        )
-        .buttons(move_buttons(target, position, self.perspective()))
-        .buttons(tools);
-        cx.reply_in_place(message).await
+        );
+        let message = with_steps(message, target, position, self.perspective(), true);
+        cx.reply_in_place(message.buttons(tools)).await
     }
 
     async fn congratulate(&self, cx: &Context, person: &Person) -> Handled {

@@ -98,6 +98,7 @@ fn service(language: Language, error: ServiceError) -> String {
             attempt,
             reason,
         ),
+        ServiceError::PawnsHaveMet => say!(language, "refuse-pawns-have-met"),
         ServiceError::Offer(refusal) => offer(language, refusal),
         ServiceError::Challenge(refusal) => challenge(language, refusal),
         ServiceError::ChallengeGone => say!(language, "refuse-challenge-gone"),
@@ -174,6 +175,7 @@ fn offer(language: Language, refusal: OfferRefusal) -> String {
         OfferRefusal::NothingToTakeBack => say!(language, "refuse-nothing-to-take-back"),
         OfferRefusal::ComputerPlaysOn => say!(language, "refuse-computer-plays-on"),
         OfferRefusal::Void => say!(language, "refuse-offer-void"),
+        OfferRefusal::NotTheirOffer => say!(language, "refuse-not-your-offer"),
         OfferRefusal::OwnOffer => say!(language, "refuse-own-offer"),
     }
 }

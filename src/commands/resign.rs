@@ -12,7 +12,11 @@ pub fn spec(language: Language) -> CommandSpec {
 }
 
 pub async fn run(cx: &Context) -> Handled {
-    let game = cx.game(None).await?;
+    begin(cx, None).await
+}
+
+pub async fn begin(cx: &Context, number: Option<GameNumber>) -> Handled {
+    let game = cx.game(number).await?;
     let cost = game.resignation_cost(seat_in(&game, cx.member.id)?);
     ask(cx, game.id.number, cost, None).await
 }

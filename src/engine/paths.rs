@@ -149,6 +149,21 @@ impl Position {
             })
     }
 
+    /// The moves on a seat's shortest path.
+    pub(crate) fn steps_to_go(&self, seat: Seat) -> Option<u8> {
+        Pathfinder::of(self).distance(self.pawn(seat)?, self.variant.goal(seat))
+    }
+
+    /// The mover's next square on a shortest path, unless a rival is a step from it or from them.
+    pub(crate) fn quiet_step(&self) -> Option<Square> {
+        let &[from, to, ..] = &self.shortest_path(self.turn)[..] else {
+            return None;
+        };
+        let near = Pathfinder::of(self).expand(Bitboard::from(from) | Bitboard::from(to));
+        let is_winning = self.variant.goal(self.turn).contains(to) && !self.occupied().contains(to);
+        (is_winning || !near.without(from.into()).intersects(self.occupied())).then_some(to)
+    }
+
     /// One shortest path to a seat's goal, from its pawn on. It is empty if the pawn has left.
     pub(crate) fn shortest_path(&self, seat: Seat) -> Vec<Square> {
         let (pathfinder, goal) = (Pathfinder::of(self), self.variant.goal(seat));

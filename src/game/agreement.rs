@@ -1,14 +1,19 @@
 //! How the players agree on a draw or a takeback.
 
-use super::offer::Offer;
+use super::offer::{Declined, Offer};
 use super::{
     AbortReason, DrawReason, Game, Moment, Notice, OfferKind, OfferRefusal, OfferSerial, Outcome,
+    Victory,
 };
 use crate::engine::{Action, Move, Seat};
 
 impl Game {
     pub fn open_offer(&self) -> Option<&Offer> {
         self.offers.open.as_ref()
+    }
+
+    pub fn declined_offer(&self) -> Option<Declined> {
+        self.offers.declined
     }
 
     /// The seats that have yet to accept the open offer. Computers always go along.
@@ -40,6 +45,10 @@ impl Game {
                 .offers
                 .make(kind, by, self.counters_floor.unwrap_or(0))?,
         }
+        // A step taken for them would answer it unseen.
+        for seat in Vec::from_iter(self.awaited()) {
+            self.stop_walking(seat);
+        }
         self.grant_if_agreed(now);
         Ok(())
     }
@@ -50,21 +59,43 @@ impl Game {
         seat: Seat,
         now: Moment,
     ) -> Result<(), OfferRefusal> {
-        self.offers.answerable(serial, seat)?.agreed[seat.index()] = true;
+        self.offers.accept(serial, seat)?;
         self.grant_if_agreed(now);
         Ok(())
     }
 
     pub fn decline(&mut self, serial: OfferSerial, seat: Seat) -> Result<(), OfferRefusal> {
-        self.offers.answerable(serial, seat)?;
-        self.offers.open = None;
-        Ok(())
+        self.offers.decline(serial, seat)
     }
 
-    /// Undoes an offer of `seat`'s that nobody got to see.
-    pub fn withdraw_offer(&mut self, seat: Seat) {
-        if self.open_offer().is_some_and(|offer| offer.by == seat) {
-            self.offers.close_uncounted();
+    pub fn withdraw_offer(&mut self, serial: OfferSerial, seat: Seat) -> Result<(), OfferRefusal> {
+        self.offers.withdraw(serial, seat)
+    }
+
+    /// The moves that a takeback by `seat` would undo, its own first.
+    pub fn moves_to_undo(&self, seat: Seat) -> impl Iterator<Item = (Seat, Move)> {
+        let kept = self.takeback_point(seat).unwrap_or(usize::MAX);
+        let undone = self.history.actions().skip(kept);
+        undone.filter_map(|(before, action)| match action {
+            Action::Move(Move::Pass) | Action::Withdrawal(_) => None,
+            Action::Move(played) => Some((before.turn(), played)),
+        })
+    }
+
+    /// The member who has lost to a computer on the board, and may take their last move back.
+    pub fn may_take_back_loss(&self) -> Option<Seat> {
+        let seat = self.lone_member()?;
+        let is_lost = matches!(
+            self.finish()?.outcome,
+            Outcome::Won { winner, by: Victory::Goal } if winner != seat
+        );
+        (is_lost && !self.rematched && self.takeback_point(seat).is_some()).then_some(seat)
+    }
+
+    pub fn take_back_loss(&mut self, now: Moment) {
+        if let Some(seat) = self.may_take_back_loss() {
+            self.finish = None;
+            self.take_back(seat, now);
         }
     }
 
@@ -72,7 +103,7 @@ impl Game {
         if self.awaited().next().is_some() {
             return;
         }
-        let Some(Offer { kind, by, .. }) = self.offers.close_uncounted() else {
+        let Some(Offer { kind, by, .. }) = self.offers.close() else {
             return;
         };
         match kind {
@@ -84,15 +115,22 @@ impl Game {
                 self.changed(None);
                 self.end(outcome, now);
             }
-            OfferKind::Takeback => {
-                let kept = self
-                    .takeback_point(by)
-                    .unwrap_or(self.history.actions().len());
-                self.history.truncate(kept);
-                self.clock.rewind(kept, now.uptime);
-                self.changed(Some(Notice::TookBack(by)));
-            }
+            OfferKind::Takeback => self.take_back(by, now),
         }
+    }
+
+    fn take_back(&mut self, by: Seat, now: Moment) {
+        let Some(kept) = self.takeback_point(by) else {
+            return;
+        };
+        let undoes = |seat| seat != by && self.moves_to_undo(by).any(|(mover, _)| mover == seat);
+        let notice = match Seat::ALL.map(undoes) {
+            [false, false, false, false] => Notice::TookBack(by),
+            others => Notice::TookBackWithOthers(by, others),
+        };
+        self.history.truncate(kept);
+        self.clock.rewind(kept, now.uptime);
+        self.changed(Some(notice));
     }
 
     /// How many actions came before a seat's last move, unless a player has left since.

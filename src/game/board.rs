@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use serde::{Deserialize, Serialize};
 
-use super::{Game, GameId, MessageId, OfferSerial, Revision, Uptime};
+use super::{Game, GameId, MessageId, OfferSerial, Uptime, Version};
 
 const SHORTEST_RETRY: Duration = Duration::from_secs(2);
 /// Discord counts each refusal against the bot as a whole.
@@ -27,7 +27,8 @@ pub struct Board {
     pub ping: Ping,
     /// When to warn the mover of a slow game that time is running out.
     pub reminder: Option<Uptime>,
-    pub offer: Option<OfferMessage>,
+    /// The latest offer that its players have been notified of.
+    pub announced_offer: Option<OfferSerial>,
     /// Messages to delete after the next delivery.
     pub stale: Vec<MessageId>,
     /// The newest state of the game that the board has been told of.
@@ -51,14 +52,8 @@ pub enum Ping {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct OfferMessage {
-    pub serial: OfferSerial,
-    pub message: Option<MessageId>,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 struct GameState {
-    revision: Revision,
+    version: Version,
     /// The number of moves made and the mover's seat, which together tell one turn from the next.
     turn: (usize, u8),
     is_over: bool,
@@ -83,7 +78,7 @@ impl Board {
             redraw: None,
             ping: Ping::Done,
             reminder: None,
-            offer: None,
+            announced_offer: None,
             stale: Vec::new(),
             latest: None,
         }
@@ -92,16 +87,17 @@ impl Board {
     /// Takes note of a change to the game. If it can be seen, the board is redrawn at `redraw_at`.
     pub fn follow(&mut self, game: &Game, redraw_at: Uptime) {
         let latest = GameState {
-            revision: game.revision(),
+            version: game.version(),
             turn: (game.history().plies(), game.position().turn().number()),
             is_over: !game.is_running(),
             is_clock_stopped: game.is_clock_stopped(),
             wants_ping: game.is_running()
                 && game.mover().member().is_some()
+                && !game.is_walking(game.position().turn())
                 && game.members().count() > 1,
         };
         let previous = self.latest.replace(latest);
-        let has_changed = previous.is_none_or(|it| it.revision != latest.revision);
+        let has_changed = previous.is_none_or(|it| it.version != latest.version);
         let is_new_turn = previous.is_none_or(|it| it.turn != latest.turn);
         let has_stopped =
             latest.is_clock_stopped && previous.is_some_and(|it| !it.is_clock_stopped);
@@ -109,7 +105,7 @@ impl Board {
             self.outdate(redraw_at);
         } else if has_stopped {
             // Only a delivery starts the clock again.
-            self.failed(latest.revision, redraw_at);
+            self.failed(latest.version, redraw_at);
         }
 
         if latest.is_over || game.mover().member().is_none() {
@@ -119,17 +115,6 @@ impl Board {
             self.reminder = game.reminder_time();
         } else if self.reminder.is_some() {
             self.reminder = game.reminder_time();
-        }
-
-        let open = game.open_offer().map(|offer| offer.serial);
-        if self.offer.map(|offer| offer.serial) != open {
-            // A declined offer's message stays, to say so.
-            let closed = self.offer.filter(|_| has_changed);
-            self.stale.extend(closed.and_then(|offer| offer.message));
-            self.offer = open.map(|serial| OfferMessage {
-                serial,
-                message: None,
-            });
         }
     }
 
@@ -146,30 +131,31 @@ impl Board {
         });
     }
 
-    /// `message` now shows `revision`. Gives the messages that are no longer needed.
+    /// `message` now shows `version`. Gives the messages that are no longer needed.
     pub fn delivered(
         &mut self,
-        revision: Revision,
+        version: Version,
         message: MessageId,
         now: Uptime,
         turn_ping: Duration,
     ) -> Vec<MessageId> {
         if self.is_clock_stopped() {
-            self.failed(revision, now);
-        } else if self.is_at(revision) {
+            self.failed(version, now);
+        } else if self.is_at(version) {
             self.redraw = None;
             if self.ping == Ping::Unarmed {
                 self.ping = Ping::At(now + turn_ping);
             }
         }
-        let replaced = self.message.replace(message).filter(|&old| old != message);
-        self.stale.drain(..).chain(replaced).collect()
+        let replaced = self.message.replace(message);
+        let unneeded = self.stale.drain(..).chain(replaced);
+        unneeded.filter(|&it| it != message).collect()
     }
 
     /// Sets the next try: after a tenth of the time that it has been failing, or if the bot may not
     /// post, after as long again.
-    pub fn failed(&mut self, revision: Revision, now: Uptime) {
-        if !self.is_at(revision) {
+    pub fn failed(&mut self, version: Version, now: Uptime) {
+        if !self.is_at(version) {
             return;
         }
         let since = self.redraw.and_then(|it| it.failing_since).unwrap_or(now);
@@ -188,14 +174,6 @@ impl Board {
         self.redraw.is_some_and(|it| it.failing_since.is_some())
     }
 
-    /// Notes an offer's message. Gives the one to delete: an earlier one, or this if it is too late.
-    pub fn offer_posted(&mut self, serial: OfferSerial, message: MessageId) -> Option<MessageId> {
-        match &mut self.offer {
-            Some(offer) if offer.serial == serial => offer.message.replace(message),
-            _ => Some(message),
-        }
-    }
-
     /// The mover is at the board, so the ping can wait.
     pub fn postpone_ping(&mut self, until: Uptime) {
         if let Ping::At(at) = &mut self.ping {
@@ -203,9 +181,16 @@ impl Board {
         }
     }
 
-    /// The alert that is due for the mover of `revision`, which then counts as given.
-    pub fn take_alert(&mut self, revision: Revision, now: Uptime) -> Option<TurnAlert> {
-        if !self.is_at(revision) || self.next_alert()? > now {
+    /// The mover knows that it is their turn.
+    pub fn skip_ping(&mut self, version: Version) {
+        if self.is_at(version) {
+            self.ping = Ping::Done;
+        }
+    }
+
+    /// The alert that is due for the mover of `version`, which then counts as given.
+    pub fn take_alert(&mut self, version: Version, now: Uptime) -> Option<TurnAlert> {
+        if !self.is_at(version) || self.next_alert()? > now {
             return None;
         }
         self.ping = Ping::Done;
@@ -255,7 +240,7 @@ impl Board {
         self.latest.is_some_and(|latest| latest.is_clock_stopped)
     }
 
-    fn is_at(&self, revision: Revision) -> bool {
-        self.latest.is_none_or(|latest| latest.revision == revision)
+    fn is_at(&self, version: Version) -> bool {
+        self.latest.is_none_or(|latest| latest.version == version)
     }
 }

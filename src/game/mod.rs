@@ -19,6 +19,7 @@ pub mod stored;
 #[cfg(test)]
 pub mod tests;
 mod time;
+mod walk;
 
 pub use board::{Board, Ping, Redraw, TurnAlert};
 pub use challenge::{Challenge, ChallengeId, ChallengeRefusal, Order, Setup, Terms};
@@ -29,8 +30,8 @@ pub use ids::{
 };
 pub use offer::{Offer, OfferKind, OfferRefusal, OfferSerial};
 pub use outcome::{AbortReason, DrawReason, Exit, Finish, Outcome, ResignationCost, Victory};
-pub use person::{Attempt, Day, Import, ImportId, Person};
-pub use play::{Audience, Game, Notice, Origin, PlayRefusal};
+pub use person::{Attempt, Confirmation, Day, Import, ImportId, Person};
+pub use play::{Audience, Game, Notice, Origin, PlayRefusal, Version};
 pub use player::{Level, Member, Player};
 pub use rating::{Rating, RatingChange};
 pub use standing::{Standing, settle};

@@ -29,12 +29,30 @@ pub struct Person {
     pub id: MemberId,
     pub wants_pings: bool,
     pub takes_challenges: bool,
+    #[serde(default)]
+    pub confirms_walls: Confirmation,
     pub best_level_beaten: Option<Level>,
     pub puzzles_solved: u32,
     pub attempt: Option<Attempt>,
     streak: Option<Streak>,
     /// The last day whose puzzle they were shown a move of.
     spoiled: Option<Day>,
+}
+
+/// When a wall is shown before it is placed.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Confirmation {
+    #[default]
+    UnlessFast,
+    Always,
+    Never,
+}
+
+impl Confirmation {
+    pub fn is_needed(self, is_clock_fast: bool) -> bool {
+        self == Self::Always || self == Self::UnlessFast && !is_clock_fast
+    }
 }
 
 /// Daily puzzles solved on consecutive days.
@@ -66,6 +84,7 @@ impl Person {
             id,
             wants_pings: true,
             takes_challenges: true,
+            confirms_walls: Confirmation::default(),
             best_level_beaten: None,
             puzzles_solved: 0,
             attempt: None,

@@ -17,6 +17,8 @@ use crate::engine::{
 
 /// Lets a member see their own move before the computer answers it.
 const COMPUTER_PAUSE: Duration = Duration::from_millis(300);
+/// Lets a walker's rival see each step, and a walker stop in time.
+const WALK_PAUSE: Duration = Duration::from_secs(1);
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Game {
@@ -40,9 +42,20 @@ pub struct Game {
     /// Where the next revision and the next offer's serial start from, at the least.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub(super) counters_floor: Option<u32>,
+    /// By seat: who is walking home.
+    #[serde(default, skip_serializing_if = "is_nobody")]
+    pub(super) walkers: [bool; 4],
     pub(super) notice: Option<Notice>,
     pub(super) finish: Option<Finish>,
 }
+
+fn is_nobody(seats: &[bool; 4]) -> bool {
+    !seats.contains(&true)
+}
+
+/// Tells apart all the states of a game that a board shows differently.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Version(Revision, u32);
 
 /// How and where a game started.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -69,6 +82,8 @@ pub struct Audience {
 pub enum Notice {
     Left(#[serde(with = "stored::seat")] Seat, Exit),
     TookBack(#[serde(with = "stored::seat")] Seat),
+    /// With, by seat, who else had a move undone.
+    TookBackWithOthers(#[serde(with = "stored::seat")] Seat, [bool; 4]),
 }
 
 /// Why a member may not act in a game.
@@ -97,6 +112,7 @@ impl Game {
             offers: Offers::default(),
             revision: Revision::default(),
             counters_floor: None,
+            walkers: [false; 4],
             notice: None,
             finish: None,
         }
@@ -124,9 +140,22 @@ impl Game {
 
     /// Whether it changes ratings, or did. A game on rated terms may end without doing so.
     pub fn is_rated(&self) -> bool {
-        self.finish().map_or(self.rated, |finish| {
+        let is_on_course = self.rated && self.early_leaver().is_none();
+        self.finish().map_or(is_on_course, |finish| {
             finish.ratings.iter().any(Option::is_some)
         })
+    }
+
+    /// Whoever has made a rated game of four unrated, by leaving before their first move.
+    pub fn early_leaver(&self) -> Option<Seat> {
+        let has_left_early =
+            |&seat: &Seat| self.position().pawn(seat).is_none() && !self.has_moved(seat);
+        let mut seats = self.variant().seats().iter().copied();
+        seats.find(has_left_early).filter(|_| self.rated)
+    }
+
+    pub fn version(&self) -> Version {
+        Version(self.revision, self.offers.changes)
     }
 
     pub fn revision(&self) -> Revision {
@@ -215,6 +244,14 @@ impl Game {
         self.clock.time_left(&self.history, seat)
     }
 
+    /// The time that a seat has now.
+    pub fn time_on_clock(&self, seat: Seat, now: Uptime) -> Duration {
+        match seat == self.position().turn() {
+            true => self.time_left(seat).saturating_sub(self.clock.elapsed(now)),
+            false => self.time_left(seat),
+        }
+    }
+
     pub fn turn_began(&self) -> Uptime {
         self.clock.turn_began
     }
@@ -238,7 +275,12 @@ impl Game {
     }
 
     pub fn has_stood_too_long(&self, now: Uptime) -> bool {
-        self.is_clock_stopped() && self.next_alarm().is_some_and(|at| at <= now)
+        let limit = self.time_control().longest_stop();
+        self.is_timed()
+            && self
+                .clock
+                .stopped_at
+                .is_some_and(|since| since + limit <= now)
     }
 
     pub fn start_clock(&mut self, now: Uptime) {
@@ -270,10 +312,11 @@ impl Game {
         self.clock.reminder_time()
     }
 
-    /// When the computer starts thinking, a flag falls, or the clock has stood for too long.
+    /// When the computer starts thinking, a walker steps, a flag falls, or the clock has stood for too long.
     pub fn next_alarm(&self) -> Option<Uptime> {
         self.is_running().then(|| match self.clock.stopped_at {
             _ if !self.is_timed() => self.turn_began() + COMPUTER_PAUSE,
+            _ if self.is_walking(self.position().turn()) => self.turn_began() + WALK_PAUSE,
             Some(since) => since + self.time_control().longest_stop(),
             None => self.deadline(self.turn_began()),
         })
@@ -287,7 +330,9 @@ impl Game {
         let (mover, index) = (self.position().turn(), self.history.actions().len());
         self.history.play(Action::Move(candidate))?;
         self.clock.press(index, now.uptime);
-        self.offers.moved(mover);
+        self.offers
+            .moved(mover, self.player(mover).member().is_some());
+        self.review_walks(candidate);
         self.changed(None);
         self.end_by_rule(Victory::Goal, now);
         Ok(())
@@ -387,11 +432,18 @@ impl Game {
         self.contenders().any(|seat| !self.has_moved(seat))
     }
 
-    /// Outdates every board, and voids any offer.
+    /// Outdates every board. Anything but a move also ends all offers and walks.
     pub(super) fn changed(&mut self, notice: Option<Notice>) {
         self.advance_revision();
-        self.notice = notice;
-        self.offers.open = None;
+        (self.notice, self.offers.declined) = (notice, None);
+        if notice.is_some() {
+            self.end_offers_and_walks();
+        }
+    }
+
+    fn end_offers_and_walks(&mut self) {
+        self.offers.close();
+        self.walkers = [false; 4];
     }
 
     fn advance_revision(&mut self) {
@@ -409,6 +461,7 @@ impl Game {
     }
 
     pub(super) fn end(&mut self, outcome: Outcome, now: Moment) {
+        self.end_offers_and_walks();
         self.finish = Some(Finish {
             outcome,
             at: now.wall,

@@ -32,9 +32,14 @@ pub enum GameAction {
     /// With what the member was told it would cost.
     Resign(ResignationCost),
     Offer(OfferKind),
-    WithdrawOffer,
+    WithdrawOffer(OfferSerial),
     Accept(OfferSerial),
     Decline(OfferSerial),
+    /// Whoever asks holds the channel's lock, and has checked that no later game is there.
+    TakeBackLoss,
+    SetWalking(bool),
+    /// The mover's next step, if they are walking home.
+    Walk,
     /// Whoever asks has checked their right to.
     Abort(AbortReason),
     /// If it is due. Whoever asks has checked that the mover could have moved.
@@ -66,7 +71,10 @@ impl GameAction {
         match *self {
             Self::Play(notation, revision) => {
                 match actor {
-                    Actor::Member(caller) => check_mover(game, caller, revision)?,
+                    Actor::Member(caller) => {
+                        check_mover(game, caller, revision)?;
+                        game.stop_walking(game.position().turn());
+                    }
                     Actor::Bot if revision == Some(game.revision()) => {}
                     Actor::Bot => return Err(ServiceError::Stale),
                 }
@@ -79,7 +87,19 @@ impl GameAction {
                 cost => return Err(ServiceError::CostChanged(cost)),
             },
             Self::Offer(kind) => game.offer(kind, seat(game)?, now)?,
-            Self::WithdrawOffer => game.withdraw_offer(seat(game)?),
+            Self::WithdrawOffer(serial) => game.withdraw_offer(serial, seat(game)?)?,
+            Self::TakeBackLoss => match (actor, game.may_take_back_loss()) {
+                (Actor::Member(caller), Some(seat)) if game.player(seat).is(caller.id) => {
+                    game.take_back_loss(now)
+                }
+                (_, Some(_)) => return Err(ServiceError::NotPlaying),
+                (_, None) => return Err(ServiceError::GameOver),
+            },
+            Self::SetWalking(true) => game
+                .start_walking(seat(game)?)
+                .ok_or(ServiceError::PawnsHaveMet)?,
+            Self::SetWalking(false) => game.stop_walking(seat(game)?),
+            Self::Walk => game.walk(now),
             Self::Accept(serial) => game.accept(serial, seat(game)?, now)?,
             Self::Decline(serial) => game.decline(serial, seat(game)?)?,
             Self::Abort(reason) if game.is_running() => game.abort(reason, now),

@@ -53,6 +53,10 @@ impl Service {
         if game.next_alarm().is_none_or(|at| self.now().uptime < at) {
             return Ok(AlarmOutcome::Done);
         }
+        if game.is_walking(game.position().turn()) {
+            self.act(id, Actor::Bot, GameAction::Walk).await?;
+            return Ok(AlarmOutcome::Done);
+        }
         let Some(level) = game.mover().level() else {
             return Ok(AlarmOutcome::AskBoard);
         };

@@ -17,6 +17,7 @@ pub enum ServiceError {
     NotTheirTurn(Seat, Player),
     /// The game has changed since the actor saw it.
     Stale,
+    PawnsHaveMet,
     Illegal(Notation, IllegalMove, Box<Game>),
     /// Resigning would now do this, and not what the member agreed to.
     CostChanged(ResignationCost),

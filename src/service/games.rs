@@ -2,8 +2,8 @@
 
 use lockable::{LockPool, Lockable};
 
-use super::{Actor, GameAction, REDRAW_GRACE, Result, Service, ServiceError, check_button};
-use crate::game::{ChannelId, ClubId, Game, GameId, MemberId, Moment, Uptime};
+use super::{Actor, Caller, GameAction, REDRAW_GRACE, Result, Service, ServiceError, check_button};
+use crate::game::{ChannelId, ClubId, Game, GameId, Member, MemberId, Moment, Uptime};
 use crate::store::{Durability, Store, StoreError};
 
 /// A game that nothing else can change. It never leaves the service, so no lock does.
@@ -61,12 +61,28 @@ impl Service {
         }
         locked.apply(&action, actor, acted_at, redraw_at).await?;
         match action {
-            GameAction::Play(..) => drop(self.metrics.moves.inc()),
+            GameAction::Play(..) | GameAction::Walk => drop(self.metrics.moves.inc()),
             // Only now, so that the rivals' ratings follow from the member's own.
             GameAction::Forget(member) => locked.anonymize(member).await?,
             _ => {}
         }
         Ok(locked.game)
+    }
+
+    /// Reopens a game that was lost to computers, unless its channel has had another since.
+    pub async fn take_back_loss(
+        &self,
+        id: GameId,
+        caller: Caller,
+        member: &Member,
+    ) -> Result<Game> {
+        let _channel = self.channel_locks.async_lock(caller.channel).await;
+        if self.latest_game(id.club, caller.channel)? != Some(id) {
+            return Err(ServiceError::GameOver);
+        }
+        self.check_room_for_a_game(member)?;
+        self.act(id, Actor::Member(caller), GameAction::TakeBackLoss)
+            .await
     }
 
     /// A game as it is on disk. The store alone may be ahead of that, while a save is under way.

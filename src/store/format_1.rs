@@ -42,8 +42,10 @@ pub(super) fn board(game: &Game, row: &str) -> Option<Board> {
         board.ping = showing.ping;
     }
     board.reminder.take_if(|_| showing.reminded);
-    if let Some(offer) = &mut board.offer {
-        offer.message = offers.open.and_then(|open| open.message);
-    }
+    // An offer had a message of its own, which serves until the board is next drawn.
+    board.announced_offer = game.open_offer().map(|offer| offer.serial);
+    board
+        .stale
+        .extend(offers.open.and_then(|open| open.message));
     Some(board)
 }

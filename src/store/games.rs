@@ -137,9 +137,13 @@ impl Store {
             if !to.has::<Game>(&game.id)? {
                 return Ok(game);
             }
-            to.update_board(game.id, |board| board.follow(&game, redraw_at))?;
             // Leaving this index is what makes a result count exactly once.
-            if !game.is_running() && to.has::<Running>(&game.id)? {
+            let was_running = to.has::<Running>(&game.id)?;
+            if game.is_running() && !was_running {
+                to.reopen_game(&game)?;
+            }
+            to.update_board(game.id, |board| board.follow(&game, redraw_at))?;
+            if !game.is_running() && was_running {
                 to.enter_result(&mut game)?;
                 to.index_game(&game)?;
             }
@@ -211,6 +215,16 @@ impl Transaction<'_> {
             };
             self.delete::<Played>(&played.key());
         }
+    }
+
+    /// Only a loss to computers is ever taken back, and that has changed no standing.
+    fn reopen_game(&mut self, game: &Game) -> Result<()> {
+        if let Some(finished) = self.get::<Game>(&game.id)? {
+            for (_, member) in finished.members() {
+                self.unindex_seat(&finished, member.id);
+            }
+        }
+        self.index_game(game)
     }
 
     fn enter_result(&mut self, game: &mut Game) -> Result<()> {

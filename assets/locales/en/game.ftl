@@ -2,6 +2,7 @@
 
 player-numbered = Player { $number }
 player-computer = Level { $level } bot
+player-computer-lettered = Bot { $letter }, level { $level }
 player-anonymous = Anonymous
 versus = vs
 game-numbered = Game { $number }
@@ -37,6 +38,7 @@ button-fill = Fill with computers
 alert-start = { $who }, the game is on!
 alert-turn = { $who }, it's your move.
 alert-reminder = ⏰ { $who }, your time is running out.
+alert-offer = { $who }, an offer awaits your answer.
 alert-end = { $who }, the game is over.
 event-moved = { $player } moved to { $square }.
 event-walled = { $player } placed the wall { $wall }.
@@ -45,20 +47,38 @@ event-resigned = { $player } resigned.
 event-out-of-time = { $player } ran out of time.
 event-left = { $player } left the game.
 event-took-back = { $player } took back a move.
+event-took-back-others = { $player } took back a move, which also undid the reply of { $others }.
 turn-member = { $player } to move. Time runs out { $deadline }.
 turn-computer = { $player } is thinking…
 turn-first = Be first to reach { $goal }. Tap an arrow to step, or Wall to block.
 game-footer = Game { $number } · { $terms }
+game-unrated-leaver = This game is unrated, as { $player } left without moving.
 goal-top = the top row
 goal-bottom = the bottom row
 goal-left = the left side
 goal-right = the right side
-board-flipped = The board from the side of { $player }. Arrows and words like `up` still follow the channel's picture.
-board-follows = It follows the game. Updates end { $when }, or when you ask for another.
+board-flipped = The board from the side of { $player }.
+board-follows = Your side. It follows the game, and pauses { $when } unless you use it.
+board-follows-no-more = Your side. It has paused, so it may be out of date.
 button-wall-horizontal = Wall ━
 button-wall-vertical = Wall ┃
 button-hint = Hint
 button-rules = Rules
+button-more = More
+button-my-side = My side
+button-flip = Flip the board
+button-refresh = ⟳ Refresh
+button-walk = Walk home
+button-stop-walking = Stop walking
+button-takeback = Take back
+button-draw = Offer a draw
+button-withdraw = Withdraw
+more-my-side = **My side** gives you a board of your own, with your pawn at the bottom.
+more-walk = **Walk home** takes your steps for you, along your shortest path.
+more-spectator = You are watching this game. Start your own with /challenge or /computer.
+walk-started = 🚶 You are walking home, a step each turn. Nobody else is told.
+walk-until = It stops when a wall is placed, the pawns are about to meet, or you are made an offer.
+walk-stopped = You have stopped walking. The next move is yours to make.
 button-rematch = Rematch
 button-review = Review
 button-replay = Replay
@@ -110,18 +130,24 @@ way-down-right = down and right
 
 ## The wall picker
 
-picker-how = Pick a letter and a number to move the wall, then place it.
+picker-place = Tap a number to **place** a wall. Page { $number } of { $count }.
+picker-preview = Tap a number to preview a wall. Page { $number } of { $count }.
+picker-empty = No wall fits this way round. Tap Rotate.
+picker-paths = { $paths } steps
+picker-waiting = You can place it on your turn.
 picker-illegal = 🚫 { $why }
 picker-placed = You placed { $wall }.
-button-place = Place { $wall }
+button-place = Place
+button-more-walls = More
 button-rotate = ⟳ Rotate
 dismissed = Nothing has changed.
 
 ## Offers and endings
 
 offer-draw = 🤝 { $player } offers a draw. { $others }, do you accept?
-offer-takeback = ↩️ { $player } asks to take back their last move. { $others }, do you accept?
-offer-footer = The next move cancels this offer.
+offer-takeback = ↩️ { $player } asks to take back { $moves }. { $others }, do you accept?
+move-of = { $player }'s { $played }
+offer-made = See the board.
 offer-draw-declined = { $player } declined the draw.
 offer-takeback-declined = { $player } declined the takeback.
 resign-ask = Resign this game? It counts as a loss.

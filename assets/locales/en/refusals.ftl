@@ -27,13 +27,16 @@ illegal-pass = A player who can move may not pass.
 illegal-withdrawal = That pawn can't leave the board.
 illegal-game-over = The game is already over.
 
-refuse-offer-open = An offer is already waiting for an answer. It lapses with the next move.
+refuse-offer-open = An offer is already waiting for an answer. It is on the board.
 refuse-offer-too-soon = You have already asked for that. You can ask again after your next move.
-refuse-offer-too-many = Too many of your offers have gone unaccepted in this game. Play on, or /resign.
+refuse-offer-too-many = Too many of your offers have been declined in this game. Play on, or /resign.
 refuse-nothing-to-take-back = You have no move to take back. You can ask after your next one.
 refuse-computer-plays-on = The computer plays on. You can use /takeback, /hint or /resign.
 refuse-offer-void = That offer is no longer open. Play on, or make a new one with /draw or /takeback.
-refuse-own-offer = This is your own offer. Wait for an answer; the next move cancels it.
+refuse-own-offer = This is your own offer. Wait for an answer, or press Withdraw.
+refuse-not-your-offer = Only the player who made this offer can withdraw it. You can press Decline.
+refuse-pawns-have-met = Another pawn is too close to walk past. Make this move yourself, and try again later.
+refuse-no-walls = You have no walls left. Tap an arrow to step, or find Walk home under More.
 
 refuse-servers-only = That works only in a server. Here, you can play /computer or /puzzle.
 refuse-yourself = You can't challenge yourself. Name another member, leave the opponent out to let anyone join, or use /computer.

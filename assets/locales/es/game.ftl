@@ -2,6 +2,7 @@
 
 player-numbered = Jugador { $number }
 player-computer = Bot nivel { $level }
+player-computer-lettered = Bot { $letter }, nivel { $level }
 player-anonymous = Anónimo
 versus = contra
 game-numbered = Partida { $number }
@@ -37,6 +38,7 @@ button-fill = Completar con máquinas
 alert-start = { $who }, ¡empieza la partida!
 alert-turn = { $who }, te toca.
 alert-reminder = ⏰ { $who }, se te acaba el tiempo.
+alert-offer = { $who }, hay una oferta pendiente de respuesta.
 alert-end = { $who }, la partida ha terminado.
 event-moved = { $player } movió su peón a { $square }.
 event-walled = { $player } colocó el muro { $wall }.
@@ -45,20 +47,38 @@ event-resigned = { $player } abandonó.
 event-out-of-time = { $player } se quedó sin tiempo.
 event-left = { $player } dejó la partida.
 event-took-back = { $player } deshizo una jugada.
+event-took-back-others = { $player } deshizo una jugada, y con ella la respuesta de { $others }.
 turn-member = Mueve { $player }. Su tiempo se agota { $deadline }.
 turn-computer = { $player } está pensando…
 turn-first = Llega antes que nadie hasta { $goal }. Toca una flecha para avanzar, o Muro para bloquear.
 game-footer = Partida { $number } · { $terms }
+game-unrated-leaver = Esta partida no puntúa, porque { $player } se fue sin haber movido.
 goal-top = la fila de arriba
 goal-bottom = la fila de abajo
 goal-left = el lado izquierdo
 goal-right = el lado derecho
-board-flipped = El tablero desde el lado de { $player }. Las flechas y palabras como `arriba` siguen la imagen del canal.
-board-follows = Sigue la partida. Deja de actualizarse { $when }, o cuando pidas otro.
+board-flipped = El tablero desde el lado de { $player }.
+board-follows = Tu lado. Sigue la partida, y se detiene { $when } si no lo usas.
+board-follows-no-more = Tu lado. Se ha detenido, y puede estar desactualizado.
 button-wall-horizontal = Muro ━
 button-wall-vertical = Muro ┃
 button-hint = Pista
 button-rules = Reglas
+button-more = Más
+button-my-side = Mi lado
+button-flip = Girar el tablero
+button-refresh = ⟳ Actualizar
+button-walk = Ir a la meta
+button-stop-walking = Detenerme
+button-takeback = Deshacer
+button-draw = Ofrecer tablas
+button-withdraw = Retirar
+more-my-side = **Mi lado** te da un tablero propio, con tu peón abajo.
+more-walk = **Ir a la meta** da los pasos por ti, por tu camino más corto.
+more-spectator = Estás mirando esta partida. Empieza la tuya con /challenge o /computer.
+walk-started = 🚶 Vas hacia la meta, un paso por turno. Nadie más lo sabe.
+walk-until = Te detienes si alguien coloca un muro, si los peones van a encontrarse o si te hacen una oferta.
+walk-stopped = Te has detenido. La próxima jugada la haces tú.
 button-rematch = Revancha
 button-review = Análisis
 button-replay = Repetición
@@ -110,18 +130,24 @@ way-down-right = abajo a la derecha
 
 ## El selector de muros
 
-picker-how = Elige una letra y un número para mover el muro, y luego colócalo.
+picker-place = Toca un número para **colocar** un muro. { $number }/{ $count }
+picker-preview = Toca un número para probar un muro. { $number }/{ $count }
+picker-empty = No cabe ningún muro en este sentido. Toca Girar.
+picker-paths = { $paths } pasos
+picker-waiting = Podrás colocarlo en tu turno.
 picker-illegal = 🚫 { $why }
 picker-placed = Colocaste { $wall }.
-button-place = Colocar { $wall }
+button-place = Colocar
+button-more-walls = Más
 button-rotate = ⟳ Girar
 dismissed = No ha cambiado nada.
 
 ## Ofertas y finales
 
 offer-draw = 🤝 { $player } ofrece tablas. { $others }, ¿de acuerdo?
-offer-takeback = ↩️ { $player } pide deshacer su última jugada. { $others }, ¿de acuerdo?
-offer-footer = La próxima jugada anula esta oferta.
+offer-takeback = ↩️ { $player } pide deshacer { $moves }. { $others }, ¿de acuerdo?
+move-of = { $played } de { $player }
+offer-made = Mira el tablero.
 offer-draw-declined = { $player } rechazó las tablas.
 offer-takeback-declined = { $player } rechazó deshacer la jugada.
 resign-ask = ¿Abandonas la partida? Cuenta como derrota.

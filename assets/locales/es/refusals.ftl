@@ -27,13 +27,16 @@ illegal-pass = Quien puede mover no puede pasar.
 illegal-withdrawal = Ese peón no puede salir del tablero.
 illegal-game-over = La partida ya ha terminado.
 
-refuse-offer-open = Ya hay una oferta esperando respuesta. Caduca con la próxima jugada.
+refuse-offer-open = Ya hay una oferta pendiente de respuesta. Está en el tablero.
 refuse-offer-too-soon = Ya lo has pedido. Podrás volver a pedirlo tras tu próxima jugada.
-refuse-offer-too-many = En esta partida ya han quedado sin aceptar demasiadas ofertas tuyas. Sigue jugando, o usa /resign.
+refuse-offer-too-many = Te han rechazado demasiadas ofertas en esta partida. Sigue jugando, o usa /resign.
 refuse-nothing-to-take-back = No tienes ninguna jugada que deshacer. Podrás pedirlo tras la próxima.
 refuse-computer-plays-on = La máquina sigue jugando. Puedes usar /takeback, /hint o /resign.
 refuse-offer-void = Esa oferta ya no está abierta. Sigue jugando, o haz otra con /draw o /takeback.
-refuse-own-offer = Esta oferta es tuya. Espera la respuesta; la próxima jugada la anula.
+refuse-own-offer = Esta oferta es tuya. Espera una respuesta, o pulsa Retirar.
+refuse-not-your-offer = Solo quien hizo esta oferta puede retirarla. Tú puedes rechazarla.
+refuse-pawns-have-met = Hay otro peón demasiado cerca. Haz tú esta jugada, y vuelve a intentarlo más tarde.
+refuse-no-walls = No te quedan muros. Toca una flecha para avanzar, o busca Ir a la meta en Más.
 
 refuse-servers-only = Eso solo funciona en un servidor. Aquí puedes jugar con /computer o /puzzle.
 refuse-yourself = No puedes retarte a ti. Nombra a otro miembro, omite el rival para que se una cualquiera, o usa /computer.

@@ -1,0 +1,171 @@
+//! The wall picker's message: numbered places for a wall, and a button for each.
+
+use super::PlayerNames;
+use crate::ai::{WALLS_PER_PAGE, likely_walls};
+use crate::chat::{Button, Control, Message, PageNumber, Style, Target};
+use crate::engine::{Move, Orientation, Perspective, Position, Seat, Wall};
+use crate::render::{Ghost, Scene};
+use crate::words::{self, markup, say};
+
+#[derive(Clone, Copy, Debug)]
+pub struct Picker {
+    orientation: Orientation,
+    page: PageNumber,
+    ghost: Option<Wall>,
+    /// A number only previews its wall.
+    confirms: bool,
+}
+
+impl Picker {
+    pub fn new(orientation: Orientation, page: PageNumber) -> Self {
+        Self {
+            orientation,
+            page,
+            ghost: None,
+            confirms: false,
+        }
+    }
+
+    pub fn previewing(wall: Wall) -> Self {
+        Self {
+            ghost: Some(wall),
+            confirms: true,
+            ..Self::new(wall.orientation, PageNumber::default())
+        }
+    }
+
+    pub fn confirming(self, confirms: bool) -> Self {
+        Self {
+            confirms: self.confirms || confirms,
+            ..self
+        }
+    }
+
+    /// For `seat`, whose turn it need not be.
+    pub async fn message(
+        self,
+        names: &PlayerNames,
+        scene: Scene,
+        seat: Seat,
+        target: Target,
+    ) -> anyhow::Result<Message> {
+        let (language, position) = (names.language, scene.position.with_turn(seat));
+        let perspective = position.variant().perspective(scene.viewpoint);
+        let (is_their_turn, page) = (
+            scene.position.turn() == seat,
+            self.page(&position, perspective),
+        );
+        let places_at_once = is_their_turn && !self.confirms;
+
+        let (number, count) = (page.index + 1, page.count);
+        let mut lines = match self.ghost {
+            Some(wall) => preview_lines(names, &position, perspective, wall),
+            None if page.walls.is_empty() => vec![say!(language, "picker-empty")],
+            None if places_at_once => vec![say!(language, "picker-place", number, count)],
+            None => vec![say!(language, "picker-preview", number, count)],
+        };
+        lines.extend((!is_their_turn).then(|| markup::small(say!(language, "picker-waiting"))));
+
+        let numbers = page.walls.iter().zip(1u8..).map(|(&wall, number)| {
+            let label = number.to_string();
+            match places_at_once {
+                true => Button::new(Control::Play(target, Move::Wall(wall)), label)
+                    .style(Style::Success),
+                false => {
+                    Button::new(Control::Aim(target, wall), label).lit(self.ghost == Some(wall))
+                }
+            }
+        });
+        let ghost = self.ghost.map(|wall| Ghost {
+            wall,
+            legal: position.check(Move::Wall(wall)).is_ok(),
+        });
+        let place = ghost.map(|Ghost { wall, legal }| {
+            Button::new(
+                Control::Play(target, Move::Wall(wall)),
+                say!(language, "button-place"),
+            )
+            .style(Style::Success)
+            .enabled(legal && is_their_turn)
+        });
+        let next = PageNumber(u16::try_from((page.index + 1) % count).unwrap_or_default());
+        let tools = [
+            Button::new(
+                Control::WallPage(target, self.orientation, next),
+                say!(language, "button-more-walls"),
+            )
+            .enabled(count > 1),
+            Button::new(
+                Control::Walls(target, self.orientation.rotated()),
+                say!(language, "button-rotate"),
+            ),
+            Button::new(Control::CloseWalls(target), say!(language, "button-cancel")),
+        ];
+        let message = Message::lines(lines)
+            .buttons(numbers)
+            .buttons(place.into_iter().chain(tools));
+        let scene = Scene {
+            ghost,
+            marks: page.walls,
+            ..scene
+        };
+        Ok(message.file(names.picture(scene).await?))
+    }
+
+    /// The page that holds the ghost, or else the one asked for.
+    fn page(self, position: &Position, perspective: Perspective) -> Page {
+        let likely = likely_walls(position, self.orientation);
+        let count = likely.len().div_ceil(WALLS_PER_PAGE).max(1);
+        let index = match likely.iter().position(|&wall| Some(wall) == self.ghost) {
+            Some(place) => place / WALLS_PER_PAGE,
+            None => usize::from(self.page.0).min(count - 1),
+        };
+        let mut walls = likely
+            .chunks(WALLS_PER_PAGE)
+            .nth(index)
+            .unwrap_or_default()
+            .to_vec();
+        walls.sort_by_key(|wall| perspective.reading_order(wall.square));
+        Page {
+            walls,
+            index,
+            count,
+        }
+    }
+}
+
+struct Page {
+    /// In reading order.
+    walls: Vec<Wall>,
+    index: usize,
+    count: usize,
+}
+
+/// Where a wall lies, and what it does to each path or why it cannot be placed.
+fn preview_lines(
+    names: &PlayerNames,
+    position: &Position,
+    perspective: Perspective,
+    wall: Wall,
+) -> Vec<String> {
+    let language = names.language;
+    let place = words::describe(language, position, Move::Wall(wall), perspective);
+    let effect = match position.play(Move::Wall(wall)) {
+        Ok(after) => {
+            let change = |(seat, _)| {
+                let (before, after) = (position.steps_to_go(seat)?, after.steps_to_go(seat)?);
+                Some(match before == after {
+                    true => format!("{} {before}", markup::mark(seat)),
+                    false => format!("{} **{before} → {after}**", markup::mark(seat)),
+                })
+            };
+            let paths = Vec::from_iter(position.pawns().filter_map(change)).join(" · ");
+            say!(language, "picker-paths", paths)
+        }
+        Err(reason) => {
+            let why = words::illegal(language, reason, |seat| names.label(seat));
+            say!(language, "picker-illegal", why)
+        }
+    };
+    vec![format!("{}: {place}", markup::code(wall)), effect]
+}

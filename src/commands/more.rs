@@ -1,0 +1,82 @@
+//! The private menu behind a board's More button, and walking home.
+
+use super::context::Context;
+use super::refusal::{Handled, Refusal};
+use crate::chat::{Button, Chapter, Control, Message, Style};
+use crate::engine::Seat;
+use crate::game::{Game, GameNumber, Language, OfferKind};
+use crate::service::{GameAction, seat_in};
+use crate::words::{markup, say};
+
+pub async fn open(cx: &Context, number: GameNumber) -> Handled {
+    let (language, game) = (cx.language, cx.game(number).await?);
+    let rules = Button::new(
+        Control::Rules(Chapter::Goal),
+        say!(language, "button-rules"),
+    );
+    let my_side = |label| Button::new(Control::MySide(number), label);
+    let Ok(seat) = game.contender(cx.member.id) else {
+        let buttons = [rules, my_side(say!(language, "button-flip"))];
+        return cx
+            .reply(Message::new(say!(language, "more-spectator")).buttons(buttons))
+            .await;
+    };
+    let has_company = game.lone_member().is_none();
+    let offer = |kind, label| Button::new(Control::MakeOffer(number, kind), label);
+    let takeback = offer(OfferKind::Takeback, say!(language, "button-takeback"))
+        .enabled(game.moves_to_undo(seat).next().is_some());
+    let draw = has_company.then(|| offer(OfferKind::Draw, say!(language, "button-draw")));
+    let resign = Button::new(
+        Control::AskToResign(number),
+        say!(language, "button-resign"),
+    );
+    let my_side = has_company.then(|| my_side(say!(language, "button-my-side")));
+
+    let mut lines = Vec::from_iter(has_company.then(|| say!(language, "more-my-side")));
+    lines.push(match game.is_walking(seat) {
+        true => say!(language, "walk-started"),
+        false => say!(language, "more-walk"),
+    });
+    let message = Message::lines(lines)
+        .buttons(
+            my_side
+                .into_iter()
+                .chain([walk_button(&game, seat, language), rules]),
+        )
+        .buttons(
+            [takeback]
+                .into_iter()
+                .chain(draw)
+                .chain([resign.style(Style::Danger)]),
+        );
+    cx.reply(message).await
+}
+
+/// Gives the answer to show.
+pub async fn set_walking(
+    cx: &Context,
+    number: GameNumber,
+    walks: bool,
+) -> Result<Message, Refusal> {
+    let language = cx.language;
+    let game = cx
+        .act(cx.game_id(number)?, GameAction::SetWalking(walks))
+        .await?;
+    let lines = match walks {
+        true => vec![
+            say!(language, "walk-started"),
+            markup::small(say!(language, "walk-until")),
+        ],
+        false => vec![say!(language, "walk-stopped")],
+    };
+    let button = walk_button(&game, seat_in(&game, cx.member.id)?, language);
+    Ok(Message::lines(lines).buttons([button]))
+}
+
+fn walk_button(game: &Game, seat: Seat, language: Language) -> Button {
+    let (walks, label) = match game.is_walking(seat) {
+        true => (false, say!(language, "button-stop-walking")),
+        false => (true, say!(language, "button-walk")),
+    };
+    Button::new(Control::SetWalking(game.id.number, walks), label)
+}
