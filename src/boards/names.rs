@@ -107,6 +107,7 @@ impl PlayerNames {
         let plates = position.variant().seats().iter().map(|&seat| Plate {
             name: self.plate_name(seat),
             status: status(seat),
+            steps: None,
         });
         Scene {
             spotlight: match result {
@@ -122,7 +123,7 @@ impl PlayerNames {
     /// As [`Self::scene`], with the last move marked.
     pub fn latest_scene(&self, history: &History, result: Option<Score>, theme: Theme) -> Scene {
         Scene {
-            last_move: LastMove::of(history),
+            last_moves: Vec::from_iter(LastMove::of(history)),
             ..self.scene(history.position(), result, theme)
         }
     }

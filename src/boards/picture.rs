@@ -2,8 +2,9 @@
 
 use super::PlayerNames;
 use crate::chat::File;
+use crate::engine::{Position, Seat};
 use crate::game::{ClubId, Game, Language, Theme};
-use crate::render::{self, RenderError, Scene, Spotlight};
+use crate::render::{self, LastMove, RenderError, Scene, Spotlight};
 use crate::store::{Store, StoreError};
 use crate::words::{self, say};
 
@@ -26,11 +27,25 @@ impl Appearance {
 }
 
 impl PlayerNames {
+    /// A game as its players follow it, with all that the mover has missed.
     pub fn live_scene(&self, game: &Game, theme: Theme) -> Scene {
         let result = game.finish().map(|finish| finish.outcome.score());
-        Scene {
+        let mut scene = Scene {
             viewpoint: game.viewpoint(),
-            ..self.latest_scene(game.history(), result, theme)
+            last_moves: LastMove::since_movers_turn(game.history()),
+            ..self.scene(game.position(), result, theme)
+        };
+        // Counting the paths is part of the skill that a rating measures.
+        if result.is_none() && !game.is_rated() {
+            self.add_steps(&mut scene);
+        }
+        scene
+    }
+
+    fn add_steps(&self, scene: &mut Scene) {
+        for (seat, plate) in Seat::ALL.into_iter().zip(&mut scene.plates) {
+            let steps = steps_to_go(&scene.position, seat);
+            plate.steps = steps.map(|steps| say!(self.language, "plate-steps", steps));
         }
     }
 
@@ -42,13 +57,29 @@ impl PlayerNames {
     fn alt_text(&self, scene: &Scene) -> String {
         let (language, position) = (self.language, &scene.position);
         let variant = position.variant();
-        let mut sentences = vec![say!(language, "alt-board", size = variant.size())];
-        sentences.extend(position.pawns().map(|(seat, square)| {
+        // The numbers come first, as a long text is cut short and the buttons mean nothing without them.
+        let mut sentences = Vec::new();
+        if !scene.marks.is_empty() {
+            let marks = (1..).zip(&scene.marks);
+            let marks = Vec::from_iter(marks.map(|(number, wall)| format!("{number}: {wall}")));
+            sentences.push(say!(language, "alt-marks", marks = marks.join(", ")));
+        }
+        if let Some(ghost) = scene.ghost {
+            sentences.push(say!(language, "alt-ghost", wall = ghost.wall.to_string()));
+        }
+        sentences.push(say!(language, "alt-board", size = variant.size()));
+        for (seat, square) in position.pawns() {
             let (name, shape) = (self.plain(seat), words::shape(language, seat));
             let (square, walls) = (square.to_string(), position.walls_left(seat));
             let goal = words::heading(language, variant, seat, scene.viewpoint);
-            say!(language, "alt-pawn", name, shape, square, walls, goal)
-        }));
+            sentences.push(say!(language, "alt-pawn", name, shape, square, walls, goal));
+            let plate = scene.plates.get(seat.index());
+            if plate.is_some_and(|plate| plate.steps.is_some())
+                && let Some(steps) = steps_to_go(position, seat)
+            {
+                sentences.push(say!(language, "alt-steps", steps));
+            }
+        }
         let walls = Vec::from_iter(position.walls().map(|wall| wall.to_string()));
         sentences.push(say!(
             language,
@@ -56,12 +87,10 @@ impl PlayerNames {
             count = walls.len(),
             walls = walls.join(", ")
         ));
-        if let Some(last) = scene.last_move {
-            sentences.push(say!(
-                language,
-                "alt-last-move",
-                played = last.played.to_string()
-            ));
+        let played = Vec::from_iter(scene.last_moves.iter().map(|last| last.played.to_string()));
+        if !played.is_empty() {
+            let (count, played) = (played.len(), played.join(", "));
+            sentences.push(say!(language, "alt-last-move", count, played));
         }
         sentences.extend(match scene.spotlight {
             Spotlight::Mover => Some(say!(
@@ -76,6 +105,11 @@ impl PlayerNames {
     }
 }
 
+/// The length of a pawn's shortest path, as if no other pawn were on the board.
+fn steps_to_go(position: &Position, seat: Seat) -> Option<usize> {
+    position.shortest_path(seat).len().checked_sub(1)
+}
+
 pub async fn draw(
     name: &str,
     alt_text: &str,
@@ -83,4 +117,67 @@ pub async fn draw(
 ) -> anyhow::Result<File> {
     let bytes = tokio::task::spawn_blocking(paint).await??;
     Ok(File::picture(name, bytes, alt_text))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::engine::{Orientation, Square, Variant, Wall};
+    use crate::game::tests::{at, play, setup};
+    use crate::game::{AbortReason, ChannelId, GameId, GameNumber, ServerId, TimeControl};
+
+    fn game(variant: Variant, rated: bool, moves: &str) -> Game {
+        let id = GameId {
+            club: ClubId::Server(ServerId(1)),
+            number: GameNumber(1),
+        };
+        let mut setup = setup(variant, TimeControl::OneDay);
+        setup.terms.rated = rated;
+        let mut game = Game::new(id, ChannelId(1), setup, at(0));
+        for text in moves.split_whitespace() {
+            play(&mut game, text, 0);
+        }
+        game
+    }
+
+    #[test]
+    fn only_a_running_unrated_game_tells_the_steps_to_go() {
+        let told = |game: &Game, language| {
+            let names = PlayerNames::of_game(game, language);
+            let scene = names.live_scene(game, Theme::Night);
+            let plates = scene.plates.iter().filter_map(|plate| plate.steps.clone());
+            (Vec::from_iter(plates).join(", "), names.alt_text(&scene))
+        };
+        let mut unrated = game(Variant::Mini, false, "c2 c4 c3 b1h");
+        let (plates, alt_text) = told(&unrated, Language::English);
+        assert_eq!(plates, "2 steps, 4 steps");
+        assert!(
+            alt_text.contains("3 walls left. 2 steps to go."),
+            "{alt_text}"
+        );
+        assert_eq!(told(&unrated, Language::Spanish).0, "2 pasos, 4 pasos");
+
+        unrated.abort(AbortReason::TooEarly, at(1));
+        for game in [unrated, game(Variant::Mini, true, "c2")] {
+            let (plates, alt_text) = told(&game, Language::English);
+            assert!(plates.is_empty() && !alt_text.contains("to go"));
+        }
+    }
+
+    #[test]
+    fn the_alt_text_of_four_has_every_number_and_missed_move() {
+        let game = game(Variant::Four, false, "e2 b5 c7h h5");
+        let names = PlayerNames::of_game(&game, Language::English);
+        let squares = (0..20).filter_map(|index| Square::new(index % 5, index / 5));
+        let scene = Scene {
+            marks: squares
+                .map(|at| Wall::new(at, Orientation::Vertical))
+                .collect(),
+            ..names.live_scene(&game, Theme::Night)
+        };
+        let alt_text = names.alt_text(&scene);
+        assert!(alt_text.len() <= 1024);
+        assert!(alt_text.contains("1: a1v, 2: b1v, ") && alt_text[..250].contains("20: e4v."));
+        assert!(alt_text.contains("The last moves were b5, c7h, h5."));
+    }
 }

@@ -3,18 +3,18 @@
 use super::Ghost;
 use super::canvas::{Align, Canvas};
 use super::geometry::{Point, point};
-use super::grid::{Grid, oriented_size};
+use super::grid::Grid;
 use super::mask::Mask;
-use super::sprite::{Shape, Sprite};
+use super::sprite::{Bearing, Shape, Sprite};
 use super::text::TextLine;
 use super::theme::{Paint, Tone};
 use crate::engine::{Move, Position, Seat, Square, Wall};
 
-/// From the board's edge to the middle of a goal bar.
-const BAR_OFFSET: f32 = 14.0;
-const BAR_THICKNESS: f32 = 8.0;
-const BAR_ICON_RADIUS: f32 = 9.0;
-const COORDINATE_SIZE: f32 = 24.0;
+/// From the board's edge to the middle of a finish line.
+const FINISH_OFFSET: f32 = 13.0;
+/// The side of one of a finish line's checks.
+const CHECK: f32 = 8.0;
+const COORDINATE_SIZE: f32 = 29.0;
 
 /// Draws on one board of a canvas.
 pub(super) struct BoardPainter<'a> {
@@ -28,15 +28,9 @@ impl BoardPainter<'_> {
     pub fn background(&mut self) {
         for square in self.grid.variant.geometry().squares {
             self.tile(square);
-            let on_goal = |seat| Paint::Seat(seat, Tone::GoalName);
-            let paint = self
-                .goal_owners(square)
-                .next()
-                .map_or(Paint::SquareName, on_goal);
-            self.square_name(square, paint);
         }
         for &seat in self.grid.variant.seats() {
-            self.goal_bar(seat);
+            self.finish_line(seat);
         }
         let diagonal = (0..self.grid.variant.size()).filter_map(|line| Square::new(line, line));
         for (label, at) in diagonal.flat_map(|square| coordinates(self.grid, square)) {
@@ -46,7 +40,7 @@ impl BoardPainter<'_> {
     }
 
     /// A bare square, tinted if it is a goal. A corner that is two players' goal is split.
-    pub fn tile(&mut self, square: Square) {
+    fn tile(&mut self, square: Square) {
         let mut owners = self.goal_owners(square);
         let Some(first) = owners.next() else {
             return self.fill(square, Paint::Tile);
@@ -68,27 +62,13 @@ impl BoardPainter<'_> {
             .sprite(self.tile_sprite(), self.grid.square(square), paint);
     }
 
-    /// A square's name, in the corner that touches the middle of the walls named after it.
-    pub fn square_name(&mut self, square: Square, paint: Paint) {
-        let size = (self.grid.tile * 0.17 + 7.0).round();
-        let line = TextLine::new(&square.to_string(), size);
-        let reach = self.grid.tile * 0.41;
-        let corner = self.grid.wall_anchor();
-        let offset = point(
-            corner.x * (reach - line.width / 2.0),
-            corner.y * (reach - size * 0.4),
-        );
-        let at = self.grid.square(square) + offset;
-        self.canvas.text(&line, at, Align::Centre, paint);
-    }
-
     /// Highlights a square, and its file and rank at the edge.
     pub fn highlight(&mut self, square: Square, paint: Paint) {
         let ring = self.tile_sprite().outline(3.0);
         self.canvas.sprite(ring, self.grid.square(square), paint);
         for (label, at) in coordinates(self.grid, square) {
             let line = TextLine::new(&label, COORDINATE_SIZE);
-            let size = point((line.width + 10.0).max(28.0), 32.0);
+            let size = point((line.width + 10.0).max(28.0), 34.0);
             self.canvas
                 .sprite(Sprite::rounded_rect(size, 9.0), at, paint);
             self.canvas.text(&line, at, Align::Centre, Paint::Black);
@@ -109,24 +89,17 @@ impl BoardPainter<'_> {
         (self.grid.tile * 0.12).round()
     }
 
-    /// A bar in the player's colour, with their pawn's shape.
-    fn goal_bar(&mut self, seat: Seat) {
+    /// A chequered band in the player's colour, beyond their goal.
+    fn finish_line(&mut self, seat: Seat) {
         let (side, heading) = (self.grid.side(), self.grid.heading(seat));
-        let centre = self.grid.centre + heading * (side / 2.0 + BAR_OFFSET);
-        let (along, paint) = (heading.perp(), Paint::Seat(seat, Tone::Main));
-        let size = oriented_size(along, side, BAR_THICKNESS);
-        self.canvas.sprite(
-            Sprite::rounded_rect(size, BAR_THICKNESS / 2.0),
-            centre,
-            paint,
-        );
-        let icon = Sprite::new(Shape::Pawn(seat), BAR_ICON_RADIUS);
-        // Beside grooves, to keep clear of the coordinates.
-        let reach = (f32::from(self.grid.variant.size() / 2) - 0.5) * self.grid.pitch();
-        for offset in [-reach, reach] {
-            let at = centre + along * offset;
-            self.canvas.sprite(icon.outset(4.0), at, Paint::Background);
-            self.canvas.sprite(icon, at, paint);
+        let centre = self.grid.centre + heading * (side / 2.0 + FINISH_OFFSET);
+        let check = Sprite::rounded_rect(point(CHECK, CHECK), 0.0).mask();
+        let reach = ((side / CHECK - 1.0) / 2.0) as i16;
+        for column in -reach..=reach {
+            let row = if column % 2 == 0 { 0.5 } else { -0.5 };
+            let at = centre + (heading.perp() * column.into() + heading * row) * CHECK;
+            self.canvas
+                .fill_mask(&check, at, Paint::Seat(seat, Tone::Main));
         }
     }
 }
@@ -140,7 +113,7 @@ fn coordinates(grid: Grid, square: Square) -> [(String, Point); 3] {
     let upright = grid.up.x == 0.0;
     let (column, row) = if upright { (file, rank) } else { (rank, file) };
     let has_side_bars = grid.variant.seats().len() > 2;
-    let side_offset = grid.side() / 2.0 + if has_side_bars { 37.0 } else { 27.0 };
+    let side_offset = grid.side() / 2.0 + if has_side_bars { 38.0 } else { 27.0 };
     let at = grid.square(square);
     [
         (
@@ -154,12 +127,23 @@ fn coordinates(grid: Grid, square: Square) -> [(String, Point); 3] {
 
 /// Pawns and walls, and the signs of the last move and the next.
 impl BoardPainter<'_> {
+    /// A pawn, with an arrow toward its goal.
     pub fn pawn(&mut self, seat: Seat, square: Square) {
         let (radius, centre) = (self.pawn_radius(), self.grid.square(square));
         let shadow = Sprite::new(Shape::Pawn(seat), radius).blurred(radius * 0.3, 45);
         self.canvas
             .sprite(shadow, centre + point(0.0, radius * 0.16), Paint::Black);
         pawn_icon(self.canvas, seat, centre, radius);
+        // The triangle's face is smaller than the others, and lies lower.
+        let (size, drop) = if seat == Seat::Fourth {
+            (0.48, 0.14)
+        } else {
+            (0.56, -0.08)
+        };
+        let arrow = Shape::Arrow(Bearing::of(self.grid.heading(seat)));
+        let at = centre + point(0.0, radius * drop);
+        self.canvas
+            .sprite(Sprite::new(arrow, radius * size), at, Paint::Black);
     }
 
     pub fn crown(&mut self, square: Square) {
@@ -190,16 +174,22 @@ impl BoardPainter<'_> {
             .sprite(body.outset(1.0), centre, Paint::Seat(seat, Tone::Main));
     }
 
-    /// Lights both squares of a pawn's move, and leaves its outline where it stood.
-    pub fn trail(&mut self, seat: Seat, from: Square, to: Square) {
-        let (tail, head) = (self.grid.square(from), self.grid.square(to));
-        let (paint, radius) = (Paint::Seat(seat, Tone::TrailTile), self.pawn_radius());
-        self.canvas.polyline(&[tail, head], radius * 0.8, paint);
-        self.fill(from, paint);
-        self.fill(to, paint);
-        let outline = Sprite::new(Shape::Pawn(seat), radius * 0.75).outline(radius * 0.13);
+    /// Lights the square that a pawn came to, and points to it from the one that it left. If
+    /// something else is drawn there, the pointer moves to that square's edge.
+    pub fn trail(&mut self, seat: Seat, from: Square, to: Square, is_from_taken: bool) {
+        self.fill(to, Paint::Seat(seat, Tone::TrailTile));
+        let tail = self.grid.square(from);
+        let ahead = (self.grid.square(to) - tail).normalized();
+        let advance = if is_from_taken { 0.45 } else { 0.0 };
+        let at = tail + ahead * (self.grid.pitch() * advance);
+        let chevrons = Sprite::new(
+            Shape::Chevrons(Bearing::of(ahead)),
+            self.pawn_radius() * 0.8,
+        );
         self.canvas
-            .sprite(outline, tail, Paint::Seat(seat, Tone::Main));
+            .sprite(chevrons.outset(2.0), at, Paint::Background);
+        self.canvas
+            .sprite(chevrons, at, Paint::Seat(seat, Tone::Main));
     }
 
     /// Marks a square that the pawn may step to.
@@ -247,7 +237,11 @@ pub(super) enum Annotation {
 }
 
 impl Annotation {
-    fn paint(self) -> Paint {
+    pub fn of(ghost: Ghost) -> Self {
+        if ghost.legal { Self::Good } else { Self::Bad }
+    }
+
+    pub fn paint(self) -> Paint {
         match self {
             Self::Good => Paint::Good,
             Self::Bad => Paint::Bad,
@@ -264,15 +258,12 @@ impl Annotation {
 
 /// Overlays: previews, good and bad moves, and paths.
 impl BoardPainter<'_> {
-    pub fn ghost(&mut self, Ghost { wall, legal }: Ghost) {
-        let annotation = if legal {
-            Annotation::Good
-        } else {
-            Annotation::Bad
-        };
-        if self.grid.contains(wall.square) {
-            self.highlight(wall.square, annotation.paint());
-            self.annotate_wall(wall, annotation);
+    /// A wall's preview, with the square that names it.
+    pub fn ghost(&mut self, ghost: Ghost) {
+        let annotation = Annotation::of(ghost);
+        if self.grid.contains(ghost.wall.square) {
+            self.highlight(ghost.wall.square, annotation.paint());
+            self.annotate_wall(ghost.wall, annotation);
         }
     }
 
@@ -294,8 +285,11 @@ impl BoardPainter<'_> {
         let paths = &paths[..paths.len().min(Seat::ALL.len())];
         let width = 2.0 * (self.grid.tile * 0.05).round();
         // Lanes side by side on a diagonal would merge along diagonal steps.
-        let diagonal = self.grid.variant.has_diagonal_steps();
-        let spacing = point(if diagonal { 3.6 } else { 1.7 }, 1.7) * width;
+        let spacing = match (self.grid.variant.has_diagonal_steps(), paths.len()) {
+            (true, _) => point(0.68, 0.3),
+            (false, ..=2) => point(0.46, 0.46),
+            (false, _) => point(0.24, 0.24),
+        } * self.grid.tile;
         for (lane, (seat, squares)) in paths.iter().enumerate() {
             let shift = spacing * (lane as f32 - (paths.len() - 1) as f32 / 2.0);
             let mut vertices: Vec<Point> = (position.pawn(*seat).iter().chain(squares))
@@ -303,6 +297,11 @@ impl BoardPainter<'_> {
                 .map(|&square| (self.grid.square(square) + shift).rounded())
                 .collect();
             vertices.dedup();
+            // Level with the pawn, or an outer lane would begin behind it.
+            if let [start, next, ..] = &mut vertices[..] {
+                let ahead = (*next - *start).normalized();
+                *start = (*start - ahead * shift.dot(ahead)).rounded();
+            }
             self.arrow(&vertices, width, Paint::Seat(*seat, Tone::Main));
         }
     }
@@ -330,7 +329,7 @@ impl BoardPainter<'_> {
         self.badge(end + corner, annotation);
     }
 
-    fn annotate_wall(&mut self, wall: Wall, annotation: Annotation) {
+    pub fn annotate_wall(&mut self, wall: Wall, annotation: Annotation) {
         let (body, centre) = (self.wall_sprite(wall), self.grid.wall_centre(wall));
         let glow = body
             .outset(self.grid.gap * 0.6)

@@ -1,6 +1,7 @@
 //! A picture of palette indexes, and the ways to draw on it.
 
 use std::iter;
+use std::ops::Range;
 
 use image::{GrayImage, Luma};
 use imageproc::drawing::draw_polygon_mut;
@@ -40,6 +41,23 @@ impl Canvas {
 
     pub fn into_indexes(self) -> GrayImage {
         self.indexes
+    }
+
+    /// Only these rows of it.
+    pub fn cropped(&self, rows: Range<u32>) -> Self {
+        let width = self.indexes.width();
+        let kept = self
+            .indexes
+            .chunks(width as usize)
+            .skip(rows.start as usize);
+        let mut indexes = GrayImage::new(width, rows.len() as u32);
+        for (row, source) in indexes.chunks_mut(width as usize).zip(kept) {
+            row.copy_from_slice(source);
+        }
+        Self {
+            indexes,
+            palette: self.palette,
+        }
     }
 
     pub fn sprite(&mut self, sprite: Sprite, centre: Point, paint: Paint) {

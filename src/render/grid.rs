@@ -80,12 +80,16 @@ impl Grid {
         self.square(wall.square) + self.wall_anchor() * (self.pitch() / 2.0)
     }
 
-    pub fn wall_size(&self, wall: Wall) -> Point {
-        let along = match wall.orientation {
+    /// The axis on the screen that a wall lies along.
+    pub fn wall_axis(&self, wall: Wall) -> Point {
+        match wall.orientation {
             Orientation::Horizontal => self.right(),
             Orientation::Vertical => self.up,
-        };
-        oriented_size(along, self.tile + self.pitch(), self.gap)
+        }
+    }
+
+    pub fn wall_size(&self, wall: Wall) -> Point {
+        oriented_size(self.wall_axis(wall), self.tile + self.pitch(), self.gap)
     }
 }
 

@@ -53,7 +53,6 @@ fn goal(canvas: &mut Canvas) {
         let &[start, .., finish] = path else {
             continue;
         };
-        board.tile(start);
         board.fill(finish, Paint::Seat(seat, Tone::TrailTile));
         crown(board.canvas, grid.square(finish), 34.0);
         let mut vertices: Vec<Point> = path.iter().map(|&turn| grid.square(turn)).collect();
@@ -113,7 +112,6 @@ fn wall_names(canvas: &mut Canvas) {
     let mut board = whole_board(canvas);
     for (wall, paint) in WALLS {
         let (square, middle) = (board.grid.square(wall.square), board.grid.wall_centre(wall));
-        board.tile(wall.square);
         board.highlight(wall.square, paint);
         let name = TextLine::new(&wall.square.to_string(), 44.0);
         board.canvas.text(

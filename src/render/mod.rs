@@ -10,6 +10,7 @@ mod chart;
 mod geometry;
 mod grid;
 mod lesson;
+mod marks;
 mod mask;
 mod palette;
 mod picture;

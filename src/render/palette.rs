@@ -13,14 +13,14 @@ use crate::engine::Seat;
 /// The one index that is no colour. A GIF frame uses it for pixels that have not changed.
 pub(super) const TRANSPARENT_INDEX: u8 = u8::MAX;
 
-const PLAIN_PAINTS: [Paint; 14] = [
+const PLAIN_PAINTS: [Paint; 15] = [
     Paint::Background,
     Paint::Panel,
     Paint::Faint,
     Paint::Text,
     Paint::Muted,
     Paint::Tile,
-    Paint::SquareName,
+    Paint::Dim,
     Paint::Wall,
     Paint::WallSide,
     Paint::Black,
@@ -28,14 +28,14 @@ const PLAIN_PAINTS: [Paint; 14] = [
     Paint::Good,
     Paint::Bad,
     Paint::Gold,
+    Paint::Mark,
 ];
 
-const TONES: [Tone; 7] = [
+const TONES: [Tone; 6] = [
     Tone::Main,
     Tone::Light,
     Tone::Dark,
     Tone::GoalTile,
-    Tone::GoalName,
     Tone::TrailTile,
     Tone::ChartFill,
 ];
@@ -111,11 +111,10 @@ fn edge_colours(theme: Theme) -> Vec<Colour> {
         (Paint::Background, Paint::Muted),
         (Paint::Background, Paint::Wall),
         (Paint::Panel, Paint::Text),
-        (Paint::Tile, Paint::SquareName),
         (Paint::Tile, Paint::Black),
         (Paint::Wall, Paint::WallSide),
     ];
-    for accent in [Paint::Good, Paint::Bad, Paint::Gold] {
+    for accent in [Paint::Good, Paint::Bad, Paint::Gold, Paint::Mark] {
         pairs.extend([Paint::Tile, Paint::Background, Paint::Black].map(|under| (under, accent)));
     }
     for seat in Seat::ALL {
@@ -123,7 +122,6 @@ fn edge_colours(theme: Theme) -> Vec<Colour> {
         let backdrops = [Paint::Tile, Paint::Background, Paint::Black, Paint::White];
         pairs.extend(backdrops.map(|under| (under, paint(Tone::Main))));
         pairs.extend([
-            (paint(Tone::GoalTile), paint(Tone::GoalName)),
             (paint(Tone::TrailTile), Paint::Black),
             (paint(Tone::TrailTile), Paint::Text),
         ]);

@@ -1,5 +1,6 @@
 //! Puts a scene's layers together.
 
+use std::ops::Range;
 use std::sync::{Arc, LazyLock};
 
 use quick_cache::sync::Cache;
@@ -8,12 +9,14 @@ use super::board::{Annotation, BoardPainter};
 use super::canvas::Canvas;
 use super::geometry::{Point, point};
 use super::grid::Grid;
-use super::{RenderError, Scene, Spotlight, Theme, cached, plates};
-use crate::engine::{Move, Seat, Variant};
+use super::{RenderError, Scene, Spotlight, Theme, cached, marks, plates};
+use crate::engine::{Bitboard, Move, Seat, Variant};
 
 pub(super) const SIZE: Point = point(780.0, 916.0);
 /// Above the middle, to leave room for the coordinates below.
 const BOARD_CENTRE: Point = point(SIZE.x / 2.0, 110.0 + Grid::SIDE / 2.0);
+/// What lies between the plates. The wall picker shows no more, to fit a phone with its buttons.
+pub(super) const BOARD_ROWS: Range<u32> = 82..838;
 
 /// The seat is the viewpoint.
 type BackgroundKey = (Variant, Theme, Seat);
@@ -23,7 +26,12 @@ static BACKGROUNDS: LazyLock<Cache<BackgroundKey, Arc<Canvas>>> = LazyLock::new(
 
 /// The scene as a PNG.
 pub(crate) fn board_png(scene: &Scene) -> Result<Vec<u8>, RenderError> {
-    draw(scene, scene.theme).to_png()
+    let picture = draw(scene, scene.theme);
+    if scene.marks.is_empty() {
+        picture.to_png()
+    } else {
+        picture.cropped(BOARD_ROWS).to_png()
+    }
 }
 
 pub(super) fn grid_of(scene: &Scene) -> Grid {
@@ -44,46 +52,57 @@ pub(super) fn draw(scene: &Scene, theme: Theme) -> Canvas {
     );
     let mut picture = Canvas::clone(&background);
     let canvas = &mut picture;
-    plates::draw(canvas, SIZE, &grid, scene);
+    if scene.marks.is_empty() {
+        plates::draw(canvas, SIZE, &grid, scene);
+    }
     let mut board = BoardPainter { canvas, grid };
-    draw_square_marks(&mut board, scene);
+    draw_on_squares(&mut board, scene);
     draw_pieces(&mut board, scene);
     draw_overlays(&mut board, scene);
     picture
 }
 
 /// What lies flat on the squares.
-fn draw_square_marks(board: &mut BoardPainter, scene: &Scene) {
+fn draw_on_squares(board: &mut BoardPainter, scene: &Scene) {
     let position = &scene.position;
-    // A pawn would hide half of its square's name, so the name goes.
-    for (_, square) in position.pawns() {
-        board.tile(square);
-    }
-    if let Some(last) = scene.last_move
-        && let (Move::Pawn(to), Some(from)) = (last.played, last.from)
-        && position.pawn(last.seat) == Some(to)
-        && board.grid.contains(from)
-    {
-        board.trail(last.seat, from, to);
+    let shows_dots = scene.spotlight == Spotlight::Mover
+        && position.winner().is_none()
+        && scene.marks.is_empty();
+    let dots = if shows_dots {
+        position.pawn_targets()
+    } else {
+        Bitboard::EMPTY
+    };
+    for last in &scene.last_moves {
+        if let (Move::Pawn(to), Some(from)) = (last.played, last.from)
+            && position.pawn(last.seat) == Some(to)
+            && board.grid.contains(from)
+        {
+            let is_taken = dots.contains(from) || position.pawns().any(|(_, at)| at == from);
+            board.trail(last.seat, from, to, is_taken);
+        }
     }
     board.paths(position, &scene.paths);
-    if scene.spotlight == Spotlight::Mover && position.winner().is_none() {
-        for square in position.pawn_targets() {
-            board.move_dot(position.turn(), square);
-        }
+    for square in dots {
+        board.move_dot(position.turn(), square);
     }
 }
 
 fn draw_pieces(board: &mut BoardPainter, scene: &Scene) {
-    let mut newest = None;
+    let mut newest = Vec::new();
     for wall in scene.position.walls() {
-        match scene.last_move {
-            Some(last) if last.played == Move::Wall(wall) => newest = Some((wall, last.seat)),
-            _ => board.wall(wall, None),
+        let mut last_moves = scene.last_moves.iter();
+        match last_moves.find(|last| last.played == Move::Wall(wall)) {
+            Some(last) => newest.push((wall, last.seat)),
+            None => board.wall(wall, None),
         }
     }
-    if let Some((wall, owner)) = newest {
+    for (wall, owner) in newest {
         board.wall(wall, Some(owner));
+    }
+    // Under the pawns, so that none is hidden.
+    if !scene.marks.is_empty() {
+        marks::draw(board, &scene.marks, scene.ghost);
     }
     for (seat, square) in scene.position.pawns() {
         board.pawn(seat, square);
@@ -102,7 +121,9 @@ fn draw_overlays(board: &mut BoardPainter, scene: &Scene) {
     if let Some(suggestion) = scene.suggestion {
         board.annotate_move(&scene.position, suggestion, Annotation::Good);
     }
-    if let Some(ghost) = scene.ghost {
+    if let Some(ghost) = scene.ghost
+        && scene.marks.is_empty()
+    {
         board.ghost(ghost);
     }
 }

@@ -1,4 +1,6 @@
-//! Name plates: a player's icon, name, status and walls left.
+//! Name plates: a player's icon, name, status, steps to go and walls left.
+
+use std::sync::Arc;
 
 use super::board::{crown, pawn_icon};
 use super::canvas::{Align, Canvas};
@@ -16,6 +18,9 @@ const MARGIN: f32 = 12.0;
 /// Between the things on a plate.
 const PADDING: f32 = 14.0;
 const STATUS_WIDTH: f32 = 116.0;
+const STEPS_WIDTH: f32 = 112.0;
+/// On a plate of two rows.
+const NARROW_STEPS_WIDTH: f32 = 94.0;
 const ICON_RADIUS: f32 = 18.0;
 /// From a plate's left edge to its text.
 const TEXT_INSET: f32 = 68.0;
@@ -105,22 +110,38 @@ impl PlatePainter<'_> {
         self.wall_count(wall_count, 32.0);
         let pips_left = wall_count.x - 28.0 - self.pips_width();
         self.wall_pips(point(pips_left, y), 30.0);
-        self.status(point(pips_left - PADDING, y), 23.0, STATUS_WIDTH);
+        let mut end = pips_left - PADDING;
+        if let Some(line) = self.steps(27.0, STEPS_WIDTH) {
+            self.canvas
+                .text(&line, point(end - 4.0, y), Align::Right, Paint::Text);
+            end -= STEPS_WIDTH + PADDING;
+        }
+        self.status(point(end, y), 23.0, STATUS_WIDTH);
         // The status's place is kept free, so that a long name does not change with the turn.
-        self.name(y, 30.0, pips_left - STATUS_WIDTH - 3.0 * PADDING);
+        self.name(y, 30.0, end - STATUS_WIDTH - 2.0 * PADDING);
     }
 
     fn two_rows(&mut self) {
-        let (upper, lower) = (self.centre.y - 13.0, self.centre.y + 17.0);
-        let left = self.left() + TEXT_INSET;
+        let (upper, lower) = (self.centre.y - 14.0, self.centre.y + 15.0);
+        let mut left = self.left() + TEXT_INSET;
+        if let Some(line) = self.steps(23.0, NARROW_STEPS_WIDTH) {
+            self.canvas
+                .text(&line, point(left, lower), Align::Left, Paint::Text);
+            left += NARROW_STEPS_WIDTH + 6.0;
+        }
         self.wall_pips(point(left + 2.0, lower), 18.0);
-        self.wall_count(point(left + self.pips_width() + 16.0, lower), 23.0);
+        self.wall_count(point(left + self.pips_width() + 10.0, lower), 23.0);
         let name_right = self.status(
             point(self.right() - PADDING, self.centre.y),
             20.0,
             STATUS_WIDTH,
         );
         self.name(upper, 26.0, name_right);
+    }
+
+    fn steps(&self, size: f32, max_width: f32) -> Option<Arc<TextLine>> {
+        let steps = self.scene.plates.get(self.seat.index())?.steps.as_deref()?;
+        Some(TextLine::fitted(steps, size, max_width))
     }
 
     fn name(&mut self, y: f32, size: f32, right: f32) {
@@ -164,7 +185,7 @@ impl PlatePainter<'_> {
         let pip = Sprite::rounded_rect(point(width, height), 2.0).mask();
         let left = self.scene.position.walls_left(self.seat);
         let unused = if self.is_out() {
-            Paint::SquareName
+            Paint::Dim
         } else {
             Paint::Wall
         };
@@ -196,7 +217,7 @@ impl PlatePainter<'_> {
 
     fn text_paint(&self) -> Paint {
         if self.is_out() {
-            Paint::SquareName
+            Paint::Dim
         } else {
             Paint::Text
         }

@@ -9,6 +9,8 @@ pub(crate) struct Plate {
     pub name: PlateName,
     /// A short word such as "To move" or "Winner".
     pub status: Option<String>,
+    /// How far the pawn has to go, such as "8 steps".
+    pub steps: Option<String>,
 }
 
 /// Whose plate is lit.
@@ -21,7 +23,7 @@ pub(crate) enum Spotlight {
     Nobody,
 }
 
-/// The move that led to the position.
+/// A move that led to the position.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct LastMove {
     pub seat: Seat,
@@ -33,15 +35,31 @@ pub(crate) struct LastMove {
 impl LastMove {
     /// The latest step or wall. Passes and withdrawals are skipped, as they leave nothing to see.
     pub fn of(history: &History) -> Option<Self> {
-        history.actions().rev().find_map(|(before, action)| {
-            let seat = before.turn();
-            let (played, from) = match action {
-                Action::Move(played @ Move::Pawn(_)) => (played, before.pawn(seat)),
-                Action::Move(played @ Move::Wall(_)) => (played, None),
-                Action::Move(Move::Pass) | Action::Withdrawal(_) => return None,
-            };
-            Some(Self { seat, played, from })
-        })
+        history.actions().rev().find_map(Self::visible)
+    }
+
+    /// The steps and walls since the mover's own last turn, oldest first, or else the latest.
+    pub fn since_movers_turn(history: &History) -> Vec<Self> {
+        let mover = history.position().turn();
+        let unseen = history.actions().rev().take_while(|(before, action)| {
+            before.turn() != mover || matches!(action, Action::Withdrawal(_))
+        });
+        let mut moves = Vec::from_iter(unseen.filter_map(Self::visible));
+        moves.reverse();
+        if moves.is_empty() {
+            moves.extend(Self::of(history));
+        }
+        moves
+    }
+
+    fn visible((before, action): (&Position, Action)) -> Option<Self> {
+        let seat = before.turn();
+        let (played, from) = match action {
+            Action::Move(played @ Move::Pawn(_)) => (played, before.pawn(seat)),
+            Action::Move(played @ Move::Wall(_)) => (played, None),
+            Action::Move(Move::Pass) | Action::Withdrawal(_) => return None,
+        };
+        Some(Self { seat, played, from })
     }
 }
 
@@ -59,8 +77,10 @@ pub(crate) struct Scene {
     /// By seat index. A seat without one gets a plate with no name.
     pub plates: Vec<Plate>,
     pub spotlight: Spotlight,
-    pub last_move: Option<LastMove>,
-    /// Places for a wall, numbered from 1. All lie the same way.
+    /// Oldest first.
+    pub last_moves: Vec<LastMove>,
+    /// Places for a wall, numbered from 1. All lie the same way. With any, the picture has no
+    /// plates and no dots.
     pub marks: Vec<Wall>,
     pub ghost: Option<Ghost>,
     /// A good move for the seat to move.
@@ -83,7 +103,7 @@ impl Scene {
             spotlight: position
                 .winner()
                 .map_or(Spotlight::Mover, Spotlight::Winner),
-            last_move: None,
+            last_moves: Vec::new(),
             marks: Vec::new(),
             ghost: None,
             suggestion: None,

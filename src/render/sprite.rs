@@ -28,9 +28,33 @@ pub(super) enum Shape {
     },
     /// A player's shape: circle, diamond, square or triangle.
     Pawn(Seat),
+    /// A hexagon whose two points are `tip` long, and lie up and down if it is `upright`.
+    Tag {
+        upright: bool,
+        tip: i16,
+    },
+    Arrow(Bearing),
+    Chevrons(Bearing),
     Crown,
     Check,
     Cross,
+}
+
+/// One of the eight ways that a shape can point on the screen.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub(super) struct Bearing(i8, i8);
+
+impl Bearing {
+    pub fn of(way: Point) -> Self {
+        let way = way.normalized().rounded();
+        Self(way.x as i8, way.y as i8)
+    }
+
+    /// How far a point lies ahead (x), and how far to either side (y).
+    fn fold(self, at: Point) -> Point {
+        let ahead = point(self.0.into(), self.1.into()).normalized();
+        point(at.dot(ahead), at.dot(ahead.perp()).abs())
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -58,6 +82,15 @@ impl Sprite {
         Self {
             half_height: (size.y / 2.0).round() as i16,
             ..Self::new(Shape::RoundedRect { corner_radius }, size.x / 2.0)
+        }
+    }
+
+    /// A hexagon that points both ways `along` one of the screen's axes.
+    pub fn tag(along: Point, size: Point, tip: f32) -> Self {
+        let (upright, tip) = (along.x == 0.0, tip.round() as i16);
+        Self {
+            shape: Shape::Tag { upright, tip },
+            ..Self::rounded_rect(size, 0.0)
         }
     }
 
@@ -134,6 +167,7 @@ impl Shape {
         ];
         const TRIANGLE: [Point; 3] = [point(0.0, -0.84), point(0.9, 0.72), point(-0.9, 0.72)];
         const CHECK: [Point; 3] = [point(-0.75, 0.05), point(-0.22, 0.58), point(0.75, -0.52)];
+        const ARROW: [Point; 3] = [point(-0.8, 0.0), point(0.8, 0.0), point(0.12, 0.68)];
         const CROWN: [Point; 7] = [
             point(-0.72, 0.55),
             point(-0.95, -0.45),
@@ -148,6 +182,28 @@ impl Shape {
         let in_radii = match self {
             Self::RoundedRect { corner_radius } => {
                 return at.distance_to_rounded_rect(half, corner_radius.into());
+            }
+            Self::Tag { upright, tip } => {
+                let level = |it: Point| if upright { point(it.y, it.x) } else { it };
+                let (end, side) = (level(half).x, level(half).y);
+                let shoulder = end - f32::from(tip);
+                return level(at).distance_to_polygon(&[
+                    point(-end, 0.0),
+                    point(-shoulder, -side),
+                    point(shoulder, -side),
+                    point(end, 0.0),
+                    point(shoulder, side),
+                    point(-shoulder, side),
+                ]);
+            }
+            Self::Arrow(bearing) => bearing.fold(unit).distance_to_polyline(&ARROW) - 0.21,
+            Self::Chevrons(bearing) => {
+                let chevron = |x: f32| {
+                    bearing
+                        .fold(unit)
+                        .distance_to_segment(point(x, 0.0), point(x - 0.6, 0.7))
+                };
+                chevron(0.7).min(chevron(-0.1)) - 0.16
             }
             Self::Pawn(Seat::First) => unit.length() - 1.0,
             Self::Pawn(Seat::Second) => unit.distance_to_polygon(&DIAMOND) - 0.16,

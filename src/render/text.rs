@@ -20,7 +20,8 @@ const MAX_NAME_CHARS: usize = 40;
 const MAX_ACCENTS: usize = 2;
 /// Text shrinks to this fraction of its size before it is cut short.
 const MIN_SCALE: f32 = 0.8;
-const SMALL_TEXT_SIZE: f32 = 19.0;
+/// Shades in a letter's edge. More would make every picture larger.
+const EDGE_LEVELS: u8 = 5;
 /// The height of the font's capitals, in ems.
 const CAP_HEIGHT: f32 = 0.714;
 
@@ -93,9 +94,7 @@ fn rasterize(c: char, size: f32) -> Mask {
         &c.to_string(),
     );
     let middle = margin + FONT.as_scaled(scale).ascent() - size * CAP_HEIGHT / 2.0;
-    // The edges of letters, above all of the square names, are most of a picture's bytes.
-    let levels = if size < SMALL_TEXT_SIZE { 3 } else { 5 };
-    Mask::from_image(&image, (margin as i16, middle.round() as i16), levels)
+    Mask::from_image(&image, (margin as i16, middle.round() as i16), EDGE_LEVELS)
 }
 
 /// The start of `text`, so that no input makes much work.

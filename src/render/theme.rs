@@ -12,8 +12,9 @@ pub(super) enum Paint {
     Faint,
     Text,
     Muted,
+    /// The plate of a player who is out.
+    Dim,
     Tile,
-    SquareName,
     Wall,
     /// The side of a wall, which gives it height.
     WallSide,
@@ -22,6 +23,8 @@ pub(super) enum Paint {
     Good,
     Bad,
     Gold,
+    /// A place for a wall, in a hue that no piece has.
+    Mark,
     Seat(Seat, Tone),
 }
 
@@ -32,8 +35,6 @@ pub(super) enum Tone {
     Light,
     Dark,
     GoalTile,
-    /// The name of a goal square.
-    GoalName,
     TrailTile,
     /// Under a chart's line.
     ChartFill,
@@ -74,7 +75,7 @@ impl Theme {
             Paint::Text => [0xf2f5fb, 0xfdf3e1, 0x23262e, 0xffffff],
             Paint::Muted => [0x9aa8c4, 0xcfb08a, 0x5f5848, 0xe0e0e0],
             Paint::Tile => [0x323f5a, 0x5b402d, 0xfdfbf5, 0x383838],
-            Paint::SquareName => [0x8492b0, 0xb08f6c, 0x8c8470, 0xc4c4c4],
+            Paint::Dim => [0x8492b0, 0xb08f6c, 0x8c8470, 0xc4c4c4],
             Paint::Wall => [0xf7ebcb, 0xfbe6b8, 0x3d3a3a, 0xffffff],
             Paint::WallSide => [0xb5a276, 0xc09a5a, 0x161517, 0xb4b4b4],
             Paint::Black => [0x0a0e19, 0x170d07, 0x161517, 0x000000],
@@ -82,6 +83,7 @@ impl Theme {
             Paint::Good => [0x3ee6b4, 0x3ee6b4, 0x0cb88a, 0x00ffc8],
             Paint::Bad => [0xff4d79, 0xff4d79, 0xe82a5c, 0xff4080],
             Paint::Gold => [0xffd447, 0xffd447, 0xf5bd14, 0xffe600],
+            Paint::Mark => [0xcbb0ff, 0xd2b6ff, 0xb99af7, 0xd9b3ff],
             Paint::Seat(seat, tone) => return self.seat_colour(seat, tone),
         };
         Colour::hex(codes[self as usize])
@@ -104,7 +106,6 @@ impl Theme {
             Tone::Light => tint(Paint::White, 0.45),
             Tone::Dark => tint(Paint::Black, 0.58),
             Tone::GoalTile => grey.lerp(main, strength),
-            Tone::GoalName => grey.lerp(main, 0.6).lerp(self.colour(Paint::Text), 0.36),
             Tone::TrailTile => grey.lerp(main, strength + 0.16),
             Tone::ChartFill => tint(Paint::Panel, 0.2),
         }

@@ -91,20 +91,36 @@ plate-to-move = To move
 plate-winner = Winner
 plate-draw = Draw
 plate-out = Out
+plate-steps =
+    { $steps ->
+        [one] 1 step
+       *[other] { $steps } steps
+    }
 
 ## The picture's alt text
 
+alt-marks = Places for a wall, by number. { $marks }.
+alt-ghost = The wall { $wall } is shown as a preview.
 alt-board = A Quoridor board, { $size } by { $size }.
 alt-pawn = { $name }, the { $shape }, is on { $square }, heading for { $goal }, with { $walls ->
         [one] 1 wall
        *[other] { $walls } walls
     } left.
+alt-steps =
+    { $steps ->
+        [one] 1 step to go.
+       *[other] { $steps } steps to go.
+    }
 alt-walls =
     { $count ->
         [0] No walls are placed.
        *[other] Walls: { $walls }.
     }
-alt-last-move = The last move was { $played }.
+alt-last-move =
+    { $count ->
+        [one] The last move was { $played }.
+       *[other] The last moves were { $played }.
+    }
 alt-to-move = { $name } is to move.
 alt-winner = { $name } has won.
 shape-first = blue circle

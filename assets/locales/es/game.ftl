@@ -91,20 +91,36 @@ plate-to-move = Mueve
 plate-winner = Victoria
 plate-draw = Tablas
 plate-out = Fuera
+plate-steps =
+    { $steps ->
+        [one] 1 paso
+       *[other] { $steps } pasos
+    }
 
 ## El texto alternativo de la imagen
 
+alt-marks = Lugares para un muro, por número. { $marks }.
+alt-ghost = Se muestra una vista previa del muro { $wall }.
 alt-board = Un tablero de Quoridor de { $size } por { $size }.
 alt-pawn = { $name }, el { $shape }, está en { $square }, va hacia { $goal } y tiene { $walls ->
         [one] 1 muro
        *[other] { $walls } muros
     }.
+alt-steps =
+    { $steps ->
+        [one] Le falta 1 paso.
+       *[other] Le faltan { $steps } pasos.
+    }
 alt-walls =
     { $count ->
         [0] No hay muros colocados.
        *[other] Muros: { $walls }.
     }
-alt-last-move = La última jugada fue { $played }.
+alt-last-move =
+    { $count ->
+        [one] La última jugada fue { $played }.
+       *[other] Las últimas jugadas fueron { $played }.
+    }
 alt-to-move = Mueve { $name }.
 alt-winner = Ha ganado { $name }.
 shape-first = círculo azul

@@ -1,7 +1,6 @@
 use strum::VariantArray;
 
 use super::*;
-use crate::render::geometry::point;
 use crate::render::picture::{SIZE, grid_of};
 use crate::render::plates;
 
@@ -13,7 +12,7 @@ fn cell(column: f32, row: f32) -> Point {
 #[test]
 fn each_viewpoint_turns_pawns_and_walls_together() {
     let mut scene = scene_of(&game(Variant::Four, "d1 b2h a4h"));
-    scene.last_move = None;
+    scene.last_moves.clear();
     // The pawn on d1, and a spot on the a-file half of the wall a4h.
     for (viewpoint, pawn, wall) in [
         (Seat::First, cell(3.0, 8.0), cell(0.0, 4.5)),
@@ -24,13 +23,13 @@ fn each_viewpoint_turns_pawns_and_walls_together() {
         scene.viewpoint = viewpoint;
         let picture = Picture::of(&scene);
         assert_eq!(
-            picture.at(pawn),
+            picture.at(pawn + point(0.0, 15.0)),
             night(main_paint(Seat::First)),
             "{viewpoint}"
         );
         assert_eq!(picture.at(wall), night(Paint::Wall), "{viewpoint}");
-        let top_bar = point(SIZE.x / 2.0, 96.0);
-        assert_eq!(picture.at(top_bar), night(main_paint(viewpoint)));
+        let finish_line = point(SIZE.x / 2.0, 93.0);
+        assert_eq!(picture.at(finish_line), night(main_paint(viewpoint)));
     }
 }
 
@@ -44,12 +43,15 @@ fn every_variant_and_theme_shows_the_whole_position_within_40_kb() {
             assert!(png.len() <= 40_000, "{variant} {theme:?}: {}", png.len());
             let (picture, grid) = (Picture::decode(&png), grid_of(&scene));
             for (seat, square) in scene.position.pawns() {
-                assert_eq!(
-                    picture.at(grid.square(square)),
-                    theme.colour(main_paint(seat))
+                let centre = grid.square(square);
+                let beside = |x: i16| picture.at(centre + point(x.into(), 6.0));
+                assert!(
+                    (0..30)
+                        .map(beside)
+                        .any(|it| it == theme.colour(main_paint(seat)))
                 );
             }
-            let last = scene.last_move.unwrap();
+            let last = scene.last_moves[0];
             for wall in scene.position.walls() {
                 let is_last = last.played == Move::Wall(wall);
                 let paint = if is_last {
@@ -74,20 +76,66 @@ fn dots_mark_exactly_the_movers_steps() {
             squares.filter(|&at| picture.at(grid.square(at)) == night(main_paint(Seat::First)));
         blue.map(|at| at.to_string()).collect::<Vec<_>>().join(" ")
     };
-    assert_eq!(blue_squares(&scene), "e3 d4 e4 f4 d5 f5");
+    assert_eq!(blue_squares(&scene), "e3 d4 f4 d5 f5");
     scene.spotlight = Spotlight::Nobody;
-    assert_eq!(blue_squares(&scene), "e4");
+    assert_eq!(blue_squares(&scene), "");
 }
 
 #[test]
-fn a_pawns_last_move_lights_the_square_that_it_left() {
+fn a_pawns_last_move_lights_its_square_and_points_from_the_one_that_it_left() {
     let picture = Picture::of(&scene_of(&game(Variant::Classic, "e2 e8 e3")));
-    let trail = Paint::Seat(Seat::First, Tone::TrailTile);
-    assert_eq!(picture.at(cell(4.0, 7.0)), night(trail));
+    let corner = |row| picture.at(cell(4.0, row) - point(26.0, 26.0));
     assert_eq!(
-        picture.at(cell(4.0, 1.0) - point(26.0, 26.0)),
-        night(Paint::Tile)
+        corner(6.0),
+        night(Paint::Seat(Seat::First, Tone::TrailTile))
     );
+    assert_eq!([corner(7.0), corner(1.0)], [night(Paint::Tile); 2]);
+    let is_blue = |x, y| picture.at(cell(4.0, 7.0) + point(x, y)) == night(main_paint(Seat::First));
+    assert!(is_blue(0.0, -13.0) && !is_blue(0.0, 13.0));
+}
+
+#[test]
+fn a_pawns_arrow_points_to_its_goal_from_every_side() {
+    let mut scene = scene_of(&History::new(Variant::Four));
+    for viewpoint in Seat::ALL {
+        scene.viewpoint = viewpoint;
+        let (picture, grid) = (Picture::of(&scene), grid_of(&scene));
+        for (seat, square) in scene.position.pawns() {
+            // Every pawn starts by heading for the middle.
+            let centre = grid.square(square);
+            let ahead = (grid.centre - centre).normalized();
+            let around = (-13..13).flat_map(|x| (-13..13).map(move |y| point(x as f32, y as f32)));
+            let ink = around.filter(|&at| picture.at(centre + at) == night(Paint::Black));
+            let depths = Vec::from_iter(ink.map(|at| at.dot(ahead)));
+            let ends = |pick: fn(f32, f32) -> f32| depths.iter().copied().reduce(pick).unwrap();
+            let middle = (ends(f32::min) + ends(f32::max)) / 2.0;
+            let head = depths.iter().filter(|&&depth| depth > middle).count();
+            assert!(head * 10 > depths.len() * 6, "{seat} from {viewpoint}");
+        }
+    }
+}
+
+#[test]
+fn four_shows_every_move_since_the_movers_own() {
+    let mut history = game(Variant::Four, "e2 b5 c7h h5 f2v");
+    let missed = |history: &History| {
+        let moves = LastMove::since_movers_turn(history);
+        Vec::from_iter(moves.iter().map(|last| last.played.to_string())).join(" ")
+    };
+    assert_eq!(missed(&history), "c7h h5 f2v");
+    let scene = Scene {
+        last_moves: LastMove::since_movers_turn(&history),
+        ..scene_of(&history)
+    };
+    let picture = Picture::of(&scene);
+    assert_eq!(picture.at(cell(2.5, 1.5)), night(main_paint(Seat::Third)));
+    assert_eq!(picture.at(cell(5.5, 6.5)), night(main_paint(Seat::First)));
+    let has_trail = |seat| picture.count(Paint::Seat(seat, Tone::TrailTile)) > 500;
+    assert_eq!(Seat::ALL.map(has_trail), [false, false, false, true]);
+
+    history.play(Action::Withdrawal(Seat::Second)).unwrap();
+    assert_eq!(missed(&history), "h5 f2v");
+    assert_eq!(missed(&game(Variant::Classic, "e2 e8 e3")), "e3");
 }
 
 #[test]
@@ -177,6 +225,18 @@ fn paths_through_one_square_all_stay_visible() {
 }
 
 #[test]
+fn two_paths_have_the_square_between_them() {
+    let mut scene = scene_of(&game(Variant::Classic, ""));
+    let path = |seat| (seat, scene.position.shortest_path(seat));
+    scene.paths = vec![path(Seat::First), path(Seat::Second)];
+    let picture = Picture::of(&scene);
+    for x in -7..7 {
+        let between = cell(4.0, 4.0) + point(x as f32, 0.0);
+        assert_eq!(picture.at(between), night(Paint::Tile));
+    }
+}
+
+#[test]
 fn what_is_not_on_the_board_is_left_out() {
     let plain = Scene {
         spotlight: Spotlight::Nobody,
@@ -184,11 +244,11 @@ fn what_is_not_on_the_board_is_left_out() {
     };
     let odd = Scene {
         spotlight: Spotlight::Winner(Seat::Third),
-        last_move: Some(LastMove {
+        last_moves: vec![LastMove {
             seat: Seat::First,
             played: Move::Pawn(square("c1")),
             from: Some(square("k11")),
-        }),
+        }],
         ghost: Some(Ghost {
             wall: wall("k11h"),
             legal: false,

@@ -2,12 +2,13 @@
 
 mod board;
 mod charts;
+mod marks;
 mod names;
 mod replay;
 
 use std::io::Cursor;
 
-use super::geometry::Point;
+use super::geometry::{Point, point};
 use super::theme::{Colour, Paint, Tone};
 use super::*;
 use crate::engine::{Action, History, Move, Notation, Position, Seat, Square, Variant, Wall};
@@ -92,10 +93,11 @@ fn scene_of(history: &History) -> Scene {
             ["Marta", "Jonas Ødegård", "Ελένη", "Дмитрий"][seat.index()]
         ]),
         status: (seat == position.turn()).then(|| "To move".to_owned()),
+        steps: None,
     };
     let plates = position.variant().seats().iter().map(plate).collect();
     Scene {
-        last_move: LastMove::of(history),
+        last_moves: Vec::from_iter(LastMove::of(history)),
         ..Scene::new(position, plates)
     }
 }

@@ -60,6 +60,22 @@ fn text_never_exceeds_its_max_width() {
 }
 
 #[test]
+fn steps_to_go_are_drawn_clear_of_the_walls_and_the_status() {
+    for variant in [Variant::Classic, Variant::Four, Variant::PinkoPallino] {
+        let mut scene = scene_of(&History::new(variant));
+        let without = Picture::of(&scene);
+        for plate in &mut scene.plates {
+            plate.steps = Some("28 pasos".to_owned());
+        }
+        let with = Picture::of(&scene);
+        assert!(with.count(Paint::Text) > without.count(Paint::Text) + 400);
+        for paint in [Paint::Wall, main_paint(Seat::First)] {
+            assert_eq!(with.count(paint), without.count(paint), "{variant}");
+        }
+    }
+}
+
+#[test]
 fn long_words_leave_the_wall_counts_alone() {
     for variant in [Variant::Classic, Variant::Four, Variant::PinkoPallino] {
         let mut scene = scene_of(&History::new(variant));
