@@ -1,12 +1,12 @@
 // The line at the bottom. It knows commands only from the bot's catalog.
 
 import { byId, element } from "/dom.js";
+import { commands, say } from "/words.js";
 
 /** The bot refuses a larger file by its size alone, so the rest need not be sent. */
 const MOST_FILE_BYTES = 100_000;
 
 export class Composer {
-  commands = [];
   members = [];
   #command;
   #fields = new Map();
@@ -29,6 +29,11 @@ export class Composer {
     this.#refresh();
   }
 
+  /** Words the fields anew, if the language has changed. */
+  translate() {
+    this.#showFields(commands().find((it) => it.name === this.#command?.name));
+  }
+
   /** The command's name, and what follows it. */
   #split() {
     const [, name, rest] = this.line.value.trimStart().match(/^\/?(\S*)(.*)$/s);
@@ -37,21 +42,22 @@ export class Composer {
 
   async #refresh() {
     const [name, rest] = this.#split();
-    const command = this.commands.find((it) => it.name === name);
+    const command = commands().find((it) => it.name === name);
     const asked = ++this.#asked;
     byId("problem").textContent = "";
-    if (command !== this.#command) this.#showFields(command);
+    this.#showFields(command);
     if (command?.options[0]?.kind === "move" && rest) {
-      const { choices } = await this.ask({ autocomplete: { typed: rest.trim() } });
+      const choices = (await this.ask({ autocomplete: { typed: rest.trim() } }))?.choices ?? [];
       const pick = (value) => ((this.line.value = `/${name} ${value}`), this.#send());
       if (asked === this.#asked) this.#offer(choices.map((it) => ({ label: it.label, pick: () => pick(it.value) })));
     } else {
-      const matching = this.line.value && !rest ? this.commands.filter((it) => it.name.startsWith(name)) : [];
+      const matching = this.line.value && !rest ? commands().filter((it) => it.name.startsWith(name)) : [];
       this.#offer(matching.map((it) => ({ label: `/${it.name}`, note: it.description, pick: () => this.type(`/${it.name} `) })));
     }
   }
 
   #showFields(command) {
+    if (command === this.#command) return;
     this.#command = command;
     const options = command?.options.filter((option) => option.kind !== "move") ?? [];
     this.#fields = new Map(options.map((option) => [option, this.#field(option)]));
@@ -68,7 +74,7 @@ export class Composer {
   }
 
   #choices(kind) {
-    if (kind === "flag") return [{ label: "True", value: "true" }, { label: "False", value: "false" }];
+    if (kind === "flag") return [{ label: say("yes"), value: "true" }, { label: say("no"), value: "false" }];
     if (kind !== "member") return kind.choice ?? [];
     return [...this.members, { name: "Quoridor", id: "0" }].map(({ name, id }) => ({ label: name, value: id }));
   }
@@ -100,7 +106,7 @@ export class Composer {
   async #send() {
     try {
       const [name, rest] = this.#split();
-      if (this.#command?.name !== name) throw new Error("Type / to see the commands.");
+      if (this.#command?.name !== name) throw new Error(say("type-slash"));
       const options = { ...(await this.#fromFields()), ...this.#fromText(rest.trim()) };
       this.line.value = "";
       this.#refresh();
@@ -124,7 +130,7 @@ export class Composer {
   #fromText(text) {
     const all = this.#command.options;
     if (!text) return {};
-    if (!all.length) throw new Error(`/${this.#command.name} takes no options.`);
+    if (!all.length) throw new Error(say("no-options", { command: this.#command.name }));
     const parts = text.split(new RegExp(`(?:^|\\s)(${all.map((it) => it.name).join("|")}):`));
     const options = {};
     for (let at = 0; at < parts.length; at += 2) {
@@ -139,7 +145,7 @@ export class Composer {
     if (kind.number && /^\d+$/.test(text)) return { number: Number(text) };
     const typed = (kind === "flag" && text === name ? "true" : text).replace(/^@/, "").toLowerCase();
     const choice = this.#choices(kind).find((it) => [it.value, it.label.toLowerCase()].includes(typed));
-    if (!choice) throw new Error(`“${text}” is not a valid ${name}. Use the fields above.`);
+    if (!choice) throw new Error(say("bad-value", { text, option: name }));
     if (kind === "flag") return { flag: choice.value === "true" };
     return kind === "member" ? { member: choice.value } : { text: choice.value };
   }

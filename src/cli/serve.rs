@@ -101,11 +101,12 @@ pub async fn demo(config: Config, port: u16) -> anyhow::Result<()> {
     let listener = listener
         .with_context(|| format!("cannot listen on port {port}; choose another with --port"))?;
     let (room, clock) = (
-        Room::new(),
+        Room::open(&folder.join("page"), &store),
         Arc::new(ServiceClock::stopped_at(store.uptime())),
     );
     clock.set_running(true);
     let app = App::new(store, room.clone(), clock, config.timing);
+    app.resumed();
 
     println!(
         "Open http://{} in a browser. Ctrl-C stops the demo.",

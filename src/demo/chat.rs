@@ -2,17 +2,27 @@
 
 use async_trait::async_trait;
 
-use super::room::{Channel, GENERAL, Prompt, Room, State};
+use super::room::Room;
+use super::state::{GENERAL, Interaction, Prompt, State};
 use crate::chat::{
     Address, Chat, ChatError, ChatResult, Message, Response, Token, Upload, Visibility,
 };
 use crate::game::{ChannelId, ClubId, MemberId, MessageId};
+use crate::words::say;
 
 impl State {
+    fn interaction(&mut self, token: &Token) -> ChatResult<&mut Interaction> {
+        let interaction = self.interactions.get_mut(&token.id);
+        interaction
+            .filter(|_| !token.time_left().is_zero())
+            .ok_or(ChatError::Expired)
+    }
+
     fn reply(&mut self, token: &Token, to: Visibility, message: &Message) -> ChatResult<MessageId> {
-        let interaction = self.interactions.get(&token.id).ok_or(ChatError::Expired)?;
-        let (caller, command) = (interaction.caller, interaction.command.clone());
-        let posted = self.add(interaction.channel, message);
+        let interaction = self.interaction(token)?;
+        let (caller, channel) = (interaction.caller, interaction.channel);
+        let command = interaction.command.clone();
+        let posted = self.add(channel, message);
         posted.only_for = (to == Visibility::Private).then_some(caller);
         posted.cause = command.map(|command| (caller, command));
         Ok(posted.id)
@@ -20,10 +30,7 @@ impl State {
 
     /// Marks a request as answered, with the message that the answer made.
     fn answered(&mut self, token: &Token, made: Option<MessageId>, prompt: Prompt) -> ChatResult {
-        let interaction = self
-            .interactions
-            .get_mut(&token.id)
-            .ok_or(ChatError::Expired)?;
+        let interaction = self.interaction(token)?;
         interaction.original = made.or(interaction.original);
         interaction.command = None;
         let _ = interaction
@@ -34,29 +41,43 @@ impl State {
         Ok(())
     }
 
-    fn original(&self, token: &Token) -> ChatResult<MessageId> {
-        self.interactions
-            .get(&token.id)
-            .and_then(|it| it.original)
-            .ok_or(ChatError::Expired)
+    fn defer(&mut self, token: &Token, to: Visibility) -> ChatResult<MessageId> {
+        let language = self.interaction(token)?.language;
+        let id = self.reply(token, to, &Message::new(say!(language, "demo-thinking")))?;
+        self.messages
+            .entry(id)
+            .and_modify(|posted| posted.is_placeholder = true);
+        Ok(id)
     }
 
-    fn find(&self, address: Address<'_>) -> ChatResult<MessageId> {
-        match address {
-            Address::Original(token) => self.original(token),
-            Address::FollowUp(_, id) | Address::Channel(_, id) => Ok(id),
-        }
+    /// As on Discord, a token reaches only its own messages, and a channel no private one.
+    fn find(&mut self, address: Address<'_>) -> ChatResult<MessageId> {
+        let found = match address {
+            Address::Original(token) => self.interaction(token)?.original,
+            Address::FollowUp(token, id) => {
+                let it = self.interaction(token)?;
+                (it.follow_ups.contains(&id) || it.original == Some(id)).then_some(id)
+            }
+            Address::Channel(_, id) => {
+                let posted = self.messages.get(&id);
+                posted.filter(|it| it.only_for.is_none()).map(|it| it.id)
+            }
+        };
+        found.ok_or(ChatError::Uneditable)
     }
 
-    fn edit(&mut self, id: MessageId, message: &Message) -> ChatResult {
+    fn edit(&mut self, address: Address<'_>, message: &Message) -> ChatResult {
+        let id = self.find(address)?;
         let posted = self.messages.get_mut(&id).ok_or(ChatError::Uneditable)?;
         // An edit notifies nobody.
         posted.message = message.clone().pinging(Vec::new());
-        posted.edits += 1;
+        posted.edits = posted.edits.wrapping_add(1);
+        posted.is_placeholder = false;
         Ok(())
     }
 
-    fn delete(&mut self, id: MessageId) -> ChatResult {
+    fn delete(&mut self, address: Address<'_>) -> ChatResult {
+        let id = self.find(address)?;
         self.messages
             .remove(&id)
             .map(drop)
@@ -67,26 +88,18 @@ impl State {
 #[async_trait]
 impl Chat for Room {
     async fn respond(&self, token: &Token, response: Response<'_>) -> ChatResult {
-        self.change(|state| {
-            let (mut made, mut prompt) = (None, Prompt::default());
-            match response {
-                Response::Private(message) => {
-                    made = Some(state.reply(token, Visibility::Private, message)?)
-                }
-                Response::DeferReply(visibility) => {
-                    made = Some(state.reply(
-                        token,
-                        visibility,
-                        &Message::new("*Quoridor is thinking…*"),
-                    )?)
-                }
-                Response::Update(message) => state.edit(state.original(token)?, message)?,
-                Response::DeferUpdate => {}
-                Response::Choices(choices) => prompt.choices = choices.to_vec(),
-                Response::Form(form) => prompt.form = Some(form.clone()),
+        let (mut made, mut prompt) = (None, Prompt::default());
+        match response {
+            Response::Private(message) => {
+                made = Some(self.change(|state| state.reply(token, Visibility::Private, message))?)
             }
-            state.answered(token, made, prompt)
-        })
+            Response::DeferReply(to) => made = Some(self.change(|state| state.defer(token, to))?),
+            Response::Update(message) => self.edit(Address::Original(token), message).await?,
+            Response::DeferUpdate => {}
+            Response::Choices(choices) => prompt.choices = choices.to_vec(),
+            Response::Form(form) => prompt.form = Some(form.clone()),
+        }
+        self.state().answered(token, made, prompt)
     }
 
     async fn respond_publicly(&self, token: &Token, message: &Message) -> ChatResult<MessageId> {
@@ -104,30 +117,27 @@ impl Chat for Room {
         to: Visibility,
         message: &Message,
     ) -> ChatResult<MessageId> {
-        self.change(|state| state.reply(token, to, message))
+        self.change(|state| {
+            let id = state.reply(token, to, message)?;
+            state.interaction(token)?.follow_ups.push(id);
+            Ok(id)
+        })
     }
 
     async fn post(&self, channel: ChannelId, message: &Message) -> ChatResult<MessageId> {
         self.change(|state| {
-            // The store remembers a thread of an earlier run that the room does not.
-            if state.channel(channel).is_none() {
-                state.channels.push(Channel {
-                    id: channel,
-                    name: "thread".to_owned(),
-                    parent: Some(GENERAL),
-                    owner: None,
-                });
-            }
+            // The store may remember a thread that was lost with the saved page.
+            state.add_thread(channel, GENERAL, &channel.to_string());
             Ok(state.add(channel, message).id)
         })
     }
 
     async fn edit(&self, address: Address<'_>, message: &Message) -> ChatResult {
-        self.change(|state| state.edit(state.find(address)?, message))
+        self.change(|state| state.edit(address, message))
     }
 
     async fn delete(&self, address: Address<'_>) -> ChatResult {
-        self.change(|state| state.delete(state.find(address)?))
+        self.change(|state| state.delete(address))
     }
 
     async fn open_thread(
@@ -138,12 +148,7 @@ impl Chat for Room {
     ) -> ChatResult<ChannelId> {
         self.change(|state| {
             let id = ChannelId(state.next_id());
-            state.channels.push(Channel {
-                id,
-                name: name.to_owned(),
-                parent: Some(parent),
-                owner: None,
-            });
+            state.add_thread(id, parent, name);
             Ok(id)
         })
     }

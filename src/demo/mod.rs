@@ -1,15 +1,22 @@
 //! A chat channel on a local web page, served by the same app as Discord is.
 
+mod catalog;
 mod chat;
+mod folder;
 mod guard;
 mod room;
 mod routes;
+mod saved;
+mod state;
+#[cfg(test)]
+mod tests;
 
 use std::sync::Arc;
 
 use tokio::net::TcpListener;
 
-pub use room::{CLUB, GENERAL, Room};
+pub use room::Room;
+pub use state::{CLUB, GENERAL};
 
 use crate::app::App;
 

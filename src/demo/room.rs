@@ -1,127 +1,62 @@
-//! A small chat server in memory: its members, channels and messages.
+//! The chat server that the page and the app share.
 
-use std::collections::{BTreeMap, HashMap};
+use std::path::Path;
 use std::sync::{Arc, Mutex, MutexGuard};
-use std::time::SystemTime;
 
-use serde::Serialize;
 use tokio::sync::{oneshot, watch};
 
+use super::folder::PageFolder;
+use super::state::{self, GENERAL, MEMBERS, Posted, Prompt, State};
 use crate::app::App;
-use crate::chat::{
-    Authority, ChannelKind, Choice, Form, Input, Message, Place, Request, Token, Upload,
-};
-use crate::game::{ChannelId, ClubId, Language, Member, MemberId, MessageId, RequestId, ServerId};
+use crate::boards::PlayerNames;
+use crate::chat::{Authority, Control, Input, Request, Upload};
+use crate::game::{ChannelId, Language, Member, MemberId, MessageId};
 use crate::locked;
-use crate::secret::Secret;
-
-/// The first manages the server.
-const MEMBERS: [&str; 4] = ["Otter", "Lynx", "Heron", "Gecko"];
-const CHANNELS: [&str; 2] = ["general", "games"];
-pub const GENERAL: ChannelId = ChannelId(11);
-pub const CLUB: ClubId = ClubId::Server(ServerId(1));
-/// Each member's direct channel has this added to their id.
-const DIRECT: u64 = 100;
-const MESSAGES_KEPT: usize = 500;
+use crate::store::Store;
 
 pub struct Room {
     state: Mutex<State>,
+    folder: Option<PageFolder>,
     /// Counts the changes, for pages that wait for one.
     pub(super) version: watch::Sender<u64>,
 }
 
-pub(super) struct State {
-    last_id: u64,
-    pub channels: Vec<Channel>,
-    pub messages: BTreeMap<MessageId, Posted>,
-    pub interactions: HashMap<RequestId, Interaction>,
-    pub uploads: HashMap<String, Vec<u8>>,
-}
-
-#[derive(Clone, Serialize)]
-pub(super) struct Channel {
-    pub id: ChannelId,
-    pub name: String,
-    pub parent: Option<ChannelId>,
-    /// Of a direct channel.
-    pub owner: Option<MemberId>,
-}
-
-#[derive(Clone)]
-pub struct Posted {
-    pub id: MessageId,
-    pub channel: ChannelId,
-    pub only_for: Option<MemberId>,
-    /// Who used which command, if it answers one.
-    pub cause: Option<(MemberId, String)>,
-    pub message: Message,
-    pub edits: u32,
-}
-
-/// A request whose token lasts.
-pub(super) struct Interaction {
-    token: Token,
-    pub caller: MemberId,
-    pub channel: ChannelId,
-    pub command: Option<String>,
-    /// What was pressed, until the answer makes a message of its own.
-    pub original: Option<MessageId>,
-    pub answered: Option<oneshot::Sender<Prompt>>,
-}
-
-/// The part of a first answer that is not a message.
-#[derive(Default, Serialize)]
-pub struct Prompt {
-    pub choices: Vec<Choice>,
-    pub form: Option<Form>,
-}
-
 impl Room {
+    /// A room in memory alone.
     pub fn new() -> Arc<Self> {
-        let shared = CHANNELS
-            .iter()
-            .zip(GENERAL.0..)
-            .map(|(name, id)| (ChannelId(id), *name, None));
-        let direct =
-            Self::members().map(|it| (ChannelId(DIRECT + it.id.0), "Quoridor", Some(it.id)));
-        let channel = |(id, name, owner): (_, &str, _)| Channel {
-            id,
-            name: name.to_owned(),
-            parent: None,
-            owner,
-        };
-        // The store outlives the room, so ids must not start again.
-        let since_1970 = SystemTime::UNIX_EPOCH.elapsed().unwrap_or_default();
-        let state = State {
-            last_id: since_1970.as_micros() as u64,
-            channels: shared.chain(direct).map(channel).collect(),
-            messages: BTreeMap::new(),
-            interactions: HashMap::new(),
-            uploads: HashMap::new(),
-        };
+        Self::with(State::new(), None)
+    }
+
+    /// A room that is kept in a folder of its own.
+    pub fn open(path: &Path, store: &Store) -> Arc<Self> {
+        let folder = PageFolder::new(path);
+        let mut state = folder.load();
+        // Even if the saved page is lost, a running game needs a place to be played in.
+        for game in Self::members().flat_map(|it| store.playing(it.id).unwrap_or_default()) {
+            let name = PlayerNames::of_game(&game, game.language).thread_name();
+            state.add_thread(game.channel, GENERAL, &name);
+        }
+        folder.save(&state);
+        Self::with(state, Some(folder))
+    }
+
+    fn with(state: State, folder: Option<PageFolder>) -> Arc<Self> {
         Arc::new(Self {
             state: Mutex::new(state),
+            folder,
             version: watch::Sender::new(1),
         })
     }
 
     pub fn members() -> impl Iterator<Item = Member> {
-        MEMBERS.iter().zip(1..).map(|(name, id)| Member {
-            id: MemberId(id),
-            name: (*name).to_owned(),
-            username: name.to_lowercase(),
-        })
+        state::members()
     }
 
     /// What a member sees, oldest first.
     pub fn messages_for(&self, member: MemberId) -> Vec<Posted> {
         let state = self.state();
-        let is_visible = |posted: &&Posted| {
-            let owner = state
-                .channel(posted.channel)
-                .and_then(|channel| channel.owner);
-            posted.only_for.or(owner).is_none_or(|only| only == member)
-        };
+        let is_visible =
+            |posted: &&Posted| state.sole_reader(posted).is_none_or(|only| only == member);
         state
             .messages
             .values()
@@ -138,27 +73,10 @@ impl Room {
         channel: ChannelId,
         input: Input,
     ) -> (oneshot::Receiver<Prompt>, tokio::task::JoinHandle<()>) {
-        let (answered, prompt) = oneshot::channel();
+        let (member, forgetting) = (caller.id, confirmation_to_forget(&input));
         let mut state = self.state();
-        let id = RequestId(state.next_id());
-        let (command, original) = match &input {
-            Input::Command { name, .. } => (Some(name.clone()), None),
-            Input::Control { pressed, .. } => (None, Some(pressed.message)),
-            _ => (None, None),
-        };
-        let token = Token::new(id, Secret::new(""));
-        let interaction = Interaction {
-            token: token.clone(),
-            caller: caller.id,
-            channel,
-            command,
-            original,
-            answered: Some(answered),
-        };
-        state
-            .interactions
-            .retain(|_, it| !it.token.time_left().is_zero());
-        state.interactions.insert(id, interaction);
+        let (token, prompt) = state.begin((member, language), channel, &input);
+        let id = token.id;
         let served = app.submit(Request {
             token,
             authority: if caller.name == MEMBERS[0] {
@@ -175,6 +93,9 @@ impl Room {
         let done = tokio::spawn(async move {
             if let Some(served) = served {
                 let _ = served.await;
+            }
+            if let Some(question) = forgetting {
+                room.forget(member, question);
             }
             // The page must not wait for an answer that never came.
             if let Some(interaction) = room.state().interactions.get_mut(&id) {
@@ -197,59 +118,40 @@ impl Room {
         locked(&self.state)
     }
 
+    /// A change is on disk before anyone sees it, so the store never names a message that a crash
+    /// has lost. With four members, it does no harm to wait for the disk under the lock.
     pub(super) fn change<T>(&self, change: impl FnOnce(&mut State) -> T) -> T {
-        let outcome = change(&mut self.state());
+        let mut state = self.state();
+        let outcome = change(&mut state);
+        if let Some(folder) = &self.folder {
+            folder.save(&state);
+        }
         self.version.send_modify(|version| *version += 1);
         outcome
     }
+
+    /// Here a member's private and direct messages are in the data folder, so they go with the rest.
+    fn forget(&self, member: MemberId, question: MessageId) {
+        self.change(|state| {
+            // With buttons, it is asking again, and nothing was deleted.
+            if state
+                .messages
+                .get(&question)
+                .is_some_and(|it| !it.message.rows.is_empty())
+            {
+                return;
+            }
+            let mut messages = std::mem::take(&mut state.messages);
+            messages.retain(|&id, it| id == question || state.sole_reader(it) != Some(member));
+            state.messages = messages;
+        });
+    }
 }
 
-impl State {
-    pub fn next_id(&mut self) -> u64 {
-        self.last_id += 1;
-        self.last_id
-    }
-
-    pub fn channel(&self, id: ChannelId) -> Option<&Channel> {
-        self.channels.iter().find(|channel| channel.id == id)
-    }
-
-    pub fn add(&mut self, channel: ChannelId, message: &Message) -> &mut Posted {
-        if self.messages.len() >= MESSAGES_KEPT {
-            self.messages.pop_first();
-        }
-        let id = MessageId(self.next_id());
-        let posted = Posted {
-            id,
-            channel,
-            only_for: None,
-            cause: None,
-            message: message.clone(),
-            edits: 0,
-        };
-        self.messages.entry(id).or_insert(posted)
-    }
-
-    fn place(&self, channel: ChannelId) -> Place {
-        let (club, kind) = match self.channel(channel) {
-            Some(Channel { owner: Some(_), .. }) => (ClubId::Direct(channel), ChannelKind::Direct),
-            Some(&Channel {
-                parent: parent @ Some(_),
-                ..
-            }) => (
-                CLUB,
-                ChannelKind::Thread {
-                    parent,
-                    is_private: false,
-                },
-            ),
-            _ => (CLUB, ChannelKind::Text),
-        };
-        Place {
-            club,
-            channel,
-            kind,
-            lacking: Vec::new(),
-        }
-    }
+/// The message on which a member agreed to `/forget-me`, if that is what they did.
+fn confirmation_to_forget(input: &Input) -> Option<MessageId> {
+    let Input::Control { id, pressed, .. } = input else {
+        return None;
+    };
+    matches!(Control::parse(id)?, Control::ForgetResigning(_)).then_some(pressed.message)
 }

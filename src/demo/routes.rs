@@ -12,12 +12,12 @@ use axum::routing::{get, post};
 use axum::{Json, Router};
 use serde::Deserialize;
 use serde_json::json;
-use strum::VariantArray;
 
-use super::room::{Posted, Prompt, Room};
+use super::catalog;
+use super::room::Room;
+use super::state::{Posted, Prompt};
 use crate::app::App;
 use crate::chat::{Input, Pressed, Value, Visibility};
-use crate::commands::Command;
 use crate::game::{ChannelId, Language, MemberId, MessageId};
 
 const LONGEST_WAIT: Duration = Duration::from_secs(20);
@@ -40,8 +40,13 @@ pub fn router(app: Arc<App>, room: Arc<Room>) -> Router {
         .route("/composer.js", asset!("composer.js", "text/javascript"))
         .route("/markdown.js", asset!("markdown.js", "text/javascript"))
         .route("/dom.js", asset!("dom.js", "text/javascript"))
+        .route("/article.js", asset!("article.js", "text/javascript"))
+        .route("/chosen.js", asset!("chosen.js", "text/javascript"))
+        .route("/header.js", asset!("header.js", "text/javascript"))
+        .route("/scroll.js", asset!("scroll.js", "text/javascript"))
+        .route("/words.js", asset!("words.js", "text/javascript"))
+        .route("/catalog.js", get(catalog_module))
         .route("/favicon.ico", get(async || StatusCode::NO_CONTENT))
-        .route("/api/commands/{language}", get(commands))
         .route("/api/view", get(view))
         .route("/api/ask", post(submit))
         .route("/api/dismiss/{message}", post(dismiss))
@@ -49,13 +54,10 @@ pub fn router(app: Arc<App>, room: Arc<Room>) -> Router {
         .with_state((app, room))
 }
 
-async fn commands(Path(language): Path<Language>) -> Json<Vec<serde_json::Value>> {
-    let describe = |command: &Command| {
-        let mut spec = json!(command.spec(language));
-        spec["name"] = command.name().into();
-        spec
-    };
-    Json(Command::VARIANTS.iter().map(describe).collect())
+/// As a module, so that the page has every language before the demo can stop.
+async fn catalog_module() -> impl IntoResponse {
+    let kind = [(CONTENT_TYPE, "text/javascript; charset=utf-8")];
+    (kind, format!("export default {};", catalog::by_language()))
 }
 
 #[derive(Deserialize)]
@@ -88,6 +90,7 @@ fn describe(posted: &Posted) -> serde_json::Value {
         cause,
         message,
         edits,
+        ..
     } = posted;
     let file = message.file.as_ref().map(|file| {
         json!({ "url": format!("/files/{id}/{edits}/{}", file.name), "name": file.name, "alt": file.alt_text })

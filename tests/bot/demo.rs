@@ -16,27 +16,76 @@ async fn start(folder: &std::path::Path) -> (Process, String) {
     (demo, address)
 }
 
+async fn view(address: &str, member: &str) -> Value {
+    let view = fetch(|client| client.get(format!("{address}/api/view?member={member}"))).await;
+    serde_json::from_str(&view.1).unwrap()
+}
+
+fn last(list: &Value) -> Value {
+    list.as_array().unwrap().last().cloned().unwrap_or_default()
+}
+
+/// Waits until the last message that a member sees has `text`.
+async fn sees(address: &str, member: &str, text: &str) -> Value {
+    let mut message = Value::Null;
+    eventually(text, async || {
+        message = last(&view(address, member).await["messages"]);
+        message["text"].as_str().is_some_and(|it| it.contains(text))
+    })
+    .await;
+    message
+}
+
 /// Does something as a member, and gives the last message that they then see.
 async fn act(address: &str, member: &str, input: Value) -> Value {
-    let body = json!({ "member": member, "language": "en", "channel": "11", "input": input });
+    act_in(address, member, &json!("11"), input).await
+}
+
+async fn act_in(address: &str, member: &str, channel: &Value, input: Value) -> Value {
+    let body = json!({ "member": member, "language": "en", "channel": channel, "input": input });
     let ask = |client: &reqwest::Client| {
         client
             .post(format!("{address}/api/ask"))
             .header("content-type", "application/json")
+            .body(body.to_string())
     };
-    assert_eq!(
-        fetch(|client| ask(client).body(body.to_string())).await.0,
-        200
-    );
-    let view = fetch(|client| client.get(format!("{address}/api/view?member={member}")))
+    assert_eq!(fetch(ask).await.0, 200);
+    last(&view(address, member).await["messages"])
+}
+
+fn command(name: &str) -> Value {
+    json!({ "command": { "name": name, "options": {} } })
+}
+
+async fn picture(address: &str, message: &Value) -> String {
+    let url = message["file"]["url"].as_str().unwrap();
+    fetch(|client| client.get(format!("{address}{url}")))
         .await
-        .1;
-    serde_json::from_str::<Value>(&view).unwrap()["messages"]
-        .as_array()
-        .unwrap()
-        .last()
-        .unwrap()
-        .clone()
+        .1
+}
+
+/// Starts two games, so that Heron's against Gecko gets a thread, and gives its board.
+async fn game_in_a_thread(address: &str) -> Value {
+    for (first, second) in [("1", "2"), ("3", "4")] {
+        let challenge =
+            json!({ "command": { "name": "challenge", "options": { "first": { "text": "me" } } } });
+        let challenge = act(address, first, challenge).await;
+        act(address, second, press(&challenge, 0)).await;
+    }
+    let mut board = Value::Null;
+    eventually("a board in a thread", async || {
+        board = last(&view(address, "3").await["messages"]);
+        board["channel"] != "11" && board["file"].is_object()
+    })
+    .await;
+    board
+}
+
+/// The button that steps to `square`.
+fn step(board: &Value, square: &str) -> Value {
+    let mut buttons = board["rows"][0]["buttons"].as_array().unwrap().iter();
+    let column = buttons.position(|it| it["label"].as_str().unwrap().contains(square));
+    press(board, column.unwrap())
 }
 
 fn press(message: &Value, column: usize) -> Value {
@@ -57,19 +106,12 @@ async fn the_demo_plays_without_a_token_and_keeps_its_games() {
         json!({ "command": { "name": "challenge", "options": { "first": { "text": "me" } } } });
     let challenge = act(&address, "1", challenge).await;
     let board = act(&address, "2", press(&challenge, 0)).await;
-    let refusal = act(&address, "2", press(&board, 1)).await;
+    let refusal = act(&address, "2", step(&board, "e2")).await;
     assert!(
         refusal["private"] == true && refusal["text"].as_str().unwrap().contains("not your turn")
     );
-    let board = act(&address, "1", press(&board, 1)).await;
-    let picture = fetch(|client| {
-        client.get(format!(
-            "{address}{}",
-            board["file"]["url"].as_str().unwrap()
-        ))
-    })
-    .await;
-    assert!(picture.1.contains("PNG"));
+    let board = act(&address, "1", step(&board, "e2")).await;
+    assert!(picture(&address, &board).await.contains("PNG"));
 
     demo.kill().await;
     let (_demo, address) = start(folder.path()).await;
@@ -86,6 +128,108 @@ async fn the_demo_plays_without_a_token_and_keeps_its_games() {
             .contains("**Otter** moved to `e2`"),
         "{board}"
     );
+}
+
+#[tokio::test]
+async fn the_demo_keeps_its_page_when_killed_and_a_threads_game_goes_on() {
+    let folder = tempfile::tempdir().unwrap();
+    let (mut demo, address) = start(folder.path()).await;
+    let board = game_in_a_thread(&address).await;
+    act(&address, "1", command("settings")).await;
+    let (before, drawn) = (view(&address, "1").await, picture(&address, &board).await);
+    demo.kill().await;
+
+    // As if the computer's clock had since been set back.
+    let path = folder.path().join("data/demo/page/page.json");
+    let mut saved: Value = serde_json::from_slice(&std::fs::read(&path).unwrap()).unwrap();
+    let last_id = saved["last_id"].as_u64().unwrap() * 2;
+    saved["last_id"] = last_id.into();
+    std::fs::write(&path, saved.to_string()).unwrap();
+
+    let (_demo, address) = start(folder.path()).await;
+    let after = view(&address, "1").await;
+    assert_eq!(after["channels"], before["channels"]);
+    assert_eq!(after["messages"], before["messages"]);
+    assert_eq!(picture(&address, &board).await, drawn);
+    act_in(&address, "3", &board["channel"], step(&board, "e2")).await;
+    let moved = sees(&address, "3", "**Heron** moved to `e2`").await;
+    assert_eq!(moved["channel"], board["channel"]);
+    let help = act(&address, "3", command("help")).await;
+    assert!(help["id"].as_str().unwrap().parse::<u64>().unwrap() > last_id);
+}
+
+#[tokio::test]
+async fn the_demo_starts_empty_without_its_saved_page_but_strands_no_game() {
+    let folder = tempfile::tempdir().unwrap();
+    let (mut demo, address) = start(folder.path()).await;
+    let thread = game_in_a_thread(&address).await["channel"].clone();
+    demo.kill().await;
+
+    let path = folder.path().join("data/demo/page/page.json");
+    let no_ids_left = json!({ "last_id": u64::MAX, "threads": [], "messages": [] }).to_string();
+    for (content, line) in [
+        (Some("{\"last_id\":"), "cannot read the saved page"),
+        (Some(no_ids_left.as_str()), "cannot read the saved page"),
+        (None, "there is no saved page"),
+    ] {
+        match content {
+            Some(content) => std::fs::write(&path, content).unwrap(),
+            None => std::fs::remove_file(&path).unwrap(),
+        }
+        let (mut demo, address) = start(folder.path()).await;
+        demo.logs(line).await;
+        let page = view(&address, "3").await;
+        // A board may be drawn anew, but the challenges and commands are gone.
+        let messages = page["messages"].as_array().unwrap();
+        assert!(messages.iter().all(|it| it["cause"].is_null()), "{page}");
+        assert_eq!(last(&page["channels"])["name"], "Heron vs Gecko");
+        let board = act_in(&address, "3", &thread, command("board")).await;
+        assert!(board["file"].is_object(), "{board}");
+        demo.kill().await;
+    }
+}
+
+#[tokio::test]
+async fn the_demo_keeps_nothing_private_of_a_forgotten_member() {
+    let folder = tempfile::tempdir().unwrap();
+    let (mut demo, address) = start(folder.path()).await;
+    game_in_a_thread(&address).await;
+    let direct = act_in(&address, "3", &json!("103"), command("computer")).await;
+    let others = act(&address, "1", command("help")).await;
+
+    // Cancelling deletes the question through its token, and nothing else.
+    let question = act(&address, "3", command("forget-me")).await;
+    act(&address, "3", press(&question, 1)).await;
+    eventually("the question go", async || {
+        last(&view(&address, "3").await["messages"])["channel"] == "103"
+    })
+    .await;
+
+    act(&address, "3", command("preferences")).await;
+    let question = act(&address, "3", command("forget-me")).await;
+    act(&address, "3", press(&question, 0)).await;
+    let own_messages = async |address: &str| {
+        let mut messages = view(address, "3").await["messages"]
+            .as_array()
+            .unwrap()
+            .clone();
+        messages.retain(|it| it["private"] == true || it["channel"] == "103");
+        messages
+    };
+    eventually("only the answer", async || {
+        own_messages(&address).await.len() == 1
+    })
+    .await;
+    demo.kill().await;
+
+    let files = folder.path().join("data/demo/page").read_dir().unwrap();
+    let mut names = files.map(|file| file.unwrap().file_name().into_string().unwrap());
+    assert!(!names.any(|name| name.starts_with(direct["id"].as_str().unwrap())));
+    let (_demo, address) = start(folder.path()).await;
+    assert_eq!(own_messages(&address).await.len(), 1);
+    let page = view(&address, "1").await;
+    assert_eq!(last(&page["channels"])["name"], "Anonymous vs Gecko");
+    assert!(page["messages"].as_array().unwrap().contains(&others));
 }
 
 #[tokio::test]
