@@ -6,7 +6,9 @@ use quick_cache::unsync::Cache;
 
 use super::{Appearance, Boards, PlayerNames};
 use crate::chat::{Button, ChallengeButton, Control, Message, Responder, Style};
-use crate::game::{Challenge, ChallengeId, Language, Member, MemberId, MessageId, Moment, Order};
+use crate::game::{
+    Challenge, ChallengeId, Language, Member, MemberId, MessageId, Moment, Order, Player,
+};
 use crate::locked;
 use crate::service::Result;
 use crate::words::{self, markup, say};
@@ -62,6 +64,13 @@ impl Boards {
         }
         // Without its message's id the challenge works all the same.
         let _ = self.service.challenge_posted(challenge, message).await;
+        // Whoever was seated before now had no message to show it on.
+        if let Ok(Some(mut newest)) = self.service.store.challenge(challenge.id())
+            && !newest.has_same_seats(challenge)
+        {
+            newest.message = Some(message);
+            let _ = self.show_challenge(newest, None).await;
+        }
     }
 
     /// Shows who has a seat now. `press` is one on the challenge's own message.
@@ -153,7 +162,11 @@ fn message(
     let name = markup::member(&challenge.challenger);
     let invited = Vec::from_iter(challenge.invited.iter().map(guest)).join(", ");
     let mut lines = vec![match challenge.order {
-        Order::Rematch(..) => say!(language, "challenge-rematch", name, invited),
+        Order::Rematch(..) => {
+            let accepted = challenge.joined.iter().filter_map(Player::member);
+            let invited = Vec::from_iter(accepted.chain(&challenge.invited).map(guest)).join(", ");
+            say!(language, "challenge-rematch", name, invited)
+        }
         _ if challenge.is_lobby() => say!(language, "challenge-lobby", name),
         _ if invited.is_empty() => say!(language, "challenge-open", name),
         _ => say!(language, "challenge-direct", name, invited),
@@ -176,6 +189,18 @@ fn message(
                 .map(|seat| format!("- {seat}")),
         );
     }
+    if let Some(seats) = seats_of_group_rematch(challenge) {
+        lines.extend(seats.iter().map(|player| {
+            let name = PlayerNames::name_of(player, language);
+            match player
+                .member()
+                .is_some_and(|it| challenge.is_invited(it.id))
+            {
+                true => format!("- {}", say!(language, "seat-kept", name)),
+                false => format!("- {}", say!(language, "seat-accepted", name)),
+            }
+        }));
+    }
     lines.push(format!(
         "{} · {}",
         words::terms(language, challenge.terms),
@@ -187,6 +212,14 @@ fn message(
         None => say!(language, "challenge-footer", when),
     }));
     add_buttons(Message::lines(lines), language, challenge).pinging(pings)
+}
+
+/// The seats of a rematch that one acceptance does not start.
+fn seats_of_group_rematch(challenge: &Challenge) -> Option<&[Player]> {
+    let Order::Rematch(_, seats) = &challenge.order else {
+        return None;
+    };
+    (seats.iter().filter_map(Player::member).count() > 2).then_some(seats)
 }
 
 fn first(language: Language, challenge: &Challenge) -> String {
@@ -208,8 +241,8 @@ fn add_buttons(message: Message, language: Language, challenge: &Challenge) -> M
     let button = |response, label| Button::new(Control::Challenge(challenge.id(), response), label);
     let join = |label| button(ChallengeButton::Join, label).style(Style::Success);
     let cancel = button(ChallengeButton::Cancel, say!(language, "button-cancel"));
+    let leave = button(ChallengeButton::Leave, say!(language, "button-leave"));
     if challenge.is_lobby() {
-        let leave = button(ChallengeButton::Leave, say!(language, "button-leave"));
         message
             .buttons([join(say!(language, "button-join")), leave, cancel])
             .buttons([button(ChallengeButton::Fill, say!(language, "button-fill"))])
@@ -217,10 +250,11 @@ fn add_buttons(message: Message, language: Language, challenge: &Challenge) -> M
         message.buttons([join(say!(language, "button-join")), cancel])
     } else {
         let decline = button(ChallengeButton::Decline, say!(language, "button-decline"));
-        message.buttons([
+        let answers = [
             join(say!(language, "button-accept")),
             decline.style(Style::Danger),
-            cancel,
-        ])
+        ];
+        let leave = seats_of_group_rematch(challenge).map(|_| leave);
+        message.buttons(answers.into_iter().chain(leave).chain([cancel]))
     }
 }

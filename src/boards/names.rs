@@ -1,7 +1,7 @@
 //! A game's players, as messages and pictures name them.
 
 use crate::chat::{MAX_THREAD_NAME, clip};
-use crate::engine::{History, Position, Record, Score, Seat, Variant};
+use crate::engine::{History, IllegalMove, Position, Record, Score, Seat, Variant};
 use crate::game::{Game, Language, Player, Theme};
 use crate::render::{LastMove, Plate, PlateName, Scene, Spotlight};
 use crate::words::{self, markup, say};
@@ -9,6 +9,8 @@ use crate::words::{self, markup, say};
 #[derive(Clone, Debug)]
 pub struct PlayerNames {
     pub language: Language,
+    /// The seat that is called "You", which sentences must agree with.
+    pub reader: Option<Seat>,
     /// By seat: the names to try, best first.
     names: Vec<Vec<String>>,
 }
@@ -31,6 +33,7 @@ impl PlayerNames {
         });
         Self {
             language,
+            reader: None,
             names: names.collect(),
         }
     }
@@ -54,6 +57,7 @@ impl PlayerNames {
             .map(|&seat| Vec::from_iter(name(seat)));
         Self {
             language,
+            reader: None,
             names: names.collect(),
         }
     }
@@ -82,6 +86,24 @@ impl PlayerNames {
         let seats = Seat::ALL.into_iter().take(self.names.len());
         let versus = format!(" {} ", say!(self.language, "versus"));
         Vec::from_iter(seats.map(|seat| name(self, seat))).join(&versus)
+    }
+
+    /// The grammatical person of a seat's name, for a message to select on.
+    pub fn person(&self, seat: Seat) -> &'static str {
+        match self.reader == Some(seat) {
+            true => "second",
+            false => "third",
+        }
+    }
+
+    /// The rule that a move would break.
+    pub fn why_illegal(&self, reason: IllegalMove) -> String {
+        match reason {
+            IllegalMove::SealsIn(seat) if self.reader == Some(seat) => {
+                say!(self.language, "illegal-seals-you-in")
+            }
+            _ => words::illegal(self.language, reason, |seat| self.label(seat)),
+        }
     }
 
     pub fn thread_name(&self) -> String {

@@ -163,7 +163,7 @@ fn preview_lines(
             say!(language, "picker-paths", paths)
         }
         Err(reason) => {
-            let why = words::illegal(language, reason, |seat| names.label(seat));
+            let why = names.why_illegal(reason);
             say!(language, "picker-illegal", why)
         }
     };

@@ -72,7 +72,8 @@ impl PlayerNames {
             let (name, shape) = (self.plain(seat), words::shape(language, seat));
             let (square, walls) = (square.to_string(), position.walls_left(seat));
             let goal = words::heading(language, variant, seat, scene.viewpoint);
-            sentences.push(say!(language, "alt-pawn", name, shape, square, walls, goal));
+            let person = self.person(seat);
+ sentences.push(say!(language, "alt-pawn", person, name, shape, square, walls, goal));
             let plate = scene.plates.get(seat.index());
             if plate.is_some_and(|plate| plate.steps.is_some())
                 && let Some(steps) = steps_to_go(position, seat)
@@ -96,9 +97,15 @@ impl PlayerNames {
             Spotlight::Mover => Some(say!(
                 language,
                 "alt-to-move",
+                person = self.person(position.turn()),
                 name = self.plain(position.turn())
             )),
-            Spotlight::Winner(seat) => Some(say!(language, "alt-winner", name = self.plain(seat))),
+            Spotlight::Winner(seat) => Some(say!(
+                language,
+                "alt-winner",
+                person = self.person(seat),
+                name = self.plain(seat)
+            )),
             Spotlight::Nobody => None,
         });
         sentences.join(" ")

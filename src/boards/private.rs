@@ -109,7 +109,10 @@ impl Boards {
         }
         let (done, shown) = oneshot::channel();
         let mut boards = locked(&self.private.0);
-        boards.retain(|_, updates| !updates.is_closed());
+        // Its task may have panicked.
+        if boards.get(&board).is_some_and(UnboundedSender::is_closed) {
+            boards.remove(&board);
+        }
         let updates = boards.entry(board).or_insert_with(|| {
             let (updates, queue) = unbounded_channel();
             tokio::spawn(Arc::clone(self).follow(board, queue));

@@ -8,13 +8,13 @@ use super::options::{CommandOption, FIRST, OptionType, VARIANT};
 use super::refusal::{Handled, Refusal};
 use super::start;
 use crate::chat::{
-    ChallengeButton, ChannelKind, ChatError, Choice, CommandSpec, OptionKind, Responder, Scope,
-    Value,
+    Button, ChallengeButton, ChannelKind, ChatError, Choice, CommandSpec, Control, Message,
+    OptionKind, Responder, Scope, Value,
 };
 use crate::game::{
     Challenge, ChallengeId, GameNumber, Language, Member, Order, Terms, TimeControl,
 };
-use crate::service::{ChallengeAnswer, ChallengeState};
+use crate::service::{ChallengeAnswer, ChallengeState, ServiceError};
 use crate::words::{self, markup, say};
 
 const OPPONENT: CommandOption<Member> =
@@ -59,8 +59,17 @@ pub async fn run(cx: &Context) -> Handled {
     let order = cx.option(&FIRST)?.unwrap_or(Order::Random);
     let challenge = draft(cx, terms, order, Vec::from_iter(opponent));
     start::site(cx)?;
-    cx.service().open_challenge(&challenge).await?;
-    post(cx, &challenge).await
+    loop {
+        let state = cx.service().open_challenge(&challenge, cx.caller()).await?;
+        if matches!(&state, ChallengeState::Open(open) if open.id() == challenge.id()) {
+            return post(cx, &challenge).await;
+        }
+        match show_joined(cx, state).await {
+            // The one that it was paired with has closed meanwhile.
+            Err(Refusal::Service(ServiceError::ChallengeGone)) => {}
+            shown => return shown,
+        }
+    }
 }
 
 pub async fn answer(cx: &Context, id: ChallengeId, button: ChallengeButton) -> Handled {
@@ -75,10 +84,18 @@ pub async fn answer(cx: &Context, id: ChallengeId, button: ChallengeButton) -> H
         .service()
         .answer_challenge(id, cx.caller(), answer)
         .await?;
-    show(cx, state, Some(&cx.responder)).await
+    if !cx.responder.pressed_in_private() {
+        return show(cx, state, Some(&cx.responder)).await;
+    }
+    // Only Leave and Cancel are ever offered in private.
+    let done = Message::new(match state {
+        ChallengeState::Open(_) => say!(cx.language, "challenge-you-left"),
+        _ => say!(cx.language, "challenge-you-cancelled"),
+    });
+    tokio::join!(cx.reply_in_place(done), show(cx, state, None)).1
 }
 
-/// The same terms, with the seats rotated. Pressing it after another player has accepts their offer.
+/// Pressing it after another player has accepts their offer.
 pub async fn rematch(cx: &Context, number: GameNumber) -> Handled {
     let draft = |terms, order, invited| draft(cx, terms, order, invited);
     let rematch = cx
@@ -92,7 +109,7 @@ pub async fn rematch(cx: &Context, number: GameNumber) -> Handled {
             }
             post(cx, &offer).await
         }
-        state => show(cx, state, None).await,
+        state => show_joined(cx, state).await,
     }
 }
 
@@ -146,6 +163,21 @@ async fn post(cx: &Context, challenge: &Challenge) -> Handled {
     };
     boards.challenge_posted(challenge, posted).await;
     Ok(())
+}
+
+/// For a seat that was taken away from the challenge's own message, which may be out of sight.
+async fn show_joined(cx: &Context, state: ChallengeState<'_>) -> Handled {
+    let ChallengeState::Open(challenge) = &state else {
+        return show(cx, state, None).await;
+    };
+    let name = markup::member(&challenge.challenger);
+    let missing = challenge.open_seats() + challenge.invited.len();
+    let leave = Button::new(
+        Control::Challenge(challenge.id(), ChallengeButton::Leave),
+        say!(cx.language, "button-leave"),
+    );
+    let seated = Message::new(say!(cx.language, "challenge-you-joined", name, missing));
+    tokio::join!(cx.reply(seated.buttons([leave])), show(cx, state, None)).1
 }
 
 /// `press` is the request, if it is a press on the challenge's own message.

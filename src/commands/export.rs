@@ -17,7 +17,10 @@ pub fn spec(language: Language) -> CommandSpec {
 pub async fn run(cx: &Context) -> Handled {
     let game = visible_game(cx, cx.option(&GAME)?).await?;
     let (record, number) = (record(&game).to_string(), game.id.number);
-    let title = say!(cx.language, "export-title", number = number.0);
+    let title = match game.history().plies() {
+        0 => say!(cx.language, "export-title-empty", number = number.0),
+        _ => say!(cx.language, "export-title", number = number.0),
+    };
     let in_full = format!("{title}\n{}", markup::code_block(&record));
     let text = if length(&in_full) <= MAX_TEXT {
         in_full

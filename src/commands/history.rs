@@ -4,11 +4,12 @@ use std::cmp::Ordering;
 
 use super::audience::may_see;
 use super::context::Context;
-use super::listing::{PAGE_SIZE, rivals};
+use super::listing::{PAGE_SIZE, first_and_more};
 use super::options::MEMBER;
 use super::refusal::Handled;
 use crate::chat::{Choice, CommandSpec, Control, Message, PageNumber, Scope};
-use crate::game::{Language, MemberId};
+use crate::engine::Seat;
+use crate::game::{Game, Language, MemberId};
 use crate::words::{self, markup, say};
 
 pub fn spec(language: Language) -> CommandSpec {
@@ -17,11 +18,22 @@ pub fn spec(language: Language) -> CommandSpec {
 }
 
 pub async fn run(cx: &Context) -> Handled {
-    let member = cx.option(&MEMBER)?.map_or(cx.member.id, |it| it.id);
-    show(cx, member, PageNumber::default()).await
+    let member = cx.option(&MEMBER)?.unwrap_or_else(|| cx.member.clone());
+    list(
+        cx,
+        member.id,
+        markup::member(&member),
+        PageNumber::default(),
+    )
+    .await
 }
 
 pub async fn show(cx: &Context, member: MemberId, page: PageNumber) -> Handled {
+    list(cx, member, markup::mentions(&[member]), page).await
+}
+
+/// `name` is for a member who has no game to take their name from.
+async fn list(cx: &Context, member: MemberId, name: String, page: PageNumber) -> Handled {
     let language = cx.language;
     let games = cx
         .store()
@@ -35,7 +47,8 @@ pub async fn show(cx: &Context, member: MemberId, page: PageNumber) -> Handled {
             let owner = cx.service().latest_name(cx.place().club, owner);
             say!(language, "history-title", name = markup::member(&owner))
         }
-        None => say!(language, "history-empty"),
+        None if member == cx.member.id => say!(language, "history-empty"),
+        None => say!(language, "history-empty-of", name),
     }];
     let mut choices = Vec::new();
     for game in &games.rows {
@@ -47,13 +60,7 @@ pub async fn show(cx: &Context, member: MemberId, page: PageNumber) -> Handled {
             continue;
         }
         let summary = |write: fn(&str) -> String| {
-            let rivals = rivals(game, member, language, write);
-            let result = match game.result_for(seat) {
-                Some(Ordering::Greater) => say!(language, "history-won", rivals),
-                Some(Ordering::Less) => say!(language, "history-lost", rivals),
-                Some(Ordering::Equal) => say!(language, "history-drew", rivals),
-                None => say!(language, "history-aborted", rivals),
-            };
+            let result = result(game, seat, language, write);
             format!(
                 "{} · {result}",
                 say!(language, "game-numbered", number = game.id.number.0)
@@ -76,4 +83,34 @@ pub async fn show(cx: &Context, member: MemberId, page: PageNumber) -> Handled {
             Control::History(member, page)
         }));
     cx.reply_in_place(message).await
+}
+
+/// How a game went for `seat`, with each name written by `write`.
+fn result(game: &Game, seat: Seat, language: Language, write: fn(&str) -> String) -> String {
+    let others = || {
+        game.players()
+            .map(|(other, _)| other)
+            .filter(|&other| other != seat)
+    };
+    let those_with = |result| others().filter(move |&other| game.result_for(other) == Some(result));
+    let rivals = first_and_more(game, others(), language, write);
+    let drawers = first_and_more(game, those_with(Ordering::Equal), language, write);
+    match game.result_for(seat) {
+        None => say!(language, "history-aborted", rivals),
+        Some(Ordering::Greater) => say!(language, "history-won", rivals),
+        Some(Ordering::Equal) => say!(language, "history-drew", rivals = drawers),
+        Some(Ordering::Less) if others().count() == 1 => say!(language, "history-lost", rivals),
+        // Of four, one who does not win may still have beaten two.
+        Some(Ordering::Less) => {
+            let place = match game.place(seat) {
+                (place, false) => say!(language, "history-place", place),
+                (place, true) => say!(language, "history-place-shared", place),
+            };
+            if those_with(Ordering::Greater).next().is_none() {
+                return say!(language, "history-placed-in-draw", place, drawers);
+            }
+            let winner = first_and_more(game, those_with(Ordering::Greater), language, write);
+            say!(language, "history-placed", place, winner)
+        }
+    }
 }

@@ -2,6 +2,7 @@
 
 use crate::boards::PlayerNames;
 use crate::chat::{Button, Control, PageNumber};
+use crate::engine::Seat;
 use crate::game::{Game, Language, MemberId};
 use crate::words::say;
 
@@ -42,14 +43,24 @@ pub fn rivals(
     language: Language,
     write: fn(&str) -> String,
 ) -> String {
-    let mut rivals = game.players().filter(|(_, player)| !player.is(member));
-    let first = rivals
+    let rivals = game.players().filter(|(_, player)| !player.is(member));
+    first_and_more(game, rivals.map(|(seat, _)| seat), language, write)
+}
+
+/// The name in the first of `seats`, and how many more there are.
+pub fn first_and_more(
+    game: &Game,
+    mut seats: impl Iterator<Item = Seat>,
+    language: Language,
+    write: fn(&str) -> String,
+) -> String {
+    let first = seats
         .next()
-        .map(|(seat, _)| PlayerNames::of_game(game, language).plain(seat));
+        .map(|seat| PlayerNames::of_game(game, language).plain(seat));
     say!(
         language,
         "rivals",
         first = write(&first.unwrap_or_default()),
-        more = rivals.count()
+        more = seats.count()
     )
 }

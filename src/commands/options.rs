@@ -5,7 +5,7 @@ use std::marker::PhantomData;
 use crate::chat::{Choice, OptionKind, OptionSpec, Upload, Value};
 use crate::engine::Variant;
 use crate::game::{GameNumber, Language, Member, Order};
-use crate::words::say;
+use crate::words::{self, say};
 
 pub const VARIANT: CommandOption<Variant> =
     CommandOption::new("variant", |language| say!(language, "option-variant"));
@@ -96,11 +96,8 @@ impl OptionType for GameNumber {
 impl OptionType for Variant {
     fn kind(language: Language) -> OptionKind {
         let choice = |&variant: &Self| {
-            let (name, size, players) = (variant.name(), variant.size(), variant.seats().len());
-            Choice::new(
-                &say!(language, "variant-choice", name, size, players),
-                variant,
-            )
+            let (name, size) = (words::variant(language, variant), variant.size());
+            Choice::new(&say!(language, "variant-choice", name, size), variant)
         };
         OptionKind::Choice(Self::ALL.iter().map(choice).collect())
     }

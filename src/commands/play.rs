@@ -24,18 +24,19 @@ pub fn spec(language: Language) -> CommandSpec {
 
 pub async fn run(cx: &Context) -> Handled {
     let MoveText(text) = cx.option(&MOVE)?.unwrap_or_default();
+    let played = play_typed(cx, &text).await;
+    played.map_err(|refusal| refusal.quoting(&text, cx.language))
+}
+
+async fn play_typed(cx: &Context, text: &str) -> Handled {
     if let Some(session) = PuzzleSession::open_for_typing(cx)? {
-        let notation = typed_moves::read(
-            cx.language,
-            session.position(),
-            session.perspective(),
-            &text,
-        )?;
+        let notation =
+            typed_moves::read(cx.language, session.position(), session.perspective(), text)?;
         return session.play(cx, notation).await;
     }
     let game = cx.game(None).await?;
     check_mover(&game, cx.caller(), None)?;
-    let notation = typed_moves::read(cx.language, game.position(), game.perspective(), &text)?;
+    let notation = typed_moves::read(cx.language, game.position(), game.perspective(), text)?;
     let game = cx.act(game.id, GameAction::Play(notation, None)).await?;
     cx.show(&game, Via::Reply).await
 }

@@ -140,12 +140,14 @@ impl PuzzleSession {
 
     fn names(&self, language: Language) -> PlayerNames {
         let position = self.puzzle.position;
-        PlayerNames::named(position.variant(), language, |seat| {
+        let mut names = PlayerNames::named(position.variant(), language, |seat| {
             Some(match seat == position.turn() {
                 true => say!(language, "puzzle-you"),
                 false => say!(language, "puzzle-rival"),
             })
-        })
+        });
+        names.reader = Some(position.turn());
+        names
     }
 
     pub fn scene(&self, cx: &Context) -> Result<(PlayerNames, Scene), Refusal> {

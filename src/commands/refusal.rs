@@ -5,7 +5,7 @@
 use std::fmt::Display;
 
 use crate::boards::PlayerNames;
-use crate::chat::Message;
+use crate::chat::{Button, ChallengeButton, Control, Message};
 use crate::engine::{IllegalMove, Move, Notation, Position};
 use crate::game::{ChallengeRefusal, Language, OfferRefusal};
 use crate::service::{MAX_OPEN_CHALLENGES, MAX_RUNNING_GAMES, ServiceError};
@@ -17,10 +17,37 @@ pub type Handled = Result<(), Refusal>;
 pub enum Refusal {
     Worded(Box<Message>),
     Service(ServiceError),
+    Illegal(IllegalAttempt),
     /// A command or a button that this version does not have.
     Unknown,
     NotDelivered,
     Internal,
+}
+
+/// A move that cannot be played: how it was put, why not, and what can.
+pub struct IllegalAttempt {
+    text: String,
+    why: String,
+    way_out: String,
+}
+
+impl IllegalAttempt {
+    fn into_text(self, language: Language) -> String {
+        let Self { text, why, way_out } = self;
+        say!(
+            language,
+            "refuse-illegal",
+            text = markup::code(text),
+            why,
+            way_out
+        )
+    }
+}
+
+impl From<IllegalAttempt> for Refusal {
+    fn from(attempt: IllegalAttempt) -> Self {
+        Self::Illegal(attempt)
+    }
 }
 
 impl From<String> for Refusal {
@@ -57,6 +84,20 @@ impl Refusal {
         Self::Internal
     }
 
+    /// Has an illegal move quoted as it was typed, and not as it was read.
+    pub fn quoting(self, typed: &str, language: Language) -> Self {
+        let attempt = match self {
+            Self::Illegal(attempt) => attempt,
+            Self::Service(ServiceError::Illegal(attempt, reason, game)) => {
+                let names = PlayerNames::of_game(&game, language);
+                illegal(&names, game.position(), attempt, reason)
+            }
+            other => return other,
+        };
+        let text = typed.to_owned();
+        Self::Illegal(IllegalAttempt { text, ..attempt })
+    }
+
     /// Whether it is the bot's doing, and not the member's.
     pub fn is_fault(&self) -> bool {
         matches!(
@@ -66,13 +107,25 @@ impl Refusal {
     }
 
     pub fn into_message(self, language: Language) -> Message {
-        Message::new(match self {
+        // The open challenge's own message may be buried, or deleted.
+        let cancel = match self {
+            Self::Service(ServiceError::Challenge(ChallengeRefusal::StillOpen(id))) => {
+                Some(Button::new(
+                    Control::Challenge(id, ChallengeButton::Cancel),
+                    say!(language, "button-cancel-challenge"),
+                ))
+            }
+            _ => None,
+        };
+        let message = Message::new(match self {
             Self::Worded(message) => return *message,
             Self::Service(error) => service(language, error),
+            Self::Illegal(attempt) => attempt.into_text(language),
             Self::Unknown => say!(language, "refuse-unknown"),
             Self::NotDelivered => say!(language, "refuse-not-delivered"),
             Self::Internal => say!(language, "refuse-internal"),
-        })
+        });
+        message.buttons(cancel)
     }
 }
 
@@ -97,7 +150,8 @@ fn service(language: Language, error: ServiceError) -> String {
             game.position(),
             attempt,
             reason,
-        ),
+        )
+        .into_text(language),
         ServiceError::PawnsHaveMet => say!(language, "refuse-pawns-have-met"),
         ServiceError::Offer(refusal) => offer(language, refusal),
         ServiceError::Challenge(refusal) => challenge(language, refusal),
@@ -129,13 +183,13 @@ pub fn illegal(
     position: &Position,
     attempt: Notation,
     reason: IllegalMove,
-) -> String {
+) -> IllegalAttempt {
     let language = names.language;
     let why = match (reason, attempt.literal()) {
         (IllegalMove::Overlaps(other), Some(Move::Wall(wall))) if other == wall => {
             say!(language, "illegal-same-wall")
         }
-        (reason, _) => words::illegal(language, reason, |seat| names.label(seat)),
+        (reason, _) => names.why_illegal(reason),
     };
     let way_out = match reason {
         IllegalMove::OffBoard if attempt.is_wall() => {
@@ -158,13 +212,8 @@ pub fn illegal(
             )
         }
     };
-    say!(
-        language,
-        "refuse-illegal",
-        text = markup::code(attempt),
-        why,
-        way_out
-    )
+    let text = attempt.to_string();
+    IllegalAttempt { text, why, way_out }
 }
 
 fn offer(language: Language, refusal: OfferRefusal) -> String {
@@ -187,5 +236,7 @@ fn challenge(language: Language, refusal: ChallengeRefusal) -> String {
         ChallengeRefusal::NotInvited => say!(language, "refuse-not-invited"),
         ChallengeRefusal::NotSeated => say!(language, "refuse-not-seated"),
         ChallengeRefusal::NotChallenger => say!(language, "refuse-not-challenger"),
+        ChallengeRefusal::NotAccepted => say!(language, "refuse-not-accepted"),
+        ChallengeRefusal::StillOpen(_) => say!(language, "refuse-still-open"),
     }
 }

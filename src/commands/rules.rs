@@ -33,7 +33,7 @@ pub async fn show(cx: &Context, shown: Chapter) -> Handled {
         ),
         Chapter::Variants => (say!(language, "rules-variants"), None),
     };
-    let mut message = Message::new(text);
+    let mut message = Message::lines([text, say!(language, "rules-start")]);
     if let Some((lesson, alt_text)) = lesson {
         let theme = cx.theme()?;
         message = message.file(

@@ -113,7 +113,17 @@ pub async fn begin(cx: &Context, new: &NewGame<'_>, press: Option<&Responder>) -
         if let Some(challenge) = &new.challenge {
             // Here, the request's answer is the board.
             let press = press.filter(|_| !is_here);
-            cx.boards().close_challenge(challenge, press, notice).await;
+            // The challenge's own message may be far up the channel.
+            let pointer = (!is_here && press.is_none()).then(|| Message::new(notice.clone()));
+            let tell_caller = async {
+                if let Some(pointer) = &pointer {
+                    cx.responder.reply_privately(pointer).await;
+                }
+            };
+            tokio::join!(
+                tell_caller,
+                cx.boards().close_challenge(challenge, press, notice)
+            );
         } else if !is_here {
             let _ = cx.responder.reply_publicly(&Message::new(notice)).await;
         }

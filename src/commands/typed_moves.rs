@@ -1,10 +1,10 @@
 //! Moves as people type them: reading one, and suggesting some.
 
-use strum::VariantArray;
-
 use super::refusal::Refusal;
 use crate::chat::{Choice, MAX_CHOICES};
-use crate::engine::{Direction, Move, Notation, ParseMoveError, Perspective, Position, Square};
+use crate::engine::{
+    Direction, Move, Notation, ParseMoveError, PartialMove, Perspective, Position, Square,
+};
 use crate::game::Language;
 use crate::words;
 
@@ -26,6 +26,7 @@ pub fn suggestions(
     let meant = read
         .ok()
         .and_then(|notation| notation.seen_from(perspective).to_move(position).ok());
+    let partial = PartialMove::unfinished(typed);
     let typed = typed.to_lowercase();
     let words = || {
         typed
@@ -40,6 +41,7 @@ pub fn suggestions(
     let is_described = |candidate: &Move| {
         let label = label(language, position, perspective, *candidate);
         words().all(|word| label.split([' ', ':']).any(|part| part.starts_with(word)))
+            || partial.fits(position, perspective, *candidate)
     };
 
     let others = legal
@@ -72,28 +74,40 @@ fn label(
     )
 }
 
-/// Reads a typed move. Some clients send a suggestion's label in place of its value.
+/// Reads a typed move, which may still be illegal.
 pub fn read(
     language: Language,
     position: &Position,
     perspective: Perspective,
     text: &str,
 ) -> Result<Notation, Refusal> {
-    let labelled = || {
-        let (name, _) = text.split_once(':')?;
-        let candidate = name.parse::<Notation>().ok()?.literal()?;
-        let is_label = |language| label(language, position, perspective, candidate) == text.trim();
-        Language::VARIANTS
-            .iter()
-            .copied()
-            .any(is_label)
-            .then_some(name)
+    let read = match parse(text, perspective) {
+        Err(ParseMoveError::Unreadable) => read_label(position, perspective, text)
+            .or_else(|| PartialMove::finished(text).only_move(position, perspective))
+            .map(Notation::from)
+            .ok_or(ParseMoveError::Unreadable),
+        read => read,
     };
-    labelled()
-        .unwrap_or(text)
-        .parse()
-        .map(|notation: Notation| notation.seen_from(perspective))
-        .map_err(|error| words::unreadable(language, error).into())
+    read.map_err(|error| words::unreadable(language, error).into())
+}
+
+fn parse(text: &str, perspective: Perspective) -> Result<Notation, ParseMoveError> {
+    let notation = text.parse::<Notation>()?.seen_from(perspective);
+    match notation.is_contradictory() {
+        true => Err(ParseMoveError::Unreadable),
+        false => Ok(notation),
+    }
+}
+
+/// A name with a description that agrees. Some clients send a suggestion's label as its value.
+fn read_label(position: &Position, perspective: Perspective, text: &str) -> Option<Move> {
+    let (name, description) = text.split_once([':', '('])?;
+    let named = parse(name, perspective).ok()?.literal()?;
+    let described = parse(description, perspective).ok()?;
+    let described = described
+        .literal()
+        .or_else(|| described.to_move(position).ok())?;
+    (named == described).then_some(named)
 }
 
 /// The square that names a wall just ahead of the next player's pawn, where most walls go.

@@ -14,6 +14,18 @@ use crate::chat::{
 };
 use crate::game::{ChannelId, MemberId, MessageId};
 
+/// Where a game can be played, itself or in a thread. A thread goes by its parent.
+const GAME_CHANNELS: [ChannelType; 6] = [
+    ChannelType::Text,
+    ChannelType::Voice,
+    ChannelType::News,
+    ChannelType::Stage,
+    ChannelType::Forum,
+    MEDIA_CHANNEL,
+];
+/// `GUILD_MEDIA`, which serenity has no name for.
+const MEDIA_CHANNEL: ChannelType = ChannelType::Unknown(16);
+
 /// A request's JSON, and the file that goes with it.
 #[derive(Default)]
 pub(super) struct Payload {
@@ -150,11 +162,7 @@ fn row(row: &ActionRow) -> CreateActionRow {
             picked,
         } => {
             let kind = CreateSelectMenuKind::Channel {
-                channel_types: Some(vec![
-                    ChannelType::Text,
-                    ChannelType::Voice,
-                    ChannelType::Forum,
-                ]),
+                channel_types: Some(GAME_CHANNELS.into()),
                 default_channels: Some(picked.iter().map(|&id| channel_id(id)).collect()),
             };
             let menu = CreateSelectMenu::new(id, kind).placeholder(placeholder);

@@ -42,6 +42,7 @@ pub(crate) use direction::Direction;
 pub use history::{Action, Ending, History};
 pub(crate) use key::Key;
 pub use moves::{IllegalMove, Move};
+pub(crate) use notation::PartialMove;
 pub use notation::{Notation, ParseMoveError};
 pub(crate) use perspective::Perspective;
 pub use position::Position;

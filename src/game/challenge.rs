@@ -76,6 +76,10 @@ pub enum ChallengeRefusal {
     NotInvited,
     NotSeated,
     NotChallenger,
+    /// They would leave a rematch that they have not accepted.
+    NotAccepted,
+    /// They have posted this very challenge already.
+    StillOpen(ChallengeId),
 }
 
 impl Challenge {
@@ -102,6 +106,18 @@ impl Challenge {
         self.terms.variant.seats().len().saturating_sub(spoken_for)
     }
 
+    pub fn is_full(&self) -> bool {
+        self.open_seats() == 0 && self.invited.is_empty()
+    }
+
+    pub fn has_joined(&self, member: MemberId) -> bool {
+        self.joined.iter().any(|player| player.is(member))
+    }
+
+    pub fn is_invited(&self, member: MemberId) -> bool {
+        self.invited.iter().any(|invited| invited.id == member)
+    }
+
     pub fn has_same_seats(&self, other: &Self) -> bool {
         self.joined == other.joined && self.invited == other.invited
     }
@@ -117,9 +133,7 @@ impl Challenge {
     }
 
     pub fn involves(&self, member: MemberId) -> bool {
-        self.challenger.id == member
-            || self.joined.iter().any(|player| player.is(member))
-            || self.invited.iter().any(|invited| invited.id == member)
+        self.challenger.id == member || self.has_joined(member) || self.is_invited(member)
     }
 
     pub fn check_challenger(&self, member: MemberId) -> Result<(), ChallengeRefusal> {
@@ -130,7 +144,7 @@ impl Challenge {
     }
 
     pub fn join(&mut self, member: &Member) -> Result<(), ChallengeRefusal> {
-        if self.joined.iter().any(|player| player.is(member.id)) {
+        if self.has_joined(member.id) {
             return Err(ChallengeRefusal::AlreadySeated);
         }
         match self.decline(member.id) {
@@ -141,10 +155,13 @@ impl Challenge {
         Ok(())
     }
 
-    /// Gives up a kept seat.
+    /// Gives up a kept seat. A seat in a rematch is kept even once it is taken.
     pub fn decline(&mut self, member: MemberId) -> Result<(), ChallengeRefusal> {
         if self.challenger.id == member {
             return Err(ChallengeRefusal::OwnChallenge);
+        }
+        if self.follows().is_some() && self.has_joined(member) {
+            self.leave(member)?;
         }
         let kept = self.invited.iter().position(|invited| invited.id == member);
         self.invited
@@ -152,14 +169,18 @@ impl Challenge {
         Ok(())
     }
 
-    /// Gives up a seat in a lobby, taken or kept.
+    /// Gives up a seat in a lobby, taken or kept, or takes back the acceptance of a rematch.
     pub fn leave(&mut self, member: MemberId) -> Result<(), ChallengeRefusal> {
         if !self.involves(member) {
             return Err(ChallengeRefusal::NotSeated);
         }
-        match self.joined.iter().position(|player| player.is(member)) {
-            Some(taken) => drop(self.joined.remove(taken)),
-            None => self.decline(member)?,
+        let taken = self.joined.iter().position(|player| player.is(member));
+        match (taken.map(|at| self.joined.remove(at)), self.follows()) {
+            // Nobody else can have their seat.
+            (Some(player), Some(_)) => self.invited.extend(player.member().cloned()),
+            (None, Some(_)) => return Err(ChallengeRefusal::NotAccepted),
+            (Some(_), None) => {}
+            (None, None) => self.decline(member)?,
         }
         Ok(())
     }
@@ -173,7 +194,7 @@ impl Challenge {
 
     /// The game to start, once every seat is taken.
     pub fn setup(&self, rng: &mut fastrand::Rng) -> Option<Setup> {
-        if self.open_seats() > 0 || !self.invited.is_empty() {
+        if !self.is_full() {
             return None;
         }
         let mut players = vec![Player::Member(self.challenger.clone())];

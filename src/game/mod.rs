@@ -10,10 +10,12 @@ mod club;
 mod ids;
 mod offer;
 mod outcome;
+mod pairing;
 mod person;
 mod play;
 mod player;
 mod rating;
+mod rematch;
 mod standing;
 pub mod stored;
 #[cfg(test)]

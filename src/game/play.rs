@@ -413,17 +413,6 @@ impl Game {
         self.counters_floor = u32::try_from(now.0).ok();
     }
 
-    /// The same terms, with every seat moved up by one.
-    pub fn rematch_setup(&self) -> Setup {
-        let mut players: Vec<Player> = self.players().map(|(_, player)| player.clone()).collect();
-        players.rotate_left(1);
-        Setup {
-            terms: self.terms(),
-            language: self.language,
-            players,
-        }
-    }
-
     pub(super) fn has_moved(&self, seat: Seat) -> bool {
         self.history.moves().any(|(mover, _)| mover == seat)
     }

@@ -104,6 +104,17 @@ impl Game {
         Some((self.player(winner).member()?.id, level))
     }
 
+    /// A seat's place in a game with a result, from 1, and whether another seat shares it.
+    pub fn place(&self, seat: Seat) -> (usize, bool) {
+        let own = self.placing(seat);
+        let placings = || self.players().map(|(other, _)| self.placing(other));
+        let ahead = placings().filter(|&other| other < own).count();
+        (
+            ahead + 1,
+            placings().filter(|&other| other == own).count() > 1,
+        )
+    }
+
     /// Winners first, then those still on the board, then those who left, the latest first.
     fn placing(&self, seat: Seat) -> Placing {
         let mut exits = self.history.actions().rev();

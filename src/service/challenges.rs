@@ -2,11 +2,9 @@
 
 use std::time::Duration;
 
-use super::start::Precursor;
+use super::start::{Claim, Precursor};
 use super::{Caller, NewGame, Result, Service, ServiceError, check_button};
-use crate::game::{
-    Challenge, ChallengeId, GameId, Level, Member, MessageId, Order, Player, Terms, Uptime,
-};
+use crate::game::{Challenge, ChallengeId, GameId, Level, Member, MessageId, Order, Terms, Uptime};
 
 pub const MAX_OPEN_CHALLENGES: usize = 50;
 
@@ -39,7 +37,37 @@ impl Service {
         }
     }
 
-    pub async fn open_challenge(&self, challenge: &Challenge) -> Result<()> {
+    /// Seats the maker of `new` in a like challenge of its channel, or else opens it.
+    pub async fn open_challenge(
+        &self,
+        new: &Challenge,
+        caller: Caller,
+    ) -> Result<ChallengeState<'_>> {
+        // Held until `new` is saved, so that of two at the same instant one finds the other.
+        let _guard = self.channel_locks.async_lock(new.channel).await;
+        self.check_room_for_a_game(&new.challenger)?;
+        let mut open = self.store.challenges_in(new.channel)?;
+        open.retain(|it| is_open_to(it, caller));
+        open.iter()
+            .try_for_each(|it| it.check_not_repeated_by(new))?;
+        // Those who asked for this member come first, and then those who have waited longest.
+        open.sort_by_key(|it| (!it.is_invited(caller.id), it.request));
+        for stored in open {
+            if let Some(paired) = stored.paired_with(new)
+                && let Some(claim) = self.claims.try_lock(Precursor::Challenge(stored.id()))
+            {
+                match self.save_or_fill(stored, paired, claim).await {
+                    // Somebody else's limit is no reason to refuse this member.
+                    Err(ServiceError::TooManyGames(_)) => {}
+                    state => return state,
+                }
+            }
+        }
+        self.add_challenge(new).await?;
+        Ok(ChallengeState::Open(new.clone()))
+    }
+
+    async fn add_challenge(&self, challenge: &Challenge) -> Result<()> {
         if self.store.challenges_by(challenge.challenger.id)?.len() >= MAX_OPEN_CHALLENGES {
             return Err(ServiceError::TooManyChallenges);
         }
@@ -118,11 +146,11 @@ impl Service {
                     .await;
             }
         }
-        let setup = game.rematch_setup();
-        if setup.players.contains(&Player::Anonymous) {
+        if !game.can_be_rematched() {
             return Err(ServiceError::RematchImpossible);
         }
 
+        let setup = game.rematch_setup();
         let others = game.members().filter(|(_, player)| player.id != caller.id);
         let invited = Vec::from_iter(others.map(|(_, player)| player.clone()));
         if invited.is_empty() {
@@ -142,7 +170,7 @@ impl Service {
                 invited,
             )
         };
-        self.open_challenge(&offer).await?;
+        self.add_challenge(&offer).await?;
         Ok(ChallengeState::Open(offer))
     }
 
@@ -178,6 +206,16 @@ impl Service {
                 return Ok(ChallengeState::Declined(challenge));
             }
         }
+        self.save_or_fill(stored, challenge, claim).await
+    }
+
+    /// Saves `challenge`, which is `stored` with other seats, or gives its game if it is full.
+    async fn save_or_fill<'a>(
+        &'a self,
+        stored: Challenge,
+        mut challenge: Challenge,
+        claim: Claim<'a>,
+    ) -> Result<ChallengeState<'a>> {
         challenge.rename(|member| self.latest_name(stored.club, member));
         let Some(setup) = challenge.setup(&mut fastrand::Rng::new()) else {
             self.store.save_challenge(&challenge).await?;

@@ -2,7 +2,7 @@
 
 use super::transaction::Transaction;
 use super::{Durability, Result, Store, Subject, skip_damage};
-use crate::game::{Challenge, ChallengeId, Import, ImportId, MemberId};
+use crate::game::{Challenge, ChallengeId, ChannelId, Import, ImportId, MemberId};
 
 impl Store {
     pub fn challenge(&self, id: ChallengeId) -> Result<Option<Challenge>> {
@@ -12,6 +12,13 @@ impl Store {
     /// Every open challenge.
     pub fn challenges(&self) -> Result<Vec<Challenge>> {
         self.scan(&())
+    }
+
+    /// Challenges are few and short-lived, so they have no index by channel.
+    pub fn challenges_in(&self, channel: ChannelId) -> Result<Vec<Challenge>> {
+        let mut challenges = self.challenges()?;
+        challenges.retain(|challenge| challenge.channel == channel);
+        Ok(challenges)
     }
 
     pub fn challenges_by(&self, challenger: MemberId) -> Result<Vec<Challenge>> {

@@ -1,5 +1,6 @@
 //! The real binary, with real serenity, against the stand-in for Discord.
 
+mod challenges;
 mod clocks;
 mod coach;
 mod command_line;
@@ -25,3 +26,4 @@ mod start_up;
 mod surprises;
 mod threads;
 mod upgrades;
+mod wording;

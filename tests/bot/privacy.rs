@@ -22,7 +22,9 @@ async fn forget_me_leaves_no_trace_but_an_anonymous_seat() {
     otter
         .command("challenge", json!({ "opponent": leaver.json() }))
         .await;
-    marten.run("challenge").await;
+    marten
+        .command("challenge", json!({ "variant": "small" }))
+        .await;
     begin(&players, json!({})).await;
     play(&players, "e2 e8").await;
     let direct = club.discord.change(|world| world.add_channel(None));

@@ -187,7 +187,8 @@ async fn a_member_has_room_for_fifty_challenges_and_two_hundred_games() {
     let club = Club::open().await;
     let otter = club.actor(OTTER);
     for _ in 0..50 {
-        assert_eq!(otter.run("challenge").await.only_for, None);
+        let elsewhere = otter.in_channel(club.new_channel());
+        assert_eq!(elsewhere.run("challenge").await.only_for, None);
     }
     otter.run("challenge").refused("50 open challenges").await;
 

@@ -82,6 +82,49 @@ fn whatever_can_mean_only_one_move_is_that_move() {
 }
 
 #[test]
+fn a_move_is_read_as_a_record_or_the_bot_writes_it() {
+    let board = position(Variant::PinkoPallino, "/ / e3 a11 / 21 21 / 1");
+    for (meant, spellings) in [
+        (
+            "e4",
+            "3. e4|3.e4|3) e4|3 e4|Move 3: e4|3. up|3. e4?!|3. e4 1-0|e4 ½-½|e4 {best}|↑ e4|step up to e4|un paso a e4|3. e3-e4|4.e",
+        ),
+        (
+            "e3h",
+            "12... e3h!|12…e3h|3. e3h|3 e3h|3. wall e3 h|wall above e3 and f3|above f3 e3|muro encima de e3 y f3|horizontal wall below e4 and f4|placed the wall `e3h`.",
+        ),
+        (
+            "a3v",
+            "muro a la derecha de a3 y a4|wall right of a4 and a3|wall to the left of b3 and b4|1. a 3 v",
+        ),
+        (
+            "f4",
+            "diagonal arriba derecha|arriba y a la derecha|diagonally up and right|north-east|al noreste|forward right|en diagonal a f4",
+        ),
+        ("d2", "atrás a la izquierda|southwest|↙ d2"),
+    ] {
+        for text in spellings.split('|') {
+            let read = read_move(&board, text);
+            assert_eq!(
+                read.map(|it| it.to_string()).as_deref(),
+                Ok(meant),
+                "{text}"
+            );
+            let notation: Notation = text.parse().unwrap();
+            assert_eq!(notation.to_string().parse(), Ok(notation), "{text}");
+        }
+    }
+    for text in [
+        "down e4",
+        "forward down",
+        "wall below a1 and b1",
+        "wall above e3 and e4",
+    ] {
+        assert!(read_move(&board, text).is_err(), "{text}");
+    }
+}
+
+#[test]
 fn whatever_can_mean_two_or_none_is_refused() {
     for text in [
         "",
@@ -94,6 +137,14 @@ fn whatever_can_mean_two_or_none_is_refused() {
         "wall up",
         "pawn e3h",
         "e3x",
+        "2 up",
+        "3.",
+        "diagonal up",
+        "right of e3",
+        "wall above e3",
+        "wall above e3 and g3",
+        "vertical wall above e3 and f3",
+        "1. e3h e6h",
     ] {
         assert_eq!(
             text.parse::<Notation>(),

@@ -107,7 +107,7 @@ proptest! {
     #![proptest_config(seeded(3000))]
 
     #[test]
-    fn any_text_is_refused_as_a_move_or_reads_back(text in prop_oneof![mangled("muro e3 h"), mangled("e2-e3"), ".{0,8}"]) {
+    fn any_text_is_refused_as_a_move_or_reads_back(text in prop_oneof![mangled("muro e3 h"), mangled("e2-e3"), mangled("3. above e3 y f3"), mangled("up e2"), ".{0,8}"]) {
         if let Ok(notation) = text.parse::<Notation>() {
             let start = Position::new(Variant::Classic);
             let again = notation.to_string().parse::<Notation>();

@@ -19,6 +19,18 @@ fn a_record_prints_like_pgn_and_reads_back() {
 }
 
 #[test]
+fn a_draw_of_four_is_shared_by_those_who_are_left() {
+    // Earlier versions wrote a half for every seat.
+    for result in ["1/2-0-1/2-1/2", "½-0-½-½", "1/2-1/2-1/2-1/2"] {
+        let record = read(&format!("[Variant \"four\"]\ne2 b5 e8 h5 out2 {result}")).unwrap();
+        assert_eq!(record.score(), Score::Draw);
+        assert!(record.to_string().ends_with("out2 1/2-0-1/2-1/2\n"));
+        assert_eq!(read(&record.to_string()), Ok(record));
+    }
+    assert!(read("e2 e8 1/2-0").is_err());
+}
+
+#[test]
 fn every_way_of_saving_a_game_reads_the_same() {
     let expected = history(Variant::Classic, "e2 e8 d3h f5v");
     for text in [

@@ -18,8 +18,23 @@ games-their-move = ⏳ { $link } against { $rivals }: waiting
 games-elsewhere = You have { $count } more elsewhere. Send me /games in a direct message to see them all.
 history-title = ### { $name }'s games
 history-empty = There are no finished games to show here. Start one with /challenge or /computer.
+history-empty-of = { $name } has no finished games here.
 history-won = ✅ Won against { $rivals }
 history-lost = ❌ Lost against { $rivals }
+history-placed = 🏁 { $place } of 4, won by { $winner }
+history-placed-in-draw = 🏁 { $place } of 4, drawn by { $drawers }
+history-place =
+    { $place ->
+        [2] 2nd
+        [3] 3rd
+       *[other] { $place }th
+    }
+history-place-shared =
+    { $place ->
+        [2] Joint 2nd
+        [3] Joint 3rd
+       *[other] Joint { $place }th
+    }
 history-drew = 🤝 Drew with { $rivals }
 history-aborted = ➖ Aborted, with { $rivals }
 history-private = Game { $number } · played in a private channel
@@ -58,6 +73,7 @@ alt-rating = A chart of the rating, from { $first } to { $last } over { $games -
 ## Records and replays
 
 export-title = The record of game { $number }. /replay reads it back.
+export-title-empty = The record of game { $number }, which has no moves. For an earlier game, give its number from /history.
 record-imported = Imported game
 record-won = 🏆 { $winner } won.
 record-drawn = 🤝 It was a draw.

@@ -37,7 +37,7 @@ option-file = A text file with a game's record
 option-paste = Open a box to paste a game's record into
 option-difficulty = Get an extra puzzle of this difficulty
 
-variant-choice = { $name }: { $size }×{ $size }, { $players } players
+variant-choice = { $name }: { $size }×{ $size }
 first-me = me
 first-opponent = opponent
 first-random = random

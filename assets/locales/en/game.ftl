@@ -19,6 +19,13 @@ challenge-declined = { $name } declined the challenge from { $challenger }.
 challenge-cancelled = { $name } cancelled their challenge.
 challenge-expired = The challenge from { $name } has expired. Start another with /challenge.
 challenge-closed = This challenge is closed.
+challenge-you-joined = You have a seat in the game that { $name } proposed. It starts with { $missing ->
+        [one] 1 more player
+       *[other] { $missing } more players
+    }.
+challenge-you-left = You have given up your seat.
+challenge-you-cancelled = Your challenge is cancelled.
+seat-accepted = { $name } ✅
 seat-kept = { $name } (invited)
 seat-open = *open seat*
 order-random = random first player
@@ -32,6 +39,7 @@ button-cancel = Cancel
 button-join = Join
 button-leave = Leave
 button-fill = Fill with computers
+button-cancel-challenge = Cancel my challenge
 
 ## The board
 
@@ -102,7 +110,10 @@ plate-steps =
 alt-marks = Places for a wall, by number. { $marks }.
 alt-ghost = The wall { $wall } is shown as a preview.
 alt-board = A Quoridor board, { $size } by { $size }.
-alt-pawn = { $name }, the { $shape }, is on { $square }, heading for { $goal }, with { $walls ->
+alt-pawn = { $name }, the { $shape }, { $person ->
+        [second] are
+       *[third] is
+    } on { $square }, heading for { $goal }, with { $walls ->
         [one] 1 wall
        *[other] { $walls } walls
     } left.
@@ -121,8 +132,16 @@ alt-last-move =
         [one] The last move was { $played }.
        *[other] The last moves were { $played }.
     }
-alt-to-move = { $name } is to move.
-alt-winner = { $name } has won.
+alt-to-move =
+    { $person ->
+        [second] It is your move.
+       *[third] { $name } is to move.
+    }
+alt-winner =
+    { $person ->
+        [second] You have won.
+       *[third] { $name } has won.
+    }
 shape-first = blue circle
 shape-second = orange diamond
 shape-third = green square

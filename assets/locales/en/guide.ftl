@@ -50,11 +50,11 @@ rules-walls = ### Walls
 
     You needn't learn the names: the Wall buttons show you the wall before you place it.
 rules-variants = ### Variants
-    - `classic`: 9×9, 10 walls each.
-    - `four`: 9×9, four players, 5 walls each. If someone resigns or runs out of time, the others play on.
-    - `pinko-pallino`: 11×11, 21 walls each. Pawns may also step diagonally, unless walls block both ways round the corner.
-    - `small`: 7×7, 6 walls each.
-    - `mini`: 5×5, 3 walls each.
+    - **Classic**: 9×9, 10 walls each.
+    - **Four players**: 9×9, 5 walls each. If someone resigns or runs out of time, the others play on.
+    - **Pinko Pallino**: 11×11, 21 walls each. Pawns may also step diagonally, unless walls block both ways round the corner.
+    - **Small**: 7×7, 6 walls each.
+    - **Mini**: 5×5, 3 walls each.
     ### House rules
     - A player with no legal move passes.
     - The same position three times is a draw, and so is a game of 1,000 moves.
@@ -64,6 +64,7 @@ button-chapter-goal = Goal
 button-chapter-jumps = Jumps
 button-chapter-walls = Walls
 button-chapter-variants = Variants
+rules-start = **To start a game**, type /computer to play me, or /challenge in a server to play a friend.
 alt-lesson-goal = A small board. Each pawn has a line that leads round the walls to the far side.
 alt-lesson-jumps = Two small boards. On the left, a pawn jumps straight over another. On the right, a wall is behind the other pawn, so it jumps to either side.
 alt-lesson-walls = A small board with two walls. b4h lies above b4 and c4. d2v stands to the right of d2 and d3.

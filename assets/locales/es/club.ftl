@@ -18,8 +18,13 @@ games-their-move = ⏳ { $link } contra { $rivals }: en espera
 games-elsewhere = Tienes { $count } más en otros sitios. Envíame /games por mensaje directo para verlas todas.
 history-title = ### Partidas de { $name }
 history-empty = Aquí no hay partidas terminadas que mostrar. Empieza una con /challenge o /computer.
+history-empty-of = { $name } no tiene partidas terminadas aquí.
 history-won = ✅ Victoria contra { $rivals }
 history-lost = ❌ Derrota contra { $rivals }
+history-placed = 🏁 { $place } de 4, ganó { $winner }
+history-placed-in-draw = 🏁 { $place } de 4, hicieron tablas { $drawers }
+history-place = Puesto { $place }
+history-place-shared = Empate en el puesto { $place }
 history-drew = 🤝 Tablas con { $rivals }
 history-aborted = ➖ Anulada, con { $rivals }
 history-private = Partida { $number } · jugada en un canal privado
@@ -58,6 +63,7 @@ alt-rating = Una gráfica de la puntuación, de { $first } a { $last } en { $gam
 ## Registros y repeticiones
 
 export-title = El registro de la partida { $number }. /replay sabe leerlo.
+export-title-empty = El registro de la partida { $number }, que no tiene jugadas. Para una anterior, indica su número de /history.
 record-imported = Partida importada
 record-won = 🏆 Ganó { $winner }.
 record-drawn = 🤝 Acabó en tablas.

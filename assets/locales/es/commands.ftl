@@ -37,7 +37,7 @@ option-file = Un archivo de texto con el registro de una partida
 option-paste = Abrir un cuadro donde pegar el registro de una partida
 option-difficulty = Pide un problema extra de esta dificultad
 
-variant-choice = { $name }: { $size }×{ $size }, { $players } jugadores
+variant-choice = { $name }: { $size }×{ $size }
 first-me = yo
 first-opponent = mi rival
 first-random = al azar

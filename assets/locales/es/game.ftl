@@ -19,6 +19,13 @@ challenge-declined = { $name } rechazó el reto de { $challenger }.
 challenge-cancelled = { $name } canceló su reto.
 challenge-expired = El reto de { $name } ha caducado. Lanza otro con /challenge.
 challenge-closed = Este reto está cerrado.
+challenge-you-joined = Tienes plaza en la partida que propuso { $name }. Para empezar { $missing ->
+        [one] falta 1 jugador
+       *[other] faltan { $missing } jugadores
+    }.
+challenge-you-left = Has dejado tu plaza.
+challenge-you-cancelled = Tu reto queda cancelado.
+seat-accepted = { $name } ✅
 seat-kept = { $name } (con invitación)
 seat-open = *plaza libre*
 order-random = se sortea quién empieza
@@ -32,6 +39,7 @@ button-cancel = Cancelar
 button-join = Unirse
 button-leave = Salir
 button-fill = Completar con máquinas
+button-cancel-challenge = Cancelar mi reto
 
 ## El tablero
 
@@ -102,7 +110,10 @@ plate-steps =
 alt-marks = Lugares para un muro, por número. { $marks }.
 alt-ghost = Se muestra una vista previa del muro { $wall }.
 alt-board = Un tablero de Quoridor de { $size } por { $size }.
-alt-pawn = { $name }, el { $shape }, está en { $square }, va hacia { $goal } y tiene { $walls ->
+alt-pawn = { $name }, el { $shape }, { $person ->
+        [second] estás en { $square }, vas hacia { $goal } y tienes
+       *[third] está en { $square }, va hacia { $goal } y tiene
+    } { $walls ->
         [one] 1 muro
        *[other] { $walls } muros
     }.
@@ -121,8 +132,16 @@ alt-last-move =
         [one] La última jugada fue { $played }.
        *[other] Las últimas jugadas fueron { $played }.
     }
-alt-to-move = Mueve { $name }.
-alt-winner = Ha ganado { $name }.
+alt-to-move =
+    { $person ->
+        [second] Te toca mover.
+       *[third] Mueve { $name }.
+    }
+alt-winner =
+    { $person ->
+        [second] Has ganado.
+       *[third] Ha ganado { $name }.
+    }
 shape-first = círculo azul
 shape-second = rombo naranja
 shape-third = cuadrado verde

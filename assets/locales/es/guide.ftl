@@ -46,11 +46,11 @@ rules-walls = ### Muros
 
     No hace falta aprenderse los nombres: los botones de Muro te lo muestran antes de colocarlo.
 rules-variants = ### Variantes
-    - `classic`: 9×9, 10 muros cada uno.
-    - `four`: 9×9, cuatro jugadores, 5 muros cada uno. Si alguien abandona o se queda sin tiempo, los demás siguen.
-    - `pinko-pallino`: 11×11, 21 muros cada uno. Los peones también avanzan en diagonal, si ningún muro les cierra el paso.
-    - `small`: 7×7, 6 muros cada uno.
-    - `mini`: 5×5, 3 muros cada uno.
+    - **Clásico**: 9×9, 10 muros cada uno.
+    - **Cuatro jugadores**: 9×9, 5 muros cada uno. Si alguien abandona o se queda sin tiempo, los demás siguen.
+    - **Pinko Pallino**: 11×11, 21 muros cada uno. Los peones también avanzan en diagonal, si ningún muro les cierra el paso.
+    - **Pequeño**: 7×7, 6 muros cada uno.
+    - **Mini**: 5×5, 3 muros cada uno.
     ### Reglas de la casa
     - Quien no tiene jugada legal, pasa.
     - Si una posición se da tres veces, o la partida llega a 1000 jugadas, son tablas.
@@ -60,6 +60,7 @@ button-chapter-goal = Objetivo
 button-chapter-jumps = Saltos
 button-chapter-walls = Muros
 button-chapter-variants = Variantes
+rules-start = **Para empezar una partida**, escribe /computer y juega contra mí, o /challenge en un servidor y reta a alguien.
 alt-lesson-goal = Un tablero pequeño. De cada peón sale una línea que rodea los muros hasta el lado opuesto.
 alt-lesson-jumps = Dos tableros pequeños. A la izquierda, un peón salta a otro en línea recta. A la derecha, el otro peón tiene un muro detrás, así que salta a uno u otro lado.
 alt-lesson-walls = Un tablero pequeño con dos muros. b4h está encima de b4 y c4. d2v está a la derecha de d2 y d3.

@@ -3,33 +3,15 @@
 use unicode_normalization::UnicodeNormalization;
 use unicode_normalization::char::is_combining_mark;
 
-use crate::engine::{Direction, Orientation};
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Token {
-    Letter(char),
-    Number(u8),
-    Orientation(Orientation),
-    Direction(Direction),
-    /// Toward the goal.
-    Forward,
-    Back,
-    Wall,
-    Pawn,
-    Pass,
-    Filler,
-}
+use super::vocabulary::{Token, keyword};
 
 /// The tokens of `text`, or nothing if it holds a word that no move does.
 pub(super) fn tokens(text: &str) -> Option<Vec<Token>> {
     let normalised = normalise(text);
-    let words: Vec<&str> = normalised
-        .split(|c: char| !c.is_alphanumeric())
-        .filter(|word| !word.is_empty())
-        .collect();
+    let words = Vec::from_iter(words(&normalised));
     let mut tokens = Vec::new();
     for (index, word) in words.iter().enumerate() {
-        if *word == "a" && !is_file_a(&words, index) {
+        if *word == "y" || *word == "a" && !is_file_a(&words, index) {
             continue;
         }
         for run in word
@@ -51,11 +33,16 @@ pub(super) fn tokens(text: &str) -> Option<Vec<Token>> {
     Some(tokens)
 }
 
+pub(super) fn words(normalised: &str) -> impl Iterator<Item = &str> {
+    let parts = normalised.split(|c: char| !c.is_alphanumeric());
+    parts.filter(|word| !word.is_empty())
+}
+
 /// Whether a lone `a` is the file, and not the English article or Spanish "to".
 fn is_file_a(words: &[&str], index: usize) -> bool {
     let is_number = |word: &str| word.starts_with(|c: char| c.is_ascii_digit());
     let names_another_file = words.iter().enumerate().any(|(at, word)| {
-        at != index && word.len() == 1 && !is_number(word) && !["h", "v"].contains(word)
+        at != index && word.len() == 1 && !is_number(word) && !["h", "v", "y"].contains(word)
     });
     let beside_number = words.get(index + 1).is_some_and(|word| is_number(word))
         || words[..index].last().is_some_and(|word| is_number(word));
@@ -63,7 +50,7 @@ fn is_file_a(words: &[&str], index: usize) -> bool {
 }
 
 /// Lower-case text without accents, full-width forms, look-alike letters or arrows.
-fn normalise(text: &str) -> String {
+pub(super) fn normalise(text: &str) -> String {
     let mut normalised = String::new();
     let plain = text.nfkd().filter(|&c| !is_combining_mark(c));
     for c in plain.flat_map(char::to_lowercase) {
@@ -94,37 +81,6 @@ fn normalise(text: &str) -> String {
         }
     }
     normalised
-}
-
-fn keyword(word: &str) -> Option<Token> {
-    Some(match word {
-        "horizontal" | "horizontally" | "horizontalmente" | "horiz" | "hor" => {
-            Token::Orientation(Orientation::Horizontal)
-        }
-        "vertical" | "vertically" | "verticalmente" | "vert" | "ver" => {
-            Token::Orientation(Orientation::Vertical)
-        }
-        "up" | "north" | "arriba" | "norte" | "subir" | "sube" => Token::Direction(Direction::Up),
-        "down" | "south" | "abajo" | "sur" | "bajar" | "baja" => Token::Direction(Direction::Down),
-        "left" | "west" | "izquierda" | "izq" | "oeste" => Token::Direction(Direction::Left),
-        "right" | "east" | "derecha" | "der" | "este" => Token::Direction(Direction::Right),
-        "forward" | "forwards" | "ahead" | "advance" | "adelante" | "avanzar" | "avanza" => {
-            Token::Forward
-        }
-        "back" | "backward" | "backwards" | "atras" | "retroceder" | "retrocede" => Token::Back,
-        "upleft" => Token::Direction(Direction::UpLeft),
-        "upright" => Token::Direction(Direction::UpRight),
-        "downleft" => Token::Direction(Direction::DownLeft),
-        "downright" => Token::Direction(Direction::DownRight),
-        "wall" | "fence" | "barrier" | "muro" | "pared" | "valla" | "barrera" => Token::Wall,
-        "pawn" | "step" | "jump" | "peon" | "ficha" | "salto" | "saltar" | "salta" => Token::Pawn,
-        "pass" | "pasar" | "paso" => Token::Pass,
-        "move" | "go" | "play" | "place" | "put" | "to" | "at" | "on" | "from" | "the" | "my"
-        | "and" | "please" | "square" | "mover" | "mueve" | "muevo" | "ir" | "jugar" | "poner"
-        | "pon" | "colocar" | "coloca" | "en" | "de" | "desde" | "hacia" | "la" | "el" | "un"
-        | "una" | "mi" | "casilla" | "por" | "favor" => Token::Filler,
-        _ => return None,
-    })
 }
 
 /// A word run into a file's letter, as in `walle3h`, or into an orientation's, as in `e3hwall`.

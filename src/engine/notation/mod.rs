@@ -1,17 +1,25 @@
 //! Moves as people type them.
 
+mod annotations;
+mod grammar;
 mod lexer;
+mod parsed;
+mod partial;
+mod vocabulary;
 
 use std::fmt;
 use std::str::FromStr;
 
 use super::{Direction, IllegalMove, Move, Orientation, Perspective, Position, Square, Wall};
-use lexer::Token;
+pub use parsed::ParseMoveError;
+use parsed::{Parsed, RelativeDirection, SquareName};
+pub(crate) use partial::PartialMove;
 
 /// A move that has been read but not yet checked against a position.
 ///
 /// Whatever can mean only one move reads as that move, in English or Spanish: `E3H`, `he3`,
-/// `muro e3 horizontal`, `up`. It prints in a form that reads back the same.
+/// `muro e3 horizontal`, `wall above e3 and f3`, `12... e3h!`, `up`.
+/// It prints in a form that reads back the same.
 ///
 /// ```
 /// # use quoridor_bot::engine::Notation;
@@ -22,51 +30,6 @@ use lexer::Token;
 /// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Notation(Parsed);
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-enum Parsed {
-    Pawn {
-        from: Option<SquareName>,
-        to: SquareName,
-    },
-    Direction(Direction),
-    /// Toward the goal, or away from it.
-    Relative(RelativeDirection),
-    Wall(SquareName, Orientation),
-    Pass,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-enum RelativeDirection {
-    Forward,
-    Back,
-}
-
-/// A square's name, which may be off every board.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-struct SquareName {
-    letter: char,
-    number: u8,
-}
-
-/// Why text does not read as a move.
-///
-/// ```
-/// # use quoridor_bot::engine::{Notation, ParseMoveError};
-/// assert_eq!("hello".parse::<Notation>(), Err(ParseMoveError::Unreadable));
-/// let error = "wall e3".parse::<Notation>().unwrap_err();
-/// assert_eq!(error.to_string(), "which way does the wall lie? Write e3h or e3v");
-/// ```
-#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-#[non_exhaustive]
-pub enum ParseMoveError {
-    /// It names no move, or more than one.
-    #[error("not a move; write a square like e2, or a wall like e3h")]
-    Unreadable,
-    /// It names a wall at this square, but not the way that it lies.
-    #[error("which way does the wall lie? Write {0}h or {0}v")]
-    MissingOrientation(Square),
-}
 
 impl Notation {
     /// The move that this means in `position`, if it is legal there.
@@ -94,14 +57,14 @@ impl Notation {
                 return Err(IllegalMove::NotReachable);
             }
             Parsed::Direction(direction) => position.target_toward(direction).map(Move::Pawn),
-            Parsed::Relative(relative) => {
-                let (files, ranks) = position.variant().heading(position.turn()).offset();
-                let is_forward = relative == RelativeDirection::Forward;
-                let sign = if is_forward { 1 } else { -1 };
-                let direction = Direction::from_offset(sign * files, sign * ranks);
-                direction
-                    .and_then(|it| position.target_toward(it))
-                    .map(Move::Pawn)
+            Parsed::Toward(direction, to) if position.target_toward(direction) != to.square() => {
+                return Err(IllegalMove::NotReachable);
+            }
+            Parsed::Relative(relative, side) => {
+                let way = relative.of_mover(position);
+                let direction = side.map_or(way, |side| grammar::combined(&[way?, side]));
+                let direction = direction.ok_or(IllegalMove::NotReachable)?;
+                position.target_toward(direction).map(Move::Pawn)
             }
             _ => self.literal(),
         };
@@ -112,26 +75,56 @@ impl Notation {
     /// The move that this names whatever the position, legal or not.
     pub(crate) fn literal(self) -> Option<Move> {
         match self.0 {
-            Parsed::Pawn { to, .. } => to.square().map(Move::Pawn),
+            Parsed::Beside(side, squares) => wall_beside(side, squares).map(Move::Wall),
+            Parsed::Pawn { to, .. } | Parsed::Toward(_, to) => to.square().map(Move::Pawn),
             Parsed::Wall(name, orientation) => {
                 Some(Move::Wall(Wall::new(name.square()?, orientation)))
             }
             Parsed::Pass => Some(Move::Pass),
-            Parsed::Direction(_) | Parsed::Relative(_) => None,
+            Parsed::Direction(_) | Parsed::Relative(..) => None,
         }
     }
 
     /// The same move, if its `up` or `left` was said of a board turned in this way.
     pub(crate) fn seen_from(self, perspective: Perspective) -> Self {
-        match self.0 {
-            Parsed::Direction(shown) => Self(Parsed::Direction(perspective.read(shown))),
-            _ => self,
-        }
+        let read = |shown| perspective.read(shown);
+        Self(match self.0 {
+            Parsed::Direction(shown) => Parsed::Direction(read(shown)),
+            Parsed::Toward(shown, to) => Parsed::Toward(read(shown), to),
+            Parsed::Relative(relative, side) => Parsed::Relative(relative, side.map(read)),
+            Parsed::Beside(side, squares) => Parsed::Beside(read(side), squares),
+            parsed => parsed,
+        })
     }
 
     pub(crate) fn is_wall(self) -> bool {
-        matches!(self.0, Parsed::Wall(..))
+        matches!(self.0, Parsed::Wall(..) | Parsed::Beside(..))
     }
+
+    /// Whether it puts a wall at the end of its two squares, as `above e3 and e4` does.
+    pub(crate) fn is_contradictory(self) -> bool {
+        matches!(self.0, Parsed::Beside(side, squares) if !runs_along(side, squares))
+    }
+}
+
+fn runs_along(side: Direction, [one, other]: [SquareName; 2]) -> bool {
+    match side {
+        Direction::Up | Direction::Down => one.number == other.number,
+        _ => one.letter == other.letter,
+    }
+}
+
+/// The wall on one side of two neighbouring squares.
+fn wall_beside(side: Direction, squares: [SquareName; 2]) -> Option<Wall> {
+    let [one, other] = runs_along(side, squares).then_some(squares)?;
+    let lowest = one.min(other).square()?;
+    // A wall lies above or to the right of the square that names it.
+    Some(match side {
+        Direction::Up => Wall::new(lowest, Orientation::Horizontal),
+        Direction::Down => Wall::new(lowest.toward(side)?, Orientation::Horizontal),
+        Direction::Left => Wall::new(lowest.toward(side)?, Orientation::Vertical),
+        _ => Wall::new(lowest, Orientation::Vertical),
+    })
 }
 
 impl From<Move> for Notation {
@@ -151,12 +144,6 @@ impl From<Move> for Notation {
     }
 }
 
-impl SquareName {
-    fn square(self) -> Option<Square> {
-        Square::new(self.letter as u8 - b'a', self.number.checked_sub(1)?)
-    }
-}
-
 impl FromStr for Notation {
     type Err = ParseMoveError;
 
@@ -164,22 +151,13 @@ impl FromStr for Notation {
         if let Some(parsed) = parse_canonical(text) {
             return Ok(Self(parsed));
         }
-        let mut tokens = Tokens::default();
-        for token in lexer::tokens(text).ok_or(ParseMoveError::Unreadable)? {
-            match token {
-                Token::Letter(letter) => tokens.letters.push(letter),
-                Token::Number(number) => tokens.numbers.push(number),
-                Token::Orientation(orientation) => tokens.orientations.push(orientation),
-                Token::Direction(direction) => tokens.directions.push(direction),
-                Token::Forward => tokens.relatives.push(RelativeDirection::Forward),
-                Token::Back => tokens.relatives.push(RelativeDirection::Back),
-                Token::Wall => tokens.wall = true,
-                Token::Pawn => tokens.pawn = true,
-                Token::Pass => tokens.pass = true,
-                Token::Filler => {}
-            }
+        let text = annotations::without_comments_or_result(text);
+        // `3. e4` has a move number, but `3.e` can only be the square.
+        match annotations::after_move_number(&text).map(grammar::parse) {
+            None | Some(Err(ParseMoveError::Unreadable)) => grammar::parse(&text),
+            Some(parsed) => parsed,
         }
-        tokens.parse().map(Self)
+        .map(Self)
     }
 }
 
@@ -199,89 +177,6 @@ fn parse_canonical(text: &str) -> Option<Parsed> {
     step.or_else(|| Orientation::BOTH.into_iter().find_map(wall))
 }
 
-/// What the text said, with its word order forgotten.
-#[derive(Default)]
-struct Tokens {
-    letters: Vec<char>,
-    numbers: Vec<u8>,
-    orientations: Vec<Orientation>,
-    directions: Vec<Direction>,
-    relatives: Vec<RelativeDirection>,
-    wall: bool,
-    pawn: bool,
-    pass: bool,
-}
-
-impl Tokens {
-    fn parse(&self) -> Result<Parsed, ParseMoveError> {
-        let says_wall = self.wall || !self.orientations.is_empty();
-        let parsed = match (&self.letters[..], &self.numbers[..], &self.directions[..]) {
-            ([], [], []) if !says_wall => match (&self.relatives[..], self.pass) {
-                ([], true) => Some(Parsed::Pass),
-                // "Un paso adelante" is a step, not a pass.
-                (&[relative], _) => Some(Parsed::Relative(relative)),
-                _ => None,
-            },
-            _ if !self.relatives.is_empty() => None,
-            ([], [], directions) if !says_wall => combined(directions).map(Parsed::Direction),
-            _ if self.pass || (says_wall && self.pawn) => None,
-            (&[letter], &[number], []) if !says_wall => Some(Parsed::Pawn {
-                from: None,
-                to: SquareName { letter, number },
-            }),
-            (&[from, to], &[from_number, to_number], []) if !says_wall => Some(Parsed::Pawn {
-                from: Some(SquareName {
-                    letter: from,
-                    number: from_number,
-                }),
-                to: SquareName {
-                    letter: to,
-                    number: to_number,
-                },
-            }),
-            (_, &[number], _) if !self.pawn => return self.wall_on_rank(number),
-            _ => None,
-        };
-        parsed.ok_or(ParseMoveError::Unreadable)
-    }
-
-    fn wall_on_rank(&self, number: u8) -> Result<Parsed, ParseMoveError> {
-        let mut orientations = self.orientations.clone();
-        let letter = match self.letters[..] {
-            [letter] => letter,
-            // `v` is no file, so of `h` and `v` it is the orientation, whichever comes first.
-            [letter, 'v'] | ['v', letter] => {
-                orientations.push(Orientation::Vertical);
-                letter
-            }
-            [letter, 'h'] | ['h', letter] => {
-                orientations.push(Orientation::Horizontal);
-                letter
-            }
-            _ => return Err(ParseMoveError::Unreadable),
-        };
-        let name = SquareName { letter, number };
-        orientations.dedup();
-        match (&orientations[..], &self.directions[..], name.square()) {
-            (&[orientation], [], _) => Ok(Parsed::Wall(name, orientation)),
-            ([], [], Some(square)) => Err(ParseMoveError::MissingOrientation(square)),
-            _ => Err(ParseMoveError::Unreadable),
-        }
-    }
-}
-
-/// One direction, or the diagonal that two straight ones make.
-fn combined(directions: &[Direction]) -> Option<Direction> {
-    match *directions {
-        [direction] => Some(direction),
-        [one, other] if one.parts().is_none() && one.sides().contains(&other) => {
-            let (one, other) = (one.offset(), other.offset());
-            Direction::from_offset(one.0 + other.0, one.1 + other.1)
-        }
-        _ => None,
-    }
-}
-
 impl fmt::Display for Notation {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self.0 {
@@ -292,15 +187,18 @@ impl fmt::Display for Notation {
             Parsed::Pawn { from: None, to } => to.fmt(f),
             Parsed::Wall(name, orientation) => write!(f, "{name}{}", orientation.letter()),
             Parsed::Pass => Move::Pass.fmt(f),
-            Parsed::Relative(RelativeDirection::Forward) => f.write_str("forward"),
-            Parsed::Relative(RelativeDirection::Back) => f.write_str("back"),
+            Parsed::Relative(relative, side) => {
+                f.write_str(match relative {
+                    RelativeDirection::Forward => "forward",
+                    RelativeDirection::Back => "back",
+                })?;
+                side.map_or(Ok(()), |side| write!(f, " {}", <&str>::from(side)))
+            }
+            Parsed::Toward(direction, to) => write!(f, "{} {to}", <&str>::from(direction)),
+            Parsed::Beside(side, [one, other]) => {
+                write!(f, "wall {} of {one} and {other}", <&str>::from(side))
+            }
             Parsed::Direction(direction) => f.write_str(direction.into()),
         }
-    }
-}
-
-impl fmt::Display for SquareName {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{}{}", self.letter, self.number)
     }
 }

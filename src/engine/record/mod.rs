@@ -4,7 +4,7 @@ mod reader;
 
 use std::fmt;
 
-use super::{Action, Ending, History, Seat, Variant};
+use super::{Action, Ending, History, Position, Seat};
 pub use reader::{MoveFault, RecordError};
 
 const VARIANT_TAG: &str = "Variant";
@@ -16,27 +16,23 @@ const LINE_WIDTH: usize = 80;
 pub enum Score {
     /// This seat won.
     Win(Seat),
-    /// Nobody won.
+    /// Nobody won. In `four`, those who are still on the board share it.
     Draw,
     /// The game is running, was given up, or has no known result.
     Undecided,
 }
 
 impl Score {
-    fn text(self, variant: Variant) -> String {
+    /// A seat that has left by `end` has no share in a draw.
+    fn text(self, end: &Position) -> String {
         let share = |&seat: &Seat| match self {
             Self::Win(winner) if winner == seat => "1",
-            Self::Draw => "1/2",
+            Self::Draw if end.pawn(seat).is_some() => "1/2",
             _ => "0",
         };
         match self {
             Self::Undecided => "*".to_owned(),
-            _ => variant
-                .seats()
-                .iter()
-                .map(share)
-                .collect::<Vec<_>>()
-                .join("-"),
+            _ => Vec::from_iter(end.variant().seats().iter().map(share)).join("-"),
         }
     }
 }
@@ -152,7 +148,7 @@ fn player_tag(seat: Seat) -> String {
 impl fmt::Display for Record {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let variant = self.history.position().variant();
-        let result = self.score.text(variant);
+        let result = self.score.text(self.history.position());
         writeln!(f, "[{VARIANT_TAG} \"{variant}\"]")?;
         for (name, value) in &self.tags {
             let value = value.replace('\\', "\\\\").replace('"', "\\\"");

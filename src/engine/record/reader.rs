@@ -134,9 +134,20 @@ fn read_withdrawal(word: &str) -> Option<Seat> {
 
 fn read_score(word: &str, variant: Variant) -> Option<Score> {
     let word = word.replace('½', "1/2").replace('–', "-");
-    let wins = variant.seats().iter().map(|&seat| Score::Win(seat));
-    wins.chain([Score::Draw, Score::Undecided])
-        .find(|score| score.text(variant) == word)
+    if word == "*" {
+        return Some(Score::Undecided);
+    }
+    let shares = Vec::from_iter(word.split('-'));
+    if shares.len() != variant.seats().len() {
+        return None;
+    }
+    let seated = variant.seats().iter().copied().zip(shares);
+    let scorers = Vec::from_iter(seated.filter(|&(_, share)| share != "0"));
+    match scorers[..] {
+        [(winner, "1")] => Some(Score::Win(winner)),
+        [_, _, ..] if scorers.iter().all(|&(_, share)| share == "1/2") => Some(Score::Draw),
+        _ => None,
+    }
 }
 
 /// The tags, and the words that should be moves or a result.
