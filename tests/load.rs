@@ -258,7 +258,7 @@ async fn time_the_picker(discord: &Discord) {
         tokio::time::sleep(Duration::from_millis(fastrand::u64(500..1500))).await;
         let board = latest_message(discord, players[0].channel).unwrap();
         let began = Instant::now();
-        players[0].press(&board, "Wall ━").await.says("wall above");
+        players[0].press(&board, "Wall ━").await.says("wall");
         times.push(began.elapsed().as_millis());
     }
     times.sort_unstable();

@@ -172,12 +172,11 @@ async fn one_scheduler_pings_reminds_and_drops_the_flag_each_at_its_time() {
 }
 
 #[tokio::test]
-async fn opening_the_picker_puts_off_the_ping() {
+async fn no_ping_pushes_the_picker_away() {
     let bot = TestBot::playing("3d").await;
     bot.headline_at(20).await;
     bot.press(0, "Wall").await;
-    assert!(bot.headline_at(49).await.contains("wall above"));
-    assert_eq!(bot.headline_at(50).await, "<@1>, it's your move.");
+    assert!(bot.headline_at(600).await.starts_with("Tap a number"));
 }
 
 #[tokio::test]

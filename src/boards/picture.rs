@@ -73,7 +73,9 @@ impl PlayerNames {
             let (square, walls) = (square.to_string(), position.walls_left(seat));
             let goal = words::heading(language, variant, seat, scene.viewpoint);
             let person = self.person(seat);
- sentences.push(say!(language, "alt-pawn", person, name, shape, square, walls, goal));
+            sentences.push(say!(
+                language, "alt-pawn", person, name, shape, square, walls, goal
+            ));
             let plate = scene.plates.get(seat.index());
             if plate.is_some_and(|plate| plate.steps.is_some())
                 && let Some(steps) = steps_to_go(position, seat)

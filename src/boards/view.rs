@@ -279,8 +279,7 @@ impl<'a> View<'a> {
         let (game, language) = (self.game, self.appearance.language);
         let (number, source) = (game.id.number, Source::Game(game.id.number));
         let mut buttons = Vec::new();
-        if game.can_be_rematched()
-        {
+        if game.can_be_rematched() {
             let rematch = Button::new(Control::Rematch(number), say!(language, "button-rematch"));
             buttons.push(rematch.style(Style::Primary));
         }

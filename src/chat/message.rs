@@ -1,6 +1,6 @@
 //! What the bot says, free of any chat service's types.
 
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 
 use super::Control;
 use crate::game::{ChannelId, MemberId};
@@ -30,7 +30,7 @@ pub struct File {
     pub alt_text: Option<String>,
 }
 
-#[derive(Clone, Debug, Serialize)]
+#[derive(Clone, Debug, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum ActionRow {
     Buttons(Vec<Button>),
@@ -48,7 +48,7 @@ pub enum ActionRow {
     },
 }
 
-#[derive(Clone, Debug, Serialize)]
+#[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Button {
     pub id: String,
     pub label: String,
@@ -56,7 +56,7 @@ pub struct Button {
     pub enabled: bool,
 }
 
-#[derive(Clone, Copy, Debug, Serialize)]
+#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum Style {
     Primary,
@@ -65,7 +65,7 @@ pub enum Style {
     Danger,
 }
 
-#[derive(Clone, Debug, Serialize)]
+#[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Choice {
     pub label: String,
     pub value: String,

@@ -96,8 +96,9 @@ async fn without_a_proxy_a_429_is_waited_out() {
         world.inject("POST /channels", 1, Failure::Refusal(429, 0));
         world.inject("callback", 1, Failure::Refusal(429, 0));
     });
+    let picker = otter.press(&board, "Wall").await;
     otter
-        .press(&*otter.press(&board, "Wall").await, "Place")
+        .press(&*otter.press(&picker, "1").await, "Place")
         .await;
     assert!(discord.board(GENERAL, "placed the wall").await.id > board.id);
     assert_eq!(discord.world().count_requests("PATCH /channels"), 2);

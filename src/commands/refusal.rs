@@ -10,7 +10,7 @@ use crate::engine::{IllegalMove, Move, Notation, Position};
 use crate::game::{ChallengeRefusal, Language, OfferRefusal};
 use crate::service::{MAX_OPEN_CHALLENGES, MAX_RUNNING_GAMES, ServiceError};
 use crate::store::StoreError;
-use crate::words::{self, markup, say};
+use crate::words::{markup, say};
 
 pub type Handled = Result<(), Refusal>;
 

@@ -164,7 +164,7 @@ fn a_board_is_retried_soon_unless_that_would_be_refused_and_a_result_for_a_day()
         board.can_post = can_post;
         let next = || {
             let due = board.next_redraw()?;
-            board.failed(game.revision(), due);
+            board.failed(game.version(), due);
             Some(due.0 / 1000)
         };
         Vec::from_iter(std::iter::from_fn(next).take(200))
@@ -184,17 +184,17 @@ fn a_board_is_retried_soon_unless_that_would_be_refused_and_a_result_for_a_day()
 fn a_board_that_shows_an_older_revision_is_still_behind() {
     const PING: Duration = Duration::from_secs(30);
     let mut game = game(Variant::Classic, TimeControl::Blitz);
-    let (mut board, drawn) = (Board::new(game.id), game.revision());
+    let (mut board, drawn) = (Board::new(game.id), game.version());
     board.follow(&game, at(0).uptime);
     play(&mut game, "e2", 1);
     board.follow(&game, at(1).uptime);
 
     board.delivered(drawn, MessageId(7), at(1).uptime, PING);
     assert_eq!(board.next_alarm(), Some(at(1).uptime));
-    let replaced = board.delivered(game.revision(), MessageId(8), at(2).uptime, PING);
+    let replaced = board.delivered(game.version(), MessageId(8), at(2).uptime, PING);
     assert_eq!(replaced, [MessageId(7)]);
     assert_eq!(board.take_alert(drawn, at(32).uptime), None);
-    let alert = board.take_alert(game.revision(), at(32).uptime);
+    let alert = board.take_alert(game.version(), at(32).uptime);
     assert_eq!((alert, board.next_alarm()), (Some(TurnAlert::Ping), None));
 }
 

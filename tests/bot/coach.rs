@@ -7,13 +7,9 @@ use crate::stand_in::{Actor, Message, User};
 
 /// Places a wall with the picker, which `message` has a button for.
 async fn place(player: &Actor, message: &Message, wall: &str) -> Message {
-    let mut picker = player
-        .press(message, if wall.ends_with('h') { "━" } else { "┃" })
-        .await;
-    for label in [&wall[..1], &wall[1..2], "Place"] {
-        picker = player.press(&picker, label).await;
-    }
-    picker.clone()
+    let way = if wall.ends_with('h') { "━" } else { "┃" };
+    let preview = press_wall(player, &*player.press(message, way).await, wall).await;
+    player.press(&preview, "Place").await.clone()
 }
 
 /// The first code span in `text` after `lead`.
@@ -56,13 +52,8 @@ async fn the_computer_answers_after_a_restart_and_grants_takebacks() {
         .command("computer", json!({ "level": 8, "first": "me" }))
         .await;
     let shown = otter.play("e2").await;
-    assert!(
-        shown
-            .says("moved to `e2`")
-            .says("is thinking")
-            .labels()
-            .is_empty()
-    );
+    shown.says("moved to `e2`").says("is thinking");
+    assert_eq!(shown.labels(), ["Wall ━", "Wall ┃", "More"]);
     club.board("moved to `e2`").await;
     club.kill_and_restart().await;
     club.board("**Otter** to move")
@@ -94,8 +85,8 @@ async fn computers_fill_a_lobby_and_stop_when_the_members_have_gone() {
     // The computer's choice varies, and may be a step or a wall.
     let board = club.board("**Otter** to move").await;
     let events = [
-        "🔺 **Level 3 bot** moved",
-        "🔺 **Level 3 bot** placed the wall",
+        "🔺 **Bot B, level 3** moved",
+        "🔺 **Bot B, level 3** placed the wall",
     ];
     assert!(
         events.iter().any(|event| board.content.contains(event)),

@@ -71,7 +71,7 @@ async fn a_board_is_reached_through_its_channel_after_a_restart_or_fifteen_minut
     let mut club = Club::with_config("turn_ping = '1h'").await;
     let [otter, lynx] = club.pair();
     let board = begin(&club.pair(), json!({})).await;
-    let picker = otter.press(&board, "Wall ━").await;
+    let picker = choose_a_wall(&otter, &board, "━").await;
     club.stop().await;
     club.start().await;
     otter.press(&picker, "Place").await;
@@ -98,9 +98,11 @@ async fn the_wall_button_gives_a_board_without_a_token_a_new_one() {
     club.stop().await;
     club.start().await;
     let otter = club.actor(OTTER);
-    let picker = otter.press(&board, "Wall ━").await;
+    let picker = otter.press(&board, "━").await;
     assert_eq!((picker.kind, picker.only_for), (6, Some(OTTER.id)));
-    otter.press(&picker, "Place").await;
+    otter
+        .press(&*otter.press(&picker, "1").await, "Place")
+        .await;
     assert_eq!(club.board("placed the wall").await.id, board.id);
     assert_counted(&club, &[]);
 }
@@ -110,7 +112,7 @@ async fn a_board_too_old_to_edit_is_posted_anew_without_a_second_try() {
     let mut club = Club::with_config("turn_ping = '1h'").await;
     let old = begin(&club.pair(), json!({})).await;
     let otter = club.actor(OTTER);
-    let picker = otter.press(&old, "Wall ━").await;
+    let picker = choose_a_wall(&otter, &old, "━").await;
     club.stop().await;
     club.start().await;
     club.discord
@@ -124,20 +126,20 @@ async fn a_board_too_old_to_edit_is_posted_anew_without_a_second_try() {
 async fn a_slow_board_keeps_nobody_waiting_and_then_skips_to_the_newest_position() {
     let club = Club::open().await;
     let [otter, lynx] = club.pair();
-    let board = begin(&club.pair(), json!({})).await;
+    let board = begin(&club.pair(), json!({ "clock": "10+5" })).await;
     let hold = club.discord.hold("callback");
     let spectator = club.actor(HERON).run("board");
     hold.reached().await;
 
     // The spectator's upload has not ended, yet the mover is served and both can move.
-    let picker = otter.press(&board, "Wall ━").await;
-    picker.says("wall above");
+    let picker = otter.press(&board, "━").await;
+    picker.says("Tap a number");
     assert_eq!(picker.kind, 4, "the picker was deferred");
-    otter.press(&picker, "Place").await.says("You placed");
+    otter.press(&picker, "1").await.says("You placed");
     let picker = lynx
         .press_id(&board, r#"{"walls":[{"game":[1,1]},"v"]}"#)
         .await;
-    lynx.press(&picker, "Place").await.says("You placed");
+    lynx.press(&picker, "1").await.says("You placed");
     hold.release();
 
     let shown = spectator.await;
@@ -170,7 +172,7 @@ async fn where_the_bot_may_not_post_a_follow_up_carries_the_board_and_its_token_
     let mut club = Club::open().await;
     let [otter, lynx] = club.pair();
     let board = begin(&club.pair(), json!({})).await;
-    let picker = otter.press(&board, "Wall ━").await;
+    let picker = choose_a_wall(&otter, &board, "━").await;
     club.stop().await;
     club.start().await;
     club.discord.change(|world| {
@@ -204,27 +206,19 @@ async fn a_players_private_board_follows_the_game_until_they_ask_for_another() {
     begin(&club.pair(), json!({})).await;
     let flip = json!({ "flip": true });
     let watched = club.actor(HERON).command("board", flip.clone()).await;
-    let shows = async |board: &Message, text: &str| {
-        let find = |world: &World| {
-            world.messages[&board.id]
-                .alt_text()
-                .contains(text)
-                .then_some(())
-        };
-        club.discord.until(text, find).await;
-    };
     let first = lynx.command("board", flip.clone()).await;
     otter.play("e2").await;
-    shows(first.says("follows the game"), "The last move was e2").await;
+    club.edited(first.says("follows the game"), "The last move was e2")
+        .await;
 
     let second = lynx.command("board", flip).await;
     lynx.play("e8").await;
-    shows(&second, "The last move was e8").await;
+    club.edited(&second, "The last move was e8").await;
     otter.play("e3").await;
-    shows(&second, "The last move was e3").await;
+    club.edited(&second, "The last move was e3").await;
     club.stop().await;
     let world = club.discord.world();
-    assert!(!world.messages[&first.id].alt_text().contains("was e3"));
+    assert!(!world.messages.contains_key(&first.id));
     assert_eq!(world.messages[&watched.id].edits, 0);
 }
 

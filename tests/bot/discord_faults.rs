@@ -157,7 +157,7 @@ async fn a_dropped_gateway_is_resumed_and_an_invalid_session_begun_anew() {
 #[tokio::test]
 async fn a_deleted_board_is_posted_anew() {
     let (club, [otter, _], board) = running().await;
-    let picker = otter.press(&board, "Wall ━").await;
+    let picker = choose_a_wall(&otter, &board, "━").await;
     club.discord
         .change(|world| world.messages.remove(&board.id));
     otter.press(&picker, "Place").await;

@@ -21,7 +21,7 @@ async fn a_classic_game_is_played_to_the_end_and_exported() {
     let board = lynx.press(&challenge, "Accept").await;
     assert_eq!(
         board.says("🔵 **Lynx** to move").labels(),
-        ["← d1", "↑ e2", "→ f1", "Wall ━", "Wall ┃", "Rules"]
+        ["← d1", "↑ e2", "→ f1", "Wall ━", "Wall ┃", "More"]
     );
     let players = [lynx.clone(), otter];
     let board = play(&players, "e2 abajo UP e7 e4 e6 he3 e5 e6 a8v e7").await;
@@ -112,10 +112,12 @@ async fn pinko_pallino_has_diagonal_steps_and_two_digit_ranks() {
     let board = begin(&players, json!({ "variant": "pinko-pallino" })).await;
     assert_eq!(
         board.labels()[..5],
-        ["← e1", "↖ e2", "↑ f2", "↗ g2", "→ g1"]
+        ["← e1", "↑ f2", "→ g1", "↖ e2", "↗ g2"]
     );
     let picker = players[0].press(&board, "Wall ┃").await;
-    assert!(picker.labels().contains(&"j") && picker.labels().contains(&"10"));
+    press_wall(&players[0], &picker, "j10v")
+        .await
+        .says("right of j10 and j11");
 
     let moves = "g2 j10v h3 f10 i4 e9 h5 d8 g6 c7 f7 b6 e8 a5 d9 a4 c10 a3 b11";
     play(&players, moves).await.says("**Otter** wins");
@@ -129,40 +131,19 @@ async fn a_game_is_played_by_buttons_alone_on_one_message() {
     let board = otter.press(&first, "↑ c2").await;
     assert_eq!((board.kind, board.id), (7, first.id));
 
-    // The ghost starts in front of the other pawn, so that wall takes two taps.
-    let picker = lynx.press(&board, "Wall ━").await;
+    let picker = press_wall(&lynx, &*lynx.press(&board, "Wall ━").await, "c2h").await;
     assert_eq!(
         picker.says("`c2h`: wall above c2 and d2").only_for,
         Some(LYNX.id)
     );
-    lynx.press(&picker, "Place c2h").await;
+    lynx.press(&picker, "Place").await;
     let board = club.board("placed the wall `c2h`").await;
     assert_eq!(board.id, first.id);
-    club.discord
-        .until("the picker goes", |world| {
-            (!world.messages.contains_key(&picker.id)).then_some(())
-        })
-        .await;
+    club.is_deleted(&picker).await;
 
     let picker = otter.press(&board, "Wall ┃").await;
-    let picker = otter.press(&picker, "c").await;
-    let crossing = otter.press(&picker, "2").await;
-    assert!(
-        !crossing
-            .says("cross the wall `c2h`")
-            .labels()
-            .iter()
-            .any(|it| it.starts_with("Place"))
-    );
-    assert_ne!(
-        crossing.file.as_ref().unwrap().bytes,
-        board.file.as_ref().unwrap().bytes
-    );
-    let picker = otter.press(&crossing, "Rotate").await;
-    let picker = otter
-        .press(picker.says("overlap the wall `c2h`"), "4")
-        .await;
-    otter.press(&picker, "Place c4h").await;
+    let picker = press_wall(&otter, &*otter.press(&picker, "Rotate").await, "c4h").await;
+    otter.press(&picker, "Place").await;
 
     let mut board = club.board("placed the wall `c4h`").await;
     for (label, player) in ["b5", "b2", "a5", "b3", "a4", "b4", "a3"]
@@ -221,13 +202,14 @@ async fn board_moves_the_live_board_down_and_flip_shows_it_privately() {
     assert!(again.id > first.id);
     assert_eq!(club.board("to move").await.id, again.id);
 
-    let [own_side, far_side] =
-        [otter, lynx].map(|player| player.command("board", json!({ "flip": true })));
-    let (own_side, far_side) = (own_side.await, far_side.await);
-    let picture = |message: &crate::stand_in::Message| message.file.clone().unwrap().bytes;
-    assert_eq!(far_side.only_for, Some(LYNX.id));
-    assert_eq!(picture(&own_side), picture(&again));
-    assert_ne!(picture(&far_side), picture(&again));
+    for (player, goal) in [(otter, "is on e1"), (lynx, "is on e9")] {
+        let own = player.command("board", json!({ "flip": true })).await;
+        assert_eq!(own.only_for, Some(player.user.id));
+        assert!(
+            own.alt_text()
+                .contains(&format!("{goal}, heading for the top row"))
+        );
+    }
 }
 
 #[tokio::test]

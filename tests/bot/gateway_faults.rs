@@ -186,7 +186,7 @@ async fn a_token_and_a_channel_wait_as_long_as_they_are_told() {
     let club = Club::open().await;
     let [otter, _] = club.pair();
     let board = begin(&club.pair(), json!({})).await;
-    let picker = otter.press(&board, "Wall ━").await;
+    let picker = choose_a_wall(&otter, &board, "━").await;
     // The press is answered, and each later request has to wait once.
     let limit = ChannelLimit::new(1, Duration::from_secs(2));
     club.discord

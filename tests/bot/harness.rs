@@ -10,7 +10,9 @@ use tokio::io::{AsyncBufReadExt, BufReader};
 use tokio::process::{Child, Command};
 use tokio::sync::watch;
 
-use crate::stand_in::{Actor, Discord, GENERAL, Message, SERVER, TIMEOUT, TOKEN, User, permission};
+use crate::stand_in::{
+    Actor, Discord, GENERAL, Message, SERVER, TIMEOUT, TOKEN, User, World, permission,
+};
 
 pub const OTTER: User = User::new(1, "Otter");
 pub const LYNX: User = User::new(2, "Lynx");
@@ -291,6 +293,18 @@ impl Club {
         self.discord.message(GENERAL, text).await
     }
 
+    /// Waits until a message has been edited to hold `text`, in its words or its alt text.
+    pub async fn edited(&self, message: &Message, text: &str) -> Message {
+        let holds = |it: &&Message| it.content.contains(text) || it.alt_text().contains(text);
+        let find = |world: &World| world.messages.get(&message.id).filter(holds).cloned();
+        self.discord.until(text, find).await
+    }
+
+    pub async fn is_deleted(&self, message: &Message) {
+        let is_gone = |world: &World| (!world.messages.contains_key(&message.id)).then_some(());
+        self.discord.until("a message's deletion", is_gone).await;
+    }
+
     fn check_log(&self) {
         let log = self.bot.log();
         for secret in [TOKEN, "interaction-secret", "panicked"] {
@@ -354,11 +368,44 @@ pub async fn quick_game(players: &[Actor], mut options: Value) -> Message {
     play(players, MINI_GAME).await
 }
 
-/// Places the wall that the picker opens with. `way` is "━" or "┃".
+/// Opens the picker and presses its first number, which previews a wall unless the clock is fast.
+/// `way` is "━" or "┃".
+pub async fn choose_a_wall(player: &Actor, board: &Message, way: &str) -> Message {
+    let picker = player.press(board, way).await;
+    player.press(&picker, "1").await.clone()
+}
+
 pub async fn place_a_wall(player: &Actor, board: &Message, way: &str) {
-    player
-        .press(&*player.press(board, way).await, "Place")
-        .await;
+    let chosen = choose_a_wall(player, board, way).await;
+    if chosen.labels().contains(&"Place") {
+        player.press(&chosen, "Place").await;
+    }
+}
+
+/// The walls that a picker's alt text numbers, in order.
+pub fn numbered_walls(picker: &Message) -> Vec<&str> {
+    let list = picker.alt_text().split("by number. ").nth(1).unwrap();
+    let entries = list.split('.').next().unwrap().split(", ").zip(1..);
+    Vec::from_iter(
+        entries.map(|(entry, number)| entry.strip_prefix(&format!("{number}: ")).unwrap()),
+    )
+}
+
+/// Pages through a picker to a wall, and presses its number.
+pub async fn press_wall(player: &Actor, picker: &Message, wall: &str) -> Message {
+    let mut picker = picker.clone();
+    for _ in 0..5 {
+        match numbered_walls(&picker).iter().position(|it| *it == wall) {
+            Some(index) => {
+                return player
+                    .press(&picker, &(index + 1).to_string())
+                    .await
+                    .clone();
+            }
+            None => picker = player.press(&picker, "More").await.clone(),
+        }
+    }
+    panic!("no page has {wall}");
 }
 
 pub async fn resign(player: &Actor) {

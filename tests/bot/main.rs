@@ -15,15 +15,18 @@ mod harness;
 mod machine_faults;
 mod offers;
 mod outages;
+mod picker;
 mod privacy;
 mod ratings;
 mod refusals;
 mod replays;
 mod settings;
+mod sides;
 #[path = "../stand_in/mod.rs"]
 mod stand_in;
 mod start_up;
 mod surprises;
 mod threads;
 mod upgrades;
+mod walking;
 mod wording;

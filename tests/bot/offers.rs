@@ -3,6 +3,7 @@
 use serde_json::json;
 
 use crate::harness::*;
+use crate::stand_in::World;
 
 #[tokio::test]
 async fn a_takeback_undoes_the_askers_last_move_and_any_after_it() {
@@ -14,8 +15,10 @@ async fn a_takeback_undoes_the_askers_last_move_and_any_after_it() {
 
     let offer = otter.run("takeback").await;
     assert_eq!(
-        offer.says("asks to take back").labels(),
-        ["Accept", "Decline"]
+        offer
+            .says("asks to take back **Otter**'s `a3h`, **Lynx**'s `c7v`")
+            .labels()[7..],
+        ["Accept", "Decline", "Withdraw"]
     );
     otter
         .press(&offer, "Accept")
@@ -30,7 +33,7 @@ async fn a_takeback_undoes_the_askers_last_move_and_any_after_it() {
     let board = club.board("took back").await;
     assert_eq!(
         board
-            .says("**Otter** took back a move")
+            .says("**Otter** took back a move, which also undid the reply of **Lynx**")
             .alt_text()
             .matches("10 walls left")
             .count(),
@@ -42,7 +45,7 @@ async fn a_takeback_undoes_the_askers_last_move_and_any_after_it() {
 }
 
 #[tokio::test]
-async fn an_offer_is_voided_by_a_move_and_cannot_be_used_to_spam() {
+async fn only_declined_offers_count_against_their_maker() {
     let club = Club::open().await;
     let [otter, lynx] = club.pair();
     begin(&club.pair(), json!({})).await;
@@ -54,21 +57,17 @@ async fn an_offer_is_voided_by_a_move_and_cannot_be_used_to_spam() {
         .says("declined the draw");
     otter.run("draw").refused("after your next move").await;
 
-    for wall in ["a1h a8h", "c1h c8h", "a3h a6h", "c3h c6h", "g3h g6h"] {
-        play(&club.pair(), wall).await;
-        let offer = otter.run("draw").await;
-        assert_eq!(offer.only_for, None);
+    for steps in [
+        "d2 d8", "c2 c8", "b2 b8", "a2 a8", "a3 a7", "b3 b7", "c3 c7",
+    ] {
+        play(&club.pair(), steps).await;
+        otter.run("draw").await.says("offers a draw");
     }
-    let voided = club.message("offers a draw").await;
-    play(&club.pair(), "e3 e7").await;
-    lynx.press(&voided, "Accept")
-        .refused("no longer open")
-        .await;
-    club.discord
-        .until("the offer goes", |world| {
-            (!world.messages.contains_key(&voided.id)).then_some(())
-        })
-        .await;
+    for walls in ["a1h a8h", "c1h c8h", "e1h e8h", "g3h g6h", "e3h e6h"] {
+        play(&club.pair(), walls).await;
+        lynx.press(&*otter.run("draw").await, "Decline").await;
+    }
+    play(&club.pair(), "d3 d7").await;
     otter.run("draw").refused("Too many of your offers").await;
 
     otter.press(&*lynx.run("draw").await, "Accept").await;
@@ -76,6 +75,57 @@ async fn an_offer_is_voided_by_a_move_and_cannot_be_used_to_spam() {
         .await
         .says("draw by agreement")
         .says("1500? (+0)");
+}
+
+#[tokio::test]
+async fn a_draw_offer_stands_on_the_board_until_the_rival_moves_or_it_is_withdrawn() {
+    let club = Club::open().await;
+    let [otter, lynx] = club.pair();
+    begin(&club.pair(), json!({})).await;
+    play(&club.pair(), "e2 e8").await;
+    otter.run("draw").await;
+    let offer = otter.play("e3").await;
+    offer.says("**Otter** offers a draw");
+    assert_eq!(club.board("offers a draw").await.id, offer.id);
+    assert!(!lynx.play("e7").await.content.contains("draw"));
+    lynx.press(&offer, "Accept").refused("no longer open").await;
+
+    let offer = otter.run("draw").await;
+    let refusal = lynx.press(&offer, "Withdraw").await;
+    assert_eq!(refusal.only_for, Some(LYNX.id));
+    let board = otter.press(&offer, "Withdraw").await;
+    assert!(!board.content.contains("draw") && !board.labels().contains(&"Accept"));
+    lynx.press(&offer, "Accept").refused("no longer open").await;
+    otter.run("draw").refused("after your next move").await;
+    assert_eq!(club.discord.world().count_pings(LYNX.id, "an offer"), 2);
+}
+
+#[tokio::test]
+async fn the_losing_move_against_the_computer_can_be_taken_back() {
+    let club = Club::open().await;
+    let otter = club.actor(OTTER);
+    let options = json!({ "level": 3, "variant": "mini", "first": "me" });
+    let mut board = otter.command("computer", options).await.clone();
+    // A pawn that keeps to its own half loses.
+    while board.is_live_board() {
+        let labels = board.labels();
+        let mut steps = labels.iter().filter(|it| it.ends_with(['1', '2']));
+        otter.press(&board, steps.next().unwrap()).await;
+        let answered = |world: &World| {
+            let now = &world.messages[&board.id];
+            (now.edits > board.edits && !now.content.contains("thinking")).then(|| now.clone())
+        };
+        board = club.discord.until("the computer's move", answered).await;
+    }
+    let plies = moves(&otter).await.split(' ').count();
+    club.actor(LYNX)
+        .press(board.says("bot** wins"), "Take back")
+        .refused("not your game")
+        .await;
+    otter.press(&board, "Take back").await;
+    club.board("took back").await.says("**Otter** to move");
+    assert_eq!(moves(&otter).await.split(' ').count(), plies - 2);
+    assert!(!otter.run("history").await.content.contains("Lost"));
 }
 
 #[tokio::test]
@@ -89,7 +139,10 @@ async fn a_draw_among_four_takes_everyone() {
         .press(&offer, "Accept")
         .await
         .says("**Heron**, **Gecko**, do you accept?");
-    players[2].run("draw").await.says("<@4>, do you accept?");
+    players[2]
+        .run("draw")
+        .await
+        .says("**Gecko**, do you accept?");
     players[3].press(&offer, "Accept").first().await;
     club.message("<@1> <@2> <@3>, the game is over")
         .await

@@ -43,7 +43,7 @@ async fn a_move_that_cannot_be_shown_costs_the_rival_no_time() {
     club.stop().await;
     club.discord.change(fail_channel_routes);
     club.start().await;
-    otter.press(&picker, "Place").await.says("You placed");
+    otter.press(&picker, "1").await.says("You placed");
 
     club.skip(10 * MINUTE).await;
     club.bot.logs("did not arrive").await;

@@ -55,7 +55,7 @@ async fn a_bad_move_is_refused_with_its_reason() {
     }
     otter.press(&first, "c2").refused("out of date").await;
     let board = play(&club.pair(), "a4h b3").await;
-    assert!(!board.labels().contains(&"Wall ━"));
+    otter.press(&board, "Wall ━").refused("no walls left").await;
     otter.play("d4h").refused("no walls left").await;
     assert_eq!(moves(&otter).await, "b1v c4 c1v c3 a4h b3");
 

@@ -287,12 +287,12 @@ impl Message {
     }
 
     pub fn is_live_board(&self) -> bool {
-        let is_wall = |control: &Value| {
+        let is_arrow = |control: &Value| {
             control["label"]
                 .as_str()
-                .is_some_and(|it| it.ends_with('━'))
+                .is_some_and(|it| it.starts_with(['←', '↑', '↓', '→']))
         };
-        self.only_for.is_none() && self.controls().any(is_wall)
+        self.only_for.is_none() && self.controls().any(is_arrow)
     }
 
     pub fn is_public_board(&self) -> bool {

@@ -7,7 +7,7 @@ help = ### Quoridor
     /puzzle: solve the daily puzzle
 
     { "**" }Play**
-    Tap an arrow under the board to move, or a Wall button to place a wall. Or type /move with `e2`, `up` or `e3h`.
+    Tap an arrow under the board to move, or a Wall button and then a number to place a wall. More has the rest. Or type /move with `e2`, `up` or `e3h`.
     /board: bring the board back down, or see it from your side
     /hint: see the best move, in an unrated game
     /takeback and /draw: ask to undo your move, or offer a draw
@@ -21,7 +21,7 @@ help = ### Quoridor
     /profile and /leaderboard: see ratings
 
     { "**" }Adjust**
-    /preferences: turn your pings or challenges off
+    /preferences: pings, challenges, and confirming walls
     /forget-me: delete your data
     /settings and /end-game, for those who run the server
 button-learn = Learn the rules
@@ -31,7 +31,7 @@ rules-goal = ### The goal
 
     On your turn, do one of two things:
     - **Step** one square up, down, left or right. Tap an arrow under the board.
-    - **Place a wall** to make your rival go the long way round. Tap **Wall ━** for a horizontal one, or **Wall ┃** for a vertical one.
+    - **Place a wall** to make your rival go the long way round. Tap **Wall ━** for a horizontal one, or **Wall ┃** for a vertical one, and then the number of its place.
 
     Nobody can step through a wall. You have only a few walls, so spend them well.
     -# Next, tap Jumps and Walls.
@@ -48,7 +48,7 @@ rules-walls = ### Walls
     - `b4h` lies above b4 and c4.
     - `d2v` stands to the right of d2 and d3.
 
-    You needn't learn the names: the Wall buttons show you the wall before you place it.
+    You needn't learn the names: the Wall buttons number the places for you.
 rules-variants = ### Variants
     - **Classic**: 9×9, 10 walls each.
     - **Four players**: 9×9, 5 walls each. If someone resigns or runs out of time, the others play on.

@@ -7,7 +7,7 @@ help = ### Quoridor
     /puzzle: resuelve el problema del día
 
     { "**" }Jugar**
-    Toca una flecha bajo el tablero para mover, o un botón de Muro para colocar un muro. También puedes escribir /move con `e2`, `arriba` o `e3h`.
+    Toca una flecha bajo el tablero para mover, o un botón de Muro y luego un número para colocar un muro. En Más está el resto. También puedes escribir /move con `e2`, `arriba` o `e3h`.
     /board: vuelve a mostrar el tablero al final del canal, o míralo desde tu lado
     /hint (pista), /takeback (deshacer), /draw (tablas), /resign (abandonar)
     /games: mira qué partidas te esperan
@@ -17,7 +17,7 @@ help = ### Quoridor
     /replay (repetición), /export (registro), /history (historial), /profile (perfil), /leaderboard (clasificación)
 
     { "**" }Ajustes**
-    /preferences: desactiva tus avisos o los retos
+    /preferences: avisos, retos y confirmación de muros
     /forget-me: borra tus datos
     /settings y /end-game, para quienes llevan el servidor
 button-learn = Aprender las reglas
@@ -27,7 +27,7 @@ rules-goal = ### El objetivo
 
     En tu turno, haz una de estas dos cosas:
     - **Da un paso** arriba, abajo, a la izquierda o a la derecha. Toca una flecha bajo el tablero.
-    - **Coloca un muro** para que tu rival dé un rodeo. Toca **Muro ━** para uno horizontal, o **Muro ┃** para uno vertical.
+    - **Coloca un muro** para que tu rival dé un rodeo. Toca **Muro ━** para uno horizontal, o **Muro ┃** para uno vertical, y luego el número de su lugar.
 
     Nadie puede atravesar un muro. Tienes pocos, así que gástalos bien.
     -# Ahora toca Saltos y Muros.
@@ -44,7 +44,7 @@ rules-walls = ### Muros
     - `b4h` está encima de b4 y c4.
     - `d2v` está a la derecha de d2 y d3.
 
-    No hace falta aprenderse los nombres: los botones de Muro te lo muestran antes de colocarlo.
+    No hace falta aprenderse los nombres: los botones de Muro numeran los lugares.
 rules-variants = ### Variantes
     - **Clásico**: 9×9, 10 muros cada uno.
     - **Cuatro jugadores**: 9×9, 5 muros cada uno. Si alguien abandona o se queda sin tiempo, los demás siguen.
