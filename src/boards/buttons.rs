@@ -38,7 +38,10 @@ pub fn with_steps(
                 format!("{arrow} {to}"),
             )
             .style(Style::Primary),
-            None => Button::new(Control::Play(target, Move::Pass), arrow).enabled(false),
+            // Discord sizes a button by its label, so the dashes keep the others in place.
+            None => {
+                Button::new(Control::Play(target, Move::Pass), format!("{arrow} ––")).enabled(false)
+            }
         }
     };
     let has_diagonal_steps = position.variant().has_diagonal_steps();

@@ -34,7 +34,7 @@ impl Picker {
         }
     }
 
-    pub fn confirming(self, confirms: bool) -> Self {
+    pub fn confirming_if(self, confirms: bool) -> Self {
         Self {
             confirms: self.confirms || confirms,
             ..self

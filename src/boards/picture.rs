@@ -2,7 +2,7 @@
 
 use super::PlayerNames;
 use crate::chat::File;
-use crate::engine::{Position, Seat};
+use crate::engine::{Seat};
 use crate::game::{ClubId, Game, Language, Theme};
 use crate::render::{self, LastMove, RenderError, Scene, Spotlight};
 use crate::store::{Store, StoreError};
@@ -35,7 +35,7 @@ impl PlayerNames {
             last_moves: LastMove::since_movers_turn(game.history()),
             ..self.scene(game.position(), result, theme)
         };
-        // Counting the paths is part of the skill that a rating measures.
+        // In a rated game, only a wall's preview counts the paths.
         if result.is_none() && !game.is_rated() {
             self.add_steps(&mut scene);
         }
@@ -44,7 +44,7 @@ impl PlayerNames {
 
     fn add_steps(&self, scene: &mut Scene) {
         for (seat, plate) in Seat::ALL.into_iter().zip(&mut scene.plates) {
-            let steps = steps_to_go(&scene.position, seat);
+            let steps = scene.position.steps_to_go(seat);
             plate.steps = steps.map(|steps| say!(self.language, "plate-steps", steps));
         }
     }
@@ -78,7 +78,7 @@ impl PlayerNames {
             ));
             let plate = scene.plates.get(seat.index());
             if plate.is_some_and(|plate| plate.steps.is_some())
-                && let Some(steps) = steps_to_go(position, seat)
+                && let Some(steps) = position.steps_to_go(seat)
             {
                 sentences.push(say!(language, "alt-steps", steps));
             }
@@ -112,11 +112,6 @@ impl PlayerNames {
         });
         sentences.join(" ")
     }
-}
-
-/// The length of a pawn's shortest path, as if no other pawn were on the board.
-fn steps_to_go(position: &Position, seat: Seat) -> Option<usize> {
-    position.shortest_path(seat).len().checked_sub(1)
 }
 
 pub async fn draw(

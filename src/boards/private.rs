@@ -12,9 +12,12 @@ use super::view::{Following, View};
 use super::{Appearance, Boards, Picker, PlayerNames};
 use crate::chat::{ChatError, Message, PrivateMessage, Responder, Target, Token};
 use crate::engine::Seat;
-use crate::game::{Game, GameId, MemberId, Revision, Version};
+use crate::game::{Game, GameId, MessageId, Revision, Version};
 use crate::locked;
 use crate::render::Scene;
+use crate::service::Caller;
+
+const RETRY_AFTER: Duration = Duration::from_secs(3);
 
 /// A player has one of each side in a game, so a new one takes the place of the last.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
@@ -43,14 +46,14 @@ pub enum Screen {
 pub(super) struct PrivateBoards(Mutex<HashMap<PrivateBoard, UnboundedSender<Update>>>);
 
 enum Update {
-    Show(Request),
+    Show(ShowRequest),
     GameChanged,
     ClosePicker,
-    /// A press has taken the message over.
-    Release,
+    /// A press has taken this message over.
+    Release(MessageId),
 }
 
-struct Request {
+struct ShowRequest {
     screen: Screen,
     appearance: Appearance,
     responder: Arc<Responder>,
@@ -65,6 +68,8 @@ struct Shown {
     version: Version,
     revision: Revision,
     turn: Seat,
+    /// Its last edit failed.
+    is_behind: bool,
 }
 
 impl PrivateBoards {
@@ -76,10 +81,13 @@ impl PrivateBoards {
         }
     }
 
-    pub fn is_open(&self, game: GameId, seat: Seat) -> bool {
-        let boards = locked(&self.0);
-        let is_open = |side| boards.contains_key(&PrivateBoard { game, seat, side });
+    pub fn has_any(&self, game: GameId, seat: Seat) -> bool {
+        let is_open = |side| self.is_open(PrivateBoard { game, seat, side });
         is_open(Side::Public) || is_open(Side::Own)
+    }
+
+    fn is_open(&self, board: PrivateBoard) -> bool {
+        locked(&self.0).contains_key(&board)
     }
 
     fn send(&self, board: PrivateBoard, update: Update) {
@@ -118,7 +126,7 @@ impl Boards {
             tokio::spawn(Arc::clone(self).follow(board, queue));
             updates
         });
-        let _ = updates.send(Update::Show(Request {
+        let _ = updates.send(Update::Show(ShowRequest {
             screen,
             appearance,
             responder: Arc::clone(responder),
@@ -127,12 +135,17 @@ impl Boards {
         async { shown.await.ok() }
     }
 
+    pub fn shows_own_side(&self, game: GameId, seat: Seat) -> bool {
+        let side = Side::Own;
+        self.private.is_open(PrivateBoard { game, seat, side })
+    }
+
     /// Lets go of a member's picker, which their press is about to delete.
-    pub fn release_picker(&self, game: &Game, member: MemberId) {
-        if let Some(seat) = game.seat_of(member) {
+    pub fn release_picker(&self, game: &Game, caller: Caller) {
+        if let Some((seat, pressed)) = game.seat_of(caller.id).zip(caller.message) {
             let (game, side) = (game.id, Side::Public);
             self.private
-                .send(PrivateBoard { game, seat, side }, Update::Release);
+                .send(PrivateBoard { game, seat, side }, Update::Release(pressed));
         }
     }
 
@@ -143,16 +156,22 @@ impl Boards {
             let time_left = shown
                 .as_ref()
                 .map_or(Duration::MAX, |it| it.message.token.time_left());
-            let update = tokio::time::timeout(time_left, queue.recv()).await;
-            shown = match (update.ok().flatten(), shown) {
+            let retries = RETRY_AFTER < time_left && shown.as_ref().is_some_and(|it| it.is_behind);
+            let wait = if retries { RETRY_AFTER } else { time_left };
+            let update = tokio::time::timeout(wait, queue.recv()).await;
+            shown = match (
+                update.unwrap_or(retries.then_some(Update::GameChanged)),
+                shown,
+            ) {
                 (Some(Update::Show(request)), last) => self.answer(board, request, last).await,
-                (Some(Update::GameChanged), Some(last)) => self.catch_up(board, last, false).await,
-                (Some(Update::ClosePicker), Some(last)) => self.catch_up(board, last, true).await,
+                (Some(Update::GameChanged), Some(last)) => self.redraw(board, last, false).await,
+                (Some(Update::ClosePicker), Some(last)) => self.redraw(board, last, true).await,
                 (None, Some(last)) => {
                     self.retire(board, last).await;
                     None
                 }
-                (Some(Update::Release), _) | (_, None) => None,
+                (Some(Update::Release(pressed)), last) => last.filter(|it| !it.message.is(pressed)),
+                (_, None) => None,
             };
             // Checked under the lock, so that no request is queued for a task that has ended.
             let mut boards = locked(&self.private.0);
@@ -166,10 +185,10 @@ impl Boards {
     async fn answer(
         &self,
         board: PrivateBoard,
-        request: Request,
+        request: ShowRequest,
         last: Option<Shown>,
     ) -> Option<Shown> {
-        let Request {
+        let ShowRequest {
             screen,
             appearance,
             responder,
@@ -185,9 +204,9 @@ impl Boards {
             return last;
         };
         let _ = done.send(());
-        let is_same = |last: &Shown| match last.message.id {
-            Some(id) => message.id == Some(id),
-            None => responder.pressed_in_private() && !matches!(screen, Screen::NewBoard),
+        let is_same = |last: &Shown| match screen {
+            Screen::NewBoard if last.message.id.is_none() => false,
+            _ => responder.pressed_in_private() && message.id.is_some_and(|id| last.message.is(id)),
         };
         if let Some(last) = last.filter(|last| !is_same(last)) {
             self.delete_private(last).await;
@@ -196,12 +215,7 @@ impl Boards {
             .await
     }
 
-    async fn catch_up(
-        &self,
-        board: PrivateBoard,
-        last: Shown,
-        closes_picker: bool,
-    ) -> Option<Shown> {
+    async fn redraw(&self, board: PrivateBoard, last: Shown, closes_picker: bool) -> Option<Shown> {
         let Ok(game) = self.service.game(board.game).await else {
             self.delete_private(last).await;
             return None;
@@ -212,7 +226,7 @@ impl Boards {
             Screen::Walls(_) if game.revision() == last.revision => return Some(last),
             // They opened it to be ready. Its numbers change under their thumb, so none may place.
             Screen::Walls(picker) if can_play && last.turn != board.seat => {
-                Screen::Walls(picker.confirming(true))
+                Screen::Walls(picker.confirming_if(true))
             }
             _ if game.version() == last.version => return Some(last),
             _ => Screen::Board,
@@ -235,9 +249,11 @@ impl Boards {
                 self.note_shown(board, last.message, screen, last.appearance, &game)
                     .await
             }
-            // The next change tries again.
             Err(ChatError::RateLimited | ChatError::Unconfirmed(_) | ChatError::Other(_)) => {
-                Some(last)
+                Some(Shown {
+                    is_behind: true,
+                    ..last
+                })
             }
             // The player has dismissed it, or it is out of reach.
             Err(_) => None,
@@ -288,6 +304,7 @@ impl Boards {
             version: game.version(),
             revision: game.revision(),
             turn,
+            is_behind: false,
         })
     }
 
@@ -304,7 +321,7 @@ impl Boards {
                 let (number, revision) = (game.id.number, game.revision());
                 let (target, viewpoint) = match board.side {
                     Side::Public => (Target::Game(number, revision), game.viewpoint()),
-                    Side::Own => (Target::Side(number, revision), board.seat),
+                    Side::Own => (Target::OwnSide(number, revision), board.seat),
                 };
                 let names = PlayerNames::of_game(game, appearance.language);
                 let scene = Scene {

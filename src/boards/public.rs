@@ -44,6 +44,10 @@ impl Boards {
             Some(board) => self.take_alert(&game, board).await?,
             None => None,
         };
+        let is_answer = jobs
+            .iter()
+            .any(|job| job.responder_via(Via::Reply).is_some());
+        let in_one_line = alert.filter(|&alert| !is_answer && self.would_bury(&game, alert));
         let has_board = stored.is_some();
         let board = stored.unwrap_or_else(|| Board::new(id));
         let latest_request = jobs.iter().rev().find_map(Job::responder);
@@ -64,7 +68,7 @@ impl Boards {
                 None => board.can_post || board.is_failing(),
             },
             on_record: board.message,
-            alert,
+            alert: alert.filter(|_| in_one_line.is_none()),
         };
         // Without the board's id, a pressed message may be the board itself.
         if let Some(live) = delivery.message {
@@ -74,10 +78,10 @@ impl Boards {
             self.delete(delivery.channel(), strays);
         }
         let is_last_try = game.has_stood_too_long(self.service.now().uptime);
-        let mut is_locked = false;
+        let mut sent = None;
         if is_last_try || delivery.is_needed(&board) {
-            let sent = delivery.attempt(&board).await;
-            self.messenger.log_failure("board", &sent);
+            let sent = sent.insert(delivery.attempt(&board).await);
+            self.messenger.log_failure("board", sent);
             // A board that fails to move or to ping may be as usable as it was.
             if sent.is_err()
                 && game.is_running()
@@ -86,17 +90,24 @@ impl Boards {
             {
                 self.stop_clock(&game).await?;
             }
-            is_locked = sent == Err(ChatError::Locked);
-            delivery.record(sent).await?;
+            delivery.record(sent.clone()).await?;
+        }
+        // An offer counts as announced only once its board has arrived.
+        if let Some(alert) =
+            in_one_line.filter(|&it| it != Alert::Offer || matches!(sent, Some(Ok(_))))
+        {
+            delivery.ping_in_one_line(alert).await?;
         }
         if is_last_try {
             let abort = GameAction::AbortIfOutOfReach;
             self.service.act(id, Actor::Bot, abort).await?;
         }
-        Ok(match delivery.can_post && !is_locked {
-            true => Posting::Allowed,
-            false => Posting::Forbidden,
-        })
+        Ok(
+            match delivery.can_post && sent != Some(Err(ChatError::Locked)) {
+                true => Posting::Allowed,
+                false => Posting::Forbidden,
+            },
+        )
     }
 
     /// Whom the next message should notify, and why.
@@ -124,35 +135,17 @@ impl Boards {
             });
         let due: Option<TurnAlert> = taking.await?.flatten();
         let pings = self.pingable(game.mover().member());
-        match due.filter(|_| !pings.is_empty()).map(Alert::Turn) {
-            Some(alert) if self.private.is_open(game.id, game.position().turn()) => self
-                .ping_in_one_line(game, alert, pings)
-                .await
-                .map(|()| None),
-            alert => Ok(alert),
-        }
+        Ok(due.filter(|_| !pings.is_empty()).map(Alert::Turn))
     }
 
-    /// A new board would push the mover's private one out of sight.
-    async fn ping_in_one_line(
-        &self,
-        game: &Game,
-        alert: Alert,
-        pings: Vec<MemberId>,
-    ) -> Result<()> {
-        let store = &self.service.store;
-        let appearance = Appearance::public(store, game.id.club, game.language)?;
-        let line = View::new(game, appearance, self.service.now()).with_alert(
-            Message::default(),
-            alert,
-            pings,
-        );
-        let sent = self.messenger.post(Some(game.channel), &line).await;
-        self.messenger.log_failure("ping", &sent);
-        store
-            .update_board(game.id, Durability::Soon, |board| board.stale.extend(sent))
-            .await?;
-        Ok(())
+    /// Whether a new board would push a private one out of the sight of those whom it notifies.
+    fn would_bury(&self, game: &Game, alert: Alert) -> bool {
+        let has_private_board = |seat| self.private.has_any(game.id, seat);
+        match alert {
+            Alert::Turn(_) => has_private_board(game.position().turn()),
+            Alert::Offer => game.awaited().any(has_private_board),
+            Alert::Start | Alert::End => false,
+        }
     }
 }
 
@@ -210,7 +203,7 @@ impl Delivery<'_> {
             }
         }
         let message = match self.alert {
-            Some(alert) => view.with_alert(message, alert, self.pings()),
+            Some(alert) => view.with_alert(message, alert, self.pings(alert)),
             None => message,
         };
         self.post(&message).await
@@ -257,7 +250,7 @@ impl Delivery<'_> {
 
     /// Notifies the players of a result that an edit has shown.
     async fn announce_result(&self, view: &View<'_>, board: MessageId) -> ChatResult {
-        let pings = self.pings();
+        let pings = self.pings(Alert::End);
         if self.alert != Some(Alert::End) || pings.is_empty() {
             return Ok(());
         }
@@ -272,6 +265,26 @@ impl Delivery<'_> {
             Ok(_) | Err(ChatError::Unconfirmed(_)) => Ok(()),
             Err(error) => Err(error),
         }
+    }
+
+    /// The line goes with the board's next change.
+    async fn ping_in_one_line(&self, alert: Alert) -> Result<()> {
+        let (game, service, messenger) = (self.game, &self.boards.service, &self.boards.messenger);
+        let pings = self.pings(alert);
+        if pings.is_empty() {
+            return Ok(());
+        }
+        let appearance = Appearance::public(&service.store, game.id.club, game.language)?;
+        let line =
+            View::new(game, appearance, service.now()).with_alert(Message::default(), alert, pings);
+        let sent = messenger.post(self.channel(), &line).await;
+        messenger.log_failure("ping", &sent);
+        let note = |board: &mut Board| board.stale.extend(sent);
+        service
+            .store
+            .update_board(game.id, Durability::Soon, note)
+            .await?;
+        Ok(())
     }
 
     /// Saves what became of the delivery, and only then deletes what it has replaced.
@@ -319,11 +332,11 @@ impl Delivery<'_> {
         Ok(())
     }
 
-    fn pings(&self) -> Vec<MemberId> {
+    fn pings(&self, alert: Alert) -> Vec<MemberId> {
         let members = self.game.members().map(|(_, member)| member);
-        match self.alert {
-            Some(Alert::Turn(_)) => self.boards.pingable(self.game.mover().member()),
-            Some(Alert::Offer) => {
+        match alert {
+            Alert::Turn(_) => self.boards.pingable(self.game.mover().member()),
+            Alert::Offer => {
                 let awaited = self.game.awaited();
                 self.boards
                     .pingable(awaited.filter_map(|seat| self.game.player(seat).member()))

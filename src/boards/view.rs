@@ -219,7 +219,7 @@ impl<'a> View<'a> {
         let number = game.id.number;
         let player = self.player.map(|(seat, _)| seat);
         let target = match player {
-            Some(_) => Target::Side(number, game.revision()),
+            Some(_) => Target::OwnSide(number, game.revision()),
             None => Target::Game(number, game.revision()),
         };
         let (position, perspective) = (
@@ -284,7 +284,7 @@ impl<'a> View<'a> {
             buttons.push(rematch.style(Style::Primary));
         }
         if game.may_take_back_loss().is_some() {
-            let takeback = Control::MakeOffer(number, OfferKind::Takeback);
+            let takeback = Control::TakeBack(number, game.revision());
             buttons.push(Button::new(takeback, say!(language, "button-takeback")));
         }
         if game.history().plies() > 0 {

@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::engine::{Move, Notation, Orientation, Variant, Wall};
 use crate::game::{
-    ChallengeId, Confirmation, GameId, GameNumber, ImportId, MemberId, OfferKind, OfferSerial,
+    ChallengeId, Confirmation, GameId, GameNumber, ImportId, MemberId, OfferSerial,
     ResignationCost, Revision, stored,
 };
 
@@ -32,7 +32,8 @@ pub enum Control {
     WalkHome(GameNumber),
     /// From a message that the answer replaces.
     SetWalking(GameNumber, bool),
-    MakeOffer(GameNumber, OfferKind),
+    OfferDraw(GameNumber),
+    TakeBack(GameNumber, Revision),
     AskToResign(GameNumber),
     Dismiss,
     Hint(GameNumber),
@@ -62,7 +63,7 @@ pub enum Control {
     /// From a question that did not record which games it would resign.
     Forget,
     ForgetResigning(GamesDigest),
-    /// Back from the wall picker.
+    /// Back from a wall picker of format 1.
     ShowPuzzle(Revision),
     RevealPuzzle(Revision),
     NextPuzzle,
@@ -74,7 +75,7 @@ pub enum Control {
 pub enum Target {
     Game(GameNumber, Revision),
     /// The caller's private board, which is drawn from their side.
-    Side(GameNumber, Revision),
+    OwnSide(GameNumber, Revision),
     /// The caller's open puzzle.
     Puzzle(Revision),
 }

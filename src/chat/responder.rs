@@ -31,6 +31,12 @@ pub struct PrivateMessage {
 }
 
 impl PrivateMessage {
+    /// Ids rise with time, so a message from before the request is not its answer.
+    pub fn is(&self, pressed: MessageId) -> bool {
+        self.id
+            .map_or(pressed.0 > self.token.id.0, |id| id == pressed)
+    }
+
     pub fn address(&self) -> Address<'_> {
         match self.id.filter(|_| self.is_follow_up) {
             Some(id) => Address::FollowUp(&self.token, id),

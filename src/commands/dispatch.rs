@@ -122,7 +122,7 @@ async fn press(cx: &Context, control: Control, values: &[String]) -> Handled {
         Control::Play(Target::Game(number, revision), chosen) => {
             play::pressed(cx, number, revision, Side::Public, chosen).await
         }
-        Control::Play(Target::Side(number, revision), chosen) => {
+        Control::Play(Target::OwnSide(number, revision), chosen) => {
             play::pressed(cx, number, revision, Side::Own, chosen).await
         }
         Control::Play(Target::Puzzle(revision), chosen) => puzzle::play(cx, revision, chosen).await,
@@ -141,7 +141,8 @@ async fn press(cx: &Context, control: Control, values: &[String]) -> Handled {
             cx.reply_in_place(more::set_walking(cx, number, walks).await?)
                 .await
         }
-        Control::MakeOffer(number, kind) => offers::make(cx, Some(number), kind).await,
+        Control::OfferDraw(number) => offers::draw(cx, Some(number)).await,
+        Control::TakeBack(number, seen) => offers::take_back(cx, Some(number), Some(seen)).await,
         Control::AskToResign(number) => resign::begin(cx, Some(number)).await,
         Control::Dismiss => {
             cx.responder.dismiss(say!(cx.language, "dismissed")).await;

@@ -4,7 +4,7 @@ use super::context::Context;
 use super::offers;
 use super::refusal::Handled;
 use crate::chat::{CommandSpec, Scope};
-use crate::game::{Language, OfferKind};
+use crate::game::Language;
 use crate::words::say;
 
 pub fn spec(language: Language) -> CommandSpec {
@@ -12,5 +12,5 @@ pub fn spec(language: Language) -> CommandSpec {
 }
 
 pub async fn run(cx: &Context) -> Handled {
-    offers::make(cx, None, OfferKind::Draw).await
+    offers::draw(cx, None).await
 }

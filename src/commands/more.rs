@@ -4,7 +4,7 @@ use super::context::Context;
 use super::refusal::{Handled, Refusal};
 use crate::chat::{Button, Chapter, Control, Message, Style};
 use crate::engine::Seat;
-use crate::game::{Game, GameNumber, Language, OfferKind};
+use crate::game::{Game, GameNumber, Language};
 use crate::service::{GameAction, seat_in};
 use crate::words::{markup, say};
 
@@ -22,10 +22,13 @@ pub async fn open(cx: &Context, number: GameNumber) -> Handled {
             .await;
     };
     let has_company = game.lone_member().is_none();
-    let offer = |kind, label| Button::new(Control::MakeOffer(number, kind), label);
-    let takeback = offer(OfferKind::Takeback, say!(language, "button-takeback"))
-        .enabled(game.moves_to_undo(seat).next().is_some());
-    let draw = has_company.then(|| offer(OfferKind::Draw, say!(language, "button-draw")));
+    let takeback = Button::new(
+        Control::TakeBack(number, game.revision()),
+        say!(language, "button-takeback"),
+    )
+    .enabled(game.moves_to_undo(seat).next().is_some());
+    let draw =
+        has_company.then(|| Button::new(Control::OfferDraw(number), say!(language, "button-draw")));
     let resign = Button::new(
         Control::AskToResign(number),
         say!(language, "button-resign"),

@@ -4,27 +4,44 @@ use super::context::Context;
 use super::refusal::Handled;
 use crate::boards::Via;
 use crate::chat::OfferButton;
-use crate::game::{GameNumber, OfferKind, OfferSerial};
+use crate::game::{Game, GameNumber, OfferSerial, Revision};
 use crate::service::GameAction;
 use crate::words::say;
 
-pub async fn make(cx: &Context, number: Option<GameNumber>, kind: OfferKind) -> Handled {
+pub async fn draw(cx: &Context, number: Option<GameNumber>) -> Handled {
+    show_made(
+        cx,
+        &cx.act(cx.game_id(number)?, GameAction::OfferDraw).await?,
+    )
+    .await
+}
+
+/// `seen` is the revision that a button was made in.
+pub async fn take_back(
+    cx: &Context,
+    number: Option<GameNumber>,
+    seen: Option<Revision>,
+) -> Handled {
     let game = cx.game(number).await?;
-    let game = match kind == OfferKind::Takeback && game.may_take_back_loss().is_some() {
-        true => {
+    let game = match game.may_take_back_loss() {
+        Some(_) => {
             cx.service()
-                .take_back_loss(game.id, cx.caller(), &cx.member)
+                .take_back_loss(game.id, cx.caller(), &cx.member, seen)
                 .await?
         }
-        false => cx.act(game.id, GameAction::Offer(kind)).await?,
+        None => cx.act(game.id, GameAction::TakeBack(seen)).await?,
     };
+    show_made(cx, &game).await
+}
+
+async fn show_made(cx: &Context, game: &Game) -> Handled {
     match cx.responder.pressed {
-        None => cx.show(&game, Via::Reply).await,
+        None => cx.show(game, Via::Reply).await,
         Some(_) if cx.responder.pressed_in_private() => {
-            cx.dismiss_and_show(say!(cx.language, "offer-made"), &game)
+            cx.dismiss_and_show(say!(cx.language, "offer-made"), game)
                 .await
         }
-        Some(_) => cx.show(&game, Via::Update).await,
+        Some(_) => cx.show(game, Via::Update).await,
     }
 }
 

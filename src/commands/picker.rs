@@ -20,11 +20,11 @@ pub async fn show(cx: &Context, target: Target, picker: Picker) -> Handled {
     let confirmation = cx.store().person(cx.member.id)?.confirms_walls;
     let (number, side) = match target {
         Target::Game(number, _) => (number, Side::Public),
-        Target::Side(number, _) => (number, Side::Own),
+        Target::OwnSide(number, _) => (number, Side::Own),
         Target::Puzzle(revision) => {
             let (names, scene) = PuzzleSession::load(cx, revision)?.scene(cx)?;
             let (picker, seat) = (
-                picker.confirming(confirmation.is_needed(false)),
+                picker.confirming_if(confirmation.is_needed(false)),
                 scene.position.turn(),
             );
             return cx
@@ -38,14 +38,14 @@ pub async fn show(cx: &Context, target: Target, picker: Picker) -> Handled {
         return Err(say!(cx.language, "refuse-no-walls").into());
     }
     tend_public_board(cx, &game, target).await?;
-    let picker = picker.confirming(confirmation.is_needed(!game.time_control().is_slow()));
+    let picker = picker.confirming_if(confirmation.is_needed(!game.time_control().is_slow()));
     cx.show_privately(&game, side, Screen::Walls(picker)).await
 }
 
 pub async fn close(cx: &Context, target: Target) -> Handled {
     match target {
         Target::Game(number, _) => dismiss(cx, number).await,
-        Target::Side(number, _) => {
+        Target::OwnSide(number, _) => {
             cx.show_privately(&cx.game(number).await?, Side::Own, Screen::Board)
                 .await
         }
@@ -55,7 +55,7 @@ pub async fn close(cx: &Context, target: Target) -> Handled {
 
 async fn dismiss(cx: &Context, number: GameNumber) -> Handled {
     cx.boards()
-        .release_picker(&cx.game(number).await?, cx.member.id);
+        .release_picker(&cx.game(number).await?, cx.caller());
     cx.responder.dismiss(say!(cx.language, "dismissed")).await;
     Ok(())
 }

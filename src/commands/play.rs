@@ -3,7 +3,7 @@
 use super::context::Context;
 use super::options::{CommandOption, OptionType};
 use super::puzzle_session::PuzzleSession;
-use super::refusal::Handled;
+use super::refusal::{Handled, Refusal};
 use super::typed_moves;
 use crate::boards::{Screen, Side, Via};
 use crate::chat::{CommandSpec, OptionKind, Response, Scope, Value};
@@ -37,6 +37,18 @@ async fn play_typed(cx: &Context, text: &str) -> Handled {
     let game = cx.game(None).await?;
     check_mover(&game, cx.caller(), None)?;
     let notation = typed_moves::read(cx.language, game.position(), game.perspective(), text)?;
+    let (position, seat) = (game.position(), game.position().turn());
+    if cx.boards().shows_own_side(game.id, seat) {
+        let own = typed_moves::read(
+            cx.language,
+            position,
+            game.variant().perspective(seat),
+            text,
+        )?;
+        if own.to_move(position).ok() != notation.to_move(position).ok() {
+            return Err(say!(cx.language, "refuse-which-side").into());
+        }
+    }
     let game = cx.act(game.id, GameAction::Play(notation, None)).await?;
     cx.show(&game, Via::Reply).await
 }
@@ -76,6 +88,11 @@ pub async fn pressed(
                 .await?;
             return Err(refusal.into());
         }
+        Err(ServiceError::Stale) if cx.responder.pressed_in_private() => {
+            // A restart has left this picker behind.
+            let refusal = Refusal::from(ServiceError::Stale);
+            return cx.reply_in_place(refusal.into_message(cx.language)).await;
+        }
         Err(ServiceError::Stale) => {
             cx.discard_pressed(id);
             return Err(ServiceError::Stale.into());
@@ -89,7 +106,7 @@ pub async fn pressed(
             tokio::join!(biased; own, cx.show(&game, Via::Separately)).1
         }
         (Side::Public, Move::Wall(wall)) => {
-            cx.boards().release_picker(&game, cx.member.id);
+            cx.boards().release_picker(&game, cx.caller());
             let placed = say!(cx.language, "picker-placed", wall = markup::code(wall));
             cx.dismiss_and_show(placed, &game).await
         }

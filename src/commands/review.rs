@@ -72,7 +72,7 @@ async fn is_of_a_running_rated_game(
     let store = Arc::clone(&cx.service().store);
     if let Source::Game(number) = source {
         let game = cx.game(number).await?;
-        return Ok(game.is_running() && game.terms().rated);
+        return Ok(game.is_running() && game.is_rated());
     }
     let own = Vec::from_iter(store.playing(cx.member.id)?.iter().map(|game| game.id));
     let (club, record) = (cx.place().club, Moves::from(history));

@@ -111,7 +111,7 @@ fn read_label(position: &Position, perspective: Perspective, text: &str) -> Opti
 }
 
 /// The square that names a wall just ahead of the next player's pawn, where most walls go.
-pub fn spot_to_block(position: &Position) -> Square {
+fn spot_to_block(position: &Position) -> Square {
     let (variant, rival) = (position.variant(), position.seat_after(position.turn()));
     let pawn = position.pawn(rival).unwrap_or(variant.start(rival));
     let ahead = match variant.heading(rival) {

@@ -101,6 +101,7 @@ impl Board {
         let is_new_turn = previous.is_none_or(|it| it.turn != latest.turn);
         let has_stopped =
             latest.is_clock_stopped && previous.is_some_and(|it| !it.is_clock_stopped);
+        let has_stopped_walking = latest.wants_ping && previous.is_some_and(|it| !it.wants_ping);
         if has_changed {
             self.outdate(redraw_at);
         } else if has_stopped {
@@ -113,8 +114,11 @@ impl Board {
         } else if is_new_turn || has_stopped {
             self.reset_ping();
             self.reminder = game.reminder_time();
-        } else if self.reminder.is_some() {
-            self.reminder = game.reminder_time();
+        } else {
+            if has_stopped_walking {
+                self.reset_ping();
+            }
+            self.reminder = self.reminder.and(game.reminder_time());
         }
     }
 

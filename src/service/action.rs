@@ -31,12 +31,14 @@ pub enum GameAction {
     Play(Notation, Option<Revision>),
     /// With what the member was told it would cost.
     Resign(ResignationCost),
-    Offer(OfferKind),
+    OfferDraw,
+    /// With the revision that it was asked in, if that is known.
+    TakeBack(Option<Revision>),
     WithdrawOffer(OfferSerial),
     Accept(OfferSerial),
     Decline(OfferSerial),
     /// Whoever asks holds the channel's lock, and has checked that no later game is there.
-    TakeBackLoss,
+    TakeBackLoss(Option<Revision>),
     SetWalking(bool),
     /// The mover's next step, if they are walking home.
     Walk,
@@ -86,9 +88,16 @@ impl GameAction {
                 cost if cost == agreed => game.leave(seat(game)?, Exit::Resignation, now),
                 cost => return Err(ServiceError::CostChanged(cost)),
             },
-            Self::Offer(kind) => game.offer(kind, seat(game)?, now)?,
+            Self::OfferDraw => game.offer(OfferKind::Draw, seat(game)?, now)?,
+            // The computer grants it at once, so a double tap would undo two moves.
+            Self::TakeBack(Some(seen)) | Self::TakeBackLoss(Some(seen))
+                if seen != game.revision() && game.lone_member().is_some() =>
+            {
+                return Err(ServiceError::Stale);
+            }
+            Self::TakeBack(_) => game.offer(OfferKind::Takeback, seat(game)?, now)?,
             Self::WithdrawOffer(serial) => game.withdraw_offer(serial, seat(game)?)?,
-            Self::TakeBackLoss => match (actor, game.may_take_back_loss()) {
+            Self::TakeBackLoss(_) => match (actor, game.may_take_back_loss()) {
                 (Actor::Member(caller), Some(seat)) if game.player(seat).is(caller.id) => {
                     game.take_back_loss(now)
                 }

@@ -3,7 +3,7 @@
 use lockable::{LockPool, Lockable};
 
 use super::{Actor, Caller, GameAction, REDRAW_GRACE, Result, Service, ServiceError, check_button};
-use crate::game::{ChannelId, ClubId, Game, GameId, Member, MemberId, Moment, Uptime};
+use crate::game::{ChannelId, ClubId, Game, GameId, Member, MemberId, Moment, Revision, Uptime};
 use crate::store::{Durability, Store, StoreError};
 
 /// A game that nothing else can change. It never leaves the service, so no lock does.
@@ -75,13 +75,14 @@ impl Service {
         id: GameId,
         caller: Caller,
         member: &Member,
+        seen: Option<Revision>,
     ) -> Result<Game> {
         let _channel = self.channel_locks.async_lock(caller.channel).await;
         if self.latest_game(id.club, caller.channel)? != Some(id) {
             return Err(ServiceError::GameOver);
         }
         self.check_room_for_a_game(member)?;
-        self.act(id, Actor::Member(caller), GameAction::TakeBackLoss)
+        self.act(id, Actor::Member(caller), GameAction::TakeBackLoss(seen))
             .await
     }
 

@@ -124,6 +124,10 @@ async fn the_losing_move_against_the_computer_can_be_taken_back() {
         .await;
     otter.press(&board, "Take back").await;
     club.board("took back").await.says("**Otter** to move");
+    otter
+        .press(&board, "Take back")
+        .refused("out of date")
+        .await;
     assert_eq!(moves(&otter).await.split(' ').count(), plies - 2);
     assert!(!otter.run("history").await.content.contains("Lost"));
 }

@@ -133,3 +133,15 @@ async fn a_ping_is_one_line_while_the_mover_has_a_private_board() {
     lynx.press(&preview, "Place").await;
     club.is_deleted(&ping).await;
 }
+
+#[tokio::test]
+async fn an_offer_does_not_push_the_rivals_picker_away() {
+    let club = Club::with_config("turn_ping = '1h'").await;
+    let [otter, lynx] = club.pair();
+    begin(&club.pair(), json!({})).await;
+    let board = play(&club.pair(), "e2 e8").await;
+    otter.press(&board, "━").await;
+    lynx.press(&*lynx.press(&board, "More").await, "draw").await;
+    assert!(club.message("<@1>, an offer awaits").await.file.is_none());
+    assert_eq!(club.board("offers a draw").await.id, board.id);
+}

@@ -3,14 +3,14 @@
 use serde_json::json;
 
 use crate::harness::*;
-use crate::stand_in::Message;
+use crate::stand_in::{Failure, Message};
 
 /// A row's labels, with the greyed ones in brackets.
 fn row(message: &Message, index: usize) -> String {
     let buttons = message.rows[index]["components"].as_array().unwrap().iter();
     let labels = buttons.map(
         |it| match (it["label"].as_str().unwrap(), it["disabled"] == true) {
-            (label, true) => format!("({label})"),
+            (label, true) => format!("({})", label.trim_end_matches(" ––")),
             (label, false) => label.to_owned(),
         },
     );
@@ -181,4 +181,30 @@ async fn a_game_of_four_says_when_and_why_it_has_become_unrated() {
     resign(&players[1]).await;
     let board = club.board("**Lynx** left without moving").await;
     board.says("· unrated");
+}
+
+#[tokio::test]
+async fn a_direction_that_differs_between_a_players_boards_is_refused() {
+    let club = Club::open().await;
+    let [otter, lynx] = club.pair();
+    begin(&club.pair(), json!({})).await;
+    play(&club.pair(), "e2 e8").await;
+    for player in [&otter, &lynx] {
+        player.command("board", json!({ "flip": true })).await;
+    }
+    otter.play("up").await.says("moved to `e3`");
+    lynx.play("up").refused("Name the square").await;
+    lynx.play("e7").await.says("moved to `e7`");
+}
+
+#[tokio::test]
+async fn my_side_tries_again_when_it_could_not_be_edited() {
+    let club = Club::with_config("turn_ping = '1h'").await;
+    let [otter, lynx] = club.pair();
+    let board = begin(&club.pair(), json!({})).await;
+    let own = lynx.command("board", json!({ "flip": true })).await;
+    club.discord
+        .change(|world| world.inject("PATCH /webhooks", 3, Failure::Refusal(400, 0)));
+    otter.press(&board, "e2").await;
+    club.edited(&own, "moved to `e2`").await;
 }
