@@ -14,6 +14,7 @@ mod private;
 mod public;
 mod reach;
 mod view;
+mod walks;
 
 use std::collections::HashMap;
 use std::collections::hash_map::Entry;
@@ -37,6 +38,7 @@ use crate::store::Durability;
 use challenge::RecentChallenges;
 use job::{Job, Work};
 use private::PrivateBoards;
+use walks::WalkNotices;
 
 pub struct Boards {
     service: Arc<Service>,
@@ -44,6 +46,7 @@ pub struct Boards {
     /// What each public board has yet to do. A board is here only while a task delivers it.
     queues: Mutex<HashMap<GameId, Vec<Job>>>,
     private: PrivateBoards,
+    walks: WalkNotices,
     challenges: RecentChallenges,
 }
 
@@ -54,6 +57,7 @@ impl Boards {
             messenger,
             queues: Mutex::default(),
             private: PrivateBoards::default(),
+            walks: WalkNotices::default(),
             challenges: RecentChallenges::new(),
         }
     }

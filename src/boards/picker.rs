@@ -103,7 +103,8 @@ impl Picker {
         ];
         let message = Message::lines(lines)
             .buttons(numbers)
-            .buttons(place.into_iter().chain(tools));
+            // Last, so that the others keep their places.
+            .buttons(tools.into_iter().chain(place));
         let scene = Scene {
             ghost,
             marks: page.walls,

@@ -2,7 +2,7 @@
 
 use super::PlayerNames;
 use crate::chat::File;
-use crate::engine::{Seat};
+use crate::engine::Seat;
 use crate::game::{ClubId, Game, Language, Theme};
 use crate::render::{self, LastMove, RenderError, Scene, Spotlight};
 use crate::store::{Store, StoreError};

@@ -36,6 +36,7 @@ impl Boards {
             game = self.judge_flag(&game).await?;
         }
         self.private.notify(id);
+        self.tell_of_ended_walks(&game);
         let stored = store.board(id)?;
         if stored.is_none() && jobs.iter().any(|job| matches!(job.work, Work::Alarm)) {
             store.delete_board(id).await?;
@@ -138,12 +139,12 @@ impl Boards {
         Ok(due.filter(|_| !pings.is_empty()).map(Alert::Turn))
     }
 
-    /// Whether a new board would push a private one out of the sight of those whom it notifies.
+    /// Whether a new board would push away a private one that is about to be used.
     fn would_bury(&self, game: &Game, alert: Alert) -> bool {
         let has_private_board = |seat| self.private.has_any(game.id, seat);
         match alert {
             Alert::Turn(_) => has_private_board(game.position().turn()),
-            Alert::Offer => game.awaited().any(has_private_board),
+            Alert::Offer => game.contenders().any(has_private_board),
             Alert::Start | Alert::End => false,
         }
     }

@@ -157,6 +157,9 @@ impl<'a> View<'a> {
         {
             let goal = words::heading(language, game.variant(), mover, self.viewpoint());
             lines.push(markup::small(say!(language, "turn-first", goal)));
+            if mover != self.viewpoint() {
+                lines.push(markup::small(say!(language, "turn-first-my-side")));
+            }
         }
         lines.extend(self.offer_line());
         lines

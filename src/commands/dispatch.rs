@@ -4,6 +4,7 @@ use std::sync::Arc;
 use std::time::{Duration, Instant};
 
 use super::context::{Backend, Context};
+use super::more::Answer;
 use super::refusal::{Handled, Refusal};
 use super::{
     Command, board, challenge, end_game, forget_me, games, hint, history, leaderboard, more,
@@ -136,10 +137,9 @@ async fn press(cx: &Context, control: Control, values: &[String]) -> Handled {
         Control::CloseWalls(target) => picker::close(cx, target).await,
         Control::More(number) => more::open(cx, number).await,
         Control::MySide(number) => board::my_side(cx, &cx.game(number).await?).await,
-        Control::WalkHome(number) => cx.reply(more::set_walking(cx, number, true).await?).await,
+        Control::WalkHome(number) => more::set_walking(cx, number, true, Answer::Beside).await,
         Control::SetWalking(number, walks) => {
-            cx.reply_in_place(more::set_walking(cx, number, walks).await?)
-                .await
+            more::set_walking(cx, number, walks, Answer::InPlace).await
         }
         Control::OfferDraw(number) => offers::draw(cx, Some(number)).await,
         Control::TakeBack(number, seen) => offers::take_back(cx, Some(number), Some(seen)).await,

@@ -1,12 +1,18 @@
 //! The private menu behind a board's More button, and walking home.
 
 use super::context::Context;
-use super::refusal::{Handled, Refusal};
+use super::refusal::Handled;
 use crate::chat::{Button, Chapter, Control, Message, Style};
 use crate::engine::Seat;
 use crate::game::{Game, GameNumber, Language};
 use crate::service::{GameAction, seat_in};
 use crate::words::{markup, say};
+
+/// Where an answer goes, as seen from the pressed message.
+pub enum Answer {
+    Beside,
+    InPlace,
+}
 
 pub async fn open(cx: &Context, number: GameNumber) -> Handled {
     let (language, game) = (cx.language, cx.game(number).await?);
@@ -55,12 +61,7 @@ pub async fn open(cx: &Context, number: GameNumber) -> Handled {
     cx.reply(message).await
 }
 
-/// Gives the answer to show.
-pub async fn set_walking(
-    cx: &Context,
-    number: GameNumber,
-    walks: bool,
-) -> Result<Message, Refusal> {
+pub async fn set_walking(cx: &Context, number: GameNumber, walks: bool, answer: Answer) -> Handled {
     let language = cx.language;
     let game = cx
         .act(cx.game_id(number)?, GameAction::SetWalking(walks))
@@ -72,8 +73,17 @@ pub async fn set_walking(
         ],
         false => vec![say!(language, "walk-stopped")],
     };
-    let button = walk_button(&game, seat_in(&game, cx.member.id)?, language);
-    Ok(Message::lines(lines).buttons([button]))
+    let seat = seat_in(&game, cx.member.id)?;
+    cx.boards().forget_walk(game.id, seat);
+    let message = Message::lines(lines).buttons([walk_button(&game, seat, language)]);
+    let shown = match answer {
+        Answer::Beside => cx.responder.reply_privately(&message).await,
+        Answer::InPlace => cx.responder.reply_in_place(&message).await,
+    };
+    if let Some(notice) = shown.filter(|_| walks) {
+        cx.boards().follow_walk(game.id, seat, notice, language);
+    }
+    Ok(())
 }
 
 fn walk_button(game: &Game, seat: Seat, language: Language) -> Button {

@@ -62,7 +62,11 @@ async fn panel(cx: &Context, person: &Person) -> Handled {
     let confirmations = confirmations.map(|(when, label)| {
         button(Preference::ConfirmWalls(when), label).lit(when == person.confirms_walls)
     });
-    let walls = say!(language, "preferences-walls");
+    let walls = match person.confirms_walls {
+        Confirmation::Always => say!(language, "preferences-walls-always"),
+        Confirmation::UnlessFast => say!(language, "preferences-walls-unless-fast"),
+        Confirmation::Never => say!(language, "preferences-walls-never"),
+    };
     let message = Message::lines([
         say!(language, "preferences-title"),
         pings,

@@ -25,7 +25,7 @@ const MAX_RECORD_ACTIONS: usize = 2000;
 const IMPORT_LIFETIME: Duration = Duration::from_secs(7 * 24 * 60 * 60);
 const MAX_IMPORTED_NAME: usize = 64;
 
-/// A game to appearance back on.
+/// A game to look back on.
 pub struct Study {
     pub history: History,
     pub names: PlayerNames,

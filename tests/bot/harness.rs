@@ -295,7 +295,9 @@ impl Club {
 
     /// Waits until a message has been edited to hold `text`, in its words or its alt text.
     pub async fn edited(&self, message: &Message, text: &str) -> Message {
-        let holds = |it: &&Message| it.content.contains(text) || it.alt_text().contains(text);
+        let holds = |it: &&Message| {
+            it.content.contains(text) || it.file.is_some() && it.alt_text().contains(text)
+        };
         let find = |world: &World| world.messages.get(&message.id).filter(holds).cloned();
         self.discord.until(text, find).await
     }

@@ -12,7 +12,10 @@ async fn with_a_fast_clock_a_wall_takes_two_presses() {
     let board = begin(&club.pair(), json!({ "clock": "5+3" })).await;
     let picker = otter.press(&board, "Wall ━").await;
     assert_eq!(picker.only_for, Some(OTTER.id));
-    assert_eq!(picker.labels()[19..], ["20", "More", "⟳ Rotate", "Cancel"]);
+    assert_eq!(
+        picker.labels()[19..],
+        ["20", "More ▸", "⟳ Rotate", "Cancel"]
+    );
 
     let walls = numbered_walls(&picker);
     let reading_order = |wall: &&str| (std::cmp::Reverse(wall.as_bytes()[1]), wall.as_bytes()[0]);

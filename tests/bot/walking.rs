@@ -43,10 +43,11 @@ async fn a_wall_an_offer_or_the_button_stops_a_walk() {
         let more = otter.press(&club.board("to move").await, "More").await;
         more.labels().contains(&"Stop walking")
     };
-    walk(&club, &otter).await;
+    let walking = walk(&club, &otter).await;
     club.board("moved to `d2`").await;
     assert!(is_walking().await);
     lynx.play("a1h").await;
+    club.edited(&walking, "Your walk has stopped").await;
     assert!(!is_walking().await);
 
     walk(&club, &otter).await;
