@@ -43,6 +43,10 @@ async function post(path, content) {
 }
 
 async function ask(input) {
+  if (!input.control && !input.form && room.without_commands === chosen.channel) {
+    byId("problem").textContent = say("not-installed");
+    return;
+  }
   if (input.command) scrollToEnd();
   const prompt = await post("/api/ask", { member: chosen.member, language: language(), channel: chosen.channel, input });
   if (prompt?.form) showForm(prompt.form);

@@ -10,10 +10,10 @@ use tokio::task::JoinSet;
 use super::*;
 use crate::ai::{Computer, Puzzle};
 use crate::chat::{ActionRow, Input, Message, Pressed, Value, Visibility};
-use crate::demo::{GENERAL, Room};
+use crate::demo::{FRIENDS_CHAT, GENERAL, Room};
 use crate::engine::Notation;
 use crate::game::tests::at;
-use crate::game::{Language, MemberId, Moment};
+use crate::game::{ChannelId, Language, MemberId, Moment};
 use crate::store::{AlarmKind, Folder};
 
 #[derive(Default)]
@@ -45,6 +45,7 @@ struct TestBot {
     app: Arc<App>,
     room: Arc<Room>,
     clock: Arc<TestClock>,
+    channel: ChannelId,
     _folder: TempDir,
 }
 
@@ -58,6 +59,7 @@ impl TestBot {
             app,
             room,
             clock,
+            channel: GENERAL,
             _folder: folder,
         }
     }
@@ -76,7 +78,7 @@ impl TestBot {
     async fn submit(&self, member: usize, input: Input) {
         let caller = (Room::members().nth(member).unwrap(), Language::English);
         self.room
-            .submit(&self.app, caller, GENERAL, input)
+            .submit(&self.app, caller, self.channel, input)
             .1
             .await
             .unwrap();
@@ -177,6 +179,27 @@ async fn no_ping_pushes_the_picker_away() {
     bot.headline_at(20).await;
     bot.press(0, "Wall").await;
     assert!(bot.headline_at(600).await.starts_with("Tap a number"));
+}
+
+#[tokio::test]
+async fn a_conversations_ping_goes_before_its_token_does() {
+    let bot = TestBot {
+        channel: FRIENDS_CHAT,
+        ..TestBot::new()
+    };
+    bot.command(0, "challenge", &[("first", "me")]).await;
+    bot.press(1, "Join").await;
+    bot.press(0, "e2").await;
+    assert_eq!(bot.headline_at(30).await, "<@2>, it's your move.");
+
+    tokio::time::pause();
+    for (minutes, headline) in [
+        (14, "<@2>, it's your move."),
+        (1, "🔵 **Otter** moved to `e2`."),
+    ] {
+        tokio::time::sleep(Duration::from_secs(60 * minutes)).await;
+        assert!(bot.last_message(2).text.starts_with(headline), "{minutes}");
+    }
 }
 
 #[tokio::test]

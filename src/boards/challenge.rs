@@ -5,7 +5,7 @@ use std::sync::Mutex;
 use quick_cache::unsync::Cache;
 
 use super::{Appearance, Boards, PlayerNames};
-use crate::chat::{Button, ChallengeButton, Control, Message, Responder, Style};
+use crate::chat::{Button, ChallengeButton, Chapter, Control, Message, Responder, Style};
 use crate::game::{
     Challenge, ChallengeId, Language, Member, MemberId, MessageId, Moment, Order, Player,
 };
@@ -139,11 +139,9 @@ impl Boards {
     ) {
         if let Some(responder) = press {
             let _ = responder.update(message).await;
-        } else if let Some(id) = id {
-            let sent = self
-                .messenger
-                .edit(Some(challenge.channel), id, message)
-                .await;
+        } else if let Some(id) = id.filter(|&id| self.may_reach(challenge.club, id)) {
+            let channel = (!challenge.club.is_conversation()).then_some(challenge.channel);
+            let sent = self.messenger.edit(channel, id, message).await;
             self.messenger.log_failure("challenge", &sent);
         }
     }
@@ -208,10 +206,19 @@ fn message(
     ));
     let when = markup::relative(now.wall_at(challenge.expires));
     lines.push(markup::small(match challenge.follows() {
-        Some(_) => say!(language, "challenge-footer-rematch", when),
-        None => say!(language, "challenge-footer", when),
+        None if !challenge.club.is_conversation() => say!(language, "challenge-footer", when),
+        _ => say!(language, "challenge-footer-plain", when),
     }));
-    add_buttons(Message::lines(lines), language, challenge).pinging(pings)
+    // Those who have not added the app have no `/rules`.
+    let rules = (challenge.club.is_conversation() && challenge.follows().is_none()).then(|| {
+        Button::new(
+            Control::Rules(Chapter::Goal),
+            say!(language, "button-learn"),
+        )
+    });
+    add_buttons(Message::lines(lines), language, challenge)
+        .buttons(rules)
+        .pinging(pings)
 }
 
 /// The seats of a rematch that one acceptance does not start.

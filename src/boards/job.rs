@@ -39,6 +39,8 @@ pub enum Via {
 pub enum Posting {
     Allowed,
     Forbidden,
+    /// Discord showed it to the caller alone.
+    ForcedPrivate,
 }
 
 impl Job {

@@ -1,5 +1,7 @@
 //! One delivery of a public board, whatever has become of its last message.
 
+use std::time::Duration;
+
 use super::job::{Job, Posting, Via, Work};
 use super::view::{Alert, View};
 use super::{Appearance, Boards};
@@ -9,6 +11,9 @@ use crate::game::{
 };
 use crate::service::{Actor, GameAction, Result, ServiceError};
 use crate::store::{Durability, StoreError};
+
+/// A later ping would find its token expired.
+const LATEST_PING_BY_TOKEN: Duration = Duration::from_secs(2 * 60);
 
 struct Delivery<'a> {
     boards: &'a Boards,
@@ -48,22 +53,26 @@ impl Boards {
         let is_answer = jobs
             .iter()
             .any(|job| job.responder_via(Via::Reply).is_some());
-        let in_one_line = alert.filter(|&alert| !is_answer && self.would_bury(&game, alert));
+        let in_one_line = alert.filter(|&alert| !is_answer && self.is_one_line(&game, alert));
         let has_board = stored.is_some();
         let board = stored.unwrap_or_else(|| Board::new(id));
+        let is_conversation = id.club.is_conversation();
+        let pressed = jobs
+            .iter()
+            .filter_map(|job| job.responder_via(Via::Update)?.pressed_in_public());
         let latest_request = jobs.iter().rev().find_map(Job::responder);
         let mut delivery = Delivery {
             boards: self,
             game: &game,
             jobs,
-            // A newer board than the one on record arrived unconfirmed, or just before a crash.
-            message: (jobs
-                .iter()
-                .filter_map(|job| job.responder_via(Via::Update)?.pressed_in_public()))
-            .chain(board.message)
-            .max()
-            .filter(|_| has_board),
+            message: match is_conversation {
+                // It may be the only one in reach.
+                true => pressed.max().or(board.message),
+                // A newer board than the one on record arrived unconfirmed, or just before a crash.
+                false => pressed.chain(board.message).max().filter(|_| has_board),
+            },
             can_post: match latest_request {
+                _ if is_conversation => false,
                 Some(request) => request.postable_channel().is_some(),
                 // Only trying can show that a permission is back.
                 None => board.can_post || board.is_failing(),
@@ -80,7 +89,14 @@ impl Boards {
         }
         let is_last_try = game.has_stood_too_long(self.service.now().uptime);
         let mut sent = None;
-        if is_last_try || delivery.is_needed(&board) {
+        if !delivery.has_a_way() {
+            let version = game.version();
+            store
+                .update_board(id, Durability::Soon, move |board| {
+                    board.await_press(version)
+                })
+                .await?;
+        } else if is_last_try || delivery.is_needed(&board) {
             let sent = sent.insert(delivery.attempt(&board).await);
             self.messenger.log_failure("board", sent);
             // A board that fails to move or to ping may be as usable as it was.
@@ -103,12 +119,12 @@ impl Boards {
             let abort = GameAction::AbortIfOutOfReach;
             self.service.act(id, Actor::Bot, abort).await?;
         }
-        Ok(
-            match delivery.can_post && sent != Some(Err(ChatError::Locked)) {
-                true => Posting::Allowed,
-                false => Posting::Forbidden,
-            },
-        )
+        Ok(match sent {
+            Some(Err(ChatError::ForcedPrivate)) => Posting::ForcedPrivate,
+            Some(Err(ChatError::Locked)) => Posting::Forbidden,
+            _ if delivery.can_post || is_conversation => Posting::Allowed,
+            _ => Posting::Forbidden,
+        })
     }
 
     /// Whom the next message should notify, and why.
@@ -139,10 +155,12 @@ impl Boards {
         Ok(due.filter(|_| !pings.is_empty()).map(Alert::Turn))
     }
 
-    /// Whether a new board would push away a private one that is about to be used.
-    fn would_bury(&self, game: &Game, alert: Alert) -> bool {
+    /// A new board would push away a private one that is about to be used. In a conversation it
+    /// would be a reply to the old one, which could then never be deleted.
+    fn is_one_line(&self, game: &Game, alert: Alert) -> bool {
         let has_private_board = |seat| self.private.has_any(game.id, seat);
         match alert {
+            Alert::Turn(_) | Alert::Offer if game.id.club.is_conversation() => true,
             Alert::Turn(_) => has_private_board(game.position().turn()),
             Alert::Offer => game.contenders().any(has_private_board),
             Alert::Start | Alert::End => false,
@@ -151,10 +169,23 @@ impl Boards {
 }
 
 impl Delivery<'_> {
+    fn has_a_way(&self) -> bool {
+        let (club, mut requests) = (
+            self.game.id.club,
+            self.jobs.iter().filter_map(Job::responder),
+        );
+        !club.is_conversation()
+            || requests.next().is_some()
+            || self
+                .message
+                .is_some_and(|id| self.boards.may_reach(club, id))
+    }
+
     fn is_needed(&self, board: &Board) -> bool {
         let now = self.boards.service.now().uptime;
         let is_asked = |job: &Job| matches!(job.work, Work::Request { .. } | Work::Refresh);
         self.last_via(Via::Reply).is_some()
+            || self.game.id.club.is_conversation() && self.last_via(Via::Update).is_some()
             || matches!(self.alert, Some(Alert::Turn(_)))
             || board.redraw.is_some() && self.jobs.iter().any(is_asked)
             || board.next_redraw().is_some_and(|at| at <= now)
@@ -263,7 +294,7 @@ impl Delivery<'_> {
             .await
         {
             // Trying again might notify them twice.
-            Ok(_) | Err(ChatError::Unconfirmed(_)) => Ok(()),
+            Ok(_) | Err(ChatError::Unconfirmed(_) | ChatError::ForcedPrivate) => Ok(()),
             Err(error) => Err(error),
         }
     }
@@ -278,7 +309,14 @@ impl Delivery<'_> {
         let appearance = Appearance::public(&service.store, game.id.club, game.language)?;
         let line =
             View::new(game, appearance, service.now()).with_alert(Message::default(), alert, pings);
-        let sent = messenger.post(self.channel(), &line).await;
+        let sent = match self.message.filter(|_| game.id.club.is_conversation()) {
+            // A reply leads to the board, however far up it is.
+            Some(board) => match messenger.reply(None, board, &line).await {
+                Err(ChatError::Forbidden | ChatError::ForcedPrivate) => return Ok(()),
+                sent => sent.inspect(|&id| messenger.delete_before_expiry(id)),
+            },
+            None => messenger.post(self.channel(), &line).await,
+        };
         messenger.log_failure("ping", &sent);
         let note = |board: &mut Board| board.stale.extend(sent);
         service
@@ -291,7 +329,8 @@ impl Delivery<'_> {
     /// Saves what became of the delivery, and only then deletes what it has replaced.
     async fn record(&mut self, sent: ChatResult<MessageId>) -> Result<()> {
         let (service, id) = (&self.boards.service, self.game.id);
-        if sent == Err(ChatError::ChannelGone) {
+        let was_never_seen = sent == Err(ChatError::ForcedPrivate) && self.message.is_none();
+        if sent == Err(ChatError::ChannelGone) || was_never_seen {
             if self.game.is_running() {
                 service
                     .act(id, Actor::Bot, GameAction::Abort(AbortReason::OutOfReach))
@@ -300,8 +339,13 @@ impl Delivery<'_> {
             return Ok(service.store.delete_board(id).await?);
         }
         self.can_post &= sent != Err(ChatError::Forbidden);
-        if sent.is_ok() {
+        if let Ok(message) = sent {
+            self.message = Some(message);
             self.boards.start_clock(self.game).await?;
+            let request = self.jobs.iter().rev().find_map(Job::responder);
+            if let Some(request) = request.filter(|_| id.club.is_conversation()) {
+                self.boards.messenger.keep_spare(message, &request.token);
+            }
         }
         // A crash that lost this would leave two boards, or announce a result twice.
         let durability = match sent {
@@ -312,7 +356,10 @@ impl Delivery<'_> {
         };
         let offer = self.game.open_offer().map(|offer| offer.serial);
         let (version, can_post, now) = (self.game.version(), self.can_post, service.now().uptime);
-        let turn_ping = service.timing.turn_ping;
+        let turn_ping = match id.club.is_conversation() {
+            true => service.timing.turn_ping.min(LATEST_PING_BY_TOKEN),
+            false => service.timing.turn_ping,
+        };
         let saving = service.store.update_board(id, durability, move |board| {
             board.can_post = can_post;
             match sent {

@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use super::Boards;
 use crate::chat::{ChatError, ChatResult};
-use crate::game::{ChannelId, ClubId, Game};
+use crate::game::{ChannelId, ClubId, Game, MessageId};
 use crate::service::{Actor, GameAction, Result};
 
 impl Boards {
@@ -21,6 +21,10 @@ impl Boards {
     /// Asks Discord, where need be. An error means that nobody can move.
     pub(super) async fn check_reach(&self, game: &Game) -> ChatResult {
         self.check_presence(game)?;
+        if game.id.club.is_conversation() {
+            // A press needs nothing of the bot's, and there is no way to ask.
+            return Ok(());
+        }
         match self.messenger.chat.check_channel(game.channel).await {
             // Members can cause this, and so must gain nothing by it.
             Err(ChatError::RateLimited) => Ok(()),
@@ -30,6 +34,11 @@ impl Boards {
             }
             checked => checked,
         }
+    }
+
+    /// A conversation's messages are out of reach once their tokens have expired.
+    pub fn may_reach(&self, club: ClubId, message: MessageId) -> bool {
+        !club.is_conversation() || !self.messenger.token_time_left(message).is_zero()
     }
 
     /// What is known without asking.

@@ -162,6 +162,10 @@ impl<'a> View<'a> {
             }
         }
         lines.extend(self.offer_line());
+        if game.id.club.is_conversation() && game.time_control().is_slow() && self.player.is_none()
+        {
+            lines.push(markup::small(say!(language, "no-reminder")));
+        }
         lines
     }
 
@@ -214,7 +218,20 @@ impl<'a> View<'a> {
                 ratings = ratings.join(" · ")
             ));
         }
+        lines.extend(self.score_line());
         lines
+    }
+
+    fn score_line(&self) -> Option<String> {
+        let score = self.game.head_to_head().filter(|_| self.game.counts())?;
+        let wins = |(seat, _)| format!("{} {}", self.names.name(seat), score.wins(seat));
+        let wins = Vec::from_iter(self.game.players().map(wins)).join(" · ");
+        Some(say!(
+            self.appearance.language,
+            "result-score",
+            wins,
+            draws = score.draws
+        ))
     }
 
     fn add_buttons(&self, message: Message) -> Message {
@@ -298,6 +315,12 @@ impl<'a> View<'a> {
             buttons.push(Button::new(
                 Control::Replay(source),
                 say!(language, "button-replay"),
+            ));
+        }
+        if game.id.club.is_conversation() {
+            buttons.push(Button::new(
+                Control::More(number),
+                say!(language, "button-more"),
             ));
         }
         buttons

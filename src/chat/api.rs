@@ -47,6 +47,9 @@ pub enum ChatError {
     RateLimited,
     #[error("the server's moderation rules block the text")]
     Blocked,
+    /// The message was made, but as a private one.
+    #[error("Discord shows the app's answers to the caller alone")]
+    ForcedPrivate,
     /// The request may have taken effect all the same.
     #[error("{0}")]
     Unconfirmed(String),
@@ -74,6 +77,11 @@ pub trait Chat: Send + Sync {
     }
 
     fn invite_link(&self) -> Option<String> {
+        None
+    }
+
+    /// Adds the app to a person's own account, if the owner allows that.
+    fn install_link(&self) -> Option<String> {
         None
     }
 

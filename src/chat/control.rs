@@ -59,7 +59,9 @@ pub enum Control {
     Leaderboard(#[serde(with = "stored::text")] Variant, PageNumber),
     Profile(MemberId, #[serde(with = "stored::text")] Variant),
     Setting(Setting),
+    Preferences,
     Preference(Preference),
+    AskToForget,
     /// From a question that did not record which games it would resign.
     Forget,
     ForgetResigning(GamesDigest),
@@ -196,6 +198,19 @@ mod wall {
 impl Control {
     pub fn id(self) -> String {
         serde_json::to_string(&self).unwrap_or_default()
+    }
+
+    /// The game whose running board carries this, if it is on a public message.
+    pub fn board(self) -> Option<GameNumber> {
+        match self {
+            Self::Play(Target::Game(number, _), _)
+            | Self::Walls(Target::Game(number, _), _)
+            | Self::More(number)
+            | Self::WalkHome(number)
+            | Self::Hint(number)
+            | Self::Offer(number, ..) => Some(number),
+            _ => None,
+        }
     }
 
     /// Leading digits only tell a message's buttons apart.

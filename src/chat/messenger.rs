@@ -11,10 +11,15 @@ use crate::game::{ChannelId, MessageId};
 use crate::locked;
 use crate::metrics::Metrics;
 
+/// Allows for a slow deletion.
+const BEFORE_EXPIRY: Duration = Duration::from_secs(10);
+
 pub struct Messenger {
     pub chat: Arc<dyn Chat>,
     /// In memory only: tokens are secrets, and soon expire.
     access: Mutex<HashMap<MessageId, Access>>,
+    /// For a conversation's board: the token of the latest request to change it.
+    spares: Mutex<HashMap<MessageId, Token>>,
     metrics: Arc<Metrics>,
 }
 
@@ -44,6 +49,7 @@ impl Messenger {
         Self {
             chat,
             access: Mutex::default(),
+            spares: Mutex::default(),
             metrics,
         }
     }
@@ -70,15 +76,48 @@ impl Messenger {
         id: MessageId,
         message: &Message,
     ) -> ChatResult<MessageId> {
-        if let Some(Access::Original(token)) = self.access(id)
-            && let sent @ (Ok(_) | Err(ChatError::Unconfirmed(_))) = self
-                .chat
-                .follow_up(&token, Visibility::Public, message)
-                .await
-        {
-            return sent;
+        let own = self
+            .access(id)
+            .filter(|it| matches!(it, Access::Original(_)) || channel.is_none());
+        let spare = locked(&self.spares).get(&id).cloned();
+        for token in own.iter().map(Access::token).chain(&spare) {
+            if let sent @ (Ok(_) | Err(ChatError::Unconfirmed(_) | ChatError::ForcedPrivate)) =
+                self.follow_up(token, Visibility::Public, message).await
+            {
+                return sent;
+            }
         }
         self.post(channel, message).await
+    }
+
+    /// Lets [`Self::reply`] go on when a message's own token is spent.
+    pub fn keep_spare(&self, id: MessageId, token: &Token) {
+        locked(&self.spares).insert(id, token.clone());
+    }
+
+    /// Deletes a message at the last moment that its token can, unless it has gone by then.
+    pub fn delete_before_expiry(self: &Arc<Self>, id: MessageId) {
+        let (messenger, time_left) = (Arc::clone(self), self.token_time_left(id));
+        tokio::spawn(async move {
+            tokio::time::sleep(time_left.saturating_sub(BEFORE_EXPIRY)).await;
+            messenger.delete(None, id).await;
+        });
+    }
+
+    pub(super) async fn follow_up(
+        &self,
+        token: &Token,
+        visibility: Visibility,
+        message: &Message,
+    ) -> ChatResult<MessageId> {
+        if token.time_left().is_zero() || !token.take_follow_up() {
+            return Err(ChatError::Expired);
+        }
+        let id = self.chat.follow_up(token, visibility, message).await?;
+        if visibility == Visibility::Public {
+            self.remember(id, Access::FollowUp(token.clone()));
+        }
+        Ok(id)
     }
 
     pub async fn edit(
@@ -108,6 +147,7 @@ impl Messenger {
 
     pub fn forget_expired_tokens(&self) {
         locked(&self.access).retain(|_, access| !access.token().time_left().is_zero());
+        locked(&self.spares).retain(|_, token| !token.time_left().is_zero());
     }
 
     pub(super) fn remember(&self, id: MessageId, access: Access) {

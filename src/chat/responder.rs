@@ -88,7 +88,7 @@ impl Responder {
     /// The request's channel, if the bot may post there.
     pub fn postable_channel(&self) -> Option<ChannelId> {
         let lacking = self.place.lacking_to_play();
-        lacking.is_empty().then_some(self.place.channel)
+        (lacking.is_empty() && !self.place.club.is_conversation()).then_some(self.place.channel)
     }
 
     /// Gives the first response, unless there has been one.
@@ -130,7 +130,9 @@ impl Responder {
                     self.messenger
                         .log_failure("deletion", &chat.delete(original).await);
                 }
-                let sent = chat.follow_up(&self.token, Visibility::Private, message);
+                let sent = self
+                    .messenger
+                    .follow_up(&self.token, Visibility::Private, message);
                 sent.await.map(Some)
             }
         };
@@ -177,15 +179,19 @@ impl Responder {
                 .respond_publicly(&self.token, message)
                 .await;
             self.messenger.log_failure("public reply", &sent);
-            *state = if sent.is_ok() {
-                State::Answered
-            } else {
-                State::Failed
-            };
-            if let Ok(id) = sent {
-                self.messenger
-                    .remember(id, Access::Original(self.token.clone()));
-                return sent;
+            match sent {
+                Ok(id) => {
+                    *state = State::Answered;
+                    self.messenger
+                        .remember(id, Access::Original(self.token.clone()));
+                    return sent;
+                }
+                // The next private reply takes its place.
+                Err(ChatError::ForcedPrivate) => {
+                    *state = State::Deferred(Visibility::Private);
+                    return sent;
+                }
+                Err(_) => *state = State::Failed,
             }
         }
         drop(state);
@@ -216,6 +222,20 @@ impl Responder {
     /// The last resort where the bot may not post, as a follow-up needs no permission.
     pub async fn follow_up_publicly(&self, message: &Message) -> ChatResult<MessageId> {
         let mut state = self.state.lock().await;
+        // The pressed message's own update may still be being drawn.
+        if *state == State::Unanswered && self.pressed_in_private() {
+            self.respond_first(&mut state, Response::DeferUpdate)
+                .await?;
+        }
+        // A follow-up would take the place of "thinking…", and a conversation has no other way.
+        if *state == State::Deferred(Visibility::Private) && self.token.is_of_conversation() {
+            let original = Address::Original(&self.token);
+            self.messenger
+                .chat
+                .edit(original, &Message::new("👇"))
+                .await?;
+            *state = State::Answered;
+        }
         if let State::Unanswered | State::Deferred(_) | State::Failed = *state {
             return Err(ChatError::Forbidden);
         }
@@ -223,14 +243,9 @@ impl Responder {
         if *state == State::Dismissed {
             *state = State::Acknowledged;
         }
-        let sent = self
-            .messenger
-            .chat
-            .follow_up(&self.token, Visibility::Public, message);
-        let id = sent.await?;
         self.messenger
-            .remember(id, Access::FollowUp(self.token.clone()));
-        Ok(id)
+            .follow_up(&self.token, Visibility::Public, message)
+            .await
     }
 
     /// Replaces the pressed message. A public one is reached in another way if need be.

@@ -16,6 +16,8 @@ pub struct CommandSpec {
 #[serde(rename_all = "snake_case")]
 pub enum Scope {
     Anywhere,
+    /// Wherever there are other people.
+    Company,
     Servers,
     Managers,
 }

@@ -25,7 +25,7 @@ const RATED: CommandOption<bool> =
     CommandOption::new("rated", |language| say!(language, "option-rated"));
 
 pub fn spec(language: Language) -> CommandSpec {
-    CommandSpec::new(Scope::Servers, say!(language, "command-challenge"))
+    CommandSpec::new(Scope::Company, say!(language, "command-challenge"))
         .option(OPPONENT.spec(language))
         .option(VARIANT.spec(language))
         .option(FIRST.spec(language))
@@ -34,7 +34,9 @@ pub fn spec(language: Language) -> CommandSpec {
 }
 
 pub async fn run(cx: &Context) -> Handled {
-    cx.require_server()?;
+    if cx.place().kind == ChannelKind::Direct {
+        return Err(say!(cx.language, "refuse-servers-only").into());
+    }
     let opponent = cx.option(&OPPONENT)?;
     if opponent.as_ref().is_some_and(|it| it.id == cx.member.id) {
         return Err(say!(cx.language, "refuse-yourself").into());
@@ -48,7 +50,10 @@ pub async fn run(cx: &Context) -> Handled {
         .into());
     }
     if cx.option(&RATED)? == Some(true) && !may_be_rated(cx) {
-        return Err(say!(cx.language, "refuse-rated-in-private-thread").into());
+        return Err(Refusal::from(match cx.place().club.is_conversation() {
+            true => say!(cx.language, "refuse-rated-in-conversation"),
+            false => say!(cx.language, "refuse-rated-in-private-thread"),
+        }));
     }
     let settings = cx.store().club(cx.place().club)?.settings;
     let terms = Terms {
@@ -80,10 +85,18 @@ pub async fn answer(cx: &Context, id: ChallengeId, button: ChallengeButton) -> H
         ChallengeButton::Cancel => ChallengeAnswer::Cancel,
         ChallengeButton::Fill => ChallengeAnswer::FillWithComputers,
     };
-    let state = cx
-        .service()
-        .answer_challenge(id, cx.caller(), answer)
-        .await?;
+    let state = cx.service().answer_challenge(id, cx.caller(), answer).await;
+    if let (Err(ServiceError::ChallengeGone), Some(pressed)) =
+        (&state, cx.responder.pressed_in_public())
+        && !cx.boards().may_reach(cx.place().club, pressed)
+    {
+        // It closed while nothing could say so.
+        let _ = cx
+            .responder
+            .update(&Message::new(say!(cx.language, "challenge-closed")))
+            .await;
+    }
+    let state = state?;
     if !cx.responder.pressed_in_private() {
         return show(cx, state, Some(&cx.responder)).await;
     }
@@ -113,14 +126,15 @@ pub async fn rematch(cx: &Context, number: GameNumber) -> Handled {
     }
 }
 
-/// Whoever made a private thread can remove their rival or the bot from it.
+/// Whoever made a private thread can remove their rival or the bot from it, and a conversation
+/// gets no reminders.
 fn may_be_rated(cx: &Context) -> bool {
     !matches!(
         cx.place().kind,
         ChannelKind::Thread {
             is_private: true,
             ..
-        }
+        } | ChannelKind::Conversation { .. }
     )
 }
 
@@ -159,7 +173,10 @@ async fn post(cx: &Context, challenge: &Challenge) -> Handled {
     }
     let Ok(posted) = sent else {
         service.close_challenge(challenge.id()).await?;
-        return Err(Refusal::NotDelivered);
+        return Err(match sent {
+            Err(ChatError::ForcedPrivate) => say!(cx.language, "refuse-forced-private").into(),
+            _ => Refusal::NotDelivered,
+        });
     };
     boards.challenge_posted(challenge, posted).await;
     Ok(())

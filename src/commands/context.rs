@@ -80,7 +80,9 @@ impl Context {
 
     pub fn require_server(&self) -> Handled {
         match self.place().kind {
-            ChannelKind::Direct => Err(say!(self.language, "refuse-servers-only").into()),
+            ChannelKind::Direct | ChannelKind::Conversation { .. } => {
+                Err(say!(self.language, "refuse-servers-only").into())
+            }
             _ => Ok(()),
         }
     }
@@ -153,23 +155,25 @@ impl Context {
         let (boards, language, place) = (self.boards(), self.language, self.place());
         if game.channel != place.channel {
             boards.refresh(game.id).await;
-        } else if boards
-            .show(game.id, self.member.id, &self.responder, via)
-            .await
-            == Posting::Forbidden
-        {
-            let names = |permissions: &[_]| words::permissions(language, permissions);
-            let warning = match &place.lacking_to_play()[..] {
-                [] => say!(
-                    language,
-                    "warn-cannot-post",
-                    permissions = names(&place.needed_to_play())
-                ),
-                lacking => say!(language, "warn-lacking", permissions = names(lacking)),
-            };
-            return self.reply(Message::new(warning)).await;
+            return Ok(());
         }
-        Ok(())
+        let names = |permissions: &[_]| words::permissions(language, permissions);
+        let posting = boards
+            .show(game.id, self.member.id, &self.responder, via)
+            .await;
+        let warning = match (posting, &place.lacking_to_play()[..]) {
+            (Posting::Allowed, _) => return Ok(()),
+            (Posting::ForcedPrivate, _) => say!(language, "refuse-forced-private"),
+            (Posting::Forbidden, []) => say!(
+                language,
+                "warn-cannot-post",
+                permissions = names(&place.needed_to_play())
+            ),
+            (Posting::Forbidden, lacking) => {
+                say!(language, "warn-lacking", permissions = names(lacking))
+            }
+        };
+        self.reply(Message::new(warning)).await
     }
 
     /// Shows a player their private board or wall picker, which then follows the game.
@@ -187,9 +191,12 @@ impl Context {
         shown.await.ok_or(Refusal::NotDelivered)
     }
 
-    /// Deletes the pressed public message, unless it is the game's board.
+    /// Deletes the pressed public message, unless it is the game's board. In a conversation, it
+    /// becomes the board.
     pub fn discard_pressed(&self, id: GameId) {
-        if let Some(message) = self.responder.pressed_in_public() {
+        if let Some(message) = self.responder.pressed_in_public()
+            && !id.club.is_conversation()
+        {
             self.boards().discard(id, message);
         }
     }

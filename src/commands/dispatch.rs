@@ -7,9 +7,9 @@ use super::context::{Backend, Context};
 use super::more::Answer;
 use super::refusal::{Handled, Refusal};
 use super::{
-    Command, board, challenge, end_game, forget_me, games, hint, history, leaderboard, more,
-    offers, picker, play, preferences, profile, puzzle, records, replay, resign, review, rules,
-    settings,
+    Command, board, challenge, conversation, end_game, forget_me, games, hint, history,
+    leaderboard, more, offers, picker, play, preferences, profile, puzzle, records, replay, resign,
+    review, rules, settings,
 };
 use crate::boards::{Picker, Side};
 use crate::chat::{
@@ -81,12 +81,12 @@ async fn dispatch(cx: &Context, input: Input) -> Handled {
         }
         Input::Autocomplete { typed } => play::suggest(cx, &typed).await,
         Input::Control { id, values, .. } => {
-            Box::pin(press(
-                cx,
-                Control::parse(&id).ok_or(Refusal::Unknown)?,
-                &values,
-            ))
-            .await
+            let control = Control::parse(&id).ok_or(Refusal::Unknown)?;
+            let handler = Box::pin(press(cx, control, &values));
+            match cx.place().club.is_conversation() {
+                true => conversation::press(cx, control, handler).await,
+                false => handler.await,
+            }
         }
         Input::Form { id, text } => {
             let Some(Control::Paste(purpose)) = Control::parse(&id) else {
@@ -165,6 +165,8 @@ async fn press(cx: &Context, control: Control, values: &[String]) -> Handled {
         Control::Leaderboard(variant, page) => leaderboard::show(cx, Some(variant), page).await,
         Control::Profile(member, variant) => profile::switch(cx, member, variant).await,
         Control::Setting(setting) => settings::change(cx, setting, values).await,
+        Control::Preferences => preferences::run(cx).await,
+        Control::AskToForget => forget_me::run(cx).await,
         Control::Preference(preference) => preferences::change(cx, preference).await,
         Control::Forget => forget_me::confirm(cx, None).await,
         Control::ForgetResigning(games) => forget_me::confirm(cx, Some(games)).await,

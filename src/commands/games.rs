@@ -15,13 +15,17 @@ pub async fn run(cx: &Context) -> Handled {
     show(cx, PageNumber::default()).await
 }
 
-/// A server is shown its own games alone. A direct message is shown them all.
+/// A server's games are shown only there and in a direct message. A conversation's are shown anywhere.
 pub async fn show(cx: &Context, page: PageNumber) -> Handled {
     let (language, caller) = (cx.language, cx.member.id);
     let mut games = cx.store().playing(caller)?;
     games.retain(|game| game.contender(caller).is_ok());
     let everywhere = games.len();
-    games.retain(|game| cx.place().kind == ChannelKind::Direct || game.id.club == cx.place().club);
+    games.retain(|game| {
+        cx.place().kind == ChannelKind::Direct
+            || game.id.club == cx.place().club
+            || game.id.club.is_conversation()
+    });
     games.sort_by_key(|game| (!game.is_turn_of(caller), game.deadline(cx.now.uptime)));
 
     let mut lines = vec![say!(language, "games-title", count = games.len())];
@@ -38,6 +42,8 @@ pub async fn show(cx: &Context, page: PageNumber) -> Handled {
                 // Each server counts its games from 1, so the number alone does not tell them apart.
                 let link = if game.id.club == cx.place().club {
                     link
+                } else if game.id.club.is_conversation() {
+                    format!("{link} 💬")
                 } else {
                     format!("{link} {}", markup::channels(&[game.channel]))
                 };

@@ -15,7 +15,11 @@ pub async fn run(cx: &Context) -> Handled {
         Control::Rules(Chapter::Goal),
         say!(cx.language, "button-learn"),
     );
-    let message = Message::new(say!(cx.language, "help"));
+    let install = cx
+        .chat()
+        .install_link()
+        .map(|link| say!(cx.language, "help-install", link));
+    let message = Message::lines([say!(cx.language, "help")].into_iter().chain(install));
     cx.reply(message.buttons([rules.style(Style::Primary)]))
         .await
 }

@@ -28,6 +28,7 @@ mod takeback;
 // What several commands share.
 mod audience;
 mod context;
+mod conversation;
 mod dispatch;
 mod limits;
 mod listing;

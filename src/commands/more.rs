@@ -23,8 +23,12 @@ pub async fn open(cx: &Context, number: GameNumber) -> Handled {
     let my_side = |label| Button::new(Control::MySide(number), label);
     let Ok(seat) = game.contender(cx.member.id) else {
         let buttons = [rules, my_side(say!(language, "button-flip"))];
+        let message = Message::new(match game.is_running() {
+            true => say!(language, "more-spectator"),
+            false => say!(language, "more-game-over"),
+        });
         return cx
-            .reply(Message::new(say!(language, "more-spectator")).buttons(buttons))
+            .reply(message.buttons(buttons).buttons(in_place_of_commands(cx)))
             .await;
     };
     let has_company = game.lone_member().is_none();
@@ -58,7 +62,21 @@ pub async fn open(cx: &Context, number: GameNumber) -> Handled {
                 .chain(draw)
                 .chain([resign.style(Style::Danger)]),
         );
-    cx.reply(message).await
+    cx.reply(message.buttons(in_place_of_commands(cx))).await
+}
+
+/// In a conversation, only those who have added the app have commands.
+fn in_place_of_commands(cx: &Context) -> Vec<Button> {
+    match cx.place().club.is_conversation() {
+        true => vec![
+            Button::new(
+                Control::Preferences,
+                say!(cx.language, "button-preferences"),
+            ),
+            Button::new(Control::AskToForget, say!(cx.language, "button-my-data")),
+        ],
+        false => Vec::new(),
+    }
 }
 
 pub async fn set_walking(cx: &Context, number: GameNumber, walks: bool, answer: Answer) -> Handled {

@@ -62,6 +62,12 @@ pub fn site(cx: &Context) -> Result<Site, Refusal> {
         ChannelKind::Text if is_busy => ThreadReason::ChannelBusy,
         ChannelKind::Text if settings.always_threads => ThreadReason::Settings,
         ChannelKind::Direct if is_busy => return Err(say!(language, "refuse-busy-direct").into()),
+        ChannelKind::Conversation {
+            is_forced_private: true,
+        } => return Err(say!(language, "refuse-forced-private").into()),
+        ChannelKind::Conversation { .. } if is_busy => {
+            return Err(say!(language, "refuse-busy-conversation").into());
+        }
         _ if is_busy => {
             return Err(
                 ThreadReason::ChannelBusy.refuse(language, say!(language, "no-thread-here"))
@@ -109,6 +115,11 @@ pub async fn begin(cx: &Context, new: &NewGame<'_>, press: Option<&Responder>) -
             thread = markup::channels(&[game.channel])
         ),
     };
+    let pressed = press.and_then(Responder::pressed_in_public);
+    if pressed.is_some_and(|it| !cx.boards().may_reach(game.id.club, it)) {
+        // The token then reaches the challenge, and the board is a follow-up.
+        cx.responder.defer().await;
+    }
     let tell_channel = async {
         if let Some(challenge) = &new.challenge {
             // Here, the request's answer is the board.

@@ -35,6 +35,7 @@ fn words(language: Language) -> Value {
         "welcome": say!(language, "demo-welcome"),
         "command": say!(language, "demo-command"),
         "type-slash": say!(language, "demo-type-slash"),
+        "not-installed": say!(language, "demo-not-installed"),
         "send": say!(language, "demo-send"),
         "cancel": say!(language, "demo-cancel"),
         "yes": say!(language, "demo-yes"),

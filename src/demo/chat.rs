@@ -3,7 +3,7 @@
 use async_trait::async_trait;
 
 use super::room::Room;
-use super::state::{GENERAL, Interaction, Prompt, State};
+use super::state::{FRIENDS_CHAT, GENERAL, Interaction, Prompt, State};
 use crate::chat::{
     Address, Chat, ChatError, ChatResult, Message, Response, Token, Upload, Visibility,
 };
@@ -58,6 +58,7 @@ impl State {
                 let it = self.interaction(token)?;
                 (it.follow_ups.contains(&id) || it.original == Some(id)).then_some(id)
             }
+            Address::Channel(FRIENDS_CHAT, _) => return Err(ChatError::Forbidden),
             Address::Channel(_, id) => {
                 let posted = self.messages.get(&id);
                 posted.filter(|it| it.only_for.is_none()).map(|it| it.id)
@@ -125,6 +126,9 @@ impl Chat for Room {
     }
 
     async fn post(&self, channel: ChannelId, message: &Message) -> ChatResult<MessageId> {
+        if channel == FRIENDS_CHAT {
+            return Err(ChatError::Forbidden);
+        }
         self.change(|state| {
             // The store may remember a thread that was lost with the saved page.
             state.add_thread(channel, GENERAL, &channel.to_string());

@@ -16,6 +16,8 @@ use std::sync::Arc;
 use tokio::net::TcpListener;
 
 pub use room::Room;
+#[cfg(test)]
+pub use state::FRIENDS_CHAT;
 pub use state::{CLUB, GENERAL};
 
 use crate::app::App;

@@ -15,7 +15,7 @@ use serde_json::json;
 
 use super::catalog;
 use super::room::Room;
-use super::state::{Posted, Prompt};
+use super::state::{FRIENDS, FRIENDS_CHAT, Posted, Prompt};
 use crate::app::App;
 use crate::chat::{Input, Pressed, Value, Visibility};
 use crate::game::{ChannelId, Language, MemberId, MessageId};
@@ -72,12 +72,12 @@ async fn view(State((_, room)): Demo, Query(viewer): Query<Viewer>) -> Json<serd
     let mut changes = room.version.subscribe();
     let _ = tokio::time::timeout(LONGEST_WAIT, changes.wait_for(|&now| now != viewer.seen)).await;
     let version = *changes.borrow();
-    let mut channels = room.state().channels.clone();
-    channels.retain(|channel| channel.owner.is_none_or(|owner| owner == viewer.member));
+    let channels = room.state().channels_for(viewer.member);
     Json(json!({
         "version": version,
         "members": Vec::from_iter(Room::members()),
         "channels": channels,
+        "without_commands": (viewer.member != FRIENDS[0]).then_some(FRIENDS_CHAT),
         "messages": Vec::from_iter(room.messages_for(viewer.member).iter().map(describe)),
     }))
 }

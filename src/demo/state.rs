@@ -17,6 +17,9 @@ pub const GENERAL: ChannelId = ChannelId(11);
 pub const CLUB: ClubId = ClubId::Server(ServerId(1));
 /// Each member's direct channel has this added to their id.
 const DIRECT: u64 = 100;
+/// A direct message between the first two members. Only the first has added the app.
+pub const FRIENDS_CHAT: ChannelId = ChannelId(200);
+pub const FRIENDS: [MemberId; 2] = [MemberId(1), MemberId(2)];
 const MESSAGES_KEPT: usize = 500;
 
 pub(super) struct State {
@@ -94,7 +97,11 @@ impl State {
         let since_1970 = SystemTime::UNIX_EPOCH.elapsed().unwrap_or_default();
         Self {
             last_id: since_1970.as_micros() as u64,
-            channels: shared.chain(direct).map(channel).collect(),
+            channels: shared
+                .chain(direct)
+                .chain([(FRIENDS_CHAT, "", None)])
+                .map(channel)
+                .collect(),
             messages: BTreeMap::new(),
             interactions: HashMap::new(),
             uploads: HashMap::new(),
@@ -108,6 +115,26 @@ impl State {
 
     pub fn channel(&self, id: ChannelId) -> Option<&Channel> {
         self.channels.iter().find(|channel| channel.id == id)
+    }
+
+    /// The channels that a member has, named as they see them.
+    pub fn channels_for(&self, member: MemberId) -> Vec<Channel> {
+        let as_seen = |channel: &Channel| match channel.id {
+            FRIENDS_CHAT => {
+                let friend = members().find(|it| FRIENDS.contains(&it.id) && it.id != member)?;
+                let (name, owner) = (friend.name, FRIENDS.contains(&member).then_some(member)?);
+                Some(Channel {
+                    name,
+                    owner: Some(owner),
+                    ..channel.clone()
+                })
+            }
+            _ => channel
+                .owner
+                .is_none_or(|owner| owner == member)
+                .then(|| channel.clone()),
+        };
+        self.channels.iter().filter_map(as_seen).collect()
     }
 
     /// Adds a thread, unless there is such a channel.
@@ -142,7 +169,8 @@ impl State {
             Input::Control { pressed, .. } => (None, Some(pressed.message)),
             _ => (None, None),
         };
-        let token = Token::new(RequestId(self.next_id()), Secret::new(""));
+        let token = Token::new(RequestId(self.next_id()), Secret::new(""))
+            .in_club(self.place(channel).club);
         let interaction = Interaction {
             token: token.clone(),
             caller,
@@ -178,6 +206,15 @@ impl State {
 
     pub fn place(&self, channel: ChannelId) -> Place {
         let (club, kind) = match self.channel(channel) {
+            _ if channel == FRIENDS_CHAT => (
+                ClubId::Conversation {
+                    channel,
+                    server: None,
+                },
+                ChannelKind::Conversation {
+                    is_forced_private: false,
+                },
+            ),
             Some(Channel { owner: Some(_), .. }) => (ClubId::Direct(channel), ChannelKind::Direct),
             Some(&Channel {
                 parent: parent @ Some(_),

@@ -14,11 +14,15 @@ use crate::game::Language;
 /// Discord has no plain `es`.
 const SPANISH: [&str; 2] = ["es-ES", "es-419"];
 
-pub(super) fn all() -> Vec<CreateCommand> {
-    Command::VARIANTS.iter().copied().map(command).collect()
+/// Discord refuses them all if one names an install that the app does not have.
+pub(super) fn all(has_user_install: bool) -> Vec<CreateCommand> {
+    Command::VARIANTS
+        .iter()
+        .map(|&it| command(it, has_user_install))
+        .collect()
 }
 
-fn command(command: Command) -> CreateCommand {
+fn command(command: Command, has_user_install: bool) -> CreateCommand {
     let [english, spanish] = [Language::English, Language::Spanish].map(|it| command.spec(it));
     let mut command = CreateCommand::new(command.name())
         .description(&english.description)
@@ -35,9 +39,14 @@ fn command(command: Command) -> CreateCommand {
     for locale in SPANISH {
         command = command.description_localized(locale, &spanish.description);
     }
+    if has_user_install && matches!(english.scope, Scope::Anywhere | Scope::Company) {
+        command = command
+            .add_integration_type(InstallationContext::User)
+            .add_context(InteractionContext::PrivateChannel);
+    }
     match english.scope {
         Scope::Anywhere => command.add_context(InteractionContext::BotDm),
-        Scope::Servers => command,
+        Scope::Company | Scope::Servers => command,
         Scope::Managers => command.default_member_permissions(Permissions::MANAGE_GUILD),
     }
 }
@@ -83,5 +92,12 @@ pub(super) fn invite_link(application: ApplicationId) -> String {
         "https://discord.com/oauth2/authorize?client_id={application}&permissions={}\
          &scope=bot+applications.commands",
         permissions.bits()
+    )
+}
+
+pub(super) fn install_link(application: ApplicationId) -> String {
+    format!(
+        "https://discord.com/oauth2/authorize?client_id={application}&integration_type=1\
+         &scope=applications.commands"
     )
 }

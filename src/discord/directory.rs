@@ -1,6 +1,7 @@
 //! The servers that the bot is in and who can see their channels, as the gateway tells it.
 
 use std::collections::HashMap;
+use std::sync::atomic::AtomicBool;
 use std::sync::{Mutex, OnceLock};
 
 use serenity::all::{Guild, GuildChannel, PermissionOverwriteType, Permissions, Role, UserId};
@@ -12,6 +13,8 @@ use crate::locked;
 pub(super) struct Directory {
     /// The bot's own user.
     pub bot: OnceLock<UserId>,
+    /// People may add the app to their own accounts.
+    pub has_user_install: AtomicBool,
     servers: Mutex<HashMap<ServerId, Server>>,
 }
 

@@ -7,11 +7,13 @@ use std::time::Duration;
 
 use async_trait::async_trait;
 use backon::{ExponentialBuilder, Retryable};
+use serde_json::Value;
 use serenity::all::{
     ApplicationId, Context, EventHandler, Guild, GuildChannel, GuildId, Interaction, LightMethod,
     Message, PartialGuildChannel, Ready, Role, Route, UnavailableGuild,
 };
 
+use super::failure::Failure;
 use super::payload::{Payload, channel_id};
 use super::sender::Idempotent;
 use super::shard_status::shard_of;
@@ -34,7 +36,7 @@ pub(super) struct Events {
 #[async_trait]
 impl EventHandler for Events {
     async fn interaction_create(&self, _: Context, interaction: Interaction) {
-        if let Some(request) = interaction::request(&interaction) {
+        if let Some(request) = interaction::request(&interaction, &self.rest.directory) {
             self.app.submit(request);
         }
     }
@@ -148,23 +150,57 @@ impl EventHandler for Events {
 impl Events {
     /// Overwriting a command with itself does not count toward the day's 200 creations.
     async fn register_commands(&self, application_id: ApplicationId) {
-        let register = || {
+        let register = || async {
+            let has_user_install = self.has_user_install().await?;
             let (route, payload) = (
                 Route::Commands { application_id },
-                Payload::plain(commands::all()),
+                Payload::plain(commands::all(has_user_install)),
             );
-            self.rest
+            let sending = self
+                .rest
                 .sender
-                .send(LightMethod::Put, route, payload, Idempotent::Yes)
+                .send(LightMethod::Put, route, payload, Idempotent::Yes);
+            sending.await.map(|_| has_user_install)
         };
         let registering = register
             .retry(REGISTRATION_BACKOFF)
             .notify(|error, retry_in| {
                 tracing::warn!(%error, ?retry_in, "could not register the commands");
             });
-        if registering.await.is_ok() {
+        if let Ok(has_user_install) = registering.await {
+            self.rest
+                .directory
+                .has_user_install
+                .store(has_user_install, Ordering::Relaxed);
+            if has_user_install {
+                let link = commands::install_link(application_id);
+                tracing::info!("people can add the app to their own account with {link}");
+            }
             tracing::info!("registered the slash commands");
         }
+    }
+
+    /// A passing failure is an error, as "no" would take the commands from all who have added them.
+    async fn has_user_install(&self) -> Result<bool, Failure> {
+        let (method, route) = (LightMethod::Get, Route::Oauth2ApplicationCurrent);
+        let asking = self
+            .rest
+            .sender
+            .send(method, route, Payload::default(), Idempotent::Yes);
+        let body = match asking.await {
+            // An owner's proxy may not pass this route on.
+            Err(failure)
+                if failure
+                    .status()
+                    .is_some_and(|it| matches!(it.as_u16(), 403 | 404)) =>
+            {
+                tracing::warn!(%failure, "could not learn whether the app has User Install");
+                return Ok(false);
+            }
+            body => body?,
+        };
+        let application: Value = serde_json::from_slice(&body).unwrap_or_default();
+        Ok(application["integration_types_config"].get("1").is_some())
     }
 }
 

@@ -6,6 +6,8 @@ use serenity::all::{
 };
 use strum::VariantArray;
 
+use super::conversation::{is_conversation, is_marked, unmarked};
+use super::directory::Directory;
 use crate::chat::{
     Authority, ChannelKind, Input, Options, Permission, Place, Pressed, Request, Token, Upload,
     Value, Visibility,
@@ -13,27 +15,52 @@ use crate::chat::{
 use crate::game::{ChannelId, ClubId, Language, Member, MemberId, MessageId, RequestId, ServerId};
 use crate::secret::Secret;
 
-pub(super) fn request(interaction: &Interaction) -> Option<Request> {
+pub(super) fn request(interaction: &Interaction, directory: &Directory) -> Option<Request> {
+    let has_bot =
+        |guild: Option<GuildId>| guild.is_some_and(|it| directory.has_server(ServerId(it.get())));
+    let is_conversation = match interaction {
+        Interaction::Command(it) | Interaction::Autocomplete(it) => is_conversation(
+            it.context,
+            &it.authorizing_integration_owners,
+            has_bot(it.guild_id),
+        ),
+        Interaction::Component(it) => {
+            is_marked(&it.data.custom_id)
+                || is_conversation(
+                    it.context,
+                    &it.authorizing_integration_owners,
+                    has_bot(it.guild_id),
+                )
+        }
+        Interaction::Modal(it) => is_marked(&it.data.custom_id),
+        _ => false,
+    };
     // The kinds of interaction have these fields in common, but no trait for them.
     macro_rules! request {
-        ($it:ident, $input:expr) => {
-            Request {
-                token: Token::new(RequestId($it.id.get()), Secret::new(&$it.token)),
-                caller: member(
-                    &$it.user,
-                    $it.member.as_ref().and_then(|it| it.nick.as_deref()),
-                ),
-                language: Language::of_locale(&$it.locale),
-                authority: authority($it.member.as_ref().and_then(|it| it.permissions)),
-                place: place(
+        ($it:ident, $input:expr) => {{
+            let permissions = $it.member.as_ref().and_then(|it| it.permissions);
+            let place = match is_conversation {
+                true => conversation($it.guild_id, $it.channel_id, permissions),
+                false => place(
                     $it.guild_id,
                     $it.channel_id,
                     $it.channel.as_ref(),
                     $it.app_permissions,
                 ),
+            };
+            let token = Token::new(RequestId($it.id.get()), Secret::new(&$it.token));
+            Request {
+                token: token.in_club(place.club),
+                caller: member(
+                    &$it.user,
+                    $it.member.as_ref().and_then(|it| it.nick.as_deref()),
+                ),
+                language: Language::of_locale(&$it.locale),
+                authority: authority(permissions.filter(|_| !is_conversation)),
+                place,
                 input: $input,
             }
-        };
+        }};
     }
     Some(match interaction {
         Interaction::Command(it) => {
@@ -62,7 +89,7 @@ pub(super) fn request(interaction: &Interaction) -> Option<Request> {
                 }
                 _ => Vec::new(),
             };
-            let (id, message) = (it.data.custom_id.clone(), MessageId(it.message.id.get()));
+            let (id, message) = (unmarked(&it.data.custom_id), MessageId(it.message.id.get()));
             let visibility = match it.message.flags {
                 Some(flags) if flags.contains(MessageFlags::EPHEMERAL) => Visibility::Private,
                 _ => Visibility::Public,
@@ -89,7 +116,7 @@ pub(super) fn request(interaction: &Interaction) -> Option<Request> {
             request!(
                 it,
                 Input::Form {
-                    id: it.data.custom_id.clone(),
+                    id: unmarked(&it.data.custom_id),
                     text: text.unwrap_or_default()
                 }
             )
@@ -111,6 +138,25 @@ fn authority(permissions: Option<Permissions>) -> Authority {
         it if it.administrator() || it.manage_guild() => Authority::Manager,
         it if it.manage_messages() => Authority::Moderator,
         _ => Authority::Member,
+    }
+}
+
+fn conversation(
+    guild: Option<GuildId>,
+    channel_id: serenity::all::ChannelId,
+    callers: Option<Permissions>,
+) -> Place {
+    let (channel, server) = (
+        ChannelId(channel_id.get()),
+        guild.map(|it| ServerId(it.get())),
+    );
+    let is_forced_private =
+        callers.is_some_and(|it| !it.administrator() && !it.use_external_apps());
+    Place {
+        club: ClubId::Conversation { channel, server },
+        channel,
+        kind: ChannelKind::Conversation { is_forced_private },
+        lacking: Vec::new(),
     }
 }
 

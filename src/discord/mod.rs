@@ -4,6 +4,7 @@ mod answer;
 mod bucket;
 mod budget;
 mod commands;
+mod conversation;
 mod directory;
 mod events;
 mod failure;

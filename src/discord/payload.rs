@@ -9,8 +9,9 @@ use serenity::all::{
     CreateSelectMenuOption, InputTextStyle, MessageFlags,
 };
 
+use super::conversation;
 use crate::chat::{
-    ActionRow, Button, MAX_CHOICES, MAX_FORM_TEXT, Message, Response, Style, Visibility,
+    ActionRow, Button, MAX_CHOICES, MAX_FORM_TEXT, Message, Response, Style, Token, Visibility,
 };
 use crate::game::{ChannelId, MemberId, MessageId};
 
@@ -69,6 +70,14 @@ impl Payload {
             file,
             ..Self::default()
         }
+    }
+
+    /// As it is sent with `token`.
+    pub fn through(mut self, token: &Token) -> Self {
+        if let Some(json) = self.json.as_mut().filter(|_| token.is_of_conversation()) {
+            conversation::mark_ids(json);
+        }
+        self
     }
 
     pub fn visible(self, visibility: Visibility) -> Self {

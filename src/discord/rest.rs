@@ -1,15 +1,16 @@
 //! The bot's [`Chat`], on Discord's REST routes.
 
+use std::sync::atomic::Ordering;
 use std::time::Duration;
 
 use async_trait::async_trait;
 use serde_json::{Value, json};
 use serenity::all::LightMethod::{Delete, Get, Patch, Post, Put};
 use serenity::all::{
-    ApplicationId, AutoArchiveDuration, ChannelType, CreateThread, LightMethod, Route,
+    ApplicationId, AutoArchiveDuration, ChannelType, CreateThread, LightMethod, MessageFlags, Route,
 };
 
-use super::commands::invite_link;
+use super::commands::{install_link, invite_link};
 use super::directory::Directory;
 use super::failure::Failure;
 use super::payload::{Payload, channel_id, message_id, user_id};
@@ -101,6 +102,14 @@ fn read_id(body: &[u8], pointers: &[&str]) -> ChatResult<u64> {
     id.ok_or_else(|| ChatError::Unconfirmed("Discord's answer holds no id".to_owned()))
 }
 
+/// Of the message in the answer to a first response or to a follow-up.
+fn is_private(body: &[u8]) -> bool {
+    let json: Value = serde_json::from_slice(body).unwrap_or_default();
+    let flags = MessageFlags::from_bits_truncate(json["flags"].as_u64().unwrap_or_default());
+    json["interaction"]["response_message_ephemeral"] == true
+        || flags.contains(MessageFlags::EPHEMERAL)
+}
+
 #[async_trait]
 impl Chat for Rest {
     fn is_connected(&self) -> bool {
@@ -117,19 +126,26 @@ impl Chat for Rest {
     }
 
     async fn respond(&self, token: &Token, response: Response<'_>) -> ChatResult {
-        let payload = Payload::response(response);
+        let payload = Payload::response(response).through(token);
         self.send(Post, callback(token), payload).await.map(drop)
     }
 
     async fn respond_publicly(&self, token: &Token, message: &Message) -> ChatResult<MessageId> {
         let body = match self
-            .send(Post, callback(token), Payload::public_response(message))
+            .send(
+                Post,
+                callback(token),
+                Payload::public_response(message).through(token),
+            )
             .await
         {
             // It may be there all the same, as asking for it shows.
             Err(ChatError::Unconfirmed(_)) => Vec::new(),
             sent => sent?,
         };
+        if is_private(&body) {
+            return Err(ChatError::ForcedPrivate);
+        }
         let pointers = ["/resource/message/id", "/interaction/response_message_id"];
         if let Ok(id) = read_id(&body, &pointers) {
             return Ok(MessageId(id));
@@ -149,9 +165,18 @@ impl Chat for Rest {
             application_id: self.application()?,
             token: token.secret.expose(),
         };
-        let payload = Payload::message(message).visible(visibility);
-        let body = self.sender.send(Post, route, payload, Idempotent::No);
-        read_id(&body.await?, &["/id"]).map(MessageId)
+        let payload = Payload::message(message).visible(visibility).through(token);
+        let body = self
+            .sender
+            .send(Post, route, payload, Idempotent::No)
+            .await?;
+        let id = MessageId(read_id(&body, &["/id"])?);
+        if visibility == Visibility::Public && is_private(&body) {
+            // If it stays, only the caller sees it.
+            let _ = self.delete(Address::FollowUp(token, id)).await;
+            return Err(ChatError::ForcedPrivate);
+        }
+        Ok(id)
     }
 
     async fn post(&self, channel: ChannelId, message: &Message) -> ChatResult<MessageId> {
@@ -166,7 +191,12 @@ impl Chat for Rest {
     }
 
     async fn edit(&self, address: Address<'_>, message: &Message) -> ChatResult {
-        let payload = Payload::message(message);
+        let payload = match address {
+            Address::Original(token) | Address::FollowUp(token, _) => {
+                Payload::message(message).through(token)
+            }
+            Address::Channel(..) => Payload::message(message),
+        };
         self.send(Patch, self.route(address)?, payload)
             .await
             .map(drop)
@@ -233,12 +263,20 @@ impl Chat for Rest {
     fn is_public(&self, club: ClubId, channel: ChannelId) -> Option<bool> {
         match club {
             ClubId::Server(server) => self.directory.is_public(server, channel),
-            ClubId::Direct(_) => Some(false),
+            ClubId::Direct(_) | ClubId::Conversation { .. } => Some(false),
         }
     }
 
     fn invite_link(&self) -> Option<String> {
         self.application().ok().map(invite_link)
+    }
+
+    fn install_link(&self) -> Option<String> {
+        let is_allowed = self.directory.has_user_install.load(Ordering::Relaxed);
+        self.application()
+            .ok()
+            .filter(|_| is_allowed)
+            .map(install_link)
     }
 
     async fn download(&self, upload: &Upload) -> ChatResult<Vec<u8>> {

@@ -33,9 +33,9 @@ impl ShardStatus {
 
     pub fn hears(&self, club: ClubId) -> bool {
         let shards = locked(&self.0);
-        let shard = match club {
-            ClubId::Server(server) => shard_of(server, shards.len() as u64),
-            ClubId::Direct(_) => Some(0),
+        let shard = match club.server() {
+            Some(server) => shard_of(server, shards.len() as u64),
+            None => Some(0),
         };
         shard.is_some_and(|shard| shards.get(shard as usize) == Some(&true))
     }

@@ -21,7 +21,7 @@ const RETRY_RESULT_FOR: Duration = Duration::from_secs(24 * 60 * 60);
 pub struct Board {
     pub game: GameId,
     pub message: Option<MessageId>,
-    /// Without it, the board is reached only through tokens, and nobody is pinged.
+    /// Without it, the board is reached only through tokens. Only a conversation is then pinged.
     pub can_post: bool,
     pub redraw: Option<Redraw>,
     pub ping: Ping,
@@ -37,7 +37,8 @@ pub struct Board {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Redraw {
-    at: Uptime,
+    /// Without one, it waits for a request.
+    at: Option<Uptime>,
     #[serde(default)]
     failing_since: Option<Uptime>,
 }
@@ -130,7 +131,7 @@ impl Board {
 
     pub fn outdate(&mut self, at: Uptime) {
         self.redraw = Some(Redraw {
-            at,
+            at: Some(at),
             failing_since: None,
         });
     }
@@ -163,15 +164,24 @@ impl Board {
             return;
         }
         let since = self.redraw.and_then(|it| it.failing_since).unwrap_or(now);
-        let wait = match self.can_post {
+        let may_try = self.can_post || self.game.club.is_conversation();
+        let wait = match may_try {
             true => (now.since(since) / 10).max(SHORTEST_RETRY),
             false => now.since(since).max(SHORTEST_RETRY_IF_FORBIDDEN),
         };
-        let gives_up = self.is_over() && (!self.can_post || now.since(since) > RETRY_RESULT_FOR);
+        let gives_up = self.is_over() && (!may_try || now.since(since) > RETRY_RESULT_FOR);
         self.redraw = (!gives_up).then_some(Redraw {
-            at: now + wait.min(LONGEST_RETRY),
+            at: Some(now + wait.min(LONGEST_RETRY)),
             failing_since: Some(since),
         });
+    }
+
+    /// Nothing reaches the board until it is pressed.
+    pub fn await_press(&mut self, version: Version) {
+        if self.is_at(version) {
+            let waiting = self.redraw.filter(|_| !self.is_over());
+            self.redraw = waiting.map(|redraw| Redraw { at: None, ..redraw });
+        }
     }
 
     pub fn is_failing(&self) -> bool {
@@ -205,12 +215,13 @@ impl Board {
     }
 
     pub fn next_redraw(&self) -> Option<Uptime> {
-        self.redraw.map(|redraw| redraw.at)
+        self.redraw?.at
     }
 
     pub fn next_alert(&self) -> Option<Uptime> {
         match self.ping {
-            _ if !self.can_post || self.is_clock_stopped() => None,
+            _ if self.is_clock_stopped() => None,
+            _ if !self.can_post && !self.game.club.is_conversation() => None,
             Ping::At(at) => Some(self.reminder.map_or(at, |reminder| reminder.min(at))),
             Ping::Unarmed | Ping::Done => self.reminder,
         }

@@ -1,9 +1,14 @@
 //! What a server has chosen for itself.
 
+use std::time::Duration;
+
 use serde::{Deserialize, Serialize};
 use strum::{Display, EnumString, IntoStaticStr, VariantArray};
 
 use super::{ChannelId, ClubId, GameNumber, TimeControl, Uptime};
+
+const DAY: Duration = Duration::from_secs(24 * 60 * 60);
+const KEEP_UNUSED_CONVERSATIONS: Duration = DAY.saturating_mul(180);
 
 #[derive(
     Clone,
@@ -83,7 +88,7 @@ pub struct Club {
     pub id: ClubId,
     pub settings: Settings,
     pub latest_game: GameNumber,
-    /// When its data goes, as the bot has been removed from the server.
+    /// When its data goes, if it is a conversation or the bot has been removed from the server.
     pub erase_at: Option<Uptime>,
 }
 
@@ -95,5 +100,14 @@ impl Club {
             latest_game: GameNumber::default(),
             erase_at: None,
         }
+    }
+
+    /// When its data goes if it is last used `now`. In whole days, so that few uses need a write.
+    pub fn erasure_after_use(&self, now: Uptime) -> Option<Uptime> {
+        let needed = now + KEEP_UNUSED_CONVERSATIONS;
+        let standing = self.erase_at.filter(|&at| needed <= at);
+        self.id
+            .is_conversation()
+            .then(|| standing.unwrap_or(needed + DAY))
     }
 }

@@ -37,6 +37,27 @@ pub enum ClubId {
     Server(ServerId),
     /// One member's direct messages with the bot.
     Direct(ChannelId),
+    /// A channel that the bot is not in, where someone uses the app from their own account.
+    Conversation {
+        channel: ChannelId,
+        /// Only to link to it and to know its shard. That server is another club.
+        server: Option<ServerId>,
+    },
+}
+
+impl ClubId {
+    pub fn is_conversation(self) -> bool {
+        matches!(self, Self::Conversation { .. })
+    }
+
+    /// The server that its channels are in.
+    pub fn server(self) -> Option<ServerId> {
+        match self {
+            Self::Server(server) => Some(server),
+            Self::Direct(_) => None,
+            Self::Conversation { server, .. } => server,
+        }
+    }
 }
 
 /// Counts a club's games from 1.

@@ -7,6 +7,7 @@ mod board;
 mod challenge;
 mod clock;
 mod club;
+mod head_to_head;
 mod ids;
 mod offer;
 mod outcome;
@@ -27,6 +28,7 @@ pub use board::{Board, Ping, Redraw, TurnAlert};
 pub use challenge::{Challenge, ChallengeId, ChallengeRefusal, Order, Setup, Terms};
 pub use clock::TimeControl;
 pub use club::{Club, Language, Settings, Theme};
+pub use head_to_head::HeadToHead;
 pub use ids::{
     ChannelId, ClubId, GameId, GameNumber, MemberId, MessageId, RequestId, Revision, ServerId,
 };

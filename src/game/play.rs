@@ -7,9 +7,9 @@ use serde::{Deserialize, Serialize};
 use super::clock::Clock;
 use super::offer::Offers;
 use super::{
-    AbortReason, ChannelId, DrawReason, Exit, Finish, GameId, Language, Member, MemberId, Moment,
-    Outcome, Player, RequestId, ResignationCost, Revision, Setup, Terms, TimeControl, Timestamp,
-    Uptime, Victory, stored,
+    AbortReason, ChannelId, DrawReason, Exit, Finish, GameId, HeadToHead, Language, Member,
+    MemberId, Moment, Outcome, Player, RequestId, ResignationCost, Revision, Setup, Terms,
+    TimeControl, Timestamp, Uptime, Victory, stored,
 };
 use crate::engine::{
     Action, Ending, History, IllegalMove, Move, Perspective, Position, Seat, Variant,
@@ -32,6 +32,9 @@ pub struct Game {
     /// Games of format 1 have none.
     #[serde(default)]
     pub origin: Option<Origin>,
+    /// In a conversation, the score of these members' earlier games there.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub score_before: Option<HeadToHead>,
     rated: bool,
     players: Vec<Player>,
     #[serde(with = "stored::history")]
@@ -105,6 +108,7 @@ impl Game {
             started: now.wall,
             rematched: false,
             origin: None,
+            score_before: None,
             rated: setup.terms.rated && all_members,
             players: setup.players,
             history: History::new(setup.terms.variant),

@@ -30,15 +30,19 @@ impl Service {
         }
     }
 
-    /// The bot is in this club, so its data stays.
+    /// The bot is in this server, or this conversation is in use, so its data stays.
     pub async fn note_presence(&self, id: ClubId) {
-        if matches!(self.store.known_club(id), Ok(Some(club)) if club.erase_at.is_some())
+        let Ok(Some(club)) = self.store.known_club(id) else {
+            return;
+        };
+        let erase_at = club.erasure_after_use(self.now().uptime);
+        if erase_at != club.erase_at
             && let Err(error) = self
                 .store
-                .update_club(id, |club| club.erase_at = None)
+                .update_club(id, move |club| club.erase_at = erase_at)
                 .await
         {
-            tracing::warn!(?id, %error, "could not note a return");
+            tracing::warn!(?id, %error, "could not put off an erasure");
         }
     }
 
@@ -76,7 +80,7 @@ impl Service {
         match self.store.club(id)?.erase_at {
             Some(due) if due <= self.now().uptime => {
                 self.store.erase_club(id).await?;
-                tracing::info!(?id, "erased a server's data");
+                tracing::info!(?id, "erased a server's or a conversation's data");
             }
             // Saving it sets its alarm right.
             _ => drop(self.store.update_club(id, |_| {}).await?),

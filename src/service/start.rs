@@ -4,11 +4,15 @@ use lockable::{LockPool, Lockable};
 
 use super::{REDRAW_GRACE, Result, Service, ServiceError};
 use crate::game::{
-    Challenge, ChallengeId, ChannelId, ClubId, Game, GameId, Member, Origin, Player, Setup,
+    Challenge, ChallengeId, ChannelId, ClubId, Game, GameId, HeadToHead, Member, Origin, Player,
+    Setup,
 };
 use crate::store::Start;
 
 pub const MAX_RUNNING_GAMES: usize = 200;
+
+/// How many of a member's games in a conversation are searched for the last with the same rivals.
+const SCORE_LOOKBACK: usize = 200;
 
 /// What at most one game can come from.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
@@ -80,12 +84,31 @@ impl Service {
             challenge: new.challenge.as_ref().map(Challenge::id),
             follows: new.follows.map(|id| id.number),
             origin: Some(origin),
+            score_before: self.score_so_far(new)?,
         };
         let now = self.now();
         let started =
             self.store
                 .start_game(start, new.setup.clone(), now, now.uptime + REDRAW_GRACE);
         Ok(started.await?)
+    }
+
+    /// Only members keep a score, and only in a conversation.
+    fn score_so_far(&self, new: &NewGame<'_>) -> Result<Option<HeadToHead>> {
+        let players = &new.setup.players;
+        let members: Option<Vec<&Member>> = players.iter().map(Player::member).collect();
+        let Some(&[member, ..]) = members.as_deref().filter(|_| new.club.is_conversation()) else {
+            return Ok(None);
+        };
+        let mut earlier = self.store.games_of(member.id)?;
+        earlier.retain(|id| id.club == new.club);
+        earlier.sort_unstable_by(|a, b| b.cmp(a));
+        let score_after = |id| self.store.game(id).ok()??.score_for_next_game(players);
+        let score = earlier
+            .into_iter()
+            .take(SCORE_LOOKBACK)
+            .find_map(score_after);
+        Ok(Some(score.unwrap_or_default()))
     }
 
     pub(super) fn check_room_for_a_game(&self, member: &Member) -> Result<()> {

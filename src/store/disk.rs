@@ -47,7 +47,7 @@ impl Disk {
     /// The caller holds the folder's lock.
     pub fn open(path: PathBuf) -> Result<Self, OpenError> {
         let failed = |source| OpenError::Io(path.clone(), source);
-        let tree = open_tree(&path)?;
+        let tree = open_tree(&path, CACHE_BYTES)?;
         let log = File::options()
             .write(true)
             .open(path.join("db"))
@@ -107,11 +107,11 @@ impl Disk {
     }
 }
 
-pub(super) fn open_tree(path: &Path) -> Result<sled::Db, OpenError> {
+pub(super) fn open_tree(path: &Path, cache_bytes: u64) -> Result<sled::Db, OpenError> {
     fs::create_dir_all(path)
         .and_then(|()| remove_unfinished_snapshots(path))
         .map_err(|source| OpenError::Io(path.to_owned(), source))?;
-    let config = sled::Config::new().path(path).cache_capacity(CACHE_BYTES);
+    let config = sled::Config::new().path(path).cache_capacity(cache_bytes);
     let opening = (|| config.open()).retry(OPEN_BACKOFF);
     opening
         .when(is_locked)

@@ -9,8 +9,8 @@ use super::{Durability, Page, Result, Store, Subject, skip_damage};
 use crate::engine::Seat;
 use crate::game::stored::history::Moves;
 use crate::game::{
-    ChallengeId, ChannelId, ClubId, Game, GameId, GameNumber, MemberId, Moment, Origin, Setup,
-    Standing, Uptime, settle,
+    ChallengeId, ChannelId, ClubId, Game, GameId, GameNumber, HeadToHead, MemberId, Moment, Origin,
+    Setup, Standing, Uptime, settle,
 };
 
 /// Where a game starts, and the challenge that it ends.
@@ -21,6 +21,7 @@ pub struct Start {
     /// The game that it is a rematch of.
     pub follows: Option<GameNumber>,
     pub origin: Option<Origin>,
+    pub score_before: Option<HeadToHead>,
 }
 
 impl Store {
@@ -106,7 +107,8 @@ impl Store {
                 }
             };
             let mut game = Game::new(id, start.channel, setup, now);
-            game.origin = start.origin;
+            (game.origin, game.score_before) = (start.origin, start.score_before);
+            club.erase_at = club.erasure_after_use(now.uptime).or(club.erase_at);
             to.put_club(&club)?;
             if let Some(challenge) = start.challenge {
                 to.delete_challenge(challenge)?;

@@ -72,6 +72,7 @@ impl KeyPart for ClubId {
         let (kind, id) = match self {
             Self::Server(server) => (b's', server.0),
             Self::Direct(channel) => (b'd', channel.0),
+            Self::Conversation { channel, .. } => (b'c', channel.0),
         };
         key.push(kind);
         key.extend(id.to_be_bytes());

@@ -16,6 +16,8 @@ use super::folder::{Folder, OpenError};
 
 const THREAD: &str = "store-sandbox";
 const CHUNK: usize = 64;
+/// Each row is read once, and the allocator would keep what a larger cache had used.
+const CACHE_BYTES: u64 = 256 << 10;
 
 /// A chunk that takes this many seconds is taken for an endless loop. They are counted one at a
 /// time, so that a machine's sleep does not use them up.
@@ -66,7 +68,7 @@ impl Sandbox {
         silence_panics();
         let (path, (send, chunks)) = (self.path.clone(), mpsc::sync_channel(4));
         let read = move || {
-            let tree = disk::open_tree(&path)?;
+            let tree = disk::open_tree(&path, CACHE_BYTES)?;
             let _ = send.send(Vec::new());
             let mut rows = select(&tree).peekable();
             while rows.peek().is_some() {

@@ -33,6 +33,7 @@ async fn won_game(store: &Store, channel: u64) -> Game {
         challenge: None,
         follows: None,
         origin: None,
+        score_before: None,
     };
     let mut game = store
         .start_game(

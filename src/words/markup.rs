@@ -4,7 +4,7 @@ use std::fmt::Display;
 
 use crate::chat::clip;
 use crate::engine::Seat;
-use crate::game::{ChannelId, ClubId, Game, Member, MemberId, Timestamp};
+use crate::game::{ChannelId, Game, Member, MemberId, Timestamp};
 
 /// Of a name as shown. Discord's own longest is 32.
 const MAX_NAME: usize = 32;
@@ -120,10 +120,11 @@ pub fn date(time: Timestamp) -> String {
 
 /// A link to a game's channel. One to its board would die with the next ping.
 pub fn link(label: &str, game: &Game) -> String {
-    let club = match game.id.club {
-        ClubId::Server(server) => server.to_string(),
-        ClubId::Direct(_) => "@me".to_owned(),
-    };
+    let club = game
+        .id
+        .club
+        .server()
+        .map_or("@me".to_owned(), |server| server.to_string());
     format!(
         "[{label}](<https://discord.com/channels/{club}/{}>)",
         game.channel

@@ -169,6 +169,20 @@ impl Club {
         Self::at(Discord::start().await, config).await
     }
 
+    /// With User Install on, and the app added to Otter's account.
+    pub async fn with_user_install(config: &str) -> Self {
+        let discord = Discord::start().await;
+        discord.change(|world| (world.has_user_install, world.installer) = (true, Some(OTTER.id)));
+        Self::at(discord, config).await
+    }
+
+    /// Puts users in a new DM or group DM.
+    pub fn friends<const N: usize>(&self, users: [User; N]) -> [Actor; N] {
+        let ids = users.map(|user| user.id);
+        let channel = self.discord.change(|world| world.add_conversation(&ids));
+        users.map(|user| self.discord.actor(user, channel))
+    }
+
     pub async fn at(discord: Discord, config: &str) -> Self {
         let folder = tempfile::tempdir().unwrap();
         std::fs::write(folder.path().join("config.toml"), config).unwrap();

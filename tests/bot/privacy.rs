@@ -117,7 +117,7 @@ async fn a_servers_data_goes_thirty_days_after_a_removal_but_not_for_an_outage()
     assert_eq!(servers_with_data(club.stop_and_dump().await), [true; 4]);
     club.start().await;
     club.skip(2 * DAY).await;
-    club.bot.logs_times("erased a server's data", 2).await;
+    club.bot.logs_times("erased a server's", 2).await;
     assert_eq!(
         servers_with_data(club.stop_and_dump().await),
         [false, true, true, false]

@@ -238,6 +238,13 @@ impl Actor {
             world.channels[&self.channel].clone(),
             self.user,
         );
+        let command = world.commands.iter().find(|it| it["name"] == data["name"]);
+        let (context, owners) = world.authorize(self.channel, user.id, command);
+        let external_apps = if channel.denies_external_apps {
+            0
+        } else {
+            super::permission::USE_EXTERNAL_APPS
+        };
         // A direct channel's permissions leave out sending.
         let permissions = if channel.server.is_some() {
             channel.permissions
@@ -250,6 +257,7 @@ impl Actor {
             "channel_id": self.channel.to_string(), "app_permissions": permissions.to_string(),
             "channel": { "id": self.channel.to_string(), "type": channel.kind(), "parent_id": channel.parent.map(|id| id.to_string()) },
             "entitlements": [], "attachment_size_limit": 10 << 20, "data": data,
+            "context": context, "authorizing_integration_owners": owners,
         });
         if let Some(message) = pressed {
             payload["message"] = message.json();
@@ -260,7 +268,7 @@ impl Actor {
                 payload["guild_id"] = server.to_string().into();
                 payload["member"] = json!({
                     "user": user.json(), "roles": [], "deaf": false, "mute": false, "flags": 0,
-                    "permissions": user.permissions.to_string(),
+                    "permissions": (user.permissions | external_apps).to_string(),
                 });
             }
         }

@@ -6,6 +6,7 @@
 #![allow(dead_code, reason = "each test program uses a part of it")]
 
 mod gateway;
+mod installs;
 mod limits;
 mod member;
 mod payloads;

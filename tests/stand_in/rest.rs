@@ -9,6 +9,7 @@ use axum::http::StatusCode;
 use axum::response::{IntoResponse, Response};
 use serde_json::{Value, json};
 
+use super::installs::MAX_FOLLOW_UPS_BY_USER_INSTALL;
 use super::member::Stage;
 use super::world::{File, permission};
 use super::{APPLICATION, Channel, Discord, Failure, Message, TOKEN, World, limits};
@@ -139,6 +140,12 @@ impl World {
     fn route(&mut self, line: &str, body: Body, wants_response: bool, gateway: &str) -> Outcome {
         let id = |text: &str| text.parse::<u64>().map_err(|_| (404, 0));
         match Vec::from_iter(line.split([' ', '/']).filter(|part| !part.is_empty()))[..] {
+            [_, "channels", channel, ..] if self.is_personal(id(channel)?) => {
+                self.violations
+                    .push(format!("{line} was tried where the bot is absent"));
+                Err((403, 50001))
+            }
+            ["GET", "oauth2", "applications", "@me"] => Ok(self.application_json()),
             ["GET", "users", "@me"] => Ok(super::payloads::bot_user()),
             ["GET", "gateway", "bot"] => Ok(json!({
                 "url": gateway, "shards": self.shards,
@@ -146,6 +153,7 @@ impl World {
             })),
             ["PUT", "applications", application, "commands"] if id(application)? == APPLICATION => {
                 self.check(limits::commands(&body.json))?;
+                self.check(self.check_installs(&body.json))?;
                 self.commands = body.json.as_array().unwrap().clone();
                 Ok(json!([]))
             }
@@ -157,8 +165,9 @@ impl World {
                 let made = self.callback(interaction.ok_or((404, 10062))?, body)?;
                 let resource =
                     made.map(|id| json!({ "type": 4, "message": self.messages[&id].json() }));
+                let is_private = made.is_some_and(|id| self.messages[&id].only_for.is_some());
                 Ok(if wants_response {
-                    json!({ "interaction": {}, "resource": resource })
+                    json!({ "interaction": { "response_message_ephemeral": is_private }, "resource": resource })
                 } else {
                     Value::Null
                 })
@@ -457,7 +466,7 @@ impl World {
             body.json["type"].as_u64().unwrap_or_default(),
             body.json["data"].clone(),
         );
-        let only_for = is_ephemeral(&data).then_some(user);
+        let only_for = (is_ephemeral(&data) || self.forces_private(channel)).then_some(user);
         let body = Body {
             json: data.clone(),
             ..body
@@ -512,7 +521,11 @@ impl World {
         {
             return self.on_message("PATCH", loading, body);
         }
-        let only_for = is_ephemeral(&body.json).then_some(user);
+        if self.is_personal(channel) && served.follow_ups.len() >= MAX_FOLLOW_UPS_BY_USER_INSTALL {
+            self.violations.push("too many follow-ups".to_owned());
+            return Err((400, 40094));
+        }
+        let only_for = (is_ephemeral(&body.json) || self.forces_private(channel)).then_some(user);
         let id = self.create(channel, only_for, served.original, body)?;
         self.interactions
             .get_mut(&interaction)

@@ -23,6 +23,7 @@ pub mod permission {
     pub const ATTACH_FILES: u64 = 1 << 15;
     pub const CREATE_THREADS: u64 = 1 << 35;
     pub const SEND_IN_THREADS: u64 = 1 << 38;
+    pub const USE_EXTERNAL_APPS: u64 = 1 << 50;
     pub const INVITED: u64 =
         VIEW_CHANNEL | SEND_MESSAGES | ATTACH_FILES | CREATE_THREADS | SEND_IN_THREADS;
 }
@@ -44,6 +45,12 @@ pub struct World {
     pub faults: Vec<Fault>,
     /// They have the app's commands alone, and so send no events.
     pub servers_without_bot: Vec<u64>,
+    /// Of those, the ones that have not added the app at all.
+    pub servers_without_app: Vec<u64>,
+    /// The owner has turned User Install on.
+    pub has_user_install: bool,
+    /// The user who has added the app to their account.
+    pub installer: Option<u64>,
     /// Users who can be named in a command, but are in no server.
     pub non_members: Vec<u64>,
     /// AutoMod refuses a public message or a title that holds it.
@@ -75,6 +82,12 @@ pub struct Channel {
     pub owner: Option<u64>,
     /// A private thread, or a channel that is hidden from @everyone.
     pub is_private: bool,
+    /// Of a DM or a group DM that the bot is not in.
+    pub friends: Vec<u64>,
+    /// Members lack Use External Apps.
+    pub denies_external_apps: bool,
+    /// A personal install's answers are private, though no permission says so.
+    pub forces_private: bool,
     pub is_archived: bool,
     pub is_locked: bool,
     pub members: BTreeSet<u64>,
@@ -162,6 +175,9 @@ impl World {
             violations: Vec::new(),
             faults: Vec::new(),
             servers_without_bot: Vec::new(),
+            servers_without_app: Vec::new(),
+            has_user_install: false,
+            installer: None,
             non_members: Vec::new(),
             blocked_word: None,
             shards: 1,
@@ -261,6 +277,7 @@ impl Channel {
 
     pub(super) fn kind(&self) -> u8 {
         match (self.server, self.parent) {
+            (None, _) if self.friends.len() > 2 => 3,
             (None, _) => 1,
             (_, None) => 0,
             _ if self.is_private => 12,

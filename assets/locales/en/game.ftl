@@ -14,7 +14,7 @@ challenge-open = ⚔️ { $name } wants to play Quoridor. Anyone can join!
 challenge-lobby = ⚔️ { $name } is gathering four players for Quoridor. Join in!
 challenge-rematch = ⚔️ { $name } offers { $invited } a rematch!
 challenge-footer = Expires { $when }. Never played? /rules takes a minute.
-challenge-footer-rematch = Expires { $when }.
+challenge-footer-plain = Expires { $when }.
 challenge-declined = { $name } declined the challenge from { $challenger }.
 challenge-cancelled = { $name } cancelled their challenge.
 challenge-expired = The challenge from { $name } has expired. Start another with /challenge.
@@ -61,6 +61,7 @@ turn-computer = { $player } is thinking…
 turn-first = Be first to reach { $goal }. Tap an arrow to step, or Wall to block.
 turn-first-my-side = To play from the bottom, tap More and then My side.
 game-footer = Game { $number } · { $terms }
+no-reminder = I can't send a reminder here before time runs out.
 game-unrated-leaver = This game is unrated, as { $player } left without moving.
 goal-top = the top row
 goal-bottom = the bottom row
@@ -85,6 +86,9 @@ button-withdraw = Withdraw
 more-my-side = **My side** gives you a board of your own, with your pawn at the bottom.
 more-walk = **Walk home** takes your steps for you, along your shortest path.
 more-spectator = You are watching this game. Start your own with /challenge or /computer.
+more-game-over = This game is over.
+button-preferences = Preferences
+button-my-data = Delete my data…
 walk-started = 🚶 You are walking home, a step each turn. Nobody else is told.
 walk-until = It stops when a wall is placed, the pawns are about to meet, or you are made an offer. If the board is waiting for your move, it has stopped.
 walk-ended = ✋ Your walk has stopped, as the game needs you again. The next move is yours to make.
@@ -208,3 +212,8 @@ aborted-moderator = A moderator ended this game. It is unrated.
 aborted-channel-gone = The game is aborted and unrated, as I lost access to its channel.
 aborted-deserted = The game is aborted, as only computers were left.
 result-ratings = Ratings: { $ratings }
+result-score = Score here: { $wins }{ $draws ->
+        [0] { "" }
+        [one] { " " }· 1 draw
+       *[other] { " " }· { $draws } draws
+    }

@@ -24,6 +24,10 @@ help = ### Quoridor
     /preferences: pings, challenges, and confirming walls
     /forget-me: delete your data
     /settings and /end-game, for those who run the server
+help-install =
+    { "" }
+    { "**" }In any chat**
+    Add me to your account, and /challenge works in your DMs and group chats. Your friends need nothing: <{ $link }>
 button-learn = Learn the rules
 
 rules-goal = ### The goal

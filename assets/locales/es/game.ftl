@@ -14,7 +14,7 @@ challenge-open = ⚔️ { $name } quiere jugar al Quoridor. ¡Cualquiera puede u
 challenge-lobby = ⚔️ { $name } reúne a cuatro jugadores para una partida de Quoridor. ¡Únete!
 challenge-rematch = ⚔️ ¡{ $name } ofrece la revancha a { $invited }!
 challenge-footer = Caduca { $when }. ¿Nunca has jugado? /rules te lo explica en un minuto.
-challenge-footer-rematch = Caduca { $when }.
+challenge-footer-plain = Caduca { $when }.
 challenge-declined = { $name } rechazó el reto de { $challenger }.
 challenge-cancelled = { $name } canceló su reto.
 challenge-expired = El reto de { $name } ha caducado. Lanza otro con /challenge.
@@ -61,6 +61,7 @@ turn-computer = { $player } está pensando…
 turn-first = Llega antes que nadie hasta { $goal }. Toca una flecha para avanzar, o Muro para bloquear.
 turn-first-my-side = Para jugar desde abajo, toca Más y luego Mi lado.
 game-footer = Partida { $number } · { $terms }
+no-reminder = Aquí no puedo enviar un recordatorio antes de que se agote el tiempo.
 game-unrated-leaver = Esta partida no puntúa, porque { $player } se fue sin haber movido.
 goal-top = la fila de arriba
 goal-bottom = la fila de abajo
@@ -85,9 +86,12 @@ button-withdraw = Retirar
 more-my-side = **Mi lado** te da un tablero propio, con tu peón abajo.
 more-walk = **Ir a la meta** da los pasos por ti, por tu camino más corto.
 more-spectator = Estás mirando esta partida. Empieza la tuya con /challenge o /computer.
+more-game-over = Esta partida ha terminado.
+button-preferences = Preferencias
+button-my-data = Borrar mis datos…
 walk-started = 🚶 Vas hacia la meta, un paso por turno. Nadie más lo sabe.
-walk-until = Te detienes si alguien coloca un muro, si los peones van a encontrarse o si te hacen una oferta. Si el tablero espera tu jugada, es que se ha detenido.
-walk-ended = ✋ Has dejado de caminar, porque la partida vuelve a necesitarte. La próxima jugada la haces tú.
+walk-until = Te detienes si alguien coloca un muro, si los peones van a encontrarse o si te hacen una oferta. Si el tablero espera tu jugada, ya te has detenido.
+walk-ended = ✋ Te has detenido, porque la partida vuelve a necesitarte. La próxima jugada la haces tú.
 walk-stopped = Te has detenido. La próxima jugada la haces tú.
 button-rematch = Revancha
 button-review = Análisis
@@ -208,3 +212,8 @@ aborted-moderator = Un moderador terminó esta partida. No puntúa.
 aborted-channel-gone = La partida queda anulada y no puntúa, porque perdí el acceso a su canal.
 aborted-deserted = La partida queda anulada, porque solo quedaban máquinas.
 result-ratings = Puntuaciones: { $ratings }
+result-score = Marcador aquí: { $wins }{ $draws ->
+        [0] { "" }
+        [one] { " " }· 1 empate
+       *[other] { " " }· { $draws } empates
+    }

@@ -20,6 +20,10 @@ help = ### Quoridor
     /preferences: avisos, retos y confirmación de muros
     /forget-me: borra tus datos
     /settings y /end-game, para quienes llevan el servidor
+help-install =
+    { "" }
+    { "**" }En cualquier chat**
+    Añádeme a tu cuenta y /challenge funcionará en tus mensajes directos y grupos. Tus amigos no necesitan nada: <{ $link }>
 button-learn = Aprender las reglas
 
 rules-goal = ### El objetivo

@@ -78,7 +78,10 @@ pub async fn run(games: u32, keep: Option<PathBuf>) -> anyhow::Result<()> {
         );
         println!("/{name} with {games} games: {median}, p99 {p99}");
     }
-    Ok(())
+    // A kept store is left as a stop would leave it.
+    app.drain().await;
+    drop(app);
+    Ok(crate::store::verify(&folder)?)
 }
 
 fn member(id: u64) -> Member {
@@ -137,6 +140,7 @@ async fn store_game(store: &Store, index: u32, sample: &History) -> anyhow::Resu
         challenge: None,
         follows: None,
         origin: None,
+        score_before: None,
     };
     let now = Moment {
         wall: Timestamp(1_700_000_000 + u64::from(index)),
