@@ -19,6 +19,7 @@ mod walks;
 use std::collections::HashMap;
 use std::collections::hash_map::Entry;
 use std::sync::{Arc, Mutex};
+use std::time::Duration;
 
 use tokio::sync::oneshot;
 
@@ -39,6 +40,9 @@ use challenge::RecentChallenges;
 use job::{Job, Work};
 use private::PrivateBoards;
 use walks::WalkNotices;
+
+/// A later ping could find its token expired.
+const LATEST_PING_BY_TOKEN: Duration = Duration::from_secs(2 * 60);
 
 pub struct Boards {
     service: Arc<Service>,
@@ -100,7 +104,7 @@ impl Boards {
 
     /// The mover is at the board, so the ping can wait.
     pub async fn postpone_ping(&self, id: GameId, responder: &Responder) {
-        let until = self.service.now().uptime + self.service.timing.turn_ping;
+        let until = self.service.now().uptime + self.wait_before_ping(id);
         self.note_request(id, responder, move |board| board.postpone_ping(until))
             .await;
     }
@@ -136,6 +140,13 @@ impl Boards {
             .map(|member| member.id)
             .filter(wants_pings)
             .collect()
+    }
+
+    fn wait_before_ping(&self, id: GameId) -> Duration {
+        match id.club.is_conversation() {
+            true => self.service.timing.turn_ping.min(LATEST_PING_BY_TOKEN),
+            false => self.service.timing.turn_ping,
+        }
     }
 
     async fn note_request(

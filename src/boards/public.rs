@@ -1,7 +1,5 @@
 //! One delivery of a public board, whatever has become of its last message.
 
-use std::time::Duration;
-
 use super::job::{Job, Posting, Via, Work};
 use super::view::{Alert, View};
 use super::{Appearance, Boards};
@@ -11,9 +9,6 @@ use crate::game::{
 };
 use crate::service::{Actor, GameAction, Result, ServiceError};
 use crate::store::{Durability, StoreError};
-
-/// A later ping would find its token expired.
-const LATEST_PING_BY_TOKEN: Duration = Duration::from_secs(2 * 60);
 
 struct Delivery<'a> {
     boards: &'a Boards,
@@ -66,8 +61,10 @@ impl Boards {
             game: &game,
             jobs,
             message: match is_conversation {
-                // It may be the only one in reach.
-                true => pressed.max().or(board.message),
+                true => {
+                    let live = board.message.filter(|&it| self.may_reach(id.club, it));
+                    pressed.chain(live).max().or(board.message)
+                }
                 // A newer board than the one on record arrived unconfirmed, or just before a crash.
                 false => pressed.chain(board.message).max().filter(|_| has_board),
             },
@@ -89,11 +86,11 @@ impl Boards {
         }
         let is_last_try = game.has_stood_too_long(self.service.now().uptime);
         let mut sent = None;
-        if !delivery.has_a_way() {
-            let version = game.version();
+        if !delivery.is_reachable() {
+            let (version, now) = (game.version(), self.service.now().uptime);
             store
                 .update_board(id, Durability::Soon, move |board| {
-                    board.await_press(version)
+                    board.await_press(version, now)
                 })
                 .await?;
         } else if is_last_try || delivery.is_needed(&board) {
@@ -169,7 +166,7 @@ impl Boards {
 }
 
 impl Delivery<'_> {
-    fn has_a_way(&self) -> bool {
+    fn is_reachable(&self) -> bool {
         let (club, mut requests) = (
             self.game.id.club,
             self.jobs.iter().filter_map(Job::responder),
@@ -294,7 +291,7 @@ impl Delivery<'_> {
             .await
         {
             // Trying again might notify them twice.
-            Ok(_) | Err(ChatError::Unconfirmed(_) | ChatError::ForcedPrivate) => Ok(()),
+            Ok(_) | Err(ChatError::Unconfirmed(_)) => Ok(()),
             Err(error) => Err(error),
         }
     }
@@ -312,7 +309,7 @@ impl Delivery<'_> {
         let sent = match self.message.filter(|_| game.id.club.is_conversation()) {
             // A reply leads to the board, however far up it is.
             Some(board) => match messenger.reply(None, board, &line).await {
-                Err(ChatError::Forbidden | ChatError::ForcedPrivate) => return Ok(()),
+                Err(ChatError::Forbidden) => return Ok(()),
                 sent => sent.inspect(|&id| messenger.delete_before_expiry(id)),
             },
             None => messenger.post(self.channel(), &line).await,
@@ -344,7 +341,11 @@ impl Delivery<'_> {
             self.boards.start_clock(self.game).await?;
             let request = self.jobs.iter().rev().find_map(Job::responder);
             if let Some(request) = request.filter(|_| id.club.is_conversation()) {
-                self.boards.messenger.keep_spare(message, &request.token);
+                // A token has no follow-ups until its request has been answered.
+                request.defer().await;
+                self.boards
+                    .messenger
+                    .keep_spare_token(message, &request.token);
             }
         }
         // A crash that lost this would leave two boards, or announce a result twice.
@@ -356,10 +357,7 @@ impl Delivery<'_> {
         };
         let offer = self.game.open_offer().map(|offer| offer.serial);
         let (version, can_post, now) = (self.game.version(), self.can_post, service.now().uptime);
-        let turn_ping = match id.club.is_conversation() {
-            true => service.timing.turn_ping.min(LATEST_PING_BY_TOKEN),
-            false => service.timing.turn_ping,
-        };
+        let turn_ping = self.boards.wait_before_ping(id);
         let saving = service.store.update_board(id, durability, move |board| {
             board.can_post = can_post;
             match sent {

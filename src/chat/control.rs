@@ -201,7 +201,7 @@ impl Control {
     }
 
     /// The game whose running board carries this, if it is on a public message.
-    pub fn board(self) -> Option<GameNumber> {
+    pub fn game_of_board(self) -> Option<GameNumber> {
         match self {
             Self::Play(Target::Game(number, _), _)
             | Self::Walls(Target::Game(number, _), _)

@@ -11,6 +11,8 @@ use crate::game::{ChannelId, MessageId};
 use crate::locked;
 use crate::metrics::Metrics;
 
+/// A ping goes with its token, so one with less time left is the last choice.
+const TIME_TO_BE_SEEN: Duration = Duration::from_secs(10 * 60);
 /// Allows for a slow deletion.
 const BEFORE_EXPIRY: Duration = Duration::from_secs(10);
 
@@ -19,7 +21,7 @@ pub struct Messenger {
     /// In memory only: tokens are secrets, and soon expire.
     access: Mutex<HashMap<MessageId, Access>>,
     /// For a conversation's board: the token of the latest request to change it.
-    spares: Mutex<HashMap<MessageId, Token>>,
+    spare_tokens: Mutex<HashMap<MessageId, Token>>,
     metrics: Arc<Metrics>,
 }
 
@@ -49,7 +51,7 @@ impl Messenger {
         Self {
             chat,
             access: Mutex::default(),
-            spares: Mutex::default(),
+            spare_tokens: Mutex::default(),
             metrics,
         }
     }
@@ -79,9 +81,11 @@ impl Messenger {
         let own = self
             .access(id)
             .filter(|it| matches!(it, Access::Original(_)) || channel.is_none());
-        let spare = locked(&self.spares).get(&id).cloned();
-        for token in own.iter().map(Access::token).chain(&spare) {
-            if let sent @ (Ok(_) | Err(ChatError::Unconfirmed(_) | ChatError::ForcedPrivate)) =
+        let spare = locked(&self.spare_tokens).get(&id).cloned();
+        let mut tokens = Vec::from_iter(own.iter().map(Access::token).chain(&spare));
+        tokens.sort_by_key(|token| token.time_left() < TIME_TO_BE_SEEN);
+        for token in tokens {
+            if let sent @ (Ok(_) | Err(ChatError::Unconfirmed(_))) =
                 self.follow_up(token, Visibility::Public, message).await
             {
                 return sent;
@@ -91,8 +95,8 @@ impl Messenger {
     }
 
     /// Lets [`Self::reply`] go on when a message's own token is spent.
-    pub fn keep_spare(&self, id: MessageId, token: &Token) {
-        locked(&self.spares).insert(id, token.clone());
+    pub fn keep_spare_token(&self, id: MessageId, token: &Token) {
+        locked(&self.spare_tokens).insert(id, token.clone());
     }
 
     /// Deletes a message at the last moment that its token can, unless it has gone by then.
@@ -147,7 +151,7 @@ impl Messenger {
 
     pub fn forget_expired_tokens(&self) {
         locked(&self.access).retain(|_, access| !access.token().time_left().is_zero());
-        locked(&self.spares).retain(|_, token| !token.time_left().is_zero());
+        locked(&self.spare_tokens).retain(|_, token| !token.time_left().is_zero());
     }
 
     pub(super) fn remember(&self, id: MessageId, access: Access) {

@@ -2,7 +2,7 @@
 
 use std::collections::HashMap;
 use std::sync::Arc;
-use std::sync::atomic::{AtomicU8, Ordering};
+use std::sync::atomic::{AtomicU32, Ordering};
 use std::time::Duration;
 
 use tokio::time::Instant;
@@ -13,7 +13,7 @@ use crate::secret::Secret;
 /// Discord's 15 minutes, less the time that a request and its retries can take.
 const TOKEN_LIFE: Duration = Duration::from_secs(14 * 60 + 30);
 
-const MAX_FOLLOW_UPS_IN_CONVERSATION: u8 = 5;
+const MAX_FOLLOW_UPS_IN_CONVERSATION: u32 = 5;
 
 pub struct Request {
     pub token: Token,
@@ -30,8 +30,8 @@ pub struct Token {
     pub id: RequestId,
     pub secret: Arc<Secret>,
     expires: Instant,
-    /// Only a conversation's token has a limit.
-    follow_ups_left: Option<Arc<AtomicU8>>,
+    pub is_of_conversation: bool,
+    follow_ups: Arc<AtomicU32>,
 }
 
 impl Token {
@@ -40,30 +40,22 @@ impl Token {
             id,
             secret: Arc::new(secret),
             expires: Instant::now() + TOKEN_LIFE,
-            follow_ups_left: None,
+            is_of_conversation: false,
+            follow_ups: Arc::default(),
         }
     }
 
     pub fn in_club(self, club: ClubId) -> Self {
-        let limit = || Arc::new(AtomicU8::new(MAX_FOLLOW_UPS_IN_CONVERSATION));
         Self {
-            follow_ups_left: club.is_conversation().then(limit),
+            is_of_conversation: club.is_conversation(),
             ..self
         }
     }
 
-    pub fn is_of_conversation(&self) -> bool {
-        self.follow_ups_left.is_some()
-    }
-
     /// Counts a follow-up, and says whether it is allowed.
     pub(super) fn take_follow_up(&self) -> bool {
-        self.follow_ups_left.as_ref().is_none_or(|left| {
-            left.fetch_update(Ordering::Relaxed, Ordering::Relaxed, |left| {
-                left.checked_sub(1)
-            })
-            .is_ok()
-        })
+        !self.is_of_conversation
+            || self.follow_ups.fetch_add(1, Ordering::Relaxed) < MAX_FOLLOW_UPS_IN_CONVERSATION
     }
 
     pub fn time_left(&self) -> Duration {

@@ -228,7 +228,7 @@ impl Responder {
                 .await?;
         }
         // A follow-up would take the place of "thinking…", and a conversation has no other way.
-        if *state == State::Deferred(Visibility::Private) && self.token.is_of_conversation() {
+        if *state == State::Deferred(Visibility::Private) && self.token.is_of_conversation {
             let original = Address::Original(&self.token);
             self.messenger
                 .chat

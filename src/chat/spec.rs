@@ -17,7 +17,7 @@ pub struct CommandSpec {
 pub enum Scope {
     Anywhere,
     /// Wherever there are other people.
-    Company,
+    WithOthers,
     Servers,
     Managers,
 }

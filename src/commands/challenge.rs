@@ -3,6 +3,7 @@
 use strum::VariantArray;
 
 use super::context::Context;
+use super::conversation;
 use super::limits::Expense;
 use super::options::{CommandOption, FIRST, OptionType, VARIANT};
 use super::refusal::{Handled, Refusal};
@@ -25,7 +26,7 @@ const RATED: CommandOption<bool> =
     CommandOption::new("rated", |language| say!(language, "option-rated"));
 
 pub fn spec(language: Language) -> CommandSpec {
-    CommandSpec::new(Scope::Company, say!(language, "command-challenge"))
+    CommandSpec::new(Scope::WithOthers, say!(language, "command-challenge"))
         .option(OPPONENT.spec(language))
         .option(VARIANT.spec(language))
         .option(FIRST.spec(language))
@@ -86,17 +87,14 @@ pub async fn answer(cx: &Context, id: ChallengeId, button: ChallengeButton) -> H
         ChallengeButton::Fill => ChallengeAnswer::FillWithComputers,
     };
     let state = cx.service().answer_challenge(id, cx.caller(), answer).await;
-    if let (Err(ServiceError::ChallengeGone), Some(pressed)) =
-        (&state, cx.responder.pressed_in_public())
-        && !cx.boards().may_reach(cx.place().club, pressed)
-    {
-        // It closed while nothing could say so.
-        let _ = cx
-            .responder
-            .update(&Message::new(say!(cx.language, "challenge-closed")))
-            .await;
-    }
-    let state = state?;
+    let state = match state {
+        Err(ServiceError::ChallengeGone)
+            if cx.place().club.is_conversation() && !cx.responder.pressed_in_private() =>
+        {
+            return conversation::press_closed_challenge(cx).await;
+        }
+        state => state?,
+    };
     if !cx.responder.pressed_in_private() {
         return show(cx, state, Some(&cx.responder)).await;
     }

@@ -2,6 +2,7 @@
 
 use std::sync::Arc;
 
+use super::install_note;
 use super::limits::{Expense, Limits};
 use super::options::{CommandOption, OptionType};
 use super::refusal::{Handled, Refusal};
@@ -215,12 +216,14 @@ impl Context {
 
     /// Shows the caller alone a new message.
     pub async fn reply(&self, message: Message) -> Handled {
+        let message = install_note::add(message, &self.responder, self.chat(), self.language);
         self.responder.reply_privately(&message).await;
         Ok(())
     }
 
     /// As [`Self::reply`], but in place of the pressed message if that is private.
     pub async fn reply_in_place(&self, message: Message) -> Handled {
+        let message = install_note::add(message, &self.responder, self.chat(), self.language);
         self.responder.reply_in_place(&message).await;
         Ok(())
     }

@@ -8,8 +8,8 @@ use super::more::Answer;
 use super::refusal::{Handled, Refusal};
 use super::{
     Command, board, challenge, conversation, end_game, forget_me, games, hint, history,
-    leaderboard, more, offers, picker, play, preferences, profile, puzzle, records, replay, resign,
-    review, rules, settings,
+    install_note, leaderboard, more, offers, picker, play, preferences, profile, puzzle, records,
+    replay, resign, review, rules, settings,
 };
 use crate::boards::{Picker, Side};
 use crate::chat::{
@@ -29,6 +29,7 @@ pub async fn serve(backend: Backend, request: Request) {
         _ => (Options::new(), None),
     };
     let (messenger, metrics) = (Arc::clone(&backend.messenger), Arc::clone(&backend.metrics));
+    let chat = Arc::clone(&messenger.chat);
     let responder = Arc::new(Responder::new(
         messenger,
         request.token,
@@ -63,9 +64,9 @@ pub async fn serve(backend: Backend, request: Request) {
     match is_autocomplete {
         true => responder.respond(Response::Choices(&[])).await,
         false => {
-            responder
-                .reply_privately(&refusal.into_message(request.language))
-                .await;
+            let message = refusal.into_message(request.language);
+            let message = install_note::add(message, &responder, &*chat, request.language);
+            responder.reply_privately(&message).await;
         }
     }
 }

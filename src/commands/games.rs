@@ -43,7 +43,7 @@ pub async fn show(cx: &Context, page: PageNumber) -> Handled {
                 let link = if game.id.club == cx.place().club {
                     link
                 } else if game.id.club.is_conversation() {
-                    format!("{link} 💬")
+                    say!(language, "games-in-conversation", link)
                 } else {
                     format!("{link} {}", markup::channels(&[game.channel]))
                 };

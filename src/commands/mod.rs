@@ -30,6 +30,7 @@ mod audience;
 mod context;
 mod conversation;
 mod dispatch;
+mod install_note;
 mod limits;
 mod listing;
 mod more;

@@ -1,11 +1,11 @@
 //! The private menu behind a board's More button, and walking home.
 
 use super::context::Context;
-use super::refusal::Handled;
+use super::refusal::{Handled, Refusal};
 use crate::chat::{Button, Chapter, Control, Message, Style};
 use crate::engine::Seat;
 use crate::game::{Game, GameNumber, Language};
-use crate::service::{GameAction, seat_in};
+use crate::service::{GameAction, ServiceError, seat_in};
 use crate::words::{markup, say};
 
 /// Where an answer goes, as seen from the pressed message.
@@ -15,7 +15,15 @@ pub enum Answer {
 }
 
 pub async fn open(cx: &Context, number: GameNumber) -> Handled {
-    let (language, game) = (cx.language, cx.game(number).await?);
+    let language = cx.language;
+    let game = match cx.game(number).await {
+        // Their preferences outlast the conversation's games.
+        Err(Refusal::Service(ServiceError::UnknownGame(_) | ServiceError::Stale)) => {
+            let message = Message::new(say!(language, "more-game-over"));
+            return cx.reply(message.buttons(in_place_of_commands(cx))).await;
+        }
+        game => game?,
+    };
     let rules = Button::new(
         Control::Rules(Chapter::Goal),
         say!(language, "button-rules"),

@@ -2,11 +2,12 @@
 
 use super::audience;
 use super::context::Context;
+use super::conversation;
 use super::limits::Expense;
 use super::refusal::{Handled, Refusal};
 use crate::boards::{PlayerNames, Via};
 use crate::chat::{ChannelKind, ChatError, Message, Permission, Responder};
-use crate::game::{Game, Language, Origin, Player};
+use crate::game::{ClubId, Game, Language, Origin, Player};
 use crate::service::{NewGame, ServiceError};
 use crate::words::{self, markup, say};
 
@@ -46,6 +47,14 @@ pub fn site(cx: &Context) -> Result<Site, Refusal> {
     if !cx.chat().is_in(place.club) {
         let link = cx.chat().invite_link().unwrap_or_default();
         return Err(say!(language, "refuse-no-bot", link).into());
+    }
+    if let ClubId::Conversation {
+        server: Some(server),
+        ..
+    } = place.club
+        && cx.chat().is_in(ClubId::Server(server))
+    {
+        return Err(say!(language, "refuse-bot-has-joined").into());
     }
     let is_allowed = |&channel: &_| channel == place.channel || Some(channel) == place.parent();
     if !settings.channels.is_empty() && !settings.channels.iter().any(is_allowed) {
@@ -139,7 +148,15 @@ pub async fn begin(cx: &Context, new: &NewGame<'_>, press: Option<&Responder>) -
             let _ = cx.responder.reply_publicly(&Message::new(notice)).await;
         }
     };
-    tokio::join!(cx.show(&game, Via::Reply), tell_channel).0
+    if !game.id.club.is_conversation() {
+        return tokio::join!(cx.show(&game, Via::Reply), tell_channel).0;
+    }
+    // Until a board has arrived, the challenge's buttons are the only way to ask for one.
+    cx.show(&game, Via::Reply).await?;
+    if conversation::game_without_board(cx)?.is_none() {
+        tell_channel.await;
+    }
+    Ok(())
 }
 
 fn origin(cx: &Context, opened_thread: bool) -> Origin {

@@ -39,14 +39,14 @@ fn command(command: Command, has_user_install: bool) -> CreateCommand {
     for locale in SPANISH {
         command = command.description_localized(locale, &spanish.description);
     }
-    if has_user_install && matches!(english.scope, Scope::Anywhere | Scope::Company) {
+    if has_user_install && matches!(english.scope, Scope::Anywhere | Scope::WithOthers) {
         command = command
             .add_integration_type(InstallationContext::User)
             .add_context(InteractionContext::PrivateChannel);
     }
     match english.scope {
         Scope::Anywhere => command.add_context(InteractionContext::BotDm),
-        Scope::Company | Scope::Servers => command,
+        Scope::WithOthers | Scope::Servers => command,
         Scope::Managers => command.default_member_permissions(Permissions::MANAGE_GUILD),
     }
 }

@@ -5,7 +5,7 @@ use serenity::all::{
     AuthorizingIntegrationOwner, AuthorizingIntegrationOwners, InteractionContext,
 };
 
-/// Begins each id that is sent to a conversation. A form does not say how it was authorized, and
+/// Begins each id that is sent to a conversation. serenity drops how a form was authorized, and
 /// a button must keep to its own game if the bot later joins its server.
 const MARK: char = '@';
 
@@ -36,12 +36,20 @@ pub(super) fn is_conversation(
     owners: &AuthorizingIntegrationOwners,
     has_bot: bool,
 ) -> bool {
-    use AuthorizingIntegrationOwner::{GuildInstall, UserInstall};
-    let by_user = owners.0.iter().any(|it| matches!(it, UserInstall(_)));
-    let by_server = owners.0.iter().any(|it| matches!(it, GuildInstall(_)));
+    let by_user = owners
+        .0
+        .iter()
+        .any(|it| matches!(it, AuthorizingIntegrationOwner::UserInstall(_)));
     match context {
         Some(InteractionContext::PrivateChannel) => true,
-        Some(InteractionContext::Guild) => by_user && !(by_server && has_bot),
+        Some(InteractionContext::Guild) => by_user && !(is_by_server(owners) && has_bot),
         _ => false,
     }
+}
+
+pub(super) fn is_by_server(owners: &AuthorizingIntegrationOwners) -> bool {
+    owners
+        .0
+        .iter()
+        .any(|it| matches!(it, AuthorizingIntegrationOwner::GuildInstall(_)))
 }

@@ -6,7 +6,7 @@ use serenity::all::{
 };
 use strum::VariantArray;
 
-use super::conversation::{is_conversation, is_marked, unmarked};
+use super::conversation::{is_by_server, is_conversation, is_marked, unmarked};
 use super::directory::Directory;
 use crate::chat::{
     Authority, ChannelKind, Input, Options, Permission, Place, Pressed, Request, Token, Upload,
@@ -35,12 +35,22 @@ pub(super) fn request(interaction: &Interaction, directory: &Directory) -> Optio
         Interaction::Modal(it) => is_marked(&it.data.custom_id),
         _ => false,
     };
+    // Use External Apps does not bind an app that the server has added.
+    let is_external = match interaction {
+        Interaction::Command(it) => !is_by_server(&it.authorizing_integration_owners),
+        Interaction::Component(it) => !is_by_server(&it.authorizing_integration_owners),
+        _ => false,
+    };
     // The kinds of interaction have these fields in common, but no trait for them.
     macro_rules! request {
         ($it:ident, $input:expr) => {{
             let permissions = $it.member.as_ref().and_then(|it| it.permissions);
             let place = match is_conversation {
-                true => conversation($it.guild_id, $it.channel_id, permissions),
+                true => conversation(
+                    $it.guild_id,
+                    $it.channel_id,
+                    permissions.filter(|_| is_external),
+                ),
                 false => place(
                     $it.guild_id,
                     $it.channel_id,

@@ -73,8 +73,8 @@ impl Payload {
     }
 
     /// As it is sent with `token`.
-    pub fn through(mut self, token: &Token) -> Self {
-        if let Some(json) = self.json.as_mut().filter(|_| token.is_of_conversation()) {
+    pub fn marked_for(mut self, token: &Token) -> Self {
+        if let Some(json) = self.json.as_mut().filter(|_| token.is_of_conversation) {
             conversation::mark_ids(json);
         }
         self

@@ -126,7 +126,7 @@ impl Chat for Rest {
     }
 
     async fn respond(&self, token: &Token, response: Response<'_>) -> ChatResult {
-        let payload = Payload::response(response).through(token);
+        let payload = Payload::response(response).marked_for(token);
         self.send(Post, callback(token), payload).await.map(drop)
     }
 
@@ -135,7 +135,7 @@ impl Chat for Rest {
             .send(
                 Post,
                 callback(token),
-                Payload::public_response(message).through(token),
+                Payload::public_response(message).marked_for(token),
             )
             .await
         {
@@ -165,7 +165,9 @@ impl Chat for Rest {
             application_id: self.application()?,
             token: token.secret.expose(),
         };
-        let payload = Payload::message(message).visible(visibility).through(token);
+        let payload = Payload::message(message)
+            .visible(visibility)
+            .marked_for(token);
         let body = self
             .sender
             .send(Post, route, payload, Idempotent::No)
@@ -193,7 +195,7 @@ impl Chat for Rest {
     async fn edit(&self, address: Address<'_>, message: &Message) -> ChatResult {
         let payload = match address {
             Address::Original(token) | Address::FollowUp(token, _) => {
-                Payload::message(message).through(token)
+                Payload::message(message).marked_for(token)
             }
             Address::Channel(..) => Payload::message(message),
         };

@@ -176,8 +176,9 @@ impl Board {
         });
     }
 
-    /// Nothing reaches the board until it is pressed.
-    pub fn await_press(&mut self, version: Version) {
+    /// Nothing reaches the board until it is pressed, so an alert that is due is dropped.
+    pub fn await_press(&mut self, version: Version, now: Uptime) {
+        self.take_alert(version, now);
         if self.is_at(version) {
             let waiting = self.redraw.filter(|_| !self.is_over());
             self.redraw = waiting.map(|redraw| Redraw { at: None, ..redraw });

@@ -279,12 +279,20 @@ impl Game {
     }
 
     pub fn has_stood_too_long(&self, now: Uptime) -> bool {
-        let limit = self.time_control().longest_stop();
+        let limit = self.longest_stop();
         self.is_timed()
             && self
                 .clock
                 .stopped_at
                 .is_some_and(|since| since + limit <= now)
+    }
+
+    fn longest_stop(&self) -> Duration {
+        match self.id.club.is_conversation() {
+            // There, an ordinary pause can keep a turn from being shown.
+            true => TimeControl::ThreeDays.longest_stop(),
+            false => self.time_control().longest_stop(),
+        }
     }
 
     pub fn start_clock(&mut self, now: Uptime) {
@@ -321,7 +329,7 @@ impl Game {
         self.is_running().then(|| match self.clock.stopped_at {
             _ if !self.is_timed() => self.turn_began() + COMPUTER_PAUSE,
             _ if self.is_walking(self.position().turn()) => self.turn_began() + WALK_PAUSE,
-            Some(since) => since + self.time_control().longest_stop(),
+            Some(since) => since + self.longest_stop(),
             None => self.deadline(self.turn_began()),
         })
     }

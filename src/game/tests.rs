@@ -257,3 +257,19 @@ fn a_puzzle_streak_counts_days_in_a_row() {
         [1, 2, 2, 1, 1, 1, 1]
     );
 }
+
+#[test]
+fn a_board_that_awaits_a_press_has_no_alarm_left_to_ring() {
+    let game = game(Variant::Classic, TimeControl::Blitz);
+    let mut board = Board::new(game.id);
+    board.follow(&game, at(0).uptime);
+    board.delivered(
+        game.version(),
+        MessageId(7),
+        at(0).uptime,
+        Duration::from_secs(30),
+    );
+    board.outdate(at(1).uptime);
+    board.await_press(game.version(), at(60).uptime);
+    assert!(board.redraw.is_some() && board.next_alarm().is_none_or(|due| due > at(60).uptime));
+}

@@ -216,10 +216,14 @@ async fn a_move_from_a_private_board_gets_a_new_public_one_if_the_old_is_out_of_
     let new = club.discord.until("a new board", find).await;
     new.says("moved to `e2`");
 
-    // Whichever is pressed becomes the board, and a stale move is not played.
-    lynx.press(&old, "d1").first().await;
-    club.edited(&old, "moved to `e2`").await;
-    club.is_deleted(&new).await;
+    // The old one goes when it is pressed, and its stale move is not played.
+    let refusal = lynx.press(&old, "d1").first();
+    tokio::join!(refusal, club.is_deleted(&old));
+    let refusal = club.discord.message(old.channel, "out of date").await;
+    refusal
+        .says("those who have added the app")
+        .says("integration_type=1");
+    assert_eq!(club.discord.board(old.channel, "`e2`").await.id, new.id);
     assert_eq!(moves(&otter).await, "e2");
 }
 
@@ -301,7 +305,7 @@ async fn games_lists_a_conversations_games_to_its_players_alone() {
 async fn a_conversation_is_erased_after_180_days_without_use() {
     let mut club = Club::with_user_install("").await;
     let players = club.friends([OTTER, LYNX]);
-    mini_game(&players).await;
+    let end = mini_game(&players).await;
     for _ in 0..2 {
         pause(&mut club, 179 * DAY).await;
         players[0].run("history").await.says("Game 1");
@@ -310,9 +314,56 @@ async fn a_conversation_is_erased_after_180_days_without_use() {
     club.bot
         .logs("erased a server's or a conversation's data")
         .await;
+    let more = players[1].press(&end, "More").await;
+    assert_eq!(more.labels(), ["Preferences", "Delete my data…"]);
     let rows = json!(club.stop_and_dump().await).to_string();
     assert!(
         !rows.contains("conversation") && !rows.contains("Lynx"),
         "{rows}"
     );
+}
+
+#[tokio::test]
+async fn a_first_board_that_never_arrived_comes_with_the_next_press_on_the_challenge() {
+    let mut club = Club::with_user_install("").await;
+    for is_killed in [true, false] {
+        let [otter, lynx] = club.friends([OTTER, LYNX]);
+        let challenge = otter.run("challenge").await;
+        if is_killed {
+            let hold = club.discord.hold("callback");
+            drop(lynx.press(&challenge, "Join"));
+            hold.reached().await;
+            club.kill_and_restart().await;
+        } else {
+            club.discord
+                .change(|world| world.inject("callback", 1, Failure::Refusal(404, 10062)));
+            drop(lynx.press(&challenge, "Join"));
+            club.bot.logs("attempt=\"board\"").await;
+        }
+        lynx.press(&challenge, "Join").await.says("to move");
+    }
+}
+
+#[tokio::test]
+async fn a_flag_among_four_waits_out_a_pause_for_the_next_turn_to_be_shown() {
+    let mut club = Club::with_user_install("turn_ping = '1h'").await;
+    let players = club.friends([OTTER, LYNX, HERON, GECKO]);
+    let board = begin(&players, json!({ "variant": "four", "clock": "5+3" })).await;
+    let board = step(&players, &board, "e2 b5 e8 h5").await;
+    pause(&mut club, HOUR).await;
+    eventually("the flag", async || {
+        players[0]
+            .run("games")
+            .await
+            .content
+            .contains("no running games")
+    })
+    .await;
+    pause(&mut club, HOUR).await;
+    players[1].press(&board, "More").first().await;
+    let board = club.edited(&board, "ran out of time").await;
+    players[1]
+        .press(&board, "c5")
+        .await
+        .says("**Heron** to move");
 }

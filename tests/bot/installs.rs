@@ -134,6 +134,15 @@ async fn a_game_keeps_to_its_conversation_when_the_bot_joins_the_server() {
         .says("moved to `e2`")
         .says("unrated");
     assert_eq!(moves(&players[0]).await, "");
+
+    let more = players[0].press(&visiting, "More").await;
+    let question = players[0].press(&more, "Resign").await;
+    players[0].press(&question, "Resign").await;
+    let end = club.edited(&visiting, "aborted").await;
+    players[0]
+        .press(&end, "Rematch")
+        .refused("joined this server")
+        .await;
 }
 
 #[tokio::test]

@@ -187,5 +187,7 @@ async fn a_rematch_keeps_the_terms_and_rotates_the_seats() {
         .says("🔵 **Lynx** to move")
         .says("Game 2 · Mini · 10+5 · unrated");
     assert!(board.alt_text().contains("No walls"));
-    lynx.press(&end, "Rematch").refused("already started").await;
+    lynx.press(&end, "Rematch")
+        .refused("has had its rematch")
+        .await;
 }

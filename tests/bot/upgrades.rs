@@ -39,12 +39,15 @@ async fn fill(club: &Club) {
     play(&four, "e2 b5 c7h h5").await;
     resign(&four[2]).await;
     otter.run("draw").await;
+    let friends = club.friends([OTTER, LYNX]);
+    let board = begin(&friends, json!({})).await;
+    friends[0].press(&board, "e2").await;
 }
 
 #[tokio::test]
 #[ignore = "run once when the format changes, and never over an earlier format's"]
 async fn write_the_fixtures_of_this_format() {
-    let mut club = Club::open().await;
+    let mut club = Club::with_user_install("").await;
     fill(&club).await;
     club.stop().await;
     let format = fs::read_to_string(club.path("data/format")).unwrap();
@@ -53,6 +56,7 @@ async fn write_the_fixtures_of_this_format() {
         .and_then(|()| fs::create_dir(&target))
         .unwrap();
     copy_folder(&club.path("data/store"), &target.join("data/store"));
+    fs::copy(club.path("data/commits"), target.join("data/commits")).unwrap();
     fs::write(target.join("data/format"), format).unwrap();
     assert!(
         finish(
@@ -84,7 +88,7 @@ async fn the_store_and_the_backup_of_every_format_open_whole() {
                     .arg(fixture.join("backup.jsonl")),
             )
             .await;
-            assert_outcome(restored, true, "Restored 1");
+            assert_outcome(restored, true, "Restored ");
         } else {
             copy_folder(&fixture.join("data"), &club.path("data"));
         }

@@ -16,6 +16,7 @@ games-title =
 games-your-move = 🔔 { $link } against { $rivals }: **your move**, due { $deadline }
 games-their-move = ⏳ { $link } against { $rivals }: waiting
 games-elsewhere = You have { $count } more elsewhere. Send me /games in a direct message to see them all.
+games-in-conversation = { $link } (in a chat)
 history-title = ### { $name }'s games
 history-empty = There are no finished games to show here. Start one with /challenge or /computer.
 history-empty-of = { $name } has no finished games here.
@@ -98,7 +99,7 @@ settings-clock = Default clock: { $name }
 settings-threads-when-busy = Threads: only when the channel has a game
 settings-threads-always = Threads: for every game
 settings-channels = Channels where games may start: any
-preferences-title = ### Your preferences, in every server
+preferences-title = ### Your preferences, in every server and chat
 preferences-pings-on = 🔔 I ping you when you are challenged, when a game starts or ends, and when it waits for you.
 preferences-pings-off = 🔕 I never ping you, not even when your time is running out. /games shows what waits for you.
 preferences-challenges-on = ⚔️ Members can challenge you.
@@ -114,14 +115,14 @@ button-pings-on = Turn pings on
 button-challenges-off = Refuse challenges
 button-challenges-on = Allow challenges
 forget-ask = ### Delete your data?
-    This deletes your ratings, results, puzzle streak, preferences, challenges and imported records, in every server. Your past games stay in your opponents' histories, with your seat shown as Anonymous.
+    This deletes your ratings, results, puzzle streak, preferences, challenges and imported records, in every server and chat. Your past games stay in your opponents' histories, with your seat shown as Anonymous.
     { $running ->
         [0] It cannot be undone.
         [one] **You resign your running game.** It cannot be undone.
        *[other] **You resign your { $running } running games.** It cannot be undone.
     }
 forget-ask-again = ⚠️ Nothing was deleted, as your running games have changed since I asked.
-forget-done = Your data has been deleted. It leaves the bot's daily backups as they are replaced, though its owner may keep older copies. I can't take your name out of earlier messages, such as results, old challenges and replays, or out of files that members have saved. A moderator can delete those messages.
+forget-done = Your data has been deleted. It leaves the bot's daily backups as they are replaced, though its owner may keep older copies. I can't take your name out of earlier messages, such as results, old challenges and replays, or out of files that members have saved. In a server, a moderator can delete those messages.
 forget-threads-left = Discord did not let me rename { $count ->
         [one] 1 thread
        *[other] { $count } threads

@@ -16,6 +16,7 @@ games-title =
 games-your-move = 🔔 { $link } contra { $rivals }: **te toca**, vence { $deadline }
 games-their-move = ⏳ { $link } contra { $rivals }: en espera
 games-elsewhere = Tienes { $count } más en otros sitios. Envíame /games por mensaje directo para verlas todas.
+games-in-conversation = { $link } (en un chat)
 history-title = ### Partidas de { $name }
 history-empty = Aquí no hay partidas terminadas que mostrar. Empieza una con /challenge o /computer.
 history-empty-of = { $name } no tiene partidas terminadas aquí.
@@ -88,7 +89,7 @@ settings-clock = Reloj por defecto: { $name }
 settings-threads-when-busy = Hilos: solo si el canal ya tiene partida
 settings-threads-always = Hilos: para todas las partidas
 settings-channels = Canales donde empezar partidas: cualquiera
-preferences-title = ### Tus preferencias, en todos los servidores
+preferences-title = ### Tus preferencias, en todos los servidores y chats
 preferences-pings-on = 🔔 Te aviso cuando te retan, cuando una partida empieza o termina y cuando te está esperando.
 preferences-pings-off = 🔕 Nunca te aviso, ni siquiera cuando se te acaba el tiempo. /games muestra lo que te espera.
 preferences-challenges-on = ⚔️ Los miembros pueden retarte.
@@ -104,14 +105,14 @@ button-pings-on = Activar avisos
 button-challenges-off = Rechazar retos
 button-challenges-on = Permitir retos
 forget-ask = ### ¿Borrar tus datos?
-    Se borran tus puntuaciones, resultados, racha de problemas, preferencias, retos y registros importados, en todos los servidores. Tus partidas pasadas quedan en el historial de tus rivales, donde aparecerás como Anónimo.
+    Se borran tus puntuaciones, resultados, racha de problemas, preferencias, retos y registros importados, en todos los servidores y chats. Tus partidas pasadas quedan en el historial de tus rivales, donde aparecerás como Anónimo.
     { $running ->
         [0] No se puede deshacer.
         [one] **Abandonas tu partida en curso.** No se puede deshacer.
        *[other] **Abandonas tus { $running } partidas en curso.** No se puede deshacer.
     }
 forget-ask-again = ⚠️ No se ha borrado nada, porque tus partidas en curso han cambiado desde que pregunté.
-forget-done = Tus datos se han borrado. Desaparecerán de las copias de seguridad diarias del bot a medida que se renueven, aunque su propietario puede conservar copias más antiguas. No puedo quitar tu nombre de mensajes anteriores, como resultados, retos antiguos y repeticiones, ni de los archivos que otros hayan guardado. Un moderador puede borrar esos mensajes.
+forget-done = Tus datos se han borrado. Desaparecerán de las copias de seguridad diarias del bot a medida que se renueven, aunque su propietario puede conservar copias más antiguas. No puedo quitar tu nombre de mensajes anteriores, como resultados, retos antiguos y repeticiones, ni de los archivos que otros hayan guardado. En un servidor, un moderador puede borrar esos mensajes.
 forget-threads-left = Discord no me dejó renombrar { $count ->
         [one] 1 hilo que puede
        *[other] { $count } hilos que pueden
