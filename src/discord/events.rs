@@ -192,7 +192,7 @@ impl Events {
             Err(failure)
                 if failure
                     .status()
-                    .is_some_and(|it| matches!(it.as_u16(), 403 | 404)) =>
+                    .is_some_and(|it| matches!(it.as_u16(), 400 | 403..=405)) =>
             {
                 tracing::warn!(%failure, "could not learn whether the app has User Install");
                 return Ok(false);
