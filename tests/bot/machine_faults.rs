@@ -216,6 +216,7 @@ async fn survive_kills(rounds: usize) {
         }
         // So many restarts would rightly be held up.
         let _ = std::fs::remove_file(club.path("data/identifies"));
+        club.discord.change(|world| world.identifies = 0);
         let began = Instant::now();
         club.bot = Process::spawn(&mut club.command());
         let opening = club.bot.logs("the store").await;
