@@ -5,7 +5,10 @@ use std::cmp::Ordering;
 use serde::{Deserialize, Serialize};
 
 use super::rating::Placing;
-use super::{ClubId, Game, Level, Member, MemberId, Outcome, Rating, RatingChange, stored};
+use super::{
+    ClubId, Game, HeadToHead, Level, Member, MemberId, Outcome, Player, Rating, RatingChange,
+    stored,
+};
 use crate::engine::{Action, Seat, Variant};
 
 /// How many past ratings are kept for the plot.
@@ -91,6 +94,33 @@ impl Game {
     pub fn counts(&self) -> bool {
         let no_computer = self.players().all(|(_, player)| player.level().is_none());
         no_computer && self.result_for(Seat::First).is_some()
+    }
+
+    /// The score with this game's result in it, if it has one.
+    pub fn head_to_head(&self) -> Option<HeadToHead> {
+        let mut score = self.score_before?;
+        let has = |seat, result| self.result_for(seat) == Some(result);
+        for (seat, _) in self
+            .players()
+            .filter(|&(seat, _)| has(seat, Ordering::Greater))
+        {
+            score.wins[seat.index()] = score.wins(seat).saturating_add(1);
+        }
+        let is_drawn = self.players().any(|(seat, _)| has(seat, Ordering::Equal));
+        score.draws = score.draws.saturating_add(is_drawn.into());
+        Some(score)
+    }
+
+    /// The score that `players` take into their next game, if this one was among just them.
+    pub fn score_for_next_game(&self, players: &[Player]) -> Option<HeadToHead> {
+        let score = self
+            .head_to_head()
+            .filter(|_| self.players().count() == players.len())?;
+        let mut wins = [0; 4];
+        for (wins, player) in wins.iter_mut().zip(players) {
+            *wins = score.wins(self.seat_of(player.member()?.id)?);
+        }
+        Some(HeadToHead { wins, ..score })
     }
 
     /// The member who has won against computers alone, and their level.
