@@ -14,7 +14,7 @@ use super::tally::Tally;
 use super::{OpenError, Result, StoreError};
 use crate::files::sync_names;
 
-const CACHE_BYTES: u64 = 16 << 20;
+const CACHE_BYTES: u64 = 4 << 20;
 
 /// Changes are refused below this much free space, before a write can fail half-way.
 pub(super) const MIN_FREE_BYTES: u64 = 16 << 20;
