@@ -55,7 +55,6 @@ impl Boards {
         let pressed = jobs
             .iter()
             .filter_map(|job| job.responder_via(Via::Update)?.pressed_in_public());
-        let latest_request = jobs.iter().rev().find_map(Job::responder);
         let mut delivery = Delivery {
             boards: self,
             game: &game,
@@ -68,7 +67,7 @@ impl Boards {
                 // A newer board than the one on record arrived unconfirmed, or just before a crash.
                 false => pressed.chain(board.message).max().filter(|_| has_board),
             },
-            can_post: match latest_request {
+            can_post: match latest_request(jobs) {
                 _ if is_conversation => false,
                 Some(request) => request.postable_channel().is_some(),
                 // Only trying can show that a permission is back.
@@ -167,12 +166,9 @@ impl Boards {
 
 impl Delivery<'_> {
     fn is_reachable(&self) -> bool {
-        let (club, mut requests) = (
-            self.game.id.club,
-            self.jobs.iter().filter_map(Job::responder),
-        );
+        let club = self.game.id.club;
         !club.is_conversation()
-            || requests.next().is_some()
+            || latest_request(self.jobs).is_some()
             || self
                 .message
                 .is_some_and(|id| self.boards.may_reach(club, id))
@@ -189,7 +185,7 @@ impl Delivery<'_> {
     }
 
     async fn attempt(&mut self, board: &Board) -> ChatResult<MessageId> {
-        if self.jobs.iter().all(|job| job.responder().is_none()) {
+        if latest_request(self.jobs).is_none() {
             match board.is_failing() {
                 true => self.boards.check_reach(self.game).await?,
                 false => self.boards.check_presence(self.game)?,
@@ -339,8 +335,7 @@ impl Delivery<'_> {
         if let Ok(message) = sent {
             self.message = Some(message);
             self.boards.start_clock(self.game).await?;
-            let request = self.jobs.iter().rev().find_map(Job::responder);
-            if let Some(request) = request.filter(|_| id.club.is_conversation()) {
+            if let Some(request) = latest_request(self.jobs).filter(|_| id.club.is_conversation()) {
                 // A token has no follow-ups until its request has been answered.
                 request.defer().await;
                 self.boards
@@ -409,4 +404,8 @@ impl Delivery<'_> {
         self.last_via(Via::Update)
             .filter(|it| it.pressed_in_public() == Some(id))
     }
+}
+
+fn latest_request(jobs: &[Job]) -> Option<&Responder> {
+    jobs.iter().rev().find_map(Job::responder)
 }

@@ -192,8 +192,8 @@ impl Context {
         shown.await.ok_or(Refusal::NotDelivered)
     }
 
-    /// Deletes the pressed public message, unless it is the game's board. In a conversation, it
-    /// becomes the board.
+    /// Deletes the pressed public message, unless it is the game's board. In a conversation it may
+    /// be the only one in reach, so the next delivery decides.
     pub fn discard_pressed(&self, id: GameId) {
         if let Some(message) = self.responder.pressed_in_public()
             && !id.club.is_conversation()

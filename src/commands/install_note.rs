@@ -10,14 +10,8 @@ pub fn add(
     chat: &dyn Chat,
     language: Language,
 ) -> Message {
-    // A member's name cannot match, as its slashes are followed by an invisible space.
-    let names_a_command = message
-        .text
-        .split(" /")
-        .skip(1)
-        .any(|rest| rest.starts_with(|c: char| c.is_ascii_lowercase()));
     let may_lack_commands = responder.place.club.is_conversation() && responder.pressed.is_some();
-    if !may_lack_commands || !names_a_command {
+    if !may_lack_commands || !names_a_command(&message.text) {
         return message;
     }
     let link = chat.install_link().map(|link| format!(" <{link}>"));
@@ -26,4 +20,11 @@ pub fn add(
         text: Message::lines([message.text, markup::small(note)]).text,
         ..message
     }
+}
+
+/// A member's name cannot match, as its slashes are followed by an invisible space.
+fn names_a_command(text: &str) -> bool {
+    text.split(" /")
+        .skip(1)
+        .any(|rest| rest.starts_with(|c: char| c.is_ascii_lowercase()))
 }

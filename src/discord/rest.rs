@@ -64,7 +64,7 @@ impl Rest {
         let body = self
             .send(Get, Route::Channel { channel_id }, Payload::default())
             .await?;
-        Ok(serde_json::from_slice(&body).unwrap_or_default())
+        Ok(parse(&body))
     }
 
     fn route<'a>(&self, address: Address<'a>) -> ChatResult<Route<'a>> {
@@ -93,9 +93,13 @@ fn callback(token: &Token) -> Route<'_> {
     }
 }
 
+/// An answer that is not JSON holds nothing.
+fn parse(body: &[u8]) -> Value {
+    serde_json::from_slice(body).unwrap_or_default()
+}
+
 /// The id at the first of `pointers` that an answer has.
-fn read_id(body: &[u8], pointers: &[&str]) -> ChatResult<u64> {
-    let json: Value = serde_json::from_slice(body).unwrap_or_default();
+fn read_id(json: &Value, pointers: &[&str]) -> ChatResult<u64> {
     let id = pointers
         .iter()
         .find_map(|pointer| json.pointer(pointer)?.as_str()?.parse().ok());
@@ -103,8 +107,7 @@ fn read_id(body: &[u8], pointers: &[&str]) -> ChatResult<u64> {
 }
 
 /// Of the message in the answer to a first response or to a follow-up.
-fn is_private(body: &[u8]) -> bool {
-    let json: Value = serde_json::from_slice(body).unwrap_or_default();
+fn is_private(json: &Value) -> bool {
     let flags = MessageFlags::from_bits_truncate(json["flags"].as_u64().unwrap_or_default());
     json["interaction"]["response_message_ephemeral"] == true
         || flags.contains(MessageFlags::EPHEMERAL)
@@ -140,8 +143,8 @@ impl Chat for Rest {
             .await
         {
             // It may be there all the same, as asking for it shows.
-            Err(ChatError::Unconfirmed(_)) => Vec::new(),
-            sent => sent?,
+            Err(ChatError::Unconfirmed(_)) => Value::Null,
+            sent => parse(&sent?),
         };
         if is_private(&body) {
             return Err(ChatError::ForcedPrivate);
@@ -152,7 +155,7 @@ impl Chat for Rest {
         }
         let original = self.route(Address::Original(token))?;
         let body = self.send(Get, original, Payload::default()).await?;
-        read_id(&body, &["/id"]).map(MessageId)
+        read_id(&parse(&body), &["/id"]).map(MessageId)
     }
 
     async fn follow_up(
@@ -172,6 +175,7 @@ impl Chat for Rest {
             .sender
             .send(Post, route, payload, Idempotent::No)
             .await?;
+        let body = parse(&body);
         let id = MessageId(read_id(&body, &["/id"])?);
         if visibility == Visibility::Public && is_private(&body) {
             // If it stays, only the caller sees it.
@@ -186,7 +190,7 @@ impl Chat for Rest {
             channel_id: channel_id(channel),
         };
         read_id(
-            &self.send(Post, route, Payload::post(message)).await?,
+            &parse(&self.send(Post, route, Payload::post(message)).await?),
             &["/id"],
         )
         .map(MessageId)
@@ -225,7 +229,7 @@ impl Chat for Rest {
             .sender
             .send(Post, route, Payload::plain(thread), Idempotent::No)
             .await?;
-        let thread = ChannelId(read_id(&body, &["/id"])?);
+        let thread = ChannelId(read_id(&parse(&body), &["/id"])?);
         for &member in members {
             let route = Route::ChannelThreadMember {
                 channel_id: channel_id(thread),

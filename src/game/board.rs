@@ -164,7 +164,7 @@ impl Board {
             return;
         }
         let since = self.redraw.and_then(|it| it.failing_since).unwrap_or(now);
-        let may_try = self.can_post || self.game.club.is_conversation();
+        let may_try = !self.is_forbidden();
         let wait = match may_try {
             true => (now.since(since) / 10).max(SHORTEST_RETRY),
             false => now.since(since).max(SHORTEST_RETRY_IF_FORBIDDEN),
@@ -221,8 +221,7 @@ impl Board {
 
     pub fn next_alert(&self) -> Option<Uptime> {
         match self.ping {
-            _ if self.is_clock_stopped() => None,
-            _ if !self.can_post && !self.game.club.is_conversation() => None,
+            _ if self.is_forbidden() || self.is_clock_stopped() => None,
             Ping::At(at) => Some(self.reminder.map_or(at, |reminder| reminder.min(at))),
             Ping::Unarmed | Ping::Done => self.reminder,
         }
@@ -246,6 +245,11 @@ impl Board {
             true => Ping::Unarmed,
             false => Ping::Done,
         };
+    }
+
+    /// In a conversation the bot never posts, so there that is no sign of a lost permission.
+    fn is_forbidden(&self) -> bool {
+        !self.can_post && !self.game.club.is_conversation()
     }
 
     fn is_over(&self) -> bool {

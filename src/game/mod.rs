@@ -22,6 +22,7 @@ pub mod stored;
 #[cfg(test)]
 pub mod tests;
 mod time;
+mod timing;
 mod walk;
 
 pub use board::{Board, Ping, Redraw, TurnAlert};

@@ -9,6 +9,7 @@ mod gateway;
 mod installs;
 mod limits;
 mod member;
+mod messages;
 mod payloads;
 mod rate_limits;
 mod rest;

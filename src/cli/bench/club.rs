@@ -26,6 +26,7 @@ const REQUESTS: usize = 200;
 
 pub async fn run(games: u32, keep: Option<PathBuf>) -> anyhow::Result<()> {
     let scratch = tempfile::tempdir()?;
+    let is_kept = keep.is_some();
     let folder = Folder::new(keep.unwrap_or_else(|| scratch.path().to_owned()));
     ensure!(
         !folder.exists()?,
@@ -78,10 +79,13 @@ pub async fn run(games: u32, keep: Option<PathBuf>) -> anyhow::Result<()> {
         );
         println!("/{name} with {games} games: {median}, p99 {p99}");
     }
-    // A kept store is left as a stop would leave it.
-    app.drain().await;
-    drop(app);
-    Ok(crate::store::verify(&folder)?)
+    if is_kept {
+        // As a stop would leave it.
+        app.drain().await;
+        drop(app);
+        crate::store::verify(&folder)?;
+    }
+    Ok(())
 }
 
 fn member(id: u64) -> Member {
