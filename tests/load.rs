@@ -3,7 +3,7 @@
 //! `cargo bench --bench load -- --help` lists the options; `docs/performance.md` has the results.
 
 #[allow(dead_code, reason = "the tests use the rest")]
-#[path = "bot/harness.rs"]
+#[path = "bot/harness/mod.rs"]
 mod harness;
 mod stand_in;
 

@@ -42,8 +42,9 @@ function controls(message, { buttons, menu, channels }, view) {
     const onchange = (event) => use(menu.id, [event.target.value]);
     return element("select", { ariaLabel: menu.placeholder, onchange }, prompt, options);
   }
-  const { id, picked, placeholder } = channels;
-  const toggled = (it) => (picked.includes(it) ? picked.filter((other) => other !== it) : [...picked, it]);
+  const { id, picked, placeholder, kind } = channels;
+  const kept = kind === "posts" ? [] : picked;
+  const toggled = (it) => (picked.includes(it) ? picked.filter((other) => other !== it) : [...kept, it]);
   const boxes = view.textChannels().map((it) => {
     const box = element("input", { type: "checkbox", checked: picked.includes(it.id), onchange: () => use(id, toggled(it.id)) });
     return element("label", {}, box, `#${it.name}`);

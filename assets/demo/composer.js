@@ -34,10 +34,12 @@ export class Composer {
     this.#showFields(commands().find((it) => it.name === this.#command?.name));
   }
 
-  /** The command's name, and what follows it. */
+  /** The command's name with any subcommand, and what follows it. */
   #split() {
-    const [, name, rest] = this.line.value.trimStart().match(/^\/?(\S*)(.*)$/s);
-    return [name.toLowerCase(), rest];
+    const [, first, space, second, rest] = this.line.value.trimStart().match(/^\/?(\S*)(\s*)(\S*)(.*)$/s);
+    const name = first.toLowerCase();
+    const isGroup = commands().some((it) => it.name.startsWith(`${name} `));
+    return isGroup ? [`${name} ${second.toLowerCase()}`, rest] : [name, space + second + rest];
   }
 
   async #refresh() {
@@ -68,6 +70,7 @@ export class Composer {
 
   #field({ name, kind }) {
     if (kind === "file") return element("input", { name, type: "file" });
+    if (kind.text) return element("input", { name, maxLength: kind.text.max_length });
     if (kind.number) return element("input", { name, type: "number", ...kind.number });
     const options = this.#choices(kind).map(({ label, value }) => element("option", { value }, label));
     return element("select", { name }, element("option", { value: "" }, "—"), options);
@@ -141,7 +144,7 @@ export class Composer {
   }
 
   #value({ name, kind }, text) {
-    if (kind === "move") return { text };
+    if (kind === "move" || kind.text) return { text };
     if (kind.number && /^\d+$/.test(text)) return { number: Number(text) };
     const typed = (kind === "flag" && text === name ? "true" : text).replace(/^@/, "").toLowerCase();
     const choice = this.#choices(kind).find((it) => [it.value, it.label.toLowerCase()].includes(typed));

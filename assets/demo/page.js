@@ -53,9 +53,9 @@ async function ask(input) {
   return prompt;
 }
 
-function showForm({ id, title, label, placeholder }) {
+function showForm({ id, title, label, placeholder, is_one_line }) {
   const dialog = byId("dialog");
-  const text = element("textarea", { placeholder, rows: 7, maxLength: 4000, required: true });
+  const text = element(is_one_line ? "input" : "textarea", { placeholder, rows: 7, maxLength: 4000, required: true });
   const buttons = [
     element("button", { className: "primary" }, say("send")),
     element("button", { type: "button", onclick: () => dialog.close() }, say("cancel")),

@@ -1,4 +1,4 @@
-//! The one timer behind every deadline: flags, pings, expiries, redraws and the computer's moves.
+//! The one timer behind every deadline: flags, pings, expiries, redraws, rounds and the computer's moves.
 
 use std::convert::Infallible;
 use std::sync::Arc;
@@ -59,10 +59,10 @@ impl App {
 
     fn ring(&self, kind: AlarmKind, slots: &Arc<Semaphore>) {
         let service = self.service();
-        let now = service.now().uptime;
+        let now = service.now();
         while service.clock.is_running()
             && let Ok(slot) = Arc::clone(slots).try_acquire_owned()
-            && let Some(subject) = service.store.next_due(kind, now, now + RETRY_AFTER)
+            && let Some(subject) = service.store.next_due(kind, now, now.uptime + RETRY_AFTER)
         {
             let backend = self.backend.clone();
             service.tasks.spawn(async move {
@@ -120,6 +120,8 @@ async fn on_alarm(backend: &Backend, subject: Subject) -> Result<()> {
                 boards.show_expired(&challenge).await?;
             }
         }
+        Subject::Tournament(id) => boards.run_tournament(id).await?,
+        Subject::PuzzlePost(club) => boards.on_puzzle_post_alarm(club).await?,
         Subject::Import(id) => service.store.delete_import(id).await?,
         Subject::Club(id) => service.erase_if_due(id).await?,
     }

@@ -1,4 +1,5 @@
-//! Keeps each board in step with its game, and each challenge's message with its challenge.
+//! Keeps each board in step with its game, and likewise the messages of challenges, tournaments
+//! and the daily puzzle.
 //!
 //! A game has a public board, and may have a private one for each player. Each board delivers by
 //! itself, one message at a time, and always draws the newest position.
@@ -10,9 +11,12 @@ mod job;
 mod names;
 mod picker;
 mod picture;
+mod posts;
 mod private;
 mod public;
+mod puzzle_post;
 mod reach;
+mod tournament;
 mod view;
 mod walks;
 
@@ -30,6 +34,7 @@ pub use names::PlayerNames;
 pub use picker::Picker;
 pub use picture::{Appearance, draw};
 pub use private::{PrivateBoard, Screen, Side};
+pub use tournament::{TournamentView, tournament_name};
 
 use crate::chat::{Messenger, Responder};
 use crate::game::{Board, ChannelId, Game, GameId, Member, MemberId, MessageId};
@@ -38,6 +43,7 @@ use crate::service::Service;
 use crate::store::Durability;
 use challenge::RecentChallenges;
 use job::{Job, Work};
+use posts::Senders;
 use private::PrivateBoards;
 use walks::WalkNotices;
 
@@ -52,6 +58,7 @@ pub struct Boards {
     private: PrivateBoards,
     walks: WalkNotices,
     challenges: RecentChallenges,
+    senders: Senders,
 }
 
 impl Boards {
@@ -63,6 +70,7 @@ impl Boards {
             private: PrivateBoards::default(),
             walks: WalkNotices::default(),
             challenges: RecentChallenges::new(),
+            senders: Senders::default(),
         }
     }
 

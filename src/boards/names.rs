@@ -45,6 +45,18 @@ impl PlayerNames {
         })
     }
 
+    /// The solver is to move.
+    pub fn of_puzzle(position: &Position, language: Language) -> Self {
+        let name = |seat| match seat == position.turn() {
+            true => Some(say!(language, "puzzle-you")),
+            false => Some(say!(language, "puzzle-rival")),
+        };
+        Self {
+            reader: Some(position.turn()),
+            ..Self::named(position.variant(), language, name)
+        }
+    }
+
     /// A seat without a name goes by its number.
     pub fn named(
         variant: Variant,

@@ -1,6 +1,7 @@
 //! One delivery of a public board, whatever has become of its last message.
 
 use super::job::{Job, Posting, Via, Work};
+use super::posts::undrawn;
 use super::view::{Alert, View};
 use super::{Appearance, Boards};
 use crate::chat::{ChatError, ChatResult, Message, Responder};
@@ -204,13 +205,8 @@ impl Delivery<'_> {
 
     async fn send(&mut self, game: &Game) -> ChatResult<MessageId> {
         let service = &self.boards.service;
-        let undrawn = |error: anyhow::Error| ChatError::Other(format!("it was not drawn: {error}"));
         let appearance = Appearance::public(&service.store, game.id.club, game.language);
-        let view = View::new(
-            game,
-            appearance.map_err(|error| undrawn(error.into()))?,
-            service.now(),
-        );
+        let view = View::new(game, appearance.map_err(undrawn)?, service.now());
         let message = view.message().await.map_err(undrawn)?;
 
         if let Some(id) = self.message.filter(|&id| self.stays_in_place(id)) {

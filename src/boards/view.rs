@@ -3,9 +3,13 @@
 use super::buttons::{wall_buttons, with_steps};
 use super::events::{latest_events, notice_line};
 use super::{Appearance, PlayerNames};
-use crate::chat::{Button, Control, Message, OfferButton, Source, Style, Target};
+use crate::chat::{
+    Button, Control, Message, OfferButton, PageNumber, Source, Style, Target, TournamentButton,
+};
 use crate::engine::Seat;
-use crate::game::{Finish, Game, MemberId, Moment, Offer, OfferKind, Terms, Timestamp, TurnAlert};
+use crate::game::{
+    Finish, Game, MemberId, Moment, Offer, OfferKind, Terms, Timestamp, TournamentRound, TurnAlert,
+};
 use crate::render::Scene;
 use crate::words::{self, markup, say};
 
@@ -63,6 +67,18 @@ impl<'a> View<'a> {
                 language,
                 "game-unrated-leaver",
                 player = names.label(seat)
+            )));
+        }
+        if !game.is_rated() && game.short_game_members().is_some() {
+            lines.push(markup::small(say!(language, "game-unrated-short")));
+        }
+        if let Some(TournamentRound { tournament, round }) = game.tournament {
+            let channel = markup::channels(&[tournament.channel]);
+            lines.push(markup::small(say!(
+                language,
+                "game-of-tournament",
+                round = round.0,
+                channel
             )));
         }
         let terms = Terms {
@@ -136,6 +152,9 @@ impl<'a> View<'a> {
                 say!(language, "turn-member", player, deadline)
             }
         });
+        if game.awaits_arrival() {
+            lines.push(markup::small(say!(language, "turn-or-forfeit")));
+        }
         if !game.time_control().is_slow() {
             let clocks = game.contenders().map(|seat| {
                 let seconds = game.time_on_clock(seat, self.now.uptime).as_secs();
@@ -202,6 +221,9 @@ impl<'a> View<'a> {
         let (game, names, language) = (self.game, &self.names, self.appearance.language);
         let mut lines = Vec::from_iter(game.notice().map(|notice| notice_line(names, notice)));
         lines.push(self.outcome_line(finish));
+        if let Some(seat) = game.no_show().filter(|_| game.tournament.is_some()) {
+            lines.push(say!(language, "result-no-show", player = names.name(seat)));
+        }
         let ratings = Vec::from_iter(game.players().filter_map(|(seat, _)| {
             let change = finish.ratings[seat.index()]?;
             let rating = words::rating(change.after, change.provisional);
@@ -302,6 +324,13 @@ impl<'a> View<'a> {
         if game.can_be_rematched() {
             let rematch = Button::new(Control::Rematch(number), say!(language, "button-rematch"));
             buttons.push(rematch.style(Style::Primary));
+        }
+        if let Some(TournamentRound { tournament, .. }) = game.tournament {
+            let standings =
+                Control::tournament(tournament, TournamentButton::Standings(PageNumber(0)));
+            buttons.push(
+                Button::new(standings, say!(language, "button-standings")).style(Style::Primary),
+            );
         }
         if game.may_take_back_loss().is_some() {
             let takeback = Control::TakeBack(number, game.revision());

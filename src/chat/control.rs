@@ -6,8 +6,8 @@ use serde::{Deserialize, Serialize};
 
 use crate::engine::{Move, Notation, Orientation, Variant, Wall};
 use crate::game::{
-    ChallengeId, Confirmation, GameId, GameNumber, ImportId, MemberId, OfferSerial,
-    ResignationCost, Revision, stored,
+    ChallengeId, ChannelId, Confirmation, Day, GameId, GameNumber, ImportId, MemberId, OfferSerial,
+    ResignationCost, Revision, TournamentId, TournamentSerial, stored,
 };
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -69,6 +69,19 @@ pub enum Control {
     ShowPuzzle(Revision),
     RevealPuzzle(Revision),
     NextPuzzle,
+    /// From a server's post of that day's puzzle.
+    SolveDaily(Day),
+
+    Tournament(ChannelId, TournamentSerial, TournamentButton),
+    ServerGames(PageNumber),
+    ServerHistory(PageNumber),
+    ShareLeaderboard(#[serde(with = "stored::text")] Variant, PageNumber),
+    ShareProfile(MemberId, #[serde(with = "stored::text")] Variant),
+    /// A menu of members to take off that page's leaderboard, or if false, to put back.
+    Unlist(#[serde(with = "stored::text")] Variant, PageNumber, bool),
+    Settings(SettingsPage),
+    /// As a button it opens the form for a time zone, and as that form it takes one.
+    TimeZone,
 }
 
 /// The board that a control belongs to, as it was when the control was made.
@@ -132,6 +145,24 @@ pub enum Setting {
     Clock,
     Threads,
     Channels,
+    PuzzleChannel,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum SettingsPage {
+    Games,
+    Channels,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum TournamentButton {
+    Join,
+    Leave,
+    Standings(PageNumber),
+    /// Confirms `/tournament cancel`.
+    Cancel,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -196,6 +227,10 @@ mod wall {
 }
 
 impl Control {
+    pub fn tournament(id: TournamentId, button: TournamentButton) -> Self {
+        Self::Tournament(id.channel, id.serial, button)
+    }
+
     pub fn id(self) -> String {
         serde_json::to_string(&self).unwrap_or_default()
     }
@@ -234,7 +269,12 @@ mod tests {
         for control in [
             Control::Seek(Source::Import(ImportId(member, request)), u16::MAX),
             Control::Challenge(ChallengeId(member, request), ChallengeButton::Decline),
-            Control::Profile(member, Variant::PinkoPallino),
+            Control::ShareProfile(member, Variant::PinkoPallino),
+            Control::Tournament(
+                ChannelId(u64::MAX),
+                TournamentSerial(u64::MAX),
+                TournamentButton::Standings(PageNumber(u16::MAX)),
+            ),
         ] {
             assert!(control.id().len() + 2 <= MAX_ID, "{}", control.id());
             assert_eq!(Control::parse(&control.id()), Some(control));

@@ -11,6 +11,8 @@ pub const MAX_BUTTONS_IN_ROW: usize = 5;
 pub const MAX_CHOICES: usize = 25;
 pub const MAX_CHOICE_LABEL: usize = 100;
 pub const MAX_THREAD_NAME: usize = 100;
+/// As many mentions as leave room for a sentence.
+pub const MAX_PINGS: usize = 64;
 pub const MAX_FORM_TEXT: u16 = 4000;
 
 #[derive(Clone, Debug, Default)]
@@ -21,6 +23,8 @@ pub struct Message {
     pub rows: Vec<ActionRow>,
     /// The only members whom the text may notify.
     pub pings: Vec<MemberId>,
+    /// For some minutes, Discord takes posts with the same one for one post, even across a restart.
+    pub nonce: Option<u64>,
 }
 
 #[derive(Clone, Debug)]
@@ -40,12 +44,23 @@ pub enum ActionRow {
         placeholder: String,
         choices: Vec<Choice>,
     },
-    /// Pick any number of channels.
     Channels {
         id: String,
         placeholder: String,
         picked: Vec<ChannelId>,
+        #[serde(default)]
+        kind: ChannelMenu,
     },
+}
+
+#[derive(Clone, Copy, Debug, Default, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum ChannelMenu {
+    /// Pick any number in which games can be played.
+    #[default]
+    Games,
+    /// Pick one that the bot can post in, or none.
+    Posts,
 }
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -72,13 +87,14 @@ pub struct Choice {
     pub picked: bool,
 }
 
-/// A box for text of several lines.
+/// A box for text.
 #[derive(Clone, Debug, Serialize)]
 pub struct Form {
     pub id: String,
     pub title: String,
     pub label: String,
     pub placeholder: String,
+    pub is_one_line: bool,
 }
 
 impl Message {

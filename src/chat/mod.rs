@@ -11,11 +11,11 @@ mod spec;
 pub use api::{Address, Chat, ChatError, ChatResult, Response};
 pub use control::{
     ChallengeButton, Chapter, Control, GamesDigest, OfferButton, PageNumber, Preference, Purpose,
-    Setting, Source, Target,
+    Setting, SettingsPage, Source, Target, TournamentButton,
 };
 pub use message::{
-    ActionRow, Button, Choice, File, Form, MAX_CHOICES, MAX_FORM_TEXT, MAX_TEXT, MAX_THREAD_NAME,
-    Message, Style, clip, length,
+    ActionRow, Button, ChannelMenu, Choice, File, Form, MAX_CHOICES, MAX_FORM_TEXT, MAX_PINGS,
+    MAX_TEXT, MAX_THREAD_NAME, Message, Style, clip, length,
 };
 pub use messenger::Messenger;
 pub use request::{

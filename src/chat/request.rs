@@ -77,13 +77,15 @@ pub struct Pressed {
     pub visibility: Visibility,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub enum Authority {
-    Member,
-    /// Has Manage Messages.
-    Moderator,
+/// What the caller may do. Whoever manages the server may do it all.
+#[derive(Clone, Copy, Debug)]
+pub struct Authority {
     /// Has Manage Server.
-    Manager,
+    pub is_manager: bool,
+    /// Has Manage Messages.
+    pub is_moderator: bool,
+    /// Has Manage Events.
+    pub is_organiser: bool,
 }
 
 #[derive(Clone, Debug)]
@@ -160,6 +162,7 @@ impl Place {
 
 pub enum Input {
     Command {
+        /// With any subcommand after a space.
         name: String,
         options: Options,
     },

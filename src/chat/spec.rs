@@ -9,6 +9,8 @@ pub struct CommandSpec {
     pub description: String,
     pub scope: Scope,
     pub options: Vec<OptionSpec>,
+    /// A command that has any has no options, and is only used through them.
+    pub subcommands: Vec<(&'static str, CommandSpec)>,
 }
 
 /// Where, and to whom, a command is offered.
@@ -34,6 +36,9 @@ pub struct OptionSpec {
 pub enum OptionKind {
     /// Text with autocomplete. It alone is required.
     Move,
+    Text {
+        max_length: u16,
+    },
     Choice(Vec<Choice>),
     Number {
         min: u32,
@@ -50,6 +55,7 @@ impl CommandSpec {
             description,
             scope,
             options: Vec::new(),
+            subcommands: Vec::new(),
         }
     }
 

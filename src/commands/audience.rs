@@ -32,10 +32,9 @@ pub fn of_place(cx: &Context) -> Audience {
 pub fn may_see(cx: &Context, game: &Game) -> bool {
     let (place, audience) = (cx.place(), game.origin.map(|origin| origin.audience));
     let channel = audience.map_or(game.channel, |audience| audience.channel);
-    let is_public_now = cx.chat().is_public(place.club, channel);
     let is_public = match audience {
-        Some(audience) => audience.is_everyone && is_public_now != Some(false),
-        None => is_public_now == Some(true),
+        Some(audience) => cx.is_public(audience),
+        None => cx.chat().is_public(place.club, channel) == Some(true),
     };
     is_public
         || game.seat_of(cx.member.id).is_some()

@@ -8,10 +8,11 @@ use super::options::{CommandOption, OptionType};
 use super::refusal::{Handled, Refusal};
 use crate::boards::{Appearance, Boards, Posting, PrivateBoard, Screen, Side, Via};
 use crate::chat::{
-    Authority, ChannelKind, Chat, Message, Messenger, Options, Place, Responder, Response, Value,
-    Visibility,
+    Authority, Chat, Message, Messenger, Options, Place, Responder, Response, Value, Visibility,
 };
-use crate::game::{Game, GameId, GameNumber, Language, Member, Moment, Theme};
+use crate::game::{
+    Audience, ClubId, Game, GameId, GameNumber, Language, Member, Moment, ServerId, Theme,
+};
 use crate::metrics::Metrics;
 use crate::service::{Actor, Caller, GameAction, Service, ServiceError, check_button};
 use crate::store::Store;
@@ -33,6 +34,7 @@ pub(super) struct Context {
     pub member: Member,
     pub language: Language,
     pub authority: Authority,
+    pub subcommand: Option<String>,
     /// A button has none.
     pub options: Options,
     /// When the request arrived.
@@ -79,13 +81,17 @@ impl Context {
         self.options.get(name).map(read).transpose()
     }
 
-    pub fn require_server(&self) -> Handled {
-        match self.place().kind {
-            ChannelKind::Direct | ChannelKind::Conversation { .. } => {
-                Err(say!(self.language, "refuse-servers-only").into())
-            }
-            _ => Ok(()),
+    pub fn require_server(&self) -> Result<ServerId, Refusal> {
+        match self.place().club {
+            ClubId::Server(server) => Ok(server),
+            _ => Err(say!(self.language, "refuse-servers-only").into()),
         }
+    }
+
+    /// Whether everyone could see a channel then, and still can.
+    pub fn is_public(&self, audience: Audience) -> bool {
+        audience.is_everyone
+            && self.chat().is_public(self.place().club, audience.channel) != Some(false)
     }
 
     pub fn charge(&self, expense: Expense) -> Handled {
@@ -97,6 +103,7 @@ impl Context {
             let when = markup::relative(self.now.wall_at(until));
             Refusal::from(match expense {
                 Expense::Thread => say!(self.language, "refuse-too-many-threads", when),
+                Expense::Share => say!(self.language, "refuse-too-many-shares", when),
                 _ => say!(self.language, "refuse-too-often", when),
             })
         })
@@ -205,6 +212,13 @@ impl Context {
     /// Clears away the pressed private message, which says `text` meanwhile, and shows the game.
     pub async fn dismiss_and_show(&self, text: String, game: &Game) -> Handled {
         tokio::join!(biased; self.responder.dismiss(text), self.show(game, Via::Separately)).1
+    }
+
+    /// Answers a press on a public message so that its token can edit that, however old it is.
+    pub async fn keep_token_for_pressed(&self) {
+        if self.responder.pressed_in_public().is_some() {
+            self.responder.defer().await;
+        }
     }
 
     /// Says "thinking…", ahead of slow work or a large upload.

@@ -5,11 +5,12 @@ use std::time::{Duration, Instant};
 
 use super::context::{Backend, Context};
 use super::more::Answer;
+use super::puzzle::Wanted;
 use super::refusal::{Handled, Refusal};
 use super::{
     Command, board, challenge, conversation, end_game, forget_me, games, hint, history,
     install_note, leaderboard, more, offers, picker, play, preferences, profile, puzzle, records,
-    replay, resign, review, rules, settings,
+    replay, resign, review, rules, server_games, settings, tournament,
 };
 use crate::boards::{Picker, Side};
 use crate::chat::{
@@ -23,11 +24,18 @@ const DEFER_AFTER: Duration = Duration::from_millis(1800);
 pub async fn serve(backend: Backend, request: Request) {
     let (began, mut input) = (Instant::now(), request.input);
     let is_autocomplete = matches!(input, Input::Autocomplete { .. });
-    let (options, pressed) = match &mut input {
-        Input::Command { options, .. } => (std::mem::take(options), None),
-        Input::Control { pressed, .. } => (Options::new(), Some(*pressed)),
-        _ => (Options::new(), None),
-    };
+    let (mut subcommand, mut options, mut pressed) = (None, Options::new(), None);
+    match &mut input {
+        Input::Command {
+            name,
+            options: given,
+        } => {
+            subcommand = name.split_once(' ').map(|(_, rest)| rest.to_owned());
+            options = std::mem::take(given);
+        }
+        Input::Control { pressed: it, .. } => pressed = Some(*it),
+        Input::Autocomplete { .. } | Input::Form { .. } => {}
+    }
     let (messenger, metrics) = (Arc::clone(&backend.messenger), Arc::clone(&backend.metrics));
     let chat = Arc::clone(&messenger.chat);
     let responder = Arc::new(Responder::new(
@@ -43,6 +51,7 @@ pub async fn serve(backend: Backend, request: Request) {
         member: request.caller,
         language: request.language,
         authority: request.authority,
+        subcommand,
         options,
     };
 
@@ -75,10 +84,11 @@ async fn dispatch(cx: &Context, input: Input) -> Handled {
     catch_up(cx).await;
     match input {
         Input::Command { name, .. } => {
-            name.parse::<Command>()
-                .map_err(|_| Refusal::Unknown)?
-                .run(cx)
-                .await
+            let command = name
+                .split(' ')
+                .next()
+                .and_then(|it| it.parse::<Command>().ok());
+            command.ok_or(Refusal::Unknown)?.run(cx).await
         }
         Input::Autocomplete { typed } => play::suggest(cx, &typed).await,
         Input::Control { id, values, .. } => {
@@ -89,16 +99,17 @@ async fn dispatch(cx: &Context, input: Input) -> Handled {
                 false => handler.await,
             }
         }
-        Input::Form { id, text } => {
-            let Some(Control::Paste(purpose)) = Control::parse(&id) else {
-                return Err(Refusal::Unknown);
-            };
-            let source = records::import_text(cx, text).await?;
-            match purpose {
-                Purpose::Replay => replay::post(cx, source).await,
-                Purpose::Review => review::give(cx, source).await,
+        Input::Form { id, text } => match Control::parse(&id) {
+            Some(Control::Paste(purpose)) => {
+                let source = records::import_text(cx, text).await?;
+                match purpose {
+                    Purpose::Replay => replay::post(cx, source).await,
+                    Purpose::Review => review::give(cx, source).await,
+                }
             }
-        }
+            Some(Control::TimeZone) => settings::set_time_zone(cx, &text).await,
+            _ => Err(Refusal::Unknown),
+        },
     }
 }
 
@@ -173,6 +184,19 @@ async fn press(cx: &Context, control: Control, values: &[String]) -> Handled {
         Control::ForgetResigning(games) => forget_me::confirm(cx, Some(games)).await,
         Control::ShowPuzzle(revision) => puzzle::show(cx, revision).await,
         Control::RevealPuzzle(revision) => puzzle::reveal(cx, revision).await,
-        Control::NextPuzzle => puzzle::begin(cx, None).await,
+        Control::NextPuzzle => puzzle::begin(cx, Wanted::Another(None)).await,
+        Control::SolveDaily(day) => puzzle::solve_daily(cx, day).await,
+        Control::Tournament(channel, serial, button) => {
+            tournament::press(cx, channel, serial, button).await
+        }
+        Control::ServerGames(page) => server_games::running(cx, page).await,
+        Control::ServerHistory(page) => server_games::finished(cx, page).await,
+        Control::ShareLeaderboard(variant, page) => leaderboard::share(cx, variant, page).await,
+        Control::ShareProfile(member, variant) => profile::share(cx, member, variant).await,
+        Control::Unlist(variant, page, is_unlisted) => {
+            leaderboard::set_unlisted(cx, variant, page, is_unlisted, values).await
+        }
+        Control::Settings(page) => settings::show(cx, page).await,
+        Control::TimeZone => settings::ask_for_time_zone(cx).await,
     }
 }

@@ -4,7 +4,7 @@ use super::context::Context;
 use super::options::GAME;
 use super::refusal::{Handled, Refusal};
 use crate::boards::PlayerNames;
-use crate::chat::{Authority, Button, CommandSpec, Control, Message, Scope, Style};
+use crate::chat::{Button, CommandSpec, Control, Message, Scope, Style};
 use crate::game::{AbortReason, Game, GameNumber, Language};
 use crate::service::{GameAction, ServiceError};
 use crate::words::{markup, say};
@@ -19,13 +19,19 @@ pub async fn run(cx: &Context) -> Handled {
     let players = Vec::from_iter(game.players().map(|(seat, _)| names.name(seat))).join(", ");
     let (number, channel) = (game.id.number.0, markup::channels(&[game.channel]));
     let question = say!(language, "end-game-ask", number, players, channel);
+    let scoring = game
+        .tournament
+        .map(|_| say!(language, "end-game-in-tournament"));
     let end = Button::new(
         Control::EndGame(game.id.number),
         say!(language, "button-end-game"),
     );
     let cancel = Button::new(Control::Dismiss, say!(language, "button-cancel"));
-    cx.reply(Message::new(question).buttons([end.style(Style::Danger), cancel]))
-        .await
+    cx.reply(
+        Message::lines([question].into_iter().chain(scoring))
+            .buttons([end.style(Style::Danger), cancel]),
+    )
+    .await
 }
 
 pub async fn confirm(cx: &Context, number: GameNumber) -> Handled {
@@ -38,15 +44,15 @@ pub async fn confirm(cx: &Context, number: GameNumber) -> Handled {
 }
 
 async fn endable_game(cx: &Context, number: Option<GameNumber>) -> Result<Game, Refusal> {
-    let require = |authority| match cx.authority >= authority {
+    let require = |is_allowed| match is_allowed {
         true => Ok(()),
         false => Err(say!(cx.language, "refuse-moderators-only")),
     };
-    require(Authority::Moderator)?;
+    require(cx.authority.is_moderator)?;
     let game = cx.game(number).await?;
     // Manage Messages may hold in this channel alone.
     if game.channel != cx.place().channel {
-        require(Authority::Manager)?;
+        require(cx.authority.is_manager)?;
     }
     match game.is_running() {
         true => Ok(game),

@@ -3,16 +3,20 @@
 use super::context::Context;
 use super::listing::{PAGE_SIZE, rivals};
 use super::refusal::Handled;
+use super::server_games::{self, SERVER};
 use crate::chat::{ChannelKind, CommandSpec, Control, Message, PageNumber, Scope};
 use crate::game::Language;
 use crate::words::{markup, say};
 
 pub fn spec(language: Language) -> CommandSpec {
-    CommandSpec::new(Scope::Anywhere, say!(language, "command-games"))
+    CommandSpec::new(Scope::Anywhere, say!(language, "command-games")).option(SERVER.spec(language))
 }
 
 pub async fn run(cx: &Context) -> Handled {
-    show(cx, PageNumber::default()).await
+    match cx.option(&SERVER)? {
+        Some(true) => server_games::running(cx, PageNumber::default()).await,
+        _ => show(cx, PageNumber::default()).await,
+    }
 }
 
 /// A server's games are shown only there and in a direct message. A conversation's are shown anywhere.
@@ -63,10 +67,8 @@ pub async fn show(cx: &Context, page: PageNumber) -> Handled {
         )));
     }
     let has_more = games.len() > page.offset() + PAGE_SIZE;
-    cx.reply_in_place(Message::lines(lines).buttons(page.buttons(
-        language,
-        has_more,
-        Control::Games,
-    )))
-    .await
+    let mut buttons = page.buttons(language, has_more, Control::Games);
+    buttons.extend(server_games::button(cx, Control::ServerGames));
+    cx.reply_in_place(Message::lines(lines).buttons(buttons))
+        .await
 }

@@ -7,6 +7,7 @@ use super::context::Context;
 use super::listing::{PAGE_SIZE, first_and_more};
 use super::options::MEMBER;
 use super::refusal::Handled;
+use super::server_games::{self, SERVER};
 use crate::chat::{Choice, CommandSpec, Control, Message, PageNumber, Scope};
 use crate::engine::Seat;
 use crate::game::{Game, Language, MemberId};
@@ -15,10 +16,14 @@ use crate::words::{self, markup, say};
 pub fn spec(language: Language) -> CommandSpec {
     CommandSpec::new(Scope::Anywhere, say!(language, "command-history"))
         .option(MEMBER.spec(language))
+        .option(SERVER.spec(language))
 }
 
 pub async fn run(cx: &Context) -> Handled {
-    let member = cx.option(&MEMBER)?.unwrap_or_else(|| cx.member.clone());
+    let member = match (cx.option(&MEMBER)?, cx.option(&SERVER)?) {
+        (None, Some(true)) => return server_games::finished(cx, PageNumber::default()).await,
+        (member, _) => member.unwrap_or_else(|| cx.member.clone()),
+    };
     list(
         cx,
         member.id,
@@ -77,11 +82,13 @@ async fn list(cx: &Context, member: MemberId, name: String, page: PageNumber) ->
             choices.push(Choice::new(&summary(str::to_owned), game.id.number));
         }
     }
+    let mut buttons = page.buttons(language, games.has_more, |page| {
+        Control::History(member, page)
+    });
+    buttons.extend(server_games::button(cx, Control::ServerHistory));
     let message = Message::lines(lines)
         .menu(Control::PickReplay, say!(language, "history-pick"), choices)
-        .buttons(page.buttons(language, games.has_more, |page| {
-            Control::History(member, page)
-        }));
+        .buttons(buttons);
     cx.reply_in_place(message).await
 }
 

@@ -20,6 +20,7 @@ pub(super) enum Expense {
     },
     Review,
     Thread,
+    Share,
     /// A challenge that notifies this member.
     Ping(MemberId),
 }
@@ -29,6 +30,7 @@ pub(super) enum Expense {
 enum Allowance {
     Study,
     Threads,
+    Shares,
     Pings(MemberId),
 }
 
@@ -41,6 +43,7 @@ impl Expense {
             Self::Replay { plies } => study(10 * (1 + plies as u64 / 100)),
             Self::Review => study(60),
             Self::Thread => (Allowance::Threads, MINUTE),
+            Self::Share => (Allowance::Shares, MINUTE),
             Self::Ping(member) => (Allowance::Pings(member), 10 * MINUTE),
         }
     }
@@ -51,6 +54,7 @@ impl Allowance {
         match self {
             Self::Study => 10 * MINUTE,
             Self::Threads => 20 * MINUTE,
+            Self::Shares => 5 * MINUTE,
             Self::Pings(_) => 50 * MINUTE,
         }
     }

@@ -24,6 +24,7 @@ mod review;
 mod rules;
 mod settings;
 mod takeback;
+mod tournament;
 
 // What several commands share.
 mod audience;
@@ -40,6 +41,8 @@ mod picker;
 mod puzzle_session;
 mod records;
 mod refusal;
+mod server_games;
+mod share;
 mod start;
 mod typed_moves;
 
@@ -98,6 +101,7 @@ commands! {
     Profile => profile,
     Leaderboard => leaderboard,
     Puzzle => puzzle,
+    Tournament => tournament,
     Rules => rules,
     Help => help,
     Preferences => preferences,

@@ -93,13 +93,38 @@ impl OptionType for GameNumber {
     }
 }
 
+/// Of at most `MAX` characters.
+pub struct Text<const MAX: u16>(pub String);
+
+impl<const MAX: u16> OptionType for Text<MAX> {
+    fn kind(_: Language) -> OptionKind {
+        OptionKind::Text { max_length: MAX }
+    }
+
+    fn read(value: &Value) -> Option<Self> {
+        let text = value.text().filter(|it| it.chars().count() <= MAX.into())?;
+        Some(Self(text.to_owned()))
+    }
+}
+
+pub fn variant_choices(language: Language, is_offered: fn(&Variant) -> bool) -> OptionKind {
+    let choice = |variant: Variant| {
+        let (name, size) = (words::variant(language, variant), variant.size());
+        Choice::new(&say!(language, "variant-choice", name, size), variant)
+    };
+    OptionKind::Choice(
+        Variant::ALL
+            .iter()
+            .copied()
+            .filter(is_offered)
+            .map(choice)
+            .collect(),
+    )
+}
+
 impl OptionType for Variant {
     fn kind(language: Language) -> OptionKind {
-        let choice = |&variant: &Self| {
-            let (name, size) = (words::variant(language, variant), variant.size());
-            Choice::new(&say!(language, "variant-choice", name, size), variant)
-        };
-        OptionKind::Choice(Self::ALL.iter().map(choice).collect())
+        variant_choices(language, |_| true)
     }
 
     fn read(value: &Value) -> Option<Self> {

@@ -3,9 +3,11 @@
 use super::context::Context;
 use super::options::{MEMBER, VARIANT};
 use super::refusal::{Handled, Refusal};
-use crate::boards::draw;
-use crate::chat::{Button, CommandSpec, Control, File, Message, Scope};
+use super::share;
+use crate::boards::{draw, tournament_name};
+use crate::chat::{Button, ChannelKind, CommandSpec, Control, File, Message, Scope};
 use crate::engine::Variant;
+use crate::game::tournament::Event;
 use crate::game::{Day, Language, Member, MemberId, Standing};
 use crate::render::{self, RatingChart};
 use crate::service::ServiceError;
@@ -27,11 +29,75 @@ pub async fn run(cx: &Context) -> Handled {
     .await
 }
 
-/// Plots `variant`, or else the one that the member has played most.
+pub async fn switch(cx: &Context, member: MemberId, variant: Variant) -> Handled {
+    show(
+        cx,
+        &known(cx, member)?.ok_or(ServiceError::Stale)?,
+        Some(variant),
+    )
+    .await
+}
+
+pub async fn share(cx: &Context, member: MemberId, variant: Variant) -> Handled {
+    let language = cx.public_appearance(cx.language)?.language;
+    let member = known(cx, member)?.ok_or(ServiceError::Stale)?;
+    let profile = profile(cx, &member, Some(variant), language).await?;
+    share::post(cx, profile.message, language).await
+}
+
+/// A button holds only an id, so it needs a member whose name can be found again.
+fn known(cx: &Context, id: MemberId) -> Result<Option<Member>, Refusal> {
+    let stored = cx
+        .store()
+        .standings(id, cx.place().club)?
+        .pop()
+        .map(|it| it.member);
+    Ok(stored.or((id == cx.member.id).then(|| cx.member.clone())))
+}
+
 async fn show(cx: &Context, member: &Member, variant: Option<Variant>) -> Handled {
-    let (store, language) = (cx.store(), cx.language);
+    let language = cx.language;
+    let Profile {
+        mut message,
+        rated,
+        plotted,
+    } = profile(cx, member, variant, language).await?;
+    if rated.len() > usize::from(plotted.is_some()) {
+        message = message.buttons(rated.into_iter().map(|variant| {
+            Button::new(
+                Control::Profile(member.id, variant),
+                words::variant(language, variant),
+            )
+            .lit(plotted == Some(variant))
+        }));
+    }
+    if cx.place().kind != ChannelKind::Direct && known(cx, member.id)?.is_some() {
+        let control = Control::ShareProfile(member.id, plotted.or(variant).unwrap_or_default());
+        message = message.buttons([share::button(control, language)]);
+    }
+    cx.reply_in_place(message).await
+}
+
+struct Profile {
+    message: Message,
+    /// The variants that the member has a rating in.
+    rated: Vec<Variant>,
+    plotted: Option<Variant>,
+}
+
+/// Plots `variant`, or else the one that the member has played most.
+async fn profile(
+    cx: &Context,
+    member: &Member,
+    variant: Option<Variant>,
+    language: Language,
+) -> Result<Profile, Refusal> {
+    let store = cx.store();
     let mut standings = store.standings(member.id, cx.place().club)?;
     standings.sort_by_key(|standing| std::cmp::Reverse(standing.games()));
+    for standing in &mut standings {
+        standing.rating = standing.rating_at(cx.now.wall);
+    }
     let person = store.person(member.id)?;
 
     let mut lines = vec![format!("### {}", markup::member(member))];
@@ -39,6 +105,7 @@ async fn show(cx: &Context, member: &Member, variant: Option<Variant>) -> Handle
     if standings.is_empty() {
         lines.push(say!(language, "profile-empty"));
     }
+    lines.extend(trophies(cx, member.id, language)?);
     if let Some(level) = person.best_level_beaten {
         lines.push(say!(language, "profile-level", level = level.get()));
     }
@@ -62,28 +129,35 @@ async fn show(cx: &Context, member: &Member, variant: Option<Variant>) -> Handle
         .iter()
         .find(|it| variant.is_none_or(|variant| it.variant == variant));
     if let Some(standing) = plotted {
-        message = message.file(plot(cx, standing).await?);
+        message = message.file(plot(cx, standing, language).await?);
     }
-    if standings.len() > usize::from(plotted.is_some()) {
-        message = message.buttons(standings.iter().map(|&Standing { variant, .. }| {
-            Button::new(
-                Control::Profile(member.id, variant),
-                words::variant(language, variant),
-            )
-            .lit(plotted.is_some_and(|plotted| plotted.variant == variant))
-        }));
-    }
-    cx.reply_in_place(message).await
+    Ok(Profile {
+        message,
+        rated: standings.iter().map(|it| it.variant).collect(),
+        plotted: plotted.map(|it| it.variant),
+    })
 }
 
-pub async fn switch(cx: &Context, member: MemberId, variant: Variant) -> Handled {
-    let standings = cx.store().standings(member, cx.place().club)?;
-    show(
-        cx,
-        &standings.first().ok_or(ServiceError::Stale)?.member,
-        Some(variant),
-    )
-    .await
+/// A tournament in a private channel is counted, but not named.
+fn trophies(cx: &Context, member: MemberId, language: Language) -> Result<Option<String>, Refusal> {
+    let won = cx.store().tournaments_won(member, cx.place().club)?;
+    let public = won
+        .iter()
+        .filter(|it| cx.is_public(it.plan.origin.audience));
+    let mut parts = vec![say!(language, "profile-tournaments", count = won.len())];
+    parts.extend(
+        public
+            .max_by_key(|it| it.plan.starts)
+            .map(|Event { plan, .. }| {
+                say!(
+                    language,
+                    "profile-latest-tournament",
+                    name = tournament_name(plan, language),
+                    date = markup::date(plan.starts)
+                )
+            }),
+    );
+    Ok((!won.is_empty()).then(|| parts.join(" · ")))
 }
 
 fn summary(language: Language, standing: &Standing) -> String {
@@ -117,8 +191,8 @@ fn summary(language: Language, standing: &Standing) -> String {
     parts.join(" · ")
 }
 
-async fn plot(cx: &Context, standing: &Standing) -> Result<File, Refusal> {
-    let (language, ratings) = (cx.language, &standing.recent_ratings);
+async fn plot(cx: &Context, standing: &Standing, language: Language) -> Result<File, Refusal> {
+    let ratings = &standing.recent_ratings;
     let variant = words::variant(language, standing.variant);
     let (first, last) = (ratings.first().copied(), ratings.last().copied());
     let (first, last) = (first.unwrap_or_default(), last.unwrap_or_default());

@@ -4,13 +4,13 @@ use strum::VariantArray;
 
 use super::context::Context;
 use super::options::{CommandOption, OptionType};
-use super::puzzle_session::PuzzleSession;
+use super::puzzle_session::{PuzzleSession, list_solver};
 use super::refusal::Handled;
 use crate::ai::{Difficulty, Puzzle};
-use crate::chat::{Choice, CommandSpec, OptionKind, Scope, Value};
+use crate::chat::{Button, Choice, CommandSpec, Control, Message, OptionKind, Scope, Style, Value};
 use crate::engine::Move;
 use crate::game::{Day, Language, Revision};
-use crate::words::{self, say};
+use crate::words::{self, markup, say};
 
 const DIFFICULTY: CommandOption<Difficulty> =
     CommandOption::new("difficulty", |language| say!(language, "option-difficulty"));
@@ -21,11 +21,48 @@ pub fn spec(language: Language) -> CommandSpec {
 }
 
 pub async fn run(cx: &Context) -> Handled {
-    begin(cx, cx.option(&DIFFICULTY)?).await
+    match cx.option(&DIFFICULTY)? {
+        None => begin(cx, Wanted::Daily).await,
+        difficulty => begin(cx, Wanted::Another(difficulty)).await,
+    }
 }
 
-/// The day's puzzle, unless the member has solved it or asks for a difficulty.
-pub async fn begin(cx: &Context, difficulty: Option<Difficulty>) -> Handled {
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Wanted {
+    /// Or another, if the member has solved it.
+    Daily,
+    Another(Option<Difficulty>),
+}
+
+/// From a server's post of `day`'s puzzle.
+pub async fn solve_daily(cx: &Context, day: Day) -> Handled {
+    cx.keep_token_for_pressed().await;
+    let (language, today) = (cx.language, Day::of(cx.now.wall));
+    let person = cx.store().person(cx.member.id)?;
+    let (text, button) = if day != today {
+        let button = Button::new(
+            Control::SolveDaily(today),
+            say!(language, "button-todays-puzzle"),
+        );
+        (say!(language, "puzzle-post-old"), button)
+    } else if person.has_solved(today) {
+        // They may have done so elsewhere.
+        list_solver(cx, &person, today).await?;
+        let when = markup::relative(today.next().start());
+        let button = Button::new(Control::NextPuzzle, say!(language, "button-next-puzzle"));
+        (say!(language, "puzzle-post-solved", when), button)
+    } else {
+        return begin(cx, Wanted::Daily).await;
+    };
+    cx.reply_in_place(Message::new(text).buttons([button.style(Style::Primary)]))
+        .await
+}
+
+pub async fn begin(cx: &Context, wanted: Wanted) -> Handled {
+    let difficulty = match wanted {
+        Wanted::Daily => None,
+        Wanted::Another(difficulty) => difficulty,
+    };
     let today = Day::of(cx.now.wall);
     let daily = Puzzle::daily(today.0);
     let others = Puzzle::all().iter().filter(|puzzle| {
@@ -33,12 +70,10 @@ pub async fn begin(cx: &Context, difficulty: Option<Difficulty>) -> Handled {
     });
     let other = fastrand::choice(Vec::from_iter(others)).map_or(daily.id, |puzzle| puzzle.id);
     let channel = cx.place().channel;
-    // The button on a puzzle that has ended always brings another.
-    let wants_daily = difficulty.is_none() && cx.responder.pressed.is_none();
     let (person, ()) = cx
         .store()
         .update_person(cx.member.id, move |person| {
-            let day = (wants_daily && !person.has_solved(today)).then_some(today);
+            let day = (wanted == Wanted::Daily && !person.has_solved(today)).then_some(today);
             person.begin_puzzle(
                 if day.is_some() { daily.id.0 } else { other.0 },
                 day,

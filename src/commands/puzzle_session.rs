@@ -7,7 +7,7 @@ use crate::boards::{PlayerNames, wall_buttons, with_steps};
 use crate::chat::{Button, Control, Message, Style, Target};
 use crate::engine::{Action, History, Move, Notation, Perspective, Position};
 use crate::game::stored::history::Moves;
-use crate::game::{Attempt, Day, Language, Person, Revision};
+use crate::game::{Attempt, Day, Language, Person, Revision, Solver};
 use crate::render::{Scene, Spotlight};
 use crate::words::{self, markup, say};
 
@@ -25,6 +25,21 @@ fn plays_here(cx: &Context) -> Result<bool, Refusal> {
     Ok(cx
         .running_game()?
         .is_some_and(|game| game.contender(cx.member.id).is_ok()))
+}
+
+/// Puts the caller on this server's post of `day`'s puzzle, if it has one.
+pub async fn list_solver(cx: &Context, person: &Person, day: Day) -> Handled {
+    let (store, club) = (cx.store(), cx.place().club);
+    if store.puzzle_post(club)?.is_some() {
+        let solver = Solver {
+            member: cx.member.clone(),
+            tries: person.tries(day),
+        };
+        store
+            .update_puzzle_post(club, move |post| post.add_solver(day, solver))
+            .await?;
+    }
+    Ok(())
 }
 
 impl PuzzleSession {
@@ -79,6 +94,10 @@ impl PuzzleSession {
         let (outcome, played) = (outcome.await?, markup::code(chosen));
         let reply = match outcome {
             PuzzleOutcome::Wrong => {
+                if let Some(day) = self.attempt.day {
+                    let count = move |person: &mut Person| person.count_miss(day);
+                    cx.store().update_person(cx.member.id, count).await?;
+                }
                 return self
                     .show(cx, Some(say!(language, "puzzle-wrong", played)), None)
                     .await;
@@ -103,7 +122,12 @@ impl PuzzleSession {
                 );
                 self.show(cx, Some(news), None).await
             }
-            None => self.congratulate(cx, &person).await,
+            None => {
+                if let Some(day) = self.attempt.day.filter(|_| !self.attempt.helped) {
+                    list_solver(cx, &person, day).await?;
+                }
+                self.congratulate(cx, &person).await
+            }
         }
     }
 
@@ -139,15 +163,7 @@ impl PuzzleSession {
     }
 
     fn names(&self, language: Language) -> PlayerNames {
-        let position = self.puzzle.position;
-        let mut names = PlayerNames::named(position.variant(), language, |seat| {
-            Some(match seat == position.turn() {
-                true => say!(language, "puzzle-you"),
-                false => say!(language, "puzzle-rival"),
-            })
-        });
-        names.reader = Some(position.turn());
-        names
+        PlayerNames::of_puzzle(&self.puzzle.position, language)
     }
 
     pub fn scene(&self, cx: &Context) -> Result<(PlayerNames, Scene), Refusal> {

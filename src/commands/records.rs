@@ -135,6 +135,7 @@ pub async fn ask_for_paste(cx: &Context, purpose: Purpose) -> Handled {
         title: say!(cx.language, "paste-title"),
         label: say!(cx.language, "paste-label"),
         placeholder: "1. e2 e8 2. e3 e7 3. e3h".to_owned(),
+        is_one_line: false,
     };
     cx.responder.respond(Response::Form(&form)).await;
     Ok(())

@@ -7,8 +7,9 @@ use std::fmt::Display;
 use crate::boards::PlayerNames;
 use crate::chat::{Button, ChallengeButton, Control, Message};
 use crate::engine::{IllegalMove, Move, Notation, Position};
+use crate::game::tournament::{MAX_ENTRANTS, TournamentRefusal};
 use crate::game::{ChallengeRefusal, Language, OfferRefusal};
-use crate::service::{MAX_OPEN_CHALLENGES, MAX_RUNNING_GAMES, ServiceError};
+use crate::service::{MAX_OPEN_CHALLENGES, MAX_OPEN_TOURNAMENTS, MAX_RUNNING_GAMES, ServiceError};
 use crate::store::StoreError;
 use crate::words::{markup, say};
 
@@ -171,6 +172,7 @@ fn service(language: Language, error: ServiceError) -> String {
         }
         ServiceError::RematchStarted => say!(language, "refuse-rematch-started"),
         ServiceError::RematchImpossible => say!(language, "refuse-rematch-impossible"),
+        ServiceError::Tournament(refusal) => tournament(language, refusal),
         ServiceError::Store(StoreError::DiskFull) => say!(language, "refuse-disk-full"),
         ServiceError::Store(StoreError::Failed(_)) => say!(language, "refuse-store-failed"),
         ServiceError::Store(StoreError::Damaged { .. }) => say!(language, "refuse-damaged"),
@@ -238,5 +240,24 @@ fn challenge(language: Language, refusal: ChallengeRefusal) -> String {
         ChallengeRefusal::NotChallenger => say!(language, "refuse-not-challenger"),
         ChallengeRefusal::NotAccepted => say!(language, "refuse-not-accepted"),
         ChallengeRefusal::StillOpen(_) => say!(language, "refuse-still-open"),
+    }
+}
+
+fn tournament(language: Language, refusal: TournamentRefusal) -> String {
+    match refusal {
+        TournamentRefusal::ChannelTaken => say!(language, "refuse-tournament-here"),
+        TournamentRefusal::TooManyInServer => say!(
+            language,
+            "refuse-too-many-tournaments",
+            limit = MAX_OPEN_TOURNAMENTS
+        ),
+        TournamentRefusal::Gone => say!(language, "refuse-tournament-gone"),
+        TournamentRefusal::Over => say!(language, "refuse-tournament-over"),
+        TournamentRefusal::Full => say!(language, "refuse-tournament-full", limit = MAX_ENTRANTS),
+        TournamentRefusal::EntryClosed => say!(language, "refuse-entry-closed"),
+        TournamentRefusal::AlreadyEntered => say!(language, "refuse-already-entered"),
+        TournamentRefusal::NotEntered => say!(language, "refuse-not-entered"),
+        TournamentRefusal::TooFewPlayers => say!(language, "refuse-too-few-players"),
+        TournamentRefusal::RoundUnderWay => say!(language, "refuse-round-under-way"),
     }
 }

@@ -7,7 +7,7 @@ use super::limits::Expense;
 use super::refusal::{Handled, Refusal};
 use crate::boards::{PlayerNames, Via};
 use crate::chat::{ChannelKind, ChatError, Message, Permission, Responder};
-use crate::game::{ClubId, Game, Language, Origin, Player};
+use crate::game::{ClubId, Game, Language, Origin, Player, Settings};
 use crate::service::{NewGame, ServiceError};
 use crate::words::{self, markup, say};
 
@@ -40,8 +40,8 @@ impl ThreadReason {
     }
 }
 
-/// Where a game that started now would be played.
-pub fn site(cx: &Context) -> Result<Site, Refusal> {
+/// Gives the settings that it went by.
+pub fn check_games_are_allowed(cx: &Context) -> Result<Settings, Refusal> {
     let (place, language) = (cx.place(), cx.language);
     let settings = cx.store().club(place.club)?.settings;
     if !cx.chat().is_in(place.club) {
@@ -61,6 +61,13 @@ pub fn site(cx: &Context) -> Result<Site, Refusal> {
         let channels = markup::channels(&settings.channels);
         return Err(say!(language, "refuse-wrong-channel", channels).into());
     }
+    Ok(settings)
+}
+
+/// Where a game that started now would be played.
+pub fn site(cx: &Context) -> Result<Site, Refusal> {
+    let (place, language) = (cx.place(), cx.language);
+    let settings = check_games_are_allowed(cx)?;
     let lacking = place.lacking_to_play();
     if !lacking.is_empty() {
         let permissions = words::permissions(language, &lacking);
@@ -159,7 +166,7 @@ pub async fn begin(cx: &Context, new: &NewGame<'_>, press: Option<&Responder>) -
     Ok(())
 }
 
-fn origin(cx: &Context, opened_thread: bool) -> Origin {
+pub fn origin(cx: &Context, opened_thread: bool) -> Origin {
     Origin {
         request: cx.responder.token.id,
         audience: audience::of_place(cx),

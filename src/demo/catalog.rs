@@ -3,6 +3,7 @@
 use serde_json::{Value, json};
 use strum::VariantArray;
 
+use crate::chat::CommandSpec;
 use crate::commands::Command;
 use crate::game::Language;
 use crate::words::say;
@@ -16,12 +17,22 @@ pub fn by_language() -> Value {
 }
 
 fn commands(language: Language) -> Value {
-    let describe = |command: &Command| {
-        let mut spec = json!(command.spec(language));
-        spec["name"] = command.name().into();
-        spec
+    let mut commands = Vec::new();
+    let mut add = |name: String, spec: &CommandSpec| {
+        commands.push(
+            json!({ "name": name, "description": spec.description, "options": spec.options }),
+        );
     };
-    Command::VARIANTS.iter().map(describe).collect()
+    for command in Command::VARIANTS {
+        let (name, spec) = (command.name(), command.spec(language));
+        if spec.subcommands.is_empty() {
+            add(name.to_owned(), &spec);
+        }
+        for (subcommand, spec) in &spec.subcommands {
+            add(format!("{name} {subcommand}"), spec);
+        }
+    }
+    commands.into()
 }
 
 /// The page fills in what is left in braces.

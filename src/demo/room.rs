@@ -76,13 +76,13 @@ impl Room {
         let (member, forgetting) = (caller.id, confirmation_to_forget(&input));
         let mut state = self.state();
         let (token, prompt) = state.begin((member, language), channel, &input);
-        let id = token.id;
+        let (id, is_manager) = (token.id, caller.name == MEMBERS[0]);
         let served = app.submit(Request {
             token,
-            authority: if caller.name == MEMBERS[0] {
-                Authority::Manager
-            } else {
-                Authority::Member
+            authority: Authority {
+                is_manager,
+                is_moderator: is_manager,
+                is_organiser: is_manager,
             },
             place: state.place(channel),
             caller,
@@ -119,7 +119,7 @@ impl Room {
     }
 
     /// A change is on disk before anyone sees it, so the store never names a message that a crash
-    /// has lost. With four members, it does no harm to wait for the disk under the lock.
+    /// has lost. With so few members, it does no harm to wait for the disk under the lock.
     pub(super) fn change<T>(&self, change: impl FnOnce(&mut State) -> T) -> T {
         let mut state = self.state();
         let outcome = change(&mut state);

@@ -65,6 +65,7 @@ impl SavedMessage {
                 file: self.file.zip(bytes).map(file),
                 rows: self.rows,
                 pings: self.pings,
+                nonce: None,
             },
             edits: self.edits,
             is_placeholder: false,

@@ -11,7 +11,7 @@ use crate::game::{ChannelId, ClubId, Language, Member, MemberId, MessageId, Requ
 use crate::secret::Secret;
 
 /// The first manages the server.
-pub const MEMBERS: [&str; 4] = ["Otter", "Lynx", "Heron", "Gecko"];
+pub const MEMBERS: [&str; 6] = ["Otter", "Lynx", "Heron", "Gecko", "Mole", "Wren"];
 const CHANNELS: [&str; 2] = ["general", "games"];
 pub const GENERAL: ChannelId = ChannelId(11);
 pub const CLUB: ClubId = ClubId::Server(ServerId(1));

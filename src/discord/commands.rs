@@ -7,7 +7,7 @@ use serenity::all::{
 use strum::VariantArray;
 
 use super::interaction;
-use crate::chat::{OptionKind, OptionSpec, Permission, Scope};
+use crate::chat::{CommandSpec, OptionKind, OptionSpec, Permission, Scope};
 use crate::commands::Command;
 use crate::game::Language;
 
@@ -26,14 +26,7 @@ fn command(command: Command, has_user_install: bool) -> CreateCommand {
     let [english, spanish] = [Language::English, Language::Spanish].map(|it| command.spec(it));
     let mut command = CreateCommand::new(command.name())
         .description(&english.description)
-        .set_options(
-            english
-                .options
-                .iter()
-                .zip(&spanish.options)
-                .map(option)
-                .collect(),
-        )
+        .set_options(options(&english, &spanish))
         .add_integration_type(InstallationContext::Guild)
         .add_context(InteractionContext::Guild);
     for locale in SPANISH {
@@ -51,13 +44,34 @@ fn command(command: Command, has_user_install: bool) -> CreateCommand {
     }
 }
 
+/// To Discord, a subcommand is an option with options of its own.
+fn options(english: &CommandSpec, spanish: &CommandSpec) -> Vec<CreateCommandOption> {
+    let subcommands = english.subcommands.iter().zip(&spanish.subcommands);
+    let subcommands = subcommands.map(|((name, english), (_, spanish))| {
+        let descriptions = [&english.description, &spanish.description];
+        described(CommandOptionType::SubCommand, name, descriptions)
+            .set_sub_options(options(english, spanish))
+    });
+    let plain = english.options.iter().zip(&spanish.options).map(option);
+    subcommands.chain(plain).collect()
+}
+
+fn described(
+    kind: CommandOptionType,
+    name: &str,
+    [english, spanish]: [&String; 2],
+) -> CreateCommandOption {
+    let localize = |it: CreateCommandOption, locale| it.description_localized(locale, spanish);
+    (SPANISH.into_iter()).fold(CreateCommandOption::new(kind, name, english), localize)
+}
+
 fn option((english, spanish): (&OptionSpec, &OptionSpec)) -> CreateCommandOption {
     let of_kind = |kind| {
-        let option = CreateCommandOption::new(kind, english.name, &english.description);
-        let localize = |it: CreateCommandOption, locale| {
-            it.description_localized(locale, &spanish.description)
-        };
-        SPANISH.into_iter().fold(option, localize)
+        described(
+            kind,
+            english.name,
+            [&english.description, &spanish.description],
+        )
     };
     match (&english.kind, &spanish.kind) {
         (OptionKind::Choice(choices), OptionKind::Choice(translated)) => {
@@ -76,6 +90,9 @@ fn option((english, spanish): (&OptionSpec, &OptionSpec)) -> CreateCommandOption
         (&OptionKind::Number { min, max }, _) => of_kind(CommandOptionType::Integer)
             .min_int_value(min.into())
             .max_int_value(max.into()),
+        (&OptionKind::Text { max_length }, _) => {
+            of_kind(CommandOptionType::String).max_length(max_length)
+        }
         (OptionKind::Flag, _) => of_kind(CommandOptionType::Boolean),
         (OptionKind::Member, _) => of_kind(CommandOptionType::User),
         (OptionKind::File, _) => of_kind(CommandOptionType::Attachment),

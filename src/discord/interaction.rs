@@ -2,7 +2,7 @@
 
 use serenity::all::{
     ActionRowComponent, ChannelType, CommandData, ComponentInteractionDataKind, GuildId,
-    Interaction, MessageFlags, PartialChannel, Permissions, ResolvedValue, User,
+    Interaction, MessageFlags, PartialChannel, Permissions, ResolvedOption, ResolvedValue, User,
 };
 use strum::VariantArray;
 
@@ -73,15 +73,7 @@ pub(super) fn request(interaction: &Interaction, directory: &Directory) -> Optio
         }};
     }
     Some(match interaction {
-        Interaction::Command(it) => {
-            request!(
-                it,
-                Input::Command {
-                    name: it.data.name.clone(),
-                    options: options(&it.data, it.guild_id.is_some())
-                }
-            )
-        }
+        Interaction::Command(it) => request!(it, command(&it.data, it.guild_id.is_some())),
         Interaction::Autocomplete(it) => {
             let typed = it.data.autocomplete().map(|option| option.value.to_owned());
             request!(
@@ -144,10 +136,12 @@ fn member(user: &User, nick: Option<&str>) -> Member {
 }
 
 fn authority(permissions: Option<Permissions>) -> Authority {
-    match permissions.unwrap_or_default() {
-        it if it.administrator() || it.manage_guild() => Authority::Manager,
-        it if it.manage_messages() => Authority::Moderator,
-        _ => Authority::Member,
+    let permissions = permissions.unwrap_or_default();
+    let is_manager = permissions.administrator() || permissions.manage_guild();
+    Authority {
+        is_manager,
+        is_moderator: is_manager || permissions.manage_messages(),
+        is_organiser: is_manager || permissions.contains(Permissions::MANAGE_EVENTS),
     }
 }
 
@@ -221,8 +215,24 @@ pub(super) fn bit(permission: Permission) -> Permissions {
     }
 }
 
-fn options(command: &CommandData, is_in_server: bool) -> Options {
-    let options = command.options().into_iter().map(|option| {
+fn command(data: &CommandData, is_in_server: bool) -> Input {
+    let given = data.options();
+    let (name, given) = match &given[..] {
+        [
+            ResolvedOption {
+                name,
+                value: ResolvedValue::SubCommand(given),
+                ..
+            },
+        ] => (format!("{} {name}", data.name), given),
+        _ => (data.name.clone(), &given),
+    };
+    let options = options(given, is_in_server);
+    Input::Command { name, options }
+}
+
+fn options(given: &[ResolvedOption<'_>], is_in_server: bool) -> Options {
+    let options = given.iter().map(|option| {
         let value = match option.value {
             ResolvedValue::String(text) => Value::Text(text.to_owned()),
             ResolvedValue::Integer(number) => Value::Number(number),

@@ -11,7 +11,8 @@ use serenity::all::{
 
 use super::conversation;
 use crate::chat::{
-    ActionRow, Button, MAX_CHOICES, MAX_FORM_TEXT, Message, Response, Style, Token, Visibility,
+    ActionRow, Button, ChannelMenu, MAX_CHOICES, MAX_FORM_TEXT, Message, Response, Style, Token,
+    Visibility,
 };
 use crate::game::{ChannelId, MemberId, MessageId};
 
@@ -89,7 +90,10 @@ impl Payload {
 
     /// With a nonce, so that Discord takes a repeat of the request for the same message.
     pub fn post(message: &Message) -> Self {
-        let nonce = fastrand::u64(..).to_string();
+        let nonce = message
+            .nonce
+            .unwrap_or_else(|| fastrand::u64(..))
+            .to_string();
         Self::message(message)
             .with("nonce", nonce)
             .with("enforce_nonce", true)
@@ -120,7 +124,11 @@ impl Payload {
                 Self::plain(CreateInteractionResponse::Autocomplete(choices))
             }
             Response::Form(form) => {
-                let text = CreateInputText::new(InputTextStyle::Paragraph, &form.label, "text")
+                let style = match form.is_one_line {
+                    true => InputTextStyle::Short,
+                    false => InputTextStyle::Paragraph,
+                };
+                let text = CreateInputText::new(style, &form.label, "text")
                     .placeholder(&form.placeholder)
                     .max_length(MAX_FORM_TEXT);
                 let modal = CreateModal::new(&form.id, &form.title);
@@ -169,13 +177,18 @@ fn row(row: &ActionRow) -> CreateActionRow {
             id,
             placeholder,
             picked,
+            kind,
         } => {
+            let (types, most) = match kind {
+                ChannelMenu::Games => (&GAME_CHANNELS[..], MAX_CHOICES as u8),
+                ChannelMenu::Posts => (&[ChannelType::Text, ChannelType::News][..], 1),
+            };
             let kind = CreateSelectMenuKind::Channel {
-                channel_types: Some(GAME_CHANNELS.into()),
+                channel_types: Some(types.into()),
                 default_channels: Some(picked.iter().map(|&id| channel_id(id)).collect()),
             };
             let menu = CreateSelectMenu::new(id, kind).placeholder(placeholder);
-            CreateActionRow::SelectMenu(menu.min_values(0).max_values(MAX_CHOICES as u8))
+            CreateActionRow::SelectMenu(menu.min_values(0).max_values(most))
         }
     }
 }

@@ -108,7 +108,7 @@ impl Game {
         };
         match kind {
             OfferKind::Draw => {
-                let outcome = match self.awaits_a_first_move() {
+                let outcome = match self.is_too_early_to_end() {
                     true => Outcome::Aborted(AbortReason::TooEarly),
                     false => Outcome::Drawn(DrawReason::Agreement),
                 };

@@ -10,9 +10,6 @@ use crate::engine::{Action, History, Move, Seat};
 const MINUTE: u64 = 60;
 const DAY: u64 = 24 * 60 * MINUTE;
 
-/// The share of a slow game's time for a move that is left when the reminder comes.
-const REMINDER_SHARE: u32 = 6;
-
 #[derive(
     Clone,
     Copy,
@@ -70,6 +67,11 @@ impl TimeControl {
     /// How long a game's clock may stand before the game is aborted.
     pub fn longest_stop(self) -> Duration {
         Duration::from_secs(if self.is_slow() { 3 * DAY } else { 30 * MINUTE })
+    }
+
+    /// How long a tournament waits for a player's first move.
+    pub fn first_move_limit(self) -> Duration {
+        Duration::from_secs(if self.is_slow() { DAY } else { 3 * MINUTE })
     }
 
     pub fn is_slow(self) -> bool {
@@ -151,11 +153,5 @@ impl Clock {
             .fold(allowance, |left, (_, &spent)| {
                 left.saturating_sub(Duration::from_millis(spent)) + increment
             })
-    }
-
-    pub fn reminder_time(&self) -> Option<Uptime> {
-        let allowance = self.control.allowance();
-        let time = self.turn_began + (allowance - allowance / REMINDER_SHARE);
-        self.control.is_slow().then_some(time)
     }
 }

@@ -5,7 +5,7 @@ use std::time::Duration;
 use serde::{Deserialize, Serialize};
 use strum::{Display, EnumString, IntoStaticStr, VariantArray};
 
-use super::{ChannelId, ClubId, GameNumber, TimeControl, Uptime};
+use super::{ChannelId, ClubId, GameNumber, TimeControl, Uptime, Zone};
 
 const DAY: Duration = Duration::from_secs(24 * 60 * 60);
 const KEEP_UNUSED_CONVERSATIONS: Duration = DAY.saturating_mul(180);
@@ -81,6 +81,9 @@ pub struct Settings {
     pub always_threads: bool,
     /// Where games may start, threads included. Empty means anywhere.
     pub channels: Vec<ChannelId>,
+    /// In which a tournament's start is read. Without one, it is UTC.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub time_zone: Option<Zone>,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]

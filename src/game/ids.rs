@@ -28,6 +28,8 @@ snowflakes! {
     ServerId,
     /// One use of a command or a button.
     RequestId,
+    /// Rises within a channel. It starts from a request's id, so no restore brings one back.
+    TournamentSerial,
 }
 
 /// Whose games, ratings and settings these are. No club sees another's.
@@ -76,6 +78,34 @@ impl fmt::Display for GameNumber {
 pub struct GameId {
     pub club: ClubId,
     pub number: GameNumber,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+pub struct TournamentId {
+    pub server: ServerId,
+    pub channel: ChannelId,
+    pub serial: TournamentSerial,
+}
+
+impl TournamentId {
+    pub fn club(self) -> ClubId {
+        ClubId::Server(self.server)
+    }
+
+    pub fn next(self) -> Self {
+        let serial = TournamentSerial(self.serial.0.saturating_add(1));
+        Self { serial, ..self }
+    }
+}
+
+/// Counts a tournament's rounds from 1.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+pub struct RoundNumber(pub u8);
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct TournamentRound {
+    pub tournament: TournamentId,
+    pub round: RoundNumber,
 }
 
 /// Counts the changes to a board, takebacks too, so that a stale button is known.

@@ -9,12 +9,15 @@ mod clock;
 mod club;
 mod head_to_head;
 mod ids;
+mod leaderboard;
 mod offer;
 mod outcome;
 mod pairing;
 mod person;
 mod play;
 mod player;
+mod post;
+mod puzzle_post;
 mod rating;
 mod rematch;
 mod standing;
@@ -23,7 +26,9 @@ pub mod stored;
 pub mod tests;
 mod time;
 mod timing;
+pub mod tournament;
 mod walk;
+mod zone;
 
 pub use board::{Board, Ping, Redraw, TurnAlert};
 pub use challenge::{Challenge, ChallengeId, ChallengeRefusal, Order, Setup, Terms};
@@ -31,13 +36,18 @@ pub use clock::TimeControl;
 pub use club::{Club, Language, Settings, Theme};
 pub use head_to_head::HeadToHead;
 pub use ids::{
-    ChannelId, ClubId, GameId, GameNumber, MemberId, MessageId, RequestId, Revision, ServerId,
+    ChannelId, ClubId, GameId, GameNumber, MemberId, MessageId, RequestId, Revision, RoundNumber,
+    ServerId, TournamentId, TournamentRound, TournamentSerial,
 };
+pub use leaderboard::{Leaderboard, Ranked};
 pub use offer::{Offer, OfferKind, OfferRefusal, OfferSerial};
 pub use outcome::{AbortReason, DrawReason, Exit, Finish, Outcome, ResignationCost, Victory};
 pub use person::{Attempt, Confirmation, Day, Import, ImportId, Person};
 pub use play::{Audience, Game, Notice, Origin, PlayRefusal, Version};
 pub use player::{Level, Member, Player};
+pub use post::{Post, Retry};
+pub use puzzle_post::{PuzzlePost, Solver};
 pub use rating::{Rating, RatingChange};
-pub use standing::{Standing, settle};
+pub use standing::{RatedGames, Standing, settle};
 pub use time::{Moment, Timestamp, Uptime};
+pub use zone::Zone;

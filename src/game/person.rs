@@ -37,6 +37,9 @@ pub struct Person {
     streak: Option<Streak>,
     /// The last day whose puzzle they were shown a move of.
     spoiled: Option<Day>,
+    /// Their wrong moves in the latest daily puzzle that had any.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    misses: Option<(Day, u16)>,
 }
 
 /// When a wall is shown before it is placed.
@@ -90,6 +93,7 @@ impl Person {
             attempt: None,
             streak: None,
             spoiled: None,
+            misses: None,
         }
     }
 
@@ -101,6 +105,18 @@ impl Person {
 
     pub fn has_solved(&self, day: Day) -> bool {
         self.streak.is_some_and(|streak| streak.last >= day)
+    }
+
+    /// One more than their wrong moves in that day's puzzle, however often they opened it.
+    pub fn tries(&self, day: Day) -> u16 {
+        let misses = self.misses.filter(|&(of, _)| of == day);
+        misses.map_or(1, |(_, misses)| misses.saturating_add(1))
+    }
+
+    pub fn count_miss(&mut self, day: Day) {
+        if !self.has_solved(day) {
+            self.misses = Some((day, self.tries(day)));
+        }
     }
 
     /// Opens a puzzle, which is `day`'s if it is a daily one, in place of any other.

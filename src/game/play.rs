@@ -7,7 +7,7 @@ use super::offer::Offers;
 use super::{
     AbortReason, ChannelId, DrawReason, Exit, Finish, GameId, HeadToHead, Language, Member,
     MemberId, Moment, Outcome, Player, RequestId, ResignationCost, Revision, Setup, Terms,
-    Timestamp, Victory, stored,
+    Timestamp, TournamentRound, Victory, stored,
 };
 use crate::engine::{
     Action, Ending, History, IllegalMove, Move, Perspective, Position, Seat, Variant,
@@ -28,6 +28,8 @@ pub struct Game {
     /// In a conversation, the score of these members' earlier games there.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub score_before: Option<HeadToHead>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub tournament: Option<TournamentRound>,
     rated: bool,
     players: Vec<Player>,
     #[serde(with = "stored::history")]
@@ -102,6 +104,7 @@ impl Game {
             rematched: false,
             origin: None,
             score_before: None,
+            tournament: None,
             rated: setup.terms.rated && all_members,
             players: setup.players,
             history: History::new(setup.terms.variant),
@@ -149,6 +152,14 @@ impl Game {
             |&seat: &Seat| self.position().pawn(seat).is_none() && !self.has_moved(seat);
         let mut seats = self.variant().seats().iter().copied();
         seats.find(has_left_early).filter(|_| self.rated)
+    }
+
+    /// Whoever has run out of time without ever moving, if that is the latest change.
+    pub fn no_show(&self) -> Option<Seat> {
+        match self.notice? {
+            Notice::Left(seat, Exit::Time) if !self.has_moved(seat) => Some(seat),
+            _ => None,
+        }
     }
 
     pub fn version(&self) -> Version {
@@ -254,7 +265,7 @@ impl Game {
             return;
         }
         let rivals: Vec<Seat> = self.contenders().filter(|&other| other != seat).collect();
-        let (mover, too_early) = (self.position().turn(), self.awaits_a_first_move());
+        let (mover, too_early) = (self.position().turn(), self.is_too_early_to_end());
         // Refused with two seats, where the pawn stays for the final picture.
         let _ = self.history.play(Action::Withdrawal(seat));
         if self.position().turn() != mover {
@@ -327,8 +338,13 @@ impl Game {
         self.history.moves().any(|(mover, _)| mover == seat)
     }
 
-    pub(super) fn awaits_a_first_move(&self) -> bool {
-        self.contenders().any(|seat| !self.has_moved(seat))
+    pub(super) fn has_everyone_moved(&self) -> bool {
+        self.players().all(|(seat, _)| self.has_moved(seat))
+    }
+
+    /// A tournament needs a result even from a game that was not played.
+    pub(super) fn is_too_early_to_end(&self) -> bool {
+        self.tournament.is_none() && self.contenders().any(|seat| !self.has_moved(seat))
     }
 
     /// Outdates every board. Anything but a move also ends all offers and walks.

@@ -1,5 +1,7 @@
 //! Glicko-2 for two players, and Weng and Lin's model on the same scale for four.
 
+use std::time::Duration;
+
 use serde::{Deserialize, Serialize};
 use skillratings::glicko2::{Glicko2Config, Glicko2Rating, glicko2};
 use skillratings::weng_lin::{WengLinConfig, WengLinRating, weng_lin_multi_team};
@@ -7,6 +9,10 @@ use skillratings::{MultiTeamOutcome, Outcomes};
 
 /// A rating is provisional while its deviation is above this.
 const SETTLED_DEVIATION: f64 = 110.0;
+
+/// What each second without a rated game adds to the square of the deviation. A regular's 60
+/// reaches 110 in 170 days.
+const IDLE_VARIANCE: f64 = 50.0 / (24.0 * 60.0 * 60.0);
 
 /// The rating gap at which Weng and Lin's model expects the better player to win 2 games in 3.
 const SKILL_CLASS_WIDTH: f64 = 100.0;
@@ -42,6 +48,21 @@ impl Rating {
 
     pub fn is_provisional(self) -> bool {
         self.deviation > SETTLED_DEVIATION
+    }
+
+    /// Less certain after a time without games, but never less than a newcomer's.
+    pub(super) fn after_idling(self, idle: Duration) -> Self {
+        let variance = self.deviation.powi(2) + IDLE_VARIANCE * idle.as_secs_f64();
+        Self {
+            deviation: variance.sqrt().min(Self::default().deviation),
+            ..self
+        }
+    }
+
+    /// One that is provisional already has none.
+    pub(super) fn idle_time_to_provisional(self) -> Option<Duration> {
+        let spare = SETTLED_DEVIATION.powi(2) - self.deviation.powi(2);
+        Duration::try_from_secs_f64(spare / IDLE_VARIANCE).ok()
     }
 
     /// Each player's rating after a game.

@@ -3,9 +3,12 @@
 use super::{Game, Outcome, Player, Setup};
 
 impl Game {
-    /// Whether it is over, and none of its players has had their data deleted.
+    /// Whether it is over, none of its players has had their data deleted, and no tournament
+    /// needs its thread.
     pub fn can_be_rematched(&self) -> bool {
-        !self.is_running() && self.players().all(|(_, it)| *it != Player::Anonymous)
+        !self.is_running()
+            && self.tournament.is_none()
+            && self.players().all(|(_, it)| *it != Player::Anonymous)
     }
 
     /// The same terms, with every seat moved up by one. An abort gave nobody their turn at going

@@ -6,13 +6,16 @@ use serde::{Deserialize, Serialize};
 
 use super::rating::Placing;
 use super::{
-    ClubId, Game, HeadToHead, Level, Member, MemberId, Outcome, Player, Rating, RatingChange,
-    stored,
+    ClubId, DrawReason, Game, HeadToHead, Level, Member, MemberId, Outcome, Player, Rating,
+    RatingChange, Timestamp, Victory, stored,
 };
 use crate::engine::{Action, Seat, Variant};
 
 /// How many past ratings are kept for the plot.
 const RATINGS_KEPT: usize = 300;
+
+/// A game that is given up within so many rounds says little about its players.
+const SHORT_GAME_ROUNDS: usize = 5;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Standing {
@@ -29,6 +32,25 @@ pub struct Standing {
     pub draws: u32,
     /// Wins in a row, or if negative, losses.
     pub streak: i32,
+    /// Format 1 has none, so a restore counts them.
+    #[serde(default)]
+    pub rated_games: RatedGames,
+    /// A moderator has taken it off the leaderboard.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub is_unlisted: bool,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct RatedGames {
+    pub count: u32,
+    pub latest: Timestamp,
+}
+
+impl RatedGames {
+    pub fn add(&mut self, ended: Timestamp) {
+        self.count = self.count.saturating_add(1);
+        self.latest = self.latest.max(ended);
+    }
 }
 
 impl Standing {
@@ -43,7 +65,17 @@ impl Standing {
             losses: 0,
             draws: 0,
             streak: 0,
+            rated_games: RatedGames::default(),
+            is_unlisted: false,
         }
+    }
+
+    /// The rating, as uncertain as the time since its last game has made it.
+    pub fn rating_at(&self, now: Timestamp) -> Option<Rating> {
+        Some(
+            self.rating?
+                .after_idling(now.since(self.rated_games.latest)),
+        )
     }
 
     pub fn games(&self) -> u64 {
@@ -63,7 +95,8 @@ impl Standing {
         self.streak = streak;
     }
 
-    fn rate(&mut self, rating: Rating) -> RatingChange {
+    fn rate(&mut self, rating: Rating, now: Timestamp) -> RatingChange {
+        self.rated_games.add(now);
         let before = self.rating.replace(rating).unwrap_or_default().points();
         if self.recent_ratings.is_empty() {
             self.recent_ratings.push(before);
@@ -93,7 +126,30 @@ impl Game {
     /// Whether it goes in the players' records, as games with a result between members do.
     pub fn counts(&self) -> bool {
         let no_computer = self.players().all(|(_, player)| player.level().is_none());
-        no_computer && self.result_for(Seat::First).is_some()
+        let is_forfeit = self.tournament.is_some() && !self.has_everyone_moved();
+        no_computer && !is_forfeit && self.result_for(Seat::First).is_some()
+    }
+
+    /// Its members in the order of their ids, if it is on rated terms and soon ended by resignation,
+    /// time or agreement. Of the same members' such games, only the first each day is rated.
+    pub fn short_game_members(&self) -> Option<Vec<MemberId>> {
+        let is_given_up = matches!(
+            self.finish()?.outcome,
+            Outcome::Drawn(DrawReason::Agreement)
+                | Outcome::Won {
+                    by: Victory::Forfeit(_),
+                    ..
+                }
+        );
+        let is_short = self.history.plies() <= SHORT_GAME_ROUNDS * self.variant().seats().len();
+        let members = self.players().map(|(_, it)| Some(it.member()?.id));
+        let mut members: Vec<MemberId> = members.collect::<Option<_>>()?;
+        members.sort();
+        (is_given_up && is_short && self.is_ratable()).then_some(members)
+    }
+
+    fn is_ratable(&self) -> bool {
+        self.terms().rated && self.has_everyone_moved()
     }
 
     /// The score with this game's result in it, if it has one.
@@ -157,22 +213,28 @@ impl Game {
 }
 
 /// Enters a game that counts in its members' standings, and their rating changes in the game.
-pub fn settle(game: &mut Game, standings: &mut [(Seat, Standing)]) {
+/// `is_repeat` says that it is not its members' first short game of the day.
+pub fn settle(game: &mut Game, standings: &mut [(Seat, Standing)], is_repeat: bool) {
     for (seat, standing) in standings.iter_mut() {
         if let Some(result) = game.result_for(*seat) {
             standing.count(result);
         }
     }
-    let all_played = game.players().all(|(seat, _)| game.has_moved(seat));
-    if !game.terms().rated || !all_played || standings.len() < 2 {
+    if !game.is_ratable() || is_repeat || standings.len() < 2 {
         return;
     }
+    let now = game.finish().map(|finish| finish.at).unwrap_or_default();
     let results: Vec<(Rating, Placing)> = standings
         .iter()
-        .map(|(seat, standing)| (standing.rating.unwrap_or_default(), game.placing(*seat)))
+        .map(|(seat, standing)| {
+            (
+                standing.rating_at(now).unwrap_or_default(),
+                game.placing(*seat),
+            )
+        })
         .collect();
     for ((seat, standing), rating) in standings.iter_mut().zip(Rating::after(&results)) {
-        let change = standing.rate(rating);
+        let change = standing.rate(rating, now);
         if let Some(finish) = &mut game.finish {
             finish.ratings[seat.index()] = Some(change);
         }

@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 
 /// Milliseconds for which this store has ever been in service.
 ///
-/// Every deadline is one of these. It stands still while the bot is down, disconnected or unable to save,
+/// Every deadline of a game is one of these. It stands still while the bot is down, disconnected or unable to save,
 /// so that such time is charged to nobody and no game needs touching afterwards.
 #[derive(
     Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize,
@@ -43,6 +43,13 @@ impl Sub<Duration> for Uptime {
 pub struct Timestamp(pub u64);
 
 impl Timestamp {
+    /// For an alarm: a time that has always come.
+    pub const AT_ONCE: Self = Self(0);
+
+    pub fn since(self, earlier: Self) -> Duration {
+        Duration::from_secs(self.0.saturating_sub(earlier.0))
+    }
+
     pub fn of(time: SystemTime) -> Self {
         let since_1970 = time.duration_since(SystemTime::UNIX_EPOCH);
         Self(since_1970.unwrap_or_default().as_secs())
@@ -50,11 +57,37 @@ impl Timestamp {
 
     /// Such as `2026-01-31`, in UTC.
     pub fn date(self) -> String {
-        // The last second of the year 9999, which is as far as humantime goes.
-        const LATEST: u64 = 253_402_300_799;
-        let time = SystemTime::UNIX_EPOCH + Duration::from_secs(self.0.min(LATEST));
-        let text = humantime::format_rfc3339_seconds(time).to_string();
-        text.chars().take_while(|&c| c != 'T').collect()
+        let instant = jiff::Timestamp::from(self);
+        instant.strftime("%F").to_string()
+    }
+}
+
+impl From<jiff::Timestamp> for Timestamp {
+    fn from(instant: jiff::Timestamp) -> Self {
+        Self(instant.as_second().try_into().unwrap_or_default())
+    }
+}
+
+impl From<Timestamp> for jiff::Timestamp {
+    fn from(time: Timestamp) -> Self {
+        let seconds = i64::try_from(time.0).unwrap_or(i64::MAX);
+        Self::from_second(seconds).unwrap_or(Self::MAX)
+    }
+}
+
+impl Add<Duration> for Timestamp {
+    type Output = Self;
+
+    fn add(self, duration: Duration) -> Self {
+        Self(self.0.saturating_add(duration.as_secs()))
+    }
+}
+
+impl Sub<Duration> for Timestamp {
+    type Output = Self;
+
+    fn sub(self, duration: Duration) -> Self {
+        Self(self.0.saturating_sub(duration.as_secs()))
     }
 }
 
@@ -68,7 +101,6 @@ pub struct Moment {
 impl Moment {
     /// When `deadline` comes, if the bot stays in service.
     pub fn wall_at(self, deadline: Uptime) -> Timestamp {
-        let ahead = deadline.since(self.uptime).as_secs();
-        Timestamp(self.wall.0.saturating_add(ahead))
+        self.wall + deadline.since(self.uptime)
     }
 }

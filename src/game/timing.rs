@@ -9,6 +9,8 @@ use crate::engine::Seat;
 const COMPUTER_PAUSE: Duration = Duration::from_millis(300);
 /// Lets a walker's rival see each step, and a walker stop in time.
 const WALK_PAUSE: Duration = Duration::from_secs(1);
+/// The share of a slow game's time for a move that is left when the reminder comes.
+const REMINDER_SHARE: u32 = 6;
 
 impl Game {
     pub fn time_control(&self) -> TimeControl {
@@ -38,7 +40,19 @@ impl Game {
             Some(_) => now - self.clock.elapsed(now),
             None => self.turn_began(),
         };
-        began + self.time_left(self.position().turn())
+        began + self.time_for_turn()
+    }
+
+    /// Whether a tournament is waiting to see that the mover has come.
+    pub fn awaits_arrival(&self) -> bool {
+        self.tournament.is_some() && !self.has_moved(self.position().turn())
+    }
+
+    fn time_for_turn(&self) -> Duration {
+        match self.awaits_arrival() {
+            true => self.time_control().first_move_limit(),
+            false => self.time_left(self.position().turn()),
+        }
     }
 
     pub fn is_out_of_time(&self, now: Uptime) -> bool {
@@ -93,7 +107,10 @@ impl Game {
     }
 
     pub fn reminder_time(&self) -> Option<Uptime> {
-        self.clock.reminder_time()
+        self.time_control().is_slow().then(|| {
+            let time = self.time_for_turn();
+            self.turn_began() + (time - time / REMINDER_SHARE)
+        })
     }
 
     /// When the computer starts thinking, a walker steps, a flag falls, or the clock has stood for too long.

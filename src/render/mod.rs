@@ -1,4 +1,4 @@
-//! Pictures: boards, replays, charts and lessons. No I/O, and all words come in as strings.
+//! Pictures: boards, replays, charts, standings and lessons. No I/O, and all words come in as strings.
 //!
 //! Everything is drawn on a `canvas` of one byte a pixel, each an index into the theme's `palette`,
 //! which makes a PNG or GIF small and quick to encode. Shapes and text become a `mask` once, and are
@@ -18,6 +18,7 @@ mod plates;
 mod replay;
 mod scene;
 mod sprite;
+mod standings;
 mod text;
 mod theme;
 
@@ -26,6 +27,7 @@ pub(crate) use lesson::{Lesson, lesson_png};
 pub(crate) use picture::board_png;
 pub(crate) use replay::replay_gif;
 pub(crate) use scene::{Ghost, LastMove, Plate, Scene, Spotlight};
+pub(crate) use standings::{Standings, StandingsRow, podium_png, standings_png};
 pub(crate) use text::PlateName;
 
 use std::convert::Infallible;

@@ -1,7 +1,7 @@
 //! Servers and channels that come and go.
 
 use super::{Actor, GameAction, Result, Service, ServiceError};
-use crate::game::{AbortReason, ChannelId, Club, ClubId, ServerId};
+use crate::game::{AbortReason, ChannelId, Club, ClubId, PuzzlePost, ServerId};
 
 impl Service {
     /// The bot has been removed from a server. An outage is not this.
@@ -48,6 +48,9 @@ impl Service {
 
     pub async fn channel_deleted(&self, club: ClubId, channel: ChannelId) {
         self.prune_settings(club, |listed| listed != channel).await;
+        if let Err(error) = self.stop_posting_in(club, channel).await {
+            tracing::warn!(?club, ?error, "could not end what a deleted channel held");
+        }
         let Ok(Some(id)) = self.latest_game(club, channel) else {
             return;
         };
@@ -58,6 +61,16 @@ impl Service {
             Ok(_) | Err(ServiceError::GameOver) => {}
             Err(error) => tracing::warn!(?id, ?error, "could not end a game whose channel is gone"),
         }
+    }
+
+    /// Ends the tournament and the daily puzzle of a channel that is gone.
+    pub async fn stop_posting_in(&self, club: ClubId, channel: ChannelId) -> Result<()> {
+        let is_there = move |post: &PuzzlePost| post.channel == channel;
+        if self.store.puzzle_post(club)?.as_ref().is_some_and(is_there) {
+            let stop = move |post: Option<_>| post.filter(|it| !is_there(it));
+            self.store.replace_puzzle_post(club, stop).await?;
+        }
+        self.call_off_tournament_in(club, channel).await
     }
 
     /// Takes channels that no longer exist off the list of those where games may start.

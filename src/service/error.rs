@@ -1,10 +1,11 @@
 use crate::engine::{IllegalMove, Notation, Seat};
+use crate::game::tournament::TournamentRefusal;
 use crate::game::{
     ChallengeRefusal, Game, GameNumber, Member, OfferRefusal, Player, ResignationCost,
 };
 use crate::store::StoreError;
 
-pub type Result<T> = std::result::Result<T, ServiceError>;
+pub type Result<T, E = ServiceError> = std::result::Result<T, E>;
 
 /// Why nothing has changed.
 #[derive(Debug)]
@@ -32,6 +33,7 @@ pub enum ServiceError {
     RematchStarted,
     /// A player has had their data deleted.
     RematchImpossible,
+    Tournament(TournamentRefusal),
     Store(StoreError),
 }
 
@@ -50,5 +52,11 @@ impl From<OfferRefusal> for ServiceError {
 impl From<ChallengeRefusal> for ServiceError {
     fn from(refusal: ChallengeRefusal) -> Self {
         Self::Challenge(refusal)
+    }
+}
+
+impl From<TournamentRefusal> for ServiceError {
+    fn from(refusal: TournamentRefusal) -> Self {
+        Self::Tournament(refusal)
     }
 }

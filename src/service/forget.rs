@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 
 use super::{Actor, GameAction, Result, Service, ServiceError};
 use crate::engine::{Record, Seat, Variant};
-use crate::game::{Challenge, ClubId, Game, GameId, Import, Member, MemberId};
+use crate::game::{Challenge, ClubId, Game, GameId, Import, Member, MemberId, PuzzlePost};
 use crate::store::StoreError;
 
 /// A record that shares fewer moves with a game may only have the same opening.
@@ -24,6 +24,8 @@ impl Service {
     /// Resigns a member's games, makes their seats anonymous, and deletes all that is their own.
     /// Even after an error, `forgotten` has all that was done.
     pub async fn forget(&self, member: MemberId, forgotten: &mut Forgotten) -> Result<()> {
+        // First, so that no tournament starts another game of theirs.
+        self.leave_tournaments(member).await?;
         let mut done = BTreeSet::new();
         // A challenge may become a game meanwhile, and a game a rematch's challenge.
         loop {
@@ -44,6 +46,12 @@ impl Service {
         for club in BTreeSet::from_iter(done.iter().map(|id| id.club)) {
             if let ClubId::Direct(_) = club {
                 self.store.erase_club(club).await?;
+            }
+        }
+        for post in self.store.puzzle_posts()? {
+            if post.lists(member) {
+                let remove = move |post: &mut PuzzlePost| post.remove_solver(member);
+                self.store.update_puzzle_post(post.club, remove).await?;
             }
         }
         self.recent_members.retain(|&(_, id), _| id != member);

@@ -1,4 +1,4 @@
-//! Games and challenges: starting them, acting in them, and their deadlines.
+//! Games, challenges and tournaments: starting them, acting in them, and their deadlines.
 //!
 //! It knows no request and no words, and never waits for Discord. A game that has started is
 //! changed through [`Service::act`].
@@ -14,6 +14,7 @@ mod games;
 mod names;
 mod pool;
 mod start;
+mod tournaments;
 
 use std::collections::HashSet;
 use std::sync::{Arc, Mutex};
@@ -30,6 +31,7 @@ pub use deadlines::AlarmOutcome;
 pub use error::{Result, ServiceError};
 pub use forget::Forgotten;
 pub use start::{MAX_RUNNING_GAMES, NewGame};
+pub use tournaments::MAX_OPEN_TOURNAMENTS;
 
 use crate::game::{ChannelId, ClubId, GameId, Member, MemberId, Moment, Revision};
 use crate::metrics::Metrics;
@@ -71,6 +73,8 @@ pub struct Service {
     game_locks: LockPool<GameId>,
     /// Over a channel's challenges, and the start of its next game.
     channel_locks: LockPool<ChannelId>,
+    /// Taken before any other.
+    tournament_locks: LockPool<ChannelId>,
     /// What games are about to start from. Nobody waits for these.
     claims: LockPool<Precursor>,
     /// The positions in which the computer is choosing a move.
@@ -95,6 +99,7 @@ impl Service {
             tasks: TaskTracker::new(),
             game_locks: LockPool::new(),
             channel_locks: LockPool::new(),
+            tournament_locks: LockPool::new(),
             claims: LockPool::new(),
             thinking: Mutex::default(),
             recent_members: Cache::new(names::RECENT_MEMBERS),

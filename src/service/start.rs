@@ -5,7 +5,7 @@ use lockable::{LockPool, Lockable};
 use super::{REDRAW_GRACE, Result, Service, ServiceError};
 use crate::game::{
     Challenge, ChallengeId, ChannelId, ClubId, Game, GameId, HeadToHead, Member, Origin, Player,
-    Setup,
+    Setup, TournamentRound,
 };
 use crate::store::Start;
 
@@ -33,7 +33,29 @@ pub struct NewGame<'a> {
     pub(super) club: ClubId,
     /// The game that it is a rematch of.
     pub(super) follows: Option<GameId>,
+    pub(super) tournament: Option<TournamentRound>,
     pub(super) _claim: Option<Claim<'a>>,
+}
+
+impl NewGame<'_> {
+    /// A tournament cannot wait for a player who has too many games.
+    pub(super) fn of_round(round: TournamentRound, setup: Setup) -> Self {
+        Self {
+            tournament: Some(round),
+            ..Self::of_club(round.tournament.club(), setup)
+        }
+    }
+
+    fn of_club(club: ClubId, setup: Setup) -> Self {
+        Self {
+            setup,
+            challenge: None,
+            club,
+            follows: None,
+            tournament: None,
+            _claim: None,
+        }
+    }
 }
 
 impl Service {
@@ -41,13 +63,7 @@ impl Service {
         for member in setup.players.iter().filter_map(Player::member) {
             self.check_room_for_a_game(member)?;
         }
-        Ok(NewGame {
-            setup,
-            challenge: None,
-            club,
-            follows: None,
-            _claim: None,
-        })
+        Ok(NewGame::of_club(club, setup))
     }
 
     /// Starts a game in a free channel, and in the same write closes its challenge.
@@ -85,11 +101,17 @@ impl Service {
             follows: new.follows.map(|id| id.number),
             origin: Some(origin),
             score_before: self.score_so_far(new)?,
+            tournament: new.tournament,
         };
         let now = self.now();
-        let started =
-            self.store
-                .start_game(start, new.setup.clone(), now, now.uptime + REDRAW_GRACE);
+        let redraw_at = match new.tournament {
+            // No request is there to show it.
+            Some(_) => now.uptime,
+            None => now.uptime + REDRAW_GRACE,
+        };
+        let started = self
+            .store
+            .start_game(start, new.setup.clone(), now, redraw_at);
         Ok(started.await?)
     }
 

@@ -2,9 +2,10 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
+use super::keys::Due;
 use super::rows::Alarm;
 use super::{Durability, Result, Store, Subject, locked};
-use crate::game::{GameId, Uptime};
+use crate::game::{GameId, Moment, Timestamp, Uptime};
 
 /// Each kind has a queue of its own, so that a slow Discord holds up no flag.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -16,7 +17,9 @@ pub enum AlarmKind {
 impl Subject {
     fn kind(self) -> AlarmKind {
         match self {
-            Self::Board(_) | Self::Challenge(_) => AlarmKind::SendsMessages,
+            Self::Board(_) | Self::Challenge(_) | Self::Tournament(_) | Self::PuzzlePost(_) => {
+                AlarmKind::SendsMessages
+            }
             Self::Game(_) | Self::Import(_) | Self::Club(_) => AlarmKind::Local,
         }
     }
@@ -24,19 +27,19 @@ impl Subject {
 
 #[derive(Default)]
 pub(super) struct AlarmQueue {
-    /// For each kind.
-    by_time: [BTreeSet<(Uptime, Subject)>; 2],
-    by_subject: BTreeMap<Subject, Uptime>,
+    /// For each kind. A subject is optional only so that a search can start ahead of them all.
+    by_time: [BTreeSet<(Due, Option<Subject>)>; 2],
+    by_subject: BTreeMap<Subject, Due>,
 }
 
 impl AlarmQueue {
-    pub fn set(&mut self, subject: Subject, due: Option<Uptime>) {
+    pub fn set(&mut self, subject: Subject, due: Option<Due>) {
         if let Some(old) = self.by_subject.remove(&subject) {
-            self.by_time[subject.kind() as usize].remove(&(old, subject));
+            self.by_time[subject.kind() as usize].remove(&(old, Some(subject)));
         }
         if let Some(due) = due {
             self.by_subject.insert(subject, due);
-            self.by_time[subject.kind() as usize].insert((due, subject));
+            self.by_time[subject.kind() as usize].insert((due, Some(subject)));
         }
     }
 }
@@ -52,13 +55,18 @@ impl FromIterator<Alarm> for AlarmQueue {
 }
 
 impl Store {
-    /// The earliest alarm that is due. It rings again at `again`, unless a write resets it first.
-    pub fn next_due(&self, kind: AlarmKind, now: Uptime, again: Uptime) -> Option<Subject> {
+    /// An alarm that is due. It rings again at `again`, unless a write resets it first.
+    pub fn next_due(&self, kind: AlarmKind, now: Moment, again: Uptime) -> Option<Subject> {
         let mut alarms = locked(&self.shared.alarms);
-        let &(_, subject) = alarms.by_time[kind as usize]
-            .first()
-            .filter(|(due, _)| *due <= now)?;
-        alarms.set(subject, Some(again));
+        let queue = &alarms.by_time[kind as usize];
+        let on_calendar = |at| Due::OnCalendar { at };
+        let first_due = |from, until| {
+            let &(due, subject) = queue.range((from, None)..).next()?;
+            subject.filter(|_| due <= until)
+        };
+        let subject = first_due(on_calendar(Timestamp::AT_ONCE), on_calendar(now.wall))
+            .or_else(|| first_due(Due::InService(Uptime(0)), Due::InService(now.uptime)))?;
+        alarms.set(subject, Some(Due::InService(again)));
         Some(subject)
     }
 
@@ -66,9 +74,9 @@ impl Store {
         let alarms = locked(&self.shared.alarms);
         let due = alarms.by_time[AlarmKind::Local as usize]
             .iter()
-            .take_while(|(due, _)| *due < time);
+            .take_while(|(due, _)| *due < Due::InService(time));
         let games = due.filter_map(|(_, subject)| match subject {
-            Subject::Game(id) => Some(*id),
+            Some(Subject::Game(id)) => Some(*id),
             _ => None,
         });
         games.collect()

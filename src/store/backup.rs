@@ -11,10 +11,11 @@ use super::snapshot::Reader;
 use super::tally::Tally;
 use super::{FORMAT, OpenError, Store, StoreError};
 use crate::files::write_whole;
-use crate::game::{Board, Challenge, Club, Game, Import, Person, Standing};
+use crate::game::tournament::{Entrant, Event, Round};
+use crate::game::{Board, Challenge, Club, Game, Import, Person, PuzzlePost, Standing};
 
 /// The tables that are not derived from others.
-pub(super) const TABLES: [Table; 8] = [
+pub(super) const TABLES: [Table; 12] = [
     UptimeRow::TABLE,
     Club::TABLE,
     Challenge::TABLE,
@@ -23,6 +24,10 @@ pub(super) const TABLES: [Table; 8] = [
     Import::TABLE,
     Person::TABLE,
     Standing::TABLE,
+    Event::TABLE,
+    Entrant::TABLE,
+    Round::TABLE,
+    PuzzlePost::TABLE,
 ];
 
 #[derive(Serialize, Deserialize)]

@@ -1,9 +1,9 @@
 //! A club's own row, and the erasure of all that is a club's.
 
-use super::rows::{ChannelGames, Played, Playing, Ranked, Row, Running};
+use super::rows::{ChannelGames, Played, Playing, Row, Running, ShortGame};
 use super::transaction::Transaction;
 use super::{Durability, Result, Store, Subject, skip_damage};
-use crate::game::{Board, Club, ClubId, Game, MemberId, Standing};
+use crate::game::{Board, Club, ClubId, Game, MemberId, Ranked, Standing};
 
 /// Games erased in one write, so that other writes never wait long.
 const ERASE_AT_ONCE: usize = 100;
@@ -36,8 +36,9 @@ impl Store {
         .await
     }
 
-    /// Deletes a club's games, ratings and settings. If it is cut short, it can be run again.
+    /// Deletes a club's games, tournaments, ratings and settings. If it is cut short, it can be run again.
     pub async fn erase_club(&self, id: ClubId) -> Result<()> {
+        self.erase_tournaments(id).await?;
         loop {
             let games = self.shared.tree()?.scan_prefix(Game::TABLE.key(&id));
             let games: Vec<_> = games.take(ERASE_AT_ONCE).collect::<sled::Result<_>>()?;
@@ -66,6 +67,7 @@ impl Store {
         let boards: Vec<Board> = self.scan(&id)?;
         self.write(Durability::Synced, move |to| {
             boards.iter().try_for_each(|it| to.delete_board(it.game))?;
+            to.delete_puzzle_post(id)?;
             to.delete::<Club>(&id);
             to.set_alarm(Subject::Club(id), None)
         })
@@ -87,9 +89,7 @@ impl Store {
                 }));
             }
         }
-        for key in tree.scan_prefix(Ranked::TABLE.key(&club)).keys() {
-            keys.push(key?.to_vec());
-        }
+        keys.extend(self.keys(&[Ranked::TABLE, ShortGame::TABLE], &club)?);
         Ok(keys)
     }
 }

@@ -1,8 +1,13 @@
-//! In format 1, a game's row also held its board.
+//! In format 1, a game's row also held its board, and a standing did not count its rated games.
+
+use std::collections::HashMap;
 
 use serde::Deserialize;
 
-use crate::game::{Board, Game, MessageId, Ping, Redraw, Uptime};
+use crate::engine::Variant;
+use crate::game::{
+    Board, ClubId, Game, MemberId, MessageId, Ping, RatedGames, Redraw, Standing, Uptime,
+};
 
 #[derive(Deserialize)]
 struct GameRow {
@@ -48,4 +53,41 @@ pub(super) fn board(game: &Game, row: &str) -> Option<Board> {
         .stale
         .extend(offers.open.and_then(|open| open.message));
     Some(board)
+}
+
+pub(super) fn lacks_count(standing: &Standing) -> bool {
+    standing.rating.is_some() && standing.rated_games.count == 0
+}
+
+/// Standings that wait until all the games have been counted, as rows come in any order.
+#[derive(Default)]
+pub(super) struct Standings {
+    waiting: Vec<Standing>,
+    rated_games: HashMap<(MemberId, ClubId, Variant), RatedGames>,
+}
+
+impl Standings {
+    pub fn hold_back(&mut self, standing: Standing) {
+        self.waiting.push(standing);
+    }
+
+    pub fn count(&mut self, game: &Game) {
+        let Some(finish) = game.finish() else { return };
+        for (seat, member) in game.members() {
+            if finish.ratings[seat.index()].is_some() {
+                let key = (member.id, game.id.club, game.variant());
+                self.rated_games.entry(key).or_default().add(finish.at);
+            }
+        }
+    }
+
+    pub fn completed(mut self) -> impl Iterator<Item = Standing> {
+        self.waiting.into_iter().map(move |standing| {
+            let key = (standing.member.id, standing.club, standing.variant);
+            Standing {
+                rated_games: self.rated_games.remove(&key).unwrap_or_default(),
+                ..standing
+            }
+        })
+    }
 }

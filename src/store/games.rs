@@ -3,15 +3,17 @@
 use serde::Deserialize;
 use serde::de::DeserializeOwned;
 
-use super::rows::{ChannelGames, Played, Playing, Row, Running};
+use super::rows::{ChannelGames, Played, Playing, Row, Running, ShortGame};
 use super::transaction::Transaction;
 use super::{Durability, Page, Result, Store, Subject, skip_damage};
-use crate::engine::Seat;
 use crate::game::stored::history::Moves;
 use crate::game::{
     ChallengeId, ChannelId, ClubId, Game, GameId, GameNumber, HeadToHead, MemberId, Moment, Origin,
-    Setup, Standing, Uptime, settle,
+    Setup, Timestamp, TournamentRound, Uptime,
 };
+
+/// A list of a club's games looks no further back, as it must read each one.
+const MAX_SEARCHED: usize = 500;
 
 /// Where a game starts, and the challenge that it ends.
 pub struct Start {
@@ -22,6 +24,7 @@ pub struct Start {
     pub follows: Option<GameNumber>,
     pub origin: Option<Origin>,
     pub score_before: Option<HeadToHead>,
+    pub tournament: Option<TournamentRound>,
 }
 
 impl Store {
@@ -70,6 +73,32 @@ impl Store {
         })
     }
 
+    /// A page of those of a club's running games that are wanted, the latest to start first.
+    pub fn running_in(
+        &self,
+        club: ClubId,
+        is_wanted: impl Fn(&Game) -> bool,
+        skip: usize,
+        take: usize,
+    ) -> Result<Page<Game>> {
+        let running = self.shared.values::<Running>(&club)?.rev();
+        let games = running.map(|value| self.game(Running::decode(&value?)?.0));
+        page_of(games, is_wanted, skip, take)
+    }
+
+    /// As [`Self::running_in`], of all its games.
+    pub fn games_in(
+        &self,
+        club: ClubId,
+        is_wanted: impl Fn(&Game) -> bool,
+        skip: usize,
+        take: usize,
+    ) -> Result<Page<Game>> {
+        let values = self.shared.values::<Game>(&club)?.rev();
+        let games = values.map(|value| Game::decode(&value?).map(Some));
+        page_of(games, is_wanted, skip, take)
+    }
+
     /// The moves of every running rated game. It is quick, as it plays none of them through.
     pub fn running_rated_moves(&self) -> Result<Vec<(GameId, Moves)>> {
         #[derive(Deserialize)]
@@ -108,6 +137,8 @@ impl Store {
             };
             let mut game = Game::new(id, start.channel, setup, now);
             (game.origin, game.score_before) = (start.origin, start.score_before);
+            game.tournament = start.tournament;
+            to.start_pairing(&game)?;
             club.erase_at = club.erasure_after_use(now.uptime).or(club.erase_at);
             to.put_club(&club)?;
             if let Some(challenge) = start.challenge {
@@ -167,6 +198,20 @@ impl Store {
     }
 }
 
+fn page_of(
+    games: impl Iterator<Item = Result<Option<Game>>>,
+    is_wanted: impl Fn(&Game) -> bool,
+    skip: usize,
+    take: usize,
+) -> Result<Page<Game>> {
+    let readable = (games.take(MAX_SEARCHED)).filter_map(|game| skip_damage(game).transpose());
+    let mut wanted = (readable.filter(|game| game.as_ref().map_or(true, &is_wanted))).skip(skip);
+    Ok(Page {
+        rows: wanted.by_ref().take(take).collect::<Result<_>>()?,
+        has_more: wanted.next().is_some(),
+    })
+}
+
 impl Transaction<'_> {
     pub(super) fn put_game(&mut self, game: &Game) -> Result<()> {
         self.set_alarm(Subject::Game(game.id), game.next_alarm())?;
@@ -204,11 +249,17 @@ impl Transaction<'_> {
                 None => self.put(&Playing { member, game: id })?,
             }
         }
+        if let Some(short) = ShortGame::of(game).filter(|_| game.is_rated()) {
+            self.put(&short)?;
+        }
         Ok(())
     }
 
     pub(super) fn unindex_seat(&mut self, game: &Game, member: MemberId) {
         self.delete::<Playing>(&(member, game.id));
+        if let Some(short) = ShortGame::of(game).filter(|_| game.is_rated()) {
+            self.delete::<ShortGame>(&short.key());
+        }
         if let Some(finish) = game.finish() {
             let played = Played {
                 member,
@@ -235,21 +286,12 @@ impl Transaction<'_> {
             person.best_level_beaten = person.best_level_beaten.max(Some(level));
             self.put(&person)?;
         }
-        if !game.counts() {
-            return Ok(());
+        if let Some(TournamentRound { tournament, .. }) = game.tournament {
+            self.set_tournament_alarm(tournament, Some(Timestamp::AT_ONCE))?;
         }
-        let (club, variant) = (game.id.club, game.variant());
-        let mut standings: Vec<(Seat, Standing)> = Vec::new();
-        for (seat, member) in game.members() {
-            let known = self.take_standing(member.id, club, variant)?;
-            let mut standing =
-                known.unwrap_or_else(|| Standing::new(club, member.clone(), variant));
-            standing.member = member.clone();
-            standings.push((seat, standing));
+        if game.counts() {
+            self.enter_in_standings(game)?;
         }
-        settle(game, &mut standings);
-        standings
-            .iter()
-            .try_for_each(|(_, standing)| self.put_standing(standing))
+        Ok(())
     }
 }

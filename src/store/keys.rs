@@ -5,12 +5,14 @@ use std::cmp::Reverse;
 use serde::{Deserialize, Serialize};
 
 use crate::engine::Variant;
+use crate::game::tournament::EntrantNumber;
 use crate::game::{
-    ChallengeId, ChannelId, ClubId, GameId, GameNumber, ImportId, MemberId, RequestId, Timestamp,
+    ChallengeId, ChannelId, ClubId, Day, GameId, GameNumber, ImportId, MemberId, RequestId,
+    RoundNumber, Timestamp, TournamentId, TournamentRound, TournamentSerial, Uptime,
 };
 
 /// What an alarm is for. Each has at most one.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum Subject {
     Game(GameId),
@@ -18,6 +20,19 @@ pub enum Subject {
     Challenge(ChallengeId),
     Import(ImportId),
     Club(ClubId),
+    Tournament(TournamentId),
+    PuzzlePost(ClubId),
+}
+
+/// When an alarm rings.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[serde(untagged)]
+pub(super) enum Due {
+    InService(Uptime),
+    /// This time passes while the bot is down too.
+    OnCalendar {
+        at: Timestamp,
+    },
 }
 
 pub(super) trait KeyPart {
@@ -34,7 +49,8 @@ macro_rules! numbers {
     )*};
 }
 
-numbers!(MemberId, ChannelId, RequestId, GameNumber, Timestamp);
+numbers!(MemberId, ChannelId, RequestId, GameNumber, Timestamp, Day);
+numbers!(TournamentSerial, RoundNumber, EntrantNumber);
 
 impl KeyPart for () {
     fn write(&self, _: &mut Vec<u8>) {}
@@ -44,6 +60,12 @@ impl<A: KeyPart, B: KeyPart> KeyPart for (A, B) {
     fn write(&self, key: &mut Vec<u8>) {
         self.0.write(key);
         self.1.write(key);
+    }
+}
+
+impl<T: KeyPart> KeyPart for Vec<T> {
+    fn write(&self, key: &mut Vec<u8>) {
+        self.iter().for_each(|part| part.write(key));
     }
 }
 
@@ -85,6 +107,18 @@ impl KeyPart for GameId {
     }
 }
 
+impl KeyPart for TournamentId {
+    fn write(&self, key: &mut Vec<u8>) {
+        (self.club(), (self.channel, self.serial)).write(key);
+    }
+}
+
+impl KeyPart for TournamentRound {
+    fn write(&self, key: &mut Vec<u8>) {
+        (self.tournament, self.round).write(key);
+    }
+}
+
 impl KeyPart for ChallengeId {
     fn write(&self, key: &mut Vec<u8>) {
         (self.0, self.1).write(key);
@@ -105,6 +139,8 @@ impl KeyPart for Subject {
             Self::Challenge(id) => (b'c', id),
             Self::Import(id) => (b'i', id),
             Self::Club(id) => (b's', id),
+            Self::Tournament(id) => (b't', id),
+            Self::PuzzlePost(id) => (b'p', id),
         };
         key.push(kind);
         id.write(key);

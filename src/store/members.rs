@@ -1,10 +1,9 @@
 //! What is kept about a member, and how it is forgotten.
 
-use super::rows::{Played, Playing, Ranked, Row, Running};
+use super::rows::{Entered, Played, Playing, Row, Running};
 use super::transaction::Transaction;
-use super::{Durability, Page, Result, Store, skip_damage};
-use crate::engine::Variant;
-use crate::game::{ClubId, Game, GameId, Import, Member, MemberId, Person, Standing};
+use super::{Durability, Result, Store, skip_damage};
+use crate::game::{Game, GameId, Import, MemberId, Person, Standing};
 
 impl Store {
     pub fn person(&self, id: MemberId) -> Result<Person> {
@@ -23,44 +22,6 @@ impl Store {
             Ok((person, outcome))
         })
         .await
-    }
-
-    /// One for each variant that the member has finished a game of.
-    pub fn standings(&self, member: MemberId, club: ClubId) -> Result<Vec<Standing>> {
-        self.scan(&(member, club))
-    }
-
-    /// Puts a member's new name in their standings.
-    pub async fn rename(&self, club: ClubId, member: Member) -> Result<()> {
-        self.write(Durability::Soon, move |to| {
-            for &variant in Variant::ALL {
-                if let Some(standing) = to.take_standing(member.id, club, variant)? {
-                    let member = member.clone();
-                    to.put_standing(&Standing { member, ..standing })?;
-                }
-            }
-            Ok(())
-        })
-        .await
-    }
-
-    /// The rated members, best first.
-    pub fn leaderboard(
-        &self,
-        club: ClubId,
-        variant: Variant,
-        skip: usize,
-        take: usize,
-    ) -> Result<Page<Standing>> {
-        let page: Page<Ranked> = self.page(&(club, variant), skip, take)?;
-        let standing = |ranked: &Ranked| skip_damage(self.get(&((ranked.member, club), variant)));
-        let standings = page.rows.iter().map(standing);
-        Ok(Page {
-            rows: standings
-                .filter_map(Result::transpose)
-                .collect::<Result<_>>()?,
-            has_more: page.has_more,
-        })
     }
 
     /// Every game that a member has a seat in, running ones first.
@@ -106,17 +67,18 @@ impl Store {
             self.delete_import(import.id).await?;
         }
         let standings: Vec<Standing> = self.scan(&member)?;
-        let tree = self.shared.tree()?;
-        let tables = [Standing::TABLE, Playing::TABLE, Played::TABLE];
-        let keys = tables
-            .iter()
-            .flat_map(|table| tree.scan_prefix(table.key(&member)).keys());
-        let keys: Vec<sled::IVec> = keys.collect::<sled::Result<_>>()?;
+        let tables = [
+            Standing::TABLE,
+            Playing::TABLE,
+            Played::TABLE,
+            Entered::TABLE,
+        ];
+        let keys = self.keys(&tables, &member)?;
         self.write(Durability::Synced, move |to| {
             for standing in standings {
                 to.take_standing(member, standing.club, standing.variant)?;
             }
-            keys.iter().for_each(|key| to.delete_raw(key.to_vec()));
+            keys.into_iter().for_each(|key| to.delete_raw(key));
             to.delete::<Person>(&member);
             Ok(())
         })
@@ -127,39 +89,5 @@ impl Store {
 impl Transaction<'_> {
     pub(super) fn person(&self, id: MemberId) -> Result<Person> {
         Ok(skip_damage(self.get(&id))?.unwrap_or_else(|| Person::new(id)))
-    }
-
-    pub(super) fn put_standing(&mut self, standing: &Standing) -> Result<()> {
-        if let Some(ranked) = Ranked::of(standing) {
-            self.put(&ranked)?;
-        }
-        self.put(standing)
-    }
-
-    /// Removes a standing and its place on the leaderboard.
-    pub(super) fn take_standing(
-        &mut self,
-        member: MemberId,
-        club: ClubId,
-        variant: Variant,
-    ) -> Result<Option<Standing>> {
-        let key = ((member, club), variant);
-        let standing: Option<Standing> = skip_damage(self.get(&key))?;
-        if let Some(ranked) = standing.as_ref().and_then(Ranked::of) {
-            self.delete::<Ranked>(&ranked.key());
-        }
-        self.delete::<Standing>(&key);
-        Ok(standing)
-    }
-}
-
-impl Ranked {
-    fn of(standing: &Standing) -> Option<Self> {
-        Some(Self {
-            club: standing.club,
-            variant: standing.variant,
-            points: standing.rating?.points(),
-            member: standing.member.id,
-        })
     }
 }

@@ -14,6 +14,8 @@ mod games;
 mod keys;
 mod members;
 mod migration;
+mod puzzle_posts;
+mod ratings;
 mod restore;
 mod rows;
 mod salvage;
@@ -22,6 +24,7 @@ mod snapshot;
 mod tally;
 #[cfg(test)]
 mod tests;
+mod tournaments;
 mod transaction;
 mod verify;
 mod writer;
@@ -47,7 +50,7 @@ use commit_count::CommitCount;
 use disk::Disk;
 use folder::Lock;
 use keys::KeyPart;
-use rows::{Alarm, Row, Running, UptimeRow};
+use rows::{Alarm, Row, Running, Table, UptimeRow};
 use snapshot::Snapshot;
 use transaction::Transaction;
 use writer::Writer;
@@ -203,6 +206,13 @@ impl Store {
         Ok(self.shared.values::<R>(prefix)?.count())
     }
 
+    /// Of readable and unreadable rows alike.
+    fn keys(&self, tables: &[Table], prefix: &impl KeyPart) -> Result<Vec<Vec<u8>>> {
+        let tree = self.shared.tree()?;
+        let keys = (tables.iter()).flat_map(|table| tree.scan_prefix(table.key(prefix)).keys());
+        keys.map(|key| Ok(key?.to_vec())).collect()
+    }
+
     /// The rows that follow `skip` others, which are passed over undecoded.
     fn page<R: Row>(&self, prefix: &impl KeyPart, skip: usize, take: usize) -> Result<Page<R>> {
         let mut values = self.shared.values::<R>(prefix)?.skip(skip);
@@ -264,7 +274,7 @@ impl Shared {
     fn values<R: Row>(
         &self,
         prefix: &impl KeyPart,
-    ) -> Result<impl Iterator<Item = sled::Result<sled::IVec>>> {
+    ) -> Result<impl DoubleEndedIterator<Item = sled::Result<sled::IVec>>> {
         Ok(self.tree()?.scan_prefix(R::TABLE.key(prefix)).values())
     }
 }

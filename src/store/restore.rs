@@ -12,7 +12,8 @@ use super::rows::{Row, UptimeRow};
 use super::tally::Tally;
 use super::transaction::Transaction;
 use super::{Durability, FORMAT, Folder, Store, StoreError, format_1};
-use crate::game::{Board, Challenge, Club, Game, Import, Person, Standing, Timestamp};
+use crate::game::tournament::{Entrant, Event, Round};
+use crate::game::{Board, Challenge, Club, Game, Import, Person, PuzzlePost, Standing, Timestamp};
 
 const ROWS_AT_ONCE: usize = 500;
 
@@ -73,6 +74,7 @@ pub(super) async fn rebuild(
     let store = Store::open_at(Disk::create(folder.draft_path())?, FORMAT, None)?;
     let mut rows = BackupReader::begin(BufReader::new(File::open(backup)?))?;
     let (mut damaged, mut batch) = (0, Vec::new());
+    let mut standings = format_1::Standings::default();
     let board_row = |mut board: Board| {
         if redraw == RedrawBoards::Always && !board.is_done() {
             board.show_afresh();
@@ -87,10 +89,18 @@ pub(super) async fn rebuild(
                     game.skip_counters(Timestamp::of(SystemTime::now()));
                 }
                 store.advance(game.turn_began());
+                standings.count(&game);
                 batch.extend(format_1::board(&game, &json).map(board_row));
                 batch.push(Restorable::Game(game));
             }
             Some(Restorable::Board(board)) => batch.push(board_row(board)),
+            Some(Restorable::Standing(standing)) if format_1::lacks_count(&standing) => {
+                standings.hold_back(standing)
+            }
+            Some(Restorable::Event(mut event)) if !event.is_over() => {
+                event.post.outdate();
+                batch.push(Restorable::Event(event));
+            }
             Some(row) => batch.push(row),
             None => damaged += 1,
         }
@@ -101,6 +111,7 @@ pub(super) async fn rebuild(
             progress(rows.count);
         }
     }
+    batch.extend(standings.completed().map(Restorable::Standing));
     store.put_all(batch, Durability::Synced).await?;
     let commits = store.get::<Tally>(&())?.unwrap_or_default().commits;
     drop(store);
@@ -171,6 +182,10 @@ pub(super) enum Restorable {
     Import(Import),
     Person(Person),
     Standing(Standing),
+    Event(Event),
+    Entrant(Entrant),
+    Round(Round),
+    PuzzlePost(PuzzlePost),
 }
 
 impl Restorable {
@@ -186,6 +201,10 @@ impl Restorable {
             .or_else(|| read(table, json).map(Self::Import))
             .or_else(|| read(table, json).map(Self::Person))
             .or_else(|| read(table, json).map(Self::Standing))
+            .or_else(|| read(table, json).map(Self::Event))
+            .or_else(|| read(table, json).map(Self::Entrant))
+            .or_else(|| read(table, json).map(Self::Round))
+            .or_else(|| read(table, json).map(Self::PuzzlePost))
     }
 
     fn put(&self, to: &mut Transaction<'_>) -> Result<(), StoreError> {
@@ -198,6 +217,10 @@ impl Restorable {
             Self::Import(import) => to.put_import(import),
             Self::Person(person) => to.put(person),
             Self::Standing(standing) => to.put_standing(standing),
+            Self::Event(event) => to.put_event(event),
+            Self::Entrant(entrant) => to.put_entrant(entrant),
+            Self::Round(round) => to.put(round),
+            Self::PuzzlePost(post) => to.put_puzzle_post(post),
             Self::Game(game) => {
                 to.index_game(game)?;
                 to.put_game(game)

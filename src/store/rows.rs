@@ -5,13 +5,15 @@ use std::cmp::Reverse;
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 
-use super::keys::KeyPart;
+use super::keys::{Due, KeyPart};
 use super::tally::Tally;
 use super::{FORMAT, Result, StoreError, Subject};
 use crate::engine::Variant;
+use crate::game::tournament::{Entrant, EntrantNumber, Event, Round};
 use crate::game::{
-    Board, Challenge, ChallengeId, ChannelId, Club, ClubId, Game, GameId, GameNumber, Import,
-    ImportId, MemberId, Person, Standing, Timestamp, Uptime, stored,
+    Board, Challenge, ChallengeId, ChannelId, Club, ClubId, Day, Game, GameId, GameNumber, Import,
+    ImportId, MemberId, Person, PuzzlePost, Ranked, Standing, Timestamp, TournamentId,
+    TournamentRound, Uptime,
 };
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -85,23 +87,30 @@ tables! {
     b'B' "club" Club: ClubId = |club| club.id;
     b'C' "challenge" Challenge: ChallengeId = |challenge| challenge.id();
     b'D' "board" Board: GameId = |board| board.game;
+    b'E' "entrant" Entrant: (TournamentId, EntrantNumber) = |it| (it.tournament, it.number);
     b'G' "game" Game: GameId = |game| game.id;
     b'I' "import" Import: ImportId = |import| import.id;
     b'P' "person" Person: MemberId = |person| person.id;
+    b'Q' "puzzle_post" PuzzlePost: ClubId = |post| post.club;
+    b'R' "round" Round: TournamentRound = |round| round.id;
     b'S' "standing" Standing: ((MemberId, ClubId), Variant) =
         |standing| ((standing.member.id, standing.club), standing.variant);
+    b'T' "tournament" Event: TournamentId = |event| event.id;
     b'U' "service" UptimeRow: () = |_| ();
 
     // The tally and the indexes, which a restore derives from the rows above.
     b'#' "tally" Tally: () = |_| ();
     b'a' "alarm" Alarm: Subject = |alarm| alarm.subject;
     b'c' "channel" ChannelGames: (ClubId, ChannelId) = |games| (games.club, games.channel);
+    b'e' "entered" Entered: (MemberId, TournamentId) = |at| (at.member, at.tournament);
     b'h' "played" Played: ((MemberId, ClubId), Reverse<(Timestamp, GameNumber)>) =
         |at| ((at.member, at.game.club), Reverse((at.ended, at.game.number)));
     b'l' "ranked" Ranked: ((ClubId, Variant), (Reverse<i32>, MemberId)) =
         |at| ((at.club, at.variant), (Reverse(at.points), at.member));
     b'p' "playing" Playing: (MemberId, GameId) = |at| (at.member, at.game);
     b'r' "running" Running: GameId = |running| running.0;
+    b's' "short" ShortGame: ((ClubId, Day), Vec<MemberId>) =
+        |at| ((at.club, at.day), at.members.clone());
 }
 
 #[derive(Serialize, Deserialize)]
@@ -112,7 +121,7 @@ pub(super) struct UptimeRow {
 #[derive(Clone, Copy, Serialize, Deserialize)]
 pub(super) struct Alarm {
     pub subject: Subject,
-    pub due: Uptime,
+    pub due: Due,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -131,12 +140,18 @@ pub(super) struct Played {
 }
 
 #[derive(Serialize, Deserialize)]
-pub(super) struct Ranked {
-    pub club: ClubId,
-    #[serde(with = "stored::text")]
-    pub variant: Variant,
-    pub points: i32,
+pub(super) struct Entered {
     pub member: MemberId,
+    pub tournament: TournamentId,
+    pub has_won: bool,
+}
+
+/// These members have had a short game rated that day.
+#[derive(Serialize, Deserialize)]
+pub(super) struct ShortGame {
+    pub club: ClubId,
+    pub day: Day,
+    pub members: Vec<MemberId>,
 }
 
 #[derive(Serialize, Deserialize)]

@@ -34,6 +34,7 @@ async fn won_game(store: &Store, channel: u64) -> Game {
         follows: None,
         origin: None,
         score_before: None,
+        tournament: None,
     };
     let mut game = store
         .start_game(
@@ -72,13 +73,23 @@ async fn games_that_end_at_once_are_each_counted_exactly_once() {
     assert_eq!(numbers, Vec::from_iter(1..=40));
 
     let leaderboard = store
-        .leaderboard(CLUB, Variant::Classic, 0, 10)
+        .leaderboard(CLUB, Variant::Classic, at(0).wall)
         .unwrap()
-        .rows;
+        .listed;
     let records = leaderboard
         .iter()
+        .map(|it| {
+            store
+                .standing(it.0, CLUB, Variant::Classic)
+                .unwrap()
+                .unwrap()
+        })
         .map(|it| (it.member.id.0, it.wins, it.losses, it.recent_ratings.len()));
-    assert_eq!(Vec::from_iter(records), [(1, 40, 0, 41), (2, 0, 40, 41)]);
+    assert_eq!(
+        Vec::from_iter(records),
+        [(1, 40, 0, 2), (2, 0, 40, 2)],
+        "only the first short game is rated"
+    );
     assert_eq!(store.count_running().unwrap(), 0);
 }
 

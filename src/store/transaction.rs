@@ -1,8 +1,9 @@
 use std::collections::BTreeMap;
 
+use super::keys::Due;
 use super::rows::{Alarm, Row};
 use super::{Result, Subject};
-use crate::game::Uptime;
+use crate::game::{Timestamp, Uptime};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Durability {
@@ -17,7 +18,7 @@ pub enum Durability {
 pub(super) struct Changes {
     /// A missing value is a deletion.
     pub rows: BTreeMap<Vec<u8>, Option<Vec<u8>>>,
-    pub alarms: Vec<(Subject, Option<Uptime>)>,
+    pub alarms: Vec<(Subject, Option<Due>)>,
 }
 
 impl Changes {
@@ -79,6 +80,14 @@ impl<'a> Transaction<'a> {
     }
 
     pub fn set_alarm(&mut self, subject: Subject, due: Option<Uptime>) -> Result<()> {
+        self.put_alarm(subject, due.map(Due::InService))
+    }
+
+    pub fn set_calendar_alarm(&mut self, subject: Subject, at: Option<Timestamp>) -> Result<()> {
+        self.put_alarm(subject, at.map(|at| Due::OnCalendar { at }))
+    }
+
+    fn put_alarm(&mut self, subject: Subject, due: Option<Due>) -> Result<()> {
         self.own.alarms.push((subject, due));
         match due {
             Some(due) => self.put(&Alarm { subject, due })?,

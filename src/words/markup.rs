@@ -10,6 +10,8 @@ use crate::game::{ChannelId, Game, Member, MemberId, Timestamp};
 const MAX_NAME: usize = 32;
 /// Of a name as written, escapes included, so that a page of them fits a message.
 const MAX_ESCAPED_NAME: usize = 64;
+/// Of a tournament's name.
+pub const MAX_TITLE: u16 = 40;
 const MAX_QUOTE: usize = 40;
 
 const ZERO_WIDTH_SPACE: char = '\u{200b}';
@@ -26,6 +28,15 @@ pub fn mark(seat: Seat) -> &'static str {
 
 /// The first of `candidates` that shows anything, on one line and reading left to right.
 pub fn visible<'a>(candidates: impl IntoIterator<Item = &'a str>) -> Option<String> {
+    (candidates.into_iter()).find_map(|name| shown(name, MAX_NAME))
+}
+
+/// As [`name`], for a title that a member has typed. Gives nothing if none of it shows.
+pub fn title(text: &str) -> Option<String> {
+    shown(text, 2 * usize::from(MAX_TITLE)).map(|it| name(&it))
+}
+
+fn shown(text: &str, limit: usize) -> Option<String> {
     let is_hidden = |c: &char| {
         c.is_control()
             || matches!(
@@ -38,10 +49,8 @@ pub fn visible<'a>(candidates: impl IntoIterator<Item = &'a str>) -> Option<Stri
                 '\u{115f}' | '\u{1160}' | '\u{2800}' | '\u{3164}' | '\u{ffa0}'
             )
     };
-    candidates.into_iter().find_map(|name| {
-        let shown: String = name.chars().filter(|c| !is_hidden(c)).collect();
-        Some(clip(shown.trim(), MAX_NAME)).filter(|shown| !shown.is_empty())
-    })
+    let shown: String = text.chars().filter(|c| !is_hidden(c)).collect();
+    Some(clip(shown.trim(), limit)).filter(|shown| !shown.is_empty())
 }
 
 /// A visible name in bold, in which no markdown, mention, emoji code or link comes alive.
@@ -116,6 +125,10 @@ pub fn relative(time: Timestamp) -> String {
 
 pub fn date(time: Timestamp) -> String {
     format!("<t:{}:d>", time.0)
+}
+
+pub fn date_and_time(time: Timestamp) -> String {
+    format!("<t:{}:F>", time.0)
 }
 
 /// A link to a game's channel. One to its board would die with the next ping.

@@ -4,10 +4,11 @@ mod bundle;
 pub mod markup;
 mod moves;
 mod terms;
+pub mod when;
 
 pub(crate) use bundle::{format, say};
 pub use moves::{arrow, describe, direction_to, effect, illegal, unreadable};
 pub use terms::{
-    clock, clock_in_full, difficulty, heading, outcome, permissions, rating, seat, shape, terms,
-    theme, variant,
+    abridged, clock, clock_in_full, difficulty, first_move_limit, heading, outcome, permissions,
+    points, rating, seat, shape, terms, theme, variant,
 };

@@ -2,8 +2,9 @@
 
 use super::say;
 use crate::ai::Difficulty;
-use crate::chat::Permission;
+use crate::chat::{Permission, length};
 use crate::engine::{Direction, Seat, Variant};
+use crate::game::tournament::Points;
 use crate::game::{
     AbortReason, DrawReason, Exit, Language, Outcome, Terms, Theme, TimeControl, Victory,
 };
@@ -129,4 +130,33 @@ pub fn permissions(language: Language, permissions: &[Permission]) -> String {
 /// With the question mark that chess sites give a provisional one.
 pub fn rating(points: i32, provisional: bool) -> String {
     format!("{points}{}", if provisional { "?" } else { "" })
+}
+
+pub fn points(language: Language, points: Points) -> String {
+    (points.as_f64().to_string()).replace('.', &say!(language, "decimal-point"))
+}
+
+pub fn first_move_limit(language: Language, clock: TimeControl) -> String {
+    let minutes = clock.first_move_limit().as_secs() / 60;
+    match clock.is_slow() {
+        true => say!(language, "hours", hours = minutes / 60),
+        false => say!(language, "minutes", minutes),
+    }
+}
+
+/// As many of `items` as fit in `room`, and then how many more there are.
+pub fn abridged(
+    language: Language,
+    items: impl IntoIterator<Item = String>,
+    separator: &str,
+    room: usize,
+) -> String {
+    let (mut items, mut used) = (Vec::from_iter(items), 0);
+    let fit = items.iter().take_while(|item| {
+        used += length(item) + length(separator);
+        used <= room
+    });
+    let more = items.split_off(fit.count()).len();
+    items.extend((more > 0).then(|| say!(language, "and-more", more)));
+    items.join(separator)
 }

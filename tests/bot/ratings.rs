@@ -3,7 +3,7 @@
 use serde_json::json;
 
 use crate::harness::*;
-use crate::stand_in::{SERVER, User};
+use crate::stand_in::{Message, SERVER, User};
 
 #[tokio::test]
 async fn a_rated_game_changes_ratings_once_and_an_unrated_one_never() {
@@ -34,7 +34,7 @@ async fn a_rated_game_changes_ratings_once_and_an_unrated_one_never() {
         .command("leaderboard", json!({ "variant": "mini" }))
         .await;
     ladder
-        .says("🥇 **Otter** · **1662?** · 2 games\n🥈 **Lynx** · **1338?**")
+        .says("Not ranked yet:\n- **Otter** · **1662?** · 1 rated game\n- **Lynx** · **1338?**")
         .says("provisional");
     assert_eq!(otter.run("leaderboard").await.content, ladder.content);
     let classic = otter
@@ -76,11 +76,18 @@ async fn the_leaderboard_and_the_history_have_pages_and_stay_in_their_server() {
         club.message(&format!("Game {}", id - 9)).await;
     }
     let first = otter.run("leaderboard").await;
-    assert_eq!(first.says("🥇 **Otter**").says("`8`").labels(), ["Next ▶"]);
+    assert_eq!(
+        first.says("yet:\n- **Otter**").labels(),
+        ["Next ▶", "Share"]
+    );
     let second = otter.press(&first, "Next").await;
     assert_eq!(
-        (second.kind, second.says("`10`").labels()),
-        (7, vec!["◀ Previous"])
+        (
+            second.kind,
+            second.content.matches("Guest").count(),
+            second.labels()
+        ),
+        (7, 2, vec!["◀ Previous", "Share"])
     );
 
     let history = otter.run("history").await;
@@ -115,4 +122,89 @@ async fn the_leaderboard_and_the_history_have_pages_and_stay_in_their_server() {
             .refused("no game 1 here")
             .await;
     }
+}
+
+#[tokio::test]
+async fn only_a_pairs_first_short_game_of_the_day_is_rated() {
+    let mut club = Club::open().await;
+    let five_rounds = "e2 e8 e3 e7 d3 f7 c3 g7 b3 h7";
+    for (number, (rival, moves, is_rated)) in (1..).zip([
+        (LYNX, "e2 e8", true),
+        (LYNX, five_rounds, false),
+        (HERON, "e2 e8", true),
+        (LYNX, &format!("{five_rounds} a3"), true),
+        (LYNX, "e2 e8", false),
+    ]) {
+        // Which games were short is not in a backup, but follows from it.
+        if number == 5 {
+            club.edit_rows("game", |_| {}).await;
+        }
+        let mut players = [OTTER, rival].map(|it| club.actor(it));
+        players.rotate_left(number % 2);
+        begin(&players, json!({})).await;
+        play(&players, moves).await;
+        resign(&players[0]).await;
+        let result = club.message(&format!("Game {number} ")).await;
+        let result = club.edited(&result, "resignation").await;
+        assert_eq!(result.content.contains("Ratings"), is_rated, "{number}");
+        assert_eq!(result.content.contains("very short"), !is_rated, "{number}");
+    }
+    club.actor(OTTER)
+        .run("leaderboard")
+        .await
+        .says("· 3 rated games");
+}
+
+#[tokio::test]
+async fn established_ratings_share_places_until_they_are_long_idle_or_removed() {
+    const DAY: u64 = 24 * 60 * 60;
+    let mut club = Club::open().await;
+    for pair in [
+        [OTTER, LYNX],
+        [HERON, GECKO],
+        [MANAGER, User::new(6, "Mole")],
+    ] {
+        quick_game(&pair.map(|it| club.actor(it)), json!({})).await;
+    }
+    club.edit_rows("standing", |row| {
+        let (points, deviation, idle_days) = match row["member"]["name"].as_str().unwrap() {
+            "Otter" => (2000, 60, 171),
+            "Lynx" => (1900, 200, 0),
+            "Heron" => (1600, 60, 169),
+            "Gecko" => (1600, 100, 0),
+            "Mole" => (1500, 100, 0),
+            _ => (1400, 100, 0),
+        };
+        (row["rating"]["value"], row["rating"]["deviation"]) = (points.into(), deviation.into());
+        let latest = &mut row["rated_games"]["latest"];
+        *latest = (latest.as_u64().unwrap() - idle_days * DAY).into();
+    })
+    .await;
+    let table = |message: &Message| {
+        let lines = message
+            .content
+            .lines()
+            .skip(1)
+            .filter(|it| !it.starts_with("-#"));
+        Vec::from_iter(lines.map(|it| it.split(" · ").next().unwrap().replace('*', ""))).join(", ")
+    };
+    let (otter, manager) = (club.actor(OTTER), club.actor(MANAGER));
+    let whole = "🥇 Heron, 🥇 Gecko, 🥉 Mole, `4` Manager, Not ranked yet:, - Otter, - Lynx";
+    let seen = otter.run("leaderboard").await;
+    assert_eq!((&*table(&seen), seen.rows.len()), (whole, 1));
+    otter.run("profile").await.says("**2000?**");
+
+    let panel = manager.run("leaderboard").await;
+    otter
+        .pick(&panel, 1, &["3"])
+        .refused("Manage Messages")
+        .await;
+    let without = manager.pick(&panel, 1, &["3"]).await;
+    assert!(table(&without).starts_with("🥇 Gecko, 🥈 Mole, 🥉 Manager, Not"));
+    assert_eq!(table(&*manager.pick(&without, 2, &["3"]).await), whole);
+    manager.pick(&panel, 1, &["3"]).await;
+    // Those who have been away move faster: with a deviation of 60, this would be 2.
+    let result = quick_game(&[OTTER, HERON].map(|it| club.actor(it)), json!({})).await;
+    result.says("**Otter** 2007");
+    assert!(!otter.run("leaderboard").await.content.contains("Heron"));
 }

@@ -15,13 +15,14 @@ async fn a_manager_sets_the_language_theme_clock_threads_and_channels() {
 
     let mut panel = manager.run("settings").await;
     let allowed = club.new_channel();
-    for (row, value) in ["es", "contrast", "10+5", "true", &allowed.to_string()]
-        .into_iter()
-        .enumerate()
-    {
+    for (row, value) in ["es", "contrast", "10+5", "true"].into_iter().enumerate() {
         panel = manager.pick(&panel, row, &[value]).await;
     }
-    panel.says(&format!("only in <#{allowed}>"));
+    let page = channel_settings(&manager).await;
+    manager
+        .pick(&page, 0, &[&allowed.to_string()])
+        .await
+        .says(&format!("only in <#{allowed}>"));
     let demoted = club.actor(User {
         permissions: 0,
         ..MANAGER
@@ -50,7 +51,7 @@ async fn a_manager_sets_the_language_theme_clock_threads_and_channels() {
     pointer.says("se juega en <#");
 
     manager.pick(&panel, 0, &["auto"]).await;
-    manager.pick(&panel, 4, &[]).await.says("any channel");
+    manager.pick(&page, 0, &[]).await.says("any channel");
     let free = club.new_channel();
     thread_in(&*otter.in_channel(free).run("computer").await);
 }

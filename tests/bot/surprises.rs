@@ -81,7 +81,7 @@ async fn a_deleted_channel_leaves_the_settings_even_while_the_bot_is_down() {
     let (manager, [first, second]) = (club.actor(MANAGER), [(); 2].map(|()| club.new_channel()));
     let ids = [first, second].map(|id| id.to_string());
     manager
-        .pick(&*manager.run("settings").await, 4, &[&ids[0], &ids[1]])
+        .pick(&channel_settings(&manager).await, 0, &[&ids[0], &ids[1]])
         .await;
     club.discord
         .change(|world| world.delete_channel(first, true));

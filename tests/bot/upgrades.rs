@@ -42,6 +42,24 @@ async fn fill(club: &Club) {
     let friends = club.friends([OTTER, LYNX]);
     let board = begin(&friends, json!({})).await;
     friends[0].press(&board, "e2").await;
+
+    let (manager, events) = (&manager, club.new_channel());
+    manager
+        .pick(&channel_settings(manager).await, 1, &[&events.to_string()])
+        .await;
+    manager.in_channel(events).run("tournament create").await;
+    let message = club.discord.message(events, "Nobody has joined").await;
+    for player in &four[2..] {
+        player.in_channel(events).press(&message, "Join").await;
+    }
+    manager.run("tournament start").await;
+    let round = club.edited(&message, "> **Heron**").await;
+    let thread = round
+        .content
+        .split(['#', '>'])
+        .find_map(|it| it.parse().ok());
+    resign(&four[3].in_channel(thread.unwrap())).await;
+    club.discord.message(events, "wins the tournament").await;
 }
 
 #[tokio::test]
@@ -103,6 +121,18 @@ async fn the_store_and_the_backup_of_every_format_open_whole() {
             .await
             .says("Game 1 · ❌ Lost against **Otter**");
         lynx.run("preferences").await.says("never ping");
+        lynx.run("leaderboard")
+            .await
+            .says("**1662?** · 1 rated game");
+        if !fixture.ends_with("format-1") {
+            club.actor(HERON)
+                .run("profile")
+                .await
+                .says("Tournaments won: **1**");
+            lynx.run("tournament standings")
+                .await
+                .says("**Heron** wins");
+        }
         assert!(
             json!(club.actor(MANAGER).run("settings").await.rows)
                 .to_string()
@@ -249,7 +279,7 @@ async fn every_button_of_format_1_still_works() {
         (otter, None, r#"00{"rules":"jumps"}"#, "Jumps"),
         (otter, None, r#"01{"games":0}"#, "Your running game"),
         (otter, None, r#"01{"history":["2",0]}"#, "Lost against **Otter**"),
-        (otter, None, r#"00{"leaderboard":["mini",0]}"#, "🥇 **Otter**"),
+        (otter, None, r#"00{"leaderboard":["mini",0]}"#, "**Otter** · **1662?** · 1 rated game"),
         (otter, None, r#"00{"profile":["2","mini"]}"#, "**1338?**"),
         (otter, None, r#"00{"preference":{"pings":false}}"#, "never ping"),
         (otter, None, r#"01{"preference":{"challenges":false}}"#, "cannot challenge you"),

@@ -257,9 +257,9 @@ async fn autocomplete_knows_every_word_that_a_move_may_hold() {
 #[tokio::test]
 async fn settings_list_every_kind_of_channel_that_holds_games() {
     let club = Club::open().await;
-    let panel = club.actor(MANAGER).run("settings").await;
+    let panel = channel_settings(&club.actor(MANAGER)).await;
     // Text, voice, announcement, stage, forum and media.
-    let kinds = &panel.rows[4]["components"][0]["channel_types"];
+    let kinds = &panel.rows[0]["components"][0]["channel_types"];
     assert_eq!(*kinds, json!([0, 2, 5, 13, 15, 16]));
 }
 

@@ -48,6 +48,12 @@ pub fn message(body: &Value, file: Option<&File>) -> Checked {
         parsed.as_array().is_some_and(Vec::is_empty),
         "mentions are left to Discord to parse",
     )?;
+    list(
+        "users to notify",
+        &body["allowed_mentions"]["users"],
+        0,
+        100,
+    )?;
     let attachments = list(
         "attachments",
         &body["attachments"],
@@ -135,19 +141,26 @@ pub fn thread(thread: &Value) -> Checked {
 
 pub fn commands(commands: &Value) -> Checked {
     for command in list("commands", commands, 0, 100)? {
-        named(command)?;
-        let options = list("options", &command["options"], 0, 25)?;
-        let required = |option: &Value| option["required"] == true;
-        require(
-            options.is_sorted_by_key(|it| !required(it)),
-            "required options come first",
-        )?;
-        for option in options {
-            named(option)?;
-            choices(&option["choices"])?;
-        }
+        with_options(command)?;
     }
     Ok(())
+}
+
+/// A command, or an option, which may be a subcommand.
+fn with_options(item: &Value) -> Checked {
+    named(item)?;
+    choices(&item["choices"])?;
+    let options = list("options", &item["options"], 0, 25)?;
+    require(
+        options.is_sorted_by_key(|it| it["required"] != true),
+        "required options come first",
+    )?;
+    let subcommands = options.iter().filter(|it| it["type"] == 1).count();
+    require(
+        [0, options.len()].contains(&subcommands),
+        "subcommands are mixed with other options",
+    )?;
+    options.iter().try_for_each(with_options)
 }
 
 fn named(item: &Value) -> Checked {

@@ -99,8 +99,10 @@ impl Actor {
         self.command("move", json!({ "move": text }))
     }
 
-    /// A user option takes [`User::json`], and a file option an array of bytes.
+    /// `name` has any subcommand after a space. A user option takes [`User::json`], and a file
+    /// option an array of bytes.
     pub fn command(&self, name: &str, options: Value) -> Pending {
+        let (name, subcommand) = name.split_once(' ').unwrap_or((name, ""));
         let registered = self
             .discord
             .world()
@@ -108,7 +110,12 @@ impl Actor {
             .iter()
             .find(|it| it["name"] == name)
             .cloned();
-        let registered = registered.unwrap_or_else(|| panic!("/{name} is not registered"));
+        let mut registered = &registered.unwrap_or_else(|| panic!("/{name} is not registered"));
+        if registered["options"][0]["type"] == 1 {
+            let mut subcommands = registered["options"].as_array().unwrap().iter();
+            registered = (subcommands.find(|it| it["name"] == subcommand))
+                .unwrap_or_else(|| panic!("/{name} can be used only through its subcommands"));
+        }
         let mut data = json!({ "id": "1", "name": name, "type": 1, "options": [], "resolved": {} });
         for (name, value) in options.as_object().into_iter().flatten() {
             let spec = registered["options"]
@@ -148,6 +155,10 @@ impl Actor {
             };
             let option = json!({ "name": name, "type": spec["type"], "value": value });
             data["options"].as_array_mut().unwrap().push(option);
+        }
+        if !subcommand.is_empty() {
+            data["options"] =
+                json!([{ "name": subcommand, "type": 1, "options": data["options"] }]);
         }
         self.send(2, data, None)
     }
@@ -207,6 +218,7 @@ impl Actor {
             options.is_none_or(|it| it.iter().any(|option| option["value"] == values[0])),
             "{menu}"
         );
+        assert!(values.len() as u64 <= menu["max_values"].as_u64().unwrap_or(1));
         let data = json!({ "custom_id": menu["custom_id"], "component_type": menu["type"], "values": values });
         self.send(3, data, Some(message))
     }
@@ -330,9 +342,30 @@ impl Pending {
             .unwrap()
     }
 
+    /// The private answer to a press on a public message, whatever becomes of that meanwhile.
+    pub async fn private(self) -> Message {
+        let (discord, id) = (self.discord.clone(), self.id);
+        let reply = self.await;
+        if reply.kind != 6
+            || reply
+                .message
+                .as_ref()
+                .is_some_and(|it| it.only_for.is_some())
+        {
+            return reply.message.unwrap();
+        }
+        let follow_up = |world: &super::World| {
+            world
+                .messages
+                .get(world.interactions[&id].follow_ups.first()?)
+                .cloned()
+        };
+        discord.until("a follow-up", follow_up).await
+    }
+
     /// Checks that the answer is private and holds `text`.
     pub async fn refused(self, text: &str) {
-        let reply = self.await;
+        let reply = self.private().await;
         assert!(
             reply.says(text).only_for.is_some(),
             "the refusal is public: {}",

@@ -21,6 +21,7 @@ pub mod permission {
     pub const SEND_MESSAGES: u64 = 1 << 11;
     pub const MANAGE_MESSAGES: u64 = 1 << 13;
     pub const ATTACH_FILES: u64 = 1 << 15;
+    pub const MANAGE_EVENTS: u64 = 1 << 33;
     pub const CREATE_THREADS: u64 = 1 << 35;
     pub const SEND_IN_THREADS: u64 = 1 << 38;
     pub const USE_EXTERNAL_APPS: u64 = 1 << 50;

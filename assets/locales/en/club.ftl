@@ -7,6 +7,7 @@ rivals =
         [0] { $first }
        *[other] { $first } and { $more } more
     }
+and-more = and { $more } more
 games-title =
     { $count ->
         [0] You have no running games here. Start one with /challenge or /computer.
@@ -40,16 +41,29 @@ history-drew = 🤝 Drew with { $rivals }
 history-aborted = ➖ Aborted, with { $rivals }
 history-private = Game { $number } · played in a private channel
 history-pick = Replay a game…
+button-whole-server = Whole server
+button-mine = Mine
+server-games-title = ### Being played in this server
+server-games-empty = Nothing is being played right now. Start a game with /challenge.
+server-game = { $channel } { $players } · move { $round }
+server-history-title = ### This server's latest games
+server-history-won = { $winner } beat { $losers }
+server-history-drawn = { $players }: a draw
 
 ## Ratings
 
 leaderboard-title = ### Leaderboard · { $variant }
 leaderboard-row = { $place } { $name } · **{ $rating }** · { $games ->
-        [one] 1 game
-       *[other] { $games } games
+        [one] 1 rated game
+       *[other] { $games } rated games
     }
 leaderboard-empty = Nobody has a rating in this variant yet. Be the first, with /challenge.
-provisional = Ratings with a `?` are provisional, and settle with more games.
+leaderboard-provisional = Not ranked yet:
+leaderboard-remove = Take a member off this table…
+leaderboard-put-back = Put a member back…
+button-share = Share
+shared-by = Shared by { $name }
+provisional = A rating with a `?` is provisional. It settles after a dozen or so rated games, and is provisional again after months without one.
 profile-empty = No finished games against members here yet.
 profile-unrated = no rating yet
 profile-record = { $wins } won, { $losses } lost, { $draws } drawn
@@ -64,6 +78,8 @@ profile-streak-losses =
        *[other] streak: { $count } losses
     }
 profile-level = 🤖 Highest computer level beaten: **{ $level }**
+profile-tournaments = 🏆 Tournaments won: **{ $count }**
+profile-latest-tournament = latest: { $name }, { $date }
 profile-puzzles = 🧩 Puzzles solved: **{ $solved }** · daily streak: **{ $streak }**
 chart-rating = { $variant } rating by game
 alt-rating = A chart of the rating, from { $first } to { $last } over { $games ->
@@ -99,6 +115,16 @@ settings-clock = Default clock: { $name }
 settings-threads-when-busy = Threads: only when the channel has a game
 settings-threads-always = Threads: for every game
 settings-channels = Channels where games may start: any
+settings-puzzle-channel = Channel for the daily puzzle: none
+settings-puzzle-off = The daily puzzle is not posted.
+settings-puzzle-on = The daily puzzle is posted in { $channel }, at midnight UTC.
+settings-puzzle-failing = ⚠️ I couldn't post the daily puzzle in { $channel }. I need { $permissions } there, and will keep trying.
+settings-time-zone = Tournament times are read in { $zone }, where it is { $time }.
+button-settings-channels = Channels, puzzle and time zone ▶
+button-settings-games = ◀ Back
+button-time-zone = Set the time zone
+time-zone-title = This server's time zone
+time-zone-label = A big city, a zone's name or an offset
 preferences-title = ### Your preferences, in every server and chat
 preferences-pings-on = 🔔 I ping you when you are challenged, when a game starts or ends, and when it waits for you.
 preferences-pings-off = 🔕 I never ping you, not even when your time is running out. /games shows what waits for you.
@@ -115,7 +141,7 @@ button-pings-on = Turn pings on
 button-challenges-off = Refuse challenges
 button-challenges-on = Allow challenges
 forget-ask = ### Delete your data?
-    This deletes your ratings, results, puzzle streak, preferences, challenges and imported records, in every server and chat. Your past games stay in your opponents' histories, with your seat shown as Anonymous.
+    This deletes your ratings, results, tournament entries, puzzle streak, preferences, challenges and imported records, in every server and chat. Your past games stay in your opponents' histories, with your seat shown as Anonymous.
     { $running ->
         [0] It cannot be undone.
         [one] **You resign your running game.** It cannot be undone.

@@ -56,3 +56,19 @@ puzzle-you = You
 puzzle-rival = Rival
 button-reveal = Give up and show me
 button-next-puzzle = Another puzzle
+puzzle-post-title = ### 🧩 Daily puzzle · { $date } · { $difficulty }
+puzzle-post-solvers =
+    { $count ->
+        [0] Nobody has solved it yet.
+       *[other] ✅ Solved by { $count }:
+    }
+puzzle-post-solver =
+    { $name } ({ $tries ->
+        [one] 1 try
+       *[other] { $tries } tries
+    })
+puzzle-post-footer = Only you see your moves. Each wrong one adds a try.
+puzzle-post-old = That day's puzzle is over, but there is a new one.
+puzzle-post-solved = ✅ You have solved today's. The next comes { $when }.
+button-solve = Solve
+button-todays-puzzle = Today's puzzle

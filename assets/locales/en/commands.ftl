@@ -8,7 +8,7 @@ command-hint = See the best move, in an unrated game
 command-takeback = Ask to take back your last move
 command-draw = Offer a draw
 command-resign = Give up the game in this channel
-command-games = List your running games
+command-games = List your running games, or the server's
 command-history = Page through finished games
 command-replay = Watch a game as an animation
 command-review = Find the turning points of a game
@@ -16,11 +16,16 @@ command-export = Get the record of a game
 command-profile = See a member's rating and results
 command-leaderboard = See this server's best players
 command-puzzle = Solve the daily puzzle, or another
+command-tournament = Hold a tournament, or see how one stands
+command-tournament-create = Open a tournament in this channel, for organisers
+command-tournament-start = Start the tournament or its next round now, for organisers
+command-tournament-cancel = Call the tournament off, for organisers
+command-tournament-standings = See the tournament's standings and games
 command-rules = Learn Quoridor in a minute
 command-help = See what this bot can do
 command-preferences = Turn your pings or challenges on or off
 command-forget-me = Delete all that the bot has stored about you
-command-settings = Set this server's language, theme, clock, threads and channels
+command-settings = Set this server's language, theme, clock, channels, daily puzzle and time zone
 command-end-game = End a stuck game, for moderators
 
 option-opponent = Whom to play. Leave it out to let anyone join
@@ -36,11 +41,20 @@ option-game = The game's number, as shown under its board
 option-file = A text file with a game's record
 option-paste = Open a box to paste a game's record into
 option-difficulty = Get an extra puzzle of this difficulty
+option-server = Show the whole server's games
+option-tournament-name = What it is called
+option-tournament-variant = The board. Classic unless you say
+option-tournament-clock = Minutes make one evening, and days make weeks. 10+5 unless you say
+option-rounds = The most rounds to play. It follows the number of players unless you say
+option-starts = Such as "in 2h" or "friday 19:00". In 30 minutes unless you say, or a day with a daily clock
+option-repeat = Whether it comes round again
 
 variant-choice = { $name }: { $size }×{ $size }
 first-me = me
 first-opponent = opponent
 first-random = random
+repeat-never = never
+repeat-weekly = weekly
 
 ## The names of things
 
@@ -55,6 +69,9 @@ clock-days =
        *[other] { $days } days a move
     }
 clock-minutes = { $minutes }+{ $seconds }: { $minutes } minutes each, plus { $seconds } seconds a move
+minutes = { $minutes } minutes
+hours = { $hours } hours
+decimal-point = .
 rated = rated
 casual = unrated
 theme-night = Night

@@ -64,6 +64,7 @@ game-footer = Game { $number } · { $terms }
 no-reminder = I can ping as a turn begins, but can't send a reminder here later.
 commands-need-app = Commands work here only for those who have added the app to their account.
 game-unrated-leaver = This game is unrated, as { $player } left without moving.
+game-unrated-short = This game is unrated, as the same players have already had a very short one rated today.
 goal-top = the top row
 goal-bottom = the bottom row
 goal-left = the left side

@@ -5,6 +5,7 @@ help = ### Quoridor
     /challenge: play a friend, or anyone who joins
     /computer: play the computer, from level 1 to 8
     /puzzle: solve the daily puzzle
+    /tournament: hold one, or see how it stands
 
     { "**" }Play**
     Tap an arrow under the board to move, or a Wall button and then a number to place a wall. More has the rest. Or type /move with `e2`, `up` or `e3h`.

@@ -92,6 +92,13 @@ refuse-moderators-only = Ending a game takes the Manage Messages permission in i
 refuse-too-many-challenges = You have { $limit } open challenges, which is the limit. Cancel one, or wait for one to expire.
 refuse-too-many-games = { $name } has { $limit } running games, which is the limit. One must end before another starts.
 refuse-too-often = You have reached the limit for hints, replays and reviews for now. Try again { $when }.
+refuse-too-many-shares = You have shared a lot just now. Try again { $when }.
+refuse-leaderboard-moderators = Changing who is on the leaderboard takes the Manage Messages or Manage Server permission.
+refuse-time-zone =
+    I know no time zone { $text }. { $count ->
+        [0] Try a big city that keeps your time, such as `Madrid` or `New York`, or an offset such as `UTC+2`.
+       *[other] Did you mean { $near }?
+    }
 refuse-too-many-threads = You have opened many game threads just now. Try again { $when }, or use a channel that has no game.
 refuse-review-under-way = Your last review is still under way. Ask for this one when it is done.
 refuse-reviews-queued = Many reviews are waiting already. Try again in a minute.

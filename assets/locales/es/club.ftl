@@ -7,6 +7,7 @@ rivals =
         [0] { $first }
        *[other] { $first } y { $more } más
     }
+and-more = y { $more } más
 games-title =
     { $count ->
         [0] Aquí no tienes partidas en curso. Empieza una con /challenge o /computer.
@@ -30,16 +31,29 @@ history-drew = 🤝 Tablas con { $rivals }
 history-aborted = ➖ Anulada, con { $rivals }
 history-private = Partida { $number } · jugada en un canal privado
 history-pick = Ver una partida…
+button-whole-server = Todo el servidor
+button-mine = Las mías
+server-games-title = ### En juego en este servidor
+server-games-empty = Ahora mismo no se juega nada. Empieza una partida con /challenge.
+server-game = { $channel } { $players } · jugada { $round }
+server-history-title = ### Últimas partidas de este servidor
+server-history-won = { $winner } ganó a { $losers }
+server-history-drawn = { $players }: tablas
 
 ## Puntuaciones
 
 leaderboard-title = ### Clasificación · { $variant }
 leaderboard-row = { $place } { $name } · **{ $rating }** · { $games ->
-        [one] 1 partida
-       *[other] { $games } partidas
+        [one] 1 partida puntuada
+       *[other] { $games } partidas puntuadas
     }
 leaderboard-empty = Nadie tiene puntuación en esta variante todavía. Estrénala con /challenge.
-provisional = El signo `?` indica una puntuación provisional, que se afianza con más partidas.
+leaderboard-provisional = Aún sin puesto:
+leaderboard-remove = Quitar a un miembro de esta tabla…
+leaderboard-put-back = Devolver a un miembro…
+button-share = Compartir
+shared-by = Compartido por { $name }
+provisional = El signo `?` indica una puntuación provisional. Se afianza tras una docena de partidas puntuadas, más o menos, y vuelve a ser provisional tras meses sin jugar.
 profile-empty = Aquí aún no hay partidas terminadas contra otros miembros.
 profile-unrated = aún sin puntuación
 profile-record = victorias: { $wins }, derrotas: { $losses }, tablas: { $draws }
@@ -54,6 +68,8 @@ profile-streak-losses =
        *[other] racha: { $count } derrotas
     }
 profile-level = 🤖 Nivel más alto vencido: **{ $level }**
+profile-tournaments = 🏆 Torneos ganados: **{ $count }**
+profile-latest-tournament = el último: { $name }, { $date }
 profile-puzzles = 🧩 Problemas resueltos: **{ $solved }** · racha diaria: **{ $streak }**
 chart-rating = { $variant }: puntuación por partida
 alt-rating = Una gráfica de la puntuación, de { $first } a { $last } en { $games ->
@@ -89,6 +105,16 @@ settings-clock = Reloj por defecto: { $name }
 settings-threads-when-busy = Hilos: solo si el canal ya tiene partida
 settings-threads-always = Hilos: para todas las partidas
 settings-channels = Canales donde empezar partidas: cualquiera
+settings-puzzle-channel = Canal del problema del día: ninguno
+settings-puzzle-off = El problema del día no se publica.
+settings-puzzle-on = El problema del día se publica en { $channel }, a medianoche UTC.
+settings-puzzle-failing = ⚠️ No he podido publicar el problema del día en { $channel }. Allí necesito { $permissions }, y seguiré intentándolo.
+settings-time-zone = Las horas de los torneos se leen en { $zone }, donde son las { $time }.
+button-settings-channels = Canales, problema y zona horaria ▶
+button-settings-games = ◀ Atrás
+button-time-zone = Elegir la zona horaria
+time-zone-title = La zona horaria del servidor
+time-zone-label = Una gran ciudad, una zona o un desfase
 preferences-title = ### Tus preferencias, en todos los servidores y chats
 preferences-pings-on = 🔔 Te aviso cuando te retan, cuando una partida empieza o termina y cuando te está esperando.
 preferences-pings-off = 🔕 Nunca te aviso, ni siquiera cuando se te acaba el tiempo. /games muestra lo que te espera.
@@ -105,7 +131,7 @@ button-pings-on = Activar avisos
 button-challenges-off = Rechazar retos
 button-challenges-on = Permitir retos
 forget-ask = ### ¿Borrar tus datos?
-    Se borran tus puntuaciones, resultados, racha de problemas, preferencias, retos y registros importados, en todos los servidores y chats. Tus partidas pasadas quedan en el historial de tus rivales, donde aparecerás como Anónimo.
+    Se borran tus puntuaciones, resultados, inscripciones en torneos, racha de problemas, preferencias, retos y registros importados, en todos los servidores y chats. Tus partidas pasadas quedan en el historial de tus rivales, donde aparecerás como Anónimo.
     { $running ->
         [0] No se puede deshacer.
         [one] **Abandonas tu partida en curso.** No se puede deshacer.

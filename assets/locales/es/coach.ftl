@@ -56,3 +56,19 @@ puzzle-you = Tú
 puzzle-rival = Rival
 button-reveal = Rendirse y ver la jugada
 button-next-puzzle = Otro problema
+puzzle-post-title = ### 🧩 Problema del día · { $date } · { $difficulty }
+puzzle-post-solvers =
+    { $count ->
+        [0] Aún no lo ha resuelto nadie.
+       *[other] ✅ Resuelto por { $count }:
+    }
+puzzle-post-solver =
+    { $name } ({ $tries ->
+        [one] 1 intento
+       *[other] { $tries } intentos
+    })
+puzzle-post-footer = Solo tú ves tus jugadas. Cada error suma un intento.
+puzzle-post-old = El problema de ese día ya pasó, pero hay uno nuevo.
+puzzle-post-solved = ✅ Ya has resuelto el de hoy. El próximo llega { $when }.
+button-solve = Resolver
+button-todays-puzzle = El problema de hoy

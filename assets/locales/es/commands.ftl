@@ -8,7 +8,7 @@ command-hint = Mira la mejor jugada, en una partida amistosa
 command-takeback = Pide deshacer tu última jugada
 command-draw = Ofrece tablas
 command-resign = Abandona la partida de este canal
-command-games = Muestra tus partidas en curso
+command-games = Muestra tus partidas en curso, o las del servidor
 command-history = Recorre las partidas terminadas
 command-replay = Mira una partida como animación
 command-review = Descubre los momentos decisivos de una partida
@@ -16,11 +16,16 @@ command-export = Obtén el registro de una partida
 command-profile = Mira la puntuación y los resultados de un miembro
 command-leaderboard = Mira quién juega mejor en este servidor
 command-puzzle = Resuelve el problema del día, u otro
+command-tournament = Organiza un torneo, o mira cómo va
+command-tournament-create = Abre un torneo en este canal; para organizadores
+command-tournament-start = Empieza ya el torneo o su próxima ronda; para organizadores
+command-tournament-cancel = Cancela el torneo; para organizadores
+command-tournament-standings = Mira las posiciones y las partidas del torneo
 command-rules = Aprende Quoridor en un minuto
 command-help = Mira lo que puede hacer este bot
 command-preferences = Activa o desactiva tus avisos y los retos
 command-forget-me = Borra todo lo que el bot guarda sobre ti
-command-settings = Elige el idioma, el tema, el reloj, los hilos y los canales del servidor
+command-settings = Elige el idioma, el tema, el reloj, los canales, el problema diario y la zona horaria
 command-end-game = Termina una partida atascada; para moderadores
 
 option-opponent = Contra quién jugar. Omítelo para que se una cualquiera
@@ -36,11 +41,20 @@ option-game = El número de la partida, que aparece junto a su tablero
 option-file = Un archivo de texto con el registro de una partida
 option-paste = Abrir un cuadro donde pegar el registro de una partida
 option-difficulty = Pide un problema extra de esta dificultad
+option-server = Mostrar las partidas de todo el servidor
+option-tournament-name = Cómo se llama
+option-tournament-variant = El tablero. Clásico si no lo indicas
+option-tournament-clock = Con minutos dura una tarde; con días, semanas. 10+5 si no lo indicas
+option-rounds = El máximo de rondas. Depende de cuántos jueguen si no lo indicas
+option-starts = Como "en 2h" o "viernes 19:00". Si no, en 30 minutos, o en un día con reloj de días
+option-repeat = Si se repite
 
 variant-choice = { $name }: { $size }×{ $size }
 first-me = yo
 first-opponent = mi rival
 first-random = al azar
+repeat-never = nunca
+repeat-weekly = cada semana
 
 ## Los nombres de las cosas
 
@@ -55,6 +69,9 @@ clock-days =
        *[other] { $days } días por jugada
     }
 clock-minutes = { $minutes }+{ $seconds }: { $minutes } minutos cada uno, más { $seconds } segundos por jugada
+minutes = { $minutes } minutos
+hours = { $hours } horas
+decimal-point = ,
 rated = puntuada
 casual = amistosa
 theme-night = Noche

@@ -64,6 +64,7 @@ game-footer = Partida { $number } · { $terms }
 no-reminder = Puedo avisar al empezar un turno, pero aquí no puedo enviar un recordatorio más tarde.
 commands-need-app = Aquí solo tienen comandos quienes han añadido la aplicación a su cuenta.
 game-unrated-leaver = Esta partida no puntúa, porque { $player } se fue sin haber movido.
+game-unrated-short = Esta partida no puntúa, porque hoy ya puntuó otra muy corta entre los mismos jugadores.
 goal-top = la fila de arriba
 goal-bottom = la fila de abajo
 goal-left = el lado izquierdo

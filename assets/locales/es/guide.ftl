@@ -5,6 +5,7 @@ help = ### Quoridor
     /challenge: reta a un amigo o a quien quiera unirse
     /computer: juega contra la máquina, del nivel 1 al 8
     /puzzle: resuelve el problema del día
+    /tournament: organiza un torneo, o mira cómo va
 
     { "**" }Jugar**
     Toca una flecha bajo el tablero para mover, o un botón de Muro y luego un número para colocar un muro. En Más está el resto. También puedes escribir /move con `e2`, `arriba` o `e3h`.

@@ -92,6 +92,13 @@ refuse-moderators-only = Para terminar una partida hace falta el permiso Gestion
 refuse-too-many-challenges = Tienes { $limit } retos abiertos, que es el límite. Cancela uno, o espera a que caduque.
 refuse-too-many-games = { $name } tiene { $limit } partidas en curso, que es el límite. Debe terminar una antes de empezar otra.
 refuse-too-often = Por ahora has llegado al límite de pistas, repeticiones y análisis. Vuelve a intentarlo { $when }.
+refuse-too-many-shares = Acabas de compartir bastante. Vuelve a intentarlo { $when }.
+refuse-leaderboard-moderators = Para cambiar quién está en la clasificación hace falta el permiso Gestionar mensajes o Gestionar servidor.
+refuse-time-zone =
+    No conozco la zona horaria { $text }. { $count ->
+        [0] Prueba con el nombre en inglés de una gran ciudad con tu hora, como `Madrid` o `Mexico City`, o con un desfase como `UTC-3`.
+       *[other] ¿Querías decir { $near }?
+    }
 refuse-too-many-threads = Acabas de abrir muchos hilos de partida. Inténtalo { $when }, o usa un canal sin partida.
 refuse-review-under-way = Tu último análisis sigue en curso. Pide este cuando termine.
 refuse-reviews-queued = Ya hay muchos análisis en espera. Vuelve a intentarlo en un minuto.

@@ -88,7 +88,7 @@ pub async fn run(games: u32, keep: Option<PathBuf>) -> anyhow::Result<()> {
     Ok(())
 }
 
-fn member(id: u64) -> Member {
+pub fn member(id: u64) -> Member {
     Member {
         id: MemberId(id),
         name: format!("Member {id}"),
@@ -145,6 +145,7 @@ async fn store_game(store: &Store, index: u32, sample: &History) -> anyhow::Resu
         follows: None,
         origin: None,
         score_before: None,
+        tournament: None,
     };
     let now = Moment {
         wall: Timestamp(1_700_000_000 + u64::from(index)),

@@ -1,6 +1,7 @@
 //! `bench`: the figures in `docs/performance.md` that need no Discord.
 
 mod club;
+mod pairing;
 
 use std::hint::black_box;
 use std::path::PathBuf;
@@ -38,6 +39,8 @@ enum Part {
     Review,
     /// Search a middle game at level 8, with vector instructions and without
     Search,
+    /// Pair every round of a full tournament, and of the round robin that looks ahead most
+    Pairing,
     /// Serve /profile, /leaderboard and /history from a large store
     Club,
 }
@@ -81,6 +84,9 @@ pub async fn run(arguments: Arguments) -> anyhow::Result<()> {
     if wants(Part::Search) {
         search("search", Computer::new())?;
         search("search, portable", Computer::portable())?;
+    }
+    if wants(Part::Pairing) {
+        pairing::run()?;
     }
     if wants(Part::Club) {
         club::run(arguments.games, arguments.keep).await?;

@@ -1,5 +1,7 @@
 //! What needs an injected clock, or a hand on the timing of a search.
 
+mod calendar;
+
 use std::sync::atomic::{AtomicBool, AtomicU64, Ordering};
 use std::time::Duration;
 
@@ -167,9 +169,9 @@ async fn one_scheduler_pings_reminds_and_drops_the_flag_each_at_its_time() {
             .count(),
         1
     );
-    let (store, end) = (&bot.app.service().store, at(u32::MAX.into()).uptime);
+    let (store, end) = (&bot.app.service().store, at(u32::MAX.into()));
     for kind in [AlarmKind::Local, AlarmKind::SendsMessages] {
-        assert_eq!(store.next_due(kind, end, end), None);
+        assert_eq!(store.next_due(kind, end, end.uptime), None);
     }
 }
 

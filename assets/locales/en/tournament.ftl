@@ -1,0 +1,134 @@
+## The tournament's message
+
+tournament-unnamed = Quoridor tournament
+tournament-starts = Starts { $time }, { $when }.
+tournament-rounds-at-most =
+    { $rounds ->
+        [one] 1 round
+       *[other] up to { $rounds } rounds
+    }
+tournament-rounds-open = as many rounds as the field needs
+tournament-rounds-so-far =
+    { $rounds ->
+        [one] 1 round
+       *[other] { $rounds } rounds
+    } with this field
+tournament-entrants =
+    { $count ->
+        [0] Nobody has joined yet. Be the first!
+        [one] 1 player: { $names }
+       *[other] { $count } players: { $names }
+    }
+tournament-how = Nobody is knocked out, and games are rated. Each round I ping you in your game's thread. Make your first move within { $limit }, or you forfeit and are withdrawn.
+tournament-weekly = 🔁 It comes round every week. Join each one anew.
+tournament-postponed = ⚠️ I was offline when it was due, so it is put off a little.
+tournament-reminder =
+    ⏰ { $who }, { $round ->
+        [1] the tournament
+       *[other] round { $round }
+    } starts { $when }.
+tournament-round = Round **{ $round } of { $rounds }** is being played.
+tournament-next-round = Round **{ $round } of { $rounds }** starts { $when }.
+tournament-game = { $thread } { $first } vs { $second }
+tournament-bye = { $name } has no rival this round, and gets a point.
+tournament-no-threads =
+    ⚠️ { $count ->
+        [one] 1 game is
+       *[other] { $count } games are
+    } waiting for a thread. Discord is slowing me down, or I lack **Create Public Threads** here. I keep trying.
+tournament-thread = Tournament board { $number }
+tournament-scoring = A win is 1 point and a draw is ½. The tie-break adds up the points of the rivals you beat, and half those of the rivals you drew with.
+tournament-late-entry = You can still join, from the next round.
+tournament-won =
+    { $count ->
+        [0] It is over, and nobody has scored.
+        [one] 🥇 { $names } wins the tournament!
+       *[other] 🥇 { $names } share first place!
+    }
+tournament-no-pairings = It ended early, as those who were left could not be paired again without a rematch or a second free point.
+tournament-interrupted = It ended early, as I was offline for over an hour when the next round was due.
+tournament-missed = It is called off, as I was offline for over an hour when it was due. Sorry!
+tournament-too-few = It is called off, as fewer than two had joined.
+tournament-cancelled = The tournament has been cancelled.
+tournament-out-of-reach = It is called off, as I could get no threads for its games.
+tournament-series-ends = That makes three weeks in a row, so it won't come round again.
+tournament-your-place = 👤 Your place: **{ $place }** of { $players }. Your points: **{ $points }**.
+tournament-your-game = You are playing in { $thread }.
+tournament-you-are-out = You are withdrawn, until you join again.
+standings-during = Round { $round } of { $rounds }
+standings-after = After round { $round } of { $rounds }
+standings-final =
+    { $players } players · { $round ->
+        [one] 1 round
+       *[other] { $round } rounds
+    }
+standings-points = pts
+standings-tie-break = tie-break
+alt-rank = { $place }: { $name }, points { $points }, tie-break { $tie_break }.
+button-standings = Standings
+button-rejoin = Rejoin
+
+## Its games
+
+game-of-tournament = 🏆 Round { $round } of the tournament in { $channel }
+turn-or-forfeit = Make your first move by then, or you forfeit and are withdrawn.
+result-no-show = { $player } never moved, and is withdrawn. Standings has a button to come back while there are rounds left.
+end-game-in-tournament = In its tournament, each player gets half a point.
+
+## Answers
+
+tournament-created = ✅ { $name } is open. It starts on { $time }, { $from_now }.
+tournament-created-as-read = ✅ { $name } is open. I read { $text } as { $time }, { $from_now }.
+tournament-created-weekly = It comes round on that weekday at that local time, until you cancel it.
+tournament-no-zone = ⚠️ This server has no time zone, so I used UTC. If that is wrong, set one in /settings, then cancel this and create it again.
+tournament-created-footer = It runs itself from here. /tournament start begins it sooner, and /tournament cancel calls it off.
+tournament-starting = Round { $round } of { $name } is starting.
+tournament-cancel-ask = Cancel { $name } in { $channel }? Nobody wins it.
+tournament-cancel-games = Games that have started go on, as ordinary rated games.
+tournament-cancel-series = It won't come round again.
+tournament-joined =
+    ✅ You're in{ $round ->
+        [1] { "" }
+       *[other] , from round { $round }
+    }! When your game starts, I ping you in its thread. Make your first move within { $limit }.
+tournament-pings-off = ⚠️ Your pings are off, so you may miss it. /preferences turns them on.
+tournament-left = You have left the tournament.
+tournament-left-game = Your game in { $thread } goes on and counts. Finish it, or /resign there.
+button-cancel-tournament = Cancel the tournament
+button-keep-tournament = Keep it
+local-time =
+    { $weekday ->
+        [1] Monday
+        [2] Tuesday
+        [3] Wednesday
+        [4] Thursday
+        [5] Friday
+        [6] Saturday
+       *[7] Sunday
+    } { $time } in { $zone }
+
+## Refusals
+
+refuse-organisers-only = That takes the Manage Events or Manage Server permission. Anyone can use /tournament standings.
+refuse-no-tournament = There is no tournament here yet. An organiser can open one with /tournament create.
+refuse-which-tournament = Several tournaments are open. Ask again in the channel of the one you mean: { $channels }
+refuse-tournament-channel = A tournament needs an ordinary text channel, where I can open a thread for each game.
+refuse-tournament-lacking = To run a tournament here, I need { $permissions }. Allow that, or try another channel.
+refuse-tournament-here = This channel has a tournament already. Use another channel, or end that one with /tournament cancel.
+refuse-too-many-tournaments = This server has { $limit } tournaments open, which is the limit.
+refuse-tournament-gone = I no longer have that tournament.
+refuse-tournament-over = That tournament is over.
+refuse-tournament-full = The tournament is full, with { $limit } players.
+refuse-entry-closed = It is too late to join this tournament.
+refuse-already-entered = You are in already.
+refuse-not-entered = You are not in this tournament.
+refuse-too-few-players = It needs at least two players. They join with the button on its message.
+refuse-round-under-way = A round is being played. The next can start once its games are over, and /end-game ends one that is stuck.
+refuse-when = I can't start it at { $text }. { $why }
+when-word = I don't know { $word }. Try `in 2h`, `friday 19:00`, `15 jan 7pm` or a Discord timestamp. To start at once, create it and use /tournament start.
+when-nonsense = I can't make a time of that. Try `in 2h`, `friday 19:00` or `15 jan 7pm`.
+when-no-hour = Add a time of day, as in `friday 19:00`.
+when-morning-or-evening = That could be morning or evening. Write it like `7pm`, `19:00` or `07:00`.
+when-day-or-month = The day and the month could be either way round. Write it like `4 may` or `2027-05-04`.
+when-delay-or-hour = That could be a wait or a time of day. Write it like `in 19h` or `19:00`.
+when-out-of-range = There is no such time in the next { $days } days. It is now { $now }.

@@ -1,0 +1,134 @@
+## El mensaje del torneo
+
+tournament-unnamed = Torneo de Quoridor
+tournament-starts = Empieza el { $time }, { $when }.
+tournament-rounds-at-most =
+    { $rounds ->
+        [one] 1 ronda
+       *[other] hasta { $rounds } rondas
+    }
+tournament-rounds-open = las rondas dependen de cuántos se unan
+tournament-rounds-so-far =
+    { $rounds ->
+        [one] 1 ronda
+       *[other] { $rounds } rondas
+    } con los inscritos de ahora
+tournament-entrants =
+    { $count ->
+        [0] Aún no se ha unido nadie. ¡Anímate!
+        [one] 1 participante: { $names }
+       *[other] { $count } participantes: { $names }
+    }
+tournament-how = Nadie queda eliminado y las partidas puntúan. En cada ronda te aviso en el hilo de tu partida. Tienes { $limit } para tu primera jugada; si no, pierdes y se te retira.
+tournament-weekly = 🔁 Se repite cada semana. Hay que unirse cada vez.
+tournament-postponed = ⚠️ Yo no estaba en línea a la hora prevista, así que se aplaza un poco.
+tournament-reminder =
+    ⏰ { $who }, { $round ->
+        [1] el torneo
+       *[other] la ronda { $round }
+    } empieza { $when }.
+tournament-round = Se está jugando la ronda **{ $round } de { $rounds }**.
+tournament-next-round = La ronda **{ $round } de { $rounds }** empieza { $when }.
+tournament-game = { $thread } { $first } contra { $second }
+tournament-bye = { $name } descansa en esta ronda y suma un punto.
+tournament-no-threads =
+    ⚠️ { $count ->
+        [one] 1 partida espera
+       *[other] { $count } partidas esperan
+    } un hilo. Discord me está frenando, o aquí me falta **Crear hilos públicos**. Sigo intentándolo.
+tournament-thread = Mesa { $number } del torneo
+tournament-scoring = Una victoria vale 1 punto y unas tablas, ½. El desempate suma los puntos de los rivales a los que ganaste y la mitad de los de aquellos con quienes hiciste tablas.
+tournament-late-entry = Aún puedes unirte, desde la próxima ronda.
+tournament-won =
+    { $count ->
+        [0] Ha terminado sin que nadie sume puntos.
+        [one] 🥇 ¡{ $names } gana el torneo!
+       *[other] 🥇 ¡{ $names } comparten el primer puesto!
+    }
+tournament-no-pairings = Terminó antes, porque no se podía emparejar a quienes quedaban sin repetir rival o descanso.
+tournament-interrupted = Terminó antes, porque estuve más de una hora sin conexión cuando tocaba la siguiente ronda.
+tournament-missed = Se suspende, porque estuve más de una hora sin conexión cuando debía empezar. ¡Lo siento!
+tournament-too-few = Se suspende, porque no se unieron al menos dos.
+tournament-cancelled = El torneo se ha cancelado.
+tournament-out-of-reach = Se suspende, porque no conseguí hilos para sus partidas.
+tournament-series-ends = Van tres semanas seguidas, así que no se repetirá más.
+tournament-your-place = 👤 Tu puesto: **{ $place }** de { $players }. Tus puntos: **{ $points }**.
+tournament-your-game = Juegas en { $thread }.
+tournament-you-are-out = Estás fuera hasta que vuelvas a unirte.
+standings-during = Ronda { $round } de { $rounds }
+standings-after = Tras la ronda { $round } de { $rounds }
+standings-final =
+    { $players } participantes · { $round ->
+        [one] 1 ronda
+       *[other] { $round } rondas
+    }
+standings-points = pts
+standings-tie-break = desempate
+alt-rank = { $place }: { $name }, puntos { $points }, desempate { $tie_break }.
+button-standings = Posiciones
+button-rejoin = Volver
+
+## Sus partidas
+
+game-of-tournament = 🏆 Ronda { $round } del torneo de { $channel }
+turn-or-forfeit = Haz tu primera jugada antes, o pierdes y se te retira del torneo.
+result-no-show = { $player } no llegó a mover y queda fuera. En Posiciones hay un botón para volver mientras queden rondas.
+end-game-in-tournament = En su torneo, cada jugador suma medio punto.
+
+## Respuestas
+
+tournament-created = ✅ Ya es posible unirse a { $name }. Empieza el { $time }, { $from_now }.
+tournament-created-as-read = ✅ Ya es posible unirse a { $name }. He leído { $text } como el { $time }, { $from_now }.
+tournament-created-weekly = Se repite ese día de la semana a esa hora local, hasta que lo canceles.
+tournament-no-zone = ⚠️ Este servidor no tiene zona horaria, así que he usado UTC. Si no es la tuya, elígela en /settings, cancela el torneo y créalo de nuevo.
+tournament-created-footer = Desde aquí funciona solo. /tournament start lo adelanta y /tournament cancel lo cancela.
+tournament-starting = Empieza la ronda { $round } de { $name }.
+tournament-cancel-ask = ¿Cancelar { $name } en { $channel }? No lo gana nadie.
+tournament-cancel-games = Las partidas ya empezadas siguen, como partidas puntuadas normales.
+tournament-cancel-series = No volverá a repetirse.
+tournament-joined =
+    ✅ ¡Estás dentro{ $round ->
+        [1] { "" }
+       *[other] , desde la ronda { $round }
+    }! Cuando empiece tu partida, te aviso en su hilo. Tienes { $limit } para tu primera jugada.
+tournament-pings-off = ⚠️ Tienes los avisos desactivados y podrías perdértela. Actívalos en /preferences.
+tournament-left = Has salido del torneo.
+tournament-left-game = Tu partida de { $thread } sigue y cuenta. Termínala, o usa /resign allí.
+button-cancel-tournament = Cancelar el torneo
+button-keep-tournament = Mantenerlo
+local-time =
+    { $weekday ->
+        [1] lunes
+        [2] martes
+        [3] miércoles
+        [4] jueves
+        [5] viernes
+        [6] sábado
+       *[7] domingo
+    } { $time } en { $zone }
+
+## Negativas
+
+refuse-organisers-only = Hace falta el permiso Gestionar eventos o Gestionar servidor. Cualquiera puede usar /tournament standings.
+refuse-no-tournament = Aquí aún no hay ningún torneo. Quien organiza puede abrir uno con /tournament create.
+refuse-which-tournament = Hay varios torneos abiertos. Repítelo en el canal del que buscas: { $channels }
+refuse-tournament-channel = Un torneo necesita un canal de texto normal, donde yo pueda abrir un hilo para cada partida.
+refuse-tournament-lacking = Para llevar un torneo aquí necesito { $permissions }. Permítelo, o prueba en otro canal.
+refuse-tournament-here = Este canal ya tiene un torneo. Usa otro canal, o termina ese con /tournament cancel.
+refuse-too-many-tournaments = Este servidor tiene { $limit } torneos abiertos, que es el límite.
+refuse-tournament-gone = Ya no tengo ese torneo.
+refuse-tournament-over = Ese torneo ha terminado.
+refuse-tournament-full = El torneo está completo, con { $limit } participantes.
+refuse-entry-closed = Ya es tarde para unirse a este torneo.
+refuse-already-entered = Ya estás dentro.
+refuse-not-entered = No estás en este torneo.
+refuse-too-few-players = Hacen falta al menos dos participantes. Se unen con el botón de su mensaje.
+refuse-round-under-way = Se está jugando una ronda. La siguiente puede empezar cuando acaben sus partidas, y /end-game termina una que esté atascada.
+refuse-when = No puedo empezarlo en { $text }. { $why }
+when-word = No entiendo { $word }. Prueba `en 2h`, `viernes 19:00`, `15 de enero a las 19:00` o una marca de tiempo de Discord. Para empezar ya, créalo y usa /tournament start.
+when-nonsense = No sé leer eso como una hora. Prueba `en 2h`, `viernes 19:00` o `15 de enero a las 19:00`.
+when-no-hour = Añade la hora, como en `viernes 19:00`.
+when-morning-or-evening = Podría ser de la mañana o de la tarde. Escríbelo como `19:00`, `07:00` o `7 de la tarde`.
+when-day-or-month = El día y el mes podrían ir en cualquier orden. Escríbelo como `4 de mayo` o `2027-05-04`.
+when-delay-or-hour = Podría ser una espera o una hora del día. Escríbelo como `en 19h` o `19:00`.
+when-out-of-range = No existe ese momento en los próximos { $days } días. Ahora es { $now }.

@@ -1,0 +1,78 @@
+//! The page of settings for how games look and start.
+
+use strum::VariantArray;
+
+use crate::boards::PlayerNames;
+use crate::chat::{Button, Choice, Control, Message, Setting, SettingsPage};
+use crate::commands::context::Context;
+use crate::commands::refusal::{Handled, Refusal};
+use crate::engine::{Record, Variant};
+use crate::game::{Language, Settings, Theme, TimeControl};
+use crate::words::{self, say};
+
+const PREVIEW: &str = "e2 e8 e3 e7 e4 e6 d3h e6h c4v";
+const FOLLOW_CHALLENGER: &str = "auto";
+
+pub async fn panel(cx: &Context, settings: &Settings) -> Handled {
+    let language = cx.language;
+    let languages = [
+        (None, say!(language, "settings-language-auto")),
+        (
+            Some(Language::English),
+            say!(language, "settings-language", name = "English"),
+        ),
+        (
+            Some(Language::Spanish),
+            say!(language, "settings-language", name = "Español"),
+        ),
+    ]
+    .map(|(it, label)| {
+        Choice::new(&label, it.map_or(FOLLOW_CHALLENGER, Language::code))
+            .picked(it == settings.language)
+    });
+    let themes = Theme::VARIANTS.iter().map(|&it| {
+        let label = say!(
+            language,
+            "settings-theme",
+            name = words::theme(language, it)
+        );
+        Choice::new(&label, it).picked(it == settings.theme)
+    });
+    let clocks = TimeControl::VARIANTS.iter().map(|&it| {
+        let label = say!(
+            language,
+            "settings-clock",
+            name = words::clock(language, it)
+        );
+        Choice::new(&label, it).picked(it == settings.clock)
+    });
+    let threads = [
+        (false, say!(language, "settings-threads-when-busy")),
+        (true, say!(language, "settings-threads-always")),
+    ]
+    .map(|(it, label)| Choice::new(&label, it).picked(it == settings.always_threads));
+
+    let record = Record::parse(PREVIEW, Variant::Classic).map_err(Refusal::internal)?;
+    let names = PlayerNames::of_record(&record, language);
+    let preview = names
+        .picture(names.latest_scene(record.history(), None, settings.theme))
+        .await?;
+    let mut message = Message::new(say!(language, "settings-title")).file(preview);
+    for (setting, choices) in [
+        (Setting::Language, Vec::from(languages)),
+        (Setting::Theme, themes.collect()),
+        (Setting::Clock, clocks.collect()),
+        (Setting::Threads, threads.into()),
+    ] {
+        message = message.menu(
+            Control::Setting(setting),
+            say!(language, "settings-choose"),
+            choices,
+        );
+    }
+    let more = Button::new(
+        Control::Settings(SettingsPage::Channels),
+        say!(language, "button-settings-channels"),
+    );
+    cx.reply_in_place(message.buttons([more])).await
+}

@@ -1,0 +1,204 @@
+//! `/tournament`, and a tournament's buttons. The scheduler does all that follows from them.
+
+mod create;
+
+use super::context::Context;
+use super::refusal::{Handled, Refusal};
+use crate::boards::{TournamentView, tournament_name};
+use crate::chat::{
+    Button, CommandSpec, Control, Message, PageNumber, Scope, Style, TournamentButton,
+};
+use crate::game::tournament::{Ending, Event, Stage, Tournament, TournamentRefusal};
+use crate::game::{ChannelId, Language, TournamentId, TournamentSerial};
+use crate::service::ServiceError;
+use crate::words::{self, markup, say};
+
+#[derive(Clone, Copy, strum::EnumString, strum::IntoStaticStr)]
+#[strum(serialize_all = "kebab-case")]
+enum Subcommand {
+    Create,
+    Start,
+    Cancel,
+    Standings,
+}
+
+pub fn spec(language: Language) -> CommandSpec {
+    let plain = |description| CommandSpec::new(Scope::Servers, description);
+    let subcommands = [
+        (Subcommand::Create, create::spec(language)),
+        (
+            Subcommand::Start,
+            plain(say!(language, "command-tournament-start")),
+        ),
+        (
+            Subcommand::Cancel,
+            plain(say!(language, "command-tournament-cancel")),
+        ),
+        (
+            Subcommand::Standings,
+            plain(say!(language, "command-tournament-standings")),
+        ),
+    ];
+    CommandSpec {
+        subcommands: subcommands.map(|(name, spec)| (name.into(), spec)).into(),
+        ..plain(say!(language, "command-tournament"))
+    }
+}
+
+pub async fn run(cx: &Context) -> Handled {
+    cx.require_server()?;
+    let subcommand = cx.subcommand.as_deref().and_then(|it| it.parse().ok());
+    match subcommand.ok_or(Refusal::Unknown)? {
+        Subcommand::Standings => standings(cx, meant(cx)?.id, PageNumber::default()).await,
+        _ if !cx.authority.is_organiser => Err(organisers_only(cx)),
+        Subcommand::Create => create::run(cx).await,
+        Subcommand::Start => start(cx, meant(cx)?.id).await,
+        Subcommand::Cancel => ask_to_cancel(cx, &meant(cx)?).await,
+    }
+}
+
+pub async fn press(
+    cx: &Context,
+    channel: ChannelId,
+    serial: TournamentSerial,
+    button: TournamentButton,
+) -> Handled {
+    let id = TournamentId {
+        server: cx.require_server()?,
+        channel,
+        serial,
+    };
+    match button {
+        TournamentButton::Standings(page) => standings(cx, id, page).await,
+        TournamentButton::Cancel if !cx.authority.is_organiser => Err(organisers_only(cx)),
+        TournamentButton::Cancel => cancel(cx, id).await,
+        TournamentButton::Join => join(cx, id).await,
+        TournamentButton::Leave => leave(cx, id).await,
+    }
+}
+
+fn organisers_only(cx: &Context) -> Refusal {
+    say!(cx.language, "refuse-organisers-only").into()
+}
+
+/// This channel's open tournament, or else the server's only open one, or else the latest.
+fn meant(cx: &Context) -> Result<Event, Refusal> {
+    let place = cx.place();
+    let is_here = |event: &Event| event.id.channel == place.parent().unwrap_or(place.channel);
+    let mut events = cx.store().events(place.club)?;
+    events.retain(|it| is_here(it) || cx.is_public(it.plan.origin.audience));
+    events.sort_by_key(|it| (!it.is_over(), is_here(it), it.plan.starts, it.id.serial));
+    let open = Vec::from_iter(
+        events
+            .iter()
+            .filter(|it| !it.is_over())
+            .map(|it| it.id.channel),
+    );
+    match events.pop() {
+        None => Err(say!(cx.language, "refuse-no-tournament").into()),
+        Some(event) if is_here(&event) || open.len() < 2 => Ok(event),
+        Some(_) => Err(say!(
+            cx.language,
+            "refuse-which-tournament",
+            channels = markup::channels(&open)
+        )
+        .into()),
+    }
+}
+
+async fn standings(cx: &Context, id: TournamentId, page: PageNumber) -> Handled {
+    let tournament = cx.service().tournament(id).await?;
+    let view = TournamentView::new(&tournament, cx.appearance()?);
+    let to = |page| Control::tournament(id, TournamentButton::Standings(page));
+    let pages = page.buttons(cx.language, view.has_page_after(page), to);
+    let message = view.private_message(cx.member.id, page).await?;
+    cx.reply_in_place(message.buttons(pages)).await
+}
+
+async fn start(cx: &Context, id: TournamentId) -> Handled {
+    let (tournament, ()) = cx
+        .service()
+        .change_tournament(id, Tournament::skip_wait)
+        .await?;
+    let name = tournament_name(&tournament.event.plan, cx.language);
+    let round = tournament.round_number().0 + 1;
+    cx.reply(Message::new(say!(
+        cx.language,
+        "tournament-starting",
+        round,
+        name
+    )))
+    .await
+}
+
+async fn ask_to_cancel(cx: &Context, event: &Event) -> Handled {
+    if event.is_over() {
+        return Err(ServiceError::from(TournamentRefusal::Over).into());
+    }
+    let language = cx.language;
+    let (name, channel) = (
+        tournament_name(&event.plan, language),
+        markup::channels(&[event.id.channel]),
+    );
+    let mut lines = vec![say!(language, "tournament-cancel-ask", name, channel)];
+    if matches!(event.stage, Stage::Playing(_)) {
+        lines.push(say!(language, "tournament-cancel-games"));
+    }
+    lines.extend(
+        event
+            .plan
+            .weekly
+            .as_ref()
+            .map(|_| say!(language, "tournament-cancel-series")),
+    );
+    let confirm = Control::tournament(event.id, TournamentButton::Cancel);
+    let buttons = [
+        Button::new(confirm, say!(language, "button-cancel-tournament")).style(Style::Danger),
+        Button::new(Control::Dismiss, say!(language, "button-keep-tournament")),
+    ];
+    cx.reply(Message::lines(lines).buttons(buttons)).await
+}
+
+async fn cancel(cx: &Context, id: TournamentId) -> Handled {
+    let cancelling = cx
+        .service()
+        .change_tournament(id, |it, _| it.call_off(Ending::Cancelled));
+    cancelling.await?;
+    cx.reply_in_place(Message::new(say!(cx.language, "tournament-cancelled")))
+        .await
+}
+
+async fn join(cx: &Context, id: TournamentId) -> Handled {
+    cx.keep_token_for_pressed().await;
+    let (language, tournament) = (
+        cx.language,
+        cx.service().join_tournament(id, &cx.member).await?,
+    );
+    let limit = words::first_move_limit(language, tournament.event.plan.terms.clock);
+    let round = tournament.round_number().0 + 1;
+    let mut lines = vec![say!(language, "tournament-joined", round, limit)];
+    if !cx.store().person(cx.member.id)?.wants_pings {
+        lines.push(say!(language, "tournament-pings-off"));
+    }
+    cx.reply_in_place(Message::lines(lines)).await
+}
+
+async fn leave(cx: &Context, id: TournamentId) -> Handled {
+    cx.keep_token_for_pressed().await;
+    let (language, member) = (cx.language, cx.member.id);
+    let (tournament, ()) = cx
+        .service()
+        .change_tournament(id, |it, _| it.leave(member))
+        .await?;
+    let entrant = tournament.entrant_of(member);
+    let game = entrant.and_then(|it| tournament.current_round()?.pairing_of(it.number)?.running());
+    let mut lines = vec![say!(language, "tournament-left")];
+    lines.extend(game.map(|it| {
+        say!(
+            language,
+            "tournament-left-game",
+            thread = markup::channels(&[it.thread])
+        )
+    }));
+    cx.reply_in_place(Message::lines(lines)).await
+}

@@ -1,0 +1,99 @@
+//! Joining and leaving.
+
+use super::round::{EntrantNumber, PairingResult, Round};
+use super::state::{Entrant, Tournament, TournamentRefusal};
+use crate::game::{Member, MemberId, Player};
+
+pub const MAX_ENTRANTS: usize = 128;
+
+/// Who may still join.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Admission {
+    Anyone,
+    ThoseWhoLeft,
+    Nobody,
+}
+
+impl Tournament {
+    pub fn admission(&self) -> Admission {
+        let (begun, last) = (self.round_number().0, self.last_round_number().0);
+        if self.event.is_over() {
+            Admission::Nobody
+        } else if begun <= last / 2 {
+            Admission::Anyone
+        } else if begun < last {
+            Admission::ThoseWhoLeft
+        } else {
+            Admission::Nobody
+        }
+    }
+
+    /// A round that was missed scores nothing, so coming and going gains nothing.
+    pub fn join(&mut self, member: &Member, rating: i32) -> Result<(), TournamentRefusal> {
+        self.check_not_over()?;
+        let (admission, is_full) = (self.admission(), self.entrants.len() >= MAX_ENTRANTS);
+        match self.entrants.iter_mut().find(|it| it.player.is(member.id)) {
+            Some(known) if !known.is_withdrawn => return Err(TournamentRefusal::AlreadyEntered),
+            Some(known) if admission != Admission::Nobody => known.is_withdrawn = false,
+            None if admission == Admission::Anyone && is_full => {
+                return Err(TournamentRefusal::Full);
+            }
+            None if admission == Admission::Anyone => {
+                let latest = self.entrants.last().map_or(0, |it| it.number.0);
+                self.entrants.push(Entrant {
+                    tournament: self.event.id,
+                    number: EntrantNumber(latest.saturating_add(1)),
+                    player: Player::Member(member.clone()),
+                    rating,
+                    is_withdrawn: false,
+                    has_won: false,
+                });
+            }
+            _ => return Err(TournamentRefusal::EntryClosed),
+        }
+        Ok(())
+    }
+
+    /// A game of theirs that has started goes on, and counts.
+    pub fn leave(&mut self, member: MemberId) -> Result<(), TournamentRefusal> {
+        self.check_not_over()?;
+        let entrant = self.entrant_of(member).filter(|it| !it.is_withdrawn);
+        self.withdraw(entrant.ok_or(TournamentRefusal::NotEntered)?.number);
+        Ok(())
+    }
+
+    /// Removes every trace of a member. Their results stay, as their rivals' rest on them.
+    pub fn anonymize(&mut self, member: MemberId) {
+        if let Some(entrant) = self.entrants.iter_mut().find(|it| it.player.is(member)) {
+            (entrant.player, entrant.rating) = (Player::Anonymous, 0);
+            let number = entrant.number;
+            self.withdraw(number);
+        }
+    }
+
+    pub(super) fn withdraw(&mut self, number: EntrantNumber) {
+        let has_part =
+            |round: &Round| round.pairing_of(number).is_some() || round.bye == Some(number);
+        if !self.rounds.iter().any(has_part) {
+            self.entrants.retain(|it| it.number != number);
+        }
+        for entrant in self.entrants.iter_mut().filter(|it| it.number == number) {
+            entrant.is_withdrawn = true;
+        }
+        self.forfeit_games_of_the_withdrawn();
+    }
+
+    /// Decides the pairings that have lost a player before their game could start.
+    pub(super) fn forfeit_games_of_the_withdrawn(&mut self) {
+        let active = Vec::from_iter(self.active_entrants().map(|it| it.number));
+        let pairings = (self.rounds.last_mut().into_iter()).flat_map(|it| &mut it.pairings);
+        for pairing in pairings.filter(|it| it.is_waiting()) {
+            pairing.result = match pairing.players.map(|it| active.contains(&it)) {
+                [true, true] => None,
+                [true, false] => Some(PairingResult::FirstWon),
+                [false, true] => Some(PairingResult::SecondWon),
+                [false, false] => Some(PairingResult::BothLeft),
+            };
+        }
+    }
+}

@@ -1,0 +1,17 @@
+//! Swiss tournaments: who has entered, who meets whom, and who is ahead.
+
+mod entry;
+mod plan;
+mod progress;
+mod ranking;
+mod round;
+mod state;
+mod swiss;
+#[cfg(test)]
+mod tests;
+
+pub use entry::{Admission, MAX_ENTRANTS};
+pub use plan::{MAX_ROUNDS, Plan, Weekly};
+pub use ranking::Rank;
+pub use round::{EntrantNumber, Mark, PairingResult, Points, Round, Venue};
+pub use state::{Ending, Entrant, Event, Stage, Tournament, TournamentRefusal, Wait};

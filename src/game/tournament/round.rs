@@ -1,0 +1,149 @@
+//! One round: its pairings, and what each is worth.
+
+use std::cmp::Ordering;
+use std::iter::Sum;
+
+use serde::{Deserialize, Serialize};
+
+use crate::engine::Seat;
+use crate::game::{ChannelId, Game, GameNumber, TournamentRound};
+
+/// Counts a tournament's entrants, in joining order.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+pub struct EntrantNumber(pub u32);
+
+/// In quarters, as a tie-break counts half of a half point.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
+pub struct Points(pub(super) u16);
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Round {
+    pub id: TournamentRound,
+    /// The leaders' first.
+    pub pairings: Vec<Pairing>,
+    pub bye: Option<EntrantNumber>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Pairing {
+    /// In turn order.
+    pub players: [EntrantNumber; 2],
+    /// Unset until its game has started, and for good if a player left before that.
+    pub venue: Option<Venue>,
+    pub result: Option<PairingResult>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Venue {
+    pub game: GameNumber,
+    pub thread: ChannelId,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum PairingResult {
+    FirstWon,
+    SecondWon,
+    /// An aborted game too, as that is neither player's doing.
+    Drawn,
+    BothLeft,
+}
+
+/// What a round was for one entrant.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Mark {
+    Win,
+    Draw,
+    Loss,
+    Bye,
+    Playing,
+    Absent,
+}
+
+impl Points {
+    pub const ONE: Self = Self(4);
+
+    pub fn as_f64(self) -> f64 {
+        f64::from(self.0) / f64::from(Self::ONE.0)
+    }
+
+    pub(super) fn times(self, other: Self) -> Self {
+        Self(self.0.saturating_mul(other.0) / Self::ONE.0)
+    }
+}
+
+impl Sum for Points {
+    fn sum<I: Iterator<Item = Self>>(points: I) -> Self {
+        Self(points.fold(0, |sum, it| sum.saturating_add(it.0)))
+    }
+}
+
+impl Mark {
+    pub(super) fn points(self) -> Points {
+        match self {
+            Self::Win | Self::Bye => Points::ONE,
+            Self::Draw => Points(Points::ONE.0 / 2),
+            Self::Loss | Self::Playing | Self::Absent => Points(0),
+        }
+    }
+}
+
+impl PairingResult {
+    pub(super) fn of(game: &Game) -> Self {
+        match game.result_for(Seat::First) {
+            Some(Ordering::Greater) => Self::FirstWon,
+            Some(Ordering::Less) => Self::SecondWon,
+            Some(Ordering::Equal) | None => Self::Drawn,
+        }
+    }
+}
+
+impl Pairing {
+    pub fn is_waiting(&self) -> bool {
+        self.venue.is_none() && self.result.is_none()
+    }
+
+    /// Where it is being played now.
+    pub fn running(&self) -> Option<Venue> {
+        self.venue.filter(|_| self.result.is_none())
+    }
+
+    pub fn rival_of(&self, entrant: EntrantNumber) -> EntrantNumber {
+        self.players[usize::from(self.players[0] == entrant)]
+    }
+}
+
+impl Round {
+    pub fn pairing_of(&self, entrant: EntrantNumber) -> Option<&Pairing> {
+        (self.pairings.iter()).find(|it| it.players.contains(&entrant))
+    }
+
+    pub fn mark(&self, entrant: EntrantNumber) -> Mark {
+        let Some(pairing) = self.pairing_of(entrant) else {
+            return match self.bye == Some(entrant) {
+                true => Mark::Bye,
+                false => Mark::Absent,
+            };
+        };
+        match (pairing.result, pairing.players[0] == entrant) {
+            (None, _) => Mark::Playing,
+            (Some(PairingResult::Drawn), _) => Mark::Draw,
+            (Some(PairingResult::FirstWon), true) | (Some(PairingResult::SecondWon), false) => {
+                Mark::Win
+            }
+            (Some(_), _) => Mark::Loss,
+        }
+    }
+
+    /// The pairing whose game starts next.
+    pub fn next_waiting(&self) -> Option<&Pairing> {
+        self.pairings.iter().find(|it| it.is_waiting())
+    }
+
+    /// Notes that the game of [`Self::next_waiting`] has started.
+    pub fn start_next(&mut self, venue: Venue) {
+        if let Some(pairing) = self.pairings.iter_mut().find(|it| it.is_waiting()) {
+            pairing.venue = Some(venue);
+        }
+    }
+}

@@ -1,0 +1,172 @@
+//! All that is known of a tournament.
+
+use serde::{Deserialize, Serialize};
+
+use super::plan::Plan;
+use super::round::{EntrantNumber, Round, Venue};
+use crate::game::{
+    ChannelId, Member, MemberId, Player, Post, Retry, RoundNumber, Timestamp, TournamentId,
+};
+
+/// Each part is a stored row, so that none grows large.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Tournament {
+    pub event: Event,
+    pub entrants: Vec<Entrant>,
+    pub rounds: Vec<Round>,
+}
+
+/// A tournament apart from its entrants and rounds.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Event {
+    pub id: TournamentId,
+    pub plan: Plan,
+    pub stage: Stage,
+    /// Where its games are played. The channel's next tournament takes them over.
+    pub threads: Vec<ChannelId>,
+    pub post: Post,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Stage {
+    /// For the first round, or the next.
+    Waiting(Wait),
+    /// With a retry while some game can get no thread.
+    Playing(Option<Retry>),
+    Over(Ending),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Wait {
+    pub until: Timestamp,
+    pub reminder: Option<Timestamp>,
+    /// The bot was down when the round was first due.
+    pub is_postponed: bool,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Ending {
+    AllRoundsPlayed,
+    /// Another round would have needed a repeat or a second bye.
+    NoPairingsLeft,
+    /// The bot was down for long after a later round was due.
+    Interrupted,
+    /// The bot was down for long after the first round was due.
+    Missed,
+    TooFewPlayers,
+    Cancelled,
+    /// Its channel is gone, or it could get no thread for too long.
+    OutOfReach,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Entrant {
+    pub tournament: TournamentId,
+    pub number: EntrantNumber,
+    pub player: Player,
+    /// When they joined. It keeps the favourites apart at first.
+    pub rating: i32,
+    /// They keep their points, but are not paired.
+    pub is_withdrawn: bool,
+    pub has_won: bool,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum TournamentRefusal {
+    /// Its channel has one already.
+    ChannelTaken,
+    TooManyInServer,
+    Gone,
+    Over,
+    Full,
+    EntryClosed,
+    AlreadyEntered,
+    NotEntered,
+    TooFewPlayers,
+    RoundUnderWay,
+}
+
+impl Ending {
+    pub fn has_podium(self) -> bool {
+        matches!(
+            self,
+            Self::AllRoundsPlayed | Self::NoPairingsLeft | Self::Interrupted
+        )
+    }
+}
+
+impl Event {
+    pub fn ending(&self) -> Option<Ending> {
+        match self.stage {
+            Stage::Over(ending) => Some(ending),
+            Stage::Waiting(_) | Stage::Playing(_) => None,
+        }
+    }
+
+    pub fn is_over(&self) -> bool {
+        self.ending().is_some()
+    }
+}
+
+impl Tournament {
+    /// The latest to have begun, or 0.
+    pub fn round_number(&self) -> RoundNumber {
+        (self.rounds.last()).map_or(RoundNumber(0), |round| round.id.round)
+    }
+
+    pub fn last_round_number(&self) -> RoundNumber {
+        self.event.plan.rounds_for(self.entrants.len())
+    }
+
+    /// The round that is being played.
+    pub fn current_round(&self) -> Option<&Round> {
+        (self.rounds.last()).filter(|_| matches!(self.event.stage, Stage::Playing(_)))
+    }
+
+    pub fn running_games(&self) -> impl Iterator<Item = Venue> {
+        let pairings = self.current_round().into_iter().flat_map(|it| &it.pairings);
+        pairings.filter_map(|pairing| pairing.running())
+    }
+
+    pub fn entrant(&self, number: EntrantNumber) -> Option<&Entrant> {
+        self.entrants.iter().find(|it| it.number == number)
+    }
+
+    pub fn entrant_of(&self, member: MemberId) -> Option<&Entrant> {
+        self.entrants.iter().find(|it| it.player.is(member))
+    }
+
+    pub fn player(&self, number: EntrantNumber) -> &Player {
+        (self.entrant(number)).map_or(&Player::Anonymous, |it| &it.player)
+    }
+
+    /// Those who will be paired.
+    pub fn active_entrants(&self) -> impl Iterator<Item = &Entrant> {
+        self.entrants.iter().filter(|it| !it.is_withdrawn)
+    }
+
+    pub fn rename(&mut self, renamed: impl Fn(&Member) -> Member) {
+        for entrant in &mut self.entrants {
+            entrant.player.rename(&renamed);
+        }
+    }
+
+    /// Whether a message of one would serve for the other.
+    pub fn looks_like(&self, other: &Self) -> bool {
+        let stage = |it: &Self| match it.event.stage {
+            Stage::Playing(retry) => (None, retry.is_some()),
+            stage => (Some(stage), false),
+        };
+        (stage(self), &self.entrants, &self.rounds)
+            == (stage(other), &other.entrants, &other.rounds)
+    }
+
+    pub(super) fn check_not_over(&self) -> Result<(), TournamentRefusal> {
+        match self.event.is_over() {
+            true => Err(TournamentRefusal::Over),
+            false => Ok(()),
+        }
+    }
+}

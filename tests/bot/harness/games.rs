@@ -1,0 +1,110 @@
+//! Playing as members do.
+
+use serde_json::{Value, json};
+
+use crate::stand_in::{Actor, Message};
+
+/// The first player walks straight up, and the second steps aside and loses.
+pub const MINI_GAME: &str = "c2 b5 c3 a5 c4 a4 c5";
+
+/// Starts a game in the order given, and gives its first board.
+pub async fn begin(players: &[Actor], mut options: Value) -> Message {
+    options["first"] = "me".into();
+    let mut message = players[0].command("challenge", options).await.clone();
+    for player in &players[1..] {
+        message = player.press(&message, message.labels()[0]).await.clone();
+    }
+    message
+}
+
+/// Types each move in turn, and gives the last board.
+pub async fn play(players: &[Actor], moves: &str) -> Message {
+    let mut board = Message::default();
+    for (text, player) in moves.split_whitespace().zip(players.iter().cycle()) {
+        board = player.play(text).await.clone();
+        assert!(
+            board.only_for.is_none() && board.file.is_some(),
+            "{text}: {}",
+            board.content
+        );
+    }
+    board
+}
+
+/// A whole game on the smallest board, which the first player wins.
+pub async fn quick_game(players: &[Actor], mut options: Value) -> Message {
+    options["variant"] = "mini".into();
+    begin(players, options).await;
+    play(players, MINI_GAME).await
+}
+
+/// Opens the picker and presses its first number, which previews a wall unless the clock is fast.
+/// `way` is "━" or "┃".
+pub async fn choose_a_wall(player: &Actor, board: &Message, way: &str) -> Message {
+    let picker = player.press(board, way).await;
+    player.press(&picker, "1").await.clone()
+}
+
+pub async fn place_a_wall(player: &Actor, board: &Message, way: &str) {
+    let chosen = choose_a_wall(player, board, way).await;
+    if chosen.labels().contains(&"Place") {
+        player.press(&chosen, "Place").await;
+    }
+}
+
+/// The walls that a picker's alt text numbers, in order.
+pub fn numbered_walls(picker: &Message) -> Vec<&str> {
+    let list = picker.alt_text().split("by number. ").nth(1).unwrap();
+    let entries = list.split('.').next().unwrap().split(", ").zip(1..);
+    Vec::from_iter(
+        entries.map(|(entry, number)| entry.strip_prefix(&format!("{number}: ")).unwrap()),
+    )
+}
+
+/// Pages through a picker to a wall, and presses its number.
+pub async fn press_wall(player: &Actor, picker: &Message, wall: &str) -> Message {
+    let mut picker = picker.clone();
+    for _ in 0..5 {
+        match numbered_walls(&picker).iter().position(|it| *it == wall) {
+            Some(index) => {
+                return player
+                    .press(&picker, &(index + 1).to_string())
+                    .await
+                    .clone();
+            }
+            None => picker = player.press(&picker, "More").await.clone(),
+        }
+    }
+    panic!("no page has {wall}");
+}
+
+pub async fn resign(player: &Actor) {
+    player.press(&*player.run("resign").await, "Resign").await;
+}
+
+/// The text of the record's file.
+pub async fn export(player: &Actor, options: Value) -> String {
+    let reply = player.command("export", options).await;
+    String::from_utf8(
+        reply
+            .file
+            .as_ref()
+            .unwrap_or_else(|| panic!("{}", reply.content))
+            .bytes
+            .to_vec(),
+    )
+    .unwrap()
+}
+
+/// The moves of the channel's latest game, without numbers or a result.
+pub async fn moves(player: &Actor) -> String {
+    let record = export(player, json!({})).await;
+    let words = record.split("\n\n").nth(1).unwrap().split_whitespace();
+    Vec::from_iter(words.filter(|word| word.starts_with(char::is_alphabetic))).join(" ")
+}
+
+/// The second page of `/settings`.
+pub async fn channel_settings(manager: &Actor) -> Message {
+    let panel = manager.run("settings").await;
+    manager.press(&panel, "Channels").await.clone()
+}
