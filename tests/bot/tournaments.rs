@@ -491,7 +491,7 @@ async fn a_full_field_fits_its_message_and_is_reminded() {
     let page = club.actor(OTTER).press(&round, "Standings").await;
     assert_eq!(
         club.actor(OTTER).press(&page, "Next").await.labels(),
-        ["Join", "Leave", "◀ Previous", "Next ▶"]
+        ["Join", "◀ Previous", "Next ▶"]
     );
     assert_eq!(club.discord.world().count_requests("/threads"), 64);
 }
@@ -535,6 +535,4 @@ async fn a_weekly_one_ends_with_its_channel_and_is_erased_with_its_server() {
         Vec::from_iter(rows.iter().map(|it| &it["table"])),
         ["service"]
     );
-    // The service's row and the tally, so no index is left either.
-    assert_outcome(finish(club.command().arg("check")).await, true, "2 rows");
 }

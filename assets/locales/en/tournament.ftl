@@ -36,7 +36,7 @@ tournament-no-threads =
         [one] 1 game is
        *[other] { $count } games are
     } waiting for a thread. Discord is slowing me down, or I lack **Create Public Threads** here. I keep trying.
-tournament-thread = Tournament board { $number }
+tournament-thread = 🏆 Board { $number }
 tournament-scoring = A win is 1 point and a draw is ½. The tie-break adds up the points of the rivals you beat, and half those of the rivals you drew with.
 tournament-late-entry = You can still join, from the next round.
 tournament-won =

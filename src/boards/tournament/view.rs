@@ -46,7 +46,7 @@ impl<'a> TournamentView<'a> {
     pub(super) async fn public_message(&self, pings: Vec<MemberId>) -> anyhow::Result<Message> {
         let (tournament, language) = (self.tournament, self.appearance.language);
         let mut message = Message::lines(self.lines(None, &pings)).pinging(pings);
-        let mut buttons = self.entry_buttons();
+        let mut buttons = self.entry_buttons(None);
         if tournament.event.ending().is_some_and(Ending::has_podium) {
             let placed = self.ranking.partition_point(|it| it.place <= PODIUM_PLACES);
             message = message.file(self.picture(&self.ranking[..placed], None).podium().await?);
@@ -75,7 +75,7 @@ impl<'a> TournamentView<'a> {
         if !self.tournament.rounds.is_empty() {
             message = message.file(self.picture(self.page(page), Some(reader)).table().await?);
         }
-        Ok(message.buttons(self.entry_buttons()))
+        Ok(message.buttons(self.entry_buttons(Some(reader))))
     }
 
     pub fn has_page_after(&self, page: PageNumber) -> bool {
@@ -282,18 +282,26 @@ impl<'a> TournamentView<'a> {
         }
     }
 
-    fn entry_buttons(&self) -> Vec<Button> {
-        let language = self.appearance.language;
-        let join = match self.tournament.admission() {
-            Admission::Anyone => say!(language, "button-join"),
-            Admission::ThoseWhoLeft => say!(language, "button-rejoin"),
+    /// A reader gets only the one that applies to them.
+    fn entry_buttons(&self, reader: Option<MemberId>) -> Vec<Button> {
+        let (tournament, language) = (self.tournament, self.appearance.language);
+        let entrant = reader.map(|reader| tournament.entrant_of(reader));
+        let is_in = entrant.map(|it| it.is_some_and(|it| !it.is_withdrawn));
+        let join = match tournament.admission() {
             Admission::Nobody => return Vec::new(),
+            _ if is_in == Some(true) => None,
+            Admission::Anyone => Some(say!(language, "button-join")),
+            Admission::ThoseWhoLeft if entrant == Some(None) => None,
+            Admission::ThoseWhoLeft => Some(say!(language, "button-rejoin")),
         };
-        vec![
-            self.button(TournamentButton::Join, join)
-                .style(Style::Success),
-            self.button(TournamentButton::Leave, say!(language, "button-leave")),
-        ]
+        let join = join.map(|label| {
+            self.button(TournamentButton::Join, label)
+                .style(Style::Success)
+        });
+        let leave = self.button(TournamentButton::Leave, say!(language, "button-leave"));
+        join.into_iter()
+            .chain((is_in != Some(false)).then_some(leave))
+            .collect()
     }
 
     fn button(&self, button: TournamentButton, label: String) -> Button {
