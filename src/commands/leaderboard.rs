@@ -97,6 +97,10 @@ pub async fn set_unlisted(
     }
     let member = values.first().and_then(|id| id.parse().ok()).map(MemberId);
     let member = member.ok_or(Refusal::Unknown)?;
+    // Manage Messages may hold in this channel alone.
+    if member == cx.member.id && !is_unlisted && !cx.authority.is_manager {
+        return Err(say!(cx.language, "refuse-relisting-yourself").into());
+    }
     cx.store()
         .set_unlisted(member, cx.place().club, variant, is_unlisted)
         .await?;

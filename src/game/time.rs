@@ -99,6 +99,11 @@ pub struct Moment {
 }
 
 impl Moment {
+    /// When the bot would have started if it had never been down. Each outage moves it on.
+    pub fn service_epoch(self) -> Timestamp {
+        self.wall - Duration::from_millis(self.uptime.0)
+    }
+
     /// When `deadline` comes, if the bot stays in service.
     pub fn wall_at(self, deadline: Uptime) -> Timestamp {
         self.wall + deadline.since(self.uptime)

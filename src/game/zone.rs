@@ -12,6 +12,31 @@ use super::Timestamp;
 /// More than any zone's name has.
 const MAX_NAME: usize = 64;
 
+/// What people call zones besides their cities' English names. Whoever types `EST` means its summer time too.
+const OTHER_NAMES: [(&str, &str); 12] = [
+    (
+        "America/New_York",
+        "est edt et eastern nueva_york nyc boston miami washington",
+    ),
+    ("America/Chicago", "cdt ct central dallas houston"),
+    ("America/Denver", "mst mdt mt mountain"),
+    (
+        "America/Los_Angeles",
+        "pst pdt pt pacific san_francisco seattle california",
+    ),
+    ("America/Mexico_City", "ciudad_de_mexico cdmx guadalajara"),
+    ("America/Sao_Paulo", "brt brasilia rio_de_janeiro"),
+    ("Europe/London", "bst uk londres"),
+    (
+        "Europe/Madrid",
+        "spain espana barcelona sevilla hora_espanola",
+    ),
+    ("Europe/Berlin", "cet cest germany munich"),
+    ("Asia/Kolkata", "india mumbai delhi new_delhi bangalore"),
+    ("Asia/Shanghai", "china beijing"),
+    ("Asia/Tokyo", "jst japan tokio"),
+];
+
 /// An IANA name, or an offset such as `+05:30`.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Zone(String);
@@ -33,7 +58,10 @@ impl Zone {
         } else if let Some(zone) = Self::of_offset(&typed.replace('_', "")) {
             return Ok(zone);
         }
-        // Names such as EST are left out, as those who type one mean its summer time too.
+        let is_called_so = |(_, others): &&(&str, &str)| others.split(' ').any(|it| it == typed);
+        if let Some((name, _)) = OTHER_NAMES.iter().find(is_called_so) {
+            return Ok(Self((*name).to_owned()));
+        }
         let names = tz::db().available().map(|name| Self(name.to_string()));
         let mut zones = Vec::from_iter(names.filter(|it| it.0.contains('/')));
         let likeness = |zone: &Self| {
@@ -42,7 +70,7 @@ impl Zone {
             let parts = [&name, city].map(|it| strsim::normalized_damerau_levenshtein(it, &typed));
             parts[0].max(parts[1])
         };
-        zones.retain(|zone| likeness(zone) >= 0.6);
+        zones.retain(|zone| likeness(zone) >= 0.75);
         zones.sort_by(|a, b| likeness(b).total_cmp(&likeness(a)));
         let exact = Vec::from_iter(zones.iter().filter(|it| likeness(it) == 1.0));
         match exact[..] {
@@ -102,6 +130,7 @@ mod tests {
             (" europe / madrid ", "Europe/Madrid", 1.0),
             ("New York", "America/New_York", -5.0),
             ("gmt", "UTC", 0.0),
+            ("EST", "America/New_York", -5.0),
             ("UTC + 2", "UTC+02:00", 2.0),
             ("gmt-3:30", "UTC-03:30", -3.5),
             ("+5:45", "UTC+05:45", 5.75),
@@ -115,7 +144,7 @@ mod tests {
         }
         assert!(Zone::find("buenos aires").is_ok());
         assert_eq!(Zone::find("madird").unwrap_err()[0].0, "Europe/Madrid");
-        for typed in ["", "EST", "UTC+15", "+", "é", &"a".repeat(4000)] {
+        for typed in ["", "CST", "UTC+15", "+", "é", &"a".repeat(4000)] {
             assert!(Zone::find(typed).is_err(), "{typed}");
         }
     }

@@ -151,8 +151,8 @@ pub(crate) fn podium_png(standings: &Standings) -> Result<Vec<u8>, RenderError> 
     }
     for (place, column, height, medal) in [
         (1, 0.0, 250.0, Paint::Gold),
-        (2, -1.0, 196.0, Paint::Dim),
-        (3, 1.0, 150.0, Paint::Seat(Seat::Second, Tone::Main)),
+        (2, -1.0, 208.0, Paint::Dim),
+        (3, 1.0, 170.0, Paint::Seat(Seat::Second, Tone::Main)),
     ] {
         let x = WIDTH / 2.0 + column * (STEP_WIDTH + 10.0);
         let top = point(x, PODIUM_HEIGHT - MARGIN - height);
@@ -165,7 +165,13 @@ pub(crate) fn podium_png(standings: &Standings) -> Result<Vec<u8>, RenderError> 
         let points = format!("{} {}", first.points, standings.points_label);
         for (text, size, down, paint) in [
             (place.to_string(), 42.0, 52.0, Paint::Black),
-            (points, 30.0, 116.0, Paint::Text),
+            (points, 30.0, 110.0, Paint::Text),
+            (
+                format!("{} {}", standings.tie_break_label, first.tie_break),
+                24.0,
+                144.0,
+                Paint::Muted,
+            ),
         ] {
             let line = TextLine::fitted(&text, size, STEP_WIDTH - 20.0);
             canvas.text(&line, top + point(0.0, down), Align::Centre, paint);

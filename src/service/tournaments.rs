@@ -81,7 +81,7 @@ impl Service {
             self.store.cancel_alarm(Subject::Tournament(id)).await?;
             return Ok(None);
         };
-        let (mut after, club, now) = (before.clone(), id.club(), self.now().wall);
+        let (mut after, club, now) = (before.clone(), id.club(), self.now());
         for number in before.running_games().map(|venue| venue.game) {
             let game = match self.game(GameId { club, number }).await {
                 Ok(game) if game.is_running() => continue,
@@ -128,7 +128,7 @@ impl Service {
     ) -> Result<()> {
         let is_there = |event: &Event| event.id.channel == channel && !event.is_over();
         for event in self.store.events(club)?.into_iter().filter(is_there) {
-            self.change_tournament(event.id, |it, _| it.call_off(Ending::OutOfReach))
+            self.change_tournament(event.id, |it, _| it.call_off(Ending::ChannelGone))
                 .await?;
         }
         Ok(())

@@ -64,8 +64,9 @@ impl Store {
             let &(due, subject) = queue.range((from, None)..).next()?;
             subject.filter(|_| due <= until)
         };
-        let subject = first_due(on_calendar(Timestamp::AT_ONCE), on_calendar(now.wall))
-            .or_else(|| first_due(Due::InService(Uptime(0)), Due::InService(now.uptime)))?;
+        // Games come first, as every server's daily puzzle is due at the same instant.
+        let subject = first_due(Due::InService(Uptime(0)), Due::InService(now.uptime))
+            .or_else(|| first_due(on_calendar(Timestamp::AT_ONCE), on_calendar(now.wall)))?;
         alarms.set(subject, Some(Due::InService(again)));
         Some(subject)
     }

@@ -138,6 +138,10 @@ impl Store {
             let mut game = Game::new(id, start.channel, setup, now);
             (game.origin, game.score_before) = (start.origin, start.score_before);
             game.tournament = start.tournament;
+            if game.tournament.is_some() {
+                // After a restore it starts again, under the same number and in the same thread.
+                game.skip_counters(now.wall);
+            }
             to.start_pairing(&game)?;
             club.erase_at = club.erasure_after_use(now.uptime).or(club.erase_at);
             to.put_club(&club)?;

@@ -325,7 +325,7 @@ async fn creating_one_says_what_is_missing_and_how_its_start_was_read() {
     let page = channel_settings(&manager).await;
     let form = manager.press(&page, "time zone").await;
     manager
-        .submit(&form, "Tokio")
+        .submit(&form, "Tokyio")
         .refused("Did you mean `Asia/Tokyo`")
         .await;
     manager
@@ -350,7 +350,7 @@ async fn creating_one_says_what_is_missing_and_how_its_start_was_read() {
         .in_channel(thread)
         .press(&question, "Cancel the")
         .await;
-    assert_eq!(club.edited(&message, "cancelled").await.labels(), [""; 0]);
+    assert_eq!(club.only_message("cancelled").await.labels(), [""; 0]);
     otter.press(&message, "Join").refused("is over").await;
     create(&organiser, "in 2h").await.says("is open");
     otter.press(&message, "Join").refused("is over").await;

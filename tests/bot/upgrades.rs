@@ -58,7 +58,9 @@ async fn fill(club: &Club) {
         .content
         .split(['#', '>'])
         .find_map(|it| it.parse().ok());
-    resign(&four[3].in_channel(thread.unwrap())).await;
+    let pair = [2, 3].map(|seat| four[seat].in_channel(thread.unwrap()));
+    play(&pair, "e2 e8").await;
+    resign(&pair[1]).await;
     club.discord.message(events, "wins the tournament").await;
 }
 

@@ -94,6 +94,7 @@ refuse-too-many-games = { $name } has { $limit } running games, which is the lim
 refuse-too-often = You have reached the limit for hints, replays and reviews for now. Try again { $when }.
 refuse-too-many-shares = You have shared a lot just now. Try again { $when }.
 refuse-leaderboard-moderators = Changing who is on the leaderboard takes the Manage Messages or Manage Server permission.
+refuse-relisting-yourself = Another moderator must put you back.
 refuse-time-zone =
     I know no time zone { $text }. { $count ->
         [0] Try a big city that keeps your time, such as `Madrid` or `New York`, or an offset such as `UTC+2`.

@@ -19,7 +19,7 @@ tournament-entrants =
         [one] 1 player: { $names }
        *[other] { $count } players: { $names }
     }
-tournament-how = Nobody is knocked out, and games are rated. Each round I ping you in your game's thread. Make your first move within { $limit }, or you forfeit and are withdrawn.
+tournament-how = Nobody is knocked out, and games are rated. I ping you in a thread when each of your games starts. Make your first move within { $limit }, or you forfeit and are withdrawn.
 tournament-weekly = 🔁 It comes round every week. Join each one anew.
 tournament-postponed = ⚠️ I was offline when it was due, so it is put off a little.
 tournament-reminder =
@@ -41,14 +41,14 @@ tournament-scoring = A win is 1 point and a draw is ½. The tie-break adds up th
 tournament-late-entry = You can still join, from the next round.
 tournament-won =
     { $count ->
-        [0] It is over, and nobody has scored.
         [one] 🥇 { $names } wins the tournament!
-       *[other] 🥇 { $names } share first place!
+       *[other] 🥇 First place is shared by { $names }!
     }
-tournament-no-pairings = It ended early, as those who were left could not be paired again without a rematch or a second free point.
-tournament-interrupted = It ended early, as I was offline for over an hour when the next round was due.
+tournament-no-pairings = It ended early, as those who were left had all met.
+tournament-interrupted = It ended early, as I was offline for over an hour.
 tournament-missed = It is called off, as I was offline for over an hour when it was due. Sorry!
 tournament-too-few = It is called off, as fewer than two had joined.
+tournament-unplayed = It ended with no winner, as none of its games was played.
 tournament-cancelled = The tournament has been cancelled.
 tournament-out-of-reach = It is called off, as I could get no threads for its games.
 tournament-series-ends = That makes three weeks in a row, so it won't come round again.
@@ -67,6 +67,7 @@ standings-tie-break = tie-break
 alt-rank = { $place }: { $name }, points { $points }, tie-break { $tie_break }.
 button-standings = Standings
 button-rejoin = Rejoin
+button-last-results = Last results
 
 ## Its games
 
@@ -84,7 +85,7 @@ tournament-no-zone = ⚠️ This server has no time zone, so I used UTC. If that
 tournament-created-footer = It runs itself from here. /tournament start begins it sooner, and /tournament cancel calls it off.
 tournament-starting = Round { $round } of { $name } is starting.
 tournament-cancel-ask = Cancel { $name } in { $channel }? Nobody wins it.
-tournament-cancel-games = Games that have started go on, as ordinary rated games.
+tournament-cancel-games = Games that have started go on, and are still rated.
 tournament-cancel-series = It won't come round again.
 tournament-joined =
     ✅ You're in{ $round ->
@@ -131,4 +132,4 @@ when-no-hour = Add a time of day, as in `friday 19:00`.
 when-morning-or-evening = That could be morning or evening. Write it like `7pm`, `19:00` or `07:00`.
 when-day-or-month = The day and the month could be either way round. Write it like `4 may` or `2027-05-04`.
 when-delay-or-hour = That could be a wait or a time of day. Write it like `in 19h` or `19:00`.
-when-out-of-range = There is no such time in the next { $days } days. It is now { $now }.
+when-out-of-range = That has passed, is over { $days } days away, or names a day that the calendar lacks. It is now { $now }.

@@ -94,6 +94,7 @@ refuse-too-many-games = { $name } tiene { $limit } partidas en curso, que es el 
 refuse-too-often = Por ahora has llegado al límite de pistas, repeticiones y análisis. Vuelve a intentarlo { $when }.
 refuse-too-many-shares = Acabas de compartir bastante. Vuelve a intentarlo { $when }.
 refuse-leaderboard-moderators = Para cambiar quién está en la clasificación hace falta el permiso Gestionar mensajes o Gestionar servidor.
+refuse-relisting-yourself = Tiene que devolverte otro moderador.
 refuse-time-zone =
     No conozco la zona horaria { $text }. { $count ->
         [0] Prueba con el nombre en inglés de una gran ciudad con tu hora, como `Madrid` o `Mexico City`, o con un desfase como `UTC-3`.

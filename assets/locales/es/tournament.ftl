@@ -12,14 +12,14 @@ tournament-rounds-so-far =
     { $rounds ->
         [one] 1 ronda
        *[other] { $rounds } rondas
-    } con los inscritos de ahora
+    }, si no se une nadie más
 tournament-entrants =
     { $count ->
         [0] Aún no se ha unido nadie. ¡Anímate!
         [one] 1 participante: { $names }
        *[other] { $count } participantes: { $names }
     }
-tournament-how = Nadie queda eliminado y las partidas puntúan. En cada ronda te aviso en el hilo de tu partida. Tienes { $limit } para tu primera jugada; si no, pierdes y se te retira.
+tournament-how = Nadie queda eliminado y las partidas puntúan. Te aviso en un hilo cuando empieza cada partida tuya. Tienes { $limit } para tu primera jugada; si no, pierdes y se te retira.
 tournament-weekly = 🔁 Se repite cada semana. Hay que unirse cada vez.
 tournament-postponed = ⚠️ Yo no estaba en línea a la hora prevista, así que se aplaza un poco.
 tournament-reminder =
@@ -41,14 +41,14 @@ tournament-scoring = Una victoria vale 1 punto y unas tablas, ½. El desempate s
 tournament-late-entry = Aún puedes unirte, desde la próxima ronda.
 tournament-won =
     { $count ->
-        [0] Ha terminado sin que nadie sume puntos.
         [one] 🥇 ¡{ $names } gana el torneo!
-       *[other] 🥇 ¡{ $names } comparten el primer puesto!
+       *[other] 🥇 ¡Primer puesto compartido: { $names }!
     }
-tournament-no-pairings = Terminó antes, porque no se podía emparejar a quienes quedaban sin repetir rival o descanso.
-tournament-interrupted = Terminó antes, porque estuve más de una hora sin conexión cuando tocaba la siguiente ronda.
+tournament-no-pairings = Terminó antes, porque quienes quedaban ya se habían enfrentado.
+tournament-interrupted = Terminó antes, porque estuve más de una hora sin conexión.
 tournament-missed = Se suspende, porque estuve más de una hora sin conexión cuando debía empezar. ¡Lo siento!
 tournament-too-few = Se suspende, porque no se unieron al menos dos.
+tournament-unplayed = Terminó sin ganador, porque no se jugó ninguna de sus partidas.
 tournament-cancelled = El torneo se ha cancelado.
 tournament-out-of-reach = Se suspende, porque no conseguí hilos para sus partidas.
 tournament-series-ends = Van tres semanas seguidas, así que no se repetirá más.
@@ -67,6 +67,7 @@ standings-tie-break = desempate
 alt-rank = { $place }: { $name }, puntos { $points }, desempate { $tie_break }.
 button-standings = Posiciones
 button-rejoin = Volver
+button-last-results = Últimos resultados
 
 ## Sus partidas
 
@@ -81,10 +82,10 @@ tournament-created = ✅ Ya es posible unirse a { $name }. Empieza el { $time },
 tournament-created-as-read = ✅ Ya es posible unirse a { $name }. He leído { $text } como el { $time }, { $from_now }.
 tournament-created-weekly = Se repite ese día de la semana a esa hora local, hasta que lo canceles.
 tournament-no-zone = ⚠️ Este servidor no tiene zona horaria, así que he usado UTC. Si no es la tuya, elígela en /settings, cancela el torneo y créalo de nuevo.
-tournament-created-footer = Desde aquí funciona solo. /tournament start lo adelanta y /tournament cancel lo cancela.
+tournament-created-footer = Del resto me encargo yo. Puedes adelantarlo con /tournament start o anularlo con /tournament cancel.
 tournament-starting = Empieza la ronda { $round } de { $name }.
 tournament-cancel-ask = ¿Cancelar { $name } en { $channel }? No lo gana nadie.
-tournament-cancel-games = Las partidas ya empezadas siguen, como partidas puntuadas normales.
+tournament-cancel-games = Las partidas ya empezadas siguen, y aún puntúan.
 tournament-cancel-series = No volverá a repetirse.
 tournament-joined =
     ✅ ¡Estás dentro{ $round ->
@@ -131,4 +132,4 @@ when-no-hour = Añade la hora, como en `viernes 19:00`.
 when-morning-or-evening = Podría ser de la mañana o de la tarde. Escríbelo como `19:00`, `07:00` o `7 de la tarde`.
 when-day-or-month = El día y el mes podrían ir en cualquier orden. Escríbelo como `4 de mayo` o `2027-05-04`.
 when-delay-or-hour = Podría ser una espera o una hora del día. Escríbelo como `en 19h` o `19:00`.
-when-out-of-range = No existe ese momento en los próximos { $days } días. Ahora es { $now }.
+when-out-of-range = Ya ha pasado, faltan más de { $days } días o ese día no existe en el calendario. Ahora es { $now }.

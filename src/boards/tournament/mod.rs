@@ -8,7 +8,7 @@ pub use view::{TournamentView, tournament_name};
 use super::posts::{Names, undrawn};
 use super::{Appearance, Boards};
 use crate::chat::{ChatError, ChatResult, MAX_PINGS, Message};
-use crate::game::tournament::{Ending, Stage, Tournament};
+use crate::game::tournament::{Stage, Tournament};
 use crate::game::{ChannelId, Language, MessageId, TournamentId};
 use crate::service::{Result, ServiceError};
 use crate::store::Subject;
@@ -51,14 +51,16 @@ impl Boards {
             {
                 return Ok(());
             }
-            let Some(thread) = self.free_thread(&tournament, &mut tried).await? else {
-                let put_off = service.update_tournament(id, |it, now| it.put_off_games(now));
-                return put_off.await;
+            let started = match self.free_thread(&tournament, &mut tried).await {
+                Ok(Some(thread)) => service.start_pairing(id, thread).await.map(|_| true),
+                found => found.map(|_| false),
             };
-            match service.start_pairing(id, thread).await {
-                // Somebody has just started a game of their own there.
-                Ok(_) | Err(ServiceError::ChannelBusy) => {}
-                Err(error) => return Err(error),
+            // A busy thread is one where somebody has just started a game of their own.
+            if !matches!(started, Ok(true) | Err(ServiceError::ChannelBusy)) {
+                service
+                    .update_tournament(id, |it, now| it.put_off_games(now))
+                    .await?;
+                return started.map(drop);
             }
         }
     }
@@ -88,6 +90,7 @@ impl Boards {
                         |it: &mut Tournament, _| it.event.threads.retain(|&it| it != thread);
                     service.update_tournament(id, drop_it).await?;
                 }
+                Err(ChatError::Forbidden) => {}
                 Err(_) => return Ok(None),
             }
         }
@@ -150,11 +153,8 @@ impl Boards {
                 .edit(Some(event.id.channel), id, &message)
                 .await
             {
-                // An old podium is not worth a new message.
-                Err(ChatError::Uneditable) if event.ending().is_some_and(Ending::has_podium) => {
-                    return Ok(id);
-                }
-                Err(ChatError::Uneditable) => {}
+                // One that has ended is not worth a new message.
+                Err(ChatError::Uneditable) if !event.is_over() => {}
                 edited => return edited.map(|()| id),
             }
         }

@@ -123,11 +123,11 @@ impl<'a> TournamentView<'a> {
                 .unwrap_or_default(),
         });
         lines.extend(reader.and_then(|reader| self.reader_line(reader)));
-        if !tournament.rounds.is_empty() {
-            lines.push(markup::small(say!(language, "tournament-scoring")));
-        }
         if !tournament.rounds.is_empty() && tournament.admission() == Admission::Anyone {
             lines.push(markup::small(say!(language, "tournament-late-entry")));
+        }
+        if !tournament.rounds.is_empty() {
+            lines.push(markup::small(say!(language, "tournament-scoring")));
         }
         lines
     }
@@ -228,11 +228,14 @@ impl<'a> TournamentView<'a> {
             Ending::Missed => Some(say!(language, "tournament-missed")),
             Ending::TooFewPlayers => Some(say!(language, "tournament-too-few")),
             Ending::Cancelled => Some(say!(language, "tournament-cancelled")),
-            Ending::OutOfReach => Some(say!(language, "tournament-out-of-reach")),
+            Ending::Unplayed => Some(say!(language, "tournament-unplayed")),
+            Ending::OutOfReach | Ending::ChannelGone => {
+                Some(say!(language, "tournament-out-of-reach"))
+            }
         };
         let plan = &self.tournament.event.plan;
         let is_last = plan.weekly.is_some()
-            && ending == Ending::TooFewPlayers
+            && !matches!(ending, Ending::Cancelled | Ending::ChannelGone)
             && self.tournament.successor(plan.starts).is_none();
         let stops = is_last.then(|| say!(language, "tournament-series-ends"));
         ending

@@ -110,7 +110,25 @@ async fn standings(cx: &Context, id: TournamentId, page: PageNumber) -> Handled 
     let tournament = cx.service().tournament(id).await?;
     let view = TournamentView::new(&tournament, cx.appearance()?);
     let to = |page| Control::tournament(id, TournamentButton::Standings(page));
-    let pages = page.buttons(cx.language, view.has_page_after(page), to);
+    let mut pages = page.buttons(cx.language, view.has_page_after(page), to);
+    if tournament.rounds.is_empty() {
+        // A weekly tournament makes way for the next as it ends.
+        let is_earlier =
+            |it: &Event| it.id.channel == id.channel && it.ending().is_some_and(Ending::has_podium);
+        pages.extend(
+            cx.store()
+                .events(id.club())?
+                .into_iter()
+                .rfind(is_earlier)
+                .map(|last| {
+                    let control = Control::tournament(
+                        last.id,
+                        TournamentButton::Standings(PageNumber::default()),
+                    );
+                    Button::new(control, say!(cx.language, "button-last-results"))
+                }),
+        );
+    }
     let message = view.private_message(cx.member.id, page).await?;
     cx.reply_in_place(message.buttons(pages)).await
 }

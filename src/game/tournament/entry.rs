@@ -84,7 +84,7 @@ impl Tournament {
     }
 
     /// Decides the pairings that have lost a player before their game could start.
-    pub(super) fn forfeit_games_of_the_withdrawn(&mut self) {
+    fn forfeit_games_of_the_withdrawn(&mut self) {
         let active = Vec::from_iter(self.active_entrants().map(|it| it.number));
         let pairings = (self.rounds.last_mut().into_iter()).flat_map(|it| &mut it.pairings);
         for pairing in pairings.filter(|it| it.is_waiting()) {

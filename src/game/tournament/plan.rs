@@ -10,7 +10,7 @@ use crate::game::{Language, Origin, RoundNumber, Terms, Timestamp, Zone};
 pub const MAX_ROUNDS: RoundNumber = RoundNumber(15);
 /// The fewest that a field gets by default, if it is large enough.
 const USUAL_ROUNDS: u32 = 5;
-/// A weekly tournament stops once so many in a row have lacked players.
+/// A weekly tournament stops once so many in a row have not been played.
 const MAX_UNATTENDED: u8 = 3;
 /// Members need this long to join the next one.
 const SHORTEST_NOTICE: Duration = Duration::from_secs(60 * 60);
@@ -35,7 +35,7 @@ pub struct Weekly {
     /// Every start is counted from this one, so that a skipped hour shifts no later week.
     first_start: Timestamp,
     zone: Zone,
-    /// How many in a row have lacked players.
+    /// How many in a row have not been played.
     unattended: u8,
 }
 

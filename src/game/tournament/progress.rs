@@ -3,9 +3,9 @@
 use std::time::Duration;
 
 use super::plan::Plan;
-use super::round::{PairingResult, Points};
+use super::round::PairingResult;
 use super::state::{Ending, Event, Stage, Tournament, TournamentRefusal, Wait};
-use crate::game::{ChannelId, Game, GameNumber, Post, Retry, Timestamp, TournamentId};
+use crate::game::{ChannelId, Game, GameNumber, Moment, Post, Retry, Timestamp, TournamentId};
 
 const MINUTE: Duration = Duration::from_secs(60);
 const REMINDER_LEAD: Duration = MINUTE.saturating_mul(10);
@@ -31,6 +31,7 @@ impl Tournament {
                 stage: Stage::Waiting(wait),
                 threads,
                 post: Post::due_at(Timestamp::AT_ONCE),
+                service_epoch: Timestamp::default(),
             },
             entrants: Vec::new(),
             rounds: Vec::new(),
@@ -38,11 +39,10 @@ impl Tournament {
     }
 
     /// Begins or closes a round, if that is due. It may take a tenth of a second.
-    pub fn advance(&mut self, now: Timestamp) {
-        self.forfeit_games_of_the_withdrawn();
+    pub fn advance(&mut self, now: Moment) {
         match self.event.stage {
-            Stage::Waiting(Wait { until, .. }) if until <= now => {
-                self.begin_round_late_by(now.since(until), now)
+            Stage::Waiting(Wait { until, .. }) if until <= now.wall => {
+                self.begin_round_late_by(now.wall.since(until), now)
             }
             Stage::Playing(_) if self.is_round_decided() => self.close_round(now),
             _ => {}
@@ -73,6 +73,7 @@ impl Tournament {
             return;
         };
         pairing.result = Some(game.map_or(PairingResult::Drawn, PairingResult::of));
+        pairing.was_played = game.is_some_and(Game::counts);
         let no_show = game.and_then(Game::no_show);
         if let Some(&absent) = no_show.and_then(|seat| pairing.players.get(seat.index())) {
             self.withdraw(absent);
@@ -132,8 +133,11 @@ impl Tournament {
     /// The next in a weekly series, once this one has ended by itself.
     pub fn successor(&self, now: Timestamp) -> Option<Self> {
         let plan = match self.event.ending()? {
-            Ending::Cancelled | Ending::OutOfReach => return None,
-            ending => self.event.plan.next(ending != Ending::TooFewPlayers, now)?,
+            Ending::Cancelled | Ending::ChannelGone => return None,
+            ending => self
+                .event
+                .plan
+                .next(ending.has_podium() || ending == Ending::Missed, now)?,
         };
         let mut next = Self::new(self.event.id.next(), plan, self.event.threads.clone(), now);
         next.event.post = Post::due_at(now + AFTER_THE_PODIUM);
@@ -145,7 +149,7 @@ impl Tournament {
         pairings.all(|pairing| pairing.result.is_some())
     }
 
-    fn begin_round_late_by(&mut self, delay: Duration, now: Timestamp) {
+    fn begin_round_late_by(&mut self, delay: Duration, now: Moment) {
         let is_on_time = delay <= ON_TIME || self.event.plan.terms.clock.is_slow();
         let is_first = self.rounds.is_empty();
         if is_on_time {
@@ -153,14 +157,15 @@ impl Tournament {
                 Some(round) => {
                     self.rounds.push(round);
                     self.event.stage = Stage::Playing(None);
+                    self.event.service_epoch = now.service_epoch();
                 }
                 None if is_first => self.end(Ending::TooFewPlayers),
                 None => self.end(Ending::NoPairingsLeft),
             }
         } else if delay <= TOO_LATE {
             self.event.stage = Stage::Waiting(Wait {
-                until: now + POSTPONEMENT,
-                reminder: Some(now),
+                until: now.wall + POSTPONEMENT,
+                reminder: Some(now.wall),
                 is_postponed: true,
             });
         } else if is_first {
@@ -170,13 +175,18 @@ impl Tournament {
         }
     }
 
-    fn close_round(&mut self, now: Timestamp) {
+    fn close_round(&mut self, now: Moment) {
+        let outage = now.service_epoch().since(self.event.service_epoch);
         if self.round_number() >= self.last_round_number() {
-            self.end(Ending::AllRoundsPlayed);
-        } else if self.pair_next_round().is_none() {
-            self.end(Ending::NoPairingsLeft);
-        } else {
-            self.wait_until(now + self.event.plan.pause());
+            return self.end(Ending::AllRoundsPlayed);
+        } else if outage > TOO_LATE && !self.event.plan.terms.clock.is_slow() {
+            return self.end(Ending::Interrupted);
+        }
+        match self.pair_next_round() {
+            None => self.end(Ending::NoPairingsLeft),
+            // Nobody need get ready for a round of walkovers.
+            Some(next) if next.next_waiting().is_none() => self.wait_until(now.wall),
+            Some(_) => self.wait_until(now.wall + self.event.plan.pause()),
         }
     }
 
@@ -189,15 +199,25 @@ impl Tournament {
     }
 
     fn end(&mut self, ending: Ending) {
+        let was_played = self
+            .rounds
+            .iter()
+            .flat_map(|it| &it.pairings)
+            .any(|it| it.was_played);
+        let ending = if ending.has_podium() && !was_played {
+            Ending::Unplayed
+        } else {
+            ending
+        };
         self.event.stage = Stage::Over(ending);
-        if ending.has_podium() {
-            let ranking = self.ranking().into_iter();
-            let leaders = ranking.filter(|it| it.place == 1 && it.points > Points::default());
-            let winners = Vec::from_iter(leaders.map(|it| it.entrant.number));
-            for entrant in &mut self.entrants {
-                entrant.has_won = winners.contains(&entrant.number);
-            }
-            self.event.post.is_to_move = true;
+        self.event.post.is_to_move = true;
+        let leaders = self
+            .ranking()
+            .into_iter()
+            .filter(|it| it.place == 1 && ending.has_podium());
+        let winners = Vec::from_iter(leaders.map(|it| it.entrant.number));
+        for entrant in &mut self.entrants {
+            entrant.has_won = winners.contains(&entrant.number);
         }
     }
 }

@@ -31,6 +31,8 @@ pub struct Pairing {
     /// Unset until its game has started, and for good if a player left before that.
     pub venue: Option<Venue>,
     pub result: Option<PairingResult>,
+    /// Both players moved, and their game had a result.
+    pub was_played: bool,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -99,6 +101,15 @@ impl PairingResult {
 }
 
 impl Pairing {
+    pub(super) fn new(players: [EntrantNumber; 2]) -> Self {
+        Self {
+            players,
+            venue: None,
+            result: None,
+            was_played: false,
+        }
+    }
+
     pub fn is_waiting(&self) -> bool {
         self.venue.is_none() && self.result.is_none()
     }

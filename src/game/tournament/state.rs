@@ -25,6 +25,8 @@ pub struct Event {
     /// Where its games are played. The channel's next tournament takes them over.
     pub threads: Vec<ChannelId>,
     pub post: Post,
+    /// As it was when the latest round began, to tell how long the bot has been down since.
+    pub service_epoch: Timestamp,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -51,14 +53,17 @@ pub enum Ending {
     AllRoundsPlayed,
     /// Another round would have needed a repeat or a second bye.
     NoPairingsLeft,
-    /// The bot was down for long after a later round was due.
+    /// The bot was down for long during a round, or when a later one was due.
     Interrupted,
     /// The bot was down for long after the first round was due.
     Missed,
     TooFewPlayers,
     Cancelled,
-    /// Its channel is gone, or it could get no thread for too long.
+    /// Every game was forfeited or aborted.
+    Unplayed,
+    /// It could get no thread for too long.
     OutOfReach,
+    ChannelGone,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]

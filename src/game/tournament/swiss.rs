@@ -8,7 +8,7 @@ use std::cmp::Reverse;
 use fastrand::Rng;
 use integer_blossom::min_weight_perfect_matching;
 
-use super::round::{EntrantNumber, Mark, Pairing, Points, Round};
+use super::round::{EntrantNumber, Mark, Pairing, PairingResult, Points, Round};
 use super::state::{Entrant, Tournament};
 use crate::game::{RoundNumber, TournamentRound};
 
@@ -79,17 +79,47 @@ impl Tournament {
             pairings: Vec::new(),
             bye: None,
         };
-        for pair in field.best_matching(1 + usize::from(later_rounds), &mut rng)? {
-            match pair.map(|place| field.players[place].number) {
-                [Some(first), Some(second)] => paired.pairings.push(Pairing {
-                    players: [first, second],
-                    venue: None,
-                    result: None,
-                }),
-                [first, second] => paired.bye = first.or(second),
+        let best = field.best_matching(1 + usize::from(later_rounds), &mut rng);
+        let mut left_over = Vec::new();
+        for pair in best.unwrap_or_else(|| field.cheapest(|a, b| field.preference(a, b))) {
+            let [first, second] = pair.map(|place| &field.players[place]);
+            match (first.number, second.number) {
+                _ if first.has_met(second) => left_over.extend([first, second]),
+                (Some(first), Some(second)) => paired.pairings.push(Pairing::new([first, second])),
+                (first, second) => paired.bye = first.or(second),
             }
         }
-        Some(paired)
+        for contestant in left_over {
+            self.add_walkover(&mut paired, contestant);
+        }
+        (!paired.pairings.is_empty()).then_some(paired)
+    }
+
+    /// Departures can leave a player with no rival. As in a round robin, they then win against
+    /// someone who has left, or else nobody could catch a leader who walks away.
+    fn add_walkover(&self, round: &mut Round, contestant: &Contestant) {
+        let Some(number) = contestant.number else {
+            return;
+        };
+        let is_due = |it: &&Entrant| {
+            it.is_withdrawn
+                && !contestant.met.contains(&Some(it.number))
+                && round.pairing_of(it.number).is_none()
+        };
+        match self.entrants.iter().find(is_due).map(|it| it.number) {
+            Some(absent) => round.pairings.push(match contestant.balance > 0 {
+                true => Pairing {
+                    result: Some(PairingResult::SecondWon),
+                    ..Pairing::new([absent, number])
+                },
+                false => Pairing {
+                    result: Some(PairingResult::FirstWon),
+                    ..Pairing::new([number, absent])
+                },
+            }),
+            None if !contestant.met.contains(&None) => round.bye = round.bye.or(Some(number)),
+            None => {}
+        }
     }
 }
 
@@ -201,19 +231,27 @@ impl Field {
         outlook
     }
 
-    /// The cheapest matching with no repeat, and whether it keeps first moves balanced.
-    fn matching(&self, mut cost: impl FnMut(usize, usize) -> Cost) -> Option<(Matching, bool)> {
+    /// The cheapest matching, unless it has a repeat, and whether it keeps first moves balanced.
+    fn matching(&self, cost: impl FnMut(usize, usize) -> Cost) -> Option<(Matching, bool)> {
+        let matching = self.cheapest(cost);
+        let objection = |&[a, b]: &[usize; 2]| self.players[a].objection(&self.players[b]);
+        let worst = matching.iter().map(objection).max()?;
+        (worst < REPEAT).then_some((matching, worst < IMBALANCE))
+    }
+
+    fn cheapest(&self, mut cost: impl FnMut(usize, usize) -> Cost) -> Matching {
         let size = self.players.len();
-        let objection = |a: usize, b: usize| self.players[a].objection(&self.players[b]);
         let mut costs = vec![0; size * size];
         for (a, b) in (0..size).flat_map(|a| (a + 1..size).map(move |b| (a, b))) {
-            costs[a * size + b] = objection(a, b) + cost(a, b);
+            costs[a * size + b] = self.players[a].objection(&self.players[b]) + cost(a, b);
         }
-        let mates = min_weight_perfect_matching(&costs, size).into_iter();
-        let pairs = Vec::from_iter(mates.enumerate().filter(|(a, b)| a < b));
-        let worst = pairs.iter().map(|&(a, b)| objection(a, b)).max()?;
-        let matching = pairs.into_iter().map(|(a, b)| self.seat(a, b));
-        (worst < REPEAT).then(|| (matching.collect(), worst < IMBALANCE))
+        let mates = min_weight_perfect_matching(&costs, size)
+            .into_iter()
+            .enumerate();
+        mates
+            .filter(|(a, b)| a < b)
+            .map(|(a, b)| self.seat(a, b))
+            .collect()
     }
 
     /// `better` is ahead of `worse` in the field.

@@ -45,15 +45,16 @@ fn blitz(players: u64, rounds: Option<u8>, seed: u64) -> Tournament {
 
 fn begin_round(tournament: &mut Tournament) {
     tournament.skip_wait(START).unwrap();
-    tournament.advance(START);
+    tournament.advance(at(START.0));
 }
 
 fn decide(tournament: &mut Tournament, mut result: impl FnMut([u32; 2]) -> PairingResult) {
     for pairing in &mut tournament.rounds.last_mut().unwrap().pairings {
         let players = pairing.players.map(|it| it.0);
+        pairing.was_played |= pairing.result.is_none();
         pairing.result.get_or_insert_with(|| result(players));
     }
-    tournament.advance(START);
+    tournament.advance(at(START.0));
 }
 
 fn favourite([first, second]: [u32; 2]) -> PairingResult {
@@ -73,10 +74,22 @@ fn simulate(mut tournament: Tournament, churn: bool, rng: &mut Rng) -> Tournamen
         let seated = round.pairings.iter().flat_map(|it| it.players);
         let mut seated = Vec::from_iter(seated.chain(round.bye));
         seated.sort();
-        assert_eq!(
-            seated,
-            Vec::from_iter(active),
-            "each plays once, and no other"
+        let size = seated.len();
+        seated.dedup();
+        assert_eq!(seated.len(), size, "someone plays twice");
+        let mut playing = round
+            .pairings
+            .iter()
+            .filter(|it| it.is_waiting())
+            .flat_map(|it| it.players);
+        assert!(
+            playing.all(|it| active.contains(&it)),
+            "someone who left has a game"
+        );
+        let is_ample = !churn || active.len() > 2 * tournament.rounds.len();
+        assert!(
+            !is_ample || seated == Vec::from_iter(active),
+            "someone is left out"
         );
 
         let size = tournament.entrants.len() as u64;
@@ -110,7 +123,18 @@ fn check_pairings(tournament: &Tournament) -> usize {
         });
         first.abs_diff(second)
     };
-    tournament.entrants.iter().map(balance).max().unwrap()
+    let stayed = |it: &&Entrant| {
+        tournament
+            .rounds
+            .iter()
+            .all(|round| round.mark(it.number) != Mark::Absent)
+    };
+    tournament
+        .active_entrants()
+        .filter(stayed)
+        .map(balance)
+        .max()
+        .unwrap_or(0)
 }
 
 /// `TOURNAMENT_SEEDS` asks for more runs of each field.
@@ -149,7 +173,10 @@ fn every_field_finishes_by_the_rules_with_absences_and_late_entries() {
             let (ending, balance) = (played.event.ending().unwrap(), check_pairings(&played));
             let case = format!("{players} players, {rounds:?} rounds, seed {seed}");
             let is_large = played.active_entrants().count() > 2 * played.rounds.len() + 2;
-            assert!(ending.has_podium() && balance <= 3, "{case}");
+            assert!(
+                (ending.has_podium() || players < 4) && balance <= 3,
+                "{case}"
+            );
             assert!(
                 !is_large || ending == Ending::AllRoundsPlayed && balance <= 2,
                 "{case}"
@@ -160,6 +187,7 @@ fn every_field_finishes_by_the_rules_with_absences_and_late_entries() {
         }
     }
     println!("of {runs}, {cut_short} ran out of pairings and {unbalanced} had a balance of 3");
+    assert!(10 * cut_short < runs && 20 * unbalanced < runs);
 }
 
 #[test]
@@ -272,13 +300,13 @@ fn a_start_that_was_missed_is_late_postponed_or_called_off() {
             tournament(4, None, clock, 0),
             Timestamp(START.0 + 60 * minutes),
         );
-        tournament.advance(now);
+        tournament.advance(at(now.0));
         assert_eq!(
             (tournament.rounds.len(), tournament.event.ending()),
             (rounds, ending)
         );
         assert_eq!(tournament.take_reminder(now), (rounds, ending) == (0, None));
-        tournament.advance(Timestamp(now.0 + 300));
+        tournament.advance(at(Timestamp(now.0 + 300).0));
         assert_eq!(tournament.rounds.len(), usize::from(ending.is_none()));
     }
 }
@@ -296,7 +324,7 @@ fn a_weekly_series_keeps_its_local_hour_and_stops_after_three_empty_weeks() {
     let mut starts = Vec::new();
     while let Some(mut next) = tournament.successor(tournament.event.plan.starts) {
         starts.push(next.event.plan.starts);
-        next.advance(next.event.plan.starts);
+        next.advance(at(next.event.plan.starts.0));
         tournament = next;
     }
     assert_eq!(
@@ -349,4 +377,51 @@ fn a_round_that_can_get_no_thread_is_given_up() {
     }
     assert_eq!(tournament.event.ending(), Some(Ending::OutOfReach));
     assert!((5..20).contains(&tries), "{tries}");
+}
+
+#[test]
+fn a_leader_who_leaves_before_the_last_round_can_still_be_caught() {
+    let mut tournament = blitz(5, None, 0);
+    for _ in 0..4 {
+        begin_round(&mut tournament);
+        decide(&mut tournament, favourite);
+    }
+    let planned = tournament.pair_next_round().unwrap();
+    let [leaver, rival] = planned.pairings[0].players;
+    tournament.leave(MemberId(leaver.0.into())).unwrap();
+    begin_round(&mut tournament);
+    let last = tournament.current_round().unwrap();
+    assert_eq!(
+        [last.mark(rival), last.mark(leaver)],
+        [Mark::Win, Mark::Loss]
+    );
+    assert_eq!(
+        (last.bye, last.next_waiting()),
+        (planned.bye, planned.pairings.get(1))
+    );
+}
+
+#[test]
+fn a_long_outage_in_a_fast_round_ends_it_and_only_a_played_game_makes_a_winner() {
+    for (hours_down, was_played, ending) in [
+        (1, true, None),
+        (2, true, Some(Ending::Interrupted)),
+        (2, false, Some(Ending::Unplayed)),
+    ] {
+        let mut tournament = blitz(4, None, 0);
+        begin_round(&mut tournament);
+        for pairing in &mut tournament.rounds[0].pairings {
+            (pairing.result, pairing.was_played) = (Some(PairingResult::Drawn), was_played);
+        }
+        let wall = Timestamp(START.0 + 3600 * hours_down);
+        tournament.advance(Moment {
+            wall,
+            ..at(START.0)
+        });
+        assert_eq!(tournament.event.ending(), ending);
+        assert_eq!(
+            tournament.entrants[0].has_won,
+            ending == Some(Ending::Interrupted)
+        );
+    }
 }

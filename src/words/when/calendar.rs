@@ -31,10 +31,7 @@ struct TimeOfDay {
 pub fn find(tokens: &[Token], zone: &Zone, now: Timestamp) -> Result<Timestamp, Unclear> {
     let said = Said::read(tokens)?;
     let since_midnight = i64::from(said.minutes_since_midnight()?).minutes();
-    let today = match tokens.contains(&Token::Utc) {
-        true => Zone::default().local(now),
-        false => zone.local(now),
-    };
+    let today = zone.local(now);
     let time_on = |days: u16| {
         let date = today.date().checked_add(i64::from(days).days()).ok()?;
         let local = date.at(0, 0, 0, 0).checked_add(since_midnight).ok()?;
@@ -54,7 +51,7 @@ fn set<T>(slot: &mut Option<T>, value: T) -> Result<(), Unclear> {
 
 impl Said {
     fn read(mut tokens: &[Token]) -> Result<Self, Unclear> {
-        use Token::{At, Half, In, Month, Next, Ordinal, Time, Unit, Utc};
+        use Token::{At, Half, In, Month, Next, Ordinal, Time, Unit};
         let (mut said, has_month) = (
             Self::default(),
             tokens.iter().any(|it| matches!(it, Month(_))),
@@ -70,7 +67,9 @@ impl Said {
                     )?;
                     rest = after;
                 }
-                (Token::Number(day), [Ordinal, ..]) => set(&mut said.day, day.value as i8)?,
+                (Token::Number(day), [Ordinal | At, ..]) if day.digits <= 2 => {
+                    set(&mut said.day, day.value as i8)?
+                }
                 (Token::Number(hour), &[Unit(HOUR), Token::Number(minute), ref after @ ..])
                     if !has_month || said.day.is_some() =>
                 {
@@ -94,7 +93,7 @@ impl Said {
                 (Half(half), _) => said.half = Some(half),
                 (Next, _) => said.is_not_today = true,
                 (Unit(HOUR), _) if said.time.is_some() => {}
-                (At | Ordinal | Utc, _) => {}
+                (At | Ordinal, _) => {}
                 (In | Unit(_), _) => return Err(Unclear::Nonsense),
             }
             (follows_at, tokens) = (first == At, rest);

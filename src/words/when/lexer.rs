@@ -39,7 +39,6 @@ pub enum Token {
     In,
     At,
     Next,
-    Utc,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -59,10 +58,13 @@ pub enum HalfOfDay {
 }
 
 /// Each is replaced before the next is looked for.
-const PHRASES: [(&str, &str); 16] = [
+const PHRASES: [(&str, &str); 19] = [
     ("an hour and a half", "90 min"),
     ("una hora y media", "90 min"),
     ("hora y media", "90 min"),
+    ("un cuarto de hora", "15 min"),
+    ("y media", "h 30"),
+    ("y cuarto", "h 15"),
     ("half an hour", "30 min"),
     ("media hora", "30 min"),
     ("day after tomorrow", "in 2 days"),
@@ -81,6 +83,21 @@ const PHRASES: [(&str, &str); 16] = [
 const FILLERS: [&str; 17] = [
     "on", "the", "this", "of", "and", "oclock", "el", "la", "de", "del", "este", "esta", "por",
     "y", "al", "-", "coming",
+];
+
+const NUMBERS: [&str; 12] = [
+    "a an one un una",
+    "two dos",
+    "three tres",
+    "four cuatro",
+    "five cinco",
+    "six seis",
+    "seven siete",
+    "eight ocho",
+    "nine nueve",
+    "ten diez",
+    "eleven once",
+    "twelve doce",
 ];
 
 const WEEKDAYS: [&str; 7] = [
@@ -191,6 +208,12 @@ fn figures(word: &str) -> Result<Token, Unclear> {
 }
 
 fn name(word: &str) -> Option<Token> {
+    if let Some(index) = NUMBERS
+        .iter()
+        .position(|it| it.split(' ').any(|it| it == word))
+    {
+        return figures(&(index + 1).to_string()).ok();
+    }
     let find = |names: &[&str]| {
         let begins = |name: &str| word.len() >= 3 && name.starts_with(word);
         (1..)
@@ -202,11 +225,10 @@ fn name(word: &str) -> Option<Token> {
         "in" | "en" | "dentro" => Token::In,
         "at" | "las" | "t" => Token::At,
         "next" | "proximo" | "proxima" => Token::Next,
-        "utc" | "gmt" | "z" => Token::Utc,
         "st" | "nd" | "rd" | "th" => Token::Ordinal,
         "today" | "hoy" => Token::DaysFromNow(0),
         "tomorrow" | "tmrw" | "manana" => Token::DaysFromNow(1),
-        "am" | "morning" => Token::Half(HalfOfDay::Morning),
+        "am" | "morning" | "madrugada" => Token::Half(HalfOfDay::Morning),
         "pm" | "afternoon" | "evening" | "tarde" => Token::Half(HalfOfDay::Afternoon),
         "night" | "noche" => Token::Half(HalfOfDay::Night),
         "noon" | "midday" | "mediodia" => Token::Time(12, 0, true),
@@ -216,9 +238,6 @@ fn name(word: &str) -> Option<Token> {
         "h" | "hr" | "hrs" | "hs" | "hour" | "hours" | "hora" | "horas" => Token::Unit(HOUR),
         "d" | "day" | "days" | "dia" | "dias" => Token::Unit(DAY),
         "w" | "week" | "weeks" | "semana" | "semanas" => Token::Unit(7 * DAY),
-        "a" | "an" | "one" | "un" | "una" => figures("1").ok()?,
-        "two" | "dos" => figures("2").ok()?,
-        "three" | "tres" => figures("3").ok()?,
         _ => match find(&MONTHS) {
             Some(month) => Token::Month(month),
             None => Token::Weekday(Weekday::from_monday_one_offset(find(&WEEKDAYS)?).ok()?),

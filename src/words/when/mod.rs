@@ -33,12 +33,13 @@ pub fn read(text: &str, zone: &Zone, now: Timestamp) -> Result<When, Unclear> {
     let when = match instant(text.trim()) {
         Some(time) => exact(time),
         None => {
-            let tokens = lexer::tokens(text)?;
+            let (text, named_zone) = without_zone(text);
+            let tokens = lexer::tokens(&text)?;
             match delay(&tokens)? {
                 Some(delay) => exact(now + delay),
                 None => When {
-                    time: calendar::find(&tokens, zone, now)?,
-                    depends_on_zone: !tokens.contains(&Token::Utc),
+                    time: calendar::find(&tokens, named_zone.as_ref().unwrap_or(zone), now)?,
+                    depends_on_zone: named_zone.is_none(),
                 },
             }
         }
@@ -48,6 +49,21 @@ pub fn read(text: &str, zone: &Zone, now: Timestamp) -> Result<When, Unclear> {
         true => Ok(when),
         false => Err(Unclear::OutOfRange),
     }
+}
+
+/// Takes a zone such as `UTC+2` or `New York` off the end.
+fn without_zone(text: &str) -> (String, Option<Zone>) {
+    const LONGEST_ZONE: usize = 3;
+    let text = plain(text);
+    let words = Vec::from_iter(text.split_whitespace());
+    let split = |at| {
+        Some((
+            words[..at].join(" "),
+            Some(Zone::find(&words[at..].join(" ")).ok()?),
+        ))
+    };
+    let mut places = words.len().saturating_sub(LONGEST_ZONE).max(1)..words.len();
+    places.find_map(split).unwrap_or((text.clone(), None))
 }
 
 /// One of Discord's timestamps, its bare number, or RFC 3339.

@@ -28,7 +28,7 @@ fn a_time_is_read_however_it_is_typed() {
         ),
         (
             "03-24 20:00",
-            "20:00|8pm|8 PM|tonight at 8|esta noche a las 8|today 20:00|hoy 20h|at 20|wednesday 20:00|2000|19:00 UTC|this evening at 8 o'clock",
+            "20:00|8pm|8 PM|tonight at 8|esta noche a las 8|today 20:00|hoy 20h|at 20|wednesday 20:00|2000|19:00 UTC|21:00 UTC+2|3pm EST|7pm Europe/London|a las ocho de la tarde|this evening at 8 o'clock",
         ),
         (
             "03-25 00:00",
@@ -51,7 +51,10 @@ fn a_time_is_read_however_it_is_typed() {
             "03-26 19:00",
             "<t:1806084000>|<t:1806084000:F>| <t:1806084000:R> |1806084000|2027-03-26T18:00:00Z|2027-03-26T13:00-05:00",
         ),
-        ("03-26 19:30", "viernes 19h30|friday 19.30|friday 1930"),
+        (
+            "03-26 19:30",
+            "viernes 19h30|el 26 a las 7 y media de la tarde|friday 19.30|friday 1930",
+        ),
         ("03-28 03:30", "sunday 02:30"),
         (
             "03-30 12:00",
@@ -92,7 +95,7 @@ fn what_could_mean_two_times_or_none_says_why() {
             Nonsense,
             "25:00|19:75|19:00 20:00|friday saturday 19:00|in|15am|march 19:00",
         ),
-        (Word("est".into()), "friday 7pm EST"),
+        (Word("cst".into()), "friday 7pm CST"),
         (Word("soon".into()), "soon"),
     ] {
         for text in texts.split('|') {
