@@ -45,6 +45,9 @@ struct Arguments {
     /// Games in which the computer is kept thinking at level 8 meanwhile
     #[arg(long, default_value_t = 0)]
     thinking: usize,
+    /// Members who step through a game on the analysis board meanwhile, once a second each
+    #[arg(long, default_value_t = 0)]
+    analysts: usize,
     /// In place of the load, time the wall picker while a spectator repeats /board over slow uploads
     #[arg(long)]
     spectator: bool,
@@ -92,6 +95,9 @@ async fn main() {
     for _ in 0..arguments.rounds {
         let (began, cpu_before) = (Instant::now(), cpu_time(&bot));
         let mut moves = JoinSet::new();
+        let analysts = JoinSet::from_iter(
+            (0..arguments.analysts).map(|_| analyse(discord.clone(), arguments.seconds)),
+        );
         for index in 0..arguments.rate * arguments.seconds {
             // Time counts from when a move was due, so a stall cannot hide by slowing the load.
             let due = began + Duration::from_secs(index.into()) / arguments.rate;
@@ -116,6 +122,15 @@ async fn main() {
             megabytes(&bot, "VmRSS"),
             megabytes(&bot, "VmHWM"),
         );
+        let mut steps = analysts.join_all().await.concat();
+        steps.sort();
+        if let Some(worst) = steps.last() {
+            let median = steps[steps.len() / 2];
+            println!(
+                "{} analysis steps: median {median:.0?}, worst {worst:.0?}",
+                steps.len()
+            );
+        }
         discord.change(|world| world.forget_expired_interactions());
     }
     assert!(
@@ -238,6 +253,25 @@ async fn keep_thinking(discord: Discord) {
         }
         tokio::time::sleep(Duration::from_millis(50)).await;
     }
+}
+
+/// Plays the best move on an analysis board once a second, and gives each answer's time.
+async fn analyse(discord: Discord, seconds: u32) -> Vec<Duration> {
+    let [member, _] = new_pair(&discord);
+    let (mut board, mut times) = (Message::default(), Vec::new());
+    tokio::time::sleep(Duration::from_millis(fastrand::u64(..1000))).await;
+    let mut pace = tokio::time::interval(Duration::from_secs(1));
+    for _ in 1..seconds {
+        pace.tick().await;
+        let began = Instant::now();
+        let request = match board.content.contains("Best for") {
+            true => member.press(&board, "Best:"),
+            false => member.command("analyse", json!({ "position": "e2 e8 e3 e7 e4 e6" })),
+        };
+        board = request.await.says("**Move").clone();
+        times.push(began.elapsed());
+    }
+    times
 }
 
 /// Uploads take 0.4 s, and a spectator sends `/board` four times a second.

@@ -5,8 +5,9 @@ import { element } from "/dom.js";
 import { markdown } from "/markdown.js";
 import { say } from "/words.js";
 
-/** `view` has what markdown needs, `textChannels()`, `use(messageId, controlId, values)` and `dismiss(messageId)`. */
+/** `view` has what markdown needs, `textChannels()`, `use(messageId, controlId, values)`, `analyse(text)` and `dismiss(messageId)`. */
 export function article(message, view) {
+  if (message.author) return said(message, view);
   const { id, cause, file, rows } = message;
   const picture = file?.alt && element("img", { src: file.url, alt: file.alt });
   const dismiss = element("button", { className: "link", onclick: () => view.dismiss(id) }, say("dismiss"));
@@ -27,6 +28,13 @@ export function article(message, view) {
   );
   node.style.setProperty("--rows", rows.length);
   return node;
+}
+
+/** A member's own message. */
+function said({ author, text }, view) {
+  const analyse = element("button", { className: "link", onclick: () => view.analyse(text) }, say("analyse"));
+  const heading = element("div", { className: "author" }, element("b", {}, view.member(author)), element("small", {}, analyse));
+  return element("article", {}, heading, element("div", { className: "text" }, text));
 }
 
 function controls(message, { buttons, menu, channels }, view) {

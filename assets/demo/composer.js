@@ -109,11 +109,13 @@ export class Composer {
   async #send() {
     try {
       const [name, rest] = this.#split();
-      if (this.#command?.name !== name) throw new Error(say("type-slash"));
-      const options = { ...(await this.#fromFields()), ...this.#fromText(rest.trim()) };
+      const text = this.line.value.trim();
+      const isCommand = this.#command?.name === name;
+      if (!isCommand && (!text || /^\/\w*(\s|$)(?!.*\/)/.test(text))) throw new Error(say("type-slash"));
+      const options = isCommand && { ...(await this.#fromFields()), ...this.#fromText(rest.trim()) };
       this.line.value = "";
       this.#refresh();
-      await this.ask({ command: { name, options } });
+      await this.ask(isCommand ? { command: { name, options } } : { say: { text } });
     } catch (error) {
       byId("problem").textContent = error.message;
     }

@@ -24,6 +24,7 @@ const view = {
   open: (channel) => (choose({ channel }), draw(), scrollToEnd()),
   become: (member) => (choose({ member }), start()),
   use: (message, id, values) => ((lastPressed = message), ask({ control: { id, message, values } })),
+  analyse: (text) => ask({ analyse: { text } }),
   dismiss: (id) => post(`/api/dismiss/${id}`),
   get language() {
     return language();
@@ -43,11 +44,11 @@ async function post(path, content) {
 }
 
 async function ask(input) {
-  if (!input.control && !input.form && room.without_commands === chosen.channel) {
+  if (!input.control && !input.form && !input.say && room.without_commands === chosen.channel) {
     byId("problem").textContent = say("not-installed");
     return;
   }
-  if (input.command) scrollToEnd();
+  if (input.command || input.say || input.analyse) scrollToEnd();
   const prompt = await post("/api/ask", { member: chosen.member, language: language(), channel: chosen.channel, input });
   if (prompt?.form) showForm(prompt.form);
   return prompt;

@@ -4,10 +4,10 @@ use super::score::Scores;
 use crate::engine::{Position, Variant};
 
 /// Each seat's chance of winning, by its index. They add up to 1; a draw is shared out.
-pub(super) type Chances = [f32; 4];
+pub(crate) type Chances = [f32; 4];
 
 /// A player's log-odds are their points over `scale`, raised to `exponent`. One above 1 says that
-/// a small lead means little and a large one much.
+/// a small lead means little and a large one much, and one below 1 the reverse.
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Curve {
     pub scale: f32,
@@ -18,7 +18,7 @@ impl Curve {
     /// As `workshop calibrate` fits it to self-play.
     pub fn of(variant: Variant) -> Self {
         let (scale, exponent) = match variant {
-            Variant::Classic => (130.0, 1.0),
+            Variant::Classic => (90.0, 0.6),
             Variant::Four => (140.0, 2.5),
             Variant::PinkoPallino => (280.0, 1.0),
             Variant::Small => (90.0, 1.0),

@@ -1,17 +1,16 @@
 //! The best move, with what it takes to explain it.
 
-use std::time::Duration;
+use super::Computer;
+use crate::engine::{DistanceState, History, Move, Position, Seat};
 
-use super::search::{EndgameBias, Limits, RootMove};
-use super::{Computer, THINKING_TIME};
-use crate::engine::{DistanceState, History, Move, Position, Seat, Square};
+/// With less of a chance than this, it takes a rival's blunder to win.
+const LOST: f32 = 0.03;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Hint {
     pub best: Move,
-    /// Each pawn's shortest path after the move, starting at the pawn.
-    pub paths: Vec<(Seat, Vec<Square>)>,
     pub effect: MoveEffect,
+    pub is_lost: bool,
 }
 
 /// What a move does, in terms that fit one sentence.
@@ -66,21 +65,13 @@ impl MoveEffect {
 }
 
 impl Computer {
-    /// The best move found within `max_time` and a second. A won position has none.
-    pub fn hint(&mut self, history: &History, max_time: Duration) -> Option<Hint> {
-        let limits = Limits::time(max_time.min(THINKING_TIME));
-        let root_moves = RootMove::all(history.position());
-        let best = self
-            .analyse_moves(history, root_moves, EndgameBias::On, &limits)?
-            .best;
-        let after = history.position().play(best).ok()?;
-        let paths = after
-            .pawns()
-            .map(|(seat, _)| (seat, after.shortest_path(seat)));
+    /// A won position has none.
+    pub fn hint(&mut self, history: &History) -> Option<Hint> {
+        let (position, line) = (history.position(), self.best_line(history)?);
         Some(Hint {
-            best,
-            paths: paths.collect(),
-            effect: MoveEffect::of(history.position(), best),
+            best: line.best,
+            effect: MoveEffect::of(position, line.best),
+            is_lost: line.chances[position.turn().index()] < LOST,
         })
     }
 }

@@ -5,6 +5,7 @@ mod evaluation;
 mod hint;
 mod level;
 mod likely_walls;
+mod lines;
 mod network;
 mod puzzle;
 mod review;
@@ -20,10 +21,12 @@ pub(crate) mod workshop;
 use std::sync::Arc;
 use std::time::Duration;
 
-pub(crate) use hint::MoveEffect;
+pub(crate) use chances::Chances;
+pub(crate) use hint::{Hint, MoveEffect};
 pub(crate) use likely_walls::{WALLS_PER_PAGE, likely_walls};
-pub(crate) use puzzle::{Difficulty, Puzzle, PuzzleId, PuzzleOutcome};
-pub(crate) use review::{Review, TurningPoint};
+pub(crate) use lines::Line;
+pub(crate) use puzzle::{Difficulty, Judge, Puzzle, PuzzleOutcome};
+pub(crate) use review::{MISTAKE, Review, TurningPoint};
 pub(crate) use search::{Analysis, Limits, StopSignal};
 
 use crate::engine::{History, Move};
@@ -31,7 +34,7 @@ use crate::game::Level;
 use network::{Network, Simd};
 use search::{EndgameBias, RootMove, SearchParams, Searcher};
 
-/// The longest that a move or a hint takes.
+/// The longest that a move takes.
 const THINKING_TIME: Duration = Duration::from_secs(1);
 
 /// Thinks about one position at a time, of any game. It takes 6 MiB from its first search on.
@@ -97,9 +100,15 @@ impl Computer {
         self.searcher.run(params, report)
     }
 
-    /// Searches every move, with no handicap and no variety.
-    fn analyse(&mut self, history: &History, limits: &Limits) -> Option<Analysis> {
-        let root_moves = RootMove::all(history.position());
+    /// Searches every move but the `excluded`, with no handicap and no variety.
+    #[cfg(any(test, feature = "workshop"))]
+    fn analyse(
+        &mut self,
+        history: &History,
+        excluded: &[Move],
+        limits: &Limits,
+    ) -> Option<Analysis> {
+        let root_moves = RootMove::all_but(history.position(), excluded);
         self.analyse_moves(history, root_moves, EndgameBias::Off, limits)
     }
 

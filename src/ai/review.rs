@@ -1,156 +1,196 @@
 //! Goes over a game: who stood better when, and which moves decided it.
 //!
-//! It works back from the end. What a played move was worth is then known from all that followed,
-//! far past any search's horizon, and only the alternatives to it need searching.
+//! Every position gets a quick search. A move is blamed only after the search that gives hints has
+//! looked at the positions before and after it, so a review never blames what a hint would advise.
 
-use std::time::{Duration, Instant};
+use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
+
+use serde::{Deserialize, Serialize};
 
 use super::Computer;
-use super::chances::{self, Chances, Curve};
-use super::search::{EndgameBias, Limits, RootMove};
+use super::chances::{self, Chances};
+use super::lines::Line;
 use crate::engine::{Action, History, Move, Seat};
+use crate::game::stored;
 
-const MAX_TURNING_POINTS: usize = 3;
-/// The least winning chance that a move must throw away to be a turning point.
-const TURNING_POINT_LOSS: f32 = 0.1;
+/// Raise it with any change to what a review says, so that none that was kept is served.
+const EDITION: u32 = 1;
+const QUICK_NODES: u64 = 16_000;
+/// A long game's positions share these.
+const ALL_QUICK_NODES: u64 = 1_000_000;
+const MAX_DEEP_SEARCHES: usize = 9;
+const MAX_TURNING_POINTS: usize = 4;
+/// The least winning chance that a move must throw away to be a mistake.
+pub(crate) const MISTAKE: f32 = 0.1;
 /// The loss of winning chance that halves a move's accuracy.
 const HALVING_LOSS: f32 = 0.1;
-/// More time than this adds little to one position, so short games are reviewed sooner.
-const MAX_SEARCH_TIME: Duration = Duration::from_millis(150);
 
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub(crate) struct Review {
     /// Each seat's winning chance, by its index: at the start, and after each action.
-    pub chances: Vec<[f32; 4]>,
+    pub chances: Vec<Chances>,
     /// From 0 to 100, by seat index, for those who had a move to choose.
     pub accuracy: [Option<f32>; 4],
-    /// The costliest mistakes, in the order of play.
+    /// Each player's costliest mistake and then the next costliest, in the order of play.
     pub turning_points: Vec<TurningPoint>,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub(crate) struct TurningPoint {
     /// Where the move is among the history's actions, from 0.
     pub action_index: usize,
+    #[serde(with = "stored::seat")]
     pub seat: Seat,
+    #[serde(with = "stored::played")]
     pub played: Move,
-    pub better: Move,
-    /// The mover's winning chance before the move, as [`Review::chances`] has it.
-    pub chance_before: f32,
-    pub chance_after: f32,
+    /// The best answer to it.
+    #[serde(with = "stored::played")]
+    pub reply: Move,
 }
 
-impl TurningPoint {
-    /// The winning chance that the move threw away.
-    fn loss(&self) -> f32 {
-        self.chance_before - self.chance_after
+/// What is known of one position.
+struct Evaluation {
+    chances: Chances,
+    /// None once the game is over.
+    best: Option<Move>,
+    is_deep: bool,
+}
+
+/// A move that had alternatives.
+#[derive(Clone, Copy)]
+struct Decision {
+    action_index: usize,
+    seat: Seat,
+    played: Move,
+    chance_before: f32,
+    loss: f32,
+}
+
+impl Review {
+    /// The same for any two games that get the same review.
+    pub fn digest(history: &History) -> u64 {
+        let actions = Vec::from_iter(history.actions().map(|(_, action)| action.to_string()));
+        BuildHasherDefault::<DefaultHasher>::new().hash_one((EDITION, history.start(), actions))
     }
 }
 
 impl Computer {
-    /// Reviews a game in about `total_time` or less, and tells `progress` how many of its
-    /// positions are done.
-    pub fn review(
-        &mut self,
-        history: &History,
-        total_time: Duration,
-        progress: &mut dyn FnMut(usize, usize),
-    ) -> Review {
-        let started = Instant::now();
-        let total = history.actions().len() + 1;
-        // Each position takes two searches.
-        let share_of_time = |done: usize| {
-            let left = total_time.saturating_sub(started.elapsed());
-            Limits::time((left / (2 * (total - done)) as u32).min(MAX_SEARCH_TIME))
-        };
-
-        let mut replay = history.clone();
-        let mut after = self.win_chances(&replay, &share_of_time(0));
-        let mut chances = vec![after];
-        let mut decisions = Vec::new();
-        progress(1, total);
-        for (action_index, (position, action)) in history.actions().enumerate().rev() {
-            replay.truncate(action_index);
-            let limits = share_of_time(chances.len());
-            let (seat, mut before) = (position.turn(), after);
-            match action {
-                Action::Move(played) => {
-                    if let Some((other, attainable)) =
-                        self.best_alternative(&mut replay, played, &limits)
-                    {
-                        if attainable[seat.index()] > after[seat.index()] {
-                            before = attainable;
-                        }
-                        decisions.push(TurningPoint {
-                            action_index,
-                            seat,
-                            played,
-                            better: other,
-                            chance_before: before[seat.index()],
-                            chance_after: after[seat.index()],
-                        });
-                    }
-                }
-                Action::Withdrawal(_) => before = self.win_chances(&replay, &limits),
-            }
-            chances.push(before);
-            after = before;
-            progress(chances.len(), total);
+    /// The same game always gets the same review. `progress` is told how many searches are done,
+    /// of at most how many.
+    pub fn review(&mut self, history: &History, progress: &mut dyn FnMut(usize, usize)) -> Review {
+        let positions = history.actions().len() + 1;
+        let (nodes, total) = (
+            QUICK_NODES.min(ALL_QUICK_NODES / positions as u64),
+            positions + MAX_DEEP_SEARCHES,
+        );
+        let mut evaluations = Vec::new();
+        for index in 0..positions {
+            evaluations.push(evaluate(history, index, false, |at| {
+                self.line(at, &[], nodes)
+            }));
+            progress(index + 1, total);
         }
-        chances.reverse();
+        for done in 1..=MAX_DEEP_SEARCHES {
+            let suspects = costliest(decisions(history, &evaluations));
+            let mut around = suspects
+                .iter()
+                .flat_map(|it| [it.action_index, it.action_index + 1]);
+            let Some(index) = around.find(|&index| !evaluations[index].is_deep) else {
+                break;
+            };
+            evaluations[index] = evaluate(history, index, true, |at| self.best_line(at));
+            progress(positions + done, total);
+        }
+
+        let mut decisions = decisions(history, &evaluations);
+        let accuracy = Seat::ALL.map(|seat| accuracy(&decisions, seat));
+        decisions.retain(|it| {
+            evaluations[it.action_index..][..2]
+                .iter()
+                .all(|it| it.is_deep)
+        });
+        let mut turning_points =
+            Vec::from_iter(costliest(decisions).into_iter().filter_map(|it| {
+                Some(TurningPoint {
+                    action_index: it.action_index,
+                    seat: it.seat,
+                    played: it.played,
+                    reply: evaluations[it.action_index + 1].best?,
+                })
+            }));
+        turning_points.sort_by_key(|point| point.action_index);
         Review {
-            chances,
-            accuracy: Seat::ALL.map(|seat| accuracy(&decisions, seat)),
-            turning_points: turning_points(decisions),
+            chances: evaluations.iter().map(|it| it.chances).collect(),
+            accuracy,
+            turning_points,
         }
     }
+}
 
-    /// Finds the best move other than `played`, plays it, and takes a closer look at what follows.
-    fn best_alternative(
-        &mut self,
-        replay: &mut History,
-        played: Move,
-        limits: &Limits,
-    ) -> Option<(Move, Chances)> {
-        let mut others = RootMove::all(replay.position());
-        others.retain(|root_move| root_move.played != played);
-        let best = self
-            .analyse_moves(replay, others, EndgameBias::Off, limits)?
-            .best;
-        replay.push(Action::Move(best)).ok()?;
-        Some((best, self.win_chances(replay, limits)))
+/// The position after `actions` actions.
+fn evaluate(
+    history: &History,
+    actions: usize,
+    is_deep: bool,
+    search: impl FnOnce(&History) -> Option<Line>,
+) -> Evaluation {
+    let mut at = history.clone();
+    at.truncate(actions);
+    let is_drawn_here =
+        actions == history.actions().len() && at.ending().is_some() && !at.has_played_past_a_draw();
+    let line = (!is_drawn_here).then(|| search(&at)).flatten();
+    Evaluation {
+        chances: (line.as_ref()).map_or_else(|| chances::at_end(at.position()), |it| it.chances),
+        best: line.map(|it| it.best),
+        is_deep,
     }
+}
 
-    fn win_chances(&mut self, history: &History, limits: &Limits) -> Chances {
-        let position = history.position();
-        let analysis = history
-            .ending()
-            .is_none()
-            .then(|| self.analyse(history, limits));
-        analysis.flatten().map_or_else(
-            || chances::at_end(position),
-            |analysis| Curve::of(position.variant()).chances(position, analysis.scores),
-        )
-    }
+fn decisions(history: &History, evaluations: &[Evaluation]) -> Vec<Decision> {
+    let steps = history.actions().zip(evaluations.windows(2)).enumerate();
+    let decisions = steps.filter_map(|(action_index, ((position, action), around))| {
+        let (Action::Move(played), [before, after]) = (action, around) else {
+            return None;
+        };
+        let seat = position.turn();
+        let chance_before = before.chances[seat.index()];
+        let drop = chance_before - after.chances[seat.index()];
+        (position.legal_moves().len() > 1).then_some(Decision {
+            action_index,
+            seat,
+            played,
+            chance_before,
+            loss: if before.best == Some(played) {
+                0.0
+            } else {
+                drop.max(0.0)
+            },
+        })
+    });
+    decisions.collect()
 }
 
 /// The mean accuracy of a seat's moves. Those made with the game still open weigh most, or a long
 /// walk home would hide the blunder before it.
-fn accuracy(decisions: &[TurningPoint], seat: Seat) -> Option<f32> {
+fn accuracy(decisions: &[Decision], seat: Seat) -> Option<f32> {
     let (mut sum, mut weights) = (0.0, 0.0);
     for decision in decisions.iter().filter(|decision| decision.seat == seat) {
         let openness = 4.0 * decision.chance_before * (1.0 - decision.chance_before);
-        let weight = 0.1 + openness + 4.0 * decision.loss();
-        sum += weight * 0.5f32.powf(decision.loss() / HALVING_LOSS);
+        let weight = 0.1 + openness + 4.0 * decision.loss;
+        sum += weight * 0.5f32.powf(decision.loss / HALVING_LOSS);
         weights += weight;
     }
     (weights > 0.0).then(|| 100.0 * (sum / weights))
 }
 
-fn turning_points(mut decisions: Vec<TurningPoint>) -> Vec<TurningPoint> {
-    decisions.retain(|decision| decision.loss() >= TURNING_POINT_LOSS);
-    decisions.sort_by(|one, other| other.loss().total_cmp(&one.loss()));
-    decisions.truncate(MAX_TURNING_POINTS);
-    decisions.sort_by_key(|decision| decision.action_index);
-    decisions
+/// Each player's worst mistake, so that everyone has one to learn from, and then the worst others.
+fn costliest(mut decisions: Vec<Decision>) -> Vec<Decision> {
+    decisions.retain(|decision| decision.loss >= MISTAKE);
+    decisions.sort_by(|one, other| other.loss.total_cmp(&one.loss));
+    let mut has_one = [false; 4];
+    let (mut chosen, others): (Vec<_>, Vec<_>) = (decisions.into_iter())
+        .partition(|it| !std::mem::replace(&mut has_one[it.seat.index()], true));
+    chosen.extend(others);
+    chosen.truncate(MAX_TURNING_POINTS);
+    chosen
 }

@@ -7,6 +7,7 @@
 mod buttons;
 mod challenge;
 mod events;
+mod hints;
 mod job;
 mod names;
 mod picker;
@@ -42,6 +43,7 @@ use crate::locked;
 use crate::service::Service;
 use crate::store::Durability;
 use challenge::RecentChallenges;
+use hints::Hints;
 use job::{Job, Work};
 use posts::Senders;
 use private::PrivateBoards;
@@ -59,6 +61,7 @@ pub struct Boards {
     walks: WalkNotices,
     challenges: RecentChallenges,
     senders: Senders,
+    hints: Hints,
 }
 
 impl Boards {
@@ -71,6 +74,7 @@ impl Boards {
             walks: WalkNotices::default(),
             challenges: RecentChallenges::new(),
             senders: Senders::default(),
+            hints: Hints::default(),
         }
     }
 

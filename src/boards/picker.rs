@@ -155,10 +155,7 @@ fn preview_lines(
         Ok(after) => {
             let change = |(seat, _)| {
                 let (before, after) = (position.steps_to_go(seat)?, after.steps_to_go(seat)?);
-                Some(match before == after {
-                    true => format!("{} {before}", markup::mark(seat)),
-                    false => format!("{} **{before} → {after}**", markup::mark(seat)),
-                })
+                Some(words::change(seat, before, after))
             };
             let paths = Vec::from_iter(position.pawns().filter_map(change)).join(" · ");
             say!(language, "picker-paths", paths)

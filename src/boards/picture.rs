@@ -2,7 +2,7 @@
 
 use super::PlayerNames;
 use crate::chat::File;
-use crate::engine::Seat;
+use crate::engine::{Position, Seat};
 use crate::game::{ClubId, Game, Language, Theme};
 use crate::render::{self, LastMove, RenderError, Scene, Spotlight};
 use crate::store::{Store, StoreError};
@@ -37,14 +37,25 @@ impl PlayerNames {
         };
         // In a rated game, only a wall's preview counts the paths.
         if result.is_none() && !game.is_rated() {
-            self.add_steps(&mut scene);
+            self.add_steps(&mut scene, game.position());
         }
         scene
     }
 
-    fn add_steps(&self, scene: &mut Scene) {
+    /// Draws each pawn's shortest path in `position`, and counts its steps.
+    pub fn add_paths(&self, scene: &mut Scene, position: &Position) {
+        scene.paths = position
+            .pawns()
+            .map(|(seat, _)| (seat, position.shortest_path(seat)))
+            .collect();
+        if scene.position == *position {
+            self.add_steps(scene, position);
+        }
+    }
+
+    fn add_steps(&self, scene: &mut Scene, position: &Position) {
         for (seat, plate) in Seat::ALL.into_iter().zip(&mut scene.plates) {
-            let steps = scene.position.steps_to_go(seat);
+            let steps = position.steps_to_go(seat);
             plate.steps = steps.map(|steps| say!(self.language, "plate-steps", steps));
         }
     }

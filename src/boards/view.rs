@@ -4,11 +4,12 @@ use super::buttons::{wall_buttons, with_steps};
 use super::events::{latest_events, notice_line};
 use super::{Appearance, PlayerNames};
 use crate::chat::{
-    Button, Control, Message, OfferButton, PageNumber, Source, Style, Target, TournamentButton,
+    Button, Control, Message, OfferButton, PageNumber, Style, Target, TournamentButton,
 };
 use crate::engine::Seat;
 use crate::game::{
-    Finish, Game, MemberId, Moment, Offer, OfferKind, Terms, Timestamp, TournamentRound, TurnAlert,
+    Finish, Game, MemberId, Moment, Offer, OfferKind, Source, Terms, Timestamp, TournamentRound,
+    TurnAlert,
 };
 use crate::render::Scene;
 use crate::words::{self, markup, say};

@@ -4,17 +4,17 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::engine::{Move, Notation, Orientation, Variant, Wall};
+use crate::engine::{Move, Orientation, Variant, Wall};
 use crate::game::{
-    ChallengeId, ChannelId, Confirmation, Day, GameId, GameNumber, ImportId, MemberId, OfferSerial,
-    ResignationCost, Revision, TournamentId, TournamentSerial, stored,
+    ChallengeId, ChannelId, Confirmation, Day, GameId, GameNumber, MemberId, OfferSerial, PuzzleId,
+    ResignationCost, Revision, Source, Spot, TournamentId, TournamentSerial, stored,
 };
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum Control {
     /// A pawn move from the board, or a wall from the picker.
-    Play(Target, #[serde(with = "notation")] Move),
+    Play(Target, #[serde(with = "stored::played")] Move),
     /// Opens the wall picker.
     Walls(Target, #[serde(with = "OrientationDef")] Orientation),
     WallPage(
@@ -47,9 +47,14 @@ pub enum Control {
     /// A menu of games to replay.
     PickReplay,
 
-    /// Shows the position after this many actions.
+    /// Opens the analysis board after this many actions.
     Seek(Source, u16),
     Review(Source),
+    /// With the position before the mistake.
+    TurningPoint(Spot),
+    Retry(Spot),
+    PlayFrom(Spot),
+    SharePosition(Spot),
     /// As a button it opens the form for a record, and as that form it takes one.
     Paste(Purpose),
 
@@ -65,9 +70,12 @@ pub enum Control {
     /// From a question that did not record which games it would resign.
     Forget,
     ForgetResigning(GamesDigest),
-    /// Back from a wall picker of format 1.
     ShowPuzzle(Revision),
+    /// Gives up, though not a daily puzzle without asking.
     RevealPuzzle(Revision),
+    GiveUp(Revision),
+    /// The position after this many of its moves.
+    PuzzleSolution(PuzzleId, u8),
     NextPuzzle,
     /// From a server's post of that day's puzzle.
     SolveDaily(Day),
@@ -93,14 +101,12 @@ pub enum Target {
     OwnSide(GameNumber, Revision),
     /// The caller's open puzzle.
     Puzzle(Revision),
-}
-
-/// A game to look back on.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "snake_case")]
-pub enum Source {
-    Game(GameNumber),
-    Import(ImportId),
+    /// The analysis board. Its names are short, to leave room in an id.
+    #[serde(rename = "a")]
+    Analysis(Spot),
+    /// The same, where a better move than the game's is to be found.
+    #[serde(rename = "r")]
+    Retry(Spot),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -126,6 +132,7 @@ pub enum ChallengeButton {
 pub enum Purpose {
     Replay,
     Review,
+    Analyse,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -198,28 +205,14 @@ enum OrientationDef {
     Vertical,
 }
 
-mod notation {
-    use serde::de::{Deserializer, Error};
-
-    pub use super::stored::text::serialize;
-    use super::{Move, Notation, stored};
-
-    pub fn deserialize<'de, D: Deserializer<'de>>(from: D) -> Result<Move, D::Error> {
-        let notation: Notation = stored::text::deserialize(from)?;
-        notation
-            .literal()
-            .ok_or_else(|| D::Error::custom("not a move"))
-    }
-}
-
 mod wall {
     use serde::de::{Deserializer, Error};
 
     pub use super::stored::text::serialize;
-    use super::{Move, Wall, notation};
+    use super::{Move, Wall, stored};
 
     pub fn deserialize<'de, D: Deserializer<'de>>(from: D) -> Result<Wall, D::Error> {
-        match notation::deserialize(from)? {
+        match stored::played::deserialize(from)? {
             Move::Wall(wall) => Ok(wall),
             _ => Err(D::Error::custom("not a wall")),
         }
@@ -259,7 +252,7 @@ mod tests {
     use proptest::prelude::*;
 
     use super::*;
-    use crate::game::RequestId;
+    use crate::game::{ImportId, RequestId};
 
     const MAX_ID: usize = 100;
 
@@ -269,6 +262,11 @@ mod tests {
         for control in [
             Control::Seek(Source::Import(ImportId(member, request)), u16::MAX),
             Control::Challenge(ChallengeId(member, request), ChallengeButton::Decline),
+            Control::WallPage(
+                Target::Analysis(Spot(Source::Import(ImportId(member, request)), 2000)),
+                Orientation::Vertical,
+                PageNumber(4),
+            ),
             Control::ShareProfile(member, Variant::PinkoPallino),
             Control::Tournament(
                 ChannelId(u64::MAX),
@@ -276,7 +274,11 @@ mod tests {
                 TournamentButton::Standings(PageNumber(u16::MAX)),
             ),
         ] {
-            assert!(control.id().len() + 2 <= MAX_ID, "{}", control.id());
+            assert!(
+                control.id().len() + "@00".len() <= MAX_ID,
+                "{}",
+                control.id()
+            );
             assert_eq!(Control::parse(&control.id()), Some(control));
         }
     }

@@ -11,7 +11,7 @@ mod spec;
 pub use api::{Address, Chat, ChatError, ChatResult, Response};
 pub use control::{
     ChallengeButton, Chapter, Control, GamesDigest, OfferButton, PageNumber, Preference, Purpose,
-    Setting, SettingsPage, Source, Target, TournamentButton,
+    Setting, SettingsPage, Target, TournamentButton,
 };
 pub use message::{
     ActionRow, Button, ChannelMenu, Choice, File, Form, MAX_CHOICES, MAX_FORM_TEXT, MAX_PINGS,

@@ -19,7 +19,7 @@ pub struct Arguments {
     /// The file to write, or - for standard output. A .gif replays the whole game
     #[arg(short, long, default_value = "board.png")]
     output: PathBuf,
-    /// For input that does not name its variant [default: classic, or four for four pawns]
+    /// For input that does not name its variant [default: classic, or else the only one that fits]
     #[arg(long)]
     variant: Option<Variant>,
     /// night, wood, paper or contrast
@@ -106,7 +106,7 @@ fn read(text: &str, variant: Option<Variant>) -> anyhow::Result<Record> {
     let is_position =
         text.lines().count() == 1 && text.replace("1/2", "").matches('/').count() >= 2;
     if !is_position {
-        return Ok(Record::parse(text, variant.unwrap_or_default())?);
+        return Ok(variant.map_or_else(|| Record::parse_any(text), |it| Record::parse(text, it))?);
     }
     let has_four_pawns = text
         .split('/')

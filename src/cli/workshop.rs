@@ -33,7 +33,7 @@ pub(super) enum Tool {
         #[arg(long, default_value_t = 1)]
         seed: u64,
     },
-    /// Print new puzzles, as assets/puzzles.txt holds them
+    /// Print new endgame puzzles, as assets/puzzles.txt holds them
     Puzzles {
         /// How many of each difficulty
         #[arg(long, default_value_t = 122)]
@@ -41,7 +41,14 @@ pub(super) enum Tool {
         #[arg(long, default_value_t = 1)]
         seed: u64,
     },
-    /// Prove every shipped puzzle again
+    /// Print new middle-game puzzles, as assets/puzzles.txt holds them
+    MiddleGames {
+        #[arg(long, default_value_t = 600)]
+        count: usize,
+        #[arg(long, default_value_t = 1)]
+        seed: u64,
+    },
+    /// Judge every shipped puzzle again
     CheckPuzzles,
     /// Train the network from self-play, or go on where the last run stopped
     Train {
@@ -74,6 +81,7 @@ impl Tool {
                 seed,
             } => workshop::calibrate(variant, games, nodes, seed),
             Self::Puzzles { each, seed } => workshop::make_puzzles(each, seed),
+            Self::MiddleGames { count, seed } => workshop::make_middle_games(count, seed),
             Self::CheckPuzzles => workshop::check_puzzles(),
             Self::Train {
                 folder,

@@ -5,6 +5,7 @@ use super::options::{CommandOption, FIRST, OptionType, VARIANT};
 use super::refusal::Handled;
 use super::start;
 use crate::chat::{CommandSpec, OptionKind, Scope, Value};
+use crate::engine::{Position, Variant};
 use crate::game::{Language, Level, Order, Player, Setup, Terms, TimeControl};
 use crate::words::say;
 
@@ -24,6 +25,37 @@ pub async fn run(cx: &Context) -> Handled {
     let order = cx.option(&FIRST)?.unwrap_or(Order::Random);
     let mut players = vec![Player::Member(cx.member.clone())];
     players.resize(variant.seats().len(), computer);
+    begin(
+        cx,
+        variant,
+        order.seat(players, &mut fastrand::Rng::new()),
+        None,
+    )
+    .await
+}
+
+/// The caller takes the side to move.
+pub async fn play_from(cx: &Context, position: Position, level: Level) -> Handled {
+    let player = |&seat| match seat == position.turn() {
+        true => Player::Member(cx.member.clone()),
+        false => Player::Computer(level),
+    };
+    let variant = position.variant();
+    begin(
+        cx,
+        variant,
+        variant.seats().iter().map(player).collect(),
+        Some(position),
+    )
+    .await
+}
+
+async fn begin(
+    cx: &Context,
+    variant: Variant,
+    players: Vec<Player>,
+    start: Option<Position>,
+) -> Handled {
     let setup = Setup {
         // The clock is only there to free the channel of an abandoned game.
         terms: Terms {
@@ -32,7 +64,8 @@ pub async fn run(cx: &Context) -> Handled {
             rated: false,
         },
         language: cx.language,
-        players: order.seat(players, &mut fastrand::Rng::new()),
+        players,
+        start,
     };
     start::begin(cx, &cx.service().new_game(cx.place().club, setup)?, None).await
 }

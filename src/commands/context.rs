@@ -6,6 +6,7 @@ use super::install_note;
 use super::limits::{Expense, Limits};
 use super::options::{CommandOption, OptionType};
 use super::refusal::{Handled, Refusal};
+use crate::ai::Computer;
 use crate::boards::{Appearance, Boards, Posting, PrivateBoard, Screen, Side, Via};
 use crate::chat::{
     Authority, Chat, Message, Messenger, Options, Place, Responder, Response, Value, Visibility,
@@ -107,6 +108,24 @@ impl Context {
                 _ => say!(self.language, "refuse-too-often", when),
             })
         })
+    }
+
+    /// Runs a short search for the caller.
+    pub async fn think<T: Send + 'static>(
+        &self,
+        search: impl FnOnce(&mut Computer) -> T + Send + 'static,
+    ) -> Result<T, Refusal> {
+        let _turn = self
+            .backend
+            .limits
+            .searches
+            .async_lock(self.member.id)
+            .await;
+        Ok(self
+            .service()
+            .quick_pool
+            .run(|computer, _| search(computer))
+            .await?)
     }
 
     pub fn theme(&self) -> Result<Theme, Refusal> {

@@ -5,17 +5,19 @@ use std::time::{Duration, Instant};
 
 use super::context::{Backend, Context};
 use super::more::Answer;
-use super::puzzle::Wanted;
+use super::puzzle::PuzzleSession;
 use super::refusal::{Handled, Refusal};
+use super::study::{analyse, records, replay, review};
 use super::{
     Command, board, challenge, conversation, end_game, forget_me, games, hint, history,
-    install_note, leaderboard, more, offers, picker, play, preferences, profile, puzzle, records,
-    replay, resign, review, rules, server_games, settings, tournament,
+    install_note, leaderboard, more, offers, picker, play, preferences, profile, puzzle, resign,
+    rules, server_games, settings, tournament,
 };
 use crate::boards::{Picker, Side};
 use crate::chat::{
     Control, Input, Options, PageNumber, Purpose, Request, Responder, Response, Target, Value,
 };
+use crate::game::Spot;
 use crate::words::say;
 
 /// Discord drops a request that has no answer after three seconds.
@@ -104,6 +106,7 @@ async fn dispatch(cx: &Context, input: Input) -> Handled {
                 let source = records::import_text(cx, text).await?;
                 match purpose {
                     Purpose::Replay => replay::post(cx, source).await,
+                    Purpose::Analyse => analyse::open(cx, source).await,
                     Purpose::Review => review::give(cx, source).await,
                 }
             }
@@ -138,7 +141,15 @@ async fn press(cx: &Context, control: Control, values: &[String]) -> Handled {
         Control::Play(Target::OwnSide(number, revision), chosen) => {
             play::pressed(cx, number, revision, Side::Own, chosen).await
         }
-        Control::Play(Target::Puzzle(revision), chosen) => puzzle::play(cx, revision, chosen).await,
+        Control::Play(Target::Puzzle(revision), chosen) => {
+            PuzzleSession::load(cx, revision)?
+                .play(cx, chosen.into())
+                .await
+        }
+        Control::Play(Target::Analysis(spot), chosen) => {
+            analyse::play(cx, spot, chosen, None).await
+        }
+        Control::Play(Target::Retry(spot), chosen) => review::judge_retry(cx, spot, chosen).await,
         Control::Walls(target, way) => {
             picker::show(cx, target, Picker::new(way, PageNumber::default())).await
         }
@@ -168,7 +179,11 @@ async fn press(cx: &Context, control: Control, values: &[String]) -> Handled {
         Control::Rematch(number) => challenge::rematch(cx, number).await,
         Control::Replay(source) => replay::show_privately(cx, source).await,
         Control::PickReplay => replay::picked(cx, values).await,
-        Control::Seek(source, actions) => replay::seek(cx, source, actions).await,
+        Control::Seek(source, actions) => analyse::seek(cx, Spot(source, actions)).await,
+        Control::PlayFrom(spot) => analyse::play_from(cx, spot).await,
+        Control::SharePosition(spot) => analyse::share(cx, spot).await,
+        Control::TurningPoint(spot) => review::turning_point(cx, spot).await,
+        Control::Retry(spot) => review::retry(cx, spot, None).await,
         Control::Review(source) => review::give(cx, source).await,
         Control::Paste(purpose) => records::ask_for_paste(cx, purpose).await,
         Control::Rules(chapter) => rules::show(cx, chapter).await,
@@ -183,8 +198,10 @@ async fn press(cx: &Context, control: Control, values: &[String]) -> Handled {
         Control::Forget => forget_me::confirm(cx, None).await,
         Control::ForgetResigning(games) => forget_me::confirm(cx, Some(games)).await,
         Control::ShowPuzzle(revision) => puzzle::show(cx, revision).await,
-        Control::RevealPuzzle(revision) => puzzle::reveal(cx, revision).await,
-        Control::NextPuzzle => puzzle::begin(cx, Wanted::Another(None)).await,
+        Control::RevealPuzzle(revision) => puzzle::ask_to_give_up(cx, revision).await,
+        Control::GiveUp(revision) => puzzle::give_up(cx, revision).await,
+        Control::PuzzleSolution(id, moves) => puzzle::solution::show(cx, id, moves).await,
+        Control::NextPuzzle => puzzle::another(cx, None).await,
         Control::SolveDaily(day) => puzzle::solve_daily(cx, day).await,
         Control::Tournament(channel, serial, button) => {
             tournament::press(cx, channel, serial, button).await

@@ -3,11 +3,12 @@
 use super::context::Context;
 use super::limits::Expense;
 use super::refusal::Handled;
+use crate::ai::Hint;
 use crate::boards::PlayerNames;
-use crate::chat::{CommandSpec, Message, Scope, Visibility};
+use crate::chat::{Button, CommandSpec, Control, Message, Scope, Style, Target, Visibility};
 use crate::game::{GameNumber, Language};
 use crate::render::Scene;
-use crate::service::{ServiceError, check_mover};
+use crate::service::{Actor, Advice, GameAction, ServiceError, check_mover};
 use crate::words::{self, markup, say};
 
 pub fn spec(language: Language) -> CommandSpec {
@@ -19,45 +20,66 @@ pub async fn run(cx: &Context) -> Handled {
 }
 
 pub async fn give(cx: &Context, number: Option<GameNumber>) -> Handled {
-    let (language, game) = (cx.language, cx.game(number).await?);
+    let (language, service, game) = (cx.language, cx.service(), cx.game(number).await?);
     if game.is_running() && game.is_rated() {
         return Err(say!(language, "refuse-hint-rated").into());
     }
     check_mover(&game, cx.caller(), None)?;
     cx.charge(Expense::Hint)?;
+    if service
+        .would_help_in_a_rated_game(game.history(), Advice::AtTheEnd)
+        .await?
+    {
+        return Err(say!(language, "refuse-rated-position").into());
+    }
     cx.defer_reply(Visibility::Private).await;
+    service
+        .act(game.id, Actor::Bot, GameAction::NoteHelp)
+        .await?;
 
-    let history = game.history().clone();
-    let hint = cx
-        .service()
-        .quick_pool
-        .run(move |computer, time| computer.hint(&history, time));
-    let hint = hint.await?.ok_or(ServiceError::GameOver)?;
+    let (history, position) = (game.history().clone(), game.position());
+    let hint = cx.think(move |computer| computer.hint(&history)).await?;
+    let Hint {
+        best,
+        effect,
+        is_lost,
+    } = hint.ok_or(ServiceError::GameOver)?;
     let viewpoint = match cx.responder.pressed_in_private() {
-        true => game.position().turn(),
+        true => position.turn(),
         false => game.viewpoint(),
     };
     let names = PlayerNames::of_game(&game, language);
-    let (best, place) = (
-        markup::code(hint.best),
-        words::describe(
-            language,
-            game.position(),
-            hint.best,
-            game.variant().perspective(viewpoint),
-        ),
+    let place = words::describe(
+        language,
+        position,
+        best,
+        game.variant().perspective(viewpoint),
     );
-    let effect = words::effect(language, hint.effect, |seat| names.label(seat));
-    let lines = [
-        say!(language, "hint", best, place, effect),
-        markup::small(say!(language, "hint-paths")),
-    ];
-    let scene = Scene {
-        suggestion: Some(hint.best),
-        paths: hint.paths,
+    let effect = words::effect(language, effect, |seat| names.label(seat));
+    let mut lines = Vec::from_iter(is_lost.then(|| say!(language, "hint-lost")));
+    lines.push(say!(
+        language,
+        "hint",
+        best = markup::code(best),
+        place,
+        effect
+    ));
+    lines.push(markup::small(say!(language, "hint-paths")));
+    let mut scene = Scene {
+        suggestion: Some(best),
         viewpoint,
-        ..names.scene(game.position(), None, cx.theme()?)
+        ..names.scene(position, None, cx.theme()?)
     };
-    cx.reply(Message::lines(lines).file(names.picture(scene).await?))
-        .await
+    names.add_paths(
+        &mut scene,
+        &position.play(best).map_err(|_| ServiceError::Stale)?,
+    );
+    let play = Control::Play(Target::Game(game.id.number, game.revision()), best);
+    let message = Message::lines(lines)
+        .file(names.picture(scene).await?)
+        .buttons([Button::new(play, say!(language, "button-play-it")).style(Style::Primary)]);
+    if let Some(shown) = cx.responder.reply_privately(&message).await {
+        cx.boards().replace_hint(cx.member.id, shown);
+    }
+    Ok(())
 }

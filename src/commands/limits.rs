@@ -15,6 +15,8 @@ const MINUTE: Duration = Duration::from_secs(60);
 pub(super) enum Expense {
     Import,
     Hint,
+    /// One position on the analysis board.
+    Analysis,
     Replay {
         plies: usize,
     },
@@ -39,6 +41,7 @@ impl Expense {
         let study = |seconds| (Allowance::Study, Duration::from_secs(seconds));
         match self {
             Self::Import => study(2),
+            Self::Analysis => study(1),
             Self::Hint => study(10),
             Self::Replay { plies } => study(10 * (1 + plies as u64 / 100)),
             Self::Review => study(60),
@@ -66,6 +69,8 @@ pub struct Limits {
     full_at: Mutex<HashMap<(MemberId, Allowance), Uptime>>,
     /// Held while a member's review waits or runs.
     pub(super) reviews: LockPool<MemberId>,
+    /// Held during any other search of theirs, so that they keep nobody else waiting for long.
+    pub(super) searches: LockPool<MemberId>,
 }
 
 impl Limits {

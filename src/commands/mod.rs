@@ -18,11 +18,10 @@ mod play;
 mod preferences;
 mod profile;
 mod puzzle;
-mod replay;
 mod resign;
-mod review;
 mod rules;
 mod settings;
+mod study;
 mod takeback;
 mod tournament;
 
@@ -38,8 +37,6 @@ mod more;
 mod offers;
 mod options;
 mod picker;
-mod puzzle_session;
-mod records;
 mod refusal;
 mod server_games;
 mod share;
@@ -48,12 +45,24 @@ mod typed_moves;
 
 pub use context::Backend;
 pub use dispatch::serve;
-pub use review::REVIEW_TIME;
 
-use crate::chat::CommandSpec;
+use crate::chat::{CommandSpec, Input, Upload, Value};
 use crate::game::Language;
 use context::Context;
 use refusal::Handled;
+use study::{analyse, replay, review};
+
+/// What choosing Analyse on a message asks for: its file, or else its text.
+pub fn analyse_message(text: &str, file: Option<Upload>) -> Input {
+    let (name, value) = match file {
+        Some(file) => (study::records::FILE.name, Value::File(file)),
+        None => (analyse::POSITION.name, Value::Text(text.to_owned())),
+    };
+    Input::Command {
+        name: Command::Analyse.name().to_owned(),
+        options: [(name.to_owned(), value)].into(),
+    }
+}
 
 macro_rules! commands {
     ($($command:ident => $file:ident,)*) => {
@@ -97,6 +106,7 @@ commands! {
     History => history,
     Replay => replay,
     Review => review,
+    Analyse => analyse,
     Export => export,
     Profile => profile,
     Leaderboard => leaderboard,

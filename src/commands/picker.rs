@@ -3,9 +3,9 @@
 use std::time::Duration;
 
 use super::context::Context;
-use super::puzzle;
-use super::puzzle_session::PuzzleSession;
+use super::puzzle::{self, PuzzleSession};
 use super::refusal::{Handled, Refusal};
+use super::study::{analyse, review};
 use crate::boards::{Picker, Screen, Side};
 use crate::chat::Target;
 use crate::game::{Game, GameNumber};
@@ -22,14 +22,15 @@ pub async fn show(cx: &Context, target: Target, picker: Picker) -> Handled {
         Target::Game(number, _) => (number, Side::Public),
         Target::OwnSide(number, _) => (number, Side::Own),
         Target::Puzzle(revision) => {
-            let (names, scene) = PuzzleSession::load(cx, revision)?.scene(cx)?;
-            let (picker, seat) = (
-                picker.confirming_if(confirmation.is_needed(false)),
-                scene.position.turn(),
-            );
-            return cx
-                .reply_in_place(picker.message(&names, scene, seat, target).await?)
+            let picker = picker.confirming_if(confirmation.is_needed(false));
+            return PuzzleSession::load(cx, revision)?
+                .pick_a_wall(cx, picker)
                 .await;
+        }
+        // Nothing is at stake there, and a step back undoes it.
+        Target::Analysis(spot) | Target::Retry(spot) => {
+            let picker = picker.confirming_if(confirmation.is_needed(true));
+            return analyse::pick_a_wall(cx, spot, target, picker).await;
         }
     };
     let game = cx.game(number).await?;
@@ -50,6 +51,8 @@ pub async fn close(cx: &Context, target: Target) -> Handled {
                 .await
         }
         Target::Puzzle(revision) => puzzle::show(cx, revision).await,
+        Target::Analysis(spot) => analyse::seek(cx, spot).await,
+        Target::Retry(spot) => review::retry(cx, spot, None).await,
     }
 }
 

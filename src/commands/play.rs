@@ -2,7 +2,7 @@
 
 use super::context::Context;
 use super::options::{CommandOption, OptionType};
-use super::puzzle_session::PuzzleSession;
+use super::puzzle::PuzzleSession;
 use super::refusal::{Handled, Refusal};
 use super::typed_moves;
 use crate::boards::{Screen, Side, Via};
@@ -109,6 +109,13 @@ pub async fn pressed(
             cx.boards().release_picker(&game, cx.caller());
             let placed = say!(cx.language, "picker-placed", wall = markup::code(wall));
             cx.dismiss_and_show(placed, &game).await
+        }
+        (Side::Public, _) if cx.responder.pressed_in_private() => {
+            cx.dismiss_and_show(
+                say!(cx.language, "hint-played", played = markup::code(chosen)),
+                &game,
+            )
+            .await
         }
         (Side::Public, _) => cx.show(&game, Via::Update).await,
     }

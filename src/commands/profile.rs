@@ -8,7 +8,7 @@ use crate::boards::{draw, tournament_name};
 use crate::chat::{Button, ChannelKind, CommandSpec, Control, File, Message, Scope};
 use crate::engine::Variant;
 use crate::game::tournament::Event;
-use crate::game::{Day, Language, Member, MemberId, Standing};
+use crate::game::{Day, Language, Member, MemberId, Person, Standing};
 use crate::render::{self, RatingChart};
 use crate::service::ServiceError;
 use crate::words::{self, markup, say};
@@ -106,15 +106,23 @@ async fn profile(
         lines.push(say!(language, "profile-empty"));
     }
     lines.extend(trophies(cx, member.id, language)?);
-    if let Some(level) = person.best_level_beaten {
-        lines.push(say!(language, "profile-level", level = level.get()));
-    }
-    if person.puzzles_solved > 0 {
-        let (solved, streak) = (
-            person.puzzles_solved,
-            person.puzzle_streak(Day::of(cx.now.wall)),
-        );
-        lines.push(say!(language, "profile-puzzles", solved, streak));
+    lines.extend(levels_beaten(&person, language));
+    let (solved, streak) = (
+        person.puzzles.solved,
+        person.puzzles.streak(Day::of(cx.now.wall)),
+    );
+    if solved > 0 || person.puzzles.rating.is_some() {
+        let rating = person.puzzles.rating.map(|it| {
+            say!(
+                language,
+                "profile-puzzle-rating",
+                rating = words::rating(it.points(), it.is_provisional())
+            )
+        });
+        let parts = [say!(language, "profile-puzzles", solved, streak)]
+            .into_iter()
+            .chain(rating);
+        lines.push(Vec::from_iter(parts).join(" · "));
     }
     if standings
         .iter()
@@ -136,6 +144,27 @@ async fn profile(
         rated: standings.iter().map(|it| it.variant).collect(),
         plotted: plotted.map(|it| it.variant),
     })
+}
+
+fn levels_beaten(person: &Person, language: Language) -> Option<String> {
+    let in_variant = |&variant: &Variant| {
+        let level = person.level_beaten(variant)?;
+        Some(format!(
+            "**{level}** ({})",
+            words::variant(language, variant)
+        ))
+    };
+    let is_highest = |level: &_| person.levels_beaten.iter().all(|it| it.level < *level);
+    let of_any = person
+        .best_level_beaten
+        .filter(is_highest)
+        .map(|level| format!("**{level}**"));
+    let levels = Vec::from_iter(
+        of_any
+            .into_iter()
+            .chain(Variant::ALL.iter().filter_map(in_variant)),
+    );
+    (!levels.is_empty()).then(|| say!(language, "profile-level", levels = levels.join(", ")))
 }
 
 /// A tournament in a private channel is counted, but not named.

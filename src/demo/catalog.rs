@@ -53,6 +53,7 @@ fn words(language: Language) -> Value {
         "no": say!(language, "demo-no"),
         "used": say!(language, "demo-used", member = "{member}", command = "{command}"),
         "private": say!(language, "demo-private"),
+        "analyse": say!(language, "demo-analyse"),
         "dismiss": say!(language, "demo-dismiss"),
         "no-options": say!(language, "demo-no-options", command = "{command}"),
         "bad-value": say!(language, "demo-bad-value", text = "{text}", option = "{option}"),

@@ -17,7 +17,8 @@ use super::catalog;
 use super::room::Room;
 use super::state::{FRIENDS, FRIENDS_CHAT, Posted, Prompt};
 use crate::app::App;
-use crate::chat::{Input, Pressed, Value, Visibility};
+use crate::chat::{Input, Message, Pressed, Value, Visibility};
+use crate::commands;
 use crate::game::{ChannelId, Language, MemberId, MessageId};
 
 const LONGEST_WAIT: Duration = Duration::from_secs(20);
@@ -87,6 +88,7 @@ fn describe(posted: &Posted) -> serde_json::Value {
         id,
         channel,
         only_for,
+        author,
         cause,
         message,
         edits,
@@ -96,7 +98,7 @@ fn describe(posted: &Posted) -> serde_json::Value {
         json!({ "url": format!("/files/{id}/{edits}/{}", file.name), "name": file.name, "alt": file.alt_text })
     });
     json!({
-        "id": id, "channel": channel, "private": only_for.is_some(), "cause": cause, "edits": edits,
+        "id": id, "channel": channel, "private": only_for.is_some(), "author": author, "cause": cause, "edits": edits,
         "text": message.text, "rows": message.rows, "pings": message.pings, "file": file,
     })
 }
@@ -115,6 +117,14 @@ enum PageInput {
     Command {
         name: String,
         options: HashMap<String, PageValue>,
+    },
+    /// A member's own message, which the bot is not told of.
+    Say {
+        text: String,
+    },
+    /// From a message's Apps menu.
+    Analyse {
+        text: String,
     },
     Autocomplete {
         typed: String,
@@ -166,6 +176,13 @@ async fn submit(
                 options: options.collect(),
             }
         }
+        PageInput::Say { text } => {
+            room.change(|state| {
+                state.add(request.channel, &Message::new(text)).author = Some(caller.id)
+            });
+            return Ok(Json(Prompt::default()));
+        }
+        PageInput::Analyse { text } => commands::analyse_message(&text, None),
         PageInput::Autocomplete { typed } => Input::Autocomplete { typed },
         PageInput::Control {
             id,

@@ -18,6 +18,8 @@ pub(super) struct SavedMessage {
     id: MessageId,
     channel: ChannelId,
     only_for: Option<MemberId>,
+    #[serde(default)]
+    author: Option<MemberId>,
     cause: Option<(MemberId, String)>,
     edits: u32,
     text: String,
@@ -40,6 +42,7 @@ impl SavedMessage {
             id: posted.id,
             channel: posted.channel,
             only_for: posted.only_for,
+            author: posted.author,
             cause: posted.cause.clone(),
             edits: posted.edits,
             text: posted.message.text.clone(),
@@ -59,6 +62,7 @@ impl SavedMessage {
             id: self.id,
             channel: self.channel,
             only_for: self.only_for,
+            author: self.author,
             cause: self.cause,
             message: Message {
                 text: self.text,

@@ -44,6 +44,8 @@ pub struct Posted {
     pub id: MessageId,
     pub channel: ChannelId,
     pub only_for: Option<MemberId>,
+    /// Unless it is the bot's.
+    pub author: Option<MemberId>,
     /// Who used which command, if it answers one.
     pub cause: Option<(MemberId, String)>,
     pub message: Message,
@@ -196,6 +198,7 @@ impl State {
             id,
             channel,
             only_for: None,
+            author: None,
             cause: None,
             message: message.clone(),
             edits: 0,

@@ -1,8 +1,8 @@
 //! The bot's commands as Discord's application commands.
 
 use serenity::all::{
-    ApplicationId, CommandOptionType, CreateCommand, CreateCommandOption, InstallationContext,
-    InteractionContext, Permissions,
+    ApplicationId, CommandOptionType, CommandType, CreateCommand, CreateCommandOption,
+    InstallationContext, InteractionContext, Permissions,
 };
 use strum::VariantArray;
 
@@ -10,6 +10,7 @@ use super::interaction;
 use crate::chat::{CommandSpec, OptionKind, OptionSpec, Permission, Scope};
 use crate::commands::Command;
 use crate::game::Language;
+use crate::words::say;
 
 /// Discord has no plain `es`.
 const SPANISH: [&str; 2] = ["es-ES", "es-419"];
@@ -19,25 +20,42 @@ pub(super) fn all(has_user_install: bool) -> Vec<CreateCommand> {
     Command::VARIANTS
         .iter()
         .map(|&it| command(it, has_user_install))
+        .chain([analyse_message(has_user_install)])
         .collect()
+}
+
+/// In a message's Apps menu. It takes no description, and its name is shown as it is.
+fn analyse_message(has_user_install: bool) -> CreateCommand {
+    let [english, spanish] =
+        [Language::English, Language::Spanish].map(|it| say!(it, "button-analyse"));
+    let command = CreateCommand::new(english).kind(CommandType::Message);
+    let command = SPANISH
+        .into_iter()
+        .fold(command, |it, locale| it.name_localized(locale, &spanish));
+    offered(command, Scope::Anywhere, has_user_install)
 }
 
 fn command(command: Command, has_user_install: bool) -> CreateCommand {
     let [english, spanish] = [Language::English, Language::Spanish].map(|it| command.spec(it));
     let mut command = CreateCommand::new(command.name())
         .description(&english.description)
-        .set_options(options(&english, &spanish))
-        .add_integration_type(InstallationContext::Guild)
-        .add_context(InteractionContext::Guild);
+        .set_options(options(&english, &spanish));
     for locale in SPANISH {
         command = command.description_localized(locale, &spanish.description);
     }
-    if has_user_install && matches!(english.scope, Scope::Anywhere | Scope::WithOthers) {
+    offered(command, english.scope, has_user_install)
+}
+
+fn offered(command: CreateCommand, scope: Scope, has_user_install: bool) -> CreateCommand {
+    let mut command = command
+        .add_integration_type(InstallationContext::Guild)
+        .add_context(InteractionContext::Guild);
+    if has_user_install && matches!(scope, Scope::Anywhere | Scope::WithOthers) {
         command = command
             .add_integration_type(InstallationContext::User)
             .add_context(InteractionContext::PrivateChannel);
     }
-    match english.scope {
+    match scope {
         Scope::Anywhere => command.add_context(InteractionContext::BotDm),
         Scope::WithOthers | Scope::Servers => command,
         Scope::Managers => command.default_member_permissions(Permissions::MANAGE_GUILD),

@@ -1,8 +1,9 @@
 //! Discord's interactions as the bot's requests.
 
 use serenity::all::{
-    ActionRowComponent, ChannelType, CommandData, ComponentInteractionDataKind, GuildId,
-    Interaction, MessageFlags, PartialChannel, Permissions, ResolvedOption, ResolvedValue, User,
+    ActionRowComponent, Attachment, ChannelType, CommandData, ComponentInteractionDataKind,
+    GuildId, Interaction, MessageFlags, PartialChannel, Permissions, ResolvedOption,
+    ResolvedTarget, ResolvedValue, User,
 };
 use strum::VariantArray;
 
@@ -12,6 +13,7 @@ use crate::chat::{
     Authority, ChannelKind, Input, Options, Permission, Place, Pressed, Request, Token, Upload,
     Value, Visibility,
 };
+use crate::commands;
 use crate::game::{ChannelId, ClubId, Language, Member, MemberId, MessageId, RequestId, ServerId};
 use crate::secret::Secret;
 
@@ -216,6 +218,13 @@ pub(super) fn bit(permission: Permission) -> Permissions {
 }
 
 fn command(data: &CommandData, is_in_server: bool) -> Input {
+    if let Some(ResolvedTarget::Message(message)) = data.target() {
+        let is_text = |file: &&Attachment| file.width.is_none();
+        return commands::analyse_message(
+            &message.content,
+            message.attachments.iter().find(is_text).map(upload),
+        );
+    }
     let given = data.options();
     let (name, given) = match &given[..] {
         [
@@ -242,13 +251,17 @@ fn options(given: &[ResolvedOption<'_>], is_in_server: bool) -> Options {
             ResolvedValue::User(user, here) => {
                 Value::Member(member(user, here.and_then(|it| it.nick.as_deref())))
             }
-            ResolvedValue::Attachment(file) => Value::File(Upload {
-                url: file.url.clone(),
-                size: file.size as usize,
-            }),
+            ResolvedValue::Attachment(file) => Value::File(upload(file)),
             _ => Value::Unusable,
         };
         (option.name.to_owned(), value)
     });
     options.collect()
+}
+
+fn upload(file: &Attachment) -> Upload {
+    Upload {
+        url: file.url.clone(),
+        size: file.size as usize,
+    }
 }

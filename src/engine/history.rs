@@ -1,6 +1,6 @@
 use std::fmt;
 
-use super::{IllegalMove, Move, Position, Seat, Variant};
+use super::{IllegalMove, Key, Move, Position, Seat, Variant};
 
 const REPETITIONS_TO_DRAW: usize = 3;
 const PLIES_TO_DRAW: usize = 1000;
@@ -150,6 +150,24 @@ impl History {
         self.past.push((self.position, action));
         self.position = next;
         Ok(())
+    }
+
+    /// The position that it began in: its variant's start, unless a record set another.
+    pub(crate) fn start(&self) -> &Position {
+        self.past.first().map_or(&self.position, |(start, _)| start)
+    }
+
+    /// Whether it began anywhere but at its variant's start.
+    pub(crate) fn has_set_start(&self) -> bool {
+        *self.start() != Position::new(self.position.variant())
+    }
+
+    /// Whether it goes on after our rules would have drawn it, as an imported game may.
+    pub(crate) fn has_played_past_a_draw(&self) -> bool {
+        let mut keys = Vec::from_iter(self.past.iter().map(|(seen, _)| seen.key()));
+        keys.sort_unstable();
+        let is_drawn = |same: &[Key]| same.len() >= REPETITIONS_TO_DRAW;
+        self.plies() > PLIES_TO_DRAW || keys.chunk_by(Key::eq).any(is_drawn)
     }
 
     /// Undoes all but the first `actions`.

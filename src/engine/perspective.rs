@@ -64,7 +64,7 @@ impl Perspective {
     }
 
     /// Files and ranks, as steps to the right and up.
-    fn turn(self, (files, ranks): (i8, i8)) -> (i8, i8) {
+    pub fn turn(self, (files, ranks): (i8, i8)) -> (i8, i8) {
         let (up_files, up_ranks) = self.0.offset();
         (
             files * up_ranks - ranks * up_files,

@@ -128,6 +128,7 @@ impl Game {
             [false, false, false, false] => Notice::TookBack(by),
             others => Notice::TookBackWithOthers(by, others),
         };
+        self.note_help();
         self.history.truncate(kept);
         self.clock.rewind(kept, now.uptime);
         self.changed(Some(notice));

@@ -6,7 +6,7 @@ use super::{
     ChannelId, ClubId, GameNumber, Language, Level, Member, MemberId, MessageId, Player, RequestId,
     TimeControl, Uptime, stored,
 };
-use crate::engine::Variant;
+use crate::engine::{Position, Variant};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Terms {
@@ -23,6 +23,8 @@ pub struct Setup {
     pub language: Language,
     /// In turn order.
     pub players: Vec<Player>,
+    /// In place of the variant's own.
+    pub start: Option<Position>,
 }
 
 /// The challenger, and the request that made the challenge.
@@ -203,6 +205,7 @@ impl Challenge {
             terms: self.terms,
             language: self.language,
             players: self.order.seat(players, rng),
+            start: None,
         })
     }
 }

@@ -30,6 +30,9 @@ pub struct Game {
     pub score_before: Option<HeadToHead>,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub tournament: Option<TournamentRound>,
+    /// Its lone member has had a hint, the computer's analysis or a takeback.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub(super) is_assisted: bool,
     rated: bool,
     players: Vec<Player>,
     #[serde(with = "stored::history")]
@@ -105,9 +108,12 @@ impl Game {
             origin: None,
             score_before: None,
             tournament: None,
+            is_assisted: false,
             rated: setup.terms.rated && all_members,
             players: setup.players,
-            history: History::new(setup.terms.variant),
+            history: setup
+                .start
+                .map_or(History::new(setup.terms.variant), History::starting_at),
             clock: Clock::new(setup.terms.clock, now.uptime),
             offers: Offers::default(),
             revision: Revision::default(),
@@ -322,6 +328,10 @@ impl Game {
             // Its boards still name them.
             self.advance_revision();
         }
+    }
+
+    pub fn note_help(&mut self) {
+        self.is_assisted |= self.is_running() && self.lone_member().is_some();
     }
 
     pub fn rename(&mut self, renamed: impl Fn(&Member) -> Member) {

@@ -42,6 +42,14 @@ impl Default for Rating {
 }
 
 impl Rating {
+    /// As uncertain as a newcomer's.
+    pub fn guess(points: i32) -> Self {
+        Self {
+            value: points.into(),
+            ..Self::default()
+        }
+    }
+
     pub fn points(self) -> i32 {
         self.value.round() as i32
     }

@@ -12,17 +12,19 @@ impl Game {
     }
 
     /// The same terms, with every seat moved up by one. An abort gave nobody their turn at going
-    /// first, so it keeps the seats.
+    /// first, so it keeps the seats, and so does a game from a set position.
     pub fn rematch_setup(&self) -> Setup {
         let mut players = Vec::from_iter(self.players().map(|(_, player)| player.clone()));
         let outcome = self.finish().map(|finish| finish.outcome);
-        if !matches!(outcome, Some(Outcome::Aborted(_))) {
+        let start = self.history.has_set_start().then(|| *self.history.start());
+        if !matches!(outcome, Some(Outcome::Aborted(_))) && start.is_none() {
             players.rotate_left(1);
         }
         Setup {
             terms: self.terms(),
             language: self.language,
             players,
+            start,
         }
     }
 }

@@ -179,8 +179,11 @@ impl Game {
         Some(HeadToHead { wins, ..score })
     }
 
-    /// The member who has won against computers alone, and their level.
+    /// The member who has won a whole game against computers alone and unaided, and their level.
     pub fn computer_beaten(&self) -> Option<(MemberId, Level)> {
+        if self.is_assisted || self.history.has_set_start() {
+            return None;
+        }
         let Outcome::Won { winner, .. } = self.finish()?.outcome else {
             return None;
         };

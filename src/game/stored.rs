@@ -41,16 +41,33 @@ pub mod seat {
     }
 }
 
+/// A move, in its notation.
+pub mod played {
+    pub use super::text::serialize;
+    use super::*;
+    use crate::engine::{Move, Notation};
+
+    pub fn deserialize<'de, D: Deserializer<'de>>(from: D) -> Result<Move, D::Error> {
+        let notation: Notation = text::deserialize(from)?;
+        notation
+            .literal()
+            .ok_or_else(|| D::Error::custom("not a move"))
+    }
+}
+
 /// A game as its variant and moves. Reading one plays it through, so it is always legal.
 pub mod history {
     use super::*;
-    use crate::engine::{History, Variant};
+    use crate::engine::{History, Position, Variant};
 
-    /// The moves as written, which is enough to compare two games.
+    /// The moves as written.
     #[derive(Serialize, Deserialize)]
     pub struct Moves {
         #[serde(with = "text")]
         pub variant: Variant,
+        /// A position string, unless it is the variant's start.
+        #[serde(default, skip_serializing_if = "Option::is_none")]
+        start: Option<String>,
         pub moves: String,
     }
 
@@ -59,6 +76,7 @@ pub mod history {
             let actions = history.actions().map(|(_, action)| action.to_string());
             Self {
                 variant: history.position().variant(),
+                start: history.has_set_start().then(|| history.start().to_string()),
                 moves: actions.collect::<Vec<_>>().join(" "),
             }
         }
@@ -69,8 +87,15 @@ pub mod history {
     }
 
     pub fn deserialize<'de, D: Deserializer<'de>>(from: D) -> Result<History, D::Error> {
-        let Moves { variant, moves } = Moves::deserialize(from)?;
-        let mut history = History::new(variant);
+        let Moves {
+            variant,
+            start,
+            moves,
+        } = Moves::deserialize(from)?;
+        let start = start.map_or(Ok(Position::new(variant)), |text| {
+            Position::parse(variant, &text)
+        });
+        let mut history = History::starting_at(start.map_err(D::Error::custom)?);
         for word in moves.split_whitespace() {
             history.push_text(word).map_err(D::Error::custom)?;
         }

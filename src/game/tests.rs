@@ -21,6 +21,7 @@ pub fn setup(variant: Variant, clock: TimeControl) -> Setup {
         },
         language: Language::English,
         players: ids.map(member).map(Player::Member).collect(),
+        start: None,
     }
 }
 
@@ -228,33 +229,23 @@ fn ratings_settle_in_both_models() {
 
 #[test]
 fn a_puzzle_streak_counts_days_in_a_row() {
-    let mut person = Person::new(MemberId(1));
-    let mut solve = |day, helped| {
-        person.begin_puzzle(1, Some(Day(day)), ChannelId(1));
-        let attempt = person.attempt.clone().unwrap();
-        person
-            .advance_puzzle(
-                Attempt {
-                    helped: helped || attempt.helped,
-                    ..attempt
-                },
-                true,
-            )
-            .unwrap();
-        person.puzzle_streak(Day(day))
+    let (mut solver, mut puzzle) = (PuzzleRecord::default(), Rating::guess(1200));
+    let mut solve = |day, step| {
+        solver.begin(PuzzleId(1), Some(Day(day)), ChannelId(1));
+        let attempt = solver.attempt.clone().unwrap();
+        solver.advance(attempt, step, &mut puzzle).unwrap();
+        solver.streak(Day(day))
     };
-    let days = [
-        (10, false),
-        (11, false),
-        (11, false),
-        (13, false),
-        (14, true),
-        (14, false),
-        (15, false),
-    ];
+    let step = |day| {
+        if day == 14 {
+            PuzzleStep::GaveUp
+        } else {
+            PuzzleStep::Solved
+        }
+    };
     assert_eq!(
-        days.map(|(day, helped)| solve(day, helped)),
-        [1, 2, 2, 1, 1, 1, 1]
+        [10, 11, 11, 13, 14, 15].map(|day| solve(day, step(day))),
+        [1, 2, 2, 1, 1, 1]
     );
 }
 

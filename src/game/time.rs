@@ -109,3 +109,23 @@ impl Moment {
         self.wall + deadline.since(self.uptime)
     }
 }
+
+/// Days since 1970 began in UTC.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+pub struct Day(pub u32);
+
+impl Day {
+    const SECONDS: u64 = 24 * 60 * 60;
+
+    pub fn of(time: Timestamp) -> Self {
+        Self(u32::try_from(time.0 / Self::SECONDS).unwrap_or(u32::MAX))
+    }
+
+    pub fn next(self) -> Self {
+        Self(self.0.saturating_add(1))
+    }
+
+    pub fn start(self) -> Timestamp {
+        Timestamp(u64::from(self.0) * Self::SECONDS)
+    }
+}

@@ -38,6 +38,19 @@ impl LastMove {
         history.actions().rev().find_map(Self::visible)
     }
 
+    /// The last `count` steps and walls, oldest first.
+    pub fn latest(history: &History, count: usize) -> Vec<Self> {
+        let mut moves = Vec::from_iter(
+            history
+                .actions()
+                .rev()
+                .filter_map(Self::visible)
+                .take(count),
+        );
+        moves.reverse();
+        moves
+    }
+
     /// The steps and walls since the mover's own last turn, oldest first, or else the latest.
     pub fn since_movers_turn(history: &History) -> Vec<Self> {
         let mover = history.position().turn();

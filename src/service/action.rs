@@ -55,6 +55,8 @@ pub enum GameAction {
     /// The mover has been out of reach for some part of this revision's turn.
     RestartTurn(Revision),
     Rename(Member),
+    /// The computer has given its view of the game.
+    NoteHelp,
     /// Resigns for a member if need be, and makes their seat anonymous.
     Forget(MemberId),
 }
@@ -124,6 +126,7 @@ impl GameAction {
             Self::StartClock(_) => game.start_clock(now.uptime),
             Self::StopClock(since) => game.stop_clock(since),
             Self::RestartTurn(_) => game.restart_turn(now.uptime),
+            Self::NoteHelp => game.note_help(),
             Self::Rename(ref new) => {
                 game.rename(|old| if old.id == new.id { new } else { old }.clone())
             }

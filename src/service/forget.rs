@@ -138,7 +138,7 @@ fn without_player(record: &Record, game: &Game, seat: Seat, player: &Member) -> 
         .into_iter()
         .filter_map(|seat| Some((seat, record.player(seat)?)));
     let (theirs, others): (Vec<_>, Vec<_>) = named.partition(is_them);
-    let mut anonymous = Record::new(record.history().clone(), record.score());
+    let mut anonymous = record.anonymous();
     for (seat, name) in others {
         anonymous.add_player(seat, name.to_owned());
     }

@@ -60,6 +60,7 @@ impl Service {
             }
         }
         locked.apply(&action, actor, acted_at, redraw_at).await?;
+        self.rated_positions.note_change(id);
         match action {
             GameAction::Play(..) | GameAction::Walk => drop(self.metrics.moves.inc()),
             // Only now, so that the rivals' ratings follow from the member's own.

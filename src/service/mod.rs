@@ -9,6 +9,7 @@ mod clock;
 mod clubs;
 mod deadlines;
 mod error;
+mod fair_play;
 mod forget;
 mod games;
 mod names;
@@ -29,6 +30,7 @@ pub use challenges::{ChallengeAnswer, ChallengeState, MAX_OPEN_CHALLENGES};
 pub use clock::{Clock, ServiceClock};
 pub use deadlines::AlarmOutcome;
 pub use error::{Result, ServiceError};
+pub use fair_play::Advice;
 pub use forget::Forgotten;
 pub use start::{MAX_RUNNING_GAMES, NewGame};
 pub use tournaments::MAX_OPEN_TOURNAMENTS;
@@ -36,6 +38,7 @@ pub use tournaments::MAX_OPEN_TOURNAMENTS;
 use crate::game::{ChannelId, ClubId, GameId, Member, MemberId, Moment, Revision};
 use crate::metrics::Metrics;
 use crate::store::Store;
+use fair_play::RatedPositions;
 use pool::SearchPool;
 use start::Precursor;
 
@@ -65,7 +68,7 @@ pub struct Service {
     pub store: Arc<Store>,
     pub clock: Arc<dyn Clock>,
     pub timing: Timing,
-    /// For moves, hints and replays, which take a second at most.
+    /// For moves, hints, analysis, puzzles and replays, which take a second at most.
     pub quick_pool: SearchPool,
     pub review_pool: SearchPool,
     /// The work that a shutdown waits for.
@@ -80,6 +83,7 @@ pub struct Service {
     /// The positions in which the computer is choosing a move.
     thinking: Mutex<HashSet<(GameId, Revision)>>,
     recent_members: Cache<(ClubId, MemberId), Member>,
+    rated_positions: RatedPositions,
     metrics: Arc<Metrics>,
 }
 
@@ -103,6 +107,7 @@ impl Service {
             claims: LockPool::new(),
             thinking: Mutex::default(),
             recent_members: Cache::new(names::RECENT_MEMBERS),
+            rated_positions: RatedPositions::default(),
             metrics,
         }
     }

@@ -115,6 +115,7 @@ impl Service {
             terms: plan.terms,
             language: plan.language,
             players: (pairing.players.map(|it| tournament.player(it).clone())).into(),
+            start: None,
         };
         let new = NewGame::of_round(round, setup);
         self.start(&new, thread, plan.origin).await.map(Some)

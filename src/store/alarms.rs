@@ -20,7 +20,7 @@ impl Subject {
             Self::Board(_) | Self::Challenge(_) | Self::Tournament(_) | Self::PuzzlePost(_) => {
                 AlarmKind::SendsMessages
             }
-            Self::Game(_) | Self::Import(_) | Self::Club(_) => AlarmKind::Local,
+            Self::Game(_) | Self::Import(_) | Self::Club(_) | Self::Review(..) => AlarmKind::Local,
         }
     }
 }

@@ -12,10 +12,12 @@ use super::tally::Tally;
 use super::{FORMAT, OpenError, Store, StoreError};
 use crate::files::write_whole;
 use crate::game::tournament::{Entrant, Event, Round};
-use crate::game::{Board, Challenge, Club, Game, Import, Person, PuzzlePost, Standing};
+use crate::game::{
+    Board, Challenge, Club, Game, Import, Person, PuzzlePost, PuzzleRating, Standing,
+};
 
 /// The tables that are not derived from others.
-pub(super) const TABLES: [Table; 12] = [
+pub(super) const TABLES: [Table; 13] = [
     UptimeRow::TABLE,
     Club::TABLE,
     Challenge::TABLE,
@@ -28,6 +30,7 @@ pub(super) const TABLES: [Table; 12] = [
     Entrant::TABLE,
     Round::TABLE,
     PuzzlePost::TABLE,
+    PuzzleRating::TABLE,
 ];
 
 #[derive(Serialize, Deserialize)]

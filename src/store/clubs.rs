@@ -39,6 +39,7 @@ impl Store {
     /// Deletes a club's games, tournaments, ratings and settings. If it is cut short, it can be run again.
     pub async fn erase_club(&self, id: ClubId) -> Result<()> {
         self.erase_tournaments(id).await?;
+        self.erase_reviews(id).await?;
         loop {
             let games = self.shared.tree()?.scan_prefix(Game::TABLE.key(&id));
             let games: Vec<_> = games.take(ERASE_AT_ONCE).collect::<sled::Result<_>>()?;

@@ -1,12 +1,8 @@
 //! Games, and the indexes that find them.
 
-use serde::Deserialize;
-use serde::de::DeserializeOwned;
-
 use super::rows::{ChannelGames, Played, Playing, Row, Running, ShortGame};
 use super::transaction::Transaction;
 use super::{Durability, Page, Result, Store, Subject, skip_damage};
-use crate::game::stored::history::Moves;
 use crate::game::{
     ChallengeId, ChannelId, ClubId, Game, GameId, GameNumber, HeadToHead, MemberId, Moment, Origin,
     Setup, Timestamp, TournamentRound, Uptime,
@@ -99,19 +95,9 @@ impl Store {
         page_of(games, is_wanted, skip, take)
     }
 
-    /// The moves of every running rated game. It is quick, as it plays none of them through.
-    pub fn running_rated_moves(&self) -> Result<Vec<(GameId, Moves)>> {
-        #[derive(Deserialize)]
-        struct Partial {
-            rated: bool,
-            history: Moves,
-        }
-        let mut found = Vec::new();
-        for Running(id) in self.scan(&())? {
-            let rated = skip_damage(self.partial::<Partial>(id))?.filter(|partial| partial.rated);
-            found.extend(rated.map(|partial| (id, partial.history)));
-        }
-        Ok(found)
+    /// In every club.
+    pub fn running_games(&self) -> Result<Vec<GameId>> {
+        Ok(self.scan(&())?.into_iter().map(|Running(id)| id).collect())
     }
 
     /// Numbers and saves a new game. The caller has seen that the channel is free.
@@ -188,12 +174,6 @@ impl Store {
             Ok(game)
         })
         .await
-    }
-
-    /// Some of a game's fields.
-    fn partial<T: DeserializeOwned>(&self, id: GameId) -> Result<Option<T>> {
-        let value = self.shared.tree()?.get(Game::TABLE.key(&id))?;
-        value.map(|value| Game::TABLE.decode(&value)).transpose()
     }
 
     fn readable_games(&self, ids: impl Iterator<Item = GameId>) -> Result<Vec<Game>> {
@@ -287,7 +267,7 @@ impl Transaction<'_> {
     fn enter_result(&mut self, game: &mut Game) -> Result<()> {
         if let Some((member, level)) = game.computer_beaten() {
             let mut person = self.person(member)?;
-            person.best_level_beaten = person.best_level_beaten.max(Some(level));
+            person.note_win(game.variant(), level);
             self.put(&person)?;
         }
         if let Some(TournamentRound { tournament, .. }) = game.tournament {

@@ -7,8 +7,8 @@ use serde::{Deserialize, Serialize};
 use crate::engine::Variant;
 use crate::game::tournament::EntrantNumber;
 use crate::game::{
-    ChallengeId, ChannelId, ClubId, Day, GameId, GameNumber, ImportId, MemberId, RequestId,
-    RoundNumber, Timestamp, TournamentId, TournamentRound, TournamentSerial, Uptime,
+    ChallengeId, ChannelId, ClubId, Day, GameId, GameNumber, ImportId, MemberId, PuzzleId,
+    RequestId, RoundNumber, Timestamp, TournamentId, TournamentRound, TournamentSerial, Uptime,
 };
 
 /// What an alarm is for. Each has at most one.
@@ -22,7 +22,12 @@ pub enum Subject {
     Club(ClubId),
     Tournament(TournamentId),
     PuzzlePost(ClubId),
+    Review(ClubId, GameDigest),
 }
+
+/// Stands for a game's moves.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+pub struct GameDigest(pub(super) u64);
 
 /// When an alarm rings.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
@@ -51,6 +56,7 @@ macro_rules! numbers {
 
 numbers!(MemberId, ChannelId, RequestId, GameNumber, Timestamp, Day);
 numbers!(TournamentSerial, RoundNumber, EntrantNumber);
+numbers!(PuzzleId, GameDigest);
 
 impl KeyPart for () {
     fn write(&self, _: &mut Vec<u8>) {}
@@ -141,6 +147,7 @@ impl KeyPart for Subject {
             Self::Club(id) => (b's', id),
             Self::Tournament(id) => (b't', id),
             Self::PuzzlePost(id) => (b'p', id),
+            &Self::Review(club, game) => (b'r', &(club, game)),
         };
         key.push(kind);
         id.write(key);

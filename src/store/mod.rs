@@ -21,6 +21,7 @@ mod rows;
 mod salvage;
 mod sandbox;
 mod snapshot;
+mod study;
 mod tally;
 #[cfg(test)]
 mod tests;

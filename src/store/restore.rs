@@ -13,7 +13,9 @@ use super::tally::Tally;
 use super::transaction::Transaction;
 use super::{Durability, FORMAT, Folder, Store, StoreError, format_1};
 use crate::game::tournament::{Entrant, Event, Round};
-use crate::game::{Board, Challenge, Club, Game, Import, Person, PuzzlePost, Standing, Timestamp};
+use crate::game::{
+    Board, Challenge, Club, Game, Import, Person, PuzzlePost, PuzzleRating, Standing, Timestamp,
+};
 
 const ROWS_AT_ONCE: usize = 500;
 
@@ -186,6 +188,7 @@ pub(super) enum Restorable {
     Entrant(Entrant),
     Round(Round),
     PuzzlePost(PuzzlePost),
+    PuzzleRating(PuzzleRating),
 }
 
 impl Restorable {
@@ -205,6 +208,7 @@ impl Restorable {
             .or_else(|| read(table, json).map(Self::Entrant))
             .or_else(|| read(table, json).map(Self::Round))
             .or_else(|| read(table, json).map(Self::PuzzlePost))
+            .or_else(|| read(table, json).map(Self::PuzzleRating))
     }
 
     fn put(&self, to: &mut Transaction<'_>) -> Result<(), StoreError> {
@@ -219,6 +223,7 @@ impl Restorable {
             Self::Standing(standing) => to.put_standing(standing),
             Self::Event(event) => to.put_event(event),
             Self::Entrant(entrant) => to.put_entrant(entrant),
+            Self::PuzzleRating(rating) => to.put(rating),
             Self::Round(round) => to.put(round),
             Self::PuzzlePost(post) => to.put_puzzle_post(post),
             Self::Game(game) => {

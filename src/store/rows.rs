@@ -5,15 +5,16 @@ use std::cmp::Reverse;
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 
-use super::keys::{Due, KeyPart};
+use super::keys::{Due, GameDigest, KeyPart};
 use super::tally::Tally;
 use super::{FORMAT, Result, StoreError, Subject};
+use crate::ai::Review;
 use crate::engine::Variant;
 use crate::game::tournament::{Entrant, EntrantNumber, Event, Round};
 use crate::game::{
     Board, Challenge, ChallengeId, ChannelId, Club, ClubId, Day, Game, GameId, GameNumber, Import,
-    ImportId, MemberId, Person, PuzzlePost, Ranked, Standing, Timestamp, TournamentId,
-    TournamentRound, Uptime,
+    ImportId, MemberId, Person, PuzzleId, PuzzlePost, PuzzleRating, Ranked, Standing, Timestamp,
+    TournamentId, TournamentRound, Uptime,
 };
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -97,6 +98,10 @@ tables! {
         |standing| ((standing.member.id, standing.club), standing.variant);
     b'T' "tournament" Event: TournamentId = |event| event.id;
     b'U' "service" UptimeRow: () = |_| ();
+    b'Z' "puzzle" PuzzleRating: PuzzleId = |rating| rating.puzzle;
+
+    // No backup has these, as they can be made again.
+    b'v' "review" KeptReview: (ClubId, GameDigest) = |kept| (kept.club, kept.game);
 
     // The tally and the indexes, which a restore derives from the rows above.
     b'#' "tally" Tally: () = |_| ();
@@ -137,6 +142,13 @@ pub(super) struct Played {
     pub member: MemberId,
     pub game: GameId,
     pub ended: Timestamp,
+}
+
+#[derive(Serialize, Deserialize)]
+pub(super) struct KeptReview {
+    pub club: ClubId,
+    pub game: GameDigest,
+    pub review: Review,
 }
 
 #[derive(Serialize, Deserialize)]

@@ -9,6 +9,6 @@ pub mod when;
 pub(crate) use bundle::{format, say};
 pub use moves::{arrow, describe, direction_to, effect, illegal, unreadable};
 pub use terms::{
-    abridged, clock, clock_in_full, difficulty, first_move_limit, heading, outcome, permissions,
-    points, rating, seat, shape, terms, theme, variant,
+    abridged, change, clock, clock_in_full, difficulty, first_move_limit, heading, outcome,
+    permissions, points, rating, seat, shape, terms, theme, variant,
 };

@@ -1,6 +1,6 @@
 //! The names of things.
 
-use super::say;
+use super::{markup, say};
 use crate::ai::Difficulty;
 use crate::chat::{Permission, length};
 use crate::engine::{Direction, Seat, Variant};
@@ -159,4 +159,12 @@ pub fn abridged(
     let more = items.split_off(fit.count()).len();
     items.extend((more > 0).then(|| say!(language, "and-more", more)));
     items.join(separator)
+}
+
+/// A seat's count of something, and what it becomes.
+pub fn change(seat: Seat, before: u8, after: u8) -> String {
+    match before == after {
+        true => format!("{} {before}", markup::mark(seat)),
+        false => format!("{} **{before} → {after}**", markup::mark(seat)),
+    }
 }

@@ -1,21 +1,8 @@
-//! The computer opponent, hints, reviews and puzzles.
+//! The computer opponent and hints.
 
 use serde_json::json;
 
 use crate::harness::*;
-use crate::stand_in::{Actor, Message, User};
-
-/// Places a wall with the picker, which `message` has a button for.
-async fn place(player: &Actor, message: &Message, wall: &str) -> Message {
-    let way = if wall.ends_with('h') { "━" } else { "┃" };
-    let preview = press_wall(player, &*player.press(message, way).await, wall).await;
-    player.press(&preview, "Place").await.clone()
-}
-
-/// The first code span in `text` after `lead`.
-fn quoted<'a>(text: &'a str, lead: &str) -> &'a str {
-    text.split(lead).nth(1).unwrap().split('`').nth(1).unwrap()
-}
 
 #[tokio::test]
 async fn a_hint_finds_the_win_against_the_computer_in_a_direct_message() {
@@ -40,7 +27,6 @@ async fn a_hint_finds_the_win_against_the_computer_in_a_direct_message() {
     club.actor(LYNX)
         .command("profile", json!({ "member": OTTER.json() }))
         .await
-        .says("level beaten: **1**")
         .says("No finished games");
 }
 
@@ -99,95 +85,50 @@ async fn computers_fill_a_lobby_and_stop_when_the_members_have_gone() {
 }
 
 #[tokio::test]
-async fn a_rated_game_gets_no_help_until_it_is_over_and_then_a_review() {
+async fn a_hint_replaces_the_last_and_says_when_the_game_is_lost() {
     let club = Club::open().await;
     let [otter, lynx] = club.pair();
-    begin(&club.pair(), json!({ "variant": "mini" })).await;
+    begin(&club.pair(), json!({ "variant": "mini", "rated": false })).await;
     play(&club.pair(), "c2 b5 c3 a5").await;
-    otter.run("hint").refused("no hints in a rated game").await;
-    otter.run("review").refused("still running").await;
-    let record = export(&otter, json!({})).await;
-    let elsewhere = otter.in_channel(club.discord.change(|world| world.add_channel(None)));
-    for asker in [club.actor(HERON), elsewhere] {
-        asker
-            .command("review", json!({ "file": record.as_bytes() }))
-            .refused("still running")
-            .await;
-    }
-
-    let end = play(&club.pair(), "c4 a4 c5").await;
-    let waiting = lynx.press(&end, "Review").first().await;
-    assert_eq!((waiting.kind, waiting.only_for), (5, Some(LYNX.id)));
-    let summary = club.message("Accuracy").await;
-    assert!(summary.edits >= 2, "progress was not shown");
-    assert_eq!(summary.file.unwrap().name, "chances.png");
-    let point = club.message("**Turning point 1**").await;
-    assert!(point.says(") was better").file.is_some());
-
-    let form = club
-        .actor(User {
-            locale: "es-ES",
-            ..HERON
-        })
-        .command("review", json!({ "paste": true }))
-        .await;
-    drop(
-        club.actor(User {
-            locale: "es-ES",
-            ..HERON
-        })
-        .submit(&form, &record),
-    );
-    club.message("Precisión").await;
-}
-
-/// Plays `chosen` in a puzzle with its buttons.
-async fn attempt(solver: &Actor, puzzle: &Message, chosen: &str) -> Message {
-    match chosen.ends_with(['h', 'v']) {
-        true => place(solver, puzzle, chosen).await,
-        false => solver.press(puzzle, &format!(" {chosen}")).await.clone(),
-    }
+    let first = otter.run("hint").await;
+    let second = otter.run("hint").await;
+    club.is_deleted(&first).await;
+    let best = quoted(&second.content, "Try").to_owned();
+    otter.press(&second, "Play it").await;
+    club.board(&format!("`{best}`")).await;
+    assert!(!second.content.contains("is lost"));
+    lynx.run("hint").await.says("is lost");
 }
 
 #[tokio::test]
-async fn a_puzzle_is_solved_by_buttons_or_typing_and_counts_only_unaided() {
+async fn a_level_counts_as_beaten_only_without_help() {
     let mut club = Club::open().await;
-    let [otter, lynx] = club.pair();
-    let easy = json!({ "difficulty": "easy" });
-    let helped = otter.command("puzzle", easy.clone()).await;
-    let own = lynx.command("puzzle", easy).await;
-    assert_eq!(own.says("· Easy").only_for, Some(LYNX.id));
-    // Both get the same puzzle, whichever they drew.
-    club.edit_rows("person", |person| person["attempt"]["puzzle"] = 317.into())
-        .await;
-    let redraw = r#"{"show_puzzle":0}"#;
-    let mut helped = otter.press_id(&helped, redraw).await.clone();
-    let mut own = lynx.press_id(&own, redraw).await.clone();
-
-    // One member is shown each move and taps it, and the other then types it unaided.
-    let first = own.clone();
-    while !own.content.contains("Solved") {
-        helped = otter.press(&helped, "show me").await.clone();
-        let best = quoted(&helped.content, "Play").to_owned();
-        if own.id == first.id {
-            let wrong = own
-                .labels()
-                .into_iter()
-                .find(|label| !label.ends_with(&best))
-                .unwrap()
-                .to_owned();
-            lynx.press(&own, &wrong).await.says("lets the win slip");
+    let otter = club.actor(OTTER);
+    for (level, help) in [
+        (1, None),
+        (2, Some("hint")),
+        (3, Some("analyse")),
+        (4, Some("takeback")),
+    ] {
+        let options = json!({ "level": level, "variant": "mini", "first": "me" });
+        let started = otter.command("computer", options).await.clone();
+        let set_up = async |club: &mut Club| {
+            club.edit_rows("game", |game| {
+                if game["finish"].is_null() {
+                    game["history"]["moves"] = MINI_GAME.trim_end_matches(" c5").into();
+                }
+            })
+            .await;
+        };
+        started.says(&format!("Game {level}"));
+        set_up(&mut club).await;
+        match help {
+            Some("analyse") => drop(otter.command("analyse", json!({ "game": level })).await),
+            Some(command) => drop(otter.run(command).await),
+            None => {}
         }
-        helped = attempt(&otter, &helped, &best).await;
-        own = lynx.play(&best).await.clone();
+        set_up(&mut club).await;
+        otter.play("c5").await.says("**Otter** wins");
+        otter.run("profile").await.says("beaten: **1** (Mini");
     }
-    helped.says("isn't counted").says("solved: **0**");
-    own.says("solved: **1**");
-    lynx.play("up").refused("no game").await;
-    lynx.press(&first, "show me").refused("out of date").await;
-    lynx.run("profile").await.says("solved: **1**");
-    lynx.press(&own, "Another puzzle").await.says("🧩 Puzzle ");
-    lynx.command("puzzle", json!({ "difficulty": "hard" }))
-        .await
-        .says("· Hard");
 }

@@ -1,23 +1,12 @@
 //! The daily puzzle's post in a server's channel.
 
 use crate::harness::*;
-use crate::stand_in::{Actor, GENERAL, Message, permission};
+use crate::stand_in::{GENERAL, Message, permission};
 
 async fn post_in(club: &Club, channels: &[&str]) -> Message {
     let manager = club.actor(MANAGER);
     let page = channel_settings(&manager).await;
     manager.pick(&page, 1, channels).await.clone()
-}
-
-/// Plays each move that is shown, and gives them.
-async fn solve_with_help(solver: &Actor, post: &Message) -> Vec<String> {
-    let (mut puzzle, mut moves) = (solver.press(post, "Solve").private().await, Vec::new());
-    while puzzle.labels().iter().any(|it| it.contains("Give up")) {
-        let shown = solver.press(&puzzle, "Give up").await;
-        moves.push(shown.content.split('`').nth(1).unwrap().to_owned());
-        puzzle = solver.play(moves.last().unwrap()).await.clone();
-    }
-    moves
 }
 
 #[tokio::test]
@@ -31,7 +20,8 @@ async fn it_lists_solvers_and_their_tries_without_the_answer() {
     // By now only a press's token can edit it.
     club.discord
         .change(|world| world.time_skipped += std::time::Duration::from_secs(7200));
-    let solution = solve_with_help(&heron, &post).await;
+    let puzzle = heron.press(&post, "Solve").private().await;
+    let (solution, _) = give_up(&heron, &*heron.press(&puzzle, "Give up").await).await;
 
     assert!(
         otter
@@ -52,7 +42,9 @@ async fn it_lists_solvers_and_their_tries_without_the_answer() {
     for solver in [&otter, &lynx] {
         solver.press(&post, "Solve").private().await;
         for text in &solution {
-            solver.play(text).await;
+            if solver.play(text).await.content.contains("Solved") {
+                break;
+            }
         }
     }
     let listed = club

@@ -255,3 +255,17 @@ async fn the_demo_refuses_other_origins_and_host_names() {
         assert_eq!(answer.0, status, "{name}: {value}");
     }
 }
+
+#[tokio::test]
+async fn a_members_own_message_can_be_analysed() {
+    let folder = tempfile::tempdir().unwrap();
+    let (_demo, address) = start(folder.path()).await;
+    let record = json!({ "text": "1. e2 e8" });
+    let said = act(&address, "1", json!({ "say": record })).await;
+    assert_eq!(said["author"], "1");
+    act(&address, "2", json!({ "analyse": record })).await;
+    assert_eq!(
+        sees(&address, "2", "Winning chances").await["private"],
+        true
+    );
+}

@@ -321,7 +321,7 @@ async fn the_rules_and_the_help_come_in_both_languages_with_pictures() {
             .world()
             .commands
             .iter()
-            .filter(|it| it["name"] != "help" && it["name"] != "rules")
+            .filter(|it| it["type"] != 3 && it["name"] != "help" && it["name"] != "rules")
         {
             help.says(&format!("/{}", command["name"].as_str().unwrap()));
         }

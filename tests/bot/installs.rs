@@ -69,7 +69,7 @@ async fn puzzles_and_pasted_records_work_in_a_conversation() {
     let replay = otter.submit(&form, "e2 e8").await;
     lynx.press(&replay, replay.labels()[0])
         .await
-        .says("**1/2**");
+        .says("**Move 1/2**");
     otter
         .command("challenge", json!({ "rated": true }))
         .refused("keeps its own score")

@@ -1,5 +1,6 @@
 //! The real binary, with real serenity, against the stand-in for Discord.
 
+mod analysis;
 mod challenges;
 mod clocks;
 mod coach;
@@ -20,9 +21,11 @@ mod offers;
 mod outages;
 mod picker;
 mod privacy;
+mod puzzles;
 mod ratings;
 mod refusals;
 mod replays;
+mod reviews;
 mod server_lists;
 mod settings;
 mod sides;

@@ -40,10 +40,12 @@ async fn a_replay_is_an_animation_that_can_be_stepped_through_in_private() {
     club.kill_and_restart().await;
     let first = lynx.press(&replay, "Step through").await;
     assert_eq!(
-        first.says("**1/7** · 🔵 **Otter** moved to `c2`").only_for,
+        first
+            .says("**Move 1/7** · 🔵 **Otter** moved to `c2`")
+            .only_for,
         Some(LYNX.id)
     );
-    lynx.press(&first, "▶").await.says("**2/7**");
+    lynx.press(&first, "▶").await.says("**Move 2/7**");
     assert!(
         !lynx
             .press(&first, "◀")
@@ -52,7 +54,10 @@ async fn a_replay_is_an_animation_that_can_be_stepped_through_in_private() {
             .labels()
             .contains(&"◀")
     );
-    lynx.press(&first, "⏭").await.says("**7/7**").says("wins");
+    lynx.press(&first, "⏭")
+        .await
+        .says("**Move 7/7**")
+        .says("wins");
     assert!(
         export(&lynx, json!({ "game": 1 }))
             .await
@@ -84,7 +89,10 @@ async fn a_record_reads_the_same_however_it_was_saved_or_pasted() {
         );
     }
     club.kill_and_restart().await;
-    otter.press(&plain, "Step through").await.says("**1/4**");
+    otter
+        .press(&plain, "Step through")
+        .await
+        .says("**Move 1/4**");
 
     attach(b"e2 e8 d3h e3h")
         .refused("move 4, `e3h`, in round 2. It would overlap the wall `d3h`")

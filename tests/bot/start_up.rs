@@ -17,6 +17,10 @@ async fn it_registers_its_commands_in_both_languages_and_logs_the_invite_link() 
         "{link}"
     );
     for command in club.discord.world().commands.clone() {
+        if command["type"] == 3 {
+            assert_eq!(command["name_localizations"]["es-419"], "Analizar");
+            continue;
+        }
         for described in command["options"]
             .as_array()
             .unwrap()

@@ -31,6 +31,13 @@ async fn fill(club: &Club) {
     lynx.press(&*lynx.run("preferences").await, "pings off")
         .await;
     otter.run("puzzle").await;
+    give_up(
+        &lynx,
+        &*lynx
+            .command("puzzle", json!({ "difficulty": "easy" }))
+            .await,
+    )
+    .await;
     otter.command("replay", json!({ "file": b"e2 e8" })).await;
     quick_game(&club.pair(), json!({})).await;
     let four = [OTTER, LYNX, HERON, GECKO].map(|user| club.actor(user));
@@ -285,14 +292,14 @@ async fn every_button_of_format_1_still_works() {
         (otter, None, r#"00{"profile":["2","mini"]}"#, "**1338?**"),
         (otter, None, r#"00{"preference":{"pings":false}}"#, "never ping"),
         (otter, None, r#"01{"preference":{"challenges":false}}"#, "cannot challenge you"),
-        (otter, None, r#"00{"seek":[{"game":1},2]}"#, "**2/7**"),
-        (otter, None, r#"00{"seek":[{"import":["1","1099511627787"]},2]}"#, "**2/2**"),
+        (otter, None, r#"00{"seek":[{"game":1},2]}"#, "**Move 2/7**"),
+        (otter, None, r#"00{"seek":[{"import":["1","1099511627787"]},2]}"#, "**Move 2/2**"),
         (otter, Some(RESULT), r#"02{"replay":{"game":1}}"#, "Game 1"),
         (otter, None, r#"10{"walls":[{"puzzle":0},"h"]}"#, "Tap a number"),
         (otter, None, r#"00{"aim":[{"puzzle":0},"a1v"]}"#, "wall right of a1"),
         (otter, None, r#"42{"show_puzzle":0}"#, "Today's puzzle"),
-        (otter, None, r#"12{"reveal_puzzle":0}"#, "Play `"),
-        (otter, None, r#"00{"play":[{"puzzle":1},"a1"]}"#, "You can't play `a1`"),
+        (otter, None, r#"12{"reveal_puzzle":0}"#, "Give up today's puzzle?"),
+        (otter, None, r#"00{"play":[{"puzzle":0},"a1"]}"#, "You can't play `a1`"),
         (otter, None, r#"00"next_puzzle""#, "🧩 Puzzle "),
         (otter, Some(BOARD), r#"12{"hint":2}"#, "no hints in a rated game"),
         (lynx, Some(OFFER), r#"00{"offer":[2,1,"accept"]}"#, "**Gecko**, do you accept?"),

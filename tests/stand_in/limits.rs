@@ -141,9 +141,23 @@ pub fn thread(thread: &Value) -> Checked {
 
 pub fn commands(commands: &Value) -> Checked {
     for command in list("commands", commands, 0, 100)? {
-        with_options(command)?;
+        match command["type"] == 3 {
+            true => message_command(command)?,
+            false => with_options(command)?,
+        }
     }
     Ok(())
+}
+
+/// Its name may have capitals and spaces.
+fn message_command(command: &Value) -> Checked {
+    localized(command, "name")?;
+    text("a name", &command["name"], 1, 32)?;
+    list("a message command's options", &command["options"], 0, 0)?;
+    require(
+        command["description"].is_null(),
+        "a message command has a description",
+    )
 }
 
 /// A command, or an option, which may be a subcommand.

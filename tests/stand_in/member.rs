@@ -167,6 +167,25 @@ impl Actor {
         self.command(name, json!({}))
     }
 
+    /// Chooses `name` in the Apps menu of a member's message.
+    pub fn apps_menu(&self, name: &str, content: &str, file: Option<&[u8]>) -> Pending {
+        let is_offered = |it: &Value| it["name"] == name && it["type"] == 3;
+        assert!(self.discord.world().commands.iter().any(is_offered));
+        let target = Message {
+            id: 9,
+            channel: self.channel,
+            content: content.to_owned(),
+            ..Message::default()
+        };
+        let mut target = target.json();
+        target["author"] = self.user.json();
+        target["attachments"] = Value::from_iter(file.map(|bytes| self.upload(bytes.to_vec())));
+        let resolved = json!({ "messages": { "9": target } });
+        let data =
+            json!({ "id": "1", "name": name, "type": 3, "target_id": "9", "resolved": resolved });
+        self.send(2, data, None)
+    }
+
     pub async fn suggestions(&self, typed: &str) -> Vec<String> {
         let option = json!({ "name": "move", "type": 3, "value": typed, "focused": true });
         let reply = self

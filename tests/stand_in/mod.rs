@@ -26,7 +26,7 @@ use tokio::net::TcpListener;
 use tokio::sync::watch;
 
 #[allow(unused_imports)]
-pub use member::{Actor, Reply, User};
+pub use member::{Actor, Pending, Reply, User};
 #[allow(unused_imports)]
 pub use payloads::Decoration;
 #[allow(unused_imports)]

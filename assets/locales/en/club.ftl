@@ -77,7 +77,8 @@ profile-streak-losses =
         [one] streak: 1 loss
        *[other] streak: { $count } losses
     }
-profile-level = 🤖 Highest computer level beaten: **{ $level }**
+profile-level = 🤖 Highest computer level beaten: { $levels }
+profile-puzzle-rating = puzzle rating: **{ $rating }**
 profile-tournaments = 🏆 Tournaments won: **{ $count }**
 profile-latest-tournament = latest: { $name }, { $date }
 profile-puzzles = 🧩 Puzzles solved: **{ $solved }** · daily streak: **{ $streak }**
@@ -94,6 +95,8 @@ export-title-empty = The record of game { $number }, which has no moves. For an 
 record-imported = Imported game
 record-won = 🏆 { $winner } won.
 record-drawn = 🤝 It was a draw.
+record-aborted = ➖ It was aborted.
+record-position = Position, { $variant }
 paste-title = Paste a game
 paste-label = Its record, or just its moves
 replay-start = The start.

@@ -2,6 +2,9 @@
 
 hint = 💡 Try { $best }: { $place }. { $effect }
 hint-paths = The lines show each pawn's shortest path after that move.
+hint-lost = Against good play this game is lost, but your rival may still slip.
+hint-played = You played { $played }.
+button-play-it = Play it
 effect-wins = It wins the game.
 effect-advances = It follows your shortest path, with { $steps_left ->
         [one] 1 step
@@ -32,29 +35,67 @@ review-accuracy = Accuracy: { $players }
 review-turning-points =
     { $count ->
         [0] No single move swung this game.
-        [one] The turning point is marked on the chart, and shown below.
-       *[other] The { $count } turning points are marked on the chart, and shown below.
+        [one] Tap its number to see the turning point:
+       *[other] Tap a number to see a turning point:
     }
-review-mistake = **Turning point { $number }**, round { $round }: { $player } played { $played }, and their winning chance fell from { $before }% to { $after }%.
-review-better = { $better } ({ $place }) was better.
-chart-chances = Winning chances by round
+review-mistake = Move { $number }: { $player } played { $played }, and their chance fell from { $before }% to { $after }%.
+review-turning-point = **Turning point { $number } of { $count }** · { $mistake }
+review-reply = { $player } can answer { $reply }: { $place }.
+review-steps = Steps to go, after both moves: { $steps }
+review-walls = Walls left: { $walls }
+review-retry = **Find a better move** for { $player } than { $played }.
+retry-best = ✅ { $tried } is the best move!
+retry-good = ✅ { $tried } is good, about as good as { $best }.
+retry-worse = ❌ { $tried } leaves a { $chance }% chance, and the best move keeps { $best }%. Try another.
+button-try-again = Try again
+button-show-best = Show the best move
+button-chart = Chart
+chart-chances = Winning chances by move
 alt-chances = A chart of each player's winning chance after every move.
+
+## The analysis board
+
+analysis-move = **Move { $number }/{ $total }**
+analysis-move-of-line = **Move { $number }**, in your own line
+analysis-chances = Winning chances: { $chances }
+analysis-best = Best for { $player }:
+analysis-shared = A position with { $player } to move
+button-analyse = Analyse
+button-best = Best: { $best }
+button-to-game = ↩ Game
+button-play-from-here = Play from here
 
 ## Puzzles
 
 puzzle-daily = ### 🧩 Today's puzzle · { $difficulty }
 puzzle-numbered = ### 🧩 Puzzle { $number } · { $difficulty }
-puzzle-task = You are { $mark }, heading for { $goal }. Find the move that wins.
+puzzle-task = You are { $mark }, heading for { $goal }. Find the way to win.
 puzzle-buttons-only = Use the buttons: here, /move plays in your game.
-puzzle-wrong = ❌ { $played } lets the win slip. Try another move.
+puzzle-wrong = ❌ { $played } lets the win slip. Your rival answers { $reply }.
 puzzle-right = ✅ { $played } is right! Your rival answers { $reply }. Keep going.
-puzzle-revealed = 💡 Play { $best }: { $place }.
-puzzle-solved = 🎉 Solved! You win the race from here.
+puzzle-solved = 🎉 Solved!
+puzzle-goes-on = It may go on { $moves }.
+puzzle-race =
+    { $rival ->
+        [0] Your rival gets there first.
+       *[other] Steps to go: you **{ $own }**, your rival **{ $rival }**.
+    }
+puzzle-by-search = This middle game is judged by the computer's search, not proved.
+puzzle-rating = Puzzle rating: **{ $rating }** ({ $change })
+puzzle-solution = **Solution, move { $number }/{ $total }** · { $event }
+puzzle-you-play = You play { $played }.
+puzzle-give-up-ask =
+    Give up today's puzzle? It then won't count{ $streak ->
+        [0] , and starts no streak
+       *[other] , and **your streak of { $streak } ends**
+    }. A wrong move costs no streak, so you can try on.
 puzzle-solved-with-help = ✅ That's it. You were shown a move, so this one isn't counted.
 puzzle-next-daily = The next daily puzzle comes { $when }.
 puzzle-you = You
 puzzle-rival = Rival
-button-reveal = Give up and show me
+button-reveal = Give up
+button-keep-trying = Keep trying
+button-solution = The solution
 button-next-puzzle = Another puzzle
 puzzle-post-title = ### 🧩 Daily puzzle · { $date } · { $difficulty }
 puzzle-post-solvers =
@@ -70,5 +111,6 @@ puzzle-post-solver =
 puzzle-post-footer = Only you see your moves. Each wrong one adds a try.
 puzzle-post-old = That day's puzzle is over, but there is a new one.
 puzzle-post-solved = ✅ You have solved today's. The next comes { $when }.
+puzzle-post-given-up = You have given up today's. The next comes { $when }.
 button-solve = Solve
 button-todays-puzzle = Today's puzzle

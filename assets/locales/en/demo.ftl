@@ -14,6 +14,7 @@ demo-no = False
 demo-used = { $member } used /{ $command }
 demo-private = Only you can see this
 demo-dismiss = Dismiss
+demo-analyse = Apps ▸ Analyse
 demo-no-options = /{ $command } takes no options.
 demo-bad-value = “{ $text }” is not a valid { $option }. Use the fields above.
 demo-refused = The demo could not take that.

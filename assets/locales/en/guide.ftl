@@ -17,6 +17,7 @@ help = ### Quoridor
 
     { "**" }Look back**
     /review: find where a game was won
+    /analyse: try moves in any position
     /replay and /export: watch a game again, or get its record
     /history: list finished games
     /profile and /leaderboard: see ratings

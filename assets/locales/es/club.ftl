@@ -67,7 +67,8 @@ profile-streak-losses =
         [one] racha: 1 derrota
        *[other] racha: { $count } derrotas
     }
-profile-level = 🤖 Nivel más alto vencido: **{ $level }**
+profile-level = 🤖 Nivel más alto vencido: { $levels }
+profile-puzzle-rating = puntuación en problemas: **{ $rating }**
 profile-tournaments = 🏆 Torneos ganados: **{ $count }**
 profile-latest-tournament = el último: { $name }, { $date }
 profile-puzzles = 🧩 Problemas resueltos: **{ $solved }** · racha diaria: **{ $streak }**
@@ -84,6 +85,8 @@ export-title-empty = El registro de la partida { $number }, que no tiene jugadas
 record-imported = Partida importada
 record-won = 🏆 Ganó { $winner }.
 record-drawn = 🤝 Acabó en tablas.
+record-aborted = ➖ Fue anulada.
+record-position = Posición, { $variant }
 paste-title = Pega una partida
 paste-label = Su registro, o solo sus jugadas
 replay-start = El inicio.

@@ -2,6 +2,9 @@
 
 hint = 💡 Prueba { $best }: { $place }. { $effect }
 hint-paths = Las líneas muestran el camino más corto de cada peón tras esa jugada.
+hint-lost = Contra buen juego esta partida está perdida, pero tu rival aún puede fallar.
+hint-played = Jugaste { $played }.
+button-play-it = Jugarla
 effect-wins = Gana la partida.
 effect-advances = Sigue tu camino más corto y te deja a { $steps_left ->
         [one] 1 paso
@@ -27,34 +30,72 @@ effect-passes = No tienes otra jugada.
 
 ## Análisis
 
-review-progress = Analizando la partida… { $bar } { $percent }%
+review-progress = Revisando la partida… { $bar } { $percent }%
 review-accuracy = Precisión: { $players }
 review-turning-points =
     { $count ->
         [0] Ninguna jugada decidió por sí sola esta partida.
-        [one] A continuación, el momento decisivo, marcado en la gráfica.
-       *[other] A continuación, los { $count } momentos decisivos, marcados en la gráfica.
+        [one] Toca su número para ver el momento decisivo:
+       *[other] Toca un número para ver un momento decisivo:
     }
-review-mistake = **Momento decisivo { $number }**, ronda { $round }: { $player } jugó { $played } y sus opciones de ganar cayeron del { $before }% al { $after }%.
-review-better = Era mejor { $better } ({ $place }).
-chart-chances = Opciones de ganar por ronda
+review-mistake = Jugada { $number }: { $player } jugó { $played } y sus opciones cayeron del { $before }% al { $after }%.
+review-turning-point = **Momento decisivo { $number } de { $count }** · { $mistake }
+review-reply = { $player } puede responder { $reply }: { $place }.
+review-steps = Pasos hasta la meta, tras ambas jugadas: { $steps }
+review-walls = Muros que quedan: { $walls }
+review-retry = **Busca algo mejor** que { $played } para { $player }.
+retry-best = ✅ ¡{ $tried } es la mejor jugada!
+retry-good = ✅ { $tried } es buena, casi tanto como { $best }.
+retry-worse = ❌ { $tried } deja un { $chance }% de opciones, y la mejor jugada conserva un { $best }%. Prueba otra.
+button-try-again = Reintentar
+button-show-best = Ver la mejor
+button-chart = Gráfica
+chart-chances = Opciones de ganar por jugada
 alt-chances = Una gráfica de las opciones de ganar de cada jugador tras cada jugada.
+
+## El tablero de análisis
+
+analysis-move = **Jugada { $number }/{ $total }**
+analysis-move-of-line = **Jugada { $number }**, en tu variante
+analysis-chances = Opciones de ganar: { $chances }
+analysis-best = Lo mejor para { $player }:
+analysis-shared = Una posición en la que mueve { $player }
+button-analyse = Analizar
+button-best = Mejor: { $best }
+button-to-game = ↩ Partida
+button-play-from-here = Jugar desde aquí
 
 ## Problemas
 
 puzzle-daily = ### 🧩 Problema del día · { $difficulty }
 puzzle-numbered = ### 🧩 Problema { $number } · { $difficulty }
-puzzle-task = Eres { $mark } y vas hacia { $goal }. Encuentra la jugada que gana.
+puzzle-task = Eres { $mark } y vas hacia { $goal }. Encuentra cómo ganar.
 puzzle-buttons-only = Usa los botones: aquí, /move juega en tu partida.
-puzzle-wrong = ❌ { $played } deja escapar la victoria. Prueba otra jugada.
+puzzle-wrong = ❌ { $played } deja escapar la victoria. Tu rival responde { $reply }.
 puzzle-right = ✅ ¡{ $played } es correcta! Tu rival responde { $reply }. Sigue.
-puzzle-revealed = 💡 Juega { $best }: { $place }.
-puzzle-solved = 🎉 ¡Resuelto! Desde aquí ganas la carrera.
+puzzle-solved = 🎉 ¡Resuelto!
+puzzle-goes-on = Podría seguir { $moves }.
+puzzle-race =
+    { $rival ->
+        [0] Tu rival llega antes.
+       *[other] Pasos hasta la meta: tú **{ $own }**, tu rival **{ $rival }**.
+    }
+puzzle-by-search = Este medio juego lo juzga la búsqueda de la máquina; no está demostrado.
+puzzle-rating = Puntuación en problemas: **{ $rating }** ({ $change })
+puzzle-solution = **Solución, jugada { $number }/{ $total }** · { $event }
+puzzle-you-play = Juegas { $played }.
+puzzle-give-up-ask =
+    ¿Rendirte en el problema de hoy? No contará{ $streak ->
+        [0] , ni empezará una racha
+       *[other] , y **tu racha de { $streak } se acaba**
+    }. Una jugada errónea no rompe la racha, así que puedes seguir probando.
 puzzle-solved-with-help = ✅ Eso es. Viste una jugada, así que este no cuenta.
 puzzle-next-daily = El próximo problema del día llega { $when }.
 puzzle-you = Tú
 puzzle-rival = Rival
-button-reveal = Rendirse y ver la jugada
+button-reveal = Rendirse
+button-keep-trying = Seguir probando
+button-solution = La solución
 button-next-puzzle = Otro problema
 puzzle-post-title = ### 🧩 Problema del día · { $date } · { $difficulty }
 puzzle-post-solvers =
@@ -70,5 +111,6 @@ puzzle-post-solver =
 puzzle-post-footer = Solo tú ves tus jugadas. Cada error suma un intento.
 puzzle-post-old = El problema de ese día ya pasó, pero hay uno nuevo.
 puzzle-post-solved = ✅ Ya has resuelto el de hoy. El próximo llega { $when }.
+puzzle-post-given-up = En el de hoy te rendiste. El próximo llega { $when }.
 button-solve = Resolver
 button-todays-puzzle = El problema de hoy

@@ -14,6 +14,7 @@ demo-no = No
 demo-used = { $member } usó /{ $command }
 demo-private = Solo tú puedes verlo
 demo-dismiss = Descartar
+demo-analyse = Aplicaciones ▸ Analizar
 demo-no-options = /{ $command } no lleva opciones.
 demo-bad-value = «{ $text }» no vale para { $option }. Usa los campos de arriba.
 demo-refused = La demo no pudo aceptar eso.

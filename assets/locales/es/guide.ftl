@@ -15,6 +15,7 @@ help = ### Quoridor
 
     { "**" }Repasar**
     /review: descubre dónde se decidió una partida
+    /analyse: prueba jugadas en cualquier posición
     /replay (repetición), /export (registro), /history (historial), /profile (perfil), /leaderboard (clasificación)
 
     { "**" }Ajustes**

@@ -1,5 +1,6 @@
-//! Checks a solver's moves by proof, so that every winning continuation is accepted.
+//! Checks a solver's moves. In an ending that is by proof, so every winning continuation is accepted.
 
+use super::{Judge, Puzzle};
 use crate::ai::Computer;
 use crate::ai::search::{Limits, ProvedResult, RootMove};
 use crate::engine::{Move, Position};
@@ -20,13 +21,33 @@ pub(crate) enum PuzzleOutcome {
 impl Computer {
     /// Checks a move in a puzzle's position, or in one that its winning moves and their defences
     /// lead to.
-    pub fn check_puzzle_move(&mut self, position: &Position, played: Move) -> PuzzleOutcome {
-        let outcome = self.prove_outcome(position, played, &Limits::nodes(PROOF_NODES));
+    pub fn check_puzzle_move(
+        &mut self,
+        puzzle: &Puzzle,
+        position: &Position,
+        played: Move,
+    ) -> PuzzleOutcome {
+        let outcome = match puzzle.judge {
+            Judge::Proof => self.prove_outcome(position, played, &Limits::nodes(PROOF_NODES)),
+            Judge::Search { solution } => (played == solution).then_some(PuzzleOutcome::Solved),
+        };
         outcome.unwrap_or(PuzzleOutcome::Wrong)
     }
 
     /// A winning move in such a position.
-    pub fn solve_puzzle(&mut self, position: &Position) -> Option<Move> {
+    pub fn solve_puzzle(&mut self, puzzle: &Puzzle, position: &Position) -> Option<Move> {
+        match puzzle.judge {
+            Judge::Proof => self.winning_move(position),
+            Judge::Search { solution } => Some(solution),
+        }
+    }
+
+    pub(super) fn is_proved_to_win(&mut self, position: &Position, played: Move) -> bool {
+        let (after, limits) = (position.play_unchecked(played), Limits::nodes(PROOF_NODES));
+        self.searcher.prover(&limits, None).outcome(&after) == Some(ProvedResult::Loss)
+    }
+
+    pub(super) fn winning_move(&mut self, position: &Position) -> Option<Move> {
         if position.winner().is_some() {
             return None;
         }

@@ -1,27 +1,29 @@
-//! Puzzles: endings of classic games in which the player to move has exactly one way to win.
+//! Puzzles: positions of classic games in which exactly one move wins.
 
 mod check;
+mod explain;
 #[cfg(any(test, feature = "workshop"))]
 mod validate;
 
-use std::fmt;
 use std::sync::LazyLock;
 
 pub(crate) use check::PuzzleOutcome;
+#[cfg(test)]
+pub(super) use explain::leads_the_race;
 #[cfg(feature = "workshop")]
 pub(super) use validate::InvalidPuzzle;
 #[cfg(any(test, feature = "workshop"))]
 pub(super) use validate::validate;
 
-use crate::engine::{Position, Variant};
+use crate::engine::{Move, Notation, Position, Variant};
+use crate::game::{PuzzleId, PuzzleRating, Rating};
 
-/// One puzzle a line: its difficulty, then its position. A puzzle's number is its line's, so
-/// lines are only ever added at the end.
+/// One puzzle a line: its difficulty, its position, and for a middle game, `=` and its solution. A
+/// puzzle's number is its line's, so lines are only ever added at the end.
 const COLLECTION: &str = include_str!("../../../assets/puzzles.txt");
 
-/// A puzzle's number, from 1. It never changes.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
-pub(crate) struct PuzzleId(pub u16);
+/// The daily puzzles are the first so many. It never changes, so neither does any day's puzzle.
+const DAILY_PUZZLES: usize = 366;
 
 #[derive(
     Clone,
@@ -49,6 +51,16 @@ pub(crate) struct Puzzle {
     /// The solver is the player to move.
     pub position: Position,
     pub difficulty: Difficulty,
+    pub judge: Judge,
+}
+
+/// How a solver's move is known to be right.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Judge {
+    /// An ending, in which each move is proved to win or lose.
+    Proof,
+    /// A middle game of one move, which a deep search chose.
+    Search { solution: Move },
 }
 
 impl Puzzle {
@@ -69,22 +81,38 @@ impl Puzzle {
 
     /// The puzzle of a day, however days are numbered. None returns until all have been set.
     pub fn daily(day_number: u32) -> Self {
-        let all = Self::all();
-        all[day_number as usize % all.len()]
+        Self::all()[day_number as usize % DAILY_PUZZLES]
+    }
+
+    /// Until solvers have tried it.
+    pub fn first_rating(&self) -> PuzzleRating {
+        let by_grade = match self.difficulty {
+            Difficulty::Easy => 1100,
+            Difficulty::Medium => 1500,
+            Difficulty::Hard => 1900,
+        };
+        // A middle game has more to look at.
+        let by_kind = if self.judge == Judge::Proof { 0 } else { 200 };
+        PuzzleRating {
+            puzzle: self.id,
+            rating: Rating::guess(by_grade + by_kind),
+        }
     }
 
     fn parse(id: PuzzleId, line: &str) -> Option<Self> {
-        let (grade, position) = line.split_once(' ')?;
+        let (grade, rest) = line.split_once(' ')?;
+        let (position, judge) = match rest.split_once(" = ") {
+            Some((position, solution)) => {
+                let solution = solution.parse::<Notation>().ok()?.literal()?;
+                (position, Judge::Search { solution })
+            }
+            None => (rest, Judge::Proof),
+        };
         Some(Self {
             id,
+            judge,
             position: Position::parse(Variant::Classic, position).ok()?,
             difficulty: grade.parse().ok()?,
         })
-    }
-}
-
-impl fmt::Display for PuzzleId {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        self.0.fmt(f)
     }
 }

@@ -5,7 +5,7 @@ use std::cmp::{Ordering, Reverse};
 use crate::ai::score::Score;
 use crate::engine::{DistanceState, Move, Position};
 
-/// A winning chance of 99%.
+/// A lead that wins about 24 games in 25.
 const BIAS_THRESHOLD: i32 = 600;
 
 /// A legal move at the root of a search.
@@ -64,6 +64,12 @@ impl RootMove {
                 harm(root_move) - added(root_move, mover),
             ))
         });
+        all
+    }
+
+    pub fn all_but(position: &Position, excluded: &[Move]) -> Vec<Self> {
+        let mut all = Self::all(position);
+        all.retain(|root_move| !excluded.contains(&root_move.played));
         all
     }
 

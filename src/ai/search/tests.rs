@@ -54,7 +54,7 @@ fn agreements(mut computer: Computer, positions: impl Iterator<Item = Position>)
     let mut agreements = 0;
     for position in positions {
         let analysis = computer
-            .analyse(&History::starting_at(position), &limits)
+            .analyse(&History::starting_at(position), &[], &limits)
             .unwrap();
         let proved = computer.searcher.prover(&limits, None).outcome(&position);
         if let (Some(searched), Some(proved)) = (outcome_of(analysis.score), proved) {
@@ -104,12 +104,12 @@ fn only_the_top_level_asks_the_network() {
 fn timed_searches_keep_the_table_until_the_heuristics_change() {
     let (mut computer, start) = (Computer::new(), History::new(Variant::Small));
     let best = computer
-        .analyse(&start, &Limits::nodes(2_000))
+        .analyse(&start, &[], &Limits::nodes(2_000))
         .unwrap()
         .best;
     let key = start.position().play(best).unwrap().key();
     let mut is_kept_through = |variant| {
-        computer.analyse(&History::new(variant), &Limits::time(Duration::ZERO));
+        computer.analyse(&History::new(variant), &[], &Limits::time(Duration::ZERO));
         computer.searcher.table.probe(key).is_some()
     };
     assert!(is_kept_through(Variant::Mini));

@@ -1,17 +1,12 @@
-use std::time::Duration;
-
 use super::*;
 use crate::ai::{MoveEffect, Review};
-use crate::engine::{Ending, Seat};
+use crate::engine::{Action, Ending, Seat};
 
 fn review(history: &History) -> Review {
     let mut steps = Vec::new();
-    let review = Computer::new().review(history, Duration::ZERO, &mut |done, total| {
-        steps.push((done, total))
-    });
-    let total = history.actions().len() + 1;
-    assert_eq!(steps, Vec::from_iter((1..=total).map(|done| (done, total))));
-    assert_eq!(review.chances.len(), total);
+    let review = Computer::new().review(history, &mut |done, total| steps.push((done, total)));
+    assert!(steps.is_sorted() && steps.iter().all(|(done, total)| done <= total));
+    assert_eq!(review.chances.len(), history.actions().len() + 1);
     for chances in &review.chances {
         assert!(
             (chances.iter().sum::<f32>() - 1.0).abs() < 1e-4,
@@ -22,14 +17,12 @@ fn review(history: &History) -> Review {
 }
 
 #[test]
-fn a_hint_shows_the_paths_after_its_move() {
+fn a_hint_says_what_its_move_does_and_whether_the_game_is_lost() {
     let history = at(Variant::Mini, "/ / a3 e2 / 1 0 / 1");
-    let hint = Computer::new().hint(&history, Duration::ZERO).unwrap();
-    assert_eq!(hint.best.to_string(), "d1h");
-    assert_eq!(
-        format!("{:?}", hint.paths),
-        "[(First, [a3, a4, a5]), (Second, [e2, d2, c2, c1])]"
-    );
+    let hint = Computer::new().hint(&history).unwrap();
+    assert_eq!((hint.best.to_string(), hint.is_lost), ("d1h".into(), false));
+    let lost = Computer::new().hint(&after(history, "d1h")).unwrap();
+    assert!(lost.is_lost);
     let effect = MoveEffect::Blocks {
         rival: Seat::Second,
         added_to_rival: 2,
@@ -85,8 +78,8 @@ fn a_review_finds_the_move_that_threw_the_game_away() {
         panic!("{review:?}");
     };
     assert_eq!((point.action_index, point.seat), (0, Seat::First));
-    assert_eq!(format!("{} {}", point.played, point.better), "a4 d1h");
-    assert!(point.chance_before > 0.99 && point.chance_after < 0.01);
+    assert_eq!(format!("{} {}", point.played, point.reply), "a4 e1");
+    assert!(review.chances[0][0] > 0.99 && review.chances[1][0] < 0.01);
     assert!(review.accuracy[0].unwrap() < 5.0);
     assert_eq!(review.accuracy[1..], [Some(100.0), None, None]);
     assert_eq!(review.chances[2], [0.0, 1.0, 0.0, 0.0]);
@@ -116,11 +109,52 @@ fn a_review_takes_an_empty_game_and_a_drawn_one() {
 }
 
 #[test]
-fn a_review_takes_a_thousand_plies() {
-    let start = at(Variant::Mini, "/ / c1 c5 / 0 0 / 1");
-    let review = review(&after(start, &"c2 c4 c1 c5 ".repeat(250)));
-    assert_eq!(
-        review.accuracy.map(|share| share.is_some()),
-        [true, true, false, false]
+fn a_record_that_plays_on_past_a_draw_is_judged_by_its_positions() {
+    let start = at(Variant::Mini, "/ / a3 e5 / 0 0 / 1");
+    let review = review(&after(start, &"b3 d5 a3 e5 ".repeat(260)));
+    assert_eq!(review.turning_points, []);
+    assert!(review.chances.iter().all(|chances| chances[0] > 0.9));
+}
+
+#[test]
+fn a_review_is_the_same_whatever_came_before_and_never_blames_a_hint() {
+    let (mut computer, mut history) = (Computer::new(), History::new(Variant::Mini));
+    let mut rng = fastrand::Rng::with_seed(1);
+    while history.ending().is_none() && history.plies() < 12 {
+        let chosen = match history.position().turn() {
+            Seat::First => rng.choice(history.position().legal_moves()).unwrap(),
+            _ => computer.hint(&history).unwrap().best,
+        };
+        history.play(Action::Move(chosen)).unwrap();
+    }
+    let review = review(&history);
+    assert_eq!(computer.review(&history, &mut |_, _| {}), review);
+    assert!(
+        review
+            .turning_points
+            .iter()
+            .all(|it| it.seat == Seat::First)
     );
+    assert!(review.accuracy[1] > review.accuracy[0]);
+}
+
+#[test]
+fn the_best_lines_are_legal_distinct_ordered_and_led_by_the_hint() {
+    let mut computer = Computer::new();
+    for variant in [Variant::Small, Variant::Four] {
+        let history = History::starting_at(random_game(Position::new(variant), 3).nth(9).unwrap());
+        let (lines, mover) = (computer.best_lines(&history), history.position().turn());
+        assert_eq!(lines[0].best, computer.hint(&history).unwrap().best);
+        let firsts = std::collections::HashSet::<_>::from_iter(lines.iter().map(|it| it.best));
+        assert_eq!(firsts.len(), 3);
+        assert!(lines.is_sorted_by(|a, b| a.chances[mover.index()] >= b.chances[mover.index()]));
+        for line in lines {
+            let mut moves = [line.best].into_iter().chain(line.continuation);
+            assert!(
+                moves
+                    .try_fold(*history.position(), |at, it| at.play(it))
+                    .is_ok()
+            );
+        }
+    }
 }

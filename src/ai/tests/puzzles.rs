@@ -1,11 +1,14 @@
 use std::collections::HashSet;
 
 use super::*;
-use crate::ai::puzzle::validate;
-use crate::ai::{Difficulty, Puzzle, PuzzleId, PuzzleOutcome};
+use crate::ai::puzzle::{leads_the_race, validate};
+use crate::ai::{Difficulty, Judge, Puzzle, PuzzleOutcome};
+use crate::engine::Action;
+use crate::game::PuzzleId;
 
 fn sample() -> impl Iterator<Item = &'static Puzzle> {
-    Puzzle::all().iter().step_by(31)
+    let endings = Puzzle::all().iter().filter(|it| it.judge == Judge::Proof);
+    endings.skip(8).step_by(31)
 }
 
 #[test]
@@ -13,6 +16,7 @@ fn a_year_of_days_has_different_puzzles_of_every_difficulty() {
     let year: Vec<Puzzle> = (20_000..20_366).map(Puzzle::daily).collect();
     let positions: HashSet<Position> = year.iter().map(|puzzle| puzzle.position).collect();
     assert_eq!(positions.len(), 366);
+    assert_eq!([year[0].id, year[365].id], [PuzzleId(237), PuzzleId(236)]);
     for &difficulty in <Difficulty as strum::VariantArray>::VARIANTS {
         assert!(
             year.iter()
@@ -28,7 +32,17 @@ fn every_line_is_a_puzzle_under_its_number() {
     let lines = include_str!("../../../assets/puzzles.txt").lines();
     for (number, line) in (1..).zip(lines) {
         let puzzle = Puzzle::get(PuzzleId(number)).unwrap();
-        assert_eq!(format!("{} {}", puzzle.difficulty, puzzle.position), line);
+        let solution = match puzzle.judge {
+            Judge::Proof => String::new(),
+            Judge::Search { solution } => {
+                assert!(puzzle.position.play(solution).is_ok());
+                format!(" = {solution}")
+            }
+        };
+        assert_eq!(
+            format!("{} {}{solution}", puzzle.difficulty, puzzle.position),
+            line
+        );
     }
     assert_eq!(Puzzle::get(PuzzleId(0)), None);
     assert_eq!(Puzzle::get(PuzzleId(u16::MAX)), None);
@@ -42,28 +56,57 @@ fn a_sample_has_one_solution_each_and_its_stated_difficulty() {
             validate(&mut computer, &puzzle.position),
             Ok(puzzle.difficulty),
             "{}",
-            puzzle.id
+            puzzle.id.0
         );
     }
 }
 
 #[test]
-fn the_shown_solution_solves_each_of_the_sample() {
+fn a_solution_ends_in_a_race_that_is_won_and_a_wrong_move_in_one_that_is_lost() {
     let mut computer = Computer::new();
+    assert!(sample().any(|puzzle| puzzle.id == PuzzleId(102)));
     for puzzle in sample() {
-        let mut position = puzzle.position;
-        let solved = (0..12).any(|_| {
-            let shown = computer.solve_puzzle(&position).unwrap();
-            match computer.check_puzzle_move(&position, shown) {
-                PuzzleOutcome::Solved => return true,
-                PuzzleOutcome::Continue(defence) => {
-                    position = position.play(shown).unwrap().play(defence).unwrap()
-                }
-                PuzzleOutcome::Wrong => panic!("{shown} in {position}"),
+        let (solver, solution) = (puzzle.position.turn(), computer.solution(puzzle));
+        assert!(
+            leads_the_race(solution.position(), solver),
+            "{}",
+            puzzle.id.0
+        );
+
+        let (_, best) = solution.moves().next().unwrap();
+        let wrong = puzzle
+            .position
+            .legal_moves()
+            .into_iter()
+            .find(|&it| it != best);
+        let mut line = History::starting_at(puzzle.position);
+        line.push(Action::Move(wrong.unwrap())).unwrap();
+        let rival = line.position().turn();
+        computer.refute(puzzle, &mut line);
+        assert!(
+            line.plies() > 1 && leads_the_race(line.position(), rival),
+            "{}",
+            puzzle.id.0
+        );
+    }
+}
+
+#[test]
+fn there_are_600_different_middle_games_whose_solutions_are_the_hint() {
+    let middle_games = Puzzle::all().iter().filter(|it| it.judge != Judge::Proof);
+    let positions = HashSet::<_>::from_iter(middle_games.clone().map(|it| it.position));
+    assert!(positions.len() >= 600);
+    let mut computer = Computer::new();
+    for puzzle in middle_games.step_by(200) {
+        let hint = computer
+            .hint(&History::starting_at(puzzle.position))
+            .unwrap();
+        assert_eq!(
+            puzzle.judge,
+            Judge::Search {
+                solution: hint.best
             }
-            false
-        });
-        assert!(solved, "{}", puzzle.id);
+        );
     }
 }
 
@@ -71,7 +114,11 @@ fn the_shown_solution_solves_each_of_the_sample() {
 fn any_winning_move_is_accepted_and_no_other() {
     let position = *at(Variant::Classic, "/ b8 / a8 i4 / 1 0 / 1").position();
     let mut computer = Computer::new();
-    let mut check = |played| computer.check_puzzle_move(&position, played);
+    let puzzle = Puzzle {
+        position,
+        ..Puzzle::daily(0)
+    };
+    let mut check = |played| computer.check_puzzle_move(&puzzle, &position, played);
     for winning in ["a9", "b8", "a7", "e5v"] {
         assert_eq!(check(read(&position, winning)), PuzzleOutcome::Solved);
     }

@@ -8,7 +8,7 @@ use crate::ai::self_play::SelfPlay;
 use crate::engine::{Position, Variant};
 use crate::game::Level;
 
-const EXPONENTS: [f32; 5] = [1.0, 1.25, 1.5, 2.0, 2.5];
+const EXPONENTS: [f32; 10] = [0.5, 0.6, 0.7, 0.8, 0.9, 1.0, 1.25, 1.5, 2.0, 2.5];
 const BANDS: usize = 10;
 
 /// What the search made of a position, and how its game ended.

@@ -2,11 +2,13 @@
 //! result to standard output and its progress to standard error.
 
 mod calibration;
+mod middle_games;
 mod puzzles;
 mod soak;
 mod training;
 
 pub(crate) use calibration::calibrate;
+pub(crate) use middle_games::make_middle_games;
 pub(crate) use puzzles::{check_puzzles, make_puzzles};
 pub(crate) use soak::soak;
 pub(crate) use training::{TrainingOptions, train};

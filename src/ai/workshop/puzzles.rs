@@ -5,11 +5,12 @@ use std::collections::{BTreeMap, HashSet};
 use anyhow::{Context, ensure};
 use strum::VariantArray;
 
+use super::middle_games::only_winner;
 use super::{game_seeds, show_progress};
 use crate::ai::puzzle::{InvalidPuzzle, validate};
 use crate::ai::score::Score;
 use crate::ai::self_play::SelfPlay;
-use crate::ai::{Computer, Difficulty, Puzzle};
+use crate::ai::{Computer, Difficulty, Judge, Puzzle};
 use crate::engine::{DistanceState, Move, Position, Variant};
 use crate::game::Level;
 
@@ -91,19 +92,27 @@ fn is_ending(position: &Position) -> bool {
     position.walls_left(position.turn()) > 0 && walls <= MAX_WALLS_IN_HAND
 }
 
-/// Proves every shipped puzzle again, as any change to the search calls for.
+/// Judges every shipped puzzle again, as any change to the search calls for.
 pub(crate) fn check_puzzles() -> anyhow::Result<()> {
     let mut computer = Computer::new();
     let all = Puzzle::all();
     let mut flawed = 0;
     for (done, puzzle) in (1..).zip(all) {
-        if let Err(flaw) = validate(&mut computer, &puzzle.position) {
-            println!("puzzle {}: {flaw}", puzzle.id);
+        let flaw = match puzzle.judge {
+            Judge::Proof => validate(&mut computer, &puzzle.position)
+                .err()
+                .map(|it| it.to_string()),
+            Judge::Search { solution } => (only_winner(&mut computer, puzzle.position)
+                != Some(solution))
+            .then(|| "the search no longer agrees".to_owned()),
+        };
+        if let Some(flaw) = flaw {
+            println!("puzzle {}: {flaw}", puzzle.id.0);
             flawed += 1;
         }
         show_progress(done, all.len());
     }
     ensure!(flawed == 0, "{flawed} of {} puzzles are flawed", all.len());
-    println!("all {} puzzles are proved", all.len());
+    println!("all {} puzzles are sound", all.len());
     Ok(())
 }

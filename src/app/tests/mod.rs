@@ -287,9 +287,10 @@ async fn the_daily_puzzle_is_the_same_for_all_until_midnight_and_makes_a_streak(
 
     for day in [1, 2] {
         puzzle_at(1, day * DAY).await;
-        let (mut position, mut solver) = (Puzzle::daily(day as u32).position, Computer::new());
+        let (puzzle, mut solver) = (Puzzle::daily(day as u32), Computer::new());
+        let mut position = puzzle.position;
         loop {
-            let best = solver.solve_puzzle(&position).unwrap();
+            let best = solver.solve_puzzle(&puzzle, &position).unwrap();
             bot.command(0, "move", &[("move", &best.to_string())]).await;
             let text = bot.last_message(1).text;
             if text.contains("Solved") {

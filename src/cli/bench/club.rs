@@ -136,6 +136,7 @@ async fn store_game(store: &Store, index: u32, sample: &History) -> anyhow::Resu
         players: [first, second]
             .map(|id| Player::Member(member(id + 1)))
             .into(),
+        start: None,
     };
     let channel = ChannelId(1000 + u64::from(index % WRITERS));
     let start = Start {

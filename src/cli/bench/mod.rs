@@ -76,9 +76,7 @@ pub async fn run(arguments: Arguments) -> anyhow::Result<()> {
     }
     if wants(Part::Review) {
         let history = sample_game(60, 1)?;
-        let (time, _) = median(1, || {
-            Computer::new().review(&history, crate::commands::REVIEW_TIME, &mut |_, _| {})
-        });
+        let (time, _) = median(1, || Computer::new().review(&history, &mut |_, _| {}));
         println!("review: {}", shown(time));
     }
     if wants(Part::Search) {

@@ -15,7 +15,7 @@ pub(super) fn without_comments_or_result(text: &str) -> String {
     }
 }
 
-fn is_result(word: &str) -> bool {
+pub(in crate::engine) fn is_result(word: &str) -> bool {
     let is_share = |share| matches!(share, "0" | "1" | "1/2" | "½");
     word.contains(['-', '–']) && word.split(['-', '–']).all(is_share)
 }

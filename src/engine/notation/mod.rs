@@ -11,6 +11,7 @@ use std::fmt;
 use std::str::FromStr;
 
 use super::{Direction, IllegalMove, Move, Orientation, Perspective, Position, Square, Wall};
+pub(super) use annotations::is_result;
 pub use parsed::ParseMoveError;
 use parsed::{Parsed, RelativeDirection, SquareName};
 pub(crate) use partial::PartialMove;

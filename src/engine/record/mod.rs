@@ -1,14 +1,26 @@
 //! Game records: tags, numbered moves and a result, much like chess's PGN.
 
+mod code;
+mod error;
+mod json;
+mod movetext;
 mod reader;
+mod replay;
+mod scanner;
+#[cfg(test)]
+mod tests;
+mod words;
 
 use std::fmt;
 
 use super::{Action, Ending, History, Position, Seat};
-pub use reader::{MoveFault, RecordError};
+pub use error::{MoveFault, RecordError};
 
 const VARIANT_TAG: &str = "Variant";
 const RESULT_TAG: &str = "Result";
+const POSITION_TAG: &str = "FEN";
+const TERMINATION_TAG: &str = "Termination";
+const ABORTED: &str = "aborted";
 const LINE_WIDTH: usize = 80;
 
 /// The result that a record states.
@@ -61,7 +73,7 @@ impl From<Ending> for Score {
 /// ```
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Record {
-    /// All but `Variant` and `Result`, which are derived.
+    /// All but `Variant`, `FEN` and `Result`, which are derived.
     tags: Vec<(String, String)>,
     history: History,
     score: Score,
@@ -93,7 +105,7 @@ impl Record {
         self.score
     }
 
-    /// The value of a tag other than `Variant` and `Result`. Its name may be in any case.
+    /// The value of a tag other than `Variant`, `FEN` and `Result`. Its name may be in any case.
     ///
     /// ```
     /// # use quoridor_bot::engine::{Record, Variant};
@@ -111,8 +123,23 @@ impl Record {
     }
 
     pub(crate) fn add_tag(&mut self, name: &str, value: impl fmt::Display) {
-        let value = value.to_string().replace(char::is_control, " ");
-        self.tags.push((name.to_owned(), value));
+        self.tags
+            .push((name.to_owned(), on_one_line(&value.to_string())));
+    }
+
+    /// Whether it says that the game was called off, which no result does.
+    pub(crate) fn is_aborted(&self) -> bool {
+        self.tag(TERMINATION_TAG)
+            .is_some_and(|it| it.eq_ignore_ascii_case(ABORTED))
+    }
+
+    /// The game alone, with no tag that could be about a person.
+    pub(crate) fn anonymous(&self) -> Self {
+        let mut bare = Self::new(self.history.clone(), self.score);
+        if self.is_aborted() {
+            bare.add_tag(TERMINATION_TAG, ABORTED);
+        }
+        bare
     }
 
     pub(crate) fn player(&self, seat: Seat) -> Option<&str> {
@@ -141,6 +168,18 @@ impl Record {
     }
 }
 
+fn on_one_line(text: &str) -> String {
+    text.replace(
+        |c: char| c.is_control() || "\u{2028}\u{2029}".contains(c),
+        " ",
+    )
+}
+
+fn tag_line(name: &str, value: &str) -> String {
+    let value = value.replace('\\', "\\\\").replace('"', "\\\"");
+    format!("[{name} \"{value}\"]")
+}
+
 fn player_tag(seat: Seat) -> String {
     format!("Player{seat}")
 }
@@ -150,9 +189,11 @@ impl fmt::Display for Record {
         let variant = self.history.position().variant();
         let result = self.score.text(self.history.position());
         writeln!(f, "[{VARIANT_TAG} \"{variant}\"]")?;
+        if self.history.has_set_start() {
+            writeln!(f, "[{POSITION_TAG} \"{}\"]", self.history.start())?;
+        }
         for (name, value) in &self.tags {
-            let value = value.replace('\\', "\\\\").replace('"', "\\\"");
-            writeln!(f, "[{name} \"{value}\"]")?;
+            writeln!(f, "{}", tag_line(name, value))?;
         }
         writeln!(f, "[{RESULT_TAG} \"{result}\"]\n")?;
 

@@ -1,223 +1,220 @@
 //! Reads records as sites publish them and as people paste and save them.
+//!
+//! It gives the game that was meant, or else says why it cannot tell which that is.
 
-use super::{RESULT_TAG, Record, Score, VARIANT_TAG};
-use crate::engine::{
-    Action, History, IllegalMove, Move, Notation, ParseMoveError, Seat, UnknownVariant, Variant,
-};
+use super::error::RecordError;
+use super::movetext::{self, Item, WallOrder};
+use super::replay::{Failure, replay};
+use super::{POSITION_TAG, RESULT_TAG, Record, Score, VARIANT_TAG, code, scanner, words};
+use crate::engine::{History, Position, PositionError, Variant};
 
-/// Why text does not read as a record.
-///
-/// ```
-/// # use quoridor_bot::engine::{IllegalMove, MoveFault, Record, RecordError, Variant};
-/// let error = Record::parse("1. e2 e8 2. e5", Variant::Classic).unwrap_err();
-/// let RecordError::Move { number, round, fault, .. } = error else { panic!() };
-/// assert_eq!((number, round), (3, 2));
-/// assert_eq!(fault, MoveFault::Illegal(IllegalMove::NotReachable));
-///
-/// assert_eq!(Record::parse("", Variant::Classic), Err(RecordError::NoMoves));
-/// ```
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[non_exhaustive]
-pub enum RecordError {
-    /// It has neither a move nor a `Variant` tag.
-    #[error("no moves found; a record looks like `1. e2 e8 2. e3 e7`")]
-    NoMoves,
-    /// Its `Variant` tag names no variant.
-    #[error(transparent)]
-    Variant(#[from] UnknownVariant),
-    /// One of its moves is at fault.
-    #[error("move {number} (`{text}`, in round {round}): {fault}")]
-    #[non_exhaustive]
-    Move {
-        /// The move's place among all the players' moves, from 1.
-        number: usize,
-        /// The round that it belongs to, from 1.
-        round: usize,
-        /// The move as it was written.
-        text: String,
-        /// What is wrong with it.
-        fault: MoveFault,
-    },
-}
+/// No more moves than this make one round of a game for two.
+const ROUND: usize = 2;
 
-/// What is wrong with a move in a record.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-#[non_exhaustive]
-pub enum MoveFault {
-    /// It does not read as a move.
-    #[error(transparent)]
-    Unreadable(#[from] ParseMoveError),
-    /// It breaks the rules.
-    #[error(transparent)]
-    Illegal(#[from] IllegalMove),
-}
+/// The variants that a text without a `Variant` tag may be of. The first is taken if it fits.
+type Candidates<'a> = &'a [Variant];
 
 impl Record {
-    /// Reads a record, or a bare list of moves split by spaces, commas or line ends.
+    /// Reads a record, a bare list of moves, or a position string with any moves after it.
     ///
-    /// The game is of `variant` unless a tag says otherwise. Moves after a draw by repetition or
-    /// length are kept, as other sites play on.
+    /// The game is of `variant` unless a tag says otherwise. Comments, variations and stray text are
+    /// passed over. Moves after a draw by repetition or length are kept, as other sites play on.
     ///
     /// ```
     /// # use quoridor_bot::engine::{Record, Score, Seat, Variant};
-    /// let text = "[Variant \"mini\"]\n1. c2 b5 {a comment} 2. c3 b4 3. c4 b3 4. c5";
+    /// let text = "[Variant \"mini\"]\n1. c2 b5 {a comment} 2. c3 (2. b2) b4 3. c4 b3 4. c5";
     /// let record = Record::parse(text, Variant::Classic)?;
     /// assert_eq!(record.history().position().variant(), Variant::Mini);
     /// assert_eq!(record.score(), Score::Win(Seat::First));
     /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
     pub fn parse(text: &str, variant: Variant) -> Result<Self, RecordError> {
-        let (mut tags, words) = split(text);
-        let mut take_tag = |wanted: &str| {
-            let at = tags
-                .iter()
-                .position(|(name, _)| name.eq_ignore_ascii_case(wanted))?;
-            Some(tags.remove(at).1)
-        };
-        let stated_variant = take_tag(VARIANT_TAG).map(|name| name.parse()).transpose()?;
-        let stated_score = take_tag(RESULT_TAG);
-        let variant = stated_variant.unwrap_or(variant);
-        let mut score = stated_score.and_then(|text| read_score(&text, variant));
+        Self::parse_as(text, &[variant])
+    }
 
-        let mut history = History::new(variant);
-        let mut closed = false;
-        for word in &words {
-            if let Some(stated) = read_score(word, variant) {
-                (score, closed) = (Some(stated), true);
-                continue;
+    /// As [`Self::parse`], for `classic` if that fits, and otherwise for the only variant that does.
+    pub(crate) fn parse_any(text: &str) -> Result<Self, RecordError> {
+        let mut variants = Variant::ALL.to_vec();
+        variants.sort_by_key(|&it| it != Variant::Classic);
+        Self::parse_as(text, &variants)
+    }
+
+    fn parse_as(text: &str, variants: Candidates<'_>) -> Result<Self, RecordError> {
+        let read = scanner::scan(text).and_then(|tokens| {
+            let [usual, other] = [WallOrder::SquareFirst, WallOrder::OrientationFirst]
+                .map(|it| movetext::read(&tokens, it));
+            if usual == other {
+                return read_items(&usual?, variants);
             }
-            let played = match closed {
-                true => Err(IllegalMove::GameOver.into()),
-                false => history.push_text(word),
-            };
-            played.map_err(|fault| RecordError::Move {
-                number: history.plies() + 1,
-                round: history.round(),
-                text: word.chars().take(20).collect(),
-                fault,
-            })?;
-        }
-        if history.actions().len() == 0 && stated_variant.is_none() {
-            return Err(RecordError::NoMoves);
-        }
-        let won = history.position().winner().map(Score::Win);
-        Ok(Self {
-            tags,
-            score: won.or(score).unwrap_or(Score::Undecided),
-            history,
+            match [usual, other].map(|items| read_items(&items?, variants)) {
+                [Ok(one), Ok(other)] if one != other => Err(RecordError::UnclearWalls),
+                [Ok(record), _] | [_, Ok(record)] => Ok(record),
+                [Err(one), Err(other)] => Err(std::cmp::max_by_key(other, one, moves_read)),
+            }
+        });
+        read.or_else(|error| {
+            let history = code::read(text).ok_or(error)??;
+            let score = history
+                .position()
+                .winner()
+                .map_or(Score::Undecided, Score::Win);
+            Ok(Self::new(history, score))
         })
     }
 }
 
-impl History {
-    /// Adds the action that one word of a record names, and any passes that it leaves out.
-    pub(crate) fn push_text(&mut self, word: &str) -> Result<(), MoveFault> {
-        if let Some(seat) = read_withdrawal(word) {
-            return Ok(self.push(Action::Withdrawal(seat))?);
-        }
-        let notation: Notation = word.parse()?;
-        if notation.literal() != Some(Move::Pass) {
-            for _ in self.position().variant().seats() {
-                if self.position().must_pass() {
-                    self.push(Action::Move(Move::Pass))?;
-                }
-            }
-        }
-        let legal = notation.to_move(self.position())?;
-        Ok(self.push(Action::Move(legal))?)
+fn moves_read(error: &RecordError) -> usize {
+    match error {
+        RecordError::Move { number, .. } => *number,
+        _ => 0,
     }
 }
 
-fn read_withdrawal(word: &str) -> Option<Seat> {
-    Seat::from_number(word.to_lowercase().strip_prefix("out")?)
+fn is_move(item: &Item) -> bool {
+    matches!(item, Item::Move(_))
 }
 
-fn read_score(word: &str, variant: Variant) -> Option<Score> {
-    let word = word.replace('½', "1/2").replace('–', "-");
-    if word == "*" {
-        return Some(Score::Undecided);
+fn read_items(items: &[Item], variants: Candidates<'_>) -> Result<Record, RecordError> {
+    let moves = items
+        .iter()
+        .position(is_move)
+        .zip(items.iter().rposition(is_move));
+    let movetext = moves.map_or(&[][..], |(first, last)| &items[first..=last]);
+    if movetext.iter().any(|item| matches!(item, Item::Tag(..))) {
+        return Err(RecordError::SeveralGames);
     }
-    let shares = Vec::from_iter(word.split('-'));
-    if shares.len() != variant.seats().len() {
-        return None;
-    }
-    let seated = variant.seats().iter().copied().zip(shares);
-    let scorers = Vec::from_iter(seated.filter(|&(_, share)| share != "0"));
-    match scorers[..] {
-        [(winner, "1")] => Some(Score::Win(winner)),
-        [_, _, ..] if scorers.iter().all(|&(_, share)| share == "1/2") => Some(Score::Draw),
+    let mut tags = Vec::from_iter(items.iter().filter_map(|item| match item {
+        Item::Tag(name, value) => Some((name.clone(), value.clone())),
         _ => None,
+    }));
+    let stated_variant = take_tag(&mut tags, VARIANT_TAG)?
+        .map(|it| it.parse())
+        .transpose()?;
+    let (start, stated_score) = (
+        take_tag(&mut tags, POSITION_TAG)?,
+        take_tag(&mut tags, RESULT_TAG)?,
+    );
+    if movetext.is_empty() && stated_variant.is_none() && start.is_none() {
+        return Err(RecordError::NoMoves);
+    }
+    let variants = if stated_variant.is_some() {
+        stated_variant.as_slice()
+    } else {
+        variants
+    };
+    let starts = starts(start.as_deref(), variants)?;
+
+    let parts = parts(movetext, false);
+    let is_by_rounds = parts
+        .iter()
+        .all(|part| part.iter().filter(|it| is_move(it)).count() <= ROUND);
+    if !is_by_rounds && are_several_games(&parts, &starts) {
+        return Err(RecordError::SeveralGames);
+    }
+    let (history, score) = match first_fit(items, &starts) {
+        Err(_) if are_several_games(&parts, &starts) || are_all_games(movetext, &starts) => {
+            return Err(RecordError::SeveralGames);
+        }
+        read => read?,
+    };
+    let position = history.position();
+    let stated_score = stated_score.and_then(|text| words::score(&text, position.variant()));
+    let score = position.winner().map(Score::Win).or(score).or(stated_score);
+    Ok(Record {
+        tags,
+        score: score.unwrap_or(Score::Undecided),
+        history,
+    })
+}
+
+/// Two different values belong to two games.
+fn take_tag(tags: &mut Vec<(String, String)>, wanted: &str) -> Result<Option<String>, RecordError> {
+    let found = tags.extract_if(.., |(name, _)| name.eq_ignore_ascii_case(wanted));
+    let mut values = Vec::from_iter(found.map(|(_, value)| value));
+    values.dedup();
+    match values.len() {
+        0 | 1 => Ok(values.pop()),
+        _ => Err(RecordError::SeveralGames),
     }
 }
 
-/// The tags, and the words that should be moves or a result.
-fn split(text: &str) -> (Vec<(String, String)>, Vec<String>) {
-    let (mut tags, mut words) = (Vec::new(), Vec::new());
-    let mut in_comment = false;
-    for line in text.split(['\n', '\r']) {
-        let line = line.trim_matches(|c: char| c.is_whitespace() || "`\u{feff}\u{1a}".contains(c));
-        let line = line.strip_prefix("> ").unwrap_or(line);
-        if let Some(tag) = read_tag(line) {
-            tags.push(tag);
-        } else if !line.starts_with('#') {
-            let line = without_comments(line, &mut in_comment);
-            let moves = if words.is_empty() {
-                without_title(&line)
-            } else {
-                &line
-            };
-            words.extend(move_words(moves).map(str::to_owned));
+/// The positions that the game may have begun in, the likeliest first.
+fn starts(stated: Option<&str>, variants: Candidates<'_>) -> Result<Vec<Position>, RecordError> {
+    let Some(text) = stated else {
+        return Ok(variants.iter().copied().map(Position::new).collect());
+    };
+    // A small board's position fits a larger one too, but not with that one's number of walls.
+    let has_all_walls = |position: &&Position| {
+        let (variant, seats) = (position.variant(), position.variant().seats());
+        let in_hand: usize = seats
+            .iter()
+            .map(|&it| usize::from(position.walls_left(it)))
+            .sum();
+        in_hand + position.walls().count() == seats.len() * usize::from(variant.walls_each())
+    };
+    let read = Vec::from_iter(variants.iter().map(|&it| Position::parse(it, text)));
+    // One with a fault on the usual board is not thereby of another, unless it has more pawns.
+    let likeliest = (read.iter()).find(|it| !matches!(it, Err(PositionError::Players(_))));
+    match (
+        read.iter().flatten().find(has_all_walls),
+        likeliest.or(read.first()),
+    ) {
+        (Some(&position), _) | (None, Some(&Ok(position))) => Ok(vec![position]),
+        (None, Some(Err(error))) => Err(error.clone().into()),
+        (None, None) => Err(RecordError::NoMoves),
+    }
+}
+
+/// The stretches of moves between the places where another game could start.
+fn parts(movetext: &[Item], by_line: bool) -> Vec<&[Item]> {
+    let parts = movetext.chunk_by(|_, next| match next {
+        Item::Break | Item::Result(_) => false,
+        Item::Number(number) => number.value != 1 || number.is_resumed,
+        Item::LineEnd => !by_line,
+        _ => true,
+    });
+    parts.filter(|part| part.iter().any(is_move)).collect()
+}
+
+fn is_a_game(part: &[Item], starts: &[Position]) -> bool {
+    let part = &part[usize::from(matches!(part.first(), Some(Item::Result(_))))..];
+    starts.iter().any(|&start| replay(start, part).is_ok())
+}
+
+fn are_several_games(parts: &[&[Item]], starts: &[Position]) -> bool {
+    parts.len() > 1
+        && parts
+            .iter()
+            .filter(|part| is_a_game(part, starts))
+            .nth(1)
+            .is_some()
+}
+
+/// Whether each line is a game of its own.
+fn are_all_games(movetext: &[Item], starts: &[Position]) -> bool {
+    let lines = parts(movetext, true);
+    lines.len() > 1 && lines.iter().all(|line| is_a_game(line, starts))
+}
+
+/// From the first start if the moves fit it, and otherwise from the only one that they do.
+fn first_fit(items: &[Item], starts: &[Position]) -> Result<(History, Option<Score>), RecordError> {
+    let mut readings = starts.iter().map(|&start| replay(start, items));
+    let mut failure: Failure = match readings.next().ok_or(RecordError::NoMoves)? {
+        Ok(game) => return Ok(game),
+        Err(failure) => failure,
+    };
+    let mut fits = Vec::new();
+    for reading in readings {
+        match reading {
+            Ok(game) => fits.push(game),
+            // A whole round further, so it is likely of that variant, and has a slip.
+            Err(other) if other.plies >= failure.plies + ROUND => failure = other,
+            Err(_) => {}
         }
     }
-    (tags, words)
-}
-
-fn read_tag(line: &str) -> Option<(String, String)> {
-    const QUOTES: [char; 3] = ['"', '“', '”'];
-    let inside = line.strip_prefix('[')?.strip_suffix(']')?.trim();
-    let (name, value) = inside.strip_suffix(QUOTES)?.split_once(QUOTES)?;
-    let mut unescaped = String::new();
-    let mut chars = value.chars();
-    while let Some(c) = chars.next() {
-        unescaped.push(if c == '\\' {
-            chars.next().unwrap_or(c)
-        } else {
-            c
-        });
+    match (fits.pop(), fits.is_empty()) {
+        (Some(game), true) => Ok(game),
+        (Some(_), false) => Err(RecordError::UnclearVariant),
+        (None, _) => Err(failure.error),
     }
-    Some((name.trim().to_owned(), unescaped))
-}
-
-/// Blanks out `{comments}`, which may run over several lines.
-fn without_comments(line: &str, in_comment: &mut bool) -> String {
-    let blank = |c: char| {
-        let hidden = *in_comment || c == '{';
-        *in_comment = hidden && c != '}';
-        if hidden { ' ' } else { c }
-    };
-    line.chars().map(blank).collect()
-}
-
-/// Drops a title: a label before a tab or colon, or a whole line that is mostly not moves.
-fn without_title(line: &str) -> &str {
-    let is_move = |word: &&str| {
-        read_withdrawal(word).is_some()
-            || (word.contains(char::is_numeric) && word.parse::<Notation>().is_ok())
-    };
-    let is_title = |text: &str| {
-        let numbered = text.trim_start().starts_with("1.");
-        !numbered && 2 * move_words(text).filter(is_move).count() < move_words(text).count()
-    };
-    let line = match line.split_once(['\t', ':']) {
-        Some((label, rest)) if is_title(label) => rest,
-        _ => line,
-    };
-    if is_title(line) { "" } else { line }
-}
-
-/// The words of a line, without move numbers and the punctuation around them.
-fn move_words(line: &str) -> impl Iterator<Item = &str> {
-    line.split(|c: char| c.is_whitespace() || ",;.:|()[]\"'`".contains(c))
-        .filter(|word| *word == "*" || word.contains(|c: char| c.is_alphanumeric()))
-        .filter(|word| !word.chars().all(|c| c.is_ascii_digit()))
 }

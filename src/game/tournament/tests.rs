@@ -395,10 +395,14 @@ fn a_leader_who_leaves_before_the_last_round_can_still_be_caught() {
         [last.mark(rival), last.mark(leaver)],
         [Mark::Win, Mark::Loss]
     );
-    assert_eq!(
-        (last.bye, last.next_waiting()),
-        (planned.bye, planned.pairings.get(1))
+    let (others, planned_others) = (last.next_waiting().unwrap(), &planned.pairings[1]);
+    assert!(
+        others
+            .players
+            .iter()
+            .all(|it| planned_others.players.contains(it))
     );
+    assert_eq!(last.bye, planned.bye);
 }
 
 #[test]

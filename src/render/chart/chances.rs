@@ -22,6 +22,8 @@ pub(crate) struct ChancesChart {
     pub names: Vec<PlateName>,
     /// From 0 to 1 by seat index, at the start and after each action. NaN repeats the value before.
     pub chances: Vec<[f32; 4]>,
+    /// For each of `chances`, how many moves have been made.
+    pub moves: Vec<usize>,
     /// Indexes into `chances` of the turning points, which are numbered from 1 in this order.
     pub marks: Vec<usize>,
     pub theme: Theme,
@@ -29,8 +31,8 @@ pub(crate) struct ChancesChart {
 
 pub(crate) fn chances_png(chart: &ChancesChart) -> Result<Vec<u8>, RenderError> {
     let seats = &Seat::ALL[..chart.names.len().clamp(2, Seat::ALL.len())];
-    let rounds = chart.chances.len().saturating_sub(1) as f32 / seats.len() as f32;
-    let mut plot = Plot::new(chart.theme, TOP, 0.0..=rounds, 0.0..=1.0);
+    let moves = chart.moves.last().copied().unwrap_or_default() as f32;
+    let mut plot = Plot::new(chart.theme, TOP, 0.0..=moves, 0.0..=1.0);
     plot.title(&chart.title, 0.0);
     legend(
         &mut plot,
@@ -52,13 +54,13 @@ pub(crate) fn chances_png(chart: &ChancesChart) -> Result<Vec<u8>, RenderError> 
 
 fn curve(plot: &Plot, chart: &ChancesChart, seat: Seat, players: usize) -> Vec<Point> {
     let mut chance = 1.0 / players as f32;
-    let place = |(action, chances): (usize, &[f32; 4])| {
+    let place = |(&moves, chances): (&usize, &[f32; 4])| {
         if !chances[seat.index()].is_nan() {
             chance = chances[seat.index()].clamp(0.0, 1.0);
         }
-        plot.at(action as f32 / players as f32, chance)
+        plot.at(moves as f32, chance)
     };
-    let curve: Vec<Point> = chart.chances.iter().enumerate().map(place).collect();
+    let curve: Vec<Point> = chart.moves.iter().zip(&chart.chances).map(place).collect();
     match curve[..] {
         [only] => vec![point(LEFT, only.y), point(RIGHT, only.y)],
         _ => curve,

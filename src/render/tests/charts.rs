@@ -15,6 +15,7 @@ fn chances(players: usize, chances: &[[f32; 4]], marks: &[usize]) -> Picture {
         title: "Winning chances".to_owned(),
         names: vec![PlateName::first_drawable(["Marta"]); players],
         chances: chances.to_vec(),
+        moves: (0..chances.len()).collect(),
         marks: marks.to_vec(),
         theme: Theme::Night,
     };

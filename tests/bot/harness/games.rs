@@ -108,3 +108,40 @@ pub async fn channel_settings(manager: &Actor) -> Message {
     let panel = manager.run("settings").await;
     manager.press(&panel, "Channels").await.clone()
 }
+
+/// Makes a move with the buttons of a private board.
+pub async fn tap_move(player: &Actor, board: &Message, chosen: &str) -> Message {
+    let way = match chosen.chars().last() {
+        Some('h') => "━",
+        Some('v') => "┃",
+        _ => return player.press(board, &format!(" {chosen}")).await.clone(),
+    };
+    let answer = press_wall(player, &*player.press(board, way).await, chosen).await;
+    match answer.labels().iter().any(|it| it.contains("Place")) {
+        true => player.press(&answer, "Place").await.clone(),
+        false => answer,
+    }
+}
+
+/// The first code span in `text` after `lead`.
+pub fn quoted<'a>(text: &'a str, lead: &str) -> &'a str {
+    let rest = text
+        .split(lead)
+        .nth(1)
+        .unwrap_or_else(|| panic!("no {lead:?} in {text}"));
+    rest.split('`').nth(1).unwrap()
+}
+
+/// Presses Give up, and gives the solver's moves and the solution's last page.
+pub async fn give_up(solver: &Actor, puzzle: &Message) -> (Vec<String>, Message) {
+    let (mut page, mut moves) = (solver.press(puzzle, "Give up").await.clone(), Vec::new());
+    loop {
+        if page.content.contains("You play") {
+            moves.push(quoted(&page.content, "You play").to_owned());
+        }
+        if !page.labels().contains(&"▶") {
+            return (moves, page);
+        }
+        page = solver.press(&page, "▶").await.clone();
+    }
+}

@@ -55,7 +55,7 @@ impl Game {
                 let last_points = turns.last().and_then(|turn| turn.points);
                 let is_lopsided = last_points.is_some_and(|points| points.abs() > LOPSIDED);
                 let limits = Limits::nodes(if is_lopsided { nodes / 4 } else { nodes });
-                let analysis = computer.analyse(&history, &limits);
+                let analysis = computer.analyse(&history, &[], &limits);
                 analysis.map(|found| (found.best, found.score)).unzip()
             };
             let played = played.with_context(|| format!("no move was found in {before}"))?;

@@ -38,7 +38,9 @@ fn play(computers: &mut [Computer; 2], seat: Seat, nodes: u64, seed: u64) -> any
             random_move(&position, &mut rng)
         } else {
             let computer = &mut computers[usize::from(position.turn() != seat)];
-            computer.analyse(&history, &limits).map(|found| found.best)
+            computer
+                .analyse(&history, &[], &limits)
+                .map(|found| found.best)
         };
         let played = played.with_context(|| format!("no move was found in {position}"))?;
         history.push(Action::Move(played))?;

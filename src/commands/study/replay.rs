@@ -1,16 +1,15 @@
-//! `/replay`: an animation of a game, and a private way through it move by move.
+//! `/replay`: an animation of a game.
 
-use super::context::Context;
-use super::limits::Expense;
-use super::records::{self, Study};
-use super::refusal::{Handled, Refusal};
-use crate::boards::{Appearance, action_line};
-use crate::chat::{
-    Button, CommandSpec, Control, File, Message, Purpose, Scope, Source, Style, Visibility,
-};
-use crate::game::{GameNumber, Language};
+use super::game::Study;
+use super::records;
+use crate::boards::Appearance;
+use crate::chat::{Button, CommandSpec, Control, File, Message, Purpose, Scope, Style, Visibility};
+use crate::commands::context::Context;
+use crate::commands::limits::Expense;
+use crate::commands::refusal::{Handled, Refusal};
+use crate::game::{GameNumber, Language, Source};
 use crate::render;
-use crate::words::{markup, say};
+use crate::words::say;
 
 pub fn spec(language: Language) -> CommandSpec {
     let spec = CommandSpec::new(Scope::Anywhere, say!(language, "command-replay"));
@@ -60,7 +59,10 @@ async fn animation(
         result,
         title,
         ending,
-    } = Study::load(cx, source, language).await?;
+        ..
+    } = Study::load(cx, source, language)
+        .await?
+        .with_moves(cx.language)?;
     cx.charge(Expense::Replay {
         plies: history.plies(),
     })?;
@@ -83,45 +85,4 @@ async fn animation(
                 .style(Style::Primary),
             Button::new(Control::Review(source), say!(language, "button-review")),
         ]))
-}
-
-/// Shows the position after `actions` actions.
-pub async fn seek(cx: &Context, source: Source, actions: u16) -> Handled {
-    const LEAP: u16 = 10;
-    let language = cx.language;
-    let Study {
-        mut history,
-        names,
-        result,
-        title,
-        ending,
-    } = Study::load(cx, source, language).await?;
-    let total = u16::try_from(history.actions().len()).unwrap_or(u16::MAX);
-    let at = actions.min(total);
-    history.truncate(at.into());
-
-    let event = match history.actions().next_back() {
-        Some((before, action)) => action_line(&names, before, action),
-        None => say!(language, "replay-start"),
-    };
-    let mut lines = vec![markup::small(title), format!("**{at}/{total}** · {event}")];
-    lines.extend(ending.filter(|_| at == total));
-    let scene = names.latest_scene(&history, result.filter(|_| at == total), cx.theme()?);
-    let button = |(label, to): (&str, u16)| {
-        let to = to.min(total);
-        Button::new(Control::Seek(source, to), label).enabled(to != at)
-    };
-    let steps = [("◀", at.saturating_sub(1)), ("▶", at.saturating_add(1))];
-    let leaps = [
-        ("⏮", 0),
-        (&format!("−{LEAP}"), at.saturating_sub(LEAP)),
-        (&format!("+{LEAP}"), at.saturating_add(LEAP)),
-        ("⏭", total),
-    ]
-    .map(button);
-    let message = Message::lines(lines)
-        .file(names.picture(scene).await?)
-        .buttons(steps.map(button).map(|step| step.style(Style::Primary)))
-        .buttons(leaps);
-    cx.reply_in_place(message).await
 }

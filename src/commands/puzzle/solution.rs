@@ -1,0 +1,53 @@
+//! Steps through the whole solution of a puzzle that was given up.
+
+use super::view;
+use crate::ai::Puzzle;
+use crate::boards::action_line;
+use crate::chat::{Button, Control, Message};
+use crate::commands::context::Context;
+use crate::commands::refusal::{Handled, Refusal};
+use crate::game::PuzzleId;
+use crate::words::{markup, say};
+
+/// Shows the position after so many of its moves.
+pub async fn show(cx: &Context, id: PuzzleId, moves: u8) -> Handled {
+    let (language, puzzle) = (cx.language, Puzzle::get(id).ok_or(Refusal::Unknown)?);
+    let mut line = cx.think(move |computer| computer.solution(&puzzle)).await?;
+    let total = line.plies();
+    line.truncate(moves.into());
+    let (names, mut scene) = view::scene(cx, &line)?;
+    let event = match line.actions().next_back() {
+        Some((before, action)) if before.turn() == puzzle.position.turn() => {
+            say!(language, "puzzle-you-play", played = markup::code(action))
+        }
+        Some((before, action)) => action_line(&names, before, action),
+        None => say!(language, "replay-start"),
+    };
+    let lines = vec![
+        view::title(&puzzle, None, language),
+        say!(
+            language,
+            "puzzle-solution",
+            number = line.plies(),
+            total,
+            event
+        ),
+    ];
+    let message = match line.plies() == total {
+        true => view::race(cx, &puzzle, &line, lines).await?,
+        false => {
+            names.add_paths(&mut scene, line.position());
+            Message::lines(lines).file(names.picture(scene).await?)
+        }
+    };
+    let step = |label, to: u8| {
+        Button::new(Control::PuzzleSolution(id, to), label)
+            .enabled(to != moves && usize::from(to) <= total)
+    };
+    let steps = [
+        step("◀", moves.saturating_sub(1)),
+        step("▶", moves.saturating_add(1)),
+    ];
+    cx.reply_in_place(message.buttons(steps.into_iter().chain([view::another_button(language)])))
+        .await
+}

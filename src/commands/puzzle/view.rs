@@ -1,0 +1,71 @@
+//! What every message about a puzzle has: its title, and a picture from the solver's side.
+
+use crate::ai::{Judge, Puzzle};
+use crate::boards::PlayerNames;
+use crate::chat::{Button, Control, Message, Style};
+use crate::commands::context::Context;
+use crate::commands::refusal::Refusal;
+use crate::engine::{History, Move};
+use crate::game::{Day, Language};
+use crate::render::{LastMove, Scene, Spotlight};
+use crate::words::{self, markup, say};
+
+pub fn title(puzzle: &Puzzle, day: Option<Day>, language: Language) -> String {
+    let difficulty = words::difficulty(language, puzzle.difficulty);
+    match day {
+        Some(_) => say!(language, "puzzle-daily", difficulty),
+        None => say!(
+            language,
+            "puzzle-numbered",
+            number = puzzle.id.0,
+            difficulty
+        ),
+    }
+}
+
+pub fn scene(cx: &Context, line: &History) -> Result<(PlayerNames, Scene), Refusal> {
+    let names = PlayerNames::of_puzzle(line.start(), cx.language);
+    let scene = Scene {
+        viewpoint: line.start().turn(),
+        ..names.latest_scene(line, None, cx.theme()?)
+    };
+    Ok((names, scene))
+}
+
+/// Where a line ends, with the paths and steps that show who wins the race.
+pub async fn race(
+    cx: &Context,
+    puzzle: &Puzzle,
+    line: &History,
+    mut lines: Vec<String>,
+) -> Result<Message, Refusal> {
+    let (language, position, solver) = (cx.language, *line.position(), line.start().turn());
+    let (names, mut scene) = scene(cx, line)?;
+    scene.last_moves = LastMove::latest(line, 2);
+    if scene.spotlight == Spotlight::Mover {
+        names.add_paths(&mut scene, &position);
+        scene
+            .plates
+            .iter_mut()
+            .for_each(|plate| plate.status = None);
+        scene.spotlight = Spotlight::Nobody;
+    }
+    let [own, rival] = [solver, position.seat_after(solver)]
+        .map(|it| position.steps_to_go(it).unwrap_or_default());
+    lines.push(match puzzle.judge {
+        Judge::Proof => say!(language, "puzzle-race", own, rival),
+        Judge::Search { .. } => markup::small(say!(language, "puzzle-by-search")),
+    });
+    Ok(Message::lines(lines).file(names.picture(scene).await?))
+}
+
+/// The moves of `line` after its first `skipped`, if there are any.
+pub fn continuation(line: &History, skipped: usize, language: Language) -> Option<String> {
+    let code = |(_, played): (_, Move)| markup::code(played);
+    let moves = Vec::from_iter(line.moves().skip(skipped).map(code));
+    (!moves.is_empty()).then(|| say!(language, "puzzle-goes-on", moves = moves.join(" ")))
+}
+
+pub fn another_button(language: Language) -> Button {
+    Button::new(Control::NextPuzzle, say!(language, "button-next-puzzle")).style(Style::Primary)
+}

@@ -1,0 +1,243 @@
+//! `/analyse`, and what the analysis board's buttons do.
+
+use super::board::Board;
+use super::game::{Study, keep};
+use super::records::{self, MAX_RECORD_ACTIONS};
+use crate::ai::Line;
+use crate::boards::{Picker, PlayerNames};
+use crate::chat::{Button, CommandSpec, Control, Message, Purpose, Scope, Style, Target};
+use crate::commands::context::Context;
+use crate::commands::limits::Expense;
+use crate::commands::options::{CommandOption, Text};
+use crate::commands::refusal::{Handled, Refusal, illegal};
+use crate::commands::{computer, share};
+use crate::engine::{Action, History, Move, Record, Score, Variant};
+use crate::game::{Language, Level, Source, Spot};
+use crate::service::Advice;
+use crate::words::{markup, say};
+
+/// The longest that Discord allows.
+pub const POSITION: CommandOption<Text<6000>> =
+    CommandOption::new("position", |language| say!(language, "option-position"));
+
+pub fn spec(language: Language) -> CommandSpec {
+    let spec = CommandSpec::new(Scope::Anywhere, say!(language, "command-analyse"));
+    records::with_options(spec.option(POSITION.spec(language)), language)
+}
+
+pub async fn run(cx: &Context) -> Handled {
+    let place = cx.place();
+    let source = match cx.option(&POSITION)? {
+        Some(_) if cx.options.len() > 1 => {
+            return Err(say!(cx.language, "refuse-several-sources").into());
+        }
+        Some(Text(text)) => Some(records::import_text(cx, text).await?),
+        None if cx.options.is_empty()
+            && cx
+                .service()
+                .latest_game(place.club, place.channel)?
+                .is_none() =>
+        {
+            let empty = Record::new(History::new(Variant::default()), Score::Undecided);
+            cx.charge(Expense::Import)?;
+            Some(keep(cx, &empty, None).await?)
+        }
+        None => records::source(cx, Purpose::Analyse).await?,
+    };
+    match source {
+        Some(source) => open(cx, source).await,
+        None => Ok(()),
+    }
+}
+
+/// A game that is over opens at its start, and anything else as it stands.
+pub async fn open(cx: &Context, source: Source) -> Handled {
+    let study = Study::load(cx, source, cx.language).await?;
+    show(
+        cx,
+        &study,
+        if study.result.is_some() {
+            0
+        } else {
+            usize::MAX
+        },
+        None,
+    )
+    .await
+}
+
+pub async fn seek(cx: &Context, Spot(source, actions): Spot) -> Handled {
+    let study = Study::load(cx, source, cx.language).await?;
+    match study.branches_from {
+        // Before a line branches off, it is the game.
+        Some(Spot(game, from)) if actions <= from => {
+            show(
+                cx,
+                &Study::load(cx, game, cx.language).await?,
+                actions.into(),
+                None,
+            )
+            .await
+        }
+        _ => show(cx, &study, actions.into(), None).await,
+    }
+}
+
+/// `news` heads the board.
+pub async fn play(
+    cx: &Context,
+    Spot(source, actions): Spot,
+    chosen: Move,
+    news: Option<String>,
+) -> Handled {
+    let (language, action) = (cx.language, Action::Move(chosen));
+    let study = Study::load(cx, source, language).await?;
+    let mut line = study.until(actions.into());
+    let at = line.actions().len();
+    if study
+        .history
+        .actions()
+        .nth(at)
+        .is_some_and(|(_, next)| next == action)
+    {
+        return show(cx, &study, at + 1, news).await;
+    } else if at >= MAX_RECORD_ACTIONS {
+        return Err(say!(
+            language,
+            "refuse-record-too-long",
+            moves = MAX_RECORD_ACTIONS
+        )
+        .into());
+    }
+    let before = *line.position();
+    (line.push(action)).map_err(|why| illegal(&study.names, &before, chosen.into(), why))?;
+    cx.charge(Expense::Analysis)?;
+    let branches_from = study.branches_from.unwrap_or(Spot::new(source, at));
+    let tried = keep(
+        cx,
+        &Record::new(line, Score::Undecided),
+        Some(branches_from),
+    )
+    .await?;
+    show(cx, &Study::load(cx, tried, language).await?, at + 1, news).await
+}
+
+pub async fn pick_a_wall(
+    cx: &Context,
+    Spot(source, actions): Spot,
+    target: Target,
+    picker: Picker,
+) -> Handled {
+    let study = Study::load(cx, source, cx.language).await?;
+    let board = Board::new(cx, &study, actions.into())?;
+    let mover = board.position().turn();
+    cx.reply_in_place(
+        picker
+            .message(&study.names, board.scene, mover, target)
+            .await?,
+    )
+    .await
+}
+
+/// The caller takes the side to move, against the next level that they have yet to beat.
+pub async fn play_from(cx: &Context, Spot(source, actions): Spot) -> Handled {
+    let study = Study::load(cx, source, cx.language).await?;
+    let line = study.until(actions.into());
+    if !study.allows_advice(cx, &line, Advice::AtTheEnd).await? {
+        return Err(say!(cx.language, "refuse-rated-position").into());
+    } else if !can_be_played(&line) {
+        return Err(say!(cx.language, "illegal-game-over").into());
+    }
+    let position = *line.position();
+    let beaten = cx
+        .store()
+        .person(cx.member.id)?
+        .level_beaten(position.variant());
+    let next = beaten.map(|it| Level::new(it.get() + 1).unwrap_or(Level::MAX));
+    computer::play_from(
+        cx,
+        position,
+        next.unwrap_or(Level::CASUAL).max(Level::CASUAL),
+    )
+    .await
+}
+
+/// The position alone, so that it tells nothing else of a private game.
+pub async fn share(cx: &Context, Spot(source, actions): Spot) -> Handled {
+    let appearance = cx.public_appearance(cx.language)?;
+    let (language, study) = (
+        appearance.language,
+        Study::load(cx, source, cx.language).await?,
+    );
+    let position = *study.until(actions.into()).position();
+    let record = Record::new(History::starting_at(position), Score::Undecided);
+    cx.charge(Expense::Import)?;
+    let (names, kept) = (
+        PlayerNames::of_record(&record, language),
+        keep(cx, &record, None).await?,
+    );
+    let lines = [
+        say!(
+            language,
+            "analysis-shared",
+            player = names.label(position.turn())
+        ),
+        markup::code_block(&format!("{} {position}\n", position.variant())),
+    ];
+    let analyse = Button::new(Control::Seek(kept, 0), say!(language, "button-analyse"));
+    let picture = names
+        .picture(names.scene(&position, None, appearance.theme))
+        .await?;
+    share::post(
+        cx,
+        Message::lines(lines)
+            .file(picture)
+            .buttons([analyse.style(Style::Primary)]),
+        language,
+    )
+    .await
+}
+
+fn can_be_played(line: &History) -> bool {
+    line.position()
+        .legal_moves()
+        .iter()
+        .any(|&it| it != Move::Pass)
+}
+
+async fn show(cx: &Context, study: &Study, actions: usize, news: Option<String>) -> Handled {
+    let (language, mut board) = (cx.language, Board::new(cx, study, actions)?);
+    board.lines.splice(1..1, news);
+    let is_allowed = study
+        .allows_advice(cx, &board.line, Advice::AtTheEnd)
+        .await?;
+    if is_allowed {
+        let best = best_lines(cx, board.line.clone()).await?;
+        board.add_advice(&best, language);
+    } else {
+        board.lines.push(say!(language, "refuse-rated-position"));
+    }
+    let play = Button::new(
+        Control::PlayFrom(board.spot),
+        say!(language, "button-play-from-here"),
+    );
+    board.actions = vec![
+        play.enabled(is_allowed && can_be_played(&board.line)),
+        share::button(Control::SharePosition(board.spot), language),
+    ];
+    let Spot(game, length) = study
+        .branches_from
+        .unwrap_or(Spot::new(study.source, study.history.plies()));
+    if length > 0 {
+        board.actions.push(Button::new(
+            Control::Review(game),
+            say!(language, "button-review"),
+        ));
+    }
+    board.show(cx).await
+}
+
+async fn best_lines(cx: &Context, line: History) -> Result<Vec<Line>, Refusal> {
+    cx.charge(Expense::Analysis)?;
+    cx.think(move |computer| computer.best_lines(&line)).await
+}

@@ -1,0 +1,149 @@
+//! The analysis board: one position of a game, with buttons to move in it and to step through it.
+
+use super::game::Study;
+use crate::ai::{Chances, Line};
+use crate::boards::{action_line, wall_buttons, with_steps};
+use crate::chat::{Button, Control, Message, Style, Target};
+use crate::commands::context::Context;
+use crate::commands::refusal::{Handled, Refusal};
+use crate::engine::{History, Perspective, Position, Seat};
+use crate::game::{Language, Spot};
+use crate::render::Scene;
+use crate::words::{markup, say};
+
+const LEAP: usize = 10;
+
+pub struct Board<'a> {
+    study: &'a Study,
+    /// The game so far.
+    pub line: History,
+    pub spot: Spot,
+    pub scene: Scene,
+    pub lines: Vec<String>,
+    /// What a move on it does.
+    pub target: Target,
+    /// Beside the wall buttons.
+    pub tool: Option<Button>,
+    pub actions: Vec<Button>,
+}
+
+impl<'a> Board<'a> {
+    /// With nothing yet from the computer.
+    pub fn new(cx: &Context, study: &'a Study, actions: usize) -> Result<Self, Refusal> {
+        let (language, line) = (cx.language, study.until(actions));
+        let is_last = actions >= study.history.actions().len();
+        let spot = Spot::new(study.source, line.actions().len());
+        let event = match line.actions().next_back() {
+            Some((before, action)) => action_line(&study.names, before, action),
+            None => say!(language, "replay-start"),
+        };
+        let is_off_the_game = study
+            .branches_from
+            .is_some_and(|Spot(_, from)| spot.1 > from);
+        let count = match is_off_the_game {
+            true => say!(language, "analysis-move-of-line", number = line.plies()),
+            false => say!(
+                language,
+                "analysis-move",
+                number = line.plies(),
+                total = study.history.plies()
+            ),
+        };
+        let mut lines = vec![markup::small(&study.title), format!("{count} · {event}")];
+        lines.extend(study.ending.clone().filter(|_| is_last));
+        // A resignation leaves a position that can still be played on.
+        let result = study.result.filter(|_| is_last && line.ending().is_some());
+        Ok(Self {
+            study,
+            scene: Scene {
+                viewpoint: study.viewpoint,
+                ..study.names.latest_scene(&line, result, cx.theme()?)
+            },
+            line,
+            spot,
+            lines,
+            target: Target::Analysis(spot),
+            tool: None,
+            actions: Vec::new(),
+        })
+    }
+
+    pub fn position(&self) -> &Position {
+        self.line.position()
+    }
+
+    pub fn perspective(&self) -> Perspective {
+        self.position().variant().perspective(self.study.viewpoint)
+    }
+
+    /// Adds the winning chances, the best lines and the paths.
+    pub fn add_advice(&mut self, best: &[Line], language: Language) {
+        let Some(first) = best.first() else { return };
+        let (position, mover) = (*self.position(), self.position().turn());
+        let chances = position
+            .pawns()
+            .map(|(seat, _)| format!("{} {}%", markup::mark(seat), percent(&first.chances, seat)));
+        self.lines.push(say!(
+            language,
+            "analysis-chances",
+            chances = Vec::from_iter(chances).join(" · ")
+        ));
+        self.lines.push(say!(
+            language,
+            "analysis-best",
+            player = self.study.names.label(mover)
+        ));
+        self.lines.extend(best.iter().map(|line| {
+            let continuation =
+                Vec::from_iter(line.continuation.iter().map(ToString::to_string)).join(" ");
+            format!(
+                "- {} **{}%** {continuation}",
+                markup::code(line.best),
+                percent(&line.chances, mover)
+            )
+        }));
+        self.scene.suggestion = Some(first.best);
+        self.study.names.add_paths(&mut self.scene, &position);
+        let label = say!(language, "button-best", best = first.best.to_string());
+        self.tool = Some(Button::new(Control::Play(self.target, first.best), label));
+    }
+
+    pub async fn show(self, cx: &Context) -> Handled {
+        let (language, position, perspective) = (cx.language, *self.position(), self.perspective());
+        let is_open = position.winner().is_none();
+        let has_walls = is_open && position.walls_left(position.turn()) > 0;
+        let steps = matches!(self.target, Target::Analysis(_)).then(|| self.step_buttons(language));
+        let message = Message::lines(self.lines).file(self.study.names.picture(self.scene).await?);
+        let tools = wall_buttons(self.target, perspective, has_walls, language);
+        let message = with_steps(message, self.target, &position, perspective, is_open)
+            .buttons(tools.into_iter().chain(self.tool))
+            .buttons(steps.into_iter().flatten())
+            .buttons(self.actions);
+        cx.reply_in_place(message).await
+    }
+
+    fn step_buttons(&self, language: Language) -> Vec<Button> {
+        let (at, total) = (usize::from(self.spot.1), self.study.history.actions().len());
+        let button = |label: &str, to: usize| {
+            let Spot(source, to) = Spot::new(self.study.source, to.min(total));
+            Button::new(Control::Seek(source, to), label).enabled(to != self.spot.1)
+        };
+        vec![
+            button("⏮", 0),
+            button("◀", at.saturating_sub(1)),
+            button("▶", at + 1),
+            match self.study.branches_from {
+                Some(Spot(game, from)) => {
+                    Button::new(Control::Seek(game, from), say!(language, "button-to-game"))
+                        .style(Style::Danger)
+                }
+                None => button(&format!("+{LEAP}"), at + LEAP),
+            },
+            button("⏭", total),
+        ]
+    }
+}
+
+pub fn percent(chances: &Chances, seat: Seat) -> u8 {
+    (100.0 * chances[seat.index()]).round() as u8
+}

@@ -1,0 +1,178 @@
+//! A game to look back on: one of this club's, a record that was brought, or a line tried in either.
+
+use std::time::Duration;
+
+use crate::boards::PlayerNames;
+use crate::commands::audience::visible_game;
+use crate::commands::context::Context;
+use crate::commands::refusal::Refusal;
+use crate::engine::{History, Record, Score, Seat};
+use crate::game::{Game, GameNumber, Import, ImportId, Language, Source, Spot};
+use crate::service::{Actor, Advice, GameAction};
+use crate::words::{self, say};
+
+const DAY: Duration = Duration::from_secs(24 * 60 * 60);
+const RECORD_LIFETIME: Duration = DAY.saturating_mul(7);
+const LINE_LIFETIME: Duration = DAY;
+
+pub struct Study {
+    pub source: Source,
+    pub history: History,
+    pub names: PlayerNames,
+    /// Unless it is running, or its record does not say.
+    pub result: Option<Score>,
+    pub title: String,
+    /// How it ended, in words.
+    pub ending: Option<String>,
+    /// The caller's, if they played it.
+    pub seat: Option<Seat>,
+    /// Whose home is at the bottom.
+    pub viewpoint: Seat,
+    /// Where it leaves the game's own line, if it does.
+    pub branches_from: Option<Spot>,
+    /// This club's game that it is, or was tried in, while that runs.
+    running: Option<Game>,
+}
+
+impl Study {
+    pub async fn load(cx: &Context, source: Source, language: Language) -> Result<Self, Refusal> {
+        let id = match source {
+            Source::Game(number) => return Self::of_game(cx, number, language).await,
+            Source::Import(id) => id,
+        };
+        let (import, record) = read_import(cx, id)?;
+        let Some(Spot(root, _)) = import.branches_from else {
+            return Ok(Self::of_record(source, &record, language));
+        };
+        let root = match root {
+            Source::Game(number) => Self::of_game(cx, number, language).await?,
+            Source::Import(id) => Self::of_record(root, &read_import(cx, id)?.1, language),
+        };
+        Ok(Self {
+            source,
+            history: record.history().clone(),
+            result: None,
+            ending: None,
+            branches_from: import.branches_from,
+            ..root
+        })
+    }
+
+    /// For a command that has nothing to show of a position alone.
+    pub fn with_moves(self, language: Language) -> Result<Self, Refusal> {
+        match self.history.plies() {
+            0 => Err(say!(language, "refuse-no-moves-yet").into()),
+            _ => Ok(self),
+        }
+    }
+
+    /// The game after so many of its actions.
+    pub fn until(&self, actions: usize) -> History {
+        let mut history = self.history.clone();
+        history.truncate(actions);
+        history
+    }
+
+    /// Whether the computer may give its view of `line`. If so, the caller has had help in the game.
+    pub async fn allows_advice(
+        &self,
+        cx: &Context,
+        line: &History,
+        advice: Advice,
+    ) -> Result<bool, Refusal> {
+        let service = cx.service();
+        if self.running.as_ref().is_some_and(Game::is_rated)
+            || service.would_help_in_a_rated_game(line, advice).await?
+        {
+            return Ok(false);
+        }
+        if let Some(game) = self.running.as_ref().filter(|_| self.seat.is_some()) {
+            service
+                .act(game.id, Actor::Bot, GameAction::NoteHelp)
+                .await?;
+        }
+        Ok(true)
+    }
+
+    async fn of_game(
+        cx: &Context,
+        number: GameNumber,
+        language: Language,
+    ) -> Result<Self, Refusal> {
+        let game = visible_game(cx, Some(number)).await?;
+        let (names, seat) = (
+            PlayerNames::of_game(&game, language),
+            game.seat_of(cx.member.id),
+        );
+        let outcome = game.finish().map(|it| it.outcome);
+        let name = say!(language, "game-numbered", number = number.0);
+        Ok(Self {
+            source: Source::Game(number),
+            history: game.history().clone(),
+            result: outcome.map(|it| it.score()),
+            title: format!("{name}: {}", names.versus(PlayerNames::label)),
+            ending: outcome.map(|it| words::outcome(language, it, |seat| names.label(seat))),
+            names,
+            seat,
+            viewpoint: seat.unwrap_or(Seat::First),
+            branches_from: None,
+            running: Some(game).filter(Game::is_running),
+        })
+    }
+
+    fn of_record(source: Source, record: &Record, language: Language) -> Self {
+        let (history, names) = (record.history(), PlayerNames::of_record(record, language));
+        let result =
+            Some(record.score()).filter(|&it| it != Score::Undecided || record.is_aborted());
+        let name = match history.plies() {
+            0 => say!(
+                language,
+                "record-position",
+                variant = words::variant(language, history.position().variant())
+            ),
+            _ => say!(language, "record-imported"),
+        };
+        Self {
+            source,
+            history: history.clone(),
+            result,
+            title: format!("{name}: {}", names.versus(PlayerNames::label)),
+            ending: result.map(|score| match score {
+                Score::Win(seat) => say!(language, "record-won", winner = names.label(seat)),
+                Score::Draw => say!(language, "record-drawn"),
+                Score::Undecided => say!(language, "record-aborted"),
+            }),
+            names,
+            seat: None,
+            viewpoint: Seat::First,
+            branches_from: None,
+            running: None,
+        }
+    }
+}
+
+fn read_import(cx: &Context, id: ImportId) -> Result<(Import, Record), Refusal> {
+    let import = (cx.store().import(id)?)
+        .filter(|it| it.club == cx.place().club && cx.now.uptime < it.expires);
+    let import = import.ok_or_else(|| say!(cx.language, "refuse-import-gone"))?;
+    let record = Record::parse_any(&import.record).map_err(Refusal::internal)?;
+    Ok((import, record))
+}
+
+/// Keeps a record under this request's id, so that buttons can name it.
+pub async fn keep(
+    cx: &Context,
+    record: &Record,
+    branches_from: Option<Spot>,
+) -> Result<Source, Refusal> {
+    let id = ImportId(cx.member.id, cx.responder.token.id);
+    let import = Import {
+        id,
+        club: cx.place().club,
+        record: record.to_string(),
+        expires: cx.now.uptime + branches_from.map_or(RECORD_LIFETIME, |_| LINE_LIFETIME),
+        branches_from,
+    };
+    cx.store().save_import(import).await?;
+    Ok(Source::Import(id))
+}

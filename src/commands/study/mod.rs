@@ -1,0 +1,9 @@
+//! Looking back on a game: `/replay`, `/review` and `/analyse`, and the one board that they share.
+
+pub mod analyse;
+mod board;
+mod game;
+pub mod records;
+pub mod replay;
+pub mod review;
+mod unreadable;

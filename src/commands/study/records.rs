@@ -1,0 +1,105 @@
+//! Which game a command's options name: one of this club's, or a record that they bring.
+
+use super::game::keep;
+use super::unreadable;
+use crate::chat::{Button, CommandSpec, Control, Form, Message, Purpose, Response, Upload, clip};
+use crate::commands::context::Context;
+use crate::commands::limits::Expense;
+use crate::commands::options::{CommandOption, GAME};
+use crate::commands::refusal::{Handled, Refusal};
+use crate::engine::Record;
+use crate::game::{Language, Source};
+use crate::words::say;
+
+pub const FILE: CommandOption<Upload> =
+    CommandOption::new("file", |language| say!(language, "option-file"));
+const PASTE: CommandOption<bool> =
+    CommandOption::new("paste", |language| say!(language, "option-paste"));
+
+const MAX_RECORD_BYTES: usize = 64 * 1024;
+pub(super) const MAX_RECORD_ACTIONS: usize = 2000;
+const MAX_IMPORTED_NAME: usize = 64;
+
+/// Adds the options that name a game.
+pub fn with_options(spec: CommandSpec, language: Language) -> CommandSpec {
+    spec.option(GAME.spec(language))
+        .option(FILE.spec(language))
+        .option(PASTE.spec(language))
+}
+
+/// The game that the options name. There is none yet if the caller is asked to paste it.
+pub async fn source(cx: &Context, purpose: Purpose) -> Result<Option<Source>, Refusal> {
+    let wants_form = cx.option(&PASTE)? == Some(true);
+    Ok(Some(
+        match (cx.option(&GAME)?, cx.option(&FILE)?, wants_form) {
+            (None, None, true) => return ask_for_paste(cx, purpose).await.map(|()| None),
+            (None, None, false) => channels_last(cx, purpose)?,
+            (None, Some(upload), false) => import_file(cx, &upload).await?,
+            (Some(number), None, false) => Source::Game(number),
+            _ => return Err(say!(cx.language, "refuse-several-sources").into()),
+        },
+    ))
+}
+
+/// The channel's last finished game, or else the one that is running.
+fn channels_last(cx: &Context, purpose: Purpose) -> Result<Source, Refusal> {
+    let latest = cx
+        .store()
+        .latest_games(cx.place().club, cx.place().channel)?;
+    let is_running = cx.running_game()?.is_some();
+    let Some(id) = latest.get(usize::from(is_running)).or(latest.first()) else {
+        let paste = Button::new(Control::Paste(purpose), say!(cx.language, "button-paste"));
+        let message = Message::new(say!(cx.language, "refuse-nothing-to-study"));
+        return Err(Refusal::Worded(message.buttons([paste]).into()));
+    };
+    Ok(Source::Game(id.number))
+}
+
+pub async fn ask_for_paste(cx: &Context, purpose: Purpose) -> Handled {
+    let form = Form {
+        id: Control::Paste(purpose).id(),
+        title: say!(cx.language, "paste-title"),
+        label: say!(cx.language, "paste-label"),
+        placeholder: "1. e2 e8 2. e3 e7 3. e3h".to_owned(),
+        is_one_line: false,
+    };
+    cx.responder.respond(Response::Form(&form)).await;
+    Ok(())
+}
+
+async fn import_file(cx: &Context, upload: &Upload) -> Result<Source, Refusal> {
+    let (language, messenger) = (cx.language, &cx.backend.messenger);
+    if upload.size > MAX_RECORD_BYTES {
+        let kilobytes = MAX_RECORD_BYTES / 1024;
+        return Err(say!(language, "refuse-record-too-big", kilobytes).into());
+    }
+    cx.charge(Expense::Import)?;
+    let bytes = messenger.chat.download(upload).await;
+    messenger.log_failure("download", &bytes);
+    let bytes = bytes.map_err(|_| say!(language, "refuse-download-failed"))?;
+    let text = crate::text::decode(&bytes).map_err(|_| say!(language, "refuse-record-encoding"))?;
+    save(cx, text).await
+}
+
+pub async fn import_text(cx: &Context, text: String) -> Result<Source, Refusal> {
+    cx.charge(Expense::Import)?;
+    save(cx, text).await
+}
+
+/// Keeps the moves, the result and the players' names, and nothing else of the text.
+async fn save(cx: &Context, text: String) -> Result<Source, Refusal> {
+    let parsing = tokio::task::spawn_blocking(move || Record::parse_any(&text));
+    let read = parsing.await.map_err(Refusal::internal)?;
+    let read = read.map_err(|error| unreadable::record(cx.language, &error))?;
+    if read.history().actions().len() > MAX_RECORD_ACTIONS {
+        let moves = MAX_RECORD_ACTIONS;
+        return Err(say!(cx.language, "refuse-record-too-long", moves).into());
+    }
+    let mut kept = read.anonymous();
+    for &seat in read.history().position().variant().seats() {
+        if let Some(name) = read.player(seat) {
+            kept.add_player(seat, clip(name, MAX_IMPORTED_NAME));
+        }
+    }
+    keep(cx, &kept, None).await
+}

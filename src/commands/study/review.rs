@@ -1,0 +1,340 @@
+//! `/review`: who stood better when, how accurately each played, and the turning points.
+
+use std::time::Duration;
+
+use tokio::sync::watch;
+
+use super::board::{Board, percent};
+use super::game::Study;
+use super::{analyse, records};
+use crate::ai::{MISTAKE, Review, TurningPoint};
+use crate::boards::draw;
+use crate::chat::{
+    Button, CommandSpec, Control, Message, Purpose, Scope, Style, Target, Visibility,
+};
+use crate::commands::context::Context;
+use crate::commands::limits::Expense;
+use crate::commands::refusal::{Handled, Refusal};
+use crate::engine::{Action, History, Move, Position, Seat};
+use crate::game::{Language, Source, Spot};
+use crate::render::{self, ChancesChart};
+use crate::service::{Advice, ServiceError};
+use crate::words::{self, markup, say};
+
+const KEPT_FOR: Duration = Duration::from_secs(30 * 24 * 60 * 60);
+const REPORT_EVERY: Duration = Duration::from_millis(1500);
+const MAX_WAITING: usize = 8;
+
+pub fn spec(language: Language) -> CommandSpec {
+    let spec = CommandSpec::new(Scope::Anywhere, say!(language, "command-review"));
+    records::with_options(spec, language)
+}
+
+pub async fn run(cx: &Context) -> Handled {
+    match records::source(cx, Purpose::Review).await? {
+        Some(source) => give(cx, source).await,
+        None => Ok(()),
+    }
+}
+
+pub async fn give(cx: &Context, source: Source) -> Handled {
+    let (study, review) = reviewed(cx, source).await?;
+    let (language, names) = (cx.language, &study.names);
+    let seats = study.history.position().variant().seats();
+    let accuracies = seats.iter().filter_map(|&seat| {
+        Some(format!(
+            "{} {:.0}%",
+            names.label(seat),
+            review.accuracy[seat.index()]?
+        ))
+    });
+    let mut lines = Vec::from_iter(
+        [study.title.clone()]
+            .into_iter()
+            .chain(study.ending.clone()),
+    );
+    lines.push(say!(
+        language,
+        "review-accuracy",
+        players = Vec::from_iter(accuracies).join(" · ")
+    ));
+    lines.push(say!(
+        language,
+        "review-turning-points",
+        count = review.turning_points.len()
+    ));
+    let mut buttons = Vec::new();
+    for (point, number) in review.turning_points.iter().zip(1u8..) {
+        lines.push(format!(
+            "**{number}.** {}",
+            mistake(&study, &review, point, language)
+        ));
+        let control = Control::TurningPoint(Spot::new(source, point.action_index));
+        buttons.push(Button::new(control, number.to_string()).style(Style::Primary));
+    }
+    let chart = ChancesChart {
+        title: say!(language, "chart-chances"),
+        names: seats.iter().map(|&seat| names.plate_name(seat)).collect(),
+        chances: review.chances.clone(),
+        moves: move_counts(&study.history),
+        marks: review
+            .turning_points
+            .iter()
+            .map(|point| point.action_index + 1)
+            .collect(),
+        theme: cx.theme()?,
+    };
+    let alt_text = say!(language, "alt-chances");
+    let chart = draw("chances.png", &alt_text, move || {
+        render::chances_png(&chart)
+    })
+    .await?;
+    buttons.push(Button::new(
+        Control::Seek(source, 0),
+        say!(language, "button-analyse"),
+    ));
+    cx.reply_in_place(Message::lines(lines).file(chart).buttons(buttons))
+        .await
+}
+
+/// Shows the position after a mistake, the answer to it, and what that does to each side.
+pub async fn turning_point(cx: &Context, spot @ Spot(source, action): Spot) -> Handled {
+    let (language, (study, review)) = (cx.language, reviewed(cx, source).await?);
+    let points = &review.turning_points;
+    let index = points
+        .iter()
+        .position(|it| it.action_index == usize::from(action));
+    let index = index.ok_or(ServiceError::Stale)?;
+    let (point, mut board) = (
+        &points[index],
+        Board::new(cx, &study, usize::from(action) + 1)?,
+    );
+    let (before, between) = (*study.until(action.into()).position(), *board.position());
+    let after = between.play(point.reply).map_err(Refusal::internal)?;
+    let change = |of: fn(&Position, Seat) -> Option<u8>| {
+        let each = after.pawns().filter_map(|(seat, _)| {
+            Some(words::change(seat, of(&before, seat)?, of(&after, seat)?))
+        });
+        Vec::from_iter(each).join(" · ")
+    };
+    board.lines.truncate(1);
+    board.lines.extend([
+        say!(
+            language,
+            "review-turning-point",
+            number = index + 1,
+            count = points.len(),
+            mistake = mistake(&study, &review, point, language)
+        ),
+        say!(
+            language,
+            "review-reply",
+            player = study.names.label(between.turn()),
+            reply = markup::code(point.reply),
+            place = words::describe(language, &between, point.reply, board.perspective())
+        ),
+        say!(
+            language,
+            "review-steps",
+            steps = change(Position::steps_to_go)
+        ),
+        say!(
+            language,
+            "review-walls",
+            walls = change(|at, seat| Some(at.walls_left(seat)))
+        ),
+    ]);
+    board.scene.suggestion = Some(point.reply);
+    study.names.add_paths(&mut board.scene, &after);
+    let retry = Button::new(Control::Retry(spot), say!(language, "button-try-again"));
+    board.actions = vec![retry.style(Style::Primary), back_to_chart(source, language)];
+    board.actions.extend(points.get(index + 1).map(|next| {
+        Button::new(
+            Control::TurningPoint(Spot::new(source, next.action_index)),
+            say!(language, "button-next"),
+        )
+    }));
+    board.show(cx).await
+}
+
+/// The position before a mistake, with the computer silent.
+pub async fn retry(
+    cx: &Context,
+    spot @ Spot(source, action): Spot,
+    verdict: Option<String>,
+) -> Handled {
+    let (language, study) = (cx.language, Study::load(cx, source, cx.language).await?);
+    let mut board = Board::new(cx, &study, action.into())?;
+    let played = played_at(&study, spot)?;
+    let player = study.names.label(board.position().turn());
+    board.lines.push(say!(
+        language,
+        "review-retry",
+        player,
+        played = markup::code(played)
+    ));
+    board.lines.extend(verdict);
+    (board.target, board.scene.mistake) = (Target::Retry(spot), Some(played));
+    let show = Button::new(
+        Control::Seek(source, action),
+        say!(language, "button-show-best"),
+    );
+    board.actions = vec![show, back_to_chart(source, language)];
+    board.show(cx).await
+}
+
+pub async fn judge_retry(cx: &Context, spot @ Spot(source, action): Spot, chosen: Move) -> Handled {
+    let (language, study) = (cx.language, Study::load(cx, source, cx.language).await?);
+    let line = study.until(action.into());
+    if !study.allows_advice(cx, &line, Advice::AtTheEnd).await? {
+        return Err(say!(language, "refuse-rated-position").into());
+    }
+    cx.charge(Expense::Analysis)?;
+    let mover = line.position().turn();
+    let judged = cx.think(move |computer| {
+        Some((
+            computer.best_line(&line)?,
+            computer.chances_after(&line, chosen)?,
+        ))
+    });
+    let (best, chances) = judged.await?.ok_or(ServiceError::Stale)?;
+    let loss = best.chances[mover.index()] - chances[mover.index()];
+    let (tried, chance) = (markup::code(chosen), percent(&chances, mover));
+    if chosen == best.best {
+        analyse::play(cx, spot, chosen, Some(say!(language, "retry-best", tried))).await
+    } else if loss < MISTAKE / 2.0 && chosen != played_at(&study, spot)? {
+        analyse::play(
+            cx,
+            spot,
+            chosen,
+            Some(say!(
+                language,
+                "retry-good",
+                tried,
+                best = markup::code(best.best)
+            )),
+        )
+        .await
+    } else {
+        let best = percent(&best.chances, mover);
+        retry(
+            cx,
+            spot,
+            Some(say!(language, "retry-worse", tried, chance, best)),
+        )
+        .await
+    }
+}
+
+fn played_at(study: &Study, Spot(_, action): Spot) -> Result<Move, Refusal> {
+    match study.history.actions().nth(action.into()) {
+        Some((_, Action::Move(played))) => Ok(played),
+        _ => Err(ServiceError::Stale.into()),
+    }
+}
+
+fn back_to_chart(source: Source, language: Language) -> Button {
+    Button::new(Control::Review(source), say!(language, "button-chart"))
+}
+
+fn mistake(study: &Study, review: &Review, point: &TurningPoint, language: Language) -> String {
+    let [before, after] =
+        [0, 1].map(|later| percent(&review.chances[point.action_index + later], point.seat));
+    let (player, played) = (study.names.label(point.seat), markup::code(point.played));
+    let number = study.until(point.action_index + 1).plies();
+    say!(
+        language,
+        "review-mistake",
+        number,
+        player,
+        played,
+        before,
+        after
+    )
+}
+
+/// How many moves have been made at the start, and after each action. A player's leaving is none.
+fn move_counts(history: &History) -> Vec<usize> {
+    let counts = history.actions().scan(0, |count, (_, action)| {
+        *count += usize::from(matches!(action, Action::Move(_)));
+        Some(*count)
+    });
+    [0].into_iter().chain(counts).collect()
+}
+
+/// A game and its review, with the caller's own mistakes first.
+async fn reviewed(cx: &Context, source: Source) -> Result<(Study, Review), Refusal> {
+    let study = Study::load(cx, source, cx.language)
+        .await?
+        .with_moves(cx.language)?;
+    if !study
+        .allows_advice(cx, &study.history, Advice::Throughout)
+        .await?
+    {
+        return Err(say!(cx.language, "refuse-review-rated").into());
+    }
+    let mut review = match cx.store().review(cx.place().club, &study.history)? {
+        Some(kept) => kept,
+        None => make_review(cx, &study.history).await?,
+    };
+    review
+        .turning_points
+        .sort_by_key(|point| Some(point.seat) != study.seat);
+    Ok((study, review))
+}
+
+async fn make_review(cx: &Context, history: &History) -> Result<Review, Refusal> {
+    let Some(_turn) = cx.backend.limits.reviews.try_lock(cx.member.id) else {
+        return Err(say!(cx.language, "refuse-review-under-way").into());
+    };
+    if cx.service().review_pool.waiting() >= MAX_WAITING {
+        return Err(say!(cx.language, "refuse-reviews-queued").into());
+    }
+    cx.charge(Expense::Review)?;
+    match cx.responder.pressed_in_private() {
+        true => cx.responder.defer().await,
+        false => cx.defer_reply(Visibility::Private).await,
+    }
+    let review = search(cx, history.clone()).await?;
+    let (club, until) = (cx.place().club, cx.now.uptime + KEPT_FOR);
+    // The store logs a failure itself, and the review is then only made again.
+    let _ = cx
+        .store()
+        .keep_review(club, history, review.clone(), until)
+        .await;
+    Ok(review)
+}
+
+async fn search(cx: &Context, history: History) -> Result<Review, Refusal> {
+    let (reporter, progress) = watch::channel((0, 1));
+    let review = cx.service().review_pool.run(move |computer, _| {
+        computer.review(&history, &mut |done, total| {
+            reporter.send_modify(|progress| *progress = (done, total));
+        })
+    });
+    let mut review = std::pin::pin!(review);
+    let mut shown = None;
+    loop {
+        let now = *progress.borrow();
+        if shown.replace(now) != Some(now) {
+            cx.responder
+                .show_progress(&progress_bar(cx.language, now))
+                .await;
+        }
+        if let Ok(review) = tokio::time::timeout(REPORT_EVERY, &mut review).await {
+            return Ok(review?);
+        }
+    }
+}
+
+fn progress_bar(language: Language, (done, total): (usize, usize)) -> Message {
+    const CELLS: usize = 10;
+    let full = (CELLS * done / total.max(1)).min(CELLS);
+    let bar = "▰".repeat(full) + &"▱".repeat(CELLS - full);
+    Message::new(say!(
+        language,
+        "review-progress",
+        bar,
+        percent = 100 * done / total.max(1)
+    ))
+}

@@ -1,0 +1,167 @@
+//! A game inside JSON, rewritten as a plain record.
+
+use serde_json::{Deserializer, Map, Value};
+
+use super::error::RecordError;
+use super::words::is_move;
+use super::{on_one_line, tag_line};
+use crate::engine::Variant;
+
+const MOVES_KEYS: [&str; 9] = [
+    "moves",
+    "historycsv",
+    "history",
+    "movehistory",
+    "movelist",
+    "pgn",
+    "record",
+    "notation",
+    "move",
+];
+/// Beside one of these, a square alone may not be the whole move.
+const WALL_KEYS: [&str; 4] = ["orientation", "direction", "horizontal", "vertical"];
+
+/// Whether `text` starts as an object does, and not as a `{comment}`.
+pub(super) fn is_object(text: &str) -> bool {
+    let key = text
+        .strip_prefix('{')
+        .and_then(|it| it.trim_start().strip_prefix(['"', '\'']));
+    let after =
+        key.map(|it| it.trim_start_matches(|c: char| c.is_alphanumeric() || "_-".contains(c)));
+    let after = after.and_then(|it| it.strip_prefix(['"', '\'']));
+    after.is_some_and(|it| it.trim_start().starts_with(':'))
+}
+
+/// The record in the object that `text` starts with, which may be empty, and the text after it.
+pub(super) fn read(text: &str) -> Result<(String, &str), RecordError> {
+    let first_value = |text: &str| {
+        let mut values = Deserializer::from_str(text).into_iter::<Value>();
+        Some((values.next()?.ok()?, values.byte_offset()))
+    };
+    // Python prints its own quotes and constants. Each is swapped for one of the same length.
+    let from_python = || {
+        let swaps = [
+            ("'", "\""),
+            ("None", "null"),
+            ("True", "true"),
+            ("False", "false"),
+        ];
+        first_value(
+            &swaps
+                .iter()
+                .fold(text.to_owned(), |it, (from, to)| it.replace(from, to)),
+        )
+    };
+    let (value, length) = first_value(text)
+        .or_else(from_python)
+        .ok_or(RecordError::Json)?;
+    let mut games = Vec::new();
+    find_games(&value, &mut games)?;
+    match games.len() {
+        0 | 1 => Ok((games.concat(), &text[length..])),
+        _ => Err(RecordError::SeveralGames),
+    }
+}
+
+fn find_games(value: &Value, games: &mut Vec<String>) -> Result<(), RecordError> {
+    match value {
+        Value::Object(fields) => match moves_field(fields) {
+            Some(_) => games.push(tags(fields) + &moves(value).ok_or(RecordError::Json)?),
+            None => {
+                let before = games.len();
+                fields.values().try_for_each(|it| find_games(it, games))?;
+                if let Some(game) = games.get_mut(before) {
+                    game.insert_str(0, &tags(fields));
+                }
+            }
+        },
+        // Under a key of any other name, it takes several moves and nothing else to be a game.
+        _ => match (moves(value).filter(|it| is_move_list(it)), value) {
+            (Some(list), Value::String(_)) => games.push(list),
+            (Some(list), Value::Array(items)) if items.iter().all(is_one_move) => games.push(list),
+            (_, Value::Array(items)) => items.iter().try_for_each(|it| find_games(it, games))?,
+            _ => {}
+        },
+    }
+    Ok(())
+}
+
+fn is_move_list(text: &str) -> bool {
+    let words = Vec::from_iter(text.split([' ', ',']).filter(|it| !it.is_empty()));
+    words.len() > 1 && words.into_iter().all(is_move)
+}
+
+fn is_one_move(item: &Value) -> bool {
+    moves(item).is_some_and(|it| !it.contains([' ', ',']))
+}
+
+/// Keys are compared without their case or underscores.
+fn field<'a>(fields: &'a Map<String, Value>, keys: &[&str]) -> Option<&'a Value> {
+    keys.iter().find_map(|wanted| {
+        let is_it = |key: &str| key.replace(['_', '-'], "").eq_ignore_ascii_case(wanted);
+        fields
+            .iter()
+            .find_map(|(key, value)| (is_it(key) && !value.is_null()).then_some(value))
+    })
+}
+
+/// A number under such a key counts the moves.
+fn moves_field(fields: &Map<String, Value>) -> Option<&Value> {
+    (MOVES_KEYS.iter()).find_map(|key| field(fields, &[key]).filter(|it| !it.is_number()))
+}
+
+fn moves(value: &Value) -> Option<String> {
+    match value {
+        Value::String(text) => Some(text.clone()),
+        Value::Array(items) => Some(
+            items
+                .iter()
+                .map(moves)
+                .collect::<Option<Vec<_>>>()?
+                .join(", "),
+        ),
+        Value::Object(fields) if field(fields, &WALL_KEYS).is_none() => moves(moves_field(fields)?),
+        _ => None,
+    }
+}
+
+fn tags(fields: &Map<String, Value>) -> String {
+    let text = |keys: &[&str]| match field(fields, keys)? {
+        Value::String(text) => Some(text.clone()),
+        Value::Number(number) => Some(number.to_string()),
+        _ => None,
+    };
+    // Nine squares a side leaves the number of players open.
+    let sized = text(&["boardsize"]).filter(|size| size != "9").map(|size| {
+        let variant = Variant::ALL.iter().find(|it| it.size().to_string() == size);
+        variant.map_or(format!("{size}x{size}"), Variant::to_string)
+    });
+    let winner = text(&["winner"]).and_then(|seat| match &*seat {
+        "1" => Some("1-0".to_owned()),
+        "2" => Some("0-1".to_owned()),
+        _ => None,
+    });
+    let tags = [
+        (
+            "Variant",
+            sized.or_else(|| text(&["variant"]).filter(|it| it != "standard")),
+        ),
+        (
+            "FEN",
+            text(&["startfen", "initialfen", "startposition", "initialposition"]),
+        ),
+        (
+            "Player1",
+            text(&["player1username", "player1name", "player1"]),
+        ),
+        (
+            "Player2",
+            text(&["player2username", "player2name", "player2"]),
+        ),
+        ("Result", text(&["result"]).or(winner)),
+    ];
+    let lines = tags
+        .into_iter()
+        .filter_map(|(name, value)| Some(tag_line(name, &on_one_line(&value?)) + "\n"));
+    lines.collect()
+}

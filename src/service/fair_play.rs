@@ -1,0 +1,112 @@
+//! Knows the positions of running rated games, so that the computer gives no help in them.
+
+use std::collections::{HashMap, HashSet};
+use std::sync::{Arc, Mutex};
+
+use super::{Result, Service};
+use crate::engine::History;
+use crate::game::{Fingerprint, Game, GameId};
+use crate::locked;
+use crate::store::{Store, StoreError};
+
+/// Advice this few moves before or after a position is as good as advice in it.
+const NEAR: usize = 5;
+/// Past this many, reading every running game afresh costs no more.
+const MAX_CHANGED: usize = 20_000;
+
+/// Where the computer is asked for its view.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Advice {
+    AtTheEnd,
+    Throughout,
+}
+
+/// It is made when first needed, and brought up to date when asked, so a move pays next to nothing.
+#[derive(Default)]
+pub(super) struct RatedPositions {
+    /// Each game's positions past the opening, the latest first.
+    games: Arc<tokio::sync::Mutex<HashMap<GameId, Vec<Fingerprint>>>>,
+    /// What has changed since `games` was read. Unset while that is everything.
+    changed: Mutex<Option<HashSet<GameId>>>,
+}
+
+impl RatedPositions {
+    pub fn note_change(&self, id: GameId) {
+        let mut changed = locked(&self.changed);
+        changed.take_if(|changed| changed.insert(id) && changed.len() > MAX_CHANGED);
+    }
+}
+
+impl Service {
+    /// Whether advice on `line` would help in a rated game that is running, in any club.
+    pub async fn would_help_in_a_rated_game(&self, line: &History, advice: Advice) -> Result<bool> {
+        let asked = Vec::from_iter(latest_first(line));
+        let near_the_end: HashSet<_> = asked.iter().take(NEAR).flatten().copied().collect();
+        let anywhere: HashSet<_> = asked
+            .into_iter()
+            .flatten()
+            .filter(|_| advice == Advice::Throughout)
+            .collect();
+        if near_the_end.is_empty() && anywhere.is_empty() {
+            return Ok(false);
+        }
+        let mut games = Arc::clone(&self.rated_positions.games).lock_owned().await;
+        let changed = locked(&self.rated_positions.changed).replace(HashSet::new());
+        let store = Arc::clone(&self.store);
+        let search = tokio::task::spawn_blocking(move || {
+            let is_helped = |positions: &[Fingerprint]| {
+                positions.iter().any(|it| near_the_end.contains(it))
+                    || positions.iter().take(NEAR).any(|it| anywhere.contains(it))
+            };
+            refresh(&mut games, changed, &store)?;
+            games
+                .iter()
+                .filter(|(_, positions)| is_helped(positions))
+                .try_fold(false, |found, (&id, _)| {
+                    // An erasure changes no game, but removes it.
+                    Ok::<_, StoreError>(found || guarded_game(&store, id)?.is_some())
+                })
+        });
+        let found = search
+            .await
+            .unwrap_or_else(|error| Err(StoreError::Failed(error.to_string())));
+        // The changes that it took may not have been read.
+        Ok(found.inspect_err(|_| *locked(&self.rated_positions.changed) = None)?)
+    }
+}
+
+fn latest_first(line: &History) -> impl Iterator<Item = Option<Fingerprint>> {
+    let earlier = line.actions().rev().map(|(position, _)| position);
+    [line.position()]
+        .into_iter()
+        .chain(earlier)
+        .map(Fingerprint::of)
+}
+
+fn guarded_game(store: &Store, id: GameId) -> Result<Option<Game>, StoreError> {
+    match store.game(id) {
+        Err(StoreError::Damaged { .. }) => Ok(None),
+        game => Ok(game?.filter(|it| it.is_running() && it.is_rated())),
+    }
+}
+
+fn refresh(
+    games: &mut HashMap<GameId, Vec<Fingerprint>>,
+    changed: Option<HashSet<GameId>>,
+    store: &Store,
+) -> Result<(), StoreError> {
+    let changed = match changed {
+        Some(changed) => Vec::from_iter(changed),
+        None => {
+            games.clear();
+            store.running_games()?
+        }
+    };
+    for id in changed {
+        match guarded_game(store, id)? {
+            Some(game) => games.insert(id, latest_first(game.history()).flatten().collect()),
+            None => games.remove(&id),
+        };
+    }
+    Ok(())
+}
