@@ -18,7 +18,7 @@ impl Curve {
     /// As `workshop calibrate` fits it to self-play.
     pub fn of(variant: Variant) -> Self {
         let (scale, exponent) = match variant {
-            Variant::Classic => (90.0, 0.6),
+            Variant::Classic => (100.0, 0.6),
             Variant::Four => (140.0, 2.5),
             Variant::PinkoPallino => (280.0, 1.0),
             Variant::Small => (90.0, 1.0),

@@ -11,6 +11,12 @@ const ADVICE_NODES: u64 = 100_000;
 const ALTERNATIVE_NODES: u64 = 15_000;
 /// For a move that is added to a line which its search left short.
 const FOLLOW_UP_NODES: u64 = 1_000;
+/// An unoptimised build takes a hundred times as long over a node.
+pub(super) const MAX_NODES: u64 = if cfg!(debug_assertions) {
+    3_000
+} else {
+    ADVICE_NODES
+};
 const LINES_SHOWN: usize = 3;
 const PLIES_SHOWN: usize = 4;
 
@@ -69,8 +75,8 @@ impl Computer {
             .has_played_past_a_draw()
             .then(|| History::starting_at(*position));
         let history = fresh.as_ref().unwrap_or(history);
-        let analysis =
-            self.analyse_moves(history, root_moves, EndgameBias::On, &Limits::nodes(nodes))?;
+        let limits = Limits::nodes(nodes.min(MAX_NODES));
+        let analysis = self.analyse_moves(history, root_moves, EndgameBias::On, &limits)?;
         Some(Line {
             best: analysis.best,
             continuation: analysis.pv.into_iter().skip(1).collect(),

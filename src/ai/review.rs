@@ -9,7 +9,7 @@ use serde::{Deserialize, Serialize};
 
 use super::Computer;
 use super::chances::{self, Chances};
-use super::lines::Line;
+use super::lines::{Line, MAX_NODES};
 use crate::engine::{Action, History, Move, Seat};
 use crate::game::stored;
 
@@ -70,7 +70,12 @@ impl Review {
     /// The same for any two games that get the same review.
     pub fn digest(history: &History) -> u64 {
         let actions = Vec::from_iter(history.actions().map(|(_, action)| action.to_string()));
-        BuildHasherDefault::<DefaultHasher>::new().hash_one((EDITION, history.start(), actions))
+        BuildHasherDefault::<DefaultHasher>::new().hash_one((
+            EDITION,
+            MAX_NODES,
+            history.start(),
+            actions,
+        ))
     }
 }
 

@@ -101,24 +101,10 @@ fn text(input: &str) -> anyhow::Result<String> {
 }
 
 fn read(text: &str, variant: Option<Variant>) -> anyhow::Result<Record> {
-    let text = text.trim();
-    // The only slashes in a line of moves are those of a draw.
-    let is_position =
-        text.lines().count() == 1 && text.replace("1/2", "").matches('/').count() >= 2;
-    if !is_position {
+    // A bare position is of the usual board if it can be, however few its walls.
+    let Ok(position) = Position::parse(variant.unwrap_or_default(), text.trim()) else {
         return Ok(variant.map_or_else(|| Record::parse_any(text), |it| Record::parse(text, it))?);
-    }
-    let has_four_pawns = text
-        .split('/')
-        .nth(2)
-        .is_some_and(|pawns| pawns.split_whitespace().count() == 4);
-    let variant = variant.unwrap_or(if has_four_pawns {
-        Variant::Four
-    } else {
-        Variant::Classic
-    });
-    let position =
-        Position::parse(variant, text).with_context(|| format!("not a position of {variant}"))?;
+    };
     Ok(Record::new(
         History::starting_at(position),
         Score::Undecided,

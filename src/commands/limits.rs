@@ -15,7 +15,7 @@ const MINUTE: Duration = Duration::from_secs(60);
 pub(super) enum Expense {
     Import,
     Hint,
-    /// One position on the analysis board.
+    /// One position on the analysis board, or in a puzzle.
     Analysis,
     Replay {
         plies: usize,

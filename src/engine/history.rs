@@ -153,7 +153,7 @@ impl History {
     }
 
     /// The position that it began in: its variant's start, unless a record set another.
-    pub(crate) fn start(&self) -> &Position {
+    pub fn start(&self) -> &Position {
         self.past.first().map_or(&self.position, |(start, _)| start)
     }
 

@@ -2,22 +2,75 @@
 
 use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
 
-use crate::engine::{Position, Square};
+use crate::engine::{Position, Seat, Square, Variant, Wall};
+
+/// The farthest that a pawn goes in a move.
+const JUMP: u8 = 2;
 
 /// It leaves out the walls in hand, as a wall more or less seldom changes the best move.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Fingerprint(u64);
 
+/// What stands on a board, which need not be a legal position.
+#[derive(Clone)]
+struct Layout {
+    variant: Variant,
+    /// In the order of play, from the one who is to move.
+    pawns: Vec<(Seat, Square)>,
+    walls: Vec<Wall>,
+}
+
 impl Fingerprint {
     /// An opening has none, as many games share each.
     pub fn of(position: &Position) -> Option<Self> {
-        let (variant, mover) = (position.variant(), position.turn());
-        let steps = position
-            .pawns()
-            .map(|(seat, at)| usize::from(at.distance(variant.start(seat))));
+        Layout::of(position).fingerprint()
+    }
+
+    /// Of all that could have stood on the board a move or two before.
+    pub fn shortly_before(position: &Position) -> impl Iterator<Item = Self> {
+        let one_before = Layout::of(position).earlier();
+        let two_before = Vec::from_iter(one_before.iter().flat_map(Layout::earlier));
+        (one_before.into_iter().chain(two_before)).filter_map(|it| it.fingerprint())
+    }
+}
+
+impl Layout {
+    fn of(position: &Position) -> Self {
+        let mut pawns = Vec::from_iter(position.pawns());
+        let mover = pawns.iter().position(|&(seat, _)| seat == position.turn());
+        pawns.rotate_left(mover.unwrap_or_default());
+        Self {
+            variant: position.variant(),
+            pawns,
+            walls: position.walls().collect(),
+        }
+    }
+
+    /// With any wall taken back, or the last mover's pawn.
+    fn earlier(&self) -> Vec<Self> {
+        let (mut before, size) = (self.clone(), self.variant.size());
+        before.pawns.rotate_right(1);
+        let changed = |change: &dyn Fn(&mut Self)| {
+            let mut layout = before.clone();
+            change(&mut layout);
+            layout
+        };
+        let squares =
+            (0..size).flat_map(|file| (0..size).filter_map(move |rank| Square::new(file, rank)));
+        let origins = squares.filter(|it| (1..=JUMP).contains(&it.distance(before.pawns[0].1)));
+        let steps = origins.map(|origin| changed(&|it| it.pawns[0].1 = origin));
+        let walls =
+            (self.walls.iter()).map(|last| changed(&|it| it.walls.retain(|wall| wall != last)));
+        steps.chain(walls).collect()
+    }
+
+    fn fingerprint(&self) -> Option<Fingerprint> {
+        let (variant, &(mover, _)) = (self.variant, self.pawns.first()?);
+        let steps =
+            (self.pawns.iter()).map(|&(seat, at)| usize::from(at.distance(variant.start(seat))));
         // Ten on the classic board, and fewer where a whole game is shorter.
         let opening = usize::from(variant.size() - 3) * 10 / 6;
-        if steps.sum::<usize>() + position.walls().count() <= opening {
+        if steps.sum::<usize>() + self.walls.len() <= opening {
             return None;
         }
         let perspective = variant.perspective(mover);
@@ -29,10 +82,9 @@ impl Fingerprint {
                     perspective.turn((from_centre(square.file()), from_centre(square.rank())));
                 (mirror * right, up)
             };
-            let pawns = position
-                .pawns()
-                .map(|(seat, at)| (place(at, 1), u8::from(seat == mover)));
-            let walls = position.walls().map(|it| {
+            let pawns =
+                (self.pawns.iter()).map(|&(seat, at)| (place(at, 1), u8::from(seat == mover)));
+            let walls = (self.walls.iter()).map(|it| {
                 (
                     place(it.square, 2),
                     perspective.orient(it.orientation) as u8,
@@ -42,14 +94,13 @@ impl Fingerprint {
             pieces.sort_unstable();
             BuildHasherDefault::<DefaultHasher>::new().hash_one((variant, pieces))
         };
-        Some(Self(hash(1).min(hash(-1))))
+        Some(Fingerprint(hash(1).min(hash(-1))))
     }
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::engine::Variant;
 
     #[test]
     fn a_position_is_known_mirrored_or_with_the_sides_swapped() {

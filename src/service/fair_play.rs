@@ -3,9 +3,9 @@
 use std::collections::{HashMap, HashSet};
 use std::sync::{Arc, Mutex};
 
-use super::{Result, Service};
+use super::{Actor, GameAction, Result, Service};
 use crate::engine::History;
-use crate::game::{Fingerprint, Game, GameId};
+use crate::game::{Fingerprint, Game, GameId, MemberId};
 use crate::locked;
 use crate::store::{Store, StoreError};
 
@@ -38,6 +38,22 @@ impl RatedPositions {
 }
 
 impl Service {
+    /// Marks those of a member's running games that advice on `line` helps in, however it was brought.
+    pub async fn note_advice(&self, member: MemberId, line: &History) -> Result<()> {
+        for id in self.store.running_games_of(member)? {
+            let Ok(game) = self.game(id).await else {
+                continue;
+            };
+            let now = game.position();
+            let is_helped = line.position() == now || line.actions().any(|(at, _)| at == now);
+            // Every game passes through its start.
+            if is_helped && game.history().plies() > 1 {
+                self.act(id, Actor::Bot, GameAction::NoteHelp).await?;
+            }
+        }
+        Ok(())
+    }
+
     /// Whether advice on `line` would help in a rated game that is running, in any club.
     pub async fn would_help_in_a_rated_game(&self, line: &History, advice: Advice) -> Result<bool> {
         let asked = Vec::from_iter(latest_first(line));
@@ -50,12 +66,16 @@ impl Service {
         if near_the_end.is_empty() && anywhere.is_empty() {
             return Ok(false);
         }
+        let end = *line.position();
         let mut games = Arc::clone(&self.rated_positions.games).lock_owned().await;
         let changed = locked(&self.rated_positions.changed).replace(HashSet::new());
         let store = Arc::clone(&self.store);
         let search = tokio::task::spawn_blocking(move || {
+            // A bare position does not say how it came about.
+            let just_before: HashSet<_> = Fingerprint::shortly_before(&end).collect();
             let is_helped = |positions: &[Fingerprint]| {
                 positions.iter().any(|it| near_the_end.contains(it))
+                    || positions.first().is_some_and(|it| just_before.contains(it))
                     || positions.iter().take(NEAR).any(|it| anywhere.contains(it))
             };
             refresh(&mut games, changed, &store)?;

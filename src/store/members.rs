@@ -24,12 +24,14 @@ impl Store {
         .await
     }
 
+    pub fn running_games_of(&self, member: MemberId) -> Result<Vec<GameId>> {
+        let seats = self.scan::<Playing>(&member)?;
+        Ok(seats.into_iter().map(|seat| seat.game).collect())
+    }
+
     /// Every game that a member has a seat in, running ones first.
     pub fn games_of(&self, member: MemberId) -> Result<Vec<GameId>> {
-        let playing = self
-            .scan::<Playing>(&member)?
-            .into_iter()
-            .map(|seat| seat.game);
+        let playing = self.running_games_of(member)?.into_iter();
         let played = self
             .scan::<Played>(&member)?
             .into_iter()

@@ -38,6 +38,12 @@ async fn a_line_is_tried_for_both_sides_in_one_message_and_left_for_the_games_ow
         otter.press(&wall, "↩ Game").await.content,
         on_the_game.content
     );
+    tap_move(&otter, &start, "b1")
+        .await
+        .labels()
+        .iter()
+        .find(|it| **it == "Review")
+        .unwrap();
     let best = quoted(&wall.content, "Best for");
     otter
         .press(&wall, "Best:")
@@ -149,6 +155,13 @@ async fn a_running_rated_game_gets_no_help_however_its_position_is_brought() {
     analyse(&heron, "a6b3c6d3f3g6 / / e4 e6 / 7 7 / 1")
         .await
         .says("🔒");
+
+    for later in [
+        "a6b3c6d3f3g6 / h1 / e4 e6 / 6 7 / 2",
+        "a6b3c6d3f3g6 / h1 / e4 e5 / 6 7 / 1",
+    ] {
+        analyse(&heron, later).await.says("🔒");
+    }
 
     let copy = club.new_channel();
     let friends = [HERON, OTTER].map(|it| club.actor(it).in_channel(copy));

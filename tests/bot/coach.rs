@@ -109,6 +109,7 @@ async fn a_level_counts_as_beaten_only_without_help() {
         (2, Some("hint")),
         (3, Some("analyse")),
         (4, Some("takeback")),
+        (5, Some("paste")),
     ] {
         let options = json!({ "level": level, "variant": "mini", "first": "me" });
         let started = otter.command("computer", options).await.clone();
@@ -124,6 +125,11 @@ async fn a_level_counts_as_beaten_only_without_help() {
         set_up(&mut club).await;
         match help {
             Some("analyse") => drop(otter.command("analyse", json!({ "game": level })).await),
+            Some("paste") => drop(
+                otter
+                    .command("analyse", json!({ "position": "c2 b5 c3 a5 c4 a4" }))
+                    .await,
+            ),
             Some(command) => drop(otter.run(command).await),
             None => {}
         }

@@ -32,7 +32,8 @@ async fn a_review_is_one_private_message_that_is_kept_and_puts_the_callers_mista
     assert!(lynxs.edits >= 2, "progress was not shown");
     assert_eq!(lynxs.file.as_ref().unwrap().name, "chances.png");
 
-    club.kill_and_restart().await;
+    club.stop().await;
+    club.start().await;
     let otters = otter.run("review").first().await;
     assert_eq!(otters.kind, 4, "it was not kept");
     for (review, name) in [(&*otters, "Otter"), (&lynxs, "Lynx")] {

@@ -87,6 +87,7 @@ refuse-record-walls = A lone `h` or `v` could belong to either square beside it.
 refuse-record-unclosed = A { $bracket } is never closed, so I can't tell where its remark ends.
 refuse-record-json = That JSON is cut short, or its moves are not written like `"e2"` and `"e3h"`.
 refuse-record-code = That looks like a code for a game, but it is cut short or damaged. Copy it again.
+refuse-record-position = The record states a position, but its moves neither start nor end there as I read them. If they start there, put it in front as `[FEN "…"]`.
 refuse-position = I can't set up that position. { $why }
 position-parts = A position has five parts, like `/ / e1 e9 / 10 10 / 1`.
 position-square = { $text } is not a square of the board.

@@ -87,6 +87,7 @@ refuse-record-walls = Una `h` o `v` suelta podría ser de cualquiera de las dos 
 refuse-record-unclosed = Un { $bracket } no se cierra, así que no sé dónde acaba su comentario.
 refuse-record-json = Ese JSON está cortado, o sus jugadas no están escritas como `"e2"` y `"e3h"`.
 refuse-record-code = Parece el código de una partida, pero está cortado o dañado. Cópialo de nuevo.
+refuse-record-position = El registro indica una posición, pero sus jugadas no empiezan ni acaban ahí tal como las leo. Si empiezan ahí, ponla delante como `[FEN "…"]`.
 refuse-position = No puedo montar esa posición. { $why }
 position-parts = Una posición tiene cinco partes, como `/ / e1 e9 / 10 10 / 1`.
 position-square = { $text } no es una casilla del tablero.

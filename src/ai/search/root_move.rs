@@ -5,7 +5,7 @@ use std::cmp::{Ordering, Reverse};
 use crate::ai::score::Score;
 use crate::engine::{DistanceState, Move, Position};
 
-/// A lead that wins about 24 games in 25.
+/// A winning chance of 95%.
 const BIAS_THRESHOLD: i32 = 600;
 
 /// A legal move at the root of a search.

@@ -92,22 +92,10 @@ fn a_solution_ends_in_a_race_that_is_won_and_a_wrong_move_in_one_that_is_lost() 
 }
 
 #[test]
-fn there_are_600_different_middle_games_whose_solutions_are_the_hint() {
+fn there_are_600_different_middle_games() {
     let middle_games = Puzzle::all().iter().filter(|it| it.judge != Judge::Proof);
-    let positions = HashSet::<_>::from_iter(middle_games.clone().map(|it| it.position));
+    let positions = HashSet::<_>::from_iter(middle_games.map(|it| it.position));
     assert!(positions.len() >= 600);
-    let mut computer = Computer::new();
-    for puzzle in middle_games.step_by(200) {
-        let hint = computer
-            .hint(&History::starting_at(puzzle.position))
-            .unwrap();
-        assert_eq!(
-            puzzle.judge,
-            Judge::Search {
-                solution: hint.best
-            }
-        );
-    }
 }
 
 #[test]

@@ -5,6 +5,7 @@ use crate::ai::{Puzzle, PuzzleOutcome};
 use crate::boards::{Picker, PlayerNames, wall_buttons, with_steps};
 use crate::chat::{Button, Control, Message, Style, Target};
 use crate::commands::context::Context;
+use crate::commands::limits::Expense;
 use crate::commands::refusal::{Handled, Refusal, illegal};
 use crate::engine::{Action, History, Move, Notation, Perspective, Position};
 use crate::game::stored::history::Moves;
@@ -92,6 +93,7 @@ impl PuzzleSession {
         let names = PlayerNames::of_puzzle(&puzzle.position, language);
         let chosen = (attempt.to_move(&position))
             .map_err(|reason| illegal(&names, &position, attempt, reason))?;
+        cx.charge(Expense::Analysis)?;
         let mut line = self.history.clone();
         line.push(Action::Move(chosen)).map_err(Refusal::internal)?;
         let played = line.plies();

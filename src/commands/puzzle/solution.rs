@@ -5,6 +5,7 @@ use crate::ai::Puzzle;
 use crate::boards::action_line;
 use crate::chat::{Button, Control, Message};
 use crate::commands::context::Context;
+use crate::commands::limits::Expense;
 use crate::commands::refusal::{Handled, Refusal};
 use crate::game::PuzzleId;
 use crate::words::{markup, say};
@@ -12,6 +13,7 @@ use crate::words::{markup, say};
 /// Shows the position after so many of its moves.
 pub async fn show(cx: &Context, id: PuzzleId, moves: u8) -> Handled {
     let (language, puzzle) = (cx.language, Puzzle::get(id).ok_or(Refusal::Unknown)?);
+    cx.charge(Expense::Analysis)?;
     let mut line = cx.think(move |computer| computer.solution(&puzzle)).await?;
     let total = line.plies();
     line.truncate(moves.into());

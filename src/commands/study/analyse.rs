@@ -223,17 +223,10 @@ async fn show(cx: &Context, study: &Study, actions: usize, news: Option<String>)
     );
     board.actions = vec![
         play.enabled(is_allowed && can_be_played(&board.line)),
-        share::button(Control::SharePosition(board.spot), language),
+        share::button(Control::SharePosition(board.spot), language).enabled(is_allowed),
     ];
-    let Spot(game, length) = study
-        .branches_from
-        .unwrap_or(Spot::new(study.source, study.history.plies()));
-    if length > 0 {
-        board.actions.push(Button::new(
-            Control::Review(game),
-            say!(language, "button-review"),
-        ));
-    }
+    let review = |game| Button::new(Control::Review(game), say!(language, "button-review"));
+    board.actions.extend(study.reviewable.map(review));
     board.show(cx).await
 }
 

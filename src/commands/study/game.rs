@@ -8,7 +8,7 @@ use crate::commands::context::Context;
 use crate::commands::refusal::Refusal;
 use crate::engine::{History, Record, Score, Seat};
 use crate::game::{Game, GameNumber, Import, ImportId, Language, Source, Spot};
-use crate::service::{Actor, Advice, GameAction};
+use crate::service::{Actor, Advice, GameAction, check_button};
 use crate::words::{self, say};
 
 const DAY: Duration = Duration::from_secs(24 * 60 * 60);
@@ -30,6 +30,8 @@ pub struct Study {
     pub viewpoint: Seat,
     /// Where it leaves the game's own line, if it does.
     pub branches_from: Option<Spot>,
+    /// What there is to review: the game, or if that has no moves, the line.
+    pub reviewable: Option<Source>,
     /// This club's game that it is, or was tried in, while that runs.
     running: Option<Game>,
 }
@@ -54,6 +56,7 @@ impl Study {
             result: None,
             ending: None,
             branches_from: import.branches_from,
+            reviewable: root.reviewable.or(Some(source)),
             ..root
         })
     }
@@ -91,6 +94,7 @@ impl Study {
                 .act(game.id, Actor::Bot, GameAction::NoteHelp)
                 .await?;
         }
+        service.note_advice(cx.member.id, line).await?;
         Ok(true)
     }
 
@@ -100,6 +104,7 @@ impl Study {
         language: Language,
     ) -> Result<Self, Refusal> {
         let game = visible_game(cx, Some(number)).await?;
+        check_button(&game, cx.caller())?;
         let (names, seat) = (
             PlayerNames::of_game(&game, language),
             game.seat_of(cx.member.id),
@@ -116,6 +121,7 @@ impl Study {
             seat,
             viewpoint: seat.unwrap_or(Seat::First),
             branches_from: None,
+            reviewable: (game.history().plies() > 0).then_some(Source::Game(number)),
             running: Some(game).filter(Game::is_running),
         })
     }
@@ -146,6 +152,7 @@ impl Study {
             seat: None,
             viewpoint: Seat::First,
             branches_from: None,
+            reviewable: (history.plies() > 0).then_some(source),
             running: None,
         }
     }

@@ -35,6 +35,7 @@ pub fn record(language: Language, error: &RecordError) -> String {
         RecordError::Position(error) => {
             say!(language, "refuse-position", why = position(language, error))
         }
+        RecordError::UnclearPosition => say!(language, "refuse-record-position"),
         RecordError::SeveralGames => say!(language, "refuse-record-several"),
         RecordError::OtherNotation => say!(language, "refuse-record-notation"),
         RecordError::UnclearVariant => say!(language, "refuse-record-which-board"),

@@ -41,6 +41,11 @@ pub enum RecordError {
     /// The position that it starts from is at fault.
     #[error("the starting position: {0}")]
     Position(#[from] PositionError),
+    /// It also states a position that is neither where its moves start nor where they end.
+    #[error(
+        "its moves neither start nor end in the position that it states; put the start in a FEN tag"
+    )]
+    UnclearPosition,
     /// It holds more than one game.
     #[error("this holds more than one game; give one at a time")]
     SeveralGames,

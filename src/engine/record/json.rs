@@ -150,6 +150,7 @@ fn tags(fields: &Map<String, Value>) -> String {
             "FEN",
             text(&["startfen", "initialfen", "startposition", "initialposition"]),
         ),
+        ("Position", text(&["fen", "position", "start"])),
         (
             "Player1",
             text(&["player1username", "player1name", "player1"]),

@@ -6,7 +6,7 @@
 use super::error::{RecordError, quoted};
 use super::scanner::{MoveNumber, Token};
 use super::words::{
-    is_move, is_result, is_wall_word, may_follow_a_game, orientation, resembles_a_move,
+    is_hedge, is_move, is_result, is_wall_word, may_follow_a_game, orientation, resembles_a_move,
 };
 
 #[derive(Clone, Debug, PartialEq)]
@@ -84,7 +84,10 @@ fn has_move_last(items: &[Item]) -> bool {
 /// Such as `Otter:` or `game_17 =`.
 fn drop_label(items: &mut Vec<Item>) {
     let is_label = |item: &Item| matches!(item, Item::Prose(word) if !resembles_a_move(word));
-    if items.last().is_some_and(is_label) {
+    let is_remark = items
+        .iter()
+        .any(|it| matches!(it, Item::Prose(word) if is_hedge(word)));
+    if items.last().is_some_and(is_label) && !is_remark {
         while items
             .pop_if(|item| matches!(item, Item::Prose(_)))
             .is_some()
@@ -116,10 +119,13 @@ fn without_mentions(lines: Vec<Vec<Item>>) -> Result<Vec<Item>, RecordError> {
             count(|it| matches!(it, Item::Prose(_))),
         );
         let is_numbered = count(|it| matches!(it, Item::Number(_))) > 0;
+        let is_hedged =
+            has_begun && count(|it| matches!(it, Item::Prose(word) if is_hedge(word))) > 0;
         let is_mixed = count(|it| matches!(it, Item::Prose(word) if !resembles_a_move(word))) > 0
-            && (!is_numbered || moves == 1 && prose > 1);
+            && (!is_numbered || is_hedged || (moves == 1 || has_begun) && prose > 1);
         let ends_game = matches!(line.first(), Some(Item::Move(_) | Item::Number(_)))
             && (moves > 1 || is_numbered)
+            && !is_hedged
             && line
                 .iter()
                 .any(|it| matches!(it, Item::Prose(word) if may_follow_a_game(word)));
@@ -161,10 +167,12 @@ fn without_prose(items: &[Item]) -> Vec<Item> {
         };
         let next = runs.get(index + 1).and_then(|it| it.first());
         let is_inline = matches!(run.last(), Some(Item::Prose(_)));
+        let follows_on = matches!(run.first(), Some(Item::Prose(_)));
         let is_harmless = match next {
             _ if words.iter().any(|it| resembles_a_move(it)) && words.len() == 1 => {
                 may_follow_a_game(first)
             }
+            _ if follows_on && first.contains(char::is_numeric) && resembles_a_move(first) => false,
             // The number shows whether a move is missing.
             Some(Item::Number(_)) => true,
             Some(Item::Move(_)) => !is_inline && words.len() > 1,

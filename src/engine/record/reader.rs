@@ -10,6 +10,7 @@ use crate::engine::{History, Position, PositionError, Variant};
 
 /// No more moves than this make one round of a game for two.
 const ROUND: usize = 2;
+const SIZE_TAG: &str = "BoardSize";
 
 /// The variants that a text without a `Variant` tag may be of. The first is taken if it fits.
 type Candidates<'a> = &'a [Variant];
@@ -53,7 +54,8 @@ impl Record {
             }
         });
         read.or_else(|error| {
-            let history = code::read(text).ok_or(error)??;
+            let code = code::read(text).filter(|_| variants.contains(&Variant::Classic));
+            let history = code.ok_or(error)??;
             let score = history
                 .position()
                 .winner()
@@ -83,10 +85,21 @@ fn read_items(items: &[Item], variants: Candidates<'_>) -> Result<Record, Record
     if movetext.iter().any(|item| matches!(item, Item::Tag(..))) {
         return Err(RecordError::SeveralGames);
     }
-    let mut tags = Vec::from_iter(items.iter().filter_map(|item| match item {
-        Item::Tag(name, value) => Some((name.clone(), value.clone())),
-        _ => None,
-    }));
+    let (mut tags, mut other_positions) = (Vec::new(), Vec::new());
+    for (index, item) in items.iter().enumerate() {
+        let Item::Tag(name, value) = item else {
+            continue;
+        };
+        let is_start =
+            name.eq_ignore_ascii_case(POSITION_TAG) && moves.is_none_or(|(first, _)| index < first);
+        if is_start || starts(Some(value), Variant::ALL).is_err() {
+            tags.push((name.clone(), value.clone()));
+        } else if moves.is_some() {
+            other_positions.push(value);
+        } else {
+            tags.push((POSITION_TAG.to_owned(), value.clone()));
+        }
+    }
     let stated_variant = take_tag(&mut tags, VARIANT_TAG)?
         .map(|it| it.parse())
         .transpose()?;
@@ -97,11 +110,18 @@ fn read_items(items: &[Item], variants: Candidates<'_>) -> Result<Record, Record
     if movetext.is_empty() && stated_variant.is_none() && start.is_none() {
         return Err(RecordError::NoMoves);
     }
-    let variants = if stated_variant.is_some() {
-        stated_variant.as_slice()
-    } else {
-        variants
+    let size = take_tag(&mut tags, SIZE_TAG)?;
+    let has_size = |it: &&Variant| {
+        size.as_ref()
+            .is_none_or(|size| size.split(['x', '×']).next() == Some(&it.size().to_string()))
     };
+    let variants = &match stated_variant {
+        Some(variant) => vec![variant],
+        None => variants.iter().filter(has_size).copied().collect(),
+    };
+    if variants.is_empty() {
+        return Err(RecordError::UnclearVariant);
+    }
     let starts = starts(start.as_deref(), variants)?;
 
     let parts = parts(movetext, false);
@@ -115,9 +135,17 @@ fn read_items(items: &[Item], variants: Candidates<'_>) -> Result<Record, Record
         Err(_) if are_several_games(&parts, &starts) || are_all_games(movetext, &starts) => {
             return Err(RecordError::SeveralGames);
         }
+        Err(_) if !other_positions.is_empty() => return Err(RecordError::UnclearPosition),
         read => read?,
     };
     let position = history.position();
+    let is_an_end = |text: &String| {
+        Position::parse(position.variant(), text)
+            .is_ok_and(|it| [history.start(), position].contains(&&it))
+    };
+    if !other_positions.into_iter().all(is_an_end) {
+        return Err(RecordError::UnclearPosition);
+    }
     let stated_score = stated_score.and_then(|text| words::score(&text, position.variant()));
     let score = position.winner().map(Score::Win).or(score).or(stated_score);
     Ok(Record {
@@ -178,7 +206,9 @@ fn parts(movetext: &[Item], by_line: bool) -> Vec<&[Item]> {
 
 fn is_a_game(part: &[Item], starts: &[Position]) -> bool {
     let part = &part[usize::from(matches!(part.first(), Some(Item::Result(_))))..];
-    starts.iter().any(|&start| replay(start, part).is_ok())
+    let is_played =
+        |item: &Item| matches!(item, Item::Move(word) if words::withdrawal(word).is_none());
+    part.iter().any(is_played) && starts.iter().any(|&start| replay(start, part).is_ok())
 }
 
 fn are_several_games(parts: &[&[Item]], starts: &[Position]) -> bool {

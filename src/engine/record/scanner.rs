@@ -171,7 +171,9 @@ impl Scanner {
         let holds_moves =
             first_word.is_some_and(|it| is_move(it) || it == "1") || json::is_object(start);
         let is_list = match open {
-            _ if matches!(self.tokens.last(), Some(Token::Number(_))) => true,
+            _ if matches!(self.tokens.last(), Some(Token::Number(_))) => {
+                self.is_list || !self.has_moves
+            }
             _ if start.starts_with(QUOTES) || open == '[' => {
                 holds_moves && (self.is_list || !self.has_moves)
             }

@@ -27,6 +27,9 @@ fn whatever_surrounds_a_game_it_reads_the_same() {
         "1. d1 (e2 is usual) d9 2. c6h [2. c5h] f3v [%clk 0:04:12] 3. d2 :(",
         "1. d1 $14 d9?! 2. c6h! ± f3v +0.35 3. d2 12.5s =",
         "1. d1 d9 ; e2 is the book\n2. c6h f3v // not a3h\n3. d2 # or c1\n% a1h",
+        "1. d1 d9 2. (a3h a6h) c6h f3v 3. d2",
+        "1. d1 d9 2. c6h f3v 3. d2\nFinal position: c6 / f3 / d2 d9 / 9 9 / 2",
+        r#"{"fen": "c6 / f3 / d2 d9 / 9 9 / 2", "moves": "d1 d9 c6h f3v d2"}"#,
         "d1 /* e2 */ d9 c6h f3v d2",
         "d1; d9; c6h; f3v; d2",
         "1. d1 d9 2. h c6 v f3 3. d2",
@@ -73,6 +76,11 @@ fn a_record_may_be_of_another_board_or_start_from_a_position() {
         ("d2 d6", "small: d2 d6"),
         ("g2 f10", "pinko-pallino: g2 f10"),
         ("e2 b5 e8 out4", "four: e2 b5 e8 out4"),
+        ("[BoardSize \"7\"] a1h", "small: a1h"),
+        (
+            "[Variant four] out2 1. c3h c6h f3h",
+            "four: out2 c3h c6h f3h",
+        ),
         ("[Variant small] a1h", "small: a1h"),
         (r#"{"board_size": 5, "moves": "a1h"}"#, "mini: a1h"),
         (
@@ -195,6 +203,23 @@ fn what_could_be_another_game_is_refused_with_the_cause() {
             ],
             "`e3` stands among",
         ),
+        (
+            &[
+                "1. e2 e8\nI should have played 2. c3h c6h",
+                "1. e2 e8\nVariation: 2. c3h c6h",
+                "1. e2 e8\n2. c3h c6h was better",
+                "e2 e8\nc3h c6h would have won",
+            ],
+            "`c3h` stands among",
+        ),
+        (
+            &[
+                "[Position \"d4 / / e1 e9 / 9 10 / 1\"] e2 e8",
+                r#"{"fen": "/ / e4 e6 / 9 10 / 1", "moves": "e5"}"#,
+                "c3h c6h\n[FEN \"/ / e4 e6 / 10 10 / 1\"]",
+            ],
+            "its moves neither",
+        ),
         (&["c3h c6h e2 v e8"], "a lone h or v"),
         (&["e2 (d1 e8", "e2 {d1 e8"], "a `"),
         (
@@ -224,7 +249,7 @@ fn what_could_be_another_game_is_refused_with_the_cause() {
             ],
             "move 2",
         ),
-        (&["c2 c4 b2 c9"], "move 4"),
+        (&["c2 c4 b2 c9", "1. c3h c6h 2. a3h e66 lol"], "move 4"),
         (&["nothing here", "", "Quoridor"], "no moves"),
     ] {
         for text in texts {

@@ -12,6 +12,30 @@ const ENDINGS: [&str; 16] = [
     "gano", "ganó", "tablas", "rind", "tiempo",
 ];
 
+/// Moves beside one of these are likely ones that were not played.
+const HEDGES: [&str; 20] = [
+    "alternative",
+    "analysis",
+    "best",
+    "better",
+    "could",
+    "if",
+    "instead",
+    "or",
+    "should",
+    "variation",
+    "was",
+    "would",
+    "alternativa",
+    "debería",
+    "era",
+    "habría",
+    "mejor",
+    "si",
+    "variación",
+    "variante",
+];
+
 /// A move, or several that have lost their spaces.
 pub(super) fn is_move(word: &str) -> bool {
     is_one_move(word) || run_together(word).is_some()
@@ -61,6 +85,10 @@ pub(super) fn resembles_a_move(word: &str) -> bool {
 pub(super) fn may_follow_a_game(word: &str) -> bool {
     let word = word.to_lowercase();
     word.contains('.') || ENDINGS.iter().any(|start| word.starts_with(start))
+}
+
+pub(super) fn is_hedge(word: &str) -> bool {
+    HEDGES.contains(&&*word.to_lowercase())
 }
 
 /// The half of a wall's name that says how it lies.
