@@ -24,7 +24,7 @@ pub enum ChallengeState<'a> {
     Open(Challenge),
     Cancelled(Challenge),
     Declined(Challenge),
-    Full(NewGame<'a>),
+    Full(Box<NewGame<'a>>),
 }
 
 impl Service {
@@ -155,11 +155,11 @@ impl Service {
         let invited = Vec::from_iter(others.map(|(_, player)| player.clone()));
         if invited.is_empty() {
             let claim = self.claims.try_lock(Precursor::Rematch(id));
-            return Ok(ChallengeState::Full(NewGame {
+            return Ok(ChallengeState::Full(Box::new(NewGame {
                 follows: Some(id),
                 _claim: Some(claim.ok_or(ServiceError::AlreadyStarting)?),
                 ..self.new_game(id.club, setup)?
-            }));
+            })));
         }
         let computers = setup.players.iter().filter(|it| it.level().is_some());
         let offer = Challenge {
@@ -222,12 +222,12 @@ impl Service {
             return Ok(ChallengeState::Open(challenge));
         };
         let club = challenge.club;
-        Ok(ChallengeState::Full(NewGame {
+        Ok(ChallengeState::Full(Box::new(NewGame {
             follows: challenge.follows().map(|number| GameId { club, number }),
             challenge: Some(stored),
             _claim: Some(claim),
             ..self.new_game(club, setup)?
-        }))
+        })))
     }
 }
 

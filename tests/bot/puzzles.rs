@@ -30,7 +30,9 @@ async fn one_giving_up_shows_the_whole_solution_which_solves_it_by_buttons_or_ty
     let [otter, lynx] = club.pair();
     let [otters, first] = open_for_both(&mut club, 317).await;
     let (solution, end) = give_up(&otter, &otters).await;
-    let next = otter.press(end.says("Steps to go"), "Another puzzle").await;
+    let next = otter
+        .press(end.says("You get there first"), "Another puzzle")
+        .await;
     assert!(!next.says("🧩 Puzzle ").content.contains("Puzzle 317"));
     otter.press(&otters, "Give up").refused("out of date").await;
 

@@ -40,6 +40,11 @@ async fn a_review_is_one_private_message_that_is_kept_and_puts_the_callers_mista
         let first = review.content.lines().find(|it| it.starts_with("**1.**"));
         assert!(first.unwrap().contains(name), "{}", review.content);
     }
+    let point = otter.press(&otters, "1").await;
+    point
+        .says("can answer")
+        .says("Steps to go")
+        .says("Walls left");
     let spaniard = club.actor(User {
         locale: "es-ES",
         ..HERON
@@ -56,10 +61,7 @@ async fn a_turning_point_shows_the_punishment_and_can_be_tried_again() {
     review.says("played `a4`, and their chance fell from 100% to 0%");
     let point = otter.press(&review, "1").await;
     assert_eq!(point.id, review.id);
-    point
-        .says("can answer `e1`")
-        .says("Steps to go")
-        .says("Walls left");
+    point.says("can answer `e1`").says("That wins the game");
 
     let retry = otter.press(&point, "Try again").await;
     assert!(!retry.says("Find a better move").content.contains("d1h"));

@@ -41,6 +41,7 @@ review-turning-points =
 review-mistake = Move { $number }: { $player } played { $played }, and their chance fell from { $before }% to { $after }%.
 review-turning-point = **Turning point { $number } of { $count }** · { $mistake }
 review-reply = { $player } can answer { $reply }: { $place }.
+review-reply-wins = That wins the game.
 review-steps = Steps to go, after both moves: { $steps }
 review-walls = Walls left: { $walls }
 review-retry = **Find a better move** for { $player } than { $played }.
@@ -59,6 +60,7 @@ analysis-move = **Move { $number }/{ $total }**
 analysis-move-of-line = **Move { $number }**, in your own line
 analysis-chances = Winning chances: { $chances }
 analysis-best = Best for { $player }:
+analysis-then = then { $moves }
 analysis-shared = A position with { $player } to move
 button-analyse = Analyse
 button-best = Best: { $best }
@@ -74,7 +76,8 @@ puzzle-buttons-only = Use the buttons: here, /move plays in your game.
 puzzle-wrong = ❌ { $played } lets the win slip. Your rival answers { $reply }.
 puzzle-right = ✅ { $played } is right! Your rival answers { $reply }. Keep going.
 puzzle-solved = 🎉 Solved!
-puzzle-goes-on = It may go on { $moves }.
+puzzle-goes-on = Taking turns, you two may go on { $moves }, as the picture shows.
+puzzle-race-won = You get there first.
 puzzle-race =
     { $rival ->
         [0] Your rival gets there first.
@@ -88,7 +91,7 @@ puzzle-give-up-ask =
     Give up today's puzzle? It then won't count{ $streak ->
         [0] , and starts no streak
        *[other] , and **your streak of { $streak } ends**
-    }. A wrong move costs no streak, so you can try on.
+    }. A wrong move costs no streak, so you can keep trying.
 puzzle-solved-with-help = ✅ That's it. You were shown a move, so this one isn't counted.
 puzzle-next-daily = The next daily puzzle comes { $when }.
 puzzle-you = You

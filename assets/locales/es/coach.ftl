@@ -41,6 +41,7 @@ review-turning-points =
 review-mistake = Jugada { $number }: { $player } jugó { $played } y sus opciones cayeron del { $before }% al { $after }%.
 review-turning-point = **Momento decisivo { $number } de { $count }** · { $mistake }
 review-reply = { $player } puede responder { $reply }: { $place }.
+review-reply-wins = Con eso gana la partida.
 review-steps = Pasos hasta la meta, tras ambas jugadas: { $steps }
 review-walls = Muros que quedan: { $walls }
 review-retry = **Busca algo mejor** que { $played } para { $player }.
@@ -59,10 +60,11 @@ analysis-move = **Jugada { $number }/{ $total }**
 analysis-move-of-line = **Jugada { $number }**, en tu variante
 analysis-chances = Opciones de ganar: { $chances }
 analysis-best = Lo mejor para { $player }:
+analysis-then = luego { $moves }
 analysis-shared = Una posición en la que mueve { $player }
 button-analyse = Analizar
 button-best = Mejor: { $best }
-button-to-game = ↩ Partida
+button-to-game = ↩ Juego
 button-play-from-here = Jugar desde aquí
 
 ## Problemas
@@ -74,7 +76,8 @@ puzzle-buttons-only = Usa los botones: aquí, /move juega en tu partida.
 puzzle-wrong = ❌ { $played } deja escapar la victoria. Tu rival responde { $reply }.
 puzzle-right = ✅ ¡{ $played } es correcta! Tu rival responde { $reply }. Sigue.
 puzzle-solved = 🎉 ¡Resuelto!
-puzzle-goes-on = Podría seguir { $moves }.
+puzzle-goes-on = Por turnos, la partida puede seguir con { $moves }, como muestra la imagen.
+puzzle-race-won = Llegas primero.
 puzzle-race =
     { $rival ->
         [0] Tu rival llega antes.

@@ -103,7 +103,7 @@ refuse-private-game = La partida { $number } se jugó en un canal privado. Solo 
 refuse-no-moves-yet = Esa partida no tiene jugadas que mostrar. /history muestra otras.
 refuse-hint-rated = En una partida puntuada no hay pistas. Usa /review cuando termine, o juega una amistosa.
 refuse-review-rated = Es una partida puntuada que sigue en curso, o pasa por su posición. Revísala cuando esa termine.
-refuse-rated-position = 🔒 Una partida puntuada que sigue en curso ha pasado por aquí, así que la máquina no ayuda hasta que termine.
+refuse-rated-position = 🔒 Esta posición es de una partida puntuada que sigue en curso. La máquina podrá ayudar cuando termine.
 refuse-puzzle-stale = Ese botón ya no vale: has avanzado en tu problema, o has abierto otro. /puzzle trae uno nuevo.
 
 refuse-managers-only = Solo quien tiene el permiso Gestionar servidor puede cambiar los ajustes. Los tuyos están en /preferences.

@@ -56,6 +56,8 @@ pub async fn race(
         Judge::Proof => say!(language, "puzzle-race", own, rival),
         Judge::Search { .. } => markup::small(say!(language, "puzzle-by-search")),
     });
+    let is_won = puzzle.judge == Judge::Proof && own < rival;
+    lines.extend(is_won.then(|| say!(language, "puzzle-race-won")));
     Ok(Message::lines(lines).file(names.picture(scene).await?))
 }
 

@@ -83,7 +83,7 @@ pub async fn seek(cx: &Context, Spot(source, actions): Spot) -> Handled {
     }
 }
 
-/// `news` heads the board.
+/// `news` ends the text, where a phone shows it with the picture.
 pub async fn play(
     cx: &Context,
     Spot(source, actions): Spot,
@@ -207,7 +207,6 @@ fn can_be_played(line: &History) -> bool {
 
 async fn show(cx: &Context, study: &Study, actions: usize, news: Option<String>) -> Handled {
     let (language, mut board) = (cx.language, Board::new(cx, study, actions)?);
-    board.lines.splice(1..1, news);
     let is_allowed = study
         .allows_advice(cx, &board.line, Advice::AtTheEnd)
         .await?;
@@ -217,6 +216,7 @@ async fn show(cx: &Context, study: &Study, actions: usize, news: Option<String>)
     } else {
         board.lines.push(say!(language, "refuse-rated-position"));
     }
+    board.lines.extend(news);
     let play = Button::new(
         Control::PlayFrom(board.spot),
         say!(language, "button-play-from-here"),

@@ -94,8 +94,11 @@ impl<'a> Board<'a> {
             player = self.study.names.label(mover)
         ));
         self.lines.extend(best.iter().map(|line| {
-            let continuation =
-                Vec::from_iter(line.continuation.iter().map(ToString::to_string)).join(" ");
+            let moves = Vec::from_iter(line.continuation.iter().map(ToString::to_string));
+            let continuation = match moves.is_empty() {
+                true => String::new(),
+                false => say!(language, "analysis-then", moves = moves.join(" ")),
+            };
             format!(
                 "- {} **{}%** {continuation}",
                 markup::code(line.best),

@@ -144,6 +144,10 @@ pub async fn turning_point(cx: &Context, spot @ Spot(source, action): Spot) -> H
             walls = change(|at, seat| Some(at.walls_left(seat)))
         ),
     ]);
+    if after.winner().is_some() {
+        board.lines.truncate(3);
+        board.lines.push(say!(language, "review-reply-wins"));
+    }
     board.scene.suggestion = Some(point.reply);
     study.names.add_paths(&mut board.scene, &after);
     let retry = Button::new(Control::Retry(spot), say!(language, "button-try-again"));
@@ -161,7 +165,7 @@ pub async fn turning_point(cx: &Context, spot @ Spot(source, action): Spot) -> H
 pub async fn retry(
     cx: &Context,
     spot @ Spot(source, action): Spot,
-    verdict: Option<String>,
+    failed_try: Option<(Move, String)>,
 ) -> Handled {
     let (language, study) = (cx.language, Study::load(cx, source, cx.language).await?);
     let mut board = Board::new(cx, &study, action.into())?;
@@ -173,8 +177,9 @@ pub async fn retry(
         player,
         played = markup::code(played)
     ));
+    let (tried, verdict) = failed_try.unzip();
     board.lines.extend(verdict);
-    (board.target, board.scene.mistake) = (Target::Retry(spot), Some(played));
+    (board.target, board.scene.mistake) = (Target::Retry(spot), tried.or(Some(played)));
     let show = Button::new(
         Control::Seek(source, action),
         say!(language, "button-show-best"),
@@ -220,7 +225,7 @@ pub async fn judge_retry(cx: &Context, spot @ Spot(source, action): Spot, chosen
         retry(
             cx,
             spot,
-            Some(say!(language, "retry-worse", tried, chance, best)),
+            Some((chosen, say!(language, "retry-worse", tried, chance, best))),
         )
         .await
     }

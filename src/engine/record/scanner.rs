@@ -123,9 +123,9 @@ impl Scanner {
         let [first, middle @ .., last] = &parts[..] else {
             return None;
         };
-        if line.contains(['[', '{'])
-            || !middle.iter().any(|it| is_counts(it)) && !(middle.len() > 1 && is_counts(last))
-        {
+        let has_counts =
+            middle.iter().any(|it| is_counts(it)) || middle.len() > 1 && is_counts(last);
+        if line.contains(['[', '{']) || !has_counts {
             return None;
         }
         let mut first = first.rsplit([':', '`', '"']).next()?.trim();
