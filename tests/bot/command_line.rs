@@ -113,7 +113,7 @@ async fn the_running_bot_rotates_backups_that_restore_to_a_playable_store() {
     lynx.press(&board, "e7").await.says("moved to `e7`");
     lynx.command("leaderboard", json!({ "variant": "mini" }))
         .await
-        .says("🥇 **Otter** · **1662?**");
+        .says("**Otter** · **1662?** · 1 rated game");
     lynx.run("history").await.says("Game 1 · ❌");
 }
 

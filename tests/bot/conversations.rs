@@ -63,7 +63,7 @@ async fn two_friends_play_by_buttons_through_a_pause_and_a_kill() {
     let board = step(&players, &first, "c2 b5").await;
     pause(&mut club, HOUR).await;
 
-    let preview = press_wall(&otter, &*otter.press(&board, "━").await, "d1h").await;
+    let preview = press_wall(&otter, &otter.press(&board, "━").private().await, "d1h").await;
     otter.press(&preview, "Place").await;
     let board = club.edited(&first, "placed the wall `d1h`").await;
     club.kill_and_restart().await;

@@ -14,7 +14,7 @@ async fn after_a_kill_the_game_is_whole_and_old_buttons_work() {
     let [otter, lynx] = club.pair();
     begin(&club.pair(), json!({})).await;
     let board = play(&club.pair(), "e2 e8 d3h").await;
-    let picker = press_wall(&lynx, &*lynx.press(&board, "┃").await, "e2v").await;
+    let picker = press_wall(&lynx, &lynx.press(&board, "┃").private().await, "e2v").await;
     let challenge = club
         .discord
         .actor(HERON, club.new_channel())

@@ -65,7 +65,7 @@ async fn a_slow_clock_previews_the_wall_and_preferences_change_that() {
     let club = Club::open().await;
     let [otter, lynx] = club.pair();
     let board = begin(&club.pair(), json!({})).await;
-    let preview = press_wall(&otter, &*otter.press(&board, "━").await, "e8h").await;
+    let preview = press_wall(&otter, &otter.press(&board, "━").private().await, "e8h").await;
     preview.says("🔵 **8 → 9** · 🔶 **8 → 9** steps");
     assert!(preview.alt_text().contains("e8h is shown as a preview"));
     assert_eq!(moves(&otter).await, "");

@@ -288,7 +288,9 @@ async fn creating_one_says_what_is_missing_and_how_its_start_was_read() {
     create(&organiser, "friday 7")
         .refused("morning or evening")
         .await;
-    create(&organiser, "<t:1000>").refused("next 90 days").await;
+    create(&organiser, "<t:1000>")
+        .refused("That has passed")
+        .await;
     let thread = club
         .discord
         .change(|world| world.add_thread(GENERAL, false));
@@ -482,12 +484,7 @@ async fn a_full_field_fits_its_message_and_is_reminded() {
         .await;
     club.actor(ORGANISER).run("tournament start").await;
     let round = club.message("is being played").await;
-    assert!(
-        round
-            .says(" more")
-            .content
-            .ends_with("from the next round.")
-    );
+    assert!(round.says(" more").content.ends_with("you drew with."));
     let page = club.actor(OTTER).press(&round, "Standings").await;
     assert_eq!(
         club.actor(OTTER).press(&page, "Next").await.labels(),

@@ -41,7 +41,7 @@ pub async fn quick_game(players: &[Actor], mut options: Value) -> Message {
 /// Opens the picker and presses its first number, which previews a wall unless the clock is fast.
 /// `way` is "━" or "┃".
 pub async fn choose_a_wall(player: &Actor, board: &Message, way: &str) -> Message {
-    let picker = player.press(board, way).await;
+    let picker = player.press(board, way).private().await;
     player.press(&picker, "1").await.clone()
 }
 
