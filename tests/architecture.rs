@@ -65,7 +65,7 @@ fn each_job_is_done_in_its_own_layer() {
             ("serenity::", &["discord"][..]),
             ("sled::", &["store"]),
             ("imageproc::", &["render"]),
-            (".save_game(", &["service/games.rs", "cli/bench"]),
+            (".save_game", &["service/games.rs", "store", "cli/bench"]),
         ] {
             let is_allowed = allowed.iter().any(|place| path.starts_with(place));
             assert!(is_allowed || !code.contains(name), "{path:?} has {name}");

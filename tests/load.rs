@@ -42,6 +42,9 @@ struct Arguments {
     /// Rounds, each with a line of results
     #[arg(long, default_value_t = 1)]
     rounds: u32,
+    /// Have the bot write a backup this often, such as 10s
+    #[arg(long, default_value = "1d")]
+    backup_every: String,
     /// Games in which the computer is kept thinking at level 8 meanwhile
     #[arg(long, default_value_t = 0)]
     thinking: usize,
@@ -71,6 +74,8 @@ async fn main() {
             world.add_channel(Some(number * SERVER));
         }
     });
+    let config = format!("backup_every = '{}'", arguments.backup_every);
+    std::fs::write(folder.path().join("config.toml"), config).unwrap();
     if arguments.stored > 0 {
         let games = arguments.stored.to_string();
         let output = binary(folder.path())
@@ -112,7 +117,7 @@ async fn main() {
         times.sort();
         let at = |share: usize| times[(times.len() - 1) * share / 100].as_secs_f64() * 1000.0;
         println!(
-            "{} moves at {:.0} a second: median {:.1} ms, p99 {:.1} ms, worst {:.0} ms; {:.2} ms of CPU each; {} MB, peak {} MB",
+            "{} moves at {:.0} a second: median {:.1} ms, p99 {:.1} ms, worst {:.0} ms; {:.2} ms of CPU each; {} MB, peak {} MB; {} backups so far",
             times.len(),
             times.len() as f64 / began.elapsed().as_secs_f64(),
             at(50),
@@ -121,6 +126,7 @@ async fn main() {
             (cpu_time(&bot) - cpu_before).as_secs_f64() * 1000.0 / times.len() as f64,
             megabytes(&bot, "VmRSS"),
             megabytes(&bot, "VmHWM"),
+            bot.log().matches("wrote a backup").count(),
         );
         let mut steps = analysts.join_all().await.concat();
         steps.sort();

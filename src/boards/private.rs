@@ -15,7 +15,7 @@ use crate::engine::Seat;
 use crate::game::{Game, GameId, MessageId, Revision, Version};
 use crate::locked;
 use crate::render::Scene;
-use crate::service::Caller;
+use crate::service::{Actor, Caller, GameAction};
 
 const RETRY_AFTER: Duration = Duration::from_secs(3);
 
@@ -293,9 +293,10 @@ impl Boards {
         game: &Game,
     ) -> Option<Shown> {
         let turn = game.position().turn();
-        if turn == board.seat {
+        if turn == board.seat && self.starts_clock(game) {
+            let action = GameAction::StartClock(game.revision());
             // The public board tries too, and the store logs its own failures.
-            let _ = self.start_clock(game).await;
+            let _ = self.service.act(game.id, Actor::Bot, action).await;
         }
         game.is_running().then(|| Shown {
             message,

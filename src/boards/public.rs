@@ -330,7 +330,6 @@ impl Delivery<'_> {
         self.can_post &= sent != Err(ChatError::Forbidden);
         if let Ok(message) = sent {
             self.message = Some(message);
-            self.boards.start_clock(self.game).await?;
             if let Some(request) = latest_request(self.jobs).filter(|_| id.club.is_conversation()) {
                 // A token has no follow-ups until its request has been answered.
                 request.defer().await;
@@ -349,7 +348,8 @@ impl Delivery<'_> {
         let offer = self.game.open_offer().map(|offer| offer.serial);
         let (version, can_post, now) = (self.game.version(), self.can_post, service.now().uptime);
         let turn_ping = self.boards.wait_before_ping(id);
-        let saving = service.store.update_board(id, durability, move |board| {
+        let starts_clock = sent.is_ok() && self.boards.starts_clock(self.game);
+        let change = move |board: &mut Board| {
             board.can_post = can_post;
             match sent {
                 Ok(message) => {
@@ -363,9 +363,13 @@ impl Delivery<'_> {
                     Vec::new()
                 }
             }
-        });
+        };
+        let replaced = match starts_clock {
+            true => (service.start_clock_and_update_board(self.game, durability, change)).await?,
+            false => service.store.update_board(id, durability, change).await?,
+        };
         self.boards
-            .delete(self.channel(), saving.await?.unwrap_or_default());
+            .delete(self.channel(), replaced.unwrap_or_default());
         Ok(())
     }
 

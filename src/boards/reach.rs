@@ -68,13 +68,9 @@ impl Boards {
         self.service.act(game.id, Actor::Bot, action).await
     }
 
-    /// `game` has been shown to its mover.
-    pub(super) async fn start_clock(&self, game: &Game) -> Result<()> {
-        if game.is_clock_stopped() && self.messenger.chat.hears(game.id.club) {
-            let action = GameAction::StartClock(game.revision());
-            self.service.act(game.id, Actor::Bot, action).await?;
-        }
-        Ok(())
+    /// Whether showing `game` to its mover starts their clock.
+    pub(super) fn starts_clock(&self, game: &Game) -> bool {
+        game.is_clock_stopped() && self.messenger.chat.hears(game.id.club)
     }
 
     pub(super) async fn stop_clock(&self, game: &Game) -> Result<()> {

@@ -1,13 +1,10 @@
-//! The running bot's own backups, and their rotation.
+//! The backup folder: its names, and their rotation.
 
 use std::fs::{self, File};
 use std::io;
 use std::path::{Path, PathBuf};
-use std::sync::Weak;
-use std::time::Duration;
 
 use anyhow::{Context, ensure};
-use prometheus_client::metrics::counter::Counter;
 
 use crate::config::Config;
 use crate::files::{DRAFT_PREFIX, sync_names, write_whole};
@@ -18,29 +15,8 @@ pub const PREFIX: &str = "backup-";
 pub const MANUAL_PREFIX: &str = "manual-";
 const KEPT_PREFIX: &str = "kept-";
 const SUFFIX: &str = ".jsonl";
-const CHECK_EVERY: Duration = Duration::from_secs(10 * 60);
 /// A backup must not be what fills the disk.
 const ROOM_TO_SPARE: u64 = 64 << 20;
-
-/// Writes backups for as long as the store is open.
-///
-/// Always on the same thread: the allocator keeps memory for each thread that has read the store.
-pub fn start(config: Config, store: Weak<Store>, failures: Counter) -> io::Result<()> {
-    let keep_up = move || loop {
-        std::thread::sleep(CHECK_EVERY.min(config.backup_every));
-        let Some(store) = store.upgrade().filter(|_| config.backups_kept > 0) else {
-            return;
-        };
-        if let Err(error) = back_up_if_due(&config, &store) {
-            failures.inc();
-            tracing::error!(error = format!("{error:#}"), "the backup failed");
-        }
-    };
-    std::thread::Builder::new()
-        .name("backup".to_owned())
-        .spawn(keep_up)
-        .map(drop)
-}
 
 /// Names sort by time.
 pub fn new_name(prefix: &str) -> String {
@@ -65,8 +41,7 @@ fn check_writable(folder: &Path, data: &Folder) -> anyhow::Result<()> {
     let nearest = nearest.unwrap_or(&folder);
     ensure!(nearest.is_dir(), "{} is not a folder", nearest.display());
     tempfile::tempfile_in(nearest)?;
-    let latest = named(&folder, PREFIX, SUFFIX)?.pop();
-    check_room(nearest, latest.and_then(|it| it.metadata().ok()))
+    check_room(nearest, latest(&folder)?.map(|(_, file)| file))
 }
 
 fn check_room(folder: &Path, latest: Option<fs::Metadata>) -> anyhow::Result<()> {
@@ -116,23 +91,26 @@ fn time_in<'a>(backup: &'a Path, prefix: &str) -> Option<&'a str> {
         .then_some(time)
 }
 
-fn back_up_if_due(config: &Config, store: &Store) -> anyhow::Result<()> {
+/// Makes the folder now, or a `backup` by root would make one that the bot cannot write to. What a
+/// kill left half written goes too; later on, such a file may be a `backup` at work.
+pub fn prepare_folder(folder: &Path) -> io::Result<()> {
+    fs::create_dir_all(folder)?;
+    let drafts = named(folder, DRAFT_PREFIX, "")?;
+    drafts.iter().try_for_each(fs::remove_file)
+}
+
+/// The newest in the rotation.
+pub fn latest(folder: &Path) -> io::Result<Option<(PathBuf, fs::Metadata)>> {
+    let path = named(folder, PREFIX, SUFFIX)?.pop();
+    path.map(|path| path.metadata().map(|file| (path, file)))
+        .transpose()
+}
+
+/// Writes the next in the rotation, and deletes the oldest.
+pub fn rotate(config: &Config, store: &Store) -> anyhow::Result<()> {
     let folder = config.backup_dir();
     fs::create_dir_all(&folder)?;
-    named(&folder, DRAFT_PREFIX, "")?
-        .iter()
-        .try_for_each(fs::remove_file)?;
-    let latest = named(&folder, PREFIX, SUFFIX)?
-        .last()
-        .map(fs::metadata)
-        .transpose()?;
-    let age = latest
-        .as_ref()
-        .and_then(|file| file.modified().ok()?.elapsed().ok());
-    if age.is_some_and(|age| age < config.backup_every) {
-        return Ok(());
-    }
-    check_room(&folder, latest)?;
+    check_room(&folder, latest(&folder)?.map(|(_, file)| file))?;
 
     let path = folder.join(new_name(PREFIX));
     let rows = store.back_up(&path, &|_, _| {})?;

@@ -77,7 +77,8 @@ async fn without_a_proxy_a_429_is_waited_out() {
     (config.token, config.data_dir) = (Some(Secret::new(TOKEN)), folder.path().to_owned());
     let (stop, stopped) = oneshot::channel::<()>();
     let client = confined_client(&discord).await;
-    let bot = tokio::spawn(super::serve::run_bot(config, client, async {
+    let faults = super::faults::Faults::load(folder.path().join("faults"));
+    let bot = tokio::spawn(super::serve::run_bot(config, client, faults, async {
         stopped.await.unwrap()
     }));
     discord

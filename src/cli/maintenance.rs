@@ -1,14 +1,72 @@
-//! `check`, `backup` and `restore`.
+//! `status`, `check`, `backup` and `restore`.
 
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};
+use std::time::Duration;
 
 use anyhow::{Context, bail, ensure};
+use backon::{BlockingRetryable, ConstantBuilder};
 use indicatif::{ProgressBar, ProgressStyle};
 
+use super::control::Client;
 use super::{backups, recovery};
 use crate::config::Config;
+use crate::files::write_whole;
 use crate::store::{self, Folder, OpenError, Overwrite, Store};
+
+/// For a bot that has the store open but is not listening. Each try waits a second for the lock.
+const BUSY_BACKOFF: ConstantBuilder = ConstantBuilder::new()
+    .with_delay(Duration::ZERO)
+    .with_max_times(3);
+
+const BUSY: &str = "the bot is starting or stopping, or another command is using its store";
+
+/// Only one process can have the store open.
+enum Access {
+    Direct(Store),
+    ThroughBot(Client),
+}
+
+impl Access {
+    /// Gives nothing if there is no store.
+    fn get(config: &Config) -> anyhow::Result<Option<Self>> {
+        let attempt = || {
+            if let Some(bot) = Client::connect(&config.data_dir)? {
+                return Ok(Some(Self::ThroughBot(bot)));
+            }
+            let open = || Store::open(&Folder::new(&config.data_dir)).map(Self::Direct);
+            Ok(recovery::check_existence(config)?.then(open).transpose()?)
+        };
+        let is_busy =
+            |error: &anyhow::Error| matches!(error.downcast_ref(), Some(OpenError::InUse(_)));
+        match attempt.retry(BUSY_BACKOFF).when(is_busy).call() {
+            Err(error) if is_busy(&error) => bail!("{BUSY}; try again in a moment"),
+            access => access,
+        }
+    }
+}
+
+pub fn status(config: &Config) -> anyhow::Result<()> {
+    let Some(bot) = Client::connect(&config.data_dir)? else {
+        ensure!(!Folder::new(&config.data_dir).is_in_use(), BUSY);
+        bail!(
+            "no bot is running on {}. If yours keeps its data elsewhere, give the same --config \
+             or QUORIDOR_DATA_DIR",
+            std::path::absolute(&config.data_dir)?.display()
+        );
+    };
+    let status = bot.status()?;
+    let problems = status.problems();
+    // A closed pipe must not hide the verdict.
+    let shown = write!(io::stdout(), "{status}");
+    ensure!(
+        problems.is_empty(),
+        "the bot is not well: {}",
+        problems.join("; ")
+    );
+    shown?;
+    Ok(writeln!(io::stdout(), "The bot is well.")?)
+}
 
 pub fn check(config: &Config) -> anyhow::Result<()> {
     let mut out = io::stdout();
@@ -24,60 +82,41 @@ pub fn check(config: &Config) -> anyhow::Result<()> {
 }
 
 fn check_store(config: &Config, out: &mut impl Write) -> anyhow::Result<()> {
-    let folder = Folder::new(&config.data_dir);
-    if !recovery::check_existence(config)? {
-        return Ok(writeln!(
-            out,
-            "There is no store yet. The first start creates it."
-        )?);
-    }
-    match Store::open(&folder) {
-        Err(OpenError::InUse(_)) => writeln!(
-            out,
-            "The bot is running, so the store's rows were not read."
-        )?,
-        opened => {
-            let store = opened?;
-            let (whole, damaged) = store.check()?;
-            ensure!(
-                damaged == 0,
-                "{damaged} of the store's {} rows are unreadable. The bot skips them, and \
-                 `quoridor-bot restore` can bring back a backup",
-                whole + damaged
-            );
-            writeln!(
+    let (rows, format) = match Access::get(config)? {
+        None => {
+            return Ok(writeln!(
                 out,
-                "The store is sound, and has format {}.",
-                store.format()
-            )?;
-            if store.format() < store::FORMAT {
-                writeln!(
-                    out,
-                    "The next start backs it up, and migrates it to format {}.",
-                    store::FORMAT
-                )?;
-            }
+                "There is no store yet. The first start creates it."
+            )?);
         }
+        Some(Access::ThroughBot(bot)) => {
+            writeln!(out, "The bot is running, so the rows are read through it.")?;
+            (bot.check()?, store::FORMAT)
+        }
+        Some(Access::Direct(store)) => (store.check()?, store.format()),
+    };
+    ensure!(
+        rows.unreadable == 0,
+        "{} of the store's {} rows are unreadable. The bot skips them, and \
+         `quoridor-bot restore` can bring back a backup",
+        rows.unreadable,
+        rows.readable + rows.unreadable
+    );
+    writeln!(out, "The store is sound, and has format {format}.")?;
+    if format < store::FORMAT {
+        writeln!(
+            out,
+            "The next start backs it up, and migrates it to format {}.",
+            store::FORMAT
+        )?;
     }
     Ok(())
 }
 
 pub fn backup(config: &Config, file: Option<PathBuf>) -> anyhow::Result<()> {
-    let folder = Folder::new(&config.data_dir);
-    ensure!(
-        recovery::check_existence(config)?,
-        "there is no store in {}",
-        folder.path().display()
-    );
-    let store = match Store::open(&folder) {
-        Err(error @ OpenError::InUse(_)) => {
-            bail!(
-                "{error}, or copy one of its own backups from {}",
-                config.backup_dir().display()
-            )
-        }
-        opened => opened?,
-    };
+    let access = Access::get(config)?;
+    let access =
+        access.with_context(|| format!("there is no store in {}", config.data_dir.display()))?;
     let name = backups::new_name(backups::MANUAL_PREFIX);
     let path = match file {
         Some(folder) if folder.is_dir() => folder.join(name),
@@ -102,7 +141,11 @@ pub fn backup(config: &Config, file: Option<PathBuf>) -> anyhow::Result<()> {
         path.display()
     );
     let bar = progress_bar("Backing up");
-    let rows = store.back_up(&path, &|done, total| advance(&bar, done, total));
+    let progress = |done, total| advance(&bar, done, total);
+    let rows = write_whole(&path, |file| match access {
+        Access::Direct(store) => Ok(store.write_backup(file, &progress)?),
+        Access::ThroughBot(bot) => bot.back_up(file, &progress),
+    });
     bar.finish_and_clear();
     let rows = rows.with_context(|| format!("cannot write {}", path.display()))?;
     Ok(writeln!(

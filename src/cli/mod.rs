@@ -2,25 +2,31 @@
 
 mod backups;
 mod bench;
+mod control;
 #[cfg(test)]
 mod default_set_up;
+mod faults;
 mod logging;
 mod maintenance;
 mod monitor;
+mod online;
 mod recovery;
 mod render;
 mod serve;
+mod status;
+mod upkeep;
 #[cfg(feature = "workshop")]
 mod workshop;
 
 use std::io;
 use std::path::{Path, PathBuf};
 use std::process::ExitCode;
+use std::sync::LazyLock;
 
 use clap::{Parser, Subcommand};
 
 use crate::config::Config;
-use crate::store::Overwrite;
+use crate::store::{FORMAT, Overwrite};
 
 /// Drawing is brief, so more threads than this would only cost memory.
 const MAX_BLOCKING_THREADS: usize = 6;
@@ -28,9 +34,12 @@ const MAX_BLOCKING_THREADS: usize = 6;
 /// `EX_DATAERR`, on which the systemd unit does not start the bot again.
 const DAMAGED_STORE: u8 = 65;
 
+static VERSION: LazyLock<String> =
+    LazyLock::new(|| format!("{} (storage format {FORMAT})", env!("CARGO_PKG_VERSION")));
+
 #[derive(Parser)]
 #[command(
-    version,
+    version = VERSION.as_str(),
     about,
     after_help = "With no command, it runs the bot. Set DISCORD_TOKEN first."
 )]
@@ -50,13 +59,18 @@ enum Command {
         #[arg(long, default_value_t = 8642)]
         port: u16,
     },
-    /// Check the settings and the store, without the network
+    /// Tell whether the running bot is well, and exit with 1 if not
+    Status,
+    /// Check the settings and the store
     Check {
+        /// Also ask Discord about the token, the app's settings, its commands and its permissions
+        #[arg(long, conflicts_with = "accept_loss")]
+        online: bool,
         /// If the store is damaged, go on with what is left of it
         #[arg(long)]
         accept_loss: bool,
     },
-    /// Write a backup of the store, while the bot is stopped
+    /// Write a backup of the store, whether or not the bot is running
     Backup {
         /// Where to write it; by default, in the backup folder
         file: Option<PathBuf>,
@@ -106,11 +120,19 @@ fn dispatch(arguments: Arguments) -> anyhow::Result<()> {
             Ok(())
         }),
         Some(Command::Demo { port }) => block_on(serve::demo(config()?, port)),
-        Some(Command::Check { accept_loss }) => with_store(config_file, |config| {
+        Some(Command::Status) => maintenance::status(&config()?),
+        Some(Command::Check {
+            accept_loss,
+            online,
+        }) => with_store(config_file, |config| {
             if accept_loss {
                 recovery::accept_loss(config, config_file)?;
             }
-            maintenance::check(config)
+            maintenance::check(config)?;
+            match online {
+                true => block_on(online::check(config)),
+                false => Ok(()),
+            }
         }),
         Some(Command::Backup { file }) => {
             with_store(config_file, |config| maintenance::backup(config, file))

@@ -3,12 +3,16 @@
 use std::net::Ipv4Addr;
 use std::path::Path;
 use std::sync::Arc;
-use std::time::Duration;
+use std::time::{Duration, SystemTime};
 
 use anyhow::Context;
 use tokio::net::TcpListener;
+use tokio::runtime::Handle;
 
-use super::{backups, logging, monitor, recovery};
+use super::faults::Faults;
+use super::status::Status;
+use super::upkeep::Upkeep;
+use super::{VERSION, backups, control, logging, monitor, recovery};
 use crate::app::App;
 use crate::config::Config;
 use crate::demo::{self, Room};
@@ -16,7 +20,7 @@ use crate::discord::{Gateway, Rest};
 use crate::service::ServiceClock;
 use crate::store::{self, Folder, OpenError, Store};
 
-const NO_TOKEN: &str = "there is no bot token.
+pub(super) const NO_TOKEN: &str = "there is no bot token.
   1. Create an application at https://discord.com/developers/applications
   2. On its Bot page, press Reset Token, and copy the token.
   3. Set DISCORD_TOKEN to it, or put `token = \"...\"` in config.toml, and start again.
@@ -26,20 +30,27 @@ const CONNECT_TIME: Duration = Duration::from_secs(5);
 const DRAIN_TIME: Duration = Duration::from_secs(20);
 
 pub async fn bot(config: Config) -> anyhow::Result<()> {
-    logging::start(&config);
-    let mut client = reqwest::Client::builder()
+    let faults = Faults::load(config.data_dir.join("faults"));
+    logging::start(&config, Some(faults.clone()));
+    let client = http_client(&config)?;
+    run_bot(config, client, faults, stop_signal()?).await
+}
+
+pub(super) fn http_client(config: &Config) -> reqwest::Result<reqwest::Client> {
+    let client = reqwest::Client::builder()
         .use_rustls_tls()
         .connect_timeout(CONNECT_TIME);
-    if config.api_url.is_some() {
+    match config.api_url {
         // That address is the proxy already, whatever the environment names.
-        client = client.no_proxy();
+        Some(_) => client.no_proxy().build(),
+        None => client.build(),
     }
-    run_bot(config, client.build()?, stop_signal()?).await
 }
 
 pub(super) async fn run_bot(
     config: Config,
     client: reqwest::Client,
+    faults: Faults,
     stop: impl Future<Output = ()>,
 ) -> anyhow::Result<()> {
     let token = config.token.as_ref().context(NO_TOKEN)?;
@@ -59,7 +70,19 @@ pub(super) async fn run_bot(
     }
 
     let failures = app.metrics().backup_failures.clone();
-    backups::start(config.clone(), Arc::downgrade(&store), failures)?;
+    let upkeep = Upkeep::start(config.clone(), &store, faults.clone(), failures)?;
+    let server = control::Server {
+        store: Arc::downgrade(&store),
+        status: Box::new(status_reporter(&store, &rest, upkeep, faults.clone())),
+    };
+    // Not every file system can hold a socket, and the games need none.
+    let listening = server.start(&config.data_dir).inspect_err(|error| {
+        tracing::warn!(%error, "cannot open the control socket, so `status`, `check` and `backup` cannot reach the bot");
+    });
+    if listening.as_ref().is_ok_and(|it| it.follows_a_crash) {
+        tracing::warn!("the run before ended in a crash, a kill or a power cut");
+    }
+    faults.save();
 
     let identifies = config.data_dir.join("identifies");
     let gateway = Gateway {
@@ -73,7 +96,33 @@ pub(super) async fn run_bot(
         never = app.run_scheduler() => match never {},
     };
     drain(&app).await;
+    faults.save();
     Ok(outcome?)
+}
+
+/// It reports nothing once the bot has stopped, and hangs if the async threads do.
+fn status_reporter(
+    store: &Arc<Store>,
+    rest: &Arc<Rest>,
+    upkeep: Arc<Upkeep>,
+    faults: Faults,
+) -> impl Fn() -> Option<Status> + use<> {
+    let (store, rest) = (Arc::downgrade(store), Arc::clone(rest));
+    let (runtime, started) = (Handle::current(), SystemTime::now());
+    move || {
+        runtime.block_on(runtime.spawn(async {})).ok()?;
+        let (store, now) = (store.upgrade()?, SystemTime::now());
+        Some(Status {
+            version: VERSION.clone(),
+            started,
+            now,
+            connection: rest.connection(),
+            running_games: store.count_running().ok(),
+            takes_changes: store.is_healthy(),
+            backups: upkeep.backup_status(),
+            faults: faults.of_the_last_day(now),
+        })
+    }
 }
 
 /// Reading every row now, when memory no longer matters, spares the next start from it.
@@ -88,7 +137,7 @@ pub fn verify_after_stop(config: &Config) {
 }
 
 pub async fn demo(config: Config, port: u16) -> anyhow::Result<()> {
-    logging::start(&config);
+    logging::start(&config, None);
     let stop = stop_signal()?;
     // Apart from the real store, whose members the demo's must never mix with.
     let folder = config.data_dir.join("demo");

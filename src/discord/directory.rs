@@ -1,7 +1,6 @@
 //! The servers that the bot is in and who can see their channels, as the gateway tells it.
 
 use std::collections::HashMap;
-use std::sync::atomic::AtomicBool;
 use std::sync::{Mutex, OnceLock};
 
 use serenity::all::{Guild, GuildChannel, PermissionOverwriteType, Permissions, Role, UserId};
@@ -13,8 +12,8 @@ use crate::locked;
 pub(super) struct Directory {
     /// The bot's own user.
     pub bot: OnceLock<UserId>,
-    /// People may add the app to their own accounts.
-    pub has_user_install: AtomicBool,
+    /// Whether people may add the app to their own accounts. It is set once the commands are registered.
+    pub has_user_install: OnceLock<bool>,
     servers: Mutex<HashMap<ServerId, Server>>,
 }
 
@@ -27,6 +26,10 @@ struct Server {
 }
 
 impl Directory {
+    pub fn count_servers(&self) -> usize {
+        locked(&self.servers).len()
+    }
+
     pub fn has_server(&self, server: ServerId) -> bool {
         locked(&self.servers).contains_key(&server)
     }

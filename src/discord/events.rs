@@ -5,12 +5,11 @@ use std::sync::Arc;
 use std::sync::atomic::{AtomicU32, Ordering};
 use std::time::Duration;
 
-use async_trait::async_trait;
 use backon::{ExponentialBuilder, Retryable};
 use serde_json::Value;
 use serenity::all::{
-    ApplicationId, Context, EventHandler, Guild, GuildChannel, GuildId, Interaction, LightMethod,
-    Message, PartialGuildChannel, Ready, Role, Route, UnavailableGuild,
+    ApplicationId, Event, Guild, GuildChannel, GuildId, Interaction, LightMethod,
+    PartialGuildChannel, Ready, Route, UnavailableGuild,
 };
 
 use super::failure::Failure;
@@ -33,15 +32,40 @@ pub(super) struct Events {
     pub readies: AtomicU32,
 }
 
-#[async_trait]
-impl EventHandler for Events {
-    async fn interaction_create(&self, _: Context, interaction: Interaction) {
-        if let Some(request) = interaction::request(&interaction, &self.rest.directory) {
+impl Events {
+    pub async fn handle(&self, event: Event) {
+        match event {
+            Event::InteractionCreate(it) => self.interaction_create(&it.interaction),
+            Event::Ready(it) => self.ready(it.ready).await,
+            Event::GuildCreate(it) => self.guild_create(it.guild).await,
+            Event::GuildDelete(it) => self.guild_delete(it.guild).await,
+            Event::GuildRoleUpdate(it) => self.rest.directory.set_role(&it.role),
+            Event::ChannelCreate(it) => self.rest.directory.set_channel(&it.channel),
+            Event::ChannelUpdate(it) => self.rest.directory.set_channel(&it.channel),
+            Event::ChannelDelete(it) => self.channel_delete(it.channel).await,
+            Event::ThreadUpdate(it) => self.thread_update(it.thread).await,
+            Event::ThreadDelete(it) => self.thread_delete(it.thread).await,
+            _ => {}
+        }
+    }
+
+    fn interaction_create(&self, interaction: &Interaction) {
+        let channel = match interaction {
+            Interaction::Command(it) | Interaction::Autocomplete(it) => it.channel_id,
+            Interaction::Component(it) => it.channel_id,
+            Interaction::Modal(it) => it.channel_id,
+            _ => return,
+        };
+        self.rest
+            .sender
+            .buckets
+            .note_token(interaction.token(), channel);
+        if let Some(request) = interaction::request(interaction, &self.rest.directory) {
             self.app.submit(request);
         }
     }
 
-    async fn ready(&self, _: Context, ready: Ready) {
+    async fn ready(&self, ready: Ready) {
         let is_first = self.readies.fetch_add(1, Ordering::Relaxed) == 0;
         let (shard, shards) = ready
             .shard
@@ -71,7 +95,7 @@ impl EventHandler for Events {
         }
     }
 
-    async fn guild_create(&self, _: Context, guild: Guild, _: Option<bool>) {
+    async fn guild_create(&self, guild: Guild) {
         let is_new = !self.rest.directory.has_server(ServerId(guild.id.get()));
         self.rest.directory.set_server(&guild);
         if is_new {
@@ -84,19 +108,7 @@ impl EventHandler for Events {
             .await;
     }
 
-    async fn guild_role_update(&self, _: Context, _: Option<Role>, role: Role) {
-        self.rest.directory.set_role(&role);
-    }
-
-    async fn channel_create(&self, _: Context, channel: GuildChannel) {
-        self.rest.directory.set_channel(&channel);
-    }
-
-    async fn channel_update(&self, _: Context, _: Option<GuildChannel>, channel: GuildChannel) {
-        self.rest.directory.set_channel(&channel);
-    }
-
-    async fn thread_update(&self, _: Context, _: Option<GuildChannel>, thread: GuildChannel) {
+    async fn thread_update(&self, thread: GuildChannel) {
         let (club, id) = (club(thread.guild_id), ChannelId(thread.id.get()));
         if thread.thread_metadata.is_some_and(|it| it.locked)
             && let Err(error) = self.app.boards().channel_locked(club, id).await
@@ -105,7 +117,7 @@ impl EventHandler for Events {
         }
     }
 
-    async fn guild_delete(&self, _: Context, guild: UnavailableGuild, _: Option<Guild>) {
+    async fn guild_delete(&self, guild: UnavailableGuild) {
         let (service, server) = (self.app.service(), ServerId(guild.id.get()));
         if guild.unavailable {
             self.rest.directory.set_unavailable(server);
@@ -122,7 +134,7 @@ impl EventHandler for Events {
         }
     }
 
-    async fn channel_delete(&self, _: Context, channel: GuildChannel, _: Option<Vec<Message>>) {
+    async fn channel_delete(&self, channel: GuildChannel) {
         let (server, id) = (
             ServerId(channel.guild_id.get()),
             ChannelId(channel.id.get()),
@@ -134,20 +146,13 @@ impl EventHandler for Events {
             .await;
     }
 
-    async fn thread_delete(
-        &self,
-        _: Context,
-        thread: PartialGuildChannel,
-        _: Option<GuildChannel>,
-    ) {
+    async fn thread_delete(&self, thread: PartialGuildChannel) {
         self.app
             .service()
             .channel_deleted(club(thread.guild_id), ChannelId(thread.id.get()))
             .await;
     }
-}
 
-impl Events {
     /// Overwriting a command with itself does not count toward the day's 200 creations.
     async fn register_commands(&self, application_id: ApplicationId) {
         let register = || async {
@@ -168,10 +173,7 @@ impl Events {
                 tracing::warn!(%error, ?retry_in, "could not register the commands");
             });
         if let Ok(has_user_install) = registering.await {
-            self.rest
-                .directory
-                .has_user_install
-                .store(has_user_install, Ordering::Relaxed);
+            let _ = self.rest.directory.has_user_install.set(has_user_install);
             if has_user_install {
                 let link = commands::install_link(application_id);
                 tracing::info!("people can add the app to their own account with {link}");

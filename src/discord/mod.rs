@@ -18,9 +18,11 @@ mod payload;
 mod raw_events;
 mod rest;
 mod sender;
+mod set_up;
 mod shard;
 mod shard_status;
 mod shard_trace;
 
 pub use gateway::Gateway;
-pub use rest::Rest;
+pub use rest::{Connection, Rest};
+pub use set_up::{Application, AskError, GuildInstall, Registration, Server};

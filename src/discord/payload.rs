@@ -28,13 +28,12 @@ const GAME_CHANNELS: [ChannelType; 6] = [
 /// `GUILD_MEDIA`, which serenity has no name for.
 const MEDIA_CHANNEL: ChannelType = ChannelType::Unknown(16);
 
-/// A request's JSON, and the file that goes with it.
+/// A request's JSON, the file that goes with it, and its URL's query.
 #[derive(Default)]
 pub(super) struct Payload {
     pub json: Option<Value>,
     pub file: Option<CreateAttachment>,
-    /// A first answer reports the message that it made only if asked to.
-    pub wants_message_id: bool,
+    pub query: Vec<(&'static str, String)>,
 }
 
 #[derive(Clone, Copy)]
@@ -101,7 +100,8 @@ impl Payload {
 
     pub fn public_response(message: &Message) -> Self {
         Self {
-            wants_message_id: true,
+            // A first answer reports the message that it made only if asked to.
+            query: vec![("with_response", "true".to_owned())],
             ..Self::message(message).inside(Callback::Message)
         }
     }

@@ -1,13 +1,10 @@
-//! Rescues the events that serenity cannot parse, which it would drop without a word.
+//! Takes events from serenity, and rescues those that it cannot parse.
 
 use std::sync::Arc;
 
 use async_trait::async_trait;
 use serde_json::{Value, from_value};
-use serenity::all::{
-    Context, Event, EventHandler, GuildRoleUpdateEvent, Interaction, RawEventHandler, Ready,
-    UnknownEvent,
-};
+use serenity::all::{Context, Event, RawEventHandler, Ready, UnknownEvent};
 
 use super::events::Events;
 
@@ -40,75 +37,49 @@ const UNUSED_FIELDS: &[&str] = &[
     "voice_states",
 ];
 
+/// The only handler, as serenity copies each event once more for each that it has.
 pub(super) struct RawEvents(pub Arc<Events>);
 
 #[async_trait]
 impl RawEventHandler for RawEvents {
-    async fn raw_event(&self, cx: Context, event: Event) {
-        match event {
-            Event::InteractionCreate(event) => self.note_channel(&event.interaction),
-            Event::Unknown(UnknownEvent {
-                kind, mut value, ..
-            }) => {
-                strip_unused(&mut value);
-                if let Err(error) = self.dispatch(cx, &kind, value).await {
-                    // Other errors quote the value, which may be a name or a token.
-                    let reason =
-                        Some(error.to_string()).filter(|it| it.starts_with("missing field"));
-                    tracing::warn!(kind, reason, "could not read an event");
-                    self.0.app.metrics().unreadable_events.inc();
-                }
+    async fn raw_event(&self, _: Context, event: Event) {
+        let Event::Unknown(UnknownEvent { kind, value, .. }) = event else {
+            return self.0.handle(event).await;
+        };
+        match parse_again(&kind, value) {
+            Ok(Some(event)) => self.0.handle(event).await,
+            Ok(None) => {}
+            Err(error) => {
+                // Other errors quote the value, which may be a name or a token.
+                let reason = Some(error.to_string()).filter(|it| it.starts_with("missing field"));
+                tracing::warn!(kind, reason, "could not read an event");
+                self.0.app.metrics().unreadable_events.inc();
             }
-            _ => {}
         }
     }
 }
 
-impl RawEvents {
-    /// Calls the handler that serenity would have.
-    async fn dispatch(&self, cx: Context, kind: &str, data: Value) -> serde_json::Result<()> {
-        let events = &self.0;
-        match kind {
-            "INTERACTION_CREATE" => {
-                let interaction = from_value(data)?;
-                self.note_channel(&interaction);
-                events.interaction_create(cx, interaction).await;
-            }
-            "GUILD_CREATE" if data["unavailable"] == true => {}
-            "GUILD_CREATE" => events.guild_create(cx, from_value(data)?, None).await,
-            "GUILD_DELETE" => events.guild_delete(cx, from_value(data)?, None).await,
-            "GUILD_ROLE_UPDATE" => {
-                let event: GuildRoleUpdateEvent = from_value(data)?;
-                events.guild_role_update(cx, None, event.role).await;
-            }
-            "CHANNEL_CREATE" => events.channel_create(cx, from_value(data)?).await,
-            "CHANNEL_UPDATE" => events.channel_update(cx, None, from_value(data)?).await,
-            "CHANNEL_DELETE" => events.channel_delete(cx, from_value(data)?, None).await,
-            "THREAD_UPDATE" => events.thread_update(cx, None, from_value(data)?).await,
-            "THREAD_DELETE" => events.thread_delete(cx, from_value(data)?, None).await,
-            // The runner has missed it too, so the session is lost whatever is done here.
-            "READY" => {
-                from_value::<Ready>(data)?;
-                return Err(serde::de::Error::custom("a field is malformed"));
-            }
-            _ => {}
+/// Gives nothing for an event that the bot has no use for.
+fn parse_again(kind: &str, mut data: Value) -> serde_json::Result<Option<Event>> {
+    strip_unused(&mut data);
+    Ok(Some(match kind {
+        "INTERACTION_CREATE" => Event::InteractionCreate(from_value(data)?),
+        "GUILD_CREATE" if data["unavailable"] == true => return Ok(None),
+        "GUILD_CREATE" => Event::GuildCreate(from_value(data)?),
+        "GUILD_DELETE" => Event::GuildDelete(from_value(data)?),
+        "GUILD_ROLE_UPDATE" => Event::GuildRoleUpdate(from_value(data)?),
+        "CHANNEL_CREATE" => Event::ChannelCreate(from_value(data)?),
+        "CHANNEL_UPDATE" => Event::ChannelUpdate(from_value(data)?),
+        "CHANNEL_DELETE" => Event::ChannelDelete(from_value(data)?),
+        "THREAD_UPDATE" => Event::ThreadUpdate(from_value(data)?),
+        "THREAD_DELETE" => Event::ThreadDelete(from_value(data)?),
+        // The runner has missed it too, so the session is lost whatever is done here.
+        "READY" => {
+            from_value::<Ready>(data)?;
+            return Err(serde::de::Error::custom("a field is malformed"));
         }
-        Ok(())
-    }
-
-    fn note_channel(&self, interaction: &Interaction) {
-        let channel = match interaction {
-            Interaction::Command(it) | Interaction::Autocomplete(it) => it.channel_id,
-            Interaction::Component(it) => it.channel_id,
-            Interaction::Modal(it) => it.channel_id,
-            _ => return,
-        };
-        self.0
-            .rest
-            .sender
-            .buckets
-            .note_token(interaction.token(), channel);
-    }
+        _ => return Ok(None),
+    }))
 }
 
 /// A list is left empty, as serenity needs some to be there.

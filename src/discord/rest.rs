@@ -1,9 +1,9 @@
 //! The bot's [`Chat`], on Discord's REST routes.
 
-use std::sync::atomic::Ordering;
 use std::time::Duration;
 
 use async_trait::async_trait;
+use serde::{Deserialize, Serialize};
 use serde_json::{Value, json};
 use serenity::all::LightMethod::{Delete, Get, Patch, Post, Put};
 use serenity::all::{
@@ -31,6 +31,22 @@ pub struct Rest {
     client: reqwest::Client,
 }
 
+/// How the bot stands with Discord.
+#[derive(Serialize, Deserialize)]
+pub struct Connection {
+    pub shards: usize,
+    pub connected: usize,
+    pub is_answered: bool,
+    pub has_commands: bool,
+    pub servers: usize,
+}
+
+impl Connection {
+    pub fn is_whole(&self) -> bool {
+        self.shards > 0 && self.connected == self.shards
+    }
+}
+
 impl Rest {
     /// With `api_url`, no request goes to Discord's own host.
     pub fn new(token: &Secret, api_url: Option<&str>, client: reqwest::Client) -> Self {
@@ -39,6 +55,17 @@ impl Rest {
             directory: Directory::default(),
             shards: ShardStatus::default(),
             client,
+        }
+    }
+
+    pub fn connection(&self) -> Connection {
+        let (connected, shards) = self.shards.count();
+        Connection {
+            shards,
+            connected,
+            is_answered: self.sender.can_answer(),
+            has_commands: self.directory.has_user_install.get().is_some(),
+            servers: self.directory.count_servers(),
         }
     }
 
@@ -278,7 +305,7 @@ impl Chat for Rest {
     }
 
     fn install_link(&self) -> Option<String> {
-        let is_allowed = self.directory.has_user_install.load(Ordering::Relaxed);
+        let is_allowed = self.directory.has_user_install.get() == Some(&true);
         self.application()
             .ok()
             .filter(|_| is_allowed)

@@ -202,9 +202,7 @@ impl Sender {
 }
 
 fn build(method: LightMethod, route: Route<'_>, payload: Payload) -> Request<'_> {
-    let parameters = payload
-        .wants_message_id
-        .then(|| vec![("with_response", "true".to_owned())]);
+    let parameters = Some(payload.query).filter(|query| !query.is_empty());
     let request = Request::new(route, method).params(parameters);
     let json = payload.json.map(|json| json.to_string());
     match payload.file {

@@ -115,7 +115,7 @@ impl Supervisor {
         shard.set_application_id_callback(move |id| told.set_application_id(id));
         Ok(ShardRunner::new(ShardRunnerOptions {
             data: Arc::default(),
-            event_handlers: vec![Arc::<Events>::clone(events)],
+            event_handlers: Vec::new(),
             raw_event_handlers: vec![Arc::new(RawEvents(Arc::clone(events)))],
             manager: Arc::clone(&self.shards.manager),
             shard,

@@ -22,6 +22,12 @@ impl ShardStatus {
         }
     }
 
+    /// How many are connected, and how many there are.
+    pub fn count(&self) -> (usize, usize) {
+        let shards = locked(&self.0);
+        (shards.iter().filter(|&&it| it).count(), shards.len())
+    }
+
     pub fn any_connected(&self) -> bool {
         locked(&self.0).contains(&true)
     }

@@ -331,7 +331,12 @@ impl Game {
     }
 
     pub fn note_help(&mut self) {
-        self.is_assisted |= self.is_running() && self.lone_member().is_some();
+        self.is_assisted |= self.is_unaided_against_computers();
+    }
+
+    /// Whether it is running, and help would keep a win from counting as a level beaten.
+    pub fn is_unaided_against_computers(&self) -> bool {
+        !self.is_assisted && self.is_running() && self.lone_member().is_some()
     }
 
     pub fn rename(&mut self, renamed: impl Fn(&Member) -> Member) {

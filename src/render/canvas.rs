@@ -6,14 +6,13 @@ use std::ops::Range;
 use image::{GrayImage, Luma};
 use imageproc::drawing::draw_polygon_mut;
 
-use super::RenderError;
-use super::Theme;
 use super::geometry::{Point, point};
 use super::mask::{Coverage, Mask};
 use super::palette::Palette;
 use super::sprite::Sprite;
 use super::text::TextLine;
 use super::theme::Paint;
+use super::{RenderError, Theme, png_writer};
 
 /// Which part of a line of text lies at the given point.
 #[derive(Clone, Copy)]
@@ -70,7 +69,10 @@ impl Canvas {
             Align::Centre => line.width / 2.0,
             Align::Right => line.width,
         };
-        self.fill_mask(&line.mask, at - point(before, 0.0), paint);
+        let origin = (at - point(before, 0.0)).rounded();
+        for (right, glyph) in &line.glyphs {
+            self.fill_mask(glyph, origin + point(*right, 0.0), paint);
+        }
     }
 
     /// A line through `vertices`, with round caps and joins.
@@ -149,17 +151,6 @@ impl Canvas {
     }
 
     pub fn to_png(&self) -> Result<Vec<u8>, RenderError> {
-        let mut bytes = Vec::new();
-        let mut encoder =
-            png::Encoder::new(&mut bytes, self.indexes.width(), self.indexes.height());
-        encoder.set_color(png::ColorType::Indexed);
-        encoder.set_palette(self.palette.bytes());
-        // Unfiltered, a letter matches its last appearance, which beats the Up filter on a board.
-        encoder.set_deflate_compression(png::DeflateCompression::Level(2));
-        encoder.set_filter(png::Filter::NoFilter);
-        let mut writer = encoder.write_header()?;
-        writer.write_image_data(&self.indexes)?;
-        writer.finish()?;
-        Ok(bytes)
+        png_writer::encode(&self.indexes, self.palette.bytes())
     }
 }

@@ -91,14 +91,6 @@ impl Mask {
         mask
     }
 
-    /// Adds `other`, moved `right` pixels.
-    pub fn append(&mut self, other: &Self, right: i16) {
-        self.runs.extend(other.runs.iter().map(|&run| Run {
-            x: run.x.saturating_add(right),
-            ..run
-        }));
-    }
-
     pub fn runs(&self) -> &[Run] {
         &self.runs
     }

@@ -15,6 +15,7 @@ mod mask;
 mod palette;
 mod picture;
 mod plates;
+mod png_writer;
 mod replay;
 mod scene;
 mod sprite;

@@ -39,7 +39,8 @@ static LINES: LazyLock<Cache<LineKey, Arc<TextLine>>> = LazyLock::new(|| Cache::
 
 /// Text ready to draw. Its origin is its left end, halfway up a capital.
 pub(super) struct TextLine {
-    pub mask: Mask,
+    /// Each with how far right of the origin it begins.
+    pub glyphs: Vec<(f32, Arc<Mask>)>,
     pub width: f32,
 }
 
@@ -65,13 +66,13 @@ impl TextLine {
 
     /// A busy bot meets far more names than letters, so each glyph is drawn once.
     fn layout(text: &str, size: f32) -> Self {
-        let (mut mask, mut width) = (Mask::default(), 0.0_f32);
+        let (mut glyphs, mut width) = (Vec::new(), 0.0_f32);
         for c in text.chars() {
             let glyph = cached(&GLYPHS, &(c, size as u16), || rasterize(c, size));
-            mask.append(&glyph, width.round() as i16);
+            glyphs.push((width.round(), glyph));
             width += advance(c, size);
         }
-        Self { mask, width }
+        Self { glyphs, width }
     }
 }
 

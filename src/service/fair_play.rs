@@ -39,7 +39,13 @@ impl RatedPositions {
 
 impl Service {
     /// Marks those of a member's running games that advice on `line` helps in, however it was brought.
-    pub async fn note_advice(&self, member: MemberId, line: &History) -> Result<()> {
+    /// Any line that is tried in the `studied` game helps in it.
+    pub async fn note_advice(
+        &self,
+        member: MemberId,
+        line: &History,
+        studied: Option<GameId>,
+    ) -> Result<()> {
         for id in self.store.running_games_of(member)? {
             let Ok(game) = self.game(id).await else {
                 continue;
@@ -47,7 +53,8 @@ impl Service {
             let now = game.position();
             let is_helped = line.position() == now || line.actions().any(|(at, _)| at == now);
             // Every game passes through its start.
-            if is_helped && game.history().plies() > 1 {
+            let is_helped = is_helped && game.history().plies() > 1 || studied == Some(id);
+            if is_helped && game.is_unaided_against_computers() {
                 self.act(id, Actor::Bot, GameAction::NoteHelp).await?;
             }
         }

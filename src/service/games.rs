@@ -3,7 +3,9 @@
 use lockable::{LockPool, Lockable};
 
 use super::{Actor, Caller, GameAction, REDRAW_GRACE, Result, Service, ServiceError, check_button};
-use crate::game::{ChannelId, ClubId, Game, GameId, Member, MemberId, Moment, Revision, Uptime};
+use crate::game::{
+    Board, ChannelId, ClubId, Game, GameId, Member, MemberId, Moment, Revision, Uptime,
+};
 use crate::store::{Durability, Store, StoreError};
 
 /// A game that nothing else can change. It never leaves the service, so no lock does.
@@ -68,6 +70,25 @@ impl Service {
             _ => {}
         }
         Ok(locked.game)
+    }
+
+    /// As [`GameAction::StartClock`], with a change to the game's board in the same write. Every
+    /// move's delivery does both.
+    pub async fn start_clock_and_update_board<T: Send + 'static>(
+        &self,
+        shown: &Game,
+        durability: Durability,
+        change: impl FnOnce(&mut Board) -> T + Send + 'static,
+    ) -> Result<Option<T>> {
+        let LockedGame {
+            mut game, _guard, ..
+        } = self.lock(shown.id).await?;
+        let now = self.now();
+        GameAction::StartClock(shown.revision()).apply(&mut game, Actor::Bot, now)?;
+        let saving = self
+            .store
+            .save_game_and_board(game, now.uptime, durability, change);
+        Ok(saving.await?)
     }
 
     /// Reopens a game that was lost to computers, unless its channel has had another since.

@@ -6,9 +6,8 @@ use std::path::{Path, PathBuf};
 use serde::{Deserialize, Serialize};
 use serde_json::value::RawValue;
 
+use super::audit::Progress;
 use super::rows::{Row, Table, UptimeRow};
-use super::snapshot::Reader;
-use super::tally::Tally;
 use super::{FORMAT, OpenError, Store, StoreError};
 use crate::files::write_whole;
 use crate::game::tournament::{Entrant, Event, Round};
@@ -78,38 +77,24 @@ pub enum BackupError {
     Io(#[from] io::Error),
 }
 
-/// Told how much of the work is done, and how much there is.
-pub type Progress<'a> = &'a (dyn Fn(u64, u64) + Sync);
-
 impl Store {
     /// Writes the store as it is now to `path`, and counts the rows. Writes need not wait for it.
     /// Nothing is written if the rows are not those that were saved.
     pub fn back_up(&self, path: &Path, progress: Progress<'_>) -> Result<u64, BackupError> {
-        let games: u64 = self
-            .clubs()?
-            .iter()
-            .map(|club| u64::from(club.latest_game.0))
-            .sum();
-        write_whole(path, |file| {
-            let mut reader = Reader::begin(&self.shared)?;
-            let mut writer = BackupWriter::begin(file, self.format)?;
-            let (mut saved, mut found) = (None, Tally::default());
-            while let Some(chunk) = reader.next_chunk()? {
-                for (key, value) in chunk {
-                    match Tally::TABLE.holds(&key) {
-                        true => saved = Some(Tally::decode(&value)?),
-                        false => found.add(&key, &value),
-                    }
-                    writer.write(&key, &value)?;
-                }
-                progress(writer.rows.min(games), games);
-            }
-            if self.format > 1 {
-                let saved = saved.unwrap_or_default();
-                saved.check_rows(found).map_err(OpenError::from)?;
-            }
-            Ok(writer.finish()?)
-        })
+        write_whole(path, |file| self.write_backup(file, progress))
+    }
+
+    /// As [`Self::back_up`], a whole line at a time. After an error, the footer is missing.
+    pub fn write_backup(
+        &self,
+        to: &mut dyn Write,
+        progress: Progress<'_>,
+    ) -> Result<u64, BackupError> {
+        let mut writer = BackupWriter::begin(to, self.format)?;
+        self.audit(progress, |key, value| {
+            Ok::<_, BackupError>(writer.write(key, value)?)
+        })?;
+        Ok(writer.finish()?)
     }
 }
 

@@ -1,6 +1,6 @@
 //! The ways in which a store can turn out to have lost something.
 
-#[derive(Clone, Debug, thiserror::Error)]
+#[derive(Clone, Debug, thiserror::Error, serde::Serialize, serde::Deserialize)]
 pub enum Damage {
     #[error("its folder is gone")]
     NoFolder,

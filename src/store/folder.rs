@@ -57,6 +57,16 @@ impl Folder {
         Ok(self.check_format()?.is_some() || self.has_store() || self.commits_path().exists())
     }
 
+    /// Whether some process has the store open, or is about to.
+    pub fn is_in_use(&self) -> bool {
+        let is_held = |file: File| matches!(file.try_lock_shared(), Err(TryLockError::WouldBlock));
+        File::open(self.lock_path()).is_ok_and(is_held)
+    }
+
+    fn lock_path(&self) -> PathBuf {
+        self.0.join("lock")
+    }
+
     pub(super) fn has_store(&self) -> bool {
         self.tree_path().exists() || self.restored_path().exists()
     }
@@ -98,7 +108,7 @@ impl Folder {
         std::os::unix::fs::DirBuilderExt::mode(&mut builder, 0o700);
         builder.recursive(true).create(&self.0).map_err(failed)?;
 
-        let file = File::create(self.0.join("lock")).map_err(failed)?;
+        let file = File::create(self.lock_path()).map_err(failed)?;
         let locking = (|| file.try_lock()).retry(LOCK_BACKOFF);
         match locking
             .when(|error| matches!(error, TryLockError::WouldBlock))

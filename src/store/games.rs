@@ -4,8 +4,8 @@ use super::rows::{ChannelGames, Played, Playing, Row, Running, ShortGame};
 use super::transaction::Transaction;
 use super::{Durability, Page, Result, Store, Subject, skip_damage};
 use crate::game::{
-    ChallengeId, ChannelId, ClubId, Game, GameId, GameNumber, HeadToHead, MemberId, Moment, Origin,
-    Setup, Timestamp, TournamentRound, Uptime,
+    Board, ChallengeId, ChannelId, ClubId, Game, GameId, GameNumber, HeadToHead, MemberId, Moment,
+    Origin, Setup, Timestamp, TournamentRound, Uptime,
 };
 
 /// A list of a club's games looks no further back, as it must read each one.
@@ -52,6 +52,14 @@ impl Store {
 
     pub fn count_running(&self) -> Result<usize> {
         self.count::<Running>(&())
+    }
+
+    pub fn has_started_a_game(&self) -> Result<bool> {
+        Ok(self.shared.values::<Game>(&())?.next().is_some())
+    }
+
+    pub fn has_finished_a_game(&self) -> Result<bool> {
+        Ok(self.shared.values::<Played>(&())?.next().is_some())
     }
 
     /// A member's finished games in one club, the latest to end first.
@@ -157,21 +165,22 @@ impl Store {
         durability: Durability,
     ) -> Result<Game> {
         self.write(durability, move |to| {
-            if !to.has::<Game>(&game.id)? {
-                return Ok(game);
-            }
-            // Leaving this index is what makes a result count exactly once.
-            let was_running = to.has::<Running>(&game.id)?;
-            if game.is_running() && !was_running {
-                to.reopen_game(&game)?;
-            }
-            to.update_board(game.id, |board| board.follow(&game, redraw_at))?;
-            if !game.is_running() && was_running {
-                to.enter_result(&mut game)?;
-                to.index_game(&game)?;
-            }
-            to.put_game(&game)?;
-            Ok(game)
+            to.save_game(&mut game, redraw_at).map(|()| game)
+        })
+        .await
+    }
+
+    /// [`Self::save_game`] and then [`Self::update_board`], in one write.
+    pub async fn save_game_and_board<T: Send + 'static>(
+        &self,
+        mut game: Game,
+        redraw_at: Uptime,
+        durability: Durability,
+        change: impl FnOnce(&mut Board) -> T + Send + 'static,
+    ) -> Result<Option<T>> {
+        self.write(durability, move |to| {
+            to.save_game(&mut game, redraw_at)?;
+            to.update_board(game.id, change)
         })
         .await
     }
@@ -197,6 +206,23 @@ fn page_of(
 }
 
 impl Transaction<'_> {
+    fn save_game(&mut self, game: &mut Game, redraw_at: Uptime) -> Result<()> {
+        if !self.has::<Game>(&game.id)? {
+            return Ok(());
+        }
+        // Leaving this index is what makes a result count exactly once.
+        let was_running = self.has::<Running>(&game.id)?;
+        if game.is_running() && !was_running {
+            self.reopen_game(game)?;
+        }
+        self.update_board(game.id, |board| board.follow(game, redraw_at))?;
+        if !game.is_running() && was_running {
+            self.enter_result(game)?;
+            self.index_game(game)?;
+        }
+        self.put_game(game)
+    }
+
     pub(super) fn put_game(&mut self, game: &Game) -> Result<()> {
         self.set_alarm(Subject::Game(game.id), game.next_alarm())?;
         self.put(game)

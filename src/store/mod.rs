@@ -1,6 +1,7 @@
 //! Everything that outlives the process, in one sled tree. `docs/storage.md` has the formats.
 
 mod alarms;
+mod audit;
 mod backup;
 mod boards;
 mod challenges;
@@ -34,6 +35,7 @@ use std::sync::atomic::{AtomicU64, Ordering};
 use std::sync::{Arc, Mutex, PoisonError, RwLock};
 
 pub use alarms::AlarmKind;
+pub use audit::{Progress, RowCount};
 pub use backup::BackupError;
 pub use damage::Damage;
 pub use folder::{Folder, OpenError, time_for_a_name};
@@ -104,6 +106,8 @@ struct Shared {
     uptime: AtomicU64,
     alarms: Mutex<AlarmQueue>,
     snapshot: Mutex<Option<Snapshot>>,
+    /// Held by the snapshot's one reader.
+    reader_turn: Mutex<()>,
 }
 
 /// Some rows of a longer list.
@@ -149,6 +153,7 @@ impl Store {
             uptime: AtomicU64::default(),
             alarms: Mutex::default(),
             snapshot: Mutex::default(),
+            reader_turn: Mutex::default(),
         });
         shared.load()?;
         let writer = Writer::spawn(disk, lock, count, Arc::clone(&shared))?;
@@ -180,19 +185,6 @@ impl Store {
     /// Whether the store can be read and written, as far as the last write showed.
     pub fn is_healthy(&self) -> bool {
         self.shared.tree().is_ok() && self.writer.is_healthy()
-    }
-
-    /// Reads every row, and counts those that are whole and those that are not.
-    pub fn check(&self) -> Result<(u64, u64)> {
-        let (mut whole, mut damaged) = (0, 0);
-        for entry in self.shared.tree()?.iter() {
-            let (key, value) = entry?;
-            match rows::is_readable(&key, &value) {
-                true => whole += 1,
-                false => damaged += 1,
-            }
-        }
-        Ok((whole, damaged))
     }
 
     fn get<R: Row>(&self, key: &R::Key) -> Result<Option<R>> {

@@ -5,7 +5,8 @@ use std::io::{self, BufRead, BufReader};
 use std::path::{Path, PathBuf};
 use std::time::SystemTime;
 
-use super::backup::{BackupError, Entry, Footer, Header, Progress};
+use super::audit::Progress;
+use super::backup::{BackupError, Entry, Footer, Header};
 use super::commit_count::CommitCount;
 use super::disk::Disk;
 use super::rows::{Row, UptimeRow};

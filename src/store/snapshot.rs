@@ -5,10 +5,11 @@
 
 use std::collections::BTreeMap;
 use std::ops::Bound;
+use std::sync::MutexGuard;
 
 use sled::IVec;
 
-use super::{Result, Shared, StoreError, locked};
+use super::{Result, Shared, locked};
 
 /// Rows read at once, during which the writer waits.
 const CHUNK: usize = 256;
@@ -33,19 +34,19 @@ impl Snapshot {
 pub(super) struct Reader<'a> {
     shared: &'a Shared,
     finished: bool,
+    _turn: MutexGuard<'a, ()>,
 }
 
 impl<'a> Reader<'a> {
-    pub fn begin(shared: &'a Shared) -> Result<Self> {
-        let mut snapshot = locked(&shared.snapshot);
-        if snapshot.is_some() {
-            return Err(StoreError::Failed("a backup is already running".to_owned()));
-        }
-        *snapshot = Some(Snapshot::default());
-        Ok(Self {
+    /// Waits for any other reader to finish.
+    pub fn begin(shared: &'a Shared) -> Self {
+        let _turn = locked(&shared.reader_turn);
+        *locked(&shared.snapshot) = Some(Snapshot::default());
+        Self {
             shared,
             finished: false,
-        })
+            _turn,
+        }
     }
 
     /// Some more keys and values, in no set order.

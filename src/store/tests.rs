@@ -128,7 +128,7 @@ async fn a_snapshot_sees_no_write_that_came_after_it_began() {
         })
     };
     set_all(0..1000, Some(1)).await.unwrap();
-    let (mut reader, mut seen) = (Reader::begin(&store.shared).unwrap(), Vec::new());
+    let (mut reader, mut seen) = (Reader::begin(&store.shared), Vec::new());
     while let Some(chunk) = reader.next_chunk().unwrap() {
         let people = chunk.iter().filter(|(key, _)| Person::TABLE.holds(key));
         seen.extend(

@@ -7,13 +7,12 @@ use std::fs::{self, File};
 use std::io::{self, BufRead, BufReader};
 use std::path::Path;
 
+use super::audit::Audit;
 use super::commit_count::CommitCount;
 use super::damage::Damage;
 use super::disk;
 use super::folder::{Folder, OpenError};
-use super::rows::Row;
 use super::sandbox::Sandbox;
-use super::tally::Tally;
 
 /// Verifies a store that is not open. After a stop, this spares the next start the work.
 pub fn verify(folder: &Folder) -> Result<(), OpenError> {
@@ -43,14 +42,12 @@ pub(super) fn verify_locked(folder: &Folder) -> Result<(), OpenError> {
     tracing::info!("verifying every row");
     let sandbox = Sandbox::new(folder).map_err(failed)?;
     let note = sandbox.copy_path().map(|copy| checksum(copy, commits));
-    let (mut saved, mut found) = (None, Tally::default());
+    let mut audit = Audit::default();
     sandbox.scan(
         |tree| Box::new(tree.iter()),
-        |key, value| match Tally::TABLE.holds(&key) {
-            true => saved = Tally::decode(&value).ok(),
-            false => found.add(&key, &value),
-        },
+        |key, value| audit.note(&key, &value),
     )?;
+    let Audit { saved, found } = audit;
     match saved {
         Some(saved) => saved.check_commits(commits).and(saved.check_rows(found))?,
         None if found.rows == 0 => return Err(Damage::NoRows.into()),

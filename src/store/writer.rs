@@ -21,8 +21,9 @@ use super::{OpenError, Result, Shared, StoreError, locked};
 use crate::game::Uptime;
 
 const MAX_GROUP: usize = 512;
-/// Under load, waiting this long between groups lets more writes share each sync.
-const GROUP_EVERY: Duration = Duration::from_millis(6);
+/// The busier a group was, the longer the next one waits, so that more writes share each sync.
+const PAUSE_PER_WRITE: Duration = Duration::from_millis(3);
+const LONGEST_PAUSE: Duration = Duration::from_millis(20);
 const REOPEN_EVERY: Duration = Duration::from_secs(2);
 
 type Work = Box<dyn FnOnce(&mut Transaction<'_>) -> Result<()> + Send>;
@@ -126,8 +127,11 @@ impl Thread {
             match queue.recv_timeout(REOPEN_EVERY) {
                 Ok(first) => {
                     std::thread::sleep(next_group.saturating_duration_since(Instant::now()));
-                    next_group = Instant::now() + GROUP_EVERY;
-                    self.commit(iter::once(first).chain(queue.try_iter()).take(MAX_GROUP));
+                    let jobs = iter::once(first).chain(queue.try_iter()).take(MAX_GROUP);
+                    let jobs = Vec::from_iter(jobs);
+                    let pause = LONGEST_PAUSE.min(PAUSE_PER_WRITE * jobs.len() as u32);
+                    next_group = Instant::now() + pause;
+                    self.commit(jobs);
                 }
                 Err(RecvTimeoutError::Timeout) => {}
                 Err(RecvTimeoutError::Disconnected) => break,
@@ -147,7 +151,7 @@ impl Thread {
         self.shared.replace_tree(Err(stopped()));
     }
 
-    fn commit(&mut self, jobs: impl Iterator<Item = Job>) {
+    fn commit(&mut self, jobs: Vec<Job>) {
         let tree = self
             .shared
             .tree()

@@ -113,18 +113,19 @@ pub fn difficulty(language: Language, difficulty: Difficulty) -> String {
     }
 }
 
-pub fn permissions(language: Language, permissions: &[Permission]) -> String {
-    let name = |permission: &Permission| match permission {
+pub fn permission(language: Language, permission: Permission) -> String {
+    match permission {
         Permission::ViewChannel => say!(language, "permission-view-channel"),
         Permission::SendMessages => say!(language, "permission-send-messages"),
         Permission::AttachFiles => say!(language, "permission-attach-files"),
         Permission::CreatePublicThreads => say!(language, "permission-create-threads"),
         Permission::SendMessagesInThreads => say!(language, "permission-send-in-threads"),
-    };
-    let bold = permissions
-        .iter()
-        .map(|permission| format!("**{}**", name(permission)));
-    Vec::from_iter(bold).join(", ")
+    }
+}
+
+pub fn permissions(language: Language, permissions: &[Permission]) -> String {
+    let bold = |&it| format!("**{}**", permission(language, it));
+    Vec::from_iter(permissions.iter().map(bold)).join(", ")
 }
 
 /// With the question mark that chess sites give a provisional one.

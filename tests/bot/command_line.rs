@@ -60,11 +60,6 @@ async fn the_running_bot_rotates_backups_that_restore_to_a_playable_store() {
     let board = play(&club.pair(), "e2 e8 d3h").await;
     let written = club.bot.log().matches("wrote a backup").count();
     club.bot.logs_times("wrote a backup", written + 3).await;
-    assert_outcome(
-        finish(club.command().arg("backup")).await,
-        false,
-        "one of its own backups",
-    );
     club.stop().await;
 
     let backups = fs::read_dir(club.path("data/backups"))

@@ -130,7 +130,7 @@ refused! {
 }
 
 async fn harm_and_recover(missing: &str, harm: fn(&Path)) {
-    let mut club = Club::open().await;
+    let mut club = Club::with_config("backups_kept = 0").await;
     quick_game(&club.pair(), json!({})).await;
     club.kill_and_restart().await;
     play_games(&club, 1).await;

@@ -2,7 +2,7 @@
 
 use serde_json::{Value, json};
 
-use super::{Channel, World};
+use super::{Channel, World, permission};
 
 pub(super) const MAX_FOLLOW_UPS_BY_USER_INSTALL: usize = 5;
 
@@ -64,11 +64,30 @@ impl World {
     }
 
     pub(super) fn application_json(&self) -> Value {
-        let mut config = json!({ "0": {} });
+        let install = |scopes: &[&str], permissions: u64| json!({ "oauth2_install_params": { "scopes": scopes, "permissions": permissions.to_string() } });
+        let mut config = json!({ "0": install(&["applications.commands", "bot"], permission::INVITED) });
         if self.has_user_install {
-            config["1"] = json!({});
+            config["1"] = install(&["applications.commands"], 0);
         }
-        json!({ "id": super::APPLICATION.to_string(), "integration_types_config": config })
+        let mut application = json!({
+            "id": super::APPLICATION.to_string(), "name": "Quoridor", "bot_public": true,
+            "bot_require_code_grant": false, "interactions_endpoint_url": null, "integration_types_config": config,
+        });
+        let fields = self.portal.as_object().unwrap().clone();
+        application.as_object_mut().unwrap().extend(fields);
+        application
+    }
+
+    /// Discord adds fields of its own to them, and leaves out an empty list of options.
+    pub(super) fn commands_json(&self) -> Value {
+        let stored = (1..).zip(&self.commands).map(|(id, command)| {
+            let mut fields = command.as_object().unwrap().clone();
+            fields.retain(|name, value| !name.ends_with("_localizations") && *value != json!([]));
+            fields.insert("id".into(), format!("{id}").into());
+            fields.insert("application_id".into(), super::APPLICATION.to_string().into());
+            Value::from(fields)
+        });
+        stored.collect()
     }
 
     pub(super) fn check_installs(&self, commands: &Value) -> Result<(), String> {

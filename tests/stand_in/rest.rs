@@ -39,10 +39,7 @@ pub async fn serve(State(discord): State<Discord>, request: Request) -> Response
             world.uploads[name].clone().into_response()
         });
     }
-    let wants_response = request
-        .uri()
-        .query()
-        .is_some_and(|it| it.contains("with_response=true"));
+    let query = request.uri().query().unwrap_or_default().to_owned();
     let is_authorized = request
         .headers()
         .get("authorization")
@@ -71,9 +68,9 @@ pub async fn serve(State(discord): State<Discord>, request: Request) -> Response
             _ if !is_authorized => Err((401, 0)),
             Some(Failure::Refusal(status, code)) => Err((status, code)),
             Some(Failure::LostAnswer) => world
-                .route(&line, body, wants_response, &gateway)
+                .route(&line, body, &query, &gateway)
                 .and(Err((502, 0))),
-            _ => world.route(&line, body, wants_response, &gateway),
+            _ => world.route(&line, body, &query, &gateway),
         };
         world.bad_answers += usize::from(matches!(outcome, Err((401 | 403 | 429, _))));
         outcome
@@ -134,8 +131,12 @@ impl World {
         Some(fault.failure.clone())
     }
 
-    fn route(&mut self, line: &str, body: Body, wants_response: bool, gateway: &str) -> Outcome {
+    fn route(&mut self, line: &str, body: Body, query: &str, gateway: &str) -> Outcome {
         let id = |text: &str| text.parse::<u64>().map_err(|_| (404, 0));
+        let parameter = |name| {
+            let mut pairs = query.split('&').filter_map(|pair| pair.split_once('='));
+            pairs.find(|pair| pair.0 == name).map(|pair| pair.1)
+        };
         match Vec::from_iter(line.split([' ', '/']).filter(|part| !part.is_empty()))[..] {
             [_, "channels", channel, ..] if self.is_personal(id(channel)?) => {
                 self.violations
@@ -144,6 +145,8 @@ impl World {
             }
             ["GET", "oauth2", "applications", "@me"] => Ok(self.application_json()),
             ["GET", "users", "@me"] => Ok(super::payloads::bot_user()),
+            ["GET", "users", "@me", "guilds"] => Ok(self.servers_json(parameter("after").map_or(Ok(0), id)?)),
+            ["GET", "applications", application, "commands"] if id(application)? == APPLICATION => Ok(self.commands_json()),
             ["GET", "gateway", "bot"] => Ok(json!({
                 "url": gateway, "shards": self.shards,
                 "session_start_limit": { "total": 1000, "remaining": 1000 - self.identifies, "reset_after": 60_000, "max_concurrency": 1 },
@@ -163,7 +166,7 @@ impl World {
                 let resource =
                     made.map(|id| json!({ "type": 4, "message": self.messages[&id].json() }));
                 let is_private = made.is_some_and(|id| self.messages[&id].only_for.is_some());
-                Ok(if wants_response {
+                Ok(if parameter("with_response") == Some("true") {
                     json!({ "interaction": { "response_message_ephemeral": is_private }, "resource": resource })
                 } else {
                     Value::Null

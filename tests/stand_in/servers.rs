@@ -1,5 +1,7 @@
 //! Servers and their channels, and what the gateway tells of them.
 
+use std::collections::BTreeSet;
+
 use serde_json::{Value, json};
 
 use super::{Channel, World, permission};
@@ -57,6 +59,20 @@ impl World {
             "channels": Vec::from_iter(channels.map(|(&id, _)| self.channel_json(id))),
         });
         self.dispatch(Some(server), "GUILD_CREATE", guild);
+    }
+
+    /// A page of those that the bot is in.
+    pub(super) fn servers_json(&self, after: u64) -> Value {
+        let mut servers = BTreeSet::from_iter(self.channels.values().filter_map(|it| it.server));
+        servers.retain(|id| *id > after && !self.servers_without_bot.contains(id));
+        let partial = |id| {
+            let granted = self.server_permissions.get(&id).unwrap_or(&permission::INVITED);
+            json!({
+                "id": format!("{id}"), "name": format!("Club\u{1b}{}", id >> 22), "icon": null, "owner": false,
+                "permissions": granted.to_string(), "features": [],
+            })
+        };
+        servers.into_iter().take(200).map(partial).collect()
     }
 
     pub(super) fn channel_json(&self, id: u64) -> Value {

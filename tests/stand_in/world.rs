@@ -16,6 +16,7 @@ use super::{GENERAL, SERVER};
 const TOKEN_LIFE: Duration = Duration::from_secs(15 * 60);
 
 pub mod permission {
+    pub const ADMINISTRATOR: u64 = 1 << 3;
     pub const MANAGE_SERVER: u64 = 1 << 5;
     pub const VIEW_CHANNEL: u64 = 1 << 10;
     pub const SEND_MESSAGES: u64 = 1 << 11;
@@ -50,6 +51,10 @@ pub struct World {
     pub servers_without_app: Vec<u64>,
     /// The owner has turned User Install on.
     pub has_user_install: bool,
+    /// Fields of the application, as its owner has set them in the developer portal.
+    pub portal: Value,
+    /// What the bot's roles grant, in servers where that is not what its invite asks for.
+    pub server_permissions: HashMap<u64, u64>,
     /// The user who has added the app to their account.
     pub installer: Option<u64>,
     /// Users who can be named in a command, but are in no server.
@@ -178,6 +183,8 @@ impl World {
             servers_without_bot: Vec::new(),
             servers_without_app: Vec::new(),
             has_user_install: false,
+            portal: serde_json::json!({}),
+            server_permissions: HashMap::new(),
             installer: None,
             non_members: Vec::new(),
             blocked_word: None,

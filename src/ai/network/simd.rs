@@ -1,4 +1,4 @@
-//! The vector kernel: AVX2 where the processor has it, and else plain code with the same results.
+//! The vector kernel: AVX2 or NEON where the processor has it, and else plain code with the same results.
 //!
 //! docs/network.md has what it gains.
 
@@ -15,6 +15,8 @@ enum Kind {
     Portable,
     #[cfg(target_arch = "x86_64")]
     Avx2,
+    #[cfg(target_arch = "aarch64")]
+    Neon,
 }
 
 impl Simd {
@@ -28,6 +30,10 @@ impl Simd {
         {
             return Self(Kind::Avx2);
         }
+        #[cfg(target_arch = "aarch64")]
+        if std::arch::is_aarch64_feature_detected!("neon") {
+            return Self(Kind::Neon);
+        }
         Self::PORTABLE
     }
 
@@ -40,6 +46,9 @@ impl Simd {
             // SAFETY: only `detect` makes this kind anew, and it has seen the features.
             #[cfg(target_arch = "x86_64")]
             Kind::Avx2 => unsafe { avx2::run(work) },
+            // SAFETY: likewise.
+            #[cfg(target_arch = "aarch64")]
+            Kind::Neon => unsafe { neon::run(work) },
         }
     }
 
@@ -51,6 +60,9 @@ impl Simd {
             // SAFETY: as in `run`.
             #[cfg(target_arch = "x86_64")]
             Kind::Avx2 => unsafe { avx2::dot(one, other) },
+            // SAFETY: as in `run`.
+            #[cfg(target_arch = "aarch64")]
+            Kind::Neon => unsafe { neon::dot(one, other) },
         }
     }
 }
@@ -104,5 +116,39 @@ mod avx2 {
         );
         let two = _mm_add_epi32(four, _mm_shuffle_epi32::<0b1110>(four));
         _mm_cvtsi128_si32(_mm_add_epi32(two, _mm_shuffle_epi32::<0b01>(two)))
+    }
+}
+
+#[cfg(target_arch = "aarch64")]
+mod neon {
+    use std::arch::aarch64::*;
+
+    use super::{I16Vector, Kind, Simd};
+
+    type Registers = [[int16x8_t; 2]; size_of::<I16Vector>() / size_of::<[int16x8_t; 2]>()];
+
+    #[target_feature(enable = "neon")]
+    pub fn run<T>(work: impl FnOnce(Simd) -> T) -> T {
+        work(Simd(Kind::Neon))
+    }
+
+    /// There are four sums, so that no multiplication waits for the one before it.
+    #[inline]
+    #[target_feature(enable = "neon")]
+    pub fn dot(one: &I16Vector, other: &I16Vector) -> i32 {
+        // SAFETY: the types have the same size, `I16Vector` is aligned enough, and any bits are valid.
+        let registers =
+            |lanes| unsafe { &*std::ptr::from_ref::<I16Vector>(lanes).cast::<Registers>() };
+        let (mut low, mut high) = ([vdupq_n_s32(0); 2], [vdupq_n_s32(0); 2]);
+        for (one, other) in registers(one).iter().zip(registers(other)) {
+            for at in 0..2 {
+                low[at] = vmlal_s16(low[at], vget_low_s16(one[at]), vget_low_s16(other[at]));
+                high[at] = vmlal_high_s16(high[at], one[at], other[at]);
+            }
+        }
+        vaddvq_s32(vaddq_s32(
+            vaddq_s32(low[0], low[1]),
+            vaddq_s32(high[0], high[1]),
+        ))
     }
 }

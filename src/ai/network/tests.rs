@@ -78,6 +78,21 @@ fn simd_and_portable_code_agree_exactly() {
 }
 
 #[test]
+fn the_kernel_is_found_and_wraps_as_portable_code_does() {
+    let simd = Simd::detect();
+    assert!(cfg!(not(target_arch = "aarch64")) || simd != Simd::PORTABLE);
+    let mut rng = fastrand::Rng::with_seed(1);
+    let extremes = [i16::MIN, -1, 0, i16::MAX].map(|lane| I16Vector([lane; WIDTH]));
+    let random = std::iter::repeat_with(|| I16Vector(std::array::from_fn(|_| rng.i16(..))));
+    let vectors = Vec::from_iter(extremes.into_iter().chain(random.take(50)));
+    for one in &vectors {
+        for other in &vectors {
+            assert_eq!(simd.dot(one, other), Simd::PORTABLE.dot(one, other));
+        }
+    }
+}
+
+#[test]
 fn an_updated_accumulator_is_the_same_as_a_fresh_one() {
     let network = shipped();
     for gap in [1, 70] {

@@ -8,7 +8,7 @@ use crate::commands::context::Context;
 use crate::commands::refusal::Refusal;
 use crate::engine::{History, Record, Score, Seat};
 use crate::game::{Game, GameNumber, Import, ImportId, Language, Source, Spot};
-use crate::service::{Actor, Advice, GameAction, check_button};
+use crate::service::{Advice, check_button};
 use crate::words::{self, say};
 
 const DAY: Duration = Duration::from_secs(24 * 60 * 60);
@@ -89,12 +89,8 @@ impl Study {
         {
             return Ok(false);
         }
-        if let Some(game) = self.running.as_ref().filter(|_| self.seat.is_some()) {
-            service
-                .act(game.id, Actor::Bot, GameAction::NoteHelp)
-                .await?;
-        }
-        service.note_advice(cx.member.id, line).await?;
+        let studied = self.running.as_ref().map(|game| game.id);
+        service.note_advice(cx.member.id, line, studied).await?;
         Ok(true)
     }
 

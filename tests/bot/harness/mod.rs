@@ -3,10 +3,13 @@
 mod club;
 mod games;
 mod process;
+mod tournaments;
 
 pub use club::*;
 pub use games::*;
 pub use process::*;
+#[allow(unused_imports, reason = "the load benchmark holds none")]
+pub use tournaments::*;
 
 use crate::stand_in::{TIMEOUT, User, permission};
 

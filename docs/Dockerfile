@@ -1,0 +1,18 @@
+# From the project's root: docker build -f docs/Dockerfile -t quoridor-bot .
+
+FROM rust:1-slim-bookworm AS build
+WORKDIR /source
+COPY . .
+RUN cargo build --release --locked && strip target/release/quoridor-bot
+
+# The bot has its own font, time zones and root certificates, and so needs no package.
+FROM debian:bookworm-slim
+RUN install -d -m 700 -o 10001 -g 10001 /data
+COPY --from=build /source/target/release/quoridor-bot /usr/local/bin/
+USER 10001:10001
+# A config.toml in the volume is read too.
+WORKDIR /data
+ENV QUORIDOR_DATA_DIR=/data
+VOLUME /data
+HEALTHCHECK --interval=30s --timeout=10s --start-period=2m CMD ["quoridor-bot", "status"]
+ENTRYPOINT ["quoridor-bot"]

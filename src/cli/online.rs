@@ -1,0 +1,227 @@
+//! `check --online`: what Discord says of the set-up, and how to mend each thing.
+
+use std::io::{self, Write};
+
+use anyhow::{Context, anyhow, ensure};
+use strum::VariantArray;
+
+use super::serve;
+use crate::chat::Permission;
+use crate::config::Config;
+use crate::discord::{Application, AskError, GuildInstall, Registration, Rest, Server};
+use crate::game::Language;
+use crate::words;
+
+enum Finding {
+    Fine(String),
+    /// Worth knowing, but no fault.
+    Note(String),
+    Fault {
+        what: String,
+        mend: String,
+    },
+}
+
+use Finding::{Fine, Note};
+
+fn fault(what: impl Into<String>, mend: impl Into<String>) -> Finding {
+    Finding::Fault {
+        what: what.into(),
+        mend: mend.into(),
+    }
+}
+
+pub async fn check(config: &Config) -> anyhow::Result<()> {
+    let rest = Rest::new(
+        config.token.as_ref().context(serve::NO_TOKEN)?,
+        config.api_url.as_deref(),
+        serve::http_client(config)?,
+    );
+    let way = match config.api_url {
+        Some(_) => "api_url (QUORIDOR_API_URL), and the proxy that it names",
+        None => "this machine's network",
+    };
+    let app = rest
+        .ask_for_application()
+        .await
+        .map_err(|error| match error {
+            AskError::Token => anyhow!(error),
+            AskError::Failed(_) => anyhow!("cannot ask Discord: {error}. Check {way}"),
+        })?;
+    let unasked = |subject, error| {
+        let what = format!("Could not ask for {subject}: {error}.");
+        vec![fault(
+            what,
+            format!("Try again, and if it stays so, check {way}."),
+        )]
+    };
+
+    let mut findings = vec![
+        Fine(format!(
+            "Discord accepts the token, which is for {}.",
+            quoted(&app.name)
+        )),
+        endpoint(&app),
+        guild_install(&app),
+        user_install(&app),
+    ];
+    findings.extend(app.requires_code_grant.then(|| {
+        fault(
+            "Requires OAuth2 Code Grant is on, so the invite link cannot add the bot.",
+            "Turn it off on the developer portal's Bot page.",
+        )
+    }));
+    findings.extend(match rest.ask_for_registration(&app).await {
+        Ok(registration) => vec![commands(&registration)],
+        Err(error) => unasked("the commands", error),
+    });
+    findings.extend(match rest.ask_for_servers().await {
+        Ok(servers) => permissions(&app, &servers),
+        Err(error) => unasked("the bot's servers", error),
+    });
+    report(&findings)
+}
+
+fn report(findings: &[Finding]) -> anyhow::Result<()> {
+    let (mut out, mut faults) = (io::stdout(), 0);
+    writeln!(out)?;
+    for finding in findings {
+        match finding {
+            Fine(text) => writeln!(out, "ok    {text}")?,
+            Note(text) => writeln!(out, "note  {text}")?,
+            Finding::Fault { what, mend } => {
+                faults += 1;
+                writeln!(out, "FIX   {what}\n      {mend}")?;
+            }
+        }
+    }
+    ensure!(
+        faults == 0,
+        "mend what is marked FIX above, and check again"
+    );
+    Ok(())
+}
+
+fn endpoint(app: &Application) -> Finding {
+    match app.has_endpoint_url() {
+        true => fault(
+            "An Interactions Endpoint URL is set, so commands and presses go there and never reach the bot.",
+            "Empty it on the developer portal's General Information page.",
+        ),
+        false => Fine("No Interactions Endpoint URL is set.".to_owned()),
+    }
+}
+
+fn guild_install(app: &Application) -> Finding {
+    const SETTINGS: &str = "the developer portal's Installation page, under Default Install Settings, give Guild Install";
+    let all = format!(
+        "the scope `bot` and the permissions {}",
+        names(Permission::VARIANTS)
+    );
+    match app.guild_install() {
+        GuildInstall::Off => fault(
+            "Guild Install is off, so no server can add the bot.",
+            "On the developer portal's Installation page, tick it under Installation Contexts.",
+        ),
+        _ if app.custom_install_url.is_some() => Note(format!(
+            "The Add App button opens a link of your own. See that it leads to {}",
+            app.invite_link()
+        )),
+        GuildInstall::Unset => Note(format!(
+            "There are no default install settings. If the bot's profile has an Add App button, \
+             then on {SETTINGS} {all}."
+        )),
+        GuildInstall::WithoutBot => fault(
+            "The Add App button adds the commands without the bot, so no game can start there.",
+            format!("On {SETTINGS} {all}."),
+        ),
+        GuildInstall::WithBot { lacking } if lacking.is_empty() => {
+            Fine("The Add App button adds the bot with all that it needs.".to_owned())
+        }
+        GuildInstall::WithBot { lacking } => fault(
+            format!("The Add App button does not ask for {}.", names(&lacking)),
+            format!("On {SETTINGS} what is missing."),
+        ),
+    }
+}
+
+fn user_install(app: &Application) -> Finding {
+    match app.has_user_install() {
+        true => Fine("User Install is on, so friends can play in DMs and group chats.".to_owned()),
+        false => Note(
+            "User Install is off. To let friends play in DMs and group chats, tick it on the \
+             developer portal's Installation page, and restart the bot."
+                .to_owned(),
+        ),
+    }
+}
+
+fn commands(registration: &Registration) -> Finding {
+    let Registration {
+        expected,
+        missing,
+        outdated,
+        unknown,
+    } = registration;
+    if missing.len() == *expected && unknown.is_empty() {
+        return Note(
+            "No commands are registered yet. The bot does that when it starts.".to_owned(),
+        );
+    }
+    let lists = [
+        ("missing", missing),
+        ("outdated", outdated),
+        ("not this bot's", unknown),
+    ];
+    let lists = lists.into_iter().filter(|(_, names)| !names.is_empty());
+    let lists = Vec::from_iter(lists.map(|(kind, names)| format!("{kind}: {}", names.join(", "))));
+    match lists.is_empty() {
+        true => Fine(format!("All {expected} commands are registered.")),
+        false => fault(
+            format!(
+                "The registered commands are not this version's ({}).",
+                lists.join("; ")
+            ),
+            "Start or restart the bot, which replaces them all. No other program may use this token.",
+        ),
+    }
+}
+
+fn permissions(app: &Application, servers: &[Server]) -> Vec<Finding> {
+    let link = app.invite_link();
+    if servers.is_empty() {
+        return vec![Note(format!(
+            "The bot is in no server yet. Invite it with {link}"
+        ))];
+    }
+    let faults = servers.iter().filter_map(|server| {
+        let lacking = Some(server.lacking()).filter(|it| !it.is_empty())?;
+        let (name, id) = (quoted(&server.name), server.id().0);
+        Some(fault(
+            format!(
+                "In the server {name}, the bot's roles lack {}.",
+                names(&lacking)
+            ),
+            format!("Someone with Manage Server there can grant that with {link}&guild_id={id}"),
+        ))
+    });
+    let mut findings = Vec::from_iter(faults);
+    let (total, fine) = (servers.len(), servers.len() - findings.len());
+    findings.extend((fine > 0).then(|| {
+        Fine(format!(
+            "Servers where its roles have every permission: {fine} of {total}. A channel can \
+             still deny one, and the bot then says so there."
+        ))
+    }));
+    findings
+}
+
+fn names(permissions: &[Permission]) -> String {
+    let name = |&it| words::permission(Language::English, it);
+    Vec::from_iter(permissions.iter().map(name)).join(", ")
+}
+
+/// Strangers name their servers, and a control character could drive the owner's terminal.
+fn quoted(name: &str) -> String {
+    format!("\"{}\"", name.replace(char::is_control, " "))
+}

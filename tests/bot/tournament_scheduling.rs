@@ -1,0 +1,178 @@
+//! Creating a tournament, and when it starts and comes round again.
+
+use std::collections::BTreeSet;
+
+use serde_json::{Value, json};
+
+use crate::harness::*;
+use crate::stand_in::{Actor, Failure, GENERAL, Message, SERVER, User, World, permission};
+
+#[tokio::test]
+async fn creating_one_says_what_is_missing_and_how_its_start_was_read() {
+    let club = Club::open().await;
+    let (organiser, otter) = (club.actor(ORGANISER), club.actor(OTTER));
+    let create = |actor: &Actor, starts: &str| {
+        actor.command("tournament create", json!({ "starts": starts }))
+    };
+    otter
+        .run("tournament standings")
+        .refused("no tournament")
+        .await;
+    for command in ["tournament create", "tournament start", "tournament cancel"] {
+        otter
+            .run(command)
+            .refused("Manage Events or Manage Server")
+            .await;
+    }
+    create(&organiser, "friday 7")
+        .refused("morning or evening")
+        .await;
+    create(&organiser, "<t:1000>")
+        .refused("That has passed")
+        .await;
+    let thread = club
+        .discord
+        .change(|world| world.add_thread(GENERAL, false));
+    create(&organiser.in_channel(thread), "in 2h")
+        .refused("ordinary text channel")
+        .await;
+    let poor = club.new_channel();
+    club.discord.change(|world| {
+        world.channel(poor).permissions = permission::VIEW_CHANNEL | permission::SEND_MESSAGES
+    });
+    let missing = "**Attach Files**, **Create Public Threads**, **Send Messages in Threads**";
+    create(&organiser.in_channel(poor), "in 2h")
+        .refused(missing)
+        .await;
+
+    create(&organiser, "fri 7pm")
+        .await
+        .says("`fri 7pm` as Friday 20")
+        .says(", 19:00 in `UTC`")
+        .says("no time zone");
+    create(&organiser, "in 2h")
+        .refused("has a tournament already")
+        .await;
+    let message = club.message("Nobody has joined").await;
+    otter.press(&message, "Leave").refused("not in this").await;
+    otter.press(&message, "Join").private().await;
+    otter.press(&message, "Join").refused("in already").await;
+    organiser
+        .run("tournament start")
+        .refused("at least two")
+        .await;
+
+    let manager = club.actor(MANAGER).in_channel(club.new_channel());
+    let page = channel_settings(&manager).await;
+    let form = manager.press(&page, "time zone").await;
+    manager
+        .submit(&form, "Tokyio")
+        .refused("Did you mean `Asia/Tokyo`")
+        .await;
+    manager
+        .submit(&form, "Bogotá")
+        .await
+        .says("`America/Bogota`");
+    let answer = create(&manager, "viernes a las 19:00").await;
+    assert!(
+        !answer
+            .says("19:00 in `America/Bogota`")
+            .content
+            .contains("no time zone")
+    );
+    otter
+        .in_channel(poor)
+        .run("tournament standings")
+        .refused("Several tournaments")
+        .await;
+
+    let question = organiser.in_channel(thread).run("tournament cancel").await;
+    organiser
+        .in_channel(thread)
+        .press(&question, "Cancel the")
+        .await;
+    assert_eq!(club.only_message("cancelled").await.labels(), [""; 0]);
+    otter.press(&message, "Join").refused("is over").await;
+    create(&organiser, "in 2h").await.says("is open");
+    otter.press(&message, "Join").refused("is over").await;
+}
+
+#[tokio::test]
+async fn a_start_that_was_missed_while_the_bot_was_down_is_put_off_or_called_off() {
+    let mut club = Club::open().await;
+    club.tournament(2, json!({ "repeat": "weekly" })).await;
+    let go_back = |seconds: u64| {
+        move |row: &mut Value| {
+            let wait = &mut row["stage"]["waiting"];
+            wait["until"] = (wait["until"].as_u64().unwrap() - seconds).into();
+        }
+    };
+    club.edit_rows("tournament", go_back(50 * 60)).await;
+    club.message("⏰ <@1> <@2>, the tournament starts").await;
+    club.only_message("put off a little").await;
+    club.edit_rows("tournament", go_back(2 * 60 * 60)).await;
+    club.message("called off, as I was offline").await;
+    club.message("Nobody has joined").await.says("every week");
+}
+
+#[tokio::test]
+async fn a_start_keeps_to_the_calendar_across_a_restart() {
+    let mut club = Club::open().await;
+    club.tournament(2, json!({ "clock": "1d", "starts": "in 2h" }))
+        .await;
+    // Hours in service are not hours on the calendar.
+    club.skip(3 * 60 * 60).await;
+    club.actor(OTTER)
+        .run("tournament standings")
+        .await
+        .says("Starts");
+    let elsewhere = club.actor(ORGANISER).in_channel(club.new_channel());
+    elsewhere
+        .command("tournament create", json!({ "starts": "in 2s" }))
+        .await;
+    club.kill_and_restart().await;
+    club.discord
+        .message(elsewhere.channel, "fewer than two")
+        .await;
+}
+
+#[tokio::test]
+async fn a_weekly_one_ends_with_its_channel_and_is_erased_with_its_server() {
+    let mut club = Club::open().await;
+    let (elsewhere, manager) = (
+        club.actor(OTTER).in_channel(club.new_channel()),
+        club.actor(MANAGER),
+    );
+    manager
+        .pick(
+            &channel_settings(&manager).await,
+            1,
+            &[&elsewhere.channel.to_string()],
+        )
+        .await;
+    club.tournament(3, json!({ "repeat": "weekly" })).await;
+    club.start_round(1, 1).await;
+    club.discord
+        .change(|world| world.delete_channel(GENERAL, true));
+    eventually("the end", async || {
+        elsewhere
+            .run("tournament standings")
+            .await
+            .content
+            .contains("called off")
+    })
+    .await;
+
+    club.discord.change(|world| {
+        world.lose_server(SERVER, false);
+        world.channels.retain(|_, it| it.server.is_none());
+    });
+    club.bot.logs("removed from a server").await;
+    club.skip(31 * 24 * 60 * 60).await;
+    club.bot.logs("erased a server's").await;
+    let rows = club.stop_and_dump().await;
+    assert_eq!(
+        Vec::from_iter(rows.iter().map(|it| &it["table"])),
+        ["service"]
+    );
+}
