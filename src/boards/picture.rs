@@ -1,7 +1,5 @@
 //! Draws scenes off the async threads, and describes them for those who cannot see them.
 
-use tokio::sync::Semaphore;
-
 use super::PlayerNames;
 use crate::chat::File;
 use crate::engine::{Position, Seat};
@@ -9,9 +7,6 @@ use crate::game::{ClubId, Game, Language, Theme};
 use crate::render::{self, LastMove, RenderError, Scene, Spotlight};
 use crate::store::{Store, StoreError};
 use crate::words::{self, say};
-
-/// A sync releases many moves at once, and each thread that draws one keeps a canvas's memory.
-static DRAWING_TURNS: Semaphore = Semaphore::const_new(2);
 
 /// The language and theme of a message.
 #[derive(Clone, Copy)]
@@ -67,7 +62,6 @@ impl PlayerNames {
 
     pub async fn picture(&self, scene: Scene) -> anyhow::Result<File> {
         let alt_text = self.alt_text(&scene);
-        let _turn = DRAWING_TURNS.acquire().await?;
         draw("board.png", &alt_text, move || render::board_png(&scene)).await
     }
 

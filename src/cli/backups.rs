@@ -3,6 +3,7 @@
 use std::fs::{self, File};
 use std::io;
 use std::path::{Path, PathBuf};
+use std::time::Duration;
 
 use anyhow::{Context, ensure};
 
@@ -15,6 +16,7 @@ pub const PREFIX: &str = "backup-";
 pub const MANUAL_PREFIX: &str = "manual-";
 const KEPT_PREFIX: &str = "kept-";
 const SUFFIX: &str = ".jsonl";
+const DRAFT_IDLE_TIME: Duration = Duration::from_secs(10 * 60);
 /// A backup must not be what fills the disk.
 const ROOM_TO_SPARE: u64 = 64 << 20;
 
@@ -26,14 +28,16 @@ pub fn new_name(prefix: &str) -> String {
 /// Fails if a backup could not be written to `backup_dir`. It leaves nothing behind.
 pub fn check_folder(config: &Config) -> anyhow::Result<()> {
     let folder = config.backup_dir();
-    check_writable(&folder, &Folder::new(&config.data_dir))
+    check_writable(&folder, config)
         .with_context(|| format!("cannot write backups to backup_dir, {}", folder.display()))
 }
 
-fn check_writable(folder: &Path, data: &Folder) -> anyhow::Result<()> {
+fn check_writable(folder: &Path, config: &Config) -> anyhow::Result<()> {
     let folder = std::path::absolute(folder)?;
     ensure!(
-        !folder.starts_with(std::path::absolute(data.tree_path())?),
+        !folder.starts_with(std::path::absolute(
+            Folder::new(&config.data_dir).tree_path()
+        )?),
         "it is inside the store, and would be lost with it"
     );
     // The first backup makes whatever is missing below this.
@@ -41,11 +45,13 @@ fn check_writable(folder: &Path, data: &Folder) -> anyhow::Result<()> {
     let nearest = nearest.unwrap_or(&folder);
     ensure!(nearest.is_dir(), "{} is not a folder", nearest.display());
     tempfile::tempfile_in(nearest)?;
-    check_room(nearest, latest(&folder)?.map(|(_, file)| file))
+    check_room(nearest, config)
 }
 
-fn check_room(folder: &Path, latest: Option<fs::Metadata>) -> anyhow::Result<()> {
-    let needed = ROOM_TO_SPARE + latest.map_or(0, |file| file.len());
+/// For a backup as large as the last.
+pub fn check_room(folder: &Path, config: &Config) -> anyhow::Result<()> {
+    let latest = latest(&config.backup_dir()).ok().flatten();
+    let needed = ROOM_TO_SPARE + latest.map_or(0, |(_, file)| file.len());
     ensure!(
         fs4::available_space(folder)? > needed,
         "{} is nearly full",
@@ -91,12 +97,18 @@ fn time_in<'a>(backup: &'a Path, prefix: &str) -> Option<&'a str> {
         .then_some(time)
 }
 
-/// Makes the folder now, or a `backup` by root would make one that the bot cannot write to. What a
-/// kill left half written goes too; later on, such a file may be a `backup` at work.
-pub fn prepare_folder(folder: &Path) -> io::Result<()> {
-    fs::create_dir_all(folder)?;
-    let drafts = named(folder, DRAFT_PREFIX, "")?;
-    drafts.iter().try_for_each(fs::remove_file)
+/// What a kill left half written. One that has changed lately may be a `backup` at work.
+fn remove_abandoned_drafts(folder: &Path) -> io::Result<()> {
+    for draft in named(folder, DRAFT_PREFIX, "")? {
+        let idle = draft
+            .metadata()
+            .and_then(|it| it.modified())
+            .map(|it| it.elapsed());
+        if matches!(idle, Ok(Ok(idle)) if idle > DRAFT_IDLE_TIME) {
+            fs::remove_file(draft)?;
+        }
+    }
+    Ok(())
 }
 
 /// The newest in the rotation.
@@ -110,7 +122,8 @@ pub fn latest(folder: &Path) -> io::Result<Option<(PathBuf, fs::Metadata)>> {
 pub fn rotate(config: &Config, store: &Store) -> anyhow::Result<()> {
     let folder = config.backup_dir();
     fs::create_dir_all(&folder)?;
-    check_room(&folder, latest(&folder)?.map(|(_, file)| file))?;
+    remove_abandoned_drafts(&folder)?;
+    check_room(&folder, config)?;
 
     let path = folder.join(new_name(PREFIX));
     let rows = store.back_up(&path, &|_, _| {})?;

@@ -68,7 +68,8 @@ impl Faults {
         if std::mem::take(&mut state.is_unsaved) {
             let json = serde_json::to_vec(&state.by_message);
             drop(state);
-            let _: io::Result<()> = write_whole(&self.path, |file| file.write_all(&json?));
+            let saved: io::Result<()> = write_whole(&self.path, |file| file.write_all(&json?));
+            locked(&self.state).is_unsaved |= saved.is_err();
         }
     }
 

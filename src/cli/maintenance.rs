@@ -19,7 +19,8 @@ const BUSY_BACKOFF: ConstantBuilder = ConstantBuilder::new()
     .with_delay(Duration::ZERO)
     .with_max_times(3);
 
-const BUSY: &str = "the bot is starting or stopping, or another command is using its store";
+const BUSY: &str = "the store is in use, but no bot answers. It is starting or stopping, or another \
+    command is at work, so try again in a moment. If this lasts, restart the bot and read its log";
 
 /// Only one process can have the store open.
 enum Access {
@@ -40,7 +41,7 @@ impl Access {
         let is_busy =
             |error: &anyhow::Error| matches!(error.downcast_ref(), Some(OpenError::InUse(_)));
         match attempt.retry(BUSY_BACKOFF).when(is_busy).call() {
-            Err(error) if is_busy(&error) => bail!("{BUSY}; try again in a moment"),
+            Err(error) if is_busy(&error) => bail!(BUSY),
             access => access,
         }
     }
@@ -140,6 +141,10 @@ pub fn backup(config: &Config, file: Option<PathBuf>) -> anyhow::Result<()> {
         "the folder of {} does not exist",
         path.display()
     );
+    if matches!(access, Access::ThroughBot(_)) {
+        // On a full disk the bot would refuse every move.
+        backups::check_room(parent.unwrap_or(Path::new(".")), config)?;
+    }
     let bar = progress_bar("Backing up");
     let progress = |done, total| advance(&bar, done, total);
     let rows = write_whole(&path, |file| match access {

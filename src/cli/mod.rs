@@ -19,6 +19,7 @@ mod upkeep;
 mod workshop;
 
 use std::io;
+use std::num::NonZero;
 use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 use std::sync::LazyLock;
@@ -29,7 +30,7 @@ use crate::config::Config;
 use crate::store::{FORMAT, Overwrite};
 
 /// Drawing is brief, so more threads than this would only cost memory.
-const MAX_BLOCKING_THREADS: usize = 6;
+const MAX_BLOCKING_THREADS: usize = 3;
 
 /// `EX_DATAERR`, on which the systemd unit does not start the bot again.
 const DAMAGED_STORE: u8 = 65;
@@ -128,10 +129,14 @@ fn dispatch(arguments: Arguments) -> anyhow::Result<()> {
             if accept_loss {
                 recovery::accept_loss(config, config_file)?;
             }
-            maintenance::check(config)?;
-            match online {
-                true => block_on(online::check(config)),
-                false => Ok(()),
+            let local = maintenance::check(config);
+            let remote = online.then(|| block_on(online::check(config)));
+            match (local, remote) {
+                (Err(local), Some(Err(remote))) => {
+                    eprintln!("error: {remote:#}");
+                    Err(local)
+                }
+                (local, remote) => local.and(remote.unwrap_or(Ok(()))),
             }
         }),
         Some(Command::Backup { file }) => {
@@ -163,9 +168,12 @@ fn with_store(
 }
 
 fn block_on(work: impl Future<Output = anyhow::Result<()>>) -> anyhow::Result<()> {
+    // Drawing and syncing have threads of their own, and spare workers cost CPU by waking each other.
+    let cores = std::thread::available_parallelism().map_or(1, NonZero::get);
     let mut builder = tokio::runtime::Builder::new_multi_thread();
     let runtime = builder
         .enable_all()
+        .worker_threads(cores.div_ceil(2))
         .max_blocking_threads(MAX_BLOCKING_THREADS)
         .build()?;
     let outcome = runtime.block_on(work);

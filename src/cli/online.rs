@@ -14,9 +14,9 @@ use crate::words;
 
 enum Finding {
     Fine(String),
-    /// Worth knowing, but no fault.
+    /// Worth knowing, but no problem.
     Note(String),
-    Fault {
+    Problem {
         what: String,
         mend: String,
     },
@@ -24,8 +24,8 @@ enum Finding {
 
 use Finding::{Fine, Note};
 
-fn fault(what: impl Into<String>, mend: impl Into<String>) -> Finding {
-    Finding::Fault {
+fn problem(what: impl Into<String>, mend: impl Into<String>) -> Finding {
+    Finding::Problem {
         what: what.into(),
         mend: mend.into(),
     }
@@ -50,7 +50,7 @@ pub async fn check(config: &Config) -> anyhow::Result<()> {
         })?;
     let unasked = |subject, error| {
         let what = format!("Could not ask for {subject}: {error}.");
-        vec![fault(
+        vec![problem(
             what,
             format!("Try again, and if it stays so, check {way}."),
         )]
@@ -66,7 +66,7 @@ pub async fn check(config: &Config) -> anyhow::Result<()> {
         user_install(&app),
     ];
     findings.extend(app.requires_code_grant.then(|| {
-        fault(
+        problem(
             "Requires OAuth2 Code Grant is on, so the invite link cannot add the bot.",
             "Turn it off on the developer portal's Bot page.",
         )
@@ -83,28 +83,24 @@ pub async fn check(config: &Config) -> anyhow::Result<()> {
 }
 
 fn report(findings: &[Finding]) -> anyhow::Result<()> {
-    let (mut out, mut faults) = (io::stdout(), 0);
-    writeln!(out)?;
-    for finding in findings {
-        match finding {
-            Fine(text) => writeln!(out, "ok    {text}")?,
-            Note(text) => writeln!(out, "note  {text}")?,
-            Finding::Fault { what, mend } => {
-                faults += 1;
-                writeln!(out, "FIX   {what}\n      {mend}")?;
-            }
-        }
-    }
+    let lines = findings.iter().map(|finding| match finding {
+        Fine(text) => format!("ok    {text}\n"),
+        Note(text) => format!("note  {text}\n"),
+        Finding::Problem { what, mend } => format!("FIX   {what}\n      {mend}\n"),
+    });
+    // A closed pipe must not hide the verdict.
+    let shown = write!(io::stdout(), "\n{}", String::from_iter(lines));
+    let is_problem = |it: &Finding| matches!(it, Finding::Problem { .. });
     ensure!(
-        faults == 0,
+        !findings.iter().any(is_problem),
         "mend what is marked FIX above, and check again"
     );
-    Ok(())
+    Ok(shown?)
 }
 
 fn endpoint(app: &Application) -> Finding {
     match app.has_endpoint_url() {
-        true => fault(
+        true => problem(
             "An Interactions Endpoint URL is set, so commands and presses go there and never reach the bot.",
             "Empty it on the developer portal's General Information page.",
         ),
@@ -119,10 +115,14 @@ fn guild_install(app: &Application) -> Finding {
         names(Permission::VARIANTS)
     );
     match app.guild_install() {
-        GuildInstall::Off => fault(
+        GuildInstall::Off => problem(
             "Guild Install is off, so no server can add the bot.",
             "On the developer portal's Installation page, tick it under Installation Contexts.",
         ),
+        _ if !app.is_public => Note(format!(
+            "Public Bot is off, so only you can add it to a server, with {}",
+            app.invite_link()
+        )),
         _ if app.custom_install_url.is_some() => Note(format!(
             "The Add App button opens a link of your own. See that it leads to {}",
             app.invite_link()
@@ -131,14 +131,14 @@ fn guild_install(app: &Application) -> Finding {
             "There are no default install settings. If the bot's profile has an Add App button, \
              then on {SETTINGS} {all}."
         )),
-        GuildInstall::WithoutBot => fault(
+        GuildInstall::WithoutBot => problem(
             "The Add App button adds the commands without the bot, so no game can start there.",
             format!("On {SETTINGS} {all}."),
         ),
         GuildInstall::WithBot { lacking } if lacking.is_empty() => {
             Fine("The Add App button adds the bot with all that it needs.".to_owned())
         }
-        GuildInstall::WithBot { lacking } => fault(
+        GuildInstall::WithBot { lacking } => problem(
             format!("The Add App button does not ask for {}.", names(&lacking)),
             format!("On {SETTINGS} what is missing."),
         ),
@@ -177,7 +177,7 @@ fn commands(registration: &Registration) -> Finding {
     let lists = Vec::from_iter(lists.map(|(kind, names)| format!("{kind}: {}", names.join(", "))));
     match lists.is_empty() {
         true => Fine(format!("All {expected} commands are registered.")),
-        false => fault(
+        false => problem(
             format!(
                 "The registered commands are not this version's ({}).",
                 lists.join("; ")
@@ -194,10 +194,10 @@ fn permissions(app: &Application, servers: &[Server]) -> Vec<Finding> {
             "The bot is in no server yet. Invite it with {link}"
         ))];
     }
-    let faults = servers.iter().filter_map(|server| {
+    let problems = servers.iter().filter_map(|server| {
         let lacking = Some(server.lacking()).filter(|it| !it.is_empty())?;
         let (name, id) = (quoted(&server.name), server.id().0);
-        Some(fault(
+        Some(problem(
             format!(
                 "In the server {name}, the bot's roles lack {}.",
                 names(&lacking)
@@ -205,7 +205,7 @@ fn permissions(app: &Application, servers: &[Server]) -> Vec<Finding> {
             format!("Someone with Manage Server there can grant that with {link}&guild_id={id}"),
         ))
     });
-    let mut findings = Vec::from_iter(faults);
+    let mut findings = Vec::from_iter(problems);
     let (total, fine) = (servers.len(), servers.len() - findings.len());
     findings.extend((fine > 0).then(|| {
         Fine(format!(

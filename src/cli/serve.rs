@@ -27,6 +27,8 @@ pub(super) const NO_TOKEN: &str = "there is no bot token.
 To try the bot without a token, run `quoridor-bot demo`.";
 
 const CONNECT_TIME: Duration = Duration::from_secs(5);
+/// A burst opens many more, and each keeps its buffers.
+const IDLE_CONNECTIONS: usize = 32;
 const DRAIN_TIME: Duration = Duration::from_secs(20);
 
 pub async fn bot(config: Config) -> anyhow::Result<()> {
@@ -39,6 +41,7 @@ pub async fn bot(config: Config) -> anyhow::Result<()> {
 pub(super) fn http_client(config: &Config) -> reqwest::Result<reqwest::Client> {
     let client = reqwest::Client::builder()
         .use_rustls_tls()
+        .pool_max_idle_per_host(IDLE_CONNECTIONS)
         .connect_timeout(CONNECT_TIME);
     match config.api_url {
         // That address is the proxy already, whatever the environment names.

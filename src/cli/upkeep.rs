@@ -2,7 +2,7 @@
 
 use std::io;
 use std::sync::{Arc, Mutex, Weak};
-use std::time::{Duration, Instant};
+use std::time::{Duration, Instant, SystemTime};
 
 use prometheus_client::metrics::counter::Counter;
 
@@ -40,7 +40,6 @@ pub struct Upkeep {
     config: Config,
     faults: Faults,
     failures: Counter,
-    started: Instant,
     /// When and why the last backup failed, if it did.
     failure: Mutex<Option<(Instant, String)>>,
 }
@@ -57,12 +56,12 @@ impl Upkeep {
             config,
             faults,
             failures,
-            started: Instant::now(),
             failure: Mutex::default(),
         });
         if upkeep.are_backups_on() {
-            // The first backup meets any such error again, and reports it.
-            let _ = backups::prepare_folder(&upkeep.config.backup_dir());
+            // Otherwise a `backup` by root could make one that the bot cannot write to. The first
+            // backup meets any error again, and reports it.
+            let _ = std::fs::create_dir_all(upkeep.config.backup_dir());
         }
         let reached = Milestone::of(store).unwrap_or(Milestone::NoGame);
         let (worker, store) = (Arc::clone(&upkeep), Arc::downgrade(store));
@@ -84,17 +83,23 @@ impl Upkeep {
         self.config.backups_kept > 0
     }
 
-    fn run(&self, store: &Weak<Store>, mut reached: Milestone) {
-        let pause = RETRY_AFTER.min(self.config.backup_every);
+    fn run(&self, store: &Weak<Store>, reached: Milestone) {
+        let every = self.config.backup_every;
+        let mut schedule = Schedule {
+            every,
+            reached,
+            started: Instant::now(),
+            written: None,
+        };
         loop {
+            std::thread::sleep(TICK.min(every));
             self.faults.save();
-            std::thread::sleep(TICK.min(self.config.backup_every));
             let Some(store) = store.upgrade() else { return };
-            let failed_at = locked(&self.failure).as_ref().map(|&(at, _)| at);
-            if !self.are_backups_on() || failed_at.is_some_and(|at| at.elapsed() < pause) {
+            let is_resting = |(at, _): &(Instant, String)| at.elapsed() < RETRY_AFTER.min(every);
+            if !self.are_backups_on() || locked(&self.failure).as_ref().is_some_and(is_resting) {
                 continue;
             }
-            let failure = self.back_up_if_due(&store, &mut reached).err();
+            let failure = self.back_up_if_due(&store, &mut schedule).err();
             *locked(&self.failure) = failure.map(|error| {
                 let error = format!("{error:#}");
                 self.failures.inc();
@@ -104,19 +109,66 @@ impl Upkeep {
         }
     }
 
-    fn back_up_if_due(&self, store: &Store, reached: &mut Milestone) -> anyhow::Result<()> {
+    fn back_up_if_due(&self, store: &Store, schedule: &mut Schedule) -> anyhow::Result<()> {
         // A store that cannot be read is reported as that, and not as a failed backup.
-        let now_reached = Milestone::of(store).unwrap_or(*reached);
-        let every = self.config.backup_every;
-        let is_due = match backups::latest(&self.config.backup_dir())? {
-            _ if now_reached > *reached => true,
-            Some((_, file)) => !file.modified()?.elapsed().is_ok_and(|age| age < every),
-            None => now_reached > Milestone::NoGame || self.started.elapsed() >= every,
-        };
-        if is_due {
+        let reached = Milestone::of(store).unwrap_or(schedule.reached);
+        let latest = backups::latest(&self.config.backup_dir())?;
+        let written = latest.map(|(_, file)| file.modified()).transpose()?;
+        if schedule.is_due(reached, written) {
             backups::rotate(&self.config, store)?;
-            *reached = now_reached;
+            (schedule.reached, schedule.written) = (reached, Some(Instant::now()));
         }
         Ok(())
+    }
+}
+
+struct Schedule {
+    every: Duration,
+    /// At the start, or at this run's last backup.
+    reached: Milestone,
+    started: Instant,
+    /// When this run last wrote one.
+    written: Option<Instant>,
+}
+
+impl Schedule {
+    /// `latest` is when the folder's newest backup was written.
+    fn is_due(&self, reached: Milestone, latest: Option<SystemTime>) -> bool {
+        let is_old = |since: Instant| since.elapsed() >= self.every;
+        match latest.map(|time| time.elapsed()) {
+            _ if reached > self.reached => true,
+            None => reached > Milestone::NoGame || is_old(self.started),
+            Some(Ok(age)) => age >= self.every && self.written.is_none_or(is_old),
+            // The clock has been set back, and a backup at each tick would rotate all others away.
+            Some(Err(_)) => is_old(self.written.unwrap_or(self.started)),
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::Milestone::*;
+    use super::*;
+
+    #[test]
+    fn a_backup_is_due_at_each_milestone_and_then_by_its_age() {
+        let (hour, now) = (Duration::from_secs(3600), SystemTime::now());
+        for (before, reached, latest, is_due) in [
+            (NoGame, NoGame, None, false),
+            (NoGame, GameStarted, Some(now), true),
+            (GameStarted, GameStarted, None, true),
+            (GameStarted, GameStarted, Some(now - hour / 2), false),
+            (GameStarted, GameFinished, Some(now), true),
+            (GameFinished, GameFinished, Some(now - 2 * hour), true),
+            (GameFinished, GameFinished, Some(now + 2 * hour), false),
+        ] {
+            let schedule = Schedule {
+                every: hour,
+                reached: before,
+                started: Instant::now(),
+                written: None,
+            };
+            assert_eq!(schedule.is_due(reached, latest), is_due, "{latest:?}");
+        }
     }
 }

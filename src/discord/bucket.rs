@@ -5,7 +5,7 @@ use std::hash::{BuildHasher, RandomState};
 use quick_cache::sync::Cache;
 use serenity::all::{ChannelId, LightMethod, RatelimitingBucket, Route};
 
-const TOKENS_KEPT: usize = 50_000;
+const TOKENS_KEPT: usize = 10_000;
 
 /// A token is a secret, and long.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]

@@ -13,7 +13,7 @@ pub(super) struct Directory {
     /// The bot's own user.
     pub bot: OnceLock<UserId>,
     /// Whether people may add the app to their own accounts. It is set once the commands are registered.
-    pub has_user_install: OnceLock<bool>,
+    pub registered_for_users: OnceLock<bool>,
     servers: Mutex<HashMap<ServerId, Server>>,
 }
 

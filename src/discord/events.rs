@@ -173,7 +173,11 @@ impl Events {
                 tracing::warn!(%error, ?retry_in, "could not register the commands");
             });
         if let Ok(has_user_install) = registering.await {
-            let _ = self.rest.directory.has_user_install.set(has_user_install);
+            let _ = self
+                .rest
+                .directory
+                .registered_for_users
+                .set(has_user_install);
             if has_user_install {
                 let link = commands::install_link(application_id);
                 tracing::info!("people can add the app to their own account with {link}");

@@ -64,7 +64,7 @@ impl Rest {
             shards,
             connected,
             is_answered: self.sender.can_answer(),
-            has_commands: self.directory.has_user_install.get().is_some(),
+            has_commands: self.directory.registered_for_users.get().is_some(),
             servers: self.directory.count_servers(),
         }
     }
@@ -305,7 +305,7 @@ impl Chat for Rest {
     }
 
     fn install_link(&self) -> Option<String> {
-        let is_allowed = self.directory.has_user_install.get() == Some(&true);
+        let is_allowed = self.directory.registered_for_users.get() == Some(&true);
         self.application()
             .ok()
             .filter(|_| is_allowed)

@@ -31,10 +31,13 @@ pub struct Application {
     interactions_endpoint_url: Option<String>,
     #[serde(default, rename = "bot_require_code_grant")]
     pub requires_code_grant: bool,
+    /// If not, only its owner can add it.
+    #[serde(default, rename = "bot_public")]
+    pub is_public: bool,
     pub custom_install_url: Option<String>,
     #[serde(rename = "integration_types_config")]
     installs: Option<Installs>,
-    /// Older applications have only this.
+    /// The default link's settings, for a server.
     install_params: Option<InstallParams>,
 }
 

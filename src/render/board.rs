@@ -52,8 +52,7 @@ impl BoardPainter<'_> {
             let distance = |at: Point| at.distance_to_rounded_rect(half, corner).max(at.dot(away));
             let mask = Mask::from_sdf(&[half * -1.0, half], 0.0, distance);
             let paint = Paint::Seat(second, Tone::GoalTile);
-            self.canvas
-                .fill_mask(&mask, self.grid.square(square), paint);
+            self.canvas.fill_mask(mask, self.grid.square(square), paint);
         }
     }
 
@@ -99,7 +98,7 @@ impl BoardPainter<'_> {
             let row = if column % 2 == 0 { 0.5 } else { -0.5 };
             let at = centre + (heading.perp() * column.into() + heading * row) * CHECK;
             self.canvas
-                .fill_mask(&check, at, Paint::Seat(seat, Tone::Main));
+                .fill_mask(check.clone(), at, Paint::Seat(seat, Tone::Main));
         }
     }
 }

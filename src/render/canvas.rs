@@ -1,18 +1,20 @@
 //! A picture of palette indexes, and the ways to draw on it.
 
+use std::hash::{Hash, Hasher};
 use std::iter;
 use std::ops::Range;
+use std::sync::Arc;
 
 use image::{GrayImage, Luma};
 use imageproc::drawing::draw_polygon_mut;
 
-use super::geometry::{Point, point};
+use super::Theme;
+use super::geometry::{Point, Rect, point};
 use super::mask::{Coverage, Mask};
 use super::palette::Palette;
 use super::sprite::Sprite;
 use super::text::TextLine;
 use super::theme::Paint;
-use super::{RenderError, Theme, png_writer};
 
 /// Which part of a line of text lies at the given point.
 #[derive(Clone, Copy)]
@@ -22,45 +24,87 @@ pub(super) enum Align {
     Right,
 }
 
-/// Whatever falls outside the canvas is clipped.
+/// A mask, filled with one paint at one place.
+#[derive(Clone)]
+pub(super) struct Fill {
+    mask: Arc<Mask>,
+    origin: (i32, i32),
+    /// Its index in the palette.
+    paint: u8,
+    /// All that it may touch on the canvas.
+    pub bounds: Rect,
+}
+
+impl Hash for Fill {
+    fn hash<H: Hasher>(&self, state: &mut H) {
+        (self.mask.digest, self.origin, self.paint).hash(state);
+    }
+}
+
+/// It only lists what is drawn, so that a part whose pixels are known already need not be painted.
+/// Whatever falls outside it is clipped.
 #[derive(Clone)]
 pub(super) struct Canvas {
-    indexes: GrayImage,
-    palette: &'static Palette,
+    pub theme: Theme,
+    pub bounds: Rect,
+    /// From the bottom layer up.
+    fills: Vec<Fill>,
 }
 
 impl Canvas {
     /// A canvas filled with the theme's background colour.
     pub fn new(size: Point, theme: Theme) -> Self {
-        let palette = Palette::of(theme);
-        let background = Luma([palette.index(Paint::Background)]);
-        let indexes = GrayImage::from_pixel(size.x as u32, size.y as u32, background);
-        Self { indexes, palette }
-    }
-
-    pub fn into_indexes(self) -> GrayImage {
-        self.indexes
+        let bounds = Rect {
+            right: size.x as i32,
+            bottom: size.y as i32,
+            ..Rect::default()
+        };
+        Self {
+            theme,
+            bounds,
+            fills: Vec::new(),
+        }
     }
 
     /// Only these rows of it.
-    pub fn cropped(&self, rows: Range<u32>) -> Self {
-        let width = self.indexes.width();
-        let kept = self
-            .indexes
-            .chunks(width as usize)
-            .skip(rows.start as usize);
-        let mut indexes = GrayImage::new(width, rows.len() as u32);
-        for (row, source) in indexes.chunks_mut(width as usize).zip(kept) {
-            row.copy_from_slice(source);
+    pub fn cropped(mut self, rows: Range<u32>) -> Self {
+        (self.bounds.top, self.bounds.bottom) = (rows.start as i32, rows.end as i32);
+        self
+    }
+
+    pub fn fills(&self) -> &[Fill] {
+        &self.fills
+    }
+
+    /// The palette's indexes for a part of it.
+    pub fn paint(&self, part: Rect) -> GrayImage {
+        let (palette, width) = (Palette::of(self.theme), part.width());
+        let mut image = GrayImage::new(width as u32, part.height() as u32);
+        let pixels: &mut [u8] = &mut image;
+        pixels.fill(palette.index(Paint::Background));
+        for fill in &self.fills {
+            if fill.bounds.intersection(part).is_empty() {
+                continue;
+            }
+            let (left, top) = (fill.origin.0 - part.left, fill.origin.1 - part.top);
+            for run in fill.mask.runs(-top..part.height() as i32 - top) {
+                let (start, y) = (left + i32::from(run.x), (top + i32::from(run.y)) as usize);
+                let clipped = |x: i32| y * width + x.clamp(0, width as i32) as usize;
+                let span = &mut pixels[clipped(start)..clipped(start + i32::from(run.length))];
+                if run.coverage == Coverage::FULL {
+                    span.fill(fill.paint);
+                } else {
+                    for pixel in span {
+                        *pixel = palette.blend(fill.paint, run.coverage, *pixel);
+                    }
+                }
+            }
         }
-        Self {
-            indexes,
-            palette: self.palette,
-        }
+        image
     }
 
     pub fn sprite(&mut self, sprite: Sprite, centre: Point, paint: Paint) {
-        self.fill_mask(&sprite.mask(), centre, paint);
+        self.fill_mask(sprite.mask(), centre, paint);
     }
 
     pub fn text(&mut self, line: &TextLine, at: Point, align: Align, paint: Paint) {
@@ -71,7 +115,7 @@ impl Canvas {
         };
         let origin = (at - point(before, 0.0)).rounded();
         for (right, glyph) in &line.glyphs {
-            self.fill_mask(glyph, origin + point(*right, 0.0), paint);
+            self.fill_mask(Arc::clone(glyph), origin + point(*right, 0.0), paint);
         }
     }
 
@@ -91,7 +135,7 @@ impl Canvas {
             }
             let distance = |at: Point| at.distance_to_segment(ends[0], ends[1]) - width / 2.0;
             self.fill_mask(
-                &Mask::from_sdf(ends, width / 2.0, distance),
+                Mask::from_sdf(ends, width / 2.0, distance),
                 Point::default(),
                 paint,
             );
@@ -103,7 +147,7 @@ impl Canvas {
         let mask = Mask::from_sdf(vertices, outset, |at| {
             at.distance_to_polygon(vertices) - outset
         });
-        self.fill_mask(&mask, Point::default(), paint);
+        self.fill_mask(mask, Point::default(), paint);
     }
 
     /// The area between a curve and the height `base`. Its edge is aliased, for a line to cover.
@@ -116,41 +160,21 @@ impl Canvas {
             .collect();
         // imageproc panics on a polygon that ends where it starts.
         if vertices.first() != vertices.last() {
-            draw_polygon_mut(
-                &mut self.indexes,
-                &vertices,
-                Luma([self.palette.index(paint)]),
-            );
+            let mut image = GrayImage::new(self.bounds.right as u32, self.bounds.bottom as u32);
+            draw_polygon_mut(&mut image, &vertices, Luma([u8::MAX]));
+            self.fill_mask(Mask::from_image(&image, (0, 0), 1), Point::default(), paint);
         }
     }
 
     /// Fills a mask with `paint`. Its origin goes on the pixel corner nearest to `origin`.
-    pub fn fill_mask(&mut self, mask: &Mask, origin: Point, paint: Paint) {
-        let (width, height) = (self.indexes.width() as i32, self.indexes.height() as i32);
-        let (left, top) = (origin.x.round() as i32, origin.y.round() as i32);
-        let (palette, paint) = (self.palette, self.palette.index(paint));
-        let pixels: &mut [u8] = &mut self.indexes;
-        for run in mask.runs() {
-            let (mut start, y) = (left + run.x as i32, top + run.y as i32);
-            let mut end = start + run.length as i32;
-            if start < 0 || end > width {
-                (start, end) = (start.clamp(0, width), end.clamp(0, width));
-            }
-            if y < 0 || y >= height {
-                continue;
-            }
-            let span = &mut pixels[(y * width + start) as usize..(y * width + end) as usize];
-            if run.coverage == Coverage::FULL {
-                span.fill(paint);
-            } else {
-                for pixel in span {
-                    *pixel = palette.blend(paint, run.coverage, *pixel);
-                }
-            }
-        }
-    }
-
-    pub fn to_png(&self) -> Result<Vec<u8>, RenderError> {
-        png_writer::encode(&self.indexes, self.palette.bytes())
+    pub fn fill_mask(&mut self, mask: impl Into<Arc<Mask>>, origin: Point, paint: Paint) {
+        let (mask, origin) = (mask.into(), origin.rounded());
+        let origin = (origin.x as i32, origin.y as i32);
+        self.fills.push(Fill {
+            bounds: mask.bounds.moved(origin.0, origin.1),
+            paint: Palette::of(self.theme).index(paint),
+            mask,
+            origin,
+        });
     }
 }

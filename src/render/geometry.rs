@@ -1,4 +1,4 @@
-//! Points, and signed distances to simple shapes: negative inside, positive outside.
+//! Points, rectangles, and signed distances to simple shapes: negative inside, positive outside.
 
 use std::ops::{Add, Mul, Sub};
 
@@ -88,5 +88,55 @@ impl Mul<f32> for Point {
 
     fn mul(self, factor: f32) -> Self {
         point(self.x * factor, self.y * factor)
+    }
+}
+
+/// Whole pixels, up to but without `right` and `bottom`.
+#[derive(Clone, Copy, Debug, Default, Hash)]
+pub(super) struct Rect {
+    pub left: i32,
+    pub top: i32,
+    pub right: i32,
+    pub bottom: i32,
+}
+
+impl Rect {
+    pub fn width(self) -> usize {
+        (self.right - self.left).max(0) as usize
+    }
+
+    pub fn height(self) -> usize {
+        (self.bottom - self.top).max(0) as usize
+    }
+
+    pub fn is_empty(self) -> bool {
+        self.right <= self.left || self.bottom <= self.top
+    }
+
+    pub fn moved(self, right: i32, down: i32) -> Self {
+        Self {
+            left: self.left + right,
+            top: self.top + down,
+            right: self.right + right,
+            bottom: self.bottom + down,
+        }
+    }
+
+    pub fn intersection(self, other: Self) -> Self {
+        Self {
+            left: self.left.max(other.left),
+            top: self.top.max(other.top),
+            right: self.right.min(other.right),
+            bottom: self.bottom.min(other.bottom),
+        }
+    }
+
+    pub fn union(self, other: Self) -> Self {
+        Self {
+            left: self.left.min(other.left),
+            top: self.top.min(other.top),
+            right: self.right.max(other.right),
+            bottom: self.bottom.max(other.bottom),
+        }
     }
 }

@@ -1,11 +1,14 @@
 //! Antialiased alpha masks, as runs of equal coverage.
 
+use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
+use std::ops::Range;
+
 use image::GrayImage;
 
-use super::geometry::{Point, point};
+use super::geometry::{Point, Rect, point};
 
 /// How much of a pixel a paint covers.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(super) struct Coverage(u8);
 
 impl Coverage {
@@ -27,7 +30,7 @@ impl Coverage {
 }
 
 /// Neighbouring pixels of one row.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, Hash)]
 pub(super) struct Run {
     pub x: i16,
     pub y: i16,
@@ -36,9 +39,13 @@ pub(super) struct Run {
 }
 
 /// A shape around an origin. Most of it is solid runs, which are drawn as row fills.
-#[derive(Debug, Default)]
+#[derive(Debug)]
 pub(super) struct Mask {
-    runs: Vec<Run>,
+    /// From the top down.
+    runs: Box<[Run]>,
+    pub bounds: Rect,
+    /// Equal for equal masks.
+    pub digest: u64,
 }
 
 impl Mask {
@@ -61,7 +68,7 @@ impl Mask {
             (low - margin - blur).floor() as i16..(high + margin + blur).ceil() as i16
         };
         let columns = span(|point| point.x);
-        let mut mask = Self::default();
+        let mut runs = Vec::new();
         for y in span(|point| point.y) {
             let mut x = columns.start;
             while x < columns.end {
@@ -69,48 +76,58 @@ impl Mask {
                 // Nothing changes until the edge is reached, so that many pixels are skipped.
                 let length = ((to_edge.abs() - blur / 2.0) as i16).clamp(1, columns.end - x);
                 let alpha = (0.5 - to_edge / blur).clamp(0.0, 1.0) * opacity;
-                mask.push(x, y, length as u16, Coverage::from_alpha(alpha));
+                push(&mut runs, x, y, length as u16, Coverage::from_alpha(alpha));
                 x += length;
             }
         }
-        mask.runs.shrink_to_fit();
-        mask
+        Self::of(runs)
     }
 
     /// The light parts of `image`, around its pixel `origin`, in this many `levels` of coverage.
     pub fn from_image(image: &GrayImage, origin: (i16, i16), levels: u8) -> Self {
         let levels = f32::from(levels);
-        let mut mask = Self::default();
+        let mut runs = Vec::new();
         for (y, row) in (-origin.1..).zip(image.chunks(image.width().max(1) as usize)) {
             for (x, &luma) in (-origin.0..).zip(row).filter(|(_, luma)| **luma > 0) {
                 let alpha = (f32::from(luma) / 255.0 * levels).round() / levels;
-                mask.push(x, y, 1, Coverage::from_alpha(alpha));
+                push(&mut runs, x, y, 1, Coverage::from_alpha(alpha));
             }
         }
-        mask.runs.shrink_to_fit();
-        mask
+        Self::of(runs)
     }
 
-    pub fn runs(&self) -> &[Run] {
-        &self.runs
+    /// Those in these rows.
+    pub fn runs(&self, rows: Range<i32>) -> &[Run] {
+        let first_from = |row| self.runs.partition_point(|run| i32::from(run.y) < row);
+        &self.runs[first_from(rows.start)..first_from(rows.end)]
     }
 
-    fn push(&mut self, x: i16, y: i16, length: u16, coverage: Coverage) {
-        if coverage == Coverage::NONE {
-            return;
+    fn of(runs: Vec<Run>) -> Self {
+        let bounds = runs.iter().map(|run| Rect {
+            left: run.x.into(),
+            top: run.y.into(),
+            right: i32::from(run.x) + i32::from(run.length),
+            bottom: i32::from(run.y) + 1,
+        });
+        Self {
+            bounds: bounds.reduce(Rect::union).unwrap_or_default(),
+            digest: BuildHasherDefault::<DefaultHasher>::new().hash_one(&runs),
+            runs: runs.into(),
         }
-        match self.runs.last_mut() {
-            Some(last)
-                if (last.x + last.length as i16, last.y, last.coverage) == (x, y, coverage) =>
-            {
-                last.length += length;
-            }
-            _ => self.runs.push(Run {
-                x,
-                y,
-                length,
-                coverage,
-            }),
+    }
+}
+
+fn push(runs: &mut Vec<Run>, x: i16, y: i16, length: u16, coverage: Coverage) {
+    match runs.last_mut() {
+        _ if coverage == Coverage::NONE => {}
+        Some(last) if (last.x + last.length as i16, last.y, last.coverage) == (x, y, coverage) => {
+            last.length += length;
         }
+        _ => runs.push(Run {
+            x,
+            y,
+            length,
+            coverage,
+        }),
     }
 }

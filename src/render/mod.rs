@@ -1,8 +1,7 @@
 //! Pictures: boards, replays, charts, standings and lessons. No I/O, and all words come in as strings.
 //!
-//! Everything is drawn on a `canvas` of one byte a pixel, each an index into the theme's `palette`,
-//! which makes a PNG or GIF small and quick to encode. Shapes and text become a `mask` once, and are
-//! then filled with any paint.
+//! Shapes and text become a `mask` once, and a `canvas` lists where each is filled with which paint.
+//! A pixel is one byte, an index into the theme's `palette`, which makes a PNG or GIF small.
 
 mod board;
 mod canvas;
@@ -35,6 +34,7 @@ use std::convert::Infallible;
 use std::hash::Hash;
 use std::sync::Arc;
 
+use quick_cache::Weighter;
 use quick_cache::sync::Cache;
 
 use crate::game::Theme;
@@ -52,7 +52,7 @@ pub(crate) enum RenderError {
 
 /// `get_or_insert_with`, for a value whose making cannot fail.
 fn cached<K: Clone + Eq + Hash, V>(
-    cache: &Cache<K, Arc<V>>,
+    cache: &Cache<K, Arc<V>, impl Weighter<K, Arc<V>> + Clone>,
     key: &K,
     make: impl FnOnce() -> V,
 ) -> Arc<V> {

@@ -21,8 +21,8 @@ pub(super) const BOARD_ROWS: Range<u32> = 82..838;
 /// The seat is the viewpoint.
 type BackgroundKey = (Variant, Theme, Seat);
 
-/// Empty boards, of 0.7 MB each. Few are kept, as drawing one afresh costs little.
-static BACKGROUNDS: LazyLock<Cache<BackgroundKey, Arc<Canvas>>> = LazyLock::new(|| Cache::new(4));
+/// Empty boards, of about 12 KB each.
+static BACKGROUNDS: LazyLock<Cache<BackgroundKey, Arc<Canvas>>> = LazyLock::new(|| Cache::new(64));
 
 /// The scene as a PNG.
 pub(crate) fn board_png(scene: &Scene) -> Result<Vec<u8>, RenderError> {

@@ -192,7 +192,7 @@ impl PlatePainter<'_> {
         for index in 0..self.scene.position.variant().walls_each() {
             let at = start + point(width / 2.0 + pitch * f32::from(index), 0.0);
             let paint = if index < left { unused } else { Paint::Faint };
-            self.canvas.fill_mask(&pip, at, paint);
+            self.canvas.fill_mask(Arc::clone(&pip), at, paint);
         }
     }
 

@@ -46,7 +46,8 @@ fn encode(scenes: &[&Scene]) -> Result<Vec<u8>, RenderError> {
     let delay = (RUNNING_TIME / scenes.len()).clamp(FASTEST_FRAME, SLOWEST_FRAME) as u16;
     let mut previous: Option<GrayImage> = None;
     for (number, scene) in (1..).zip(scenes) {
-        let picture = draw(scene, theme).into_indexes();
+        let canvas = draw(scene, theme);
+        let picture = canvas.paint(canvas.bounds);
         let mut frame = match &previous {
             Some(previous) => delta_frame(previous, &picture),
             None => gif::Frame {

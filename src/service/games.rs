@@ -80,15 +80,19 @@ impl Service {
         durability: Durability,
         change: impl FnOnce(&mut Board) -> T + Send + 'static,
     ) -> Result<Option<T>> {
-        let LockedGame {
-            mut game, _guard, ..
-        } = self.lock(shown.id).await?;
-        let now = self.now();
-        GameAction::StartClock(shown.revision()).apply(&mut game, Actor::Bot, now)?;
-        let saving = self
-            .store
-            .save_game_and_board(game, now.uptime, durability, change);
-        Ok(saving.await?)
+        let mut locked = self.lock(shown.id).await?;
+        let (game, now) = (&mut locked.game, self.now());
+        let was_stopped = game.is_clock_stopped();
+        GameAction::StartClock(shown.revision()).apply(game, Actor::Bot, now)?;
+        let store = &self.store;
+        Ok(match was_stopped && !game.is_clock_stopped() {
+            true => {
+                store
+                    .save_game_and_board(game.clone(), now.uptime, durability, change)
+                    .await?
+            }
+            false => store.update_board(game.id, durability, change).await?,
+        })
     }
 
     /// Reopens a game that was lost to computers, unless its channel has had another since.

@@ -14,7 +14,8 @@ use super::tally::Tally;
 use super::{OpenError, Result, StoreError};
 use crate::files::sync_names;
 
-const CACHE_BYTES: u64 = 4 << 20;
+/// The system caches the file too, so a miss costs little.
+const CACHE_BYTES: u64 = 1 << 20;
 
 /// Changes are refused below this much free space, before a write can fail half-way.
 pub(super) const MIN_FREE_BYTES: u64 = 16 << 20;
@@ -117,6 +118,15 @@ pub(super) fn open_tree(path: &Path, cache_bytes: u64) -> Result<sled::Db, OpenE
         .when(is_locked)
         .call()
         .map_err(|error| open_error(path, error))
+}
+
+/// sled looks at its cache's size only after 64 reads in one of 256 shards, so a scan, which reads each
+/// page once, would hold 16,000 pages. Reading its rows again brings the next look nearer.
+pub(super) fn hasten_eviction(tree: &sled::Db, rows: &[(sled::IVec, sled::IVec)]) {
+    const READS_A_ROW: usize = 6;
+    for (key, _) in rows {
+        (0..READS_A_ROW).for_each(|_| drop(tree.get(key)));
+    }
 }
 
 fn is_locked(error: &sled::Error) -> bool {

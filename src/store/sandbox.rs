@@ -75,6 +75,7 @@ impl Sandbox {
                 let mut chunk = Vec::new();
                 let read =
                     (rows.by_ref().take(CHUNK)).try_for_each(|row| row.map(|it| chunk.push(it)));
+                disk::hasten_eviction(&tree, &chunk);
                 let _ = send.send(chunk);
                 read.map_err(|error| disk::open_error(&path, error))?;
             }

@@ -9,7 +9,7 @@ use std::sync::MutexGuard;
 
 use sled::IVec;
 
-use super::{Result, Shared, locked};
+use super::{Result, Shared, disk, locked};
 
 /// Rows read at once, during which the writer waits.
 const CHUNK: usize = 256;
@@ -56,8 +56,10 @@ impl<'a> Reader<'a> {
             return Ok(None);
         };
         let unread = (Bound::Excluded(snapshot.reached.clone()), Bound::Unbounded);
-        let rows = self.shared.tree()?.range::<IVec, _>(unread).take(CHUNK);
+        let tree = self.shared.tree()?;
+        let rows = tree.range::<IVec, _>(unread).take(CHUNK);
         let mut rows: Vec<(IVec, IVec)> = rows.collect::<sled::Result<_>>()?;
+        disk::hasten_eviction(&tree, &rows);
         if let Some((last, _)) = rows.last() {
             snapshot.reached = last.clone();
             rows.retain(|(key, _)| !snapshot.originals.contains_key(key));

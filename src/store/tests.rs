@@ -51,6 +51,20 @@ async fn won_game(store: &Store, channel: u64) -> Game {
     game
 }
 
+#[test]
+fn a_second_reader_waits_for_the_first() {
+    let folder = tempfile::tempdir().unwrap();
+    let store = Store::open(&Folder::new(folder.path())).unwrap();
+    let mut first = Reader::begin(&store.shared);
+    std::thread::scope(|scope| {
+        let second = scope.spawn(|| store.check().unwrap().readable);
+        std::thread::sleep(std::time::Duration::from_millis(50));
+        assert!(!first.next_chunk().unwrap().unwrap().is_empty());
+        drop(first);
+        assert_eq!(second.join().unwrap(), 1);
+    });
+}
+
 #[tokio::test]
 async fn games_that_end_at_once_are_each_counted_exactly_once() {
     let (_folder, store) = open();

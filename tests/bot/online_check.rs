@@ -10,12 +10,24 @@ async fn check_as(discord: &Discord, token: &str) -> (bool, String) {
     let folder = tempfile::tempdir().unwrap();
     let before = discord.world().requests.len();
     let mut command = bot_command(discord, folder.path());
-    let (is_fine, output) = finish(command.env("DISCORD_TOKEN", token).args(["check", "--online"])).await;
+    let (is_fine, output) = finish(
+        command
+            .env("DISCORD_TOKEN", token)
+            .args(["check", "--online"]),
+    )
+    .await;
     let world = discord.world();
-    assert!(world.requests[before..].iter().all(|it| it.starts_with("GET ")));
+    assert!(
+        world.requests[before..]
+            .iter()
+            .all(|it| it.starts_with("GET "))
+    );
     assert_eq!(world.violations, [""; 0]);
     assert_eq!(folder.path().read_dir().unwrap().count(), 0);
-    assert!(!output.contains(TOKEN) && !output.contains('\u{1b}'), "{output}");
+    assert!(
+        !output.contains(TOKEN) && !output.contains('\u{1b}'),
+        "{output}"
+    );
     (is_fine, output)
 }
 
@@ -47,7 +59,11 @@ async fn a_new_application_passes_and_is_told_what_comes_next() {
 #[tokio::test]
 async fn a_bad_token_or_a_failing_route_is_named() {
     let discord = Discord::start().await;
-    assert_outcome(check_as(&discord, "another.bot.token").await, false, "press Reset Token");
+    assert_outcome(
+        check_as(&discord, "another.bot.token").await,
+        false,
+        "press Reset Token",
+    );
     assert_eq!(discord.world().requests.len(), 1);
     assert_outcome(check_as(&discord, "").await, false, "there is no bot token");
 
@@ -64,15 +80,56 @@ async fn each_setting_in_the_portal_is_judged_with_its_remedy() {
     let discord = Discord::start().await;
     let bot = json!(["applications.commands", "bot"]);
     for (portal, is_fine, text) in [
-        (json!({ "interactions_endpoint_url": "https://a.invalid" }), false, "Empty it on the developer portal's General"),
-        (json!({ "bot_require_code_grant": true }), false, "Turn it off on the developer portal's Bot page"),
-        (guild_install(json!(["applications.commands"]), 0), false, "give Guild Install the scope `bot`"),
-        (guild_install(bot.clone(), permission::INVITED & !permission::ATTACH_FILES), false, "does not ask for Attach Files."),
-        (guild_install(bot, permission::ADMINISTRATOR), true, "with all that it needs"),
-        (json!({ "integration_types_config": { "1": {} } }), false, "Guild Install is off"),
-        (json!({ "integration_types_config": { "0": {} } }), true, "no default install settings"),
-        (json!({ "integration_types_config": null, "install_params": { "scopes": ["bot"], "permissions": "0" } }), false, "does not ask for View Channel, Send"),
-        (json!({ "custom_install_url": "https://a.invalid" }), true, "a link of your own"),
+        (
+            json!({ "interactions_endpoint_url": "https://a.invalid" }),
+            false,
+            "Empty it on the developer portal's General",
+        ),
+        (
+            json!({ "bot_require_code_grant": true }),
+            false,
+            "Turn it off on the developer portal's Bot page",
+        ),
+        (
+            guild_install(json!(["applications.commands"]), 0),
+            false,
+            "give Guild Install the scope `bot`",
+        ),
+        (
+            guild_install(bot.clone(), permission::INVITED & !permission::ATTACH_FILES),
+            false,
+            "does not ask for Attach Files.",
+        ),
+        (
+            guild_install(bot, permission::ADMINISTRATOR),
+            true,
+            "with all that it needs",
+        ),
+        (
+            json!({ "integration_types_config": { "1": {} } }),
+            false,
+            "Guild Install is off",
+        ),
+        (
+            json!({ "integration_types_config": { "0": {} } }),
+            true,
+            "no default install settings",
+        ),
+        (
+            json!({ "integration_types_config": null, "install_params": { "scopes": ["bot"], "permissions": "0" } }),
+            false,
+            "does not ask for View Channel, Send",
+        ),
+        (
+            json!({ "bot_public": false, "install_params": { "scopes": [], "permissions": "0" }, "integration_types_config": null }),
+            true,
+            "only you can add it",
+        ),
+        (
+            json!({ "custom_install_url": "https://a.invalid" }),
+            true,
+            "a link of your own",
+        ),
     ] {
         discord.change(|world| world.portal = portal);
         assert_outcome(check(&discord).await, is_fine, text);
@@ -82,7 +139,10 @@ async fn each_setting_in_the_portal_is_judged_with_its_remedy() {
 #[tokio::test]
 async fn the_registered_commands_are_held_against_this_versions() {
     let mut club = Club::open().await;
-    let all = format!("All {} commands are registered", club.discord.world().commands.len());
+    let all = format!(
+        "All {} commands are registered",
+        club.discord.world().commands.len()
+    );
     assert_outcome(check(&club.discord).await, true, &all);
 
     club.discord.change(|world| world.has_user_install = true);

@@ -6,6 +6,8 @@ use std::os::unix::fs::PermissionsExt;
 use std::os::unix::net::UnixStream;
 
 use serde_json::json;
+use tokio::io::{AsyncReadExt, AsyncWriteExt};
+use tokio::net::UnixListener;
 
 use crate::harness::*;
 use crate::stand_in::{Discord, Failure, SERVER, TOKEN};
@@ -30,7 +32,10 @@ async fn the_version_names_the_storage_format() {
     let folder = tempfile::tempdir().unwrap();
     let (_, output) = finish(binary(folder.path()).arg("--version")).await;
     let version = env!("CARGO_PKG_VERSION");
-    assert_eq!(output, format!("quoridor-bot {version} (storage format 2)\n"));
+    assert_eq!(
+        output,
+        format!("quoridor-bot {version} (storage format 2)\n")
+    );
 }
 
 #[tokio::test]
@@ -106,7 +111,10 @@ async fn only_the_owner_reaches_the_bot_even_in_an_open_folder_or_a_deep_one() {
         fs::set_permissions(folder, fs::Permissions::from_mode(0o777)).unwrap();
     }
     club.start().await;
-    assert_eq!(control.metadata().unwrap().permissions().mode() & 0o777, 0o700);
+    assert_eq!(
+        control.metadata().unwrap().permissions().mode() & 0o777,
+        0o700
+    );
     assert_outcome(status(&club).await, true, "is well");
 }
 
@@ -132,20 +140,31 @@ async fn backups_of_a_bot_in_play_are_whole_and_restore() {
     assert_outcome(named, true, "rows to live.jsonl");
     assert_outcome(unnamed, true, "data/backups/manual-");
     assert_outcome(checked, true, "The store is sound");
-    assert_outcome(run(&["backup", "live.jsonl"]).await, false, "exists already");
+    assert_outcome(
+        run(&["backup", "live.jsonl"]).await,
+        false,
+        "exists already",
+    );
     let restore = ["restore", "live.jsonl", "--overwrite"];
     assert_outcome(run(&restore).await, false, "stop it first");
 
     club.stop().await;
     assert_outcome(finish(club.command().args(restore)).await, true, "Restored");
     club.start().await;
-    club.actor(LYNX).press(&board, "e7").await.says("moved to `e7`");
+    club.actor(LYNX)
+        .press(&board, "e7")
+        .await
+        .says("moved to `e7`");
 }
 
 #[tokio::test]
 async fn a_backup_follows_the_start_and_the_end_of_the_first_game() {
     let club = Club::open().await;
-    assert_outcome(status(&club).await, true, "none yet; one follows the first game");
+    assert_outcome(
+        status(&club).await,
+        true,
+        "none yet; one follows the first game",
+    );
     begin(&club.pair(), json!({ "variant": "mini" })).await;
     club.bot.logs("wrote a backup").await;
     assert_outcome(status(&club).await, true, "ago, data/backups/backup-");
@@ -153,5 +172,37 @@ async fn a_backup_follows_the_start_and_the_end_of_the_first_game() {
     play(&club.pair(), MINI_GAME).await;
     let second = club.bot.logs_times("wrote a backup", 2).await;
     let text = fs::read_to_string(club.path(second.split("path=").nth(1).unwrap())).unwrap();
-    assert!(text.contains(MINI_GAME) && text.contains("\"standing\""), "{text}");
+    assert!(
+        text.contains(MINI_GAME) && text.contains("\"standing\""),
+        "{text}"
+    );
+}
+
+#[tokio::test]
+async fn a_backup_that_is_cut_short_or_meets_damage_leaves_no_file() {
+    let folder = tempfile::tempdir().unwrap();
+    fs::create_dir_all(folder.path().join("data/control")).unwrap();
+    let bot = UnixListener::bind(folder.path().join("data/control/socket")).unwrap();
+    for (last, text) in [
+        ("", "the bot stopped before it had answered"),
+        (
+            "{\"Damaged\":\"ChangedRows\"}\n",
+            "is damaged: some of its rows",
+        ),
+        ("\"Unheard\"\n", "of another version"),
+    ] {
+        let answer = async {
+            let (mut stream, _) = bot.accept().await.unwrap();
+            stream
+                .read_exact(&mut [0; "\"Backup\"\n".len()])
+                .await
+                .unwrap();
+            let replies = format!("{{\"Line\":\"a row\"}}\n{last}");
+            stream.write_all(replies.as_bytes()).await.unwrap();
+        };
+        let mut command = binary(folder.path());
+        let ((), outcome) = tokio::join!(answer, finish(command.args(["backup", "cut.jsonl"])));
+        assert_outcome(outcome, false, text);
+        assert_eq!(folder.path().read_dir().unwrap().count(), 1);
+    }
 }

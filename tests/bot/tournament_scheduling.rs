@@ -1,11 +1,9 @@
 //! Creating a tournament, and when it starts and comes round again.
 
-use std::collections::BTreeSet;
-
 use serde_json::{Value, json};
 
 use crate::harness::*;
-use crate::stand_in::{Actor, Failure, GENERAL, Message, SERVER, User, World, permission};
+use crate::stand_in::{Actor, GENERAL, SERVER, permission};
 
 #[tokio::test]
 async fn creating_one_says_what_is_missing_and_how_its_start_was_read() {

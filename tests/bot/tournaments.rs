@@ -2,10 +2,10 @@
 
 use std::collections::BTreeSet;
 
-use serde_json::{Value, json};
+use serde_json::json;
 
 use crate::harness::*;
-use crate::stand_in::{Actor, Failure, GENERAL, Message, SERVER, User, World, permission};
+use crate::stand_in::{Failure, GENERAL, User, World};
 
 #[tokio::test]
 async fn six_players_reach_the_podium_through_kills() {
@@ -246,4 +246,3 @@ async fn a_full_field_fits_its_message_and_is_reminded() {
     );
     assert_eq!(club.discord.world().count_requests("/threads"), 64);
 }
-

@@ -65,7 +65,8 @@ impl World {
 
     pub(super) fn application_json(&self) -> Value {
         let install = |scopes: &[&str], permissions: u64| json!({ "oauth2_install_params": { "scopes": scopes, "permissions": permissions.to_string() } });
-        let mut config = json!({ "0": install(&["applications.commands", "bot"], permission::INVITED) });
+        let mut config =
+            json!({ "0": install(&["applications.commands", "bot"], permission::INVITED) });
         if self.has_user_install {
             config["1"] = install(&["applications.commands"], 0);
         }
@@ -84,7 +85,10 @@ impl World {
             let mut fields = command.as_object().unwrap().clone();
             fields.retain(|name, value| !name.ends_with("_localizations") && *value != json!([]));
             fields.insert("id".into(), format!("{id}").into());
-            fields.insert("application_id".into(), super::APPLICATION.to_string().into());
+            fields.insert(
+                "application_id".into(),
+                super::APPLICATION.to_string().into(),
+            );
             Value::from(fields)
         });
         stored.collect()

@@ -145,8 +145,12 @@ impl World {
             }
             ["GET", "oauth2", "applications", "@me"] => Ok(self.application_json()),
             ["GET", "users", "@me"] => Ok(super::payloads::bot_user()),
-            ["GET", "users", "@me", "guilds"] => Ok(self.servers_json(parameter("after").map_or(Ok(0), id)?)),
-            ["GET", "applications", application, "commands"] if id(application)? == APPLICATION => Ok(self.commands_json()),
+            ["GET", "users", "@me", "guilds"] => {
+                Ok(self.servers_json(parameter("after").map_or(Ok(0), id)?))
+            }
+            ["GET", "applications", application, "commands"] if id(application)? == APPLICATION => {
+                Ok(self.commands_json())
+            }
             ["GET", "gateway", "bot"] => Ok(json!({
                 "url": gateway, "shards": self.shards,
                 "session_start_limit": { "total": 1000, "remaining": 1000 - self.identifies, "reset_after": 60_000, "max_concurrency": 1 },

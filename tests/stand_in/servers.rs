@@ -66,7 +66,10 @@ impl World {
         let mut servers = BTreeSet::from_iter(self.channels.values().filter_map(|it| it.server));
         servers.retain(|id| *id > after && !self.servers_without_bot.contains(id));
         let partial = |id| {
-            let granted = self.server_permissions.get(&id).unwrap_or(&permission::INVITED);
+            let granted = self
+                .server_permissions
+                .get(&id)
+                .unwrap_or(&permission::INVITED);
             json!({
                 "id": format!("{id}"), "name": format!("Club\u{1b}{}", id >> 22), "icon": null, "owner": false,
                 "permissions": granted.to_string(), "features": [],

@@ -2,7 +2,7 @@ use std::io::{self, BufReader, ErrorKind, Write};
 use std::path::Path;
 use std::time::Duration;
 
-use anyhow::{Context, anyhow, bail};
+use anyhow::{anyhow, bail};
 
 use super::protocol::{self, Query, Reply};
 use super::socket::{self, UnixStream};
@@ -20,16 +20,15 @@ pub struct Client(BufReader<UnixStream>);
 impl Client {
     /// Gives nothing if no bot is listening.
     pub fn connect(data_dir: &Path) -> anyhow::Result<Option<Self>> {
-        let folder = data_dir.display();
         match socket::connect(data_dir) {
             Ok(stream) => Ok(Some(Self(BufReader::new(stream)))),
-            Err(error) => match error.kind() {
-                ErrorKind::NotFound | ErrorKind::ConnectionRefused => Ok(None),
-                ErrorKind::PermissionDenied => {
-                    bail!("only the owner of {folder} may use it; run this as that user")
-                }
-                _ => Err(error).with_context(|| format!("cannot use {folder}")),
-            },
+            Err(error) if error.kind() == ErrorKind::PermissionDenied => {
+                bail!(
+                    "only the owner of {} may use it; run this as that user",
+                    data_dir.display()
+                )
+            }
+            Err(_) => Ok(None),
         }
     }
 

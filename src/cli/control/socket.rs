@@ -42,7 +42,9 @@ impl Listener {
 
 impl Drop for Listener {
     fn drop(&mut self) {
-        let _ = fs::remove_file(&self.path);
+        if !std::thread::panicking() {
+            let _ = fs::remove_file(&self.path);
+        }
     }
 }
 

@@ -1,155 +1,200 @@
-//! Writes literals and matches as one deflate block (RFC 1951) in a zlib stream (RFC 1950).
+//! One deflate block (RFC 1951) in a zlib stream (RFC 1950).
+//!
+//! Every picture has the same codes, so that bits which were packed for one fit in any other.
+
+use std::ops::AddAssign;
+use std::sync::LazyLock;
 
 use super::huffman::{self, Code};
 
-pub const MAX_DISTANCE: usize = 32 << 10;
-const MIN_LENGTH: usize = 3;
-const MAX_LENGTH: usize = 258;
+pub const MAX_MATCH: usize = 258;
+pub const MAX_DISTANCE: usize = 384;
+const MIN_MATCH: usize = 3;
 
-const END_OF_BLOCK: u16 = 256;
-const FIRST_LENGTH: u16 = 257;
-/// The distances' alphabet is numbered on from that of the literals and lengths.
-const FIRST_DISTANCE: u16 = 286;
-const SYMBOLS: usize = FIRST_DISTANCE as usize + 30;
-
+const END_OF_BLOCK: usize = 256;
+const FIRST_LENGTH: usize = 257;
+const LONGEST_LENGTH: usize = 285;
+/// As many symbols as it takes to reach `MAX_DISTANCE`.
+const DISTANCES: usize = 17;
 const ZLIB_HEADER: [u8; 2] = [0x78, 0x01];
 
-/// A symbol, and the plain bits that follow its code.
-#[derive(Clone, Copy)]
-struct Token {
-    symbol: u16,
-    extra: Code,
+struct Codes {
+    /// And then the end of the block, and the lengths of matches.
+    literals: Vec<Code>,
+    distances: Vec<Code>,
 }
 
-pub struct Block {
-    tokens: Vec<Token>,
-    counts: [u32; SYMBOLS],
+/// The commoner a symbol is in boards, the fewer bits it has. Each tree must be whole, so that
+/// one code can be shortened only by lengthening others.
+static CODES: LazyLock<Codes> = LazyLock::new(|| {
+    let literal_bits = |symbol| match symbol {
+        0 => 2,
+        2 | LONGEST_LENGTH => 4,
+        END_OF_BLOCK => 9,
+        _ if symbol < END_OF_BLOCK => 10,
+        FIRST_LENGTH | 276..=282 => 7,
+        _ => 6,
+    };
+    let distance_bits = |symbol| if symbol == 0 { 1 } else { 5 };
+    Codes {
+        literals: huffman::codes((0..=LONGEST_LENGTH).map(literal_bits)),
+        distances: huffman::codes((0..DISTANCES).map(distance_bits)),
+    }
+});
+
+/// Joins symbols' codes into as few long ones as it can.
+pub struct Packer {
+    table: &'static Codes,
+    packed: Vec<Code>,
+    pending: Code,
 }
 
-impl Block {
-    pub fn new() -> Self {
+impl Default for Packer {
+    fn default() -> Self {
         Self {
-            // Enough for a busy board.
-            tokens: Vec::with_capacity(24 << 10),
-            counts: [0; SYMBOLS],
+            table: &CODES,
+            packed: Vec::with_capacity(256),
+            pending: Code::default(),
         }
     }
+}
 
-    #[inline]
+impl Packer {
     pub fn literal(&mut self, byte: u8) {
-        self.push(Token::plain(byte.into()));
+        self.push(self.table.literals[usize::from(byte)]);
     }
 
-    /// Copies `length` bytes, which is 3 or more, from `distance` back.
-    #[inline]
-    pub fn repeat(&mut self, mut length: usize, distance: usize) {
-        let distance = Token::ranged(FIRST_DISTANCE, distance - 1, 1);
-        while length > 0 {
-            let part = match length {
-                ..=MAX_LENGTH => length,
-                _ => MAX_LENGTH.min(length - MIN_LENGTH),
-            };
-            self.push(match part {
-                MAX_LENGTH => Token::plain(FIRST_DISTANCE - 1),
-                _ => Token::ranged(FIRST_LENGTH, part - MIN_LENGTH, 2),
-            });
-            self.push(distance);
-            length -= part;
+    /// Copies `length` bytes from `distance` back.
+    pub fn repeat(&mut self, length: usize, distance: usize) {
+        let length = match length {
+            MAX_MATCH => self.table.literals[LONGEST_LENGTH],
+            _ => ranged(&self.table.literals[FIRST_LENGTH..], length - MIN_MATCH, 2),
+        };
+        self.push(length.then(ranged(&self.table.distances, distance - 1, 1)));
+    }
+
+    /// Ends the code that it is filling, and counts them all.
+    pub fn flush(&mut self) -> usize {
+        self.packed.push(std::mem::take(&mut self.pending));
+        self.packed.len()
+    }
+
+    pub fn into_codes(self) -> Box<[Code]> {
+        self.packed[..].into()
+    }
+
+    fn push(&mut self, code: Code) {
+        if self.pending.length() + code.length() > Code::CAPACITY {
+            self.flush();
         }
-    }
-
-    /// `adler32` is of the bytes that the block stands for.
-    pub fn into_zlib(mut self, adler32: u32) -> Vec<u8> {
-        self.push(Token::plain(END_OF_BLOCK));
-        let (literals, distances) = self.counts.split_at(FIRST_DISTANCE.into());
-        let codes = [huffman::codes(literals), huffman::codes(distances)].concat();
-
-        let mut bits = Bits::after(&ZLIB_HEADER, 2 * self.tokens.len());
-        write_header(&mut bits, &codes);
-        for Token { symbol, extra } in self.tokens {
-            bits.write(codes[usize::from(symbol)].then(extra));
-        }
-        let mut bytes = bits.finish();
-        bytes.extend(adler32.to_be_bytes());
-        bytes
-    }
-
-    #[inline]
-    fn push(&mut self, token: Token) {
-        self.counts[usize::from(token.symbol)] += 1;
-        self.tokens.push(token);
+        self.pending = self.pending.then(code);
     }
 }
 
-impl Token {
-    fn plain(symbol: u16) -> Self {
-        Self {
-            symbol,
-            extra: Code::default(),
+/// A symbol tells a number's highest bit and the `kept` bits after it. The rest follow as they are.
+fn ranged(codes: &[Code], number: usize, kept: u32) -> Code {
+    let extra = (number | 1).ilog2().saturating_sub(kept);
+    let symbol = ((extra as usize) << kept) + (number >> extra);
+    codes[symbol].then(Code::new(number as u64 & ((1 << extra) - 1), extra))
+}
+
+/// What some of the bytes add to the stream's Adler-32.
+#[derive(Clone, Copy, Default)]
+pub struct Checksum {
+    sum: u64,
+    /// Of each byte times its offset.
+    weighted_sum: u64,
+}
+
+impl Checksum {
+    /// Of bytes that begin at `offset`.
+    pub fn of(bytes: &[u8], offset: usize) -> Self {
+        let mut checksum = Self::default();
+        let mut add = |bytes: &[u8], start: usize| {
+            for (&byte, at) in bytes.iter().zip((offset + start) as u64..) {
+                checksum.sum += u64::from(byte);
+                checksum.weighted_sum += u64::from(byte) * at;
+            }
+        };
+        // Most words are zero, and add nothing.
+        let (words, rest) = bytes.as_chunks::<8>();
+        for (at, word) in words
+            .iter()
+            .enumerate()
+            .filter(|(_, word)| **word != [0; 8])
+        {
+            add(word, 8 * at);
         }
+        add(rest, 8 * words.len());
+        checksum
     }
 
-    /// The symbol tells a number's highest bit and the `kept` bits after it. The rest are extra.
-    #[inline]
-    fn ranged(first: u16, number: usize, kept: u32) -> Self {
-        let number = number as u32;
-        let extra = (number | 1).ilog2().saturating_sub(kept);
-        Self {
-            symbol: first + ((extra << kept) + (number >> extra)) as u16,
-            extra: Code::new(number & ((1 << extra) - 1), extra),
-        }
+    fn adler32(self, length: u64) -> u32 {
+        const MODULUS: u64 = 65_521;
+        let low = 1 + self.sum;
+        let high = length * low - self.weighted_sum;
+        (((high % MODULUS) << 16) | (low % MODULUS)) as u32
     }
 }
 
-/// Each code's length is given in four bits. Packing them would save about 50 bytes.
-fn write_header(bits: &mut Bits, codes: &[Code]) {
-    let mut write = |value, length| bits.write(Code::new(value, length));
-    // The last block, with codes of its own.
-    write(0b101, 3);
-    // All 286 literals and lengths, 30 distances and 19 lengths of code.
-    write(286 - 257, 5);
-    write(30 - 1, 5);
-    write(19 - 4, 4);
-    // The first three of those stand for runs, which are not used.
-    (0..19).for_each(|place| write(if place < 3 { 0 } else { 4 }, 3));
-    for code in codes {
-        bits.write(Code::reversed(code.length(), 4));
+impl AddAssign for Checksum {
+    fn add_assign(&mut self, other: Self) {
+        self.sum += other.sum;
+        self.weighted_sum += other.weighted_sum;
     }
 }
 
-/// Bytes that are filled from their lowest bit.
-struct Bits {
+pub struct Stream {
     bytes: Vec<u8>,
-    pending: u64,
-    count: u32,
+    /// Less than a byte.
+    pending: Code,
+    pub checksum: Checksum,
 }
 
-impl Bits {
-    fn after(start: &[u8], capacity: usize) -> Self {
-        let mut bytes = Vec::with_capacity(capacity);
-        bytes.extend(start);
-        Self {
-            bytes,
-            pending: 0,
-            count: 0,
+impl Stream {
+    pub fn new() -> Self {
+        let mut stream = Self {
+            bytes: Vec::with_capacity(32 << 10),
+            pending: Code::default(),
+            checksum: Checksum::default(),
+        };
+        stream.bytes.extend(ZLIB_HEADER);
+        stream.write(&[
+            // The last block, with codes of its own.
+            Code::new(0b101, 3),
+            // It lists all 286 literals and lengths, the distances and 19 lengths of code.
+            Code::new(286 - 257, 5),
+            Code::new(DISTANCES as u64 - 1, 5),
+            Code::new(19 - 4, 4),
+            // The first three of those stand for runs, which are not used. The rest take four bits.
+            Code::new(0, 3 * 3),
+        ]);
+        stream.write(&[Code::new(4, 3); 16]);
+        for code in CODES.literals.iter().chain(&CODES.distances) {
+            stream.write(&[Code::reversed(code.length(), 4)]);
         }
+        stream
     }
 
-    #[inline]
-    fn write(&mut self, code: Code) {
-        self.pending |= u64::from(code.bits()) << self.count;
-        self.count += code.length();
-        if self.count >= u32::BITS {
-            self.bytes
-                .extend_from_slice(&(self.pending as u32).to_le_bytes());
-            self.pending >>= u32::BITS;
-            self.count -= u32::BITS;
+    pub fn write(&mut self, codes: &[Code]) {
+        let (mut bits, mut length) = (self.pending.bits(), self.pending.length());
+        for code in codes {
+            bits |= code.bits() << length;
+            length += code.length();
+            // Writing a whole word and taking some back spares the processor a guess.
+            let end = self.bytes.len() + length as usize / 8;
+            self.bytes.extend_from_slice(&bits.to_le_bytes());
+            self.bytes.truncate(end);
+            (bits, length) = (bits >> (length / 8 * 8), length % 8);
         }
+        self.pending = Code::new(bits, length);
     }
 
-    fn finish(mut self) -> Vec<u8> {
-        let left = self.count.div_ceil(8) as usize;
-        self.bytes.extend(&self.pending.to_le_bytes()[..left]);
+    /// The stream stands for `length` bytes.
+    pub fn finish(mut self, length: usize) -> Vec<u8> {
+        self.write(&[CODES.literals[END_OF_BLOCK], Code::new(0, 7)]);
+        self.bytes
+            .extend(self.checksum.adler32(length as u64).to_be_bytes());
         self.bytes
     }
 }

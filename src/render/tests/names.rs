@@ -54,7 +54,7 @@ fn text_never_exceeds_its_max_width() {
         for length in [0, 1, 10, 12, 5000] {
             let line = TextLine::fitted(&"W".repeat(length), 30.0, max_width);
             let ends = line.glyphs.iter().flat_map(|(right, glyph)| {
-                (glyph.runs().iter()).map(|run| *right as i16 + run.x + run.length as i16)
+                (glyph.runs(-100..100).iter()).map(|run| *right as i16 + run.x + run.length as i16)
             });
             assert!(f32::from(ends.max().unwrap_or(0)) <= max_width.max(0.0) + 1.0);
         }
