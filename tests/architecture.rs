@@ -65,7 +65,8 @@ fn each_job_is_done_in_its_own_layer() {
             ("serenity::", &["discord"][..]),
             ("sled::", &["store"]),
             ("imageproc::", &["render"]),
-            (".save_game", &["service/games.rs", "store", "cli/bench"]),
+            (".save_game(", &["service/games.rs", "store", "cli/bench"]),
+            (".save_game_and_board(", &["service/games.rs"]),
         ] {
             let is_allowed = allowed.iter().any(|place| path.starts_with(place));
             assert!(is_allowed || !code.contains(name), "{path:?} has {name}");

@@ -1,60 +1,27 @@
 //! `status`, `check`, `backup` and `restore`.
 
 use std::io::{self, Write};
-use std::path::{Path, PathBuf};
+use std::path::{Path, PathBuf, is_separator};
 use std::time::Duration;
 
 use anyhow::{Context, bail, ensure};
-use backon::{BlockingRetryable, ConstantBuilder};
 use indicatif::{ProgressBar, ProgressStyle};
 
-use super::control::Client;
-use super::{backups, recovery};
+use super::access::{Access, BUSY, looked_in};
+use super::backups;
+use super::control::{self, Client};
 use crate::config::Config;
-use crate::files::write_whole;
-use crate::store::{self, Folder, OpenError, Overwrite, Store};
-
-/// For a bot that has the store open but is not listening. Each try waits a second for the lock.
-const BUSY_BACKOFF: ConstantBuilder = ConstantBuilder::new()
-    .with_delay(Duration::ZERO)
-    .with_max_times(3);
-
-const BUSY: &str = "the store is in use, but no bot answers. It is starting or stopping, or another \
-    command is at work, so try again in a moment. If this lasts, restart the bot and read its log";
-
-/// Only one process can have the store open.
-enum Access {
-    Direct(Store),
-    ThroughBot(Client),
-}
-
-impl Access {
-    /// Gives nothing if there is no store.
-    fn get(config: &Config) -> anyhow::Result<Option<Self>> {
-        let attempt = || {
-            if let Some(bot) = Client::connect(&config.data_dir)? {
-                return Ok(Some(Self::ThroughBot(bot)));
-            }
-            let open = || Store::open(&Folder::new(&config.data_dir)).map(Self::Direct);
-            Ok(recovery::check_existence(config)?.then(open).transpose()?)
-        };
-        let is_busy =
-            |error: &anyhow::Error| matches!(error.downcast_ref(), Some(OpenError::InUse(_)));
-        match attempt.retry(BUSY_BACKOFF).when(is_busy).call() {
-            Err(error) if is_busy(&error) => bail!(BUSY),
-            access => access,
-        }
-    }
-}
+use crate::files::{folder_of, write_new};
+use crate::store::{self, Folder, Overwrite};
 
 pub fn status(config: &Config) -> anyhow::Result<()> {
     let Some(bot) = Client::connect(&config.data_dir)? else {
         ensure!(!Folder::new(&config.data_dir).is_in_use(), BUSY);
-        bail!(
-            "no bot is running on {}. If yours keeps its data elsewhere, give the same --config \
-             or QUORIDOR_DATA_DIR",
-            std::path::absolute(&config.data_dir)?.display()
+        ensure!(
+            !control::is_abandoned(&config.data_dir),
+            "no bot is running: its last run ended in a crash, a kill or a power cut. Start it again"
         );
+        bail!("no bot is running on {}", looked_in(config));
     };
     let status = bot.status()?;
     let problems = status.problems();
@@ -75,7 +42,7 @@ pub fn check(config: &Config) -> anyhow::Result<()> {
     if config.token.is_none() {
         writeln!(
             out,
-            "No token is set. The bot needs one in DISCORD_TOKEN or in the config file."
+            "No token is set here. The bot needs one to start, in DISCORD_TOKEN or in the config file."
         )?;
     }
     check_store(config, &mut out)?;
@@ -87,7 +54,8 @@ fn check_store(config: &Config, out: &mut impl Write) -> anyhow::Result<()> {
         None => {
             return Ok(writeln!(
                 out,
-                "There is no store yet. The first start creates it."
+                "There is no store yet. The first start creates it in {}.",
+                looked_in(config)
             )?);
         }
         Some(Access::ThroughBot(bot)) => {
@@ -116,38 +84,15 @@ fn check_store(config: &Config, out: &mut impl Write) -> anyhow::Result<()> {
 
 pub fn backup(config: &Config, file: Option<PathBuf>) -> anyhow::Result<()> {
     let access = Access::get(config)?;
-    let access =
-        access.with_context(|| format!("there is no store in {}", config.data_dir.display()))?;
-    let name = backups::new_name(backups::MANUAL_PREFIX);
-    let path = match file {
-        Some(folder) if folder.is_dir() => folder.join(name),
-        Some(file) => file,
-        None => {
-            backups::check_folder(config)?;
-            std::fs::create_dir_all(config.backup_dir())?;
-            config.backup_dir().join(name)
-        }
-    };
-    ensure!(
-        !path.exists(),
-        "{} exists already; name another file",
-        path.display()
-    );
-    let parent = path
-        .parent()
-        .filter(|parent| !parent.as_os_str().is_empty());
-    ensure!(
-        parent.is_none_or(Path::is_dir),
-        "the folder of {} does not exist",
-        path.display()
-    );
+    let access = access.with_context(|| format!("there is no store in {}", looked_in(config)))?;
+    let path = backup_path(config, file)?;
     if matches!(access, Access::ThroughBot(_)) {
         // On a full disk the bot would refuse every move.
-        backups::check_room(parent.unwrap_or(Path::new(".")), config)?;
+        backups::check_room(folder_of(&path), config)?;
     }
     let bar = progress_bar("Backing up");
     let progress = |done, total| advance(&bar, done, total);
-    let rows = write_whole(&path, |file| match access {
+    let rows = write_new(&path, |file| match access {
         Access::Direct(store) => Ok(store.write_backup(file, &progress)?),
         Access::ThroughBot(bot) => bot.back_up(file, &progress),
     });
@@ -158,6 +103,39 @@ pub fn backup(config: &Config, file: Option<PathBuf>) -> anyhow::Result<()> {
         "Wrote {rows} rows to {}",
         path.display()
     )?)
+}
+
+fn backup_path(config: &Config, file: Option<PathBuf>) -> anyhow::Result<PathBuf> {
+    let new_name_in = |folder: &Path| {
+        loop {
+            let path = folder.join(backups::new_name(backups::MANUAL_PREFIX));
+            if !path.exists() {
+                return path;
+            }
+            // Names go by the second.
+            std::thread::sleep(Duration::from_millis(200));
+        }
+    };
+    let path = match file {
+        Some(folder) if folder.is_dir() || folder.to_string_lossy().ends_with(is_separator) => {
+            new_name_in(&folder)
+        }
+        Some(file) => file,
+        None => {
+            backups::check_folder(config)?;
+            std::fs::create_dir_all(config.backup_dir())?;
+            new_name_in(&config.backup_dir())
+        }
+    };
+    let (folder, shown) = (folder_of(&path), path.display());
+    ensure!(!path.exists(), "{shown} exists already; name another file");
+    ensure!(folder.is_dir(), "the folder of {shown} does not exist");
+    let store = Folder::new(&config.data_dir).tree_path().canonicalize();
+    ensure!(
+        !matches!((folder.canonicalize(), store), (Ok(it), Ok(store)) if it.starts_with(&store)),
+        "{shown} is inside the store, which it could damage; name another place"
+    );
+    Ok(path)
 }
 
 pub async fn restore(config: &Config, file: &Path, overwrite: Overwrite) -> anyhow::Result<()> {

@@ -1,5 +1,6 @@
 //! The command line, which wires the parts together.
 
+mod access;
 mod backups;
 mod bench;
 mod control;
@@ -73,7 +74,7 @@ enum Command {
     },
     /// Write a backup of the store, whether or not the bot is running
     Backup {
-        /// Where to write it; by default, in the backup folder
+        /// The file to write, or a folder to put it in; by default, the backup folder
         file: Option<PathBuf>,
     },
     /// Verify a backup, and make it the store
@@ -148,7 +149,10 @@ fn dispatch(arguments: Arguments) -> anyhow::Result<()> {
             } else {
                 Overwrite::Refused
             };
-            block_on(maintenance::restore(&config()?, &file, overwrite))
+            let config = config()?;
+            let restored = block_on(maintenance::restore(&config, &file, overwrite));
+            access::warn_of_other_owners(&config);
+            restored
         }
         Some(Command::Render(arguments)) => render::run(&arguments),
         Some(Command::Engine) => Ok(crate::protocol::serve(io::stdin().lock(), io::stdout())?),
@@ -164,7 +168,9 @@ fn with_store(
     command: impl FnOnce(&Config) -> anyhow::Result<()>,
 ) -> anyhow::Result<()> {
     let config = Config::load(config_file)?;
-    command(&config).map_err(|error| recovery::advise(error, &config, config_file))
+    let outcome = command(&config);
+    access::warn_of_other_owners(&config);
+    outcome.map_err(|error| recovery::advise(error, &config, config_file))
 }
 
 fn block_on(work: impl Future<Output = anyhow::Result<()>>) -> anyhow::Result<()> {

@@ -100,7 +100,7 @@ fn program(config: &Config, file: Option<&Path>) -> String {
 }
 
 /// An absolute path, as one word for a shell.
-fn quoted(path: &Path) -> String {
+pub fn quoted(path: &Path) -> String {
     let path = path::absolute(path).unwrap_or(path.to_owned());
     let path = path.display().to_string();
     if path

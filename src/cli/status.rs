@@ -36,7 +36,10 @@ impl Status {
     pub fn problems(&self) -> Vec<&'static str> {
         let link = &self.connection;
         let checks = [
-            (link.is_whole(), "it is not connected to Discord"),
+            (
+                link.is_whole(),
+                "it is not connected to Discord (the log says why)",
+            ),
             (link.is_answered, "Discord does not answer its requests"),
             (
                 link.has_commands || !link.is_whole(),
@@ -72,6 +75,7 @@ impl Status {
             _ if !self.backups.are_on => "turned off, as backups_kept is 0".to_owned(),
             Some((path, time)) => format!("{} ago, {}", self.since(*time), path.display()),
             None if self.backups.failure.is_some() => "none".to_owned(),
+            None if self.running_games > Some(0) => "none yet; one is due".to_owned(),
             None => "none yet; one follows the first game".to_owned(),
         }
     }

@@ -69,7 +69,7 @@ async fn status_follows_the_bot_through_an_outage_a_kill_and_a_stop() {
 
     club.kill_and_restart().await;
     club.bot.kill().await;
-    assert_outcome(status(&club).await, false, "no bot is running");
+    assert_outcome(status(&club).await, false, "its last run ended in a crash");
     club.start().await;
     status_becomes(&club, true, "2 × the run before ended in a crash").await;
 
@@ -145,6 +145,17 @@ async fn backups_of_a_bot_in_play_are_whole_and_restore() {
         false,
         "exists already",
     );
+    for (file, is_written, text) in [
+        ("data/store/snap.jsonl", false, "is inside the store"),
+        ("data/../data/store/blobs", false, "is inside the store"),
+        ("missing/", false, "does not exist"),
+        (".", true, "manual-"),
+        (".", true, "manual-"),
+    ] {
+        assert_outcome(run(&["backup", file]).await, is_written, text);
+    }
+    let twice = tokio::join!(run(&["backup", "one"]), run(&["backup", "one"]));
+    assert_ne!(twice.0.0, twice.1.0, "{twice:?}");
     let restore = ["restore", "live.jsonl", "--overwrite"];
     assert_outcome(run(&restore).await, false, "stop it first");
 

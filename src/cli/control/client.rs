@@ -24,8 +24,8 @@ impl Client {
             Ok(stream) => Ok(Some(Self(BufReader::new(stream)))),
             Err(error) if error.kind() == ErrorKind::PermissionDenied => {
                 bail!(
-                    "only the owner of {} may use it; run this as that user",
-                    data_dir.display()
+                    "the data folder, {}, is another user's; run this as the bot's user, or as root",
+                    std::path::absolute(data_dir)?.display()
                 )
             }
             Err(_) => Ok(None),
@@ -75,10 +75,10 @@ impl Client {
 fn unanswered(error: io::Error) -> anyhow::Error {
     match error.kind() {
         ErrorKind::WouldBlock | ErrorKind::TimedOut => {
-            anyhow!("the bot is running, but does not answer")
+            anyhow!("the bot is running, but does not answer; if this lasts, restart it")
         }
         ErrorKind::InvalidData => another_version(),
-        _ => anyhow!("the bot stopped before it had answered"),
+        _ => anyhow!("the bot stopped before it had answered; run this again"),
     }
 }
 

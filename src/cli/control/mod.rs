@@ -10,3 +10,4 @@ mod socket;
 
 pub use client::Client;
 pub use server::Server;
+pub use socket::is_abandoned;

@@ -48,6 +48,11 @@ impl Drop for Listener {
     }
 }
 
+/// For a data folder in which no bot answers: whether one was cut short.
+pub fn is_abandoned(data_dir: &Path) -> bool {
+    data_dir.join(FOLDER).join(NAME).exists()
+}
+
 pub fn connect(data_dir: &Path) -> io::Result<UnixStream> {
     with_address(&data_dir.join(FOLDER), UnixStream::connect)
 }
