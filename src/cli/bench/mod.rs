@@ -11,9 +11,11 @@ use anyhow::Context;
 
 use crate::ai::{Analysis, Computer, Limits};
 use crate::boards::PlayerNames;
-use crate::engine::{Action, History, Move, Position, Variant};
+use crate::engine::{Action, History, Move, Position, Seat, Variant};
 use crate::game::{Language, Level, Theme};
 use crate::render::{board_png, replay_gif};
+
+const BOARDS: usize = 501;
 
 #[derive(clap::Args)]
 pub struct Arguments {
@@ -53,9 +55,19 @@ pub async fn run(arguments: Arguments) -> anyhow::Result<()> {
         println!("perft 4: {nodes} nodes in {}", shown(time));
     }
     if wants(Part::Board) {
-        let history = sample_game(30, 1)?;
-        let (time, png) = median(501, || {
-            board_png(&names.latest_scene(&history, None, Theme::default()))
+        // Each is another game, between other players, or every tile would come from the cache.
+        let scene = |seed: u64| {
+            let name = |seat: Seat| Some(format!("Member {seed}{seat}"));
+            let names = PlayerNames::named(Variant::Classic, Language::English, name);
+            sample_game(30, seed).map(|game| names.latest_scene(&game, None, Theme::default()))
+        };
+        let scenes = (0..BOARDS as u64)
+            .map(scene)
+            .collect::<anyhow::Result<Vec<_>>>()?;
+        let mut next = 0;
+        let (time, png) = median(BOARDS, || {
+            next += 1;
+            board_png(&scenes[next - 1])
         });
         println!(
             "board: {}, {:.1} KB",
