@@ -51,7 +51,7 @@ fn it_introduces_itself_and_its_options() {
         .filter_map(|line| line.strip_prefix("option name ")?.split(' ').next());
     assert_eq!(
         Vec::from_iter(options),
-        ["Variant", "Walls", "Seed", "Level"]
+        ["Variant", "Walls", "Seed", "Level", "Matching"]
     );
     assert_eq!(lines[lines.len() - 2..], ["uciok", "readyok"]);
 }
@@ -104,6 +104,7 @@ fn bad_input_is_reported_and_changes_nothing() {
         b"setoption name Variant value chess",
         b"setoption name Level value 0",
         b"setoption name Level value 9",
+        b"setoption name Matching value 3",
         b"setoption name Seed value -1",
         b"setoption name Hash value 16",
         b"setoption name Walls",
@@ -210,4 +211,21 @@ fn quitting_or_ending_the_input_still_gives_the_move() {
     ] {
         assert!(last(script).starts_with("bestmove "), "{script}");
     }
+}
+
+#[test]
+fn a_matching_engine_grows_after_a_loss_and_shrinks_after_a_win() {
+    let depth_after = |game: &str| {
+        let games = format!("position fen {game}\ngo depth 1\nucinewgame\nucinewgame\n").repeat(3);
+        let lines = run(format!(
+            "setoption name Matching value true\n{games}go depth 9\n"
+        ));
+        reported(&lines, "depth")
+            .last()
+            .unwrap()
+            .parse::<u8>()
+            .unwrap()
+    };
+    assert_eq!(depth_after("/ / a8 e5 / 3 3 / 1"), 1);
+    assert!((5..=7).contains(&depth_after("/ / a1 e2 / 0 3 / 1")));
 }

@@ -78,6 +78,7 @@ export class Composer {
 
   #choices(kind) {
     if (kind === "flag") return [{ label: say("yes"), value: "true" }, { label: say("no"), value: "false" }];
+    if (kind.numbered) return kind.numbered.map((label, number) => ({ label, value: `${number}` }));
     if (kind !== "member") return kind.choice ?? [];
     return [...this.members, { name: "Quoridor", id: "0" }].map(({ name, id }) => ({ label: name, value: id }));
   }
@@ -151,6 +152,7 @@ export class Composer {
     const typed = (kind === "flag" && text === name ? "true" : text).replace(/^@/, "").toLowerCase();
     const choice = this.#choices(kind).find((it) => [it.value, it.label.toLowerCase()].includes(typed));
     if (!choice) throw new Error(say("bad-value", { text, option: name }));
+    if (kind.numbered) return { number: Number(choice.value) };
     if (kind === "flag") return { flag: choice.value === "true" };
     return kind === "member" ? { member: choice.value } : { text: choice.value };
   }

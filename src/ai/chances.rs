@@ -1,6 +1,7 @@
 //! From scores to winning chances.
 
-use super::score::Scores;
+use super::network::{Network, POINTS_PER_LOG_ODDS};
+use super::score::{Score, Scores};
 use crate::engine::{Position, Variant};
 
 /// Each seat's chance of winning, by its index. They add up to 1; a draw is shared out.
@@ -16,8 +17,10 @@ pub(super) struct Curve {
 
 impl Curve {
     /// As `workshop calibrate` fits it to self-play.
-    pub fn of(variant: Variant) -> Self {
-        let (scale, exponent) = match variant {
+    pub fn of(position: &Position) -> Self {
+        let (scale, exponent) = match position.variant() {
+            // The handcrafted evaluation's, on the classic board.
+            _ if !Network::supports(position) => (280.0, 2.5),
             Variant::Classic => (100.0, 0.6),
             Variant::Four => (140.0, 2.5),
             Variant::PinkoPallino => (280.0, 1.0),
@@ -49,6 +52,11 @@ pub(super) fn sigmoid(log_odds: f32) -> f32 {
     1.0 / (1.0 + (-log_odds).exp())
 }
 
+/// A chance in points, on the network's scale.
+pub(super) fn to_score(chance: f32) -> Score {
+    Score::estimate(((chance / (1.0 - chance)).ln() * POINTS_PER_LOG_ODDS as f32) as i32)
+}
+
 /// The chances in a game that is over: won, or else drawn.
 pub(super) fn at_end(position: &Position) -> Chances {
     let winner = position.winner();
@@ -59,7 +67,7 @@ pub(super) fn at_end(position: &Position) -> Chances {
     normalised(weights)
 }
 
-fn normalised(weights: [f32; 4]) -> Chances {
+pub(super) fn normalised(weights: [f32; 4]) -> Chances {
     let total: f32 = weights.iter().sum();
     weights.map(|weight| weight / total)
 }

@@ -1,6 +1,6 @@
-//! The handcrafted evaluation.
+//! The handcrafted evaluation, for two pawns.
 
-use super::score::{Score, Scores};
+use super::score::Score;
 use crate::engine::{DistanceState, Seat, Variant};
 
 const STEP: i32 = 100;
@@ -61,31 +61,4 @@ fn narrowness(state: &DistanceState, target: Seat) -> i32 {
     let squares_ahead = state.shortest_paths(target).squares.len() as i32 - 1;
     let width = PER_SQUARE * squares_ahead / i32::from(state.distance(target).max(1));
     (PER_SQUARE * i32::from(open_width) - width).max(0)
-}
-
-/// A position with more pawns: each player's total against the others', the leader's above all.
-pub(super) fn multi_player(state: &DistanceState) -> Scores {
-    const WALL: i32 = 90;
-    let position = state.position();
-    let players = position.pawns().count() as i32;
-    let mut totals = [None; 4];
-    let mut seat = position.turn();
-    for wait in 0..players {
-        let distance = STEP * i32::from(state.distance(seat)) + STEP * wait / players;
-        totals[seat.index()] = Some(WALL * i32::from(position.walls_left(seat)) - distance);
-        seat = position.seat_after(seat);
-    }
-    std::array::from_fn(|index| {
-        let Some(own) = totals[index] else {
-            return Score::loss_in(0);
-        };
-        let others = totals
-            .iter()
-            .enumerate()
-            .filter(|&(other, _)| other != index);
-        let others = others.filter_map(|(_, &total)| total);
-        let leader = others.clone().max().unwrap_or(own);
-        let mean = others.sum::<i32>() / (players - 1).max(1);
-        Score::estimate(own - (leader + mean) / 2)
-    })
 }

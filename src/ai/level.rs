@@ -3,14 +3,16 @@
 
 use super::search::{Limits, RootMove, retain_if_any};
 use crate::engine::{History, Position};
-use crate::game::Level;
+use crate::game::Strength;
 
 /// For this many rounds every level has a little noise, so that openings vary.
 const OPENING_ROUNDS: usize = 4;
 const OPENING_NOISE: i16 = 20;
 
+/// The handicap on a rung of the ladder.
 struct Skill {
     depth: u8,
+    /// Between two pawns. Among more, the depth alone sets the work.
     nodes: u64,
     /// The most points by which it may overrate or underrate a move.
     noise: i16,
@@ -20,9 +22,10 @@ struct Skill {
     quiet_moves: bool,
 }
 
-/// Every level but the last, which has no handicap.
+/// Every rung but the top, which has no handicap.
 #[rustfmt::skip]
-const SKILLS: [Skill; 7] = [
+const SKILLS: [Skill; Strength::TOP_RUNG as usize] = [
+    Skill { depth: 1, nodes: 500, noise: 450, wall_percent: 4, quiet_moves: false },
     Skill { depth: 1, nodes: 500, noise: 250, wall_percent: 15, quiet_moves: false },
     Skill { depth: 1, nodes: 500, noise: 150, wall_percent: 45, quiet_moves: false },
     Skill { depth: 2, nodes: 1_000, noise: 120, wall_percent: 65, quiet_moves: false },
@@ -30,39 +33,65 @@ const SKILLS: [Skill; 7] = [
     Skill { depth: 5, nodes: 4_000, noise: 35, wall_percent: 100, quiet_moves: false },
     Skill { depth: 7, nodes: 13_000, noise: 20, wall_percent: 100, quiet_moves: true },
     Skill { depth: 10, nodes: 60_000, noise: 0, wall_percent: 100, quiet_moves: true },
+    Skill { depth: 11, nodes: 2_000, noise: 0, wall_percent: 100, quiet_moves: true },
+    Skill { depth: 12, nodes: 6_000, noise: 0, wall_percent: 100, quiet_moves: true },
+    Skill { depth: 13, nodes: 20_000, noise: 0, wall_percent: 100, quiet_moves: true },
+    Skill { depth: 14, nodes: 100_000, noise: 0, wall_percent: 100, quiet_moves: true },
 ];
 
-impl Level {
-    fn skill(self) -> Option<&'static Skill> {
-        SKILLS.get(usize::from(self.get() - 1))
+/// How one move is chosen.
+pub(super) struct Handicap<'a> {
+    history: &'a History,
+    rung: u8,
+    rng: fastrand::Rng,
+}
+
+impl<'a> Handicap<'a> {
+    /// A strength between two rungs plays each move as one of them, the nearer more often.
+    pub fn new(history: &'a History, strength: Strength, seed: u64) -> Self {
+        let seed = seed ^ history.position().key().0 ^ history.actions().len() as u64;
+        let (mut rng, (below, percent)) = (fastrand::Rng::with_seed(seed), strength.rung());
+        let rung = below + u8::from(percent > 0 && rng.u8(..100) < percent);
+        Self { history, rung, rng }
     }
 
-    /// `limits`, tightened to this level's own.
-    pub(super) fn restrict(self, limits: &Limits) -> Limits {
+    fn skill(&self) -> Option<&'static Skill> {
+        SKILLS.get(usize::from(self.rung))
+    }
+
+    fn is_between_two(&self) -> bool {
+        self.history.position().pawns().count() <= 2
+    }
+
+    /// Between two pawns, the levels below the top use the handcrafted evaluation.
+    pub fn uses_network(&self) -> bool {
+        self.rung > Strength::LAST_EVEN_RUNG || !self.is_between_two()
+    }
+
+    /// `limits`, tightened to its own.
+    pub fn restrict(&self, limits: &Limits) -> Limits {
         let mut limits = limits.clone();
         if let Some(skill) = self.skill() {
-            limits.depth = Some(
-                limits
-                    .depth
-                    .map_or(skill.depth, |depth| depth.min(skill.depth)),
-            );
-            limits.nodes = Some(
-                limits
-                    .nodes
-                    .map_or(skill.nodes, |nodes| nodes.min(skill.nodes)),
-            );
+            limits.depth = Some(limits.depth.unwrap_or(u8::MAX).min(skill.depth));
+            if self.is_between_two() {
+                limits.nodes = Some(limits.nodes.unwrap_or(u64::MAX).min(skill.nodes));
+            }
         }
         limits
     }
 
-    /// The moves that this level considers, each with its noise.
-    pub(super) fn root_moves(self, history: &History, seed: u64) -> Vec<RootMove> {
+    /// The moves that it considers, each with its noise.
+    pub fn root_moves(self) -> Vec<RootMove> {
+        let (
+            skill,
+            Self {
+                history, mut rng, ..
+            },
+        ) = (self.skill(), self);
         let position = history.position();
-        let mut rng =
-            fastrand::Rng::with_seed(seed ^ position.key().0 ^ history.actions().len() as u64);
         let mut root_moves = RootMove::all(position);
         let mut noise = 0;
-        if let Some(skill) = self.skill() {
+        if let Some(skill) = skill {
             noise = skill.noise;
             // Straight on is tempting even where it leads into a dead end.
             let heads_for_goal = |root_move: &RootMove| {

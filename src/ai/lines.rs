@@ -80,7 +80,7 @@ impl Computer {
         Some(Line {
             best: analysis.best,
             continuation: analysis.pv.into_iter().skip(1).collect(),
-            chances: Curve::of(position.variant()).chances(position, analysis.scores),
+            chances: Curve::of(position).chances(position, analysis.scores),
         })
     }
 

@@ -29,8 +29,9 @@ pub(crate) use puzzle::{Difficulty, Judge, Puzzle, PuzzleOutcome};
 pub(crate) use review::{MISTAKE, Review, TurningPoint};
 pub(crate) use search::{Analysis, Limits, StopSignal};
 
-use crate::engine::{History, Move};
-use crate::game::Level;
+use crate::engine::{History, Move, Position, Variant};
+use crate::game::Strength;
+use level::Handicap;
 use network::{Network, Simd};
 use search::{EndgameBias, RootMove, SearchParams, Searcher};
 
@@ -40,12 +41,21 @@ const THINKING_TIME: Duration = Duration::from_secs(1);
 /// Thinks about one position at a time, of any game. It takes 6 MiB from its first search on.
 pub(crate) struct Computer {
     searcher: Searcher,
-    network: Option<Arc<Network>>,
+    networks: Networks,
+}
+
+enum Networks {
+    Shipped,
+    /// This one for its own variant, and none for the others.
+    Only(Option<Arc<Network>>),
 }
 
 impl Default for Computer {
     fn default() -> Self {
-        Self::with_network(Network::shipped())
+        Self {
+            searcher: Searcher::default(),
+            networks: Networks::Shipped,
+        }
     }
 }
 
@@ -54,47 +64,66 @@ impl Computer {
         Self::default()
     }
 
-    /// As [`Self::new`] on a processor with no vector instructions that the network can use.
+    /// As [`Self::new`] for `classic`, on a processor with no vector instructions that the network can use.
     pub fn portable() -> Self {
         let portable = |network: Arc<Network>| Arc::new(network.with_simd(Simd::PORTABLE));
-        Self::with_network(Network::shipped().map(portable))
+        Self::with_network(Network::shipped(Variant::Classic).map(portable))
     }
 
     fn with_network(network: Option<Arc<Network>>) -> Self {
         Self {
             searcher: Searcher::default(),
-            network,
+            networks: Networks::Only(network),
         }
     }
 
-    /// The move that `level` plays, within `max_time` and a second. A won position has none.
+    /// The network that judges a position, if any does.
+    fn network(&self, position: &Position) -> Option<Arc<Network>> {
+        let variant = position.variant();
+        if !Network::supports(position) {
+            return None;
+        }
+        let network = match &self.networks {
+            Networks::Shipped => Network::shipped(variant),
+            Networks::Only(network) => network.clone().filter(|it| it.variant() == variant),
+        };
+        // Only two pawns have a handcrafted evaluation.
+        network.or_else(|| (position.pawns().count() > 2).then(|| Network::blank(variant).into()))
+    }
+
+    /// The move that `strength` plays, within `max_time` and a second. A won position has none.
     pub fn choose(
         &mut self,
         history: &History,
-        level: Level,
+        strength: impl Into<Strength>,
         max_time: Duration,
         seed: u64,
     ) -> Option<Move> {
         let limits = Limits::time(max_time.min(THINKING_TIME));
-        let analysis = self.think(history, level, &limits, seed, &mut |_| {})?;
+        let analysis = self.think(history, strength, &limits, seed, &mut |_| {})?;
         Some(analysis.best)
     }
 
-    /// Searches as `level` would, and calls `report` as it deepens. Unless a time limit or a stop
+    /// Searches as `strength` would, and calls `report` as it deepens. Unless a time limit or a stop
     /// cuts it short, the same arguments give the same result.
     pub fn think(
         &mut self,
         history: &History,
-        level: Level,
+        strength: impl Into<Strength>,
         limits: &Limits,
         seed: u64,
         report: &mut dyn FnMut(&Analysis),
     ) -> Option<Analysis> {
+        let handicap = Handicap::new(history, strength.into(), seed);
+        let network = handicap
+            .uses_network()
+            .then(|| self.network(history.position()))
+            .flatten();
         let params = SearchParams {
             history,
-            root_moves: level.root_moves(history, seed),
-            limits: &level.restrict(limits),
-            network: self.network.as_deref().filter(|_| level == Level::MAX),
+            limits: &handicap.restrict(limits),
+            root_moves: handicap.root_moves(),
+            network: network.as_deref(),
             endgame_bias: EndgameBias::On,
         };
         self.searcher.run(params, report)
@@ -119,11 +148,12 @@ impl Computer {
         endgame_bias: EndgameBias,
         limits: &Limits,
     ) -> Option<Analysis> {
+        let network = self.network(history.position());
         let params = SearchParams {
             history,
             root_moves,
             limits,
-            network: self.network.as_deref(),
+            network: network.as_deref(),
             endgame_bias,
         };
         self.searcher.run(params, &mut |_| {})

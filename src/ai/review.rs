@@ -14,7 +14,7 @@ use crate::engine::{Action, History, Move, Seat};
 use crate::game::stored;
 
 /// Raise it with any change to what a review says, so that none that was kept is served.
-const EDITION: u32 = 1;
+const EDITION: u32 = 2;
 const QUICK_NODES: u64 = 16_000;
 /// A long game's positions share these.
 const ALL_QUICK_NODES: u64 = 1_000_000;

@@ -1,7 +1,8 @@
 //! Games of the computer against itself, for tests and for the workshop.
 
-use super::{Analysis, Computer, Level, Limits};
+use super::{Analysis, Computer, Limits};
 use crate::engine::{Action, History, IllegalMove, Position, Variant};
+use crate::game::Level;
 
 /// A game to play. The same one always goes the same way.
 pub(super) struct SelfPlay {

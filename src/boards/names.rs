@@ -25,10 +25,10 @@ impl PlayerNames {
         language: Language,
     ) -> Self {
         let players = Vec::from_iter(players);
-        let computers = players.iter().filter(|it| it.level().is_some()).count();
+        let computers = players.iter().filter(|it| it.is_computer()).count();
         let mut letters = ('A'..='Z').filter(|_| computers > 1);
         let names = players.into_iter().map(|player| {
-            let letter = player.level().and_then(|_| letters.next());
+            let letter = player.strength().and_then(|_| letters.next());
             names_of(player, letter, language)
         });
         Self {
@@ -185,17 +185,14 @@ impl PlayerNames {
 
 /// `letter` tells several computers apart.
 fn names_of(player: &Player, letter: Option<char>, language: Language) -> Vec<String> {
-    match player {
-        Player::Member(member) => vec![member.name.clone(), member.username.clone()],
-        Player::Computer(level) => vec![match letter.map(String::from) {
-            Some(letter) => say!(
-                language,
-                "player-computer-lettered",
-                letter,
-                level = level.get()
-            ),
-            None => say!(language, "player-computer", level = level.get()),
-        }],
-        Player::Anonymous => vec![say!(language, "player-anonymous")],
-    }
+    let level = match player {
+        Player::Member(member) => return vec![member.name.clone(), member.username.clone()],
+        Player::Anonymous => return vec![say!(language, "player-anonymous")],
+        Player::Computer(level) => level.to_string(),
+        Player::MatchingComputer(matching) => words::strength(language, matching.strength),
+    };
+    vec![match letter.map(String::from) {
+        Some(letter) => say!(language, "player-computer-lettered", letter, level),
+        None => say!(language, "player-computer", level),
+    }]
 }

@@ -8,8 +8,8 @@ use crate::chat::{
 };
 use crate::engine::Seat;
 use crate::game::{
-    Finish, Game, MemberId, Moment, Offer, OfferKind, Source, Terms, Timestamp, TournamentRound,
-    TurnAlert,
+    Finish, Game, Matching, MemberId, Moment, Offer, OfferKind, Source, Terms, Timestamp,
+    TournamentRound, TurnAlert,
 };
 use crate::render::Scene;
 use crate::words::{self, markup, say};
@@ -146,7 +146,7 @@ impl<'a> View<'a> {
         let mover = game.position().turn();
         let mut lines = latest_events(game, names);
         let player = names.label(mover);
-        lines.push(match game.mover().level() {
+        lines.push(match game.mover().strength() {
             Some(_) => say!(language, "turn-computer", player),
             None => {
                 let deadline = markup::relative(self.now.wall_at(game.deadline(self.now.uptime)));
@@ -180,6 +180,9 @@ impl<'a> View<'a> {
             if mover != self.viewpoint() {
                 lines.push(markup::small(say!(language, "turn-first-my-side")));
             }
+        }
+        if game.history().round() == 1 && game.matching().is_some() {
+            lines.push(markup::small(say!(language, "matching-start")));
         }
         lines.extend(self.offer_line());
         if game.id.club.is_conversation() && game.time_control().is_slow() && self.player.is_none()
@@ -242,7 +245,19 @@ impl<'a> View<'a> {
             ));
         }
         lines.extend(self.score_line());
+        lines.extend(self.matching_line().map(markup::small));
         lines
+    }
+
+    fn matching_line(&self) -> Option<String> {
+        let (game, language) = (self.game, self.appearance.language);
+        let before = game.matching()?;
+        game.result_for(game.lone_member()?)?;
+        let level = |it: Matching| words::strength(language, it.strength);
+        Some(match game.next_matching() {
+            Some((_, next)) => say!(language, "matching-next", level = level(next)),
+            None => say!(language, "matching-helped", level = level(before)),
+        })
     }
 
     fn score_line(&self) -> Option<String> {

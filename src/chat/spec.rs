@@ -40,6 +40,8 @@ pub enum OptionKind {
         max_length: u16,
     },
     Choice(Vec<Choice>),
+    /// The labels of the numbers from 0 up.
+    Numbered(Vec<String>),
     Number {
         min: u32,
         max: u32,

@@ -50,8 +50,10 @@ pub(super) enum Tool {
     },
     /// Judge every shipped puzzle again
     CheckPuzzles,
-    /// Train the network from self-play, or go on where the last run stopped
+    /// Train a variant's network from self-play, or go on where the last run stopped
     Train {
+        #[arg(long, default_value = "classic")]
+        variant: Variant,
         /// Where the games and each generation's network are kept
         #[arg(long, default_value = "training")]
         folder: PathBuf,
@@ -84,6 +86,7 @@ impl Tool {
             Self::MiddleGames { count, seed } => workshop::make_middle_games(count, seed),
             Self::CheckPuzzles => workshop::check_puzzles(),
             Self::Train {
+                variant,
                 folder,
                 generations,
                 games,
@@ -91,6 +94,7 @@ impl Tool {
                 seed,
             } => {
                 let options = workshop::TrainingOptions {
+                    variant,
                     seed,
                     games,
                     nodes: nodes.get(),

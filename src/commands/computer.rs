@@ -6,11 +6,16 @@ use super::refusal::Handled;
 use super::start;
 use crate::chat::{CommandSpec, OptionKind, Scope, Value};
 use crate::engine::{Position, Variant};
-use crate::game::{Language, Level, Order, Player, Setup, Terms, TimeControl};
+use crate::game::{Language, Level, Matching, Order, Player, Setup, Terms, TimeControl};
 use crate::words::say;
 
-const LEVEL: CommandOption<Level> =
+const LEVEL: CommandOption<Opponent> =
     CommandOption::new("level", |language| say!(language, "option-level"));
+
+enum Opponent {
+    Matching,
+    Fixed(Level),
+}
 
 pub fn spec(language: Language) -> CommandSpec {
     CommandSpec::new(Scope::Anywhere, say!(language, "command-computer"))
@@ -21,7 +26,10 @@ pub fn spec(language: Language) -> CommandSpec {
 
 pub async fn run(cx: &Context) -> Handled {
     let variant = cx.option(&VARIANT)?.unwrap_or_default();
-    let computer = Player::Computer(cx.option(&LEVEL)?.unwrap_or(Level::CASUAL));
+    let computer = match cx.option(&LEVEL)? {
+        Some(Opponent::Fixed(level)) => Player::Computer(level),
+        Some(Opponent::Matching) | None => Player::MatchingComputer(Matching::default()),
+    };
     let order = cx.option(&FIRST)?.unwrap_or(Order::Random);
     let mut players = vec![Player::Member(cx.member.clone())];
     players.resize(variant.seats().len(), computer);
@@ -70,13 +78,18 @@ async fn begin(
     start::begin(cx, &cx.service().new_game(cx.place().club, setup)?, None).await
 }
 
-impl OptionType for Level {
-    fn kind(_: Language) -> OptionKind {
-        let (min, max) = (Self::MIN.get().into(), Self::MAX.get().into());
-        OptionKind::Number { min, max }
+impl OptionType for Opponent {
+    fn kind(language: Language) -> OptionKind {
+        let levels = Level::MIN.get()..=Level::MAX.get();
+        let mut labels = vec![say!(language, "level-matching")];
+        labels.extend(levels.map(|level| say!(language, "level-fixed", level)));
+        OptionKind::Numbered(labels)
     }
 
     fn read(value: &Value) -> Option<Self> {
-        Self::new(value.number()?)
+        match value.number()? {
+            0 => Some(Self::Matching),
+            level => Level::new(level).map(Self::Fixed),
+        }
     }
 }

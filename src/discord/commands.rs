@@ -102,9 +102,20 @@ fn option((english, spanish): (&OptionSpec, &OptionSpec)) -> CreateCommandOption
                 },
             )
         }
-        (OptionKind::Move | OptionKind::Choice(_), _) => of_kind(CommandOptionType::String)
-            .required(true)
-            .set_autocomplete(true),
+        (OptionKind::Numbered(labels), OptionKind::Numbered(translated)) => {
+            labels.iter().zip(translated).zip(0..).fold(
+                of_kind(CommandOptionType::Integer),
+                |option, ((label, translated), number)| {
+                    let names = SPANISH.map(|locale| (locale, translated));
+                    option.add_int_choice_localized(label, number, names)
+                },
+            )
+        }
+        (OptionKind::Move | OptionKind::Choice(_) | OptionKind::Numbered(_), _) => {
+            of_kind(CommandOptionType::String)
+                .required(true)
+                .set_autocomplete(true)
+        }
         (&OptionKind::Number { min, max }, _) => of_kind(CommandOptionType::Integer)
             .min_int_value(min.into())
             .max_int_value(max.into()),

@@ -216,6 +216,10 @@ pub(crate) struct MoveGen<'state> {
 }
 
 impl MoveGen<'_> {
+    pub fn base(&self) -> &DistanceState {
+        self.base
+    }
+
     pub fn turn(&self) -> Seat {
         self.base.position.turn
     }

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Level, MemberId, PuzzleRecord, stored};
+use super::{Level, Matching, MemberId, PuzzleRecord, stored};
 use crate::engine::Variant;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -17,6 +17,8 @@ pub struct Person {
     /// The highest in each variant, without help.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub levels_beaten: Vec<LevelBeaten>,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    matchings: Vec<VariantMatching>,
     #[serde(flatten)]
     pub puzzles: PuzzleRecord,
 }
@@ -26,6 +28,13 @@ pub struct LevelBeaten {
     #[serde(with = "stored::text")]
     pub variant: Variant,
     pub level: Level,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+struct VariantMatching {
+    #[serde(with = "stored::text")]
+    variant: Variant,
+    matching: Matching,
 }
 
 /// When a wall is shown before it is placed.
@@ -53,12 +62,24 @@ impl Person {
             confirms_walls: Confirmation::default(),
             best_level_beaten: None,
             levels_beaten: Vec::new(),
+            matchings: Vec::new(),
             puzzles: PuzzleRecord::default(),
         }
     }
 
     pub fn level_beaten(&self, variant: Variant) -> Option<Level> {
         (self.levels_beaten.iter()).find_map(|it| (it.variant == variant).then_some(it.level))
+    }
+
+    /// The computer that matches them in a variant.
+    pub fn matching(&self, variant: Variant) -> Matching {
+        let found = self.matchings.iter().find(|it| it.variant == variant);
+        found.map(|it| it.matching).unwrap_or_default()
+    }
+
+    pub fn set_matching(&mut self, variant: Variant, matching: Matching) {
+        self.matchings.retain(|it| it.variant != variant);
+        self.matchings.push(VariantMatching { variant, matching });
     }
 
     pub fn note_win(&mut self, variant: Variant, level: Level) {

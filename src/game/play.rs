@@ -209,9 +209,7 @@ impl Game {
 
     /// The only member, in a game against computers.
     pub fn lone_member(&self) -> Option<Seat> {
-        let mut people = self
-            .players()
-            .filter(|(_, player)| player.level().is_none());
+        let mut people = self.players().filter(|(_, player)| !player.is_computer());
         let (seat, _) = people.next()?;
         people.next().is_none().then_some(seat)
     }

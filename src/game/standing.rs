@@ -6,8 +6,8 @@ use serde::{Deserialize, Serialize};
 
 use super::rating::Placing;
 use super::{
-    ClubId, DrawReason, Game, HeadToHead, Level, Member, MemberId, Outcome, Player, Rating,
-    RatingChange, Timestamp, Victory, stored,
+    ClubId, DrawReason, Game, HeadToHead, Level, Matching, Member, MemberId, Outcome, Player,
+    Rating, RatingChange, Timestamp, Victory, stored,
 };
 use crate::engine::{Action, Seat, Variant};
 
@@ -125,7 +125,7 @@ impl Game {
 
     /// Whether it goes in the players' records, as games with a result between members do.
     pub fn counts(&self) -> bool {
-        let no_computer = self.players().all(|(_, player)| player.level().is_none());
+        let no_computer = self.players().all(|(_, player)| !player.is_computer());
         let is_forfeit = self.tournament.is_some() && !self.has_everyone_moved();
         no_computer && !is_forfeit && self.result_for(Seat::First).is_some()
     }
@@ -188,9 +188,32 @@ impl Game {
             return None;
         };
         let rivals = self.players().filter(|&(seat, _)| seat != winner);
-        // A rival with no level is the least, and so leaves none.
-        let level = rivals.map(|(_, player)| player.level()).min()??;
+        // A rival with no strength is the least, and so leaves none.
+        let level = rivals
+            .map(|(_, player)| player.strength())
+            .min()??
+            .level()?;
         Some((self.player(winner).member()?.id, level))
+    }
+
+    /// The member of a finished game against a matching computer, and how that is set for their
+    /// next. A win with help moves it nowhere. It is the same if a loss is taken back and repeated.
+    pub fn next_matching(&self) -> Option<(MemberId, Matching)> {
+        let seat = self.lone_member()?;
+        let result = self
+            .result_for(seat)
+            .filter(|it| it.is_le() || !self.is_assisted)?;
+        Some((
+            self.player(seat).member()?.id,
+            self.matching()?.after(result),
+        ))
+    }
+
+    pub fn matching(&self) -> Option<Matching> {
+        self.players().find_map(|(_, player)| match player {
+            Player::MatchingComputer(matching) => Some(*matching),
+            _ => None,
+        })
     }
 
     /// A seat's place in a game with a result, from 1, and whether another seat shares it.

@@ -103,7 +103,7 @@ impl Game {
     }
 
     fn is_timed(&self) -> bool {
-        self.is_running() && self.mover().level().is_none()
+        self.is_running() && !self.mover().is_computer()
     }
 
     pub fn reminder_time(&self) -> Option<Uptime> {

@@ -1,5 +1,6 @@
 //! Runs a search on its own thread, so that `stop` and `isready` are heard meanwhile.
 
+use std::cmp::Ordering;
 use std::io::{self, Write};
 use std::mem;
 use std::thread::{self, Scope, ScopedJoinHandle};
@@ -17,10 +18,12 @@ pub(super) struct Background<'scope, 'env, W> {
     /// Lent to the search while one runs.
     computer: Computer,
     search: Option<Search<'scope>>,
+    /// Whether the last move that it found wins.
+    has_won: Option<bool>,
 }
 
 struct Search<'scope> {
-    thread: ScopedJoinHandle<'scope, io::Result<Computer>>,
+    thread: ScopedJoinHandle<'scope, io::Result<(Computer, Option<bool>)>>,
     stop: StopSignal,
     is_bounded: bool,
 }
@@ -32,6 +35,7 @@ impl<'scope, 'env, W: Write + Send> Background<'scope, 'env, W> {
             output,
             computer: Computer::new(),
             search: None,
+            has_won: None,
         }
     }
 
@@ -53,9 +57,23 @@ impl<'scope, 'env, W: Write + Send> Background<'scope, 'env, W> {
                 search.stop.raise();
             }
             let outcome = search.thread.join();
-            self.computer = outcome.map_err(|_| io::Error::other("the search failed"))??;
+            (self.computer, self.has_won) =
+                outcome.map_err(|_| io::Error::other("the search failed"))??;
         }
         Ok(())
+    }
+
+    /// The other side's, if it has moved since the last call. The protocol tells no result, so a
+    /// game that its own move did not end counts as lost.
+    pub fn take_result(&mut self) -> Option<Ordering> {
+        let result = |has_won| {
+            if has_won {
+                Ordering::Less
+            } else {
+                Ordering::Greater
+            }
+        };
+        self.has_won.take().map(result)
     }
 
     pub fn stop(&mut self) -> io::Result<()> {
@@ -89,16 +107,24 @@ fn think(
     state: &EngineState,
     limits: &Limits,
     output: &Output<impl Write>,
-) -> io::Result<Computer> {
+) -> io::Result<(Computer, Option<bool>)> {
     let mut report = |analysis: &Analysis| {
         if output.write_lines(&[info(analysis)]).is_err() {
             limits.stop.raise();
         }
     };
-    let found = computer.think(&state.history, state.level, limits, state.seed, &mut report);
-    let best = found.map_or("(none)".to_owned(), |analysis| analysis.best.to_string());
-    output.write_lines(&[format!("bestmove {best}")])?;
-    Ok(computer)
+    let found = computer.think(
+        &state.history,
+        state.strength(),
+        limits,
+        state.seed,
+        &mut report,
+    );
+    let best = found.map(|analysis| analysis.best);
+    let name = best.map_or("(none)".to_owned(), |best| best.to_string());
+    output.write_lines(&[format!("bestmove {name}")])?;
+    let after = best.map(|best| state.history.position().play_unchecked(best));
+    Ok((computer, after.map(|after| after.winner().is_some())))
 }
 
 fn info(analysis: &Analysis) -> String {

@@ -29,6 +29,7 @@ pub(super) enum Setting {
     Walls(u8),
     Seed(u64),
     Level(Level),
+    Matching(bool),
 }
 
 pub(super) enum Start {
@@ -109,6 +110,8 @@ impl Setting {
             "level" => Level::new(number(value)?)
                 .map(Self::Level)
                 .ok_or_else(|| ProtocolError::Number(value.to_owned())),
+            "matching" => (value.to_lowercase().parse().map(Self::Matching))
+                .map_err(|_| ProtocolError::Usage("setoption name Matching value true|false")),
             _ => Err(ProtocolError::UnknownOption(name.to_owned())),
         }
     }

@@ -4,12 +4,13 @@ mod background;
 mod command;
 mod diagram;
 
+use std::cmp::Ordering;
 use std::io::{self, BufRead, Write};
 use std::sync::Mutex;
 use std::thread;
 
 use crate::engine::{History, Position, Variant};
-use crate::game::Level;
+use crate::game::{Level, Matching, Strength};
 use background::Background;
 use command::{Command, ProtocolError, Setting, Start};
 
@@ -32,6 +33,10 @@ pub fn serve(input: impl BufRead, output: impl Write + Send) -> io::Result<()> {
             let answer = command.and_then(|command| match command {
                 Command::Go(limits) => {
                     background.start(state.clone(), limits);
+                    Ok(Vec::new())
+                }
+                Command::NewGame => {
+                    state.end_game(background.take_result());
                     Ok(Vec::new())
                 }
                 command => state.answer(command),
@@ -61,6 +66,8 @@ struct EngineState {
     start: Position,
     history: History,
     level: Level,
+    /// If set, it plays in place of `level`.
+    matching: Option<Matching>,
     seed: u64,
 }
 
@@ -71,6 +78,7 @@ impl Default for EngineState {
             start,
             history: History::starting_at(start),
             level: Level::MAX,
+            matching: None,
             seed: 0,
         }
     }
@@ -82,21 +90,37 @@ impl EngineState {
         self.history = History::starting_at(start);
     }
 
+    fn strength(&self) -> Strength {
+        self.matching.map_or(self.level.into(), |it| it.strength)
+    }
+
+    /// `result` is the other side's.
+    fn end_game(&mut self, result: Option<Ordering>) {
+        if let (Some(matching), Some(result)) = (&mut self.matching, result) {
+            *matching = matching.after(result);
+        }
+        self.restart_at(self.start);
+    }
+
     fn answer(&mut self, command: Command<'_>) -> Result<Vec<String>, ProtocolError> {
         match command {
             Command::Uci => return Ok(identity()),
             Command::IsReady => return Ok(vec!["readyok".to_owned()]),
             Command::Diagram => return Ok(diagram::lines(self.history.position())),
             Command::Perft(depth) => return Ok(divide(self.history.position(), depth)),
-            Command::NewGame => self.restart_at(self.start),
             Command::Set(Setting::Variant(variant)) => self.restart_at(Position::new(variant)),
             Command::Set(Setting::Walls(walls)) => {
                 self.restart_at(Position::with_walls_each(self.start.variant(), walls));
             }
             Command::Set(Setting::Seed(seed)) => self.seed = seed,
             Command::Set(Setting::Level(level)) => self.level = level,
+            Command::Set(Setting::Matching(is_on)) => self.matching = is_on.then(Matching::default),
             Command::Position { start, moves } => self.history = self.replay(start, &moves)?,
-            Command::Go(_) | Command::Stop | Command::Nothing | Command::Quit => {}
+            Command::NewGame
+            | Command::Go(_)
+            | Command::Stop
+            | Command::Nothing
+            | Command::Quit => {}
         }
         Ok(Vec::new())
     }
@@ -140,6 +164,7 @@ fn identity() -> Vec<String> {
             Level::MIN,
             max = Level::MAX
         ),
+        "option name Matching type check default false".to_owned(),
         "uciok".to_owned(),
     ]
 }

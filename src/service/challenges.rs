@@ -161,7 +161,7 @@ impl Service {
                 ..self.new_game(id.club, setup)?
             })));
         }
-        let computers = setup.players.iter().filter(|it| it.level().is_some());
+        let computers = setup.players.iter().filter(|it| it.is_computer());
         let offer = Challenge {
             joined: computers.cloned().collect(),
             ..draft(

@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use super::{Actor, GameAction, Result, Service, ServiceError};
 use crate::engine::Move;
-use crate::game::{ClubId, Game, GameId, Level, TimeControl, Uptime};
+use crate::game::{ClubId, Game, GameId, Strength, TimeControl, Uptime};
 use crate::locked;
 use crate::store::{StoreError, Subject};
 
@@ -57,14 +57,14 @@ impl Service {
             self.act(id, Actor::Bot, GameAction::Walk).await?;
             return Ok(AlarmOutcome::Done);
         }
-        let Some(level) = game.mover().level() else {
+        let Some(strength) = game.mover().strength() else {
             return Ok(AlarmOutcome::AskBoard);
         };
         let key = (id, game.revision());
         if locked(&self.thinking).insert(key) {
             let service = Arc::clone(self);
             self.tasks.spawn(async move {
-                match service.play_for_computer(&game, level).await {
+                match service.play_for_computer(&game, strength).await {
                     // A takeback or a resignation came while it thought.
                     Ok(_) | Err(ServiceError::Stale) => {}
                     Err(error) => tracing::warn!(?id, ?error, "the computer could not move"),
@@ -76,11 +76,11 @@ impl Service {
     }
 
     /// Thinks with no lock held, and then moves.
-    async fn play_for_computer(&self, game: &Game, level: Level) -> Result<Game> {
+    async fn play_for_computer(&self, game: &Game, strength: Strength) -> Result<Game> {
         let (history, position) = (game.history().clone(), game.position());
-        let search = self
-            .quick_pool
-            .run(move |computer, time| computer.choose(&history, level, time, fastrand::u64(..)));
+        let search = self.quick_pool.run(move |computer, time| {
+            computer.choose(&history, strength, time, fastrand::u64(..))
+        });
         let chosen = match search.await {
             Ok(Some(chosen)) if position.check(chosen).is_ok() => chosen,
             other => {

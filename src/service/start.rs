@@ -59,9 +59,16 @@ impl NewGame<'_> {
 }
 
 impl Service {
-    pub fn new_game(&self, club: ClubId, setup: Setup) -> Result<NewGame<'_>> {
+    /// It sets any matching computer to where the first member's games have left it.
+    pub fn new_game(&self, club: ClubId, mut setup: Setup) -> Result<NewGame<'_>> {
         for member in setup.players.iter().filter_map(Player::member) {
             self.check_room_for_a_game(member)?;
+        }
+        let member = setup.players.iter().find_map(|it| Some(it.member()?.id));
+        for player in &mut setup.players {
+            if let (Player::MatchingComputer(matching), Some(member)) = (player, member) {
+                *matching = self.store.person(member)?.matching(setup.terms.variant);
+            }
         }
         Ok(NewGame::of_club(club, setup))
     }

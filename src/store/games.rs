@@ -291,6 +291,11 @@ impl Transaction<'_> {
     }
 
     fn enter_result(&mut self, game: &mut Game) -> Result<()> {
+        if let Some((member, matching)) = game.next_matching() {
+            let mut person = self.person(member)?;
+            person.set_matching(game.variant(), matching);
+            self.put(&person)?;
+        }
         if let Some((member, level)) = game.computer_beaten() {
             let mut person = self.person(member)?;
             person.note_win(game.variant(), level);

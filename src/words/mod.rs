@@ -10,5 +10,5 @@ pub(crate) use bundle::{format, say};
 pub use moves::{arrow, describe, direction_to, effect, illegal, unreadable};
 pub use terms::{
     abridged, change, clock, clock_in_full, difficulty, first_move_limit, heading, outcome,
-    permission, permissions, points, rating, seat, shape, terms, theme, variant,
+    permission, permissions, points, rating, seat, shape, strength, terms, theme, variant,
 };

@@ -6,7 +6,7 @@ use crate::chat::{Permission, length};
 use crate::engine::{Direction, Seat, Variant};
 use crate::game::tournament::Points;
 use crate::game::{
-    AbortReason, DrawReason, Exit, Language, Outcome, Terms, Theme, TimeControl, Victory,
+    AbortReason, DrawReason, Exit, Language, Outcome, Strength, Terms, Theme, TimeControl, Victory,
 };
 
 pub fn variant(language: Language, variant: Variant) -> String {
@@ -126,6 +126,14 @@ pub fn permission(language: Language, permission: Permission) -> String {
 pub fn permissions(language: Language, permissions: &[Permission]) -> String {
     let bold = |&it| format!("**{}**", permission(language, it));
     Vec::from_iter(permissions.iter().map(bold)).join(", ")
+}
+
+/// As a level, such as 2.5.
+pub fn strength(language: Language, strength: Strength) -> String {
+    match strength.in_levels() {
+        (level, 0) => level.to_string(),
+        (level, tenths) => say!(language, "level-and-tenths", level, tenths),
+    }
 }
 
 /// With the question mark that chess sites give a provisional one.

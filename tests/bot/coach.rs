@@ -138,3 +138,50 @@ async fn a_level_counts_as_beaten_only_without_help() {
         otter.run("profile").await.says("beaten: **1** (Mini");
     }
 }
+
+#[tokio::test]
+async fn the_computer_matches_each_member_in_each_variant_until_it_forgets_them() {
+    let mut club = Club::open().await;
+    let [otter, lynx] = club.pair();
+    let nearly_win = async |club: &mut Club| {
+        club.edit_rows("game", |game| {
+            if game["finish"].is_null() {
+                game["history"]["moves"] = MINI_GAME.trim_end_matches(" c5").into();
+            }
+        })
+        .await;
+    };
+    let mini = json!({ "variant": "mini", "first": "me" });
+    let start = otter.command("computer", mini.clone()).await;
+    start.says("The computer matches you");
+    nearly_win(&mut club).await;
+    let end = otter.play("c5").await;
+    end.says("next game is at level 3.5");
+    otter.run("profile").await.says("beaten: **2** (Mini");
+    let rematch = otter.press(&end, "Rematch").await;
+    rematch.says("**Level 3.5 bot** is thinking");
+    club.board("**Otter** to move").await;
+    otter.run("hint").await;
+    nearly_win(&mut club).await;
+    resign(&otter).await;
+    club.message("next game is at level 2.2").await;
+
+    let chosen = json!({ "level": 0, "variant": "mini", "first": "me" });
+    otter.command("computer", chosen).await;
+    otter.run("hint").await;
+    nearly_win(&mut club).await;
+    otter.play("c5").await.says("stays at level 2.2");
+
+    let first_game = async |actor: &crate::stand_in::Actor, variant| {
+        let options = json!({ "variant": variant, "first": "opponent" });
+        actor
+            .command("computer", options)
+            .await
+            .says("**Level 2 bot**");
+        resign(actor).await;
+    };
+    first_game(&lynx, "mini").await;
+    first_game(&otter, "small").await;
+    otter.press(&*otter.run("forget-me").await, "Delete").await;
+    first_game(&otter, "mini").await;
+}

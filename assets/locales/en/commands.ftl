@@ -34,7 +34,13 @@ option-variant = The board and the number of players
 option-first = Who moves first. Random unless you say
 option-clock = How much time each player has
 option-rated = Whether the game changes ratings. Yes unless you say
-option-level = From 1, for a first game, to 8, which is very strong. 3 unless you say
+option-level = How well it plays. It matches you unless you say
+level-matching = Match me, so that I win about half
+level-fixed = { $level ->
+        [1] 1, for a first game
+        [8] 8, very strong
+       *[other] { $level }
+    }
 option-move = A square like e2, a wall like e3h, or up, down, left or right
 option-flip = Show it only to you, from your side
 option-member = Whose to show. Yours unless you say

@@ -3,6 +3,10 @@
 player-numbered = Player { $number }
 player-computer = Level { $level } bot
 player-computer-lettered = Bot { $letter }, level { $level }
+level-and-tenths = { $level }.{ $tenths }
+matching-start = The computer matches you: it gets stronger when you win, and easier when you lose.
+matching-next = Your next game is at level { $level }.
+matching-helped = You had help, so the computer stays at level { $level }.
 player-anonymous = Anonymous
 versus = vs
 game-numbered = Game { $number }

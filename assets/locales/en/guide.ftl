@@ -3,7 +3,7 @@ help = ### Quoridor
 
     { "**" }Start**
     /challenge: play a friend, or anyone who joins
-    /computer: play the computer, from level 1 to 8
+    /computer: play the computer, which matches your level
     /puzzle: solve the daily puzzle
     /tournament: hold one, or see how it stands
 

@@ -34,7 +34,13 @@ option-variant = El tablero y el número de jugadores
 option-first = Quién empieza. Al azar si no lo indicas
 option-clock = Cuánto tiempo tiene cada jugador
 option-rated = Si la partida cambia las puntuaciones. Sí, si no lo indicas
-option-level = De 1, para una primera partida, a 8, que es muy fuerte. 3 si no lo indicas
+option-level = Lo bien que juega. Se adapta a ti si no lo indicas
+level-matching = A mi nivel, para ganar más o menos la mitad
+level-fixed = { $level ->
+        [1] 1, para una primera partida
+        [8] 8, muy fuerte
+       *[other] { $level }
+    }
 option-move = Una casilla como e2, un muro como e3h, o arriba, abajo, izquierda o derecha
 option-flip = Mostrarlo solo para ti, desde tu lado
 option-member = De quién. Tuyo si no lo indicas

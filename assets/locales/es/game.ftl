@@ -3,6 +3,10 @@
 player-numbered = Jugador { $number }
 player-computer = Bot nivel { $level }
 player-computer-lettered = Bot { $letter }, nivel { $level }
+level-and-tenths = { $level },{ $tenths }
+matching-start = La máquina se adapta a ti: juega mejor cuando ganas, y más fácil cuando pierdes.
+matching-next = Tu próxima partida será en el nivel { $level }.
+matching-helped = Tuviste ayuda, así que la máquina sigue en el nivel { $level }.
 player-anonymous = Anónimo
 versus = contra
 game-numbered = Partida { $number }

@@ -3,7 +3,7 @@ help = ### Quoridor
 
     { "**" }Empezar**
     /challenge: reta a un amigo o a quien quiera unirse
-    /computer: juega contra la máquina, del nivel 1 al 8
+    /computer: juega contra la máquina, que se adapta a tu nivel
     /puzzle: resuelve el problema del día
     /tournament: organiza un torneo, o mira cómo va
 

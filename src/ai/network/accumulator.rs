@@ -1,8 +1,9 @@
 //! The first layer and the value head, in integer arithmetic.
 
-use super::features::{FeatureChanges, Features, Toggle};
+use super::features::{FeatureChanges, Features, Toggle, lead};
 use super::layout::{HIDDEN_UNITS, RowIndex};
-use super::{I16Vector, Network, POINTS_PER_LOG_ODDS, SEATS, Simd, WEIGHT_SCALE, WIDTH, rival};
+use super::{I16Vector, Network, POINTS_PER_LOG_ODDS, Simd, WEIGHT_SCALE, WIDTH, next_seat, seats};
+use crate::ai::chances::{Chances, normalised};
 use crate::ai::score::Score;
 use crate::engine::{DistanceState, PathState, Position, SearchState, Seat};
 
@@ -13,21 +14,64 @@ const DOT_ONE: i32 = ((WEIGHT_SCALE as i32).pow(2) >> ACTIVATION_SHIFT) * WEIGHT
 /// It keeps a winning player walking where every move looks as good as won.
 const POINTS_PER_STEP: i32 = 30;
 
-/// The first layer for one position, which a search updates incrementally.
+/// The first layer for one position of a game for `N` players, which a search updates incrementally.
 #[derive(Clone, Copy)]
-pub(in crate::ai) struct Accumulator {
+pub(in crate::ai) struct Accumulator<const N: usize> {
     /// The sum of the rows of the features that are on, from each player's perspective.
-    sums: [I16Vector; 2],
-    /// The first layer's output, the mover's half first.
+    sums: [I16Vector; N],
+    /// The first layer's output for the mover.
     activations: I16Vector,
-    features: Features,
+    features: Features<N>,
 }
 
-impl Accumulator {
+impl Accumulator<2> {
+    /// Updates this to `state`, and returns the mover's score.
+    pub fn evaluate(&mut self, network: &Network, parent: &Self, state: &PathState) -> Score {
+        network.simd.run(
+            #[inline(always)]
+            |simd| {
+                self.apply(network, parent, state);
+                let (base, mover) = (state.base(), state.base().position().turn());
+                Score::estimate(value::<2>(simd, network, &self.activations, base, mover))
+            },
+        )
+    }
+}
+
+impl Accumulator<4> {
+    /// Updates this to `state`, and returns each seat's chance.
+    pub fn evaluate(&mut self, network: &Network, parent: &Self, state: &PathState) -> Chances {
+        let mut log_odds = [f32::NEG_INFINITY; 4];
+        network.simd.run(
+            #[inline(always)]
+            |simd| {
+                self.apply(network, parent, state);
+                for (seat, _) in state.base().position().pawns() {
+                    let activations = activations(&self.sums, seat);
+                    let points = value::<4>(simd, network, &activations, state.base(), seat);
+                    log_odds[seat.index()] = points as f32 / POINTS_PER_LOG_ODDS as f32;
+                }
+            },
+        );
+        softmax(log_odds)
+    }
+
+    /// Updates this to `state`, for the policy alone.
+    pub fn update(&mut self, network: &Network, parent: &Self, state: &PathState) {
+        network.simd.run(
+            #[inline(always)]
+            |_| self.apply(network, parent, state),
+        );
+    }
+}
+
+impl<const N: usize> Accumulator<N> {
     pub fn new(network: &Network, state: &PathState) -> Self {
         let features = Features::of(state);
-        let changes: FeatureChanges = features.rows().map(|row| (row, Toggle::On)).collect();
-        let sums = SEATS.map(|seat| apply_changes(network, I16Vector([0; WIDTH]), &changes, seat));
+        let rows = features.rows().into_iter();
+        let changes: FeatureChanges = rows.map(|row| (row, Toggle::On)).collect();
+        let sums =
+            seats().map(|seat| apply_changes(network, I16Vector([0; WIDTH]), &changes, seat));
         Self {
             activations: activations(&sums, state.base().position().turn()),
             sums,
@@ -35,23 +79,17 @@ impl Accumulator {
         }
     }
 
-    /// Updates this to `state`, and returns the mover's score. Any accumulator will do for
-    /// `parent`, but the fewer features differ, the quicker this is.
-    pub fn evaluate(&mut self, network: &Network, parent: &Self, state: &PathState) -> Score {
-        network.simd.run(
-            #[inline(always)]
-            |simd| {
-                self.features = Features::of(state);
-                let mut changes = FeatureChanges::new();
-                self.features.changes_since(&parent.features, &mut changes);
-                for seat in SEATS {
-                    self.sums[seat.index()] =
-                        apply_changes(network, parent.sums[seat.index()], &changes, seat);
-                }
-                self.activations = activations(&self.sums, state.base().position().turn());
-                self.value(simd, network, state)
-            },
-        )
+    /// Any accumulator will do for `parent`, but the fewer features differ, the quicker this is.
+    #[inline(always)]
+    fn apply(&mut self, network: &Network, parent: &Self, state: &PathState) {
+        self.features = Features::of(state);
+        let mut changes = FeatureChanges::new();
+        self.features.changes_since(&parent.features, &mut changes);
+        for seat in seats::<N>() {
+            self.sums[seat.index()] =
+                apply_changes(network, parent.sums[seat.index()], &changes, seat);
+        }
+        self.activations = activations(&self.sums, state.base().position().turn());
     }
 
     /// The cost of the class or move that `row` stands for, before the softmax.
@@ -59,17 +97,29 @@ impl Accumulator {
     pub(super) fn cost_in_hundredths(&self, simd: Simd, row: &I16Vector) -> i32 {
         simd.dot(&self.activations, row) / (-DOT_ONE / 100)
     }
+}
 
-    #[inline(always)]
-    fn value(&self, simd: Simd, network: &Network, state: &PathState) -> Score {
-        let mut total = 0;
-        for (row, sign) in hidden_units(state.base().position()) {
-            let output = simd.dot(&self.activations, network.row(row)).max(0);
-            total += sign as i64 * i64::from(output);
-        }
-        let points = total * i64::from(POINTS_PER_LOG_ODDS) / i64::from(DOT_ONE);
-        Score::estimate(points as i32 + points_for_lead(state.base()))
+/// A seat's points, from its activations.
+#[inline(always)]
+fn value<const N: usize>(
+    simd: Simd,
+    network: &Network,
+    activations: &I16Vector,
+    state: &DistanceState,
+    seat: Seat,
+) -> i32 {
+    let mut total = 0;
+    for (row, sign) in hidden_units::<N>(state.position(), seat) {
+        let output = simd.dot(activations, network.row(row)).max(0);
+        total += sign as i64 * i64::from(output);
     }
+    let points = total * i64::from(POINTS_PER_LOG_ODDS) / i64::from(DOT_ONE);
+    points as i32 + points_for_lead::<N>(state, seat)
+}
+
+pub(in crate::ai) fn softmax(log_odds: [f32; 4]) -> Chances {
+    let greatest = log_odds.into_iter().fold(f32::MIN, f32::max);
+    normalised(log_odds.map(|own| (own - greatest).exp()))
 }
 
 /// One player's sum, after `changes`. It wraps, so their order cannot matter.
@@ -81,7 +131,7 @@ fn apply_changes(
     seat: Seat,
 ) -> I16Vector {
     for &(row, toggle) in changes {
-        let weights = network.row(network.orient(seat, row));
+        let weights = network.row_for(seat, row);
         for lane in 0..WIDTH {
             sum.0[lane] = sum.0[lane].wrapping_add(weights.0[lane].wrapping_mul(toggle as i16));
         }
@@ -89,14 +139,14 @@ fn apply_changes(
     sum
 }
 
-/// Each sum's halves, clipped to between 0 and 1 and multiplied together.
+/// For `seat` and then the next: its sum's halves, clipped to between 0 and 1 and multiplied together.
 #[inline(always)]
-fn activations(sums: &[I16Vector; 2], mover: Seat) -> I16Vector {
+fn activations<const N: usize>(sums: &[I16Vector; N], seat: Seat) -> I16Vector {
     const HALF: usize = WIDTH / 2;
     let mut activations = I16Vector([0; WIDTH]);
-    for (side, seat) in [mover, rival(mover)].into_iter().enumerate() {
+    for (side, seat) in [seat, next_seat::<N>(seat)].into_iter().enumerate() {
         let clipped =
-            |lane: usize| sums[seat.index() % 2].0[lane].clamp(0, WEIGHT_SCALE - 1) as u16;
+            |lane: usize| sums[seat.index() % N].0[lane].clamp(0, WEIGHT_SCALE - 1) as u16;
         for lane in 0..HALF {
             activations.0[side * HALF + lane] =
                 ((clipped(lane) * clipped(HALF + lane)) >> ACTIVATION_SHIFT) as i16;
@@ -105,7 +155,7 @@ fn activations(sums: &[I16Vector; 2], mover: Seat) -> I16Vector {
     activations
 }
 
-/// Whether a hidden unit counts for the mover or against.
+/// Whether a hidden unit counts for its seat or against.
 #[derive(Clone, Copy)]
 #[repr(i8)]
 pub(in crate::ai) enum Sign {
@@ -113,13 +163,18 @@ pub(in crate::ai) enum Sign {
     Minus = -1,
 }
 
-/// Play changes once a player has no wall left, so each case has its own bucket of units.
+/// The units that value a seat. Between two, play changes once a player has no wall left, so each
+/// case has its own bucket of units. Among four, each place in the order of play has.
 #[inline(always)]
-pub(in crate::ai) fn hidden_units(
+pub(in crate::ai) fn hidden_units<const N: usize>(
     position: &Position,
-) -> impl Iterator<Item = (RowIndex, Sign)> + use<> {
+    seat: Seat,
+) -> impl Iterator<Item = (RowIndex, Sign)> + use<N> {
     let has_walls = |seat| u16::from(position.walls_left(seat) > 0);
-    let bucket = 2 * has_walls(position.turn()) + has_walls(rival(position.turn()));
+    let bucket = match N {
+        2 => 2 * has_walls(seat) + has_walls(next_seat::<N>(seat)),
+        _ => ((seat.index() + N - position.turn().index()) % N) as u16,
+    };
     (0..HIDDEN_UNITS).map(move |unit| {
         let sign = if unit < HIDDEN_UNITS / 2 {
             Sign::Plus
@@ -130,9 +185,8 @@ pub(in crate::ai) fn hidden_units(
     })
 }
 
-/// The part of the mover's score that is fixed, not trained.
+/// The part of a seat's score that is fixed, not trained.
 #[inline(always)]
-pub(in crate::ai) fn points_for_lead(state: &DistanceState) -> i32 {
-    let mover = state.position().turn();
-    POINTS_PER_STEP * (i32::from(state.distance(rival(mover))) - i32::from(state.distance(mover)))
+pub(in crate::ai) fn points_for_lead<const N: usize>(state: &DistanceState, seat: Seat) -> i32 {
+    POINTS_PER_STEP * i32::from(lead::<N>(state, seat))
 }

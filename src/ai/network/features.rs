@@ -2,19 +2,23 @@
 
 use arrayvec::ArrayVec;
 
-use super::SEATS;
 use super::layout::RowIndex;
-use crate::engine::{Bitboard, PathState, SearchState, Seat, WallSet};
+use super::{next_seat, seats};
+use crate::engine::{Bitboard, DistanceState, PathState, SearchState, Seat, WallSet};
 
-const ONE_HOT: usize = 7;
+/// For each seat: its pawn's square, its distance, its walls in hand and its lead.
+const ONE_HOT: usize = 4;
+/// Enough for four seats on 9×9, and so for two on 11×11: every wall, each path over every square,
+/// and the one-hot features, which may go both on and off.
+const MAX_FEATURES: usize = 128 + 4 * (81 + 2 * ONE_HOT);
 
-/// The walls, the shortest paths, the pawns, their distances and the walls in hand.
+/// The walls, the shortest paths, the pawns, their distances and the walls in hand, of `N` seats.
 #[derive(Clone, Copy)]
-pub(in crate::ai) struct Features {
+pub(in crate::ai) struct Features<const N: usize> {
     walls: WallSet,
-    paths: [Bitboard; 2],
+    paths: [Bitboard; N],
     /// The features of which exactly one of each kind is on.
-    one_hot: [RowIndex; ONE_HOT],
+    one_hot: [[RowIndex; ONE_HOT]; N],
 }
 
 /// How a feature changed.
@@ -25,8 +29,7 @@ pub(super) enum Toggle {
     Off = -1,
 }
 
-/// A one-hot feature may go both on and off.
-pub(super) type FeatureChanges = ArrayVec<(RowIndex, Toggle), { Features::MAX_ACTIVE + ONE_HOT }>;
+pub(super) type FeatureChanges = ArrayVec<(RowIndex, Toggle), MAX_FEATURES>;
 
 impl Toggle {
     fn to(on: bool) -> Self {
@@ -34,47 +37,46 @@ impl Toggle {
     }
 }
 
-impl Features {
-    /// Every wall, both paths over every square, and the one-hot features.
-    pub const MAX_ACTIVE: usize = 128 + 2 * 81 + ONE_HOT;
-
+impl<const N: usize> Features<N> {
     #[inline(always)]
     pub fn of(state: &PathState) -> Self {
         let (base, position) = (state.base(), state.base().position());
-        let pawn = |seat| {
-            position
-                .pawn(seat)
-                .map_or_else(RowIndex::default, |at| RowIndex::pawn(seat, at))
-        };
-        let distance = |seat| RowIndex::distance(seat, base.distance(seat));
-        let walls_left = |seat| RowIndex::walls_left(seat, position.walls_left(seat));
-        let steps = |seat| i16::from(base.distance(seat));
-        let [first, second] = SEATS;
-        Self {
+        let mut features = Self {
             walls: position.wall_set(),
-            paths: [state.path_squares(first), state.path_squares(second)],
-            one_hot: [
-                pawn(first),
-                pawn(second),
-                distance(first),
-                distance(second),
-                walls_left(first),
-                walls_left(second),
-                RowIndex::lead(steps(second) - steps(first)),
-            ],
+            paths: [Bitboard::EMPTY; N],
+            one_hot: [[RowIndex::NONE; ONE_HOT]; N],
+        };
+        for seat in seats::<N>() {
+            let Some(pawn) = position.pawn(seat) else {
+                continue;
+            };
+            let walls = position
+                .walls_left(seat)
+                .min(position.variant().walls_each());
+            features.paths[seat.index()] = state.path_squares(seat);
+            features.one_hot[seat.index()] = [
+                RowIndex::pawn(seat, pawn),
+                RowIndex::distance(seat, base.distance(seat)),
+                RowIndex::walls_left(seat, walls),
+                match RowIndex::has_lead(seat, N) {
+                    true => RowIndex::lead(seat, lead::<N>(base, seat)),
+                    false => RowIndex::NONE,
+                },
+            ];
         }
+        features
     }
 
     /// The rows of the features that are on.
-    pub fn rows(self) -> impl Iterator<Item = RowIndex> {
-        let path = move |seat: Seat| {
+    pub fn rows(self) -> ArrayVec<RowIndex, MAX_FEATURES> {
+        let mut rows = ArrayVec::from_iter(self.walls.iter().map(RowIndex::wall));
+        for seat in seats::<N>() {
             let squares = self.paths[seat.index()].into_iter();
-            squares.map(move |square| RowIndex::path(seat, square))
-        };
-        let walls = self.walls.iter().map(RowIndex::wall);
-        walls
-            .chain(SEATS.into_iter().flat_map(path))
-            .chain(self.one_hot)
+            rows.extend(squares.map(|square| RowIndex::path(seat, square)));
+        }
+        let one_hot = self.one_hot.into_iter().flatten();
+        rows.extend(one_hot.filter(|&row| row != RowIndex::NONE));
+        rows
     }
 
     /// Adds to `changes` each feature that differs from `before`.
@@ -87,7 +89,7 @@ impl Features {
         {
             changes.push((RowIndex::wall(wall), Toggle::to(self.walls.contains(wall))));
         }
-        for seat in SEATS {
+        for seat in seats::<N>() {
             let (now, then) = (self.paths[seat.index()], before.paths[seat.index()]);
             for square in (now | then).without(now & then) {
                 changes.push((
@@ -96,11 +98,32 @@ impl Features {
                 ));
             }
         }
-        for (now, then) in self.one_hot.into_iter().zip(before.one_hot) {
+        let (now, then) = (self.one_hot.as_flattened(), before.one_hot.as_flattened());
+        for (&now, &then) in now.iter().zip(then) {
             if now != then {
                 changes.push((now, Toggle::On));
                 changes.push((then, Toggle::Off));
             }
         }
     }
+}
+
+/// The rival of `seat` who is nearest their goal, or the first such in turn order.
+#[inline(always)]
+pub(super) fn leading_rival<const N: usize>(state: &DistanceState, seat: Seat) -> Seat {
+    let mut rival = next_seat::<N>(seat);
+    let mut leader = rival;
+    for _ in 2..N {
+        rival = next_seat::<N>(rival);
+        if state.distance(rival) < state.distance(leader) {
+            leader = rival;
+        }
+    }
+    leader
+}
+
+/// By how many moves a seat's way is shorter than any other's.
+#[inline(always)]
+pub(super) fn lead<const N: usize>(state: &DistanceState, seat: Seat) -> i16 {
+    i16::from(state.distance(leading_rival::<N>(state, seat))) - i16::from(state.distance(seat))
 }

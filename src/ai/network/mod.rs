@@ -1,4 +1,4 @@
-//! The value and policy network for `classic`. See docs/network.md.
+//! The value and policy networks, one for each variant. See docs/network.md.
 
 mod accumulator;
 mod features;
@@ -6,22 +6,24 @@ pub(super) mod layout;
 mod move_class;
 mod policy;
 mod simd;
+mod symmetry;
 #[cfg(test)]
 pub(super) mod tests;
 
 pub(super) use accumulator::Accumulator;
 #[cfg(feature = "workshop")]
-pub(super) use accumulator::{hidden_units, points_for_lead};
+pub(super) use accumulator::{hidden_units, points_for_lead, softmax};
 #[cfg(feature = "workshop")]
 pub(super) use features::Features;
 pub(super) use move_class::MoveClass;
 pub(super) use policy::{MoveRanking, Policy, PolicyCost};
 pub(super) use simd::Simd;
+pub(super) use symmetry::Symmetry;
 
-use std::sync::{Arc, LazyLock};
+use std::sync::{Arc, OnceLock};
 
 use crate::engine::{Position, Seat, Variant};
-use layout::{MAX_WALLS, ROWS, RowIndex, Symmetry};
+use layout::{ROWS, RowIndex};
 
 /// The weights in a row.
 pub(super) const WIDTH: usize = 128;
@@ -31,11 +33,6 @@ pub(super) const WEIGHT_SCALE: i16 = 256;
 pub(super) const POINTS_PER_LOG_ODDS: i32 = 200;
 const ROW_BYTES: usize = size_of::<I16Vector>();
 
-static SHIPPED: &[u8] = include_bytes!("../../../assets/classic.net");
-
-/// The two players, in the order of their rows.
-pub(super) const SEATS: [Seat; 2] = [Seat::First, Seat::Second];
-
 /// Aligned so that no vector straddles two cache lines.
 #[derive(Clone, Copy, PartialEq, Eq)]
 #[repr(align(64))]
@@ -43,40 +40,62 @@ pub(super) struct I16Vector(pub [i16; WIDTH]);
 
 #[derive(Clone)]
 pub(super) struct Network {
+    variant: Variant,
     rows: Box<[I16Vector; ROWS]>,
-    flip: Symmetry,
+    views: Vec<Symmetry>,
     simd: Simd,
 }
 
 #[derive(Debug, PartialEq, Eq, thiserror::Error)]
-#[error("a network has {expected} bytes, but this has {0}", expected = ROWS * ROW_BYTES)]
-pub(super) struct WrongSize(usize);
+#[error("a network for {variant} has {expected} bytes, but this has {found}")]
+pub(super) struct WrongSize {
+    variant: Variant,
+    expected: usize,
+    found: usize,
+}
 
 impl Network {
-    /// Reads every row's weights in order, each a little-endian `i16`.
-    pub fn read(bytes: &[u8]) -> Result<Self, WrongSize> {
-        let (rows, rest) = bytes.as_chunks::<ROW_BYTES>();
-        let lanes = |row: &[u8; ROW_BYTES]| {
-            let weight = |lane: usize| i16::from_le_bytes([row[2 * lane], row[2 * lane + 1]]);
-            I16Vector(std::array::from_fn::<_, WIDTH, _>(weight))
-        };
-        let rows: Vec<I16Vector> = rows.iter().map(lanes).collect();
-        match rows.try_into() {
-            Ok(rows) if rest.is_empty() => Ok(Self {
-                rows,
-                flip: Symmetry::flip(),
-                simd: Simd::detect(),
-            }),
-            _ => Err(WrongSize(bytes.len())),
+    /// One that knows nothing but who leads.
+    pub fn blank(variant: Variant) -> Self {
+        let rows = vec![I16Vector([0; WIDTH]); ROWS].try_into();
+        Self {
+            variant,
+            rows: rows.unwrap_or_else(|_| unreachable!("there are as many as were made")),
+            views: Symmetry::views(variant),
+            simd: Simd::detect(),
         }
     }
 
-    /// The one in `assets`. A test makes sure that it reads: it may not while the layout is being
-    /// changed, and the trainer must build then too.
-    pub fn shipped() -> Option<Arc<Self>> {
-        static NETWORK: LazyLock<Option<Arc<Network>>> =
-            LazyLock::new(|| Network::read(SHIPPED).ok().map(Arc::new));
-        NETWORK.clone()
+    /// Reads the weights of each row that the variant uses, in order, as little-endian `i16`.
+    pub fn read(variant: Variant, bytes: &[u8]) -> Result<Self, WrongSize> {
+        let used = RowIndex::used_in(variant);
+        let (expected, found) = (used.len() * ROW_BYTES, bytes.len());
+        if found != expected {
+            return Err(WrongSize {
+                variant,
+                expected,
+                found,
+            });
+        }
+        let mut network = Self::blank(variant);
+        for (row, bytes) in used.iter().zip(bytes.as_chunks::<ROW_BYTES>().0) {
+            let weight = |lane: usize| i16::from_le_bytes([bytes[2 * lane], bytes[2 * lane + 1]]);
+            network.rows[row.index()] = I16Vector(std::array::from_fn(weight));
+        }
+        Ok(network)
+    }
+
+    /// The one in `assets`, read on first use. A test makes sure that it reads: it may not while
+    /// the layout is being changed, and the trainer must build then too.
+    pub fn shipped(variant: Variant) -> Option<Arc<Self>> {
+        static NETWORKS: [OnceLock<Option<Arc<Network>>>; Variant::ALL.len()] =
+            [const { OnceLock::new() }; _];
+        let read = || {
+            Self::read(variant, shipped_bytes(variant))
+                .ok()
+                .map(Arc::new)
+        };
+        NETWORKS[variant as usize].get_or_init(read).clone()
     }
 
     pub fn with_simd(&self, simd: Simd) -> Self {
@@ -86,13 +105,21 @@ impl Network {
         }
     }
 
-    /// Whether a position is of `classic`, with no more walls than usual.
+    /// Whether a network judges a position. Between two pawns, it must be of a game for two, with
+    /// no more walls than usual.
     pub fn supports(position: &Position) -> bool {
-        let in_hand = SEATS.map(|seat| usize::from(position.walls_left(seat)));
-        position.variant() == Variant::Classic
-            && in_hand.iter().all(|&walls| walls <= MAX_WALLS.into())
-            && in_hand.iter().sum::<usize>() + position.walls().count()
-                <= 2 * usize::from(MAX_WALLS)
+        let variant = position.variant();
+        if variant.seats().len() > 2 {
+            return position.pawns().count() > 2;
+        }
+        let usual = usize::from(variant.walls_each());
+        let in_hand = seats::<2>().map(|seat| usize::from(position.walls_left(seat)));
+        in_hand.iter().all(|&walls| walls <= usual)
+            && in_hand.iter().sum::<usize>() + position.walls().count() <= 2 * usual
+    }
+
+    pub fn variant(&self) -> Variant {
+        self.variant
     }
 
     #[cfg(feature = "workshop")]
@@ -100,21 +127,39 @@ impl Network {
         self.rows.as_slice()
     }
 
+    /// A row as `seat` sees it.
+    #[inline(always)]
+    fn row_for(&self, seat: Seat, row: RowIndex) -> &I16Vector {
+        match seat {
+            Seat::First => self.row(row),
+            _ => self.row(self.views[seat.index()].of(row)),
+        }
+    }
+
     #[inline(always)]
     fn row(&self, row: RowIndex) -> &I16Vector {
         &self.rows[row.index()]
     }
+}
 
-    #[inline(always)]
-    fn orient(&self, seat: Seat, row: RowIndex) -> RowIndex {
-        if seat == Seat::First {
-            row
-        } else {
-            self.flip.of(row)
-        }
+fn shipped_bytes(variant: Variant) -> &'static [u8] {
+    match variant {
+        Variant::Classic => include_bytes!("../../../assets/networks/classic.net"),
+        Variant::Four => include_bytes!("../../../assets/networks/four.net"),
+        Variant::PinkoPallino => include_bytes!("../../../assets/networks/pinko-pallino.net"),
+        Variant::Small => include_bytes!("../../../assets/networks/small.net"),
+        Variant::Mini => include_bytes!("../../../assets/networks/mini.net"),
     }
 }
 
-pub(super) fn rival(seat: Seat) -> Seat {
-    SEATS[usize::from(seat == Seat::First)]
+/// The seats of a game for `N` players.
+#[inline(always)]
+pub(super) fn seats<const N: usize>() -> [Seat; N] {
+    std::array::from_fn(|index| Seat::ALL[index])
+}
+
+/// The seat after `seat` in a game for `N` players, even if its pawn has left.
+#[inline(always)]
+pub(super) fn next_seat<const N: usize>(seat: Seat) -> Seat {
+    Seat::ALL[(seat.index() + 1) % N]
 }

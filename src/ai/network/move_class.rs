@@ -1,56 +1,102 @@
 //! The classes that the policy sorts moves into.
 
-use super::rival;
+use super::features::leading_rival;
+use super::seats;
 use crate::engine::{Bitboard, Move, MoveGen, WallSet};
 
-/// Moves grouped by what they do to the shortest paths. A wall may or may not cut the rival's
-/// paths, cut the mover's own, and touch another wall. A step may or may not follow a shortest
-/// path.
+/// Moves grouped by what they do to the shortest paths. A wall may or may not cut the leading
+/// rival's paths, cut the mover's own, and touch another wall. Among four, it may cut only another
+/// rival's. A step may or may not follow a shortest path.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(in crate::ai) struct MoveClass(u8);
 
-impl MoveClass {
-    const CUTS_RIVAL: u8 = 1;
-    const CUTS_OWN: u8 = 2;
-    const ADJOINS: u8 = 4;
-    const OFF_PATH_STEP: Self = Self(8);
-    const ON_PATH_STEP: Self = Self(9);
-    pub const COUNT: usize = 10;
+enum Kind {
+    OffPathStep,
+    OnPathStep,
+    Wall {
+        hinders: Hindered,
+        cuts_own: bool,
+        adjoins: bool,
+    },
+}
 
-    pub fn all() -> impl Iterator<Item = Self> {
-        (0..Self::COUNT as u8).map(Self)
+#[derive(PartialEq, Eq)]
+enum Hindered {
+    NoRival,
+    Leader,
+    OtherRival,
+}
+
+impl MoveClass {
+    pub const COUNT: usize = 14;
+    const COUNT_FOR_TWO: usize = 10;
+
+    pub fn all(seats: usize) -> impl Iterator<Item = Self> {
+        let count = if seats == 2 {
+            Self::COUNT_FOR_TWO
+        } else {
+            Self::COUNT
+        };
+        (0..count as u8).map(Self)
     }
 
     pub fn index(self) -> usize {
         self.0.into()
     }
 
-    pub fn cuts_rival(self) -> bool {
-        self.0 < Self::OFF_PATH_STEP.0 && self.0 & Self::CUTS_RIVAL != 0
+    #[inline(always)]
+    fn kind(self) -> Kind {
+        let wall = |hinders, flags: u8| Kind::Wall {
+            hinders,
+            cuts_own: flags & 1 != 0,
+            adjoins: flags & 2 != 0,
+        };
+        match self.0 {
+            ..8 if self.0.is_multiple_of(2) => wall(Hindered::NoRival, self.0 / 2),
+            ..8 => wall(Hindered::Leader, self.0 / 2),
+            8 => Kind::OffPathStep,
+            9 => Kind::OnPathStep,
+            10.. => wall(Hindered::OtherRival, self.0 - 10),
+        }
     }
 
-    /// The mover's pseudo-legal moves of this class.
     #[inline(always)]
-    pub fn moves(self, move_gen: &MoveGen<'_>) -> Moves {
-        let own = move_gen.shortest_paths(move_gen.turn());
+    pub fn cuts_rival(self) -> bool {
+        matches!(self.kind(), Kind::Wall { hinders, .. } if hinders != Hindered::NoRival)
+    }
+
+    /// The mover's pseudo-legal moves of this class, in a game for `N` players.
+    #[inline(always)]
+    pub fn moves<const N: usize>(self, move_gen: &MoveGen<'_>) -> Moves {
+        let mover = move_gen.turn();
+        let own = move_gen.shortest_paths(mover);
         let mut moves = Moves::default();
-        match self {
-            Self::OFF_PATH_STEP => moves.steps = move_gen.steps().without(own.squares),
-            Self::ON_PATH_STEP => moves.steps = move_gen.steps() & own.squares,
-            _ => {
-                let filter = |walls: WallSet, flag: u8, flagged| match self.0 & flag {
-                    0 => walls.without(flagged),
-                    _ => walls.intersection(flagged),
+        match self.kind() {
+            Kind::OffPathStep => moves.steps = move_gen.steps().without(own.squares),
+            Kind::OnPathStep => moves.steps = move_gen.steps() & own.squares,
+            Kind::Wall {
+                hinders,
+                cuts_own,
+                adjoins,
+            } => {
+                let filter = |walls: WallSet, is_among, others| match is_among {
+                    true => walls.intersection(others),
+                    false => walls.without(others),
                 };
-                let walls = filter(
+                let cutting = |seat| move_gen.shortest_paths(seat).cutting_walls;
+                let leader = leading_rival::<N>(move_gen.base(), mover);
+                let mut walls = filter(
                     move_gen.walls(),
-                    Self::CUTS_RIVAL,
-                    move_gen
-                        .shortest_paths(rival(move_gen.turn()))
-                        .cutting_walls,
+                    hinders == Hindered::Leader,
+                    cutting(leader),
                 );
-                let walls = filter(walls, Self::CUTS_OWN, own.cutting_walls);
-                moves.walls = filter(walls, Self::ADJOINS, move_gen.adjoining_walls());
+                if N > 2 && hinders != Hindered::Leader {
+                    let rivals = seats::<N>().into_iter().filter(|&seat| seat != mover);
+                    let cutting = rivals.map(cutting).fold(WallSet::default(), WallSet::union);
+                    walls = filter(walls, hinders == Hindered::OtherRival, cutting);
+                }
+                let walls = filter(walls, cuts_own, own.cutting_walls);
+                moves.walls = filter(walls, adjoins, move_gen.adjoining_walls());
             }
         }
         moves

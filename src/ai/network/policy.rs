@@ -11,8 +11,8 @@ use super::layout::RowIndex;
 use super::{Accumulator, I16Vector, MoveClass, Network, Simd};
 use crate::engine::{Move, MoveGen};
 
-/// Room for every wall and step.
-const MAX_MOVES: u8 = 136;
+/// Room for every wall and step of the largest board.
+const MAX_MOVES: u8 = 216;
 
 /// The negative logarithm of the policy's probability for a move, so costs add as probabilities
 /// multiply. One that a search has given a bonus may be below zero.
@@ -78,17 +78,17 @@ pub(in crate::ai) struct MoveRanking {
 
 /// The policy head's input for one position.
 #[derive(Clone, Copy)]
-pub(in crate::ai) struct Policy<'a> {
+pub(in crate::ai) struct Policy<'a, const N: usize> {
     network: &'a Network,
-    accumulator: &'a Accumulator,
+    accumulator: &'a Accumulator<N>,
     move_gen: &'a MoveGen<'a>,
 }
 
-impl<'a> Policy<'a> {
+impl<'a, const N: usize> Policy<'a, N> {
     #[inline]
     pub fn new(
         network: &'a Network,
-        accumulator: &'a Accumulator,
+        accumulator: &'a Accumulator<N>,
         move_gen: &'a MoveGen<'a>,
     ) -> Self {
         Self {
@@ -111,14 +111,14 @@ impl<'a> Policy<'a> {
 
 impl MoveRanking {
     #[inline]
-    pub fn new(policy: Policy<'_>) -> Self {
+    pub fn new<const N: usize>(policy: Policy<'_, N>) -> Self {
         let (network, move_gen) = (policy.network, policy.move_gen);
         let mut classes = ArrayVec::new();
         network.simd.run(
             #[inline(always)]
             |simd| {
-                for class in MoveClass::all() {
-                    if !class.moves(move_gen).is_empty() {
+                for class in MoveClass::all(N) {
+                    if !class.moves::<N>(move_gen).is_empty() {
                         let row = network.row(RowIndex::class(class));
                         classes.push((policy.cost(simd, row), class));
                     }
@@ -135,9 +135,9 @@ impl MoveRanking {
 
     /// The likeliest move left, unless its cost is over `limit`. `bonus` lowers a move's cost.
     #[inline]
-    pub fn next(
+    pub fn next<const N: usize>(
         &mut self,
-        policy: Policy<'_>,
+        policy: Policy<'_, N>,
         limit: PolicyCost,
         bonus: impl Fn(Move) -> PolicyCost,
     ) -> Option<(PolicyCost, Move)> {
@@ -168,15 +168,19 @@ impl MoveRanking {
     }
 
     /// Adds and returns a class's moves, each with its cost within the class.
-    fn expand(&mut self, policy: Policy<'_>, class: MoveClass) -> &mut [(PolicyCost, Move)] {
+    fn expand<const N: usize>(
+        &mut self,
+        policy: Policy<'_, N>,
+        class: MoveClass,
+    ) -> &mut [(PolicyCost, Move)] {
         let (network, move_gen) = (policy.network, policy.move_gen);
         let first = self.moves.len();
         network.simd.run(
             #[inline(always)]
             |simd| {
-                for played in class.moves(move_gen).iter() {
+                for played in class.moves::<N>(move_gen).iter() {
                     let row = RowIndex::of_move(played, class.cuts_rival());
-                    let row = network.row(network.orient(move_gen.turn(), row));
+                    let row = network.row_for(move_gen.turn(), row);
                     let cost = policy.cost(simd, row);
                     self.moves.push((cost, played));
                 }

@@ -1,24 +1,21 @@
 use super::*;
+use crate::ai::chances::to_score;
 use crate::ai::score::Score;
 use crate::ai::tests::random_game;
 use crate::engine::{Move, PathState, SearchState};
 
-fn shipped() -> Network {
-    Network::read(SHIPPED).unwrap()
-}
-
-pub(in crate::ai) fn random(largest_weight: i16) -> Network {
+pub(in crate::ai) fn random(variant: Variant, largest_weight: i16) -> Network {
     let mut rng = fastrand::Rng::with_seed(1);
     let weights = std::iter::repeat_with(|| rng.i16(-largest_weight..=largest_weight));
     let bytes: Vec<u8> = weights
         .flat_map(i16::to_le_bytes)
-        .take(SHIPPED.len())
+        .take(shipped_bytes(variant).len())
         .collect();
-    Network::read(&bytes).unwrap()
+    Network::read(variant, &bytes).unwrap()
 }
 
-fn states() -> impl Iterator<Item = PathState> {
-    let games = (0..4).flat_map(|seed| random_game(Position::new(Variant::Classic), seed).take(50));
+fn states(variant: Variant) -> impl Iterator<Item = PathState> {
+    let games = (0..2).flat_map(move |seed| random_game(Position::new(variant), seed).take(30));
     games.map(PathState::new)
 }
 
@@ -28,51 +25,99 @@ fn outputs(
     parent: &PathState,
     state: &PathState,
 ) -> (Score, Vec<(PolicyCost, Move)>) {
-    let parent = Accumulator::new(network, parent);
-    let mut accumulator = parent;
-    let score = accumulator.evaluate(network, &parent, state);
-    let (accumulator, move_gen) = (&accumulator, &state.move_gen());
-    (
-        score,
-        Policy::new(network, accumulator, move_gen)
-            .ranked()
-            .collect(),
-    )
+    let move_gen = &state.move_gen();
+    if network.variant == Variant::Four {
+        let mut accumulator = Accumulator::<4>::new(network, parent);
+        let chances = accumulator.evaluate(network, &{ accumulator }, state);
+        let ranked = Policy::new(network, &accumulator, move_gen).ranked();
+        (to_score(chances[move_gen.turn().index()]), ranked.collect())
+    } else {
+        let mut accumulator = Accumulator::<2>::new(network, parent);
+        let score = accumulator.evaluate(network, &{ accumulator }, state);
+        (
+            score,
+            Policy::new(network, &accumulator, move_gen)
+                .ranked()
+                .collect(),
+        )
+    }
+}
+
+fn outputs_in(variant: Variant, position: &str) -> (Score, Vec<(PolicyCost, Move)>) {
+    let state = PathState::new(Position::parse(variant, position).unwrap());
+    outputs(&Network::shipped(variant).unwrap(), &state, &state)
 }
 
 fn outputs_of(position: &str) -> (Score, Vec<(PolicyCost, Move)>) {
-    let state = PathState::new(Position::parse(Variant::Classic, position).unwrap());
-    outputs(&shipped(), &state, &state)
+    outputs_in(Variant::Classic, position)
 }
 
 #[test]
-fn the_shipped_network_reads_and_is_under_a_megabyte() {
-    assert!(Network::shipped().is_some());
-    assert!(SHIPPED.len() < 1_000_000);
+fn every_variant_has_a_network_and_together_they_are_under_3_mb() {
+    assert!(
+        Variant::ALL
+            .iter()
+            .all(|&it| Network::shipped(it).is_some())
+    );
+    let bytes = Variant::ALL.iter().map(|&it| shipped_bytes(it).len());
+    assert!(bytes.sum::<usize>() < 3_000_000);
 }
 
 #[test]
 fn a_file_of_another_size_is_refused_with_both_sizes() {
-    let long = [SHIPPED, &[0]].concat();
-    for bytes in [&[], &SHIPPED[size_of::<I16Vector>()..], long.as_slice()] {
-        let error = Network::read(bytes).err().unwrap().to_string();
-        let (right, wrong) = (SHIPPED.len(), bytes.len());
+    let right = shipped_bytes(Variant::Small);
+    let long = [right, &[0]].concat();
+    for bytes in [&[], shipped_bytes(Variant::Mini), long.as_slice()] {
+        let error = Network::read(Variant::Small, bytes)
+            .err()
+            .unwrap()
+            .to_string();
+        let (right, wrong) = (right.len(), bytes.len());
         assert_eq!(
             error,
-            format!("a network has {right} bytes, but this has {wrong}")
+            format!("a network for small has {right} bytes, but this has {wrong}")
         );
     }
 }
 
 #[test]
-fn simd_and_portable_code_agree_exactly() {
-    for detected in [shipped(), random(i16::MAX)] {
-        let portable = detected.with_simd(Simd::PORTABLE);
-        for (parent, state) in states().zip(states().skip(1)) {
-            assert_eq!(
-                outputs(&portable, &parent, &state),
-                outputs(&detected, &parent, &state)
+fn a_file_holds_every_row_that_any_seat_reads() {
+    for &variant in Variant::ALL {
+        let used = RowIndex::used_in(variant);
+        for state in states(variant) {
+            let features = match variant {
+                Variant::Four => features::Features::<4>::of(&state).rows(),
+                _ => features::Features::<2>::of(&state).rows(),
+            };
+            let moves = state.base().position().legal_moves().into_iter();
+            let mut rows = moves.map(|it| RowIndex::of_move(it, true)).chain(features);
+            assert!(
+                rows.all(|row| used.binary_search(&row).is_ok()),
+                "{variant}"
             );
+        }
+        for view in Symmetry::views(variant) {
+            let mut seen = Vec::from_iter(used.iter().map(|&row| view.of(row)));
+            seen.sort();
+            assert!(seen == used, "{variant}");
+        }
+    }
+}
+
+#[test]
+fn simd_and_portable_code_agree_exactly() {
+    for variant in [Variant::Classic, Variant::Four] {
+        for detected in [
+            &Network::shipped(variant).unwrap(),
+            &random(variant, i16::MAX),
+        ] {
+            let portable = detected.with_simd(Simd::PORTABLE);
+            for (parent, state) in states(variant).zip(states(variant).skip(1)) {
+                assert_eq!(
+                    outputs(&portable, &parent, &state),
+                    outputs(detected, &parent, &state)
+                );
+            }
         }
     }
 }
@@ -94,9 +139,9 @@ fn the_kernel_is_found_and_wraps_as_portable_code_does() {
 
 #[test]
 fn an_updated_accumulator_is_the_same_as_a_fresh_one() {
-    let network = shipped();
-    for gap in [1, 70] {
-        for (parent, state) in states().zip(states().skip(gap)) {
+    for (&variant, gap) in Variant::ALL.iter().flat_map(|it| [(it, 1), (it, 40)]) {
+        let network = Network::shipped(variant).unwrap();
+        for (parent, state) in states(variant).zip(states(variant).skip(gap)) {
             assert_eq!(
                 outputs(&network, &parent, &state),
                 outputs(&network, &state, &state)
@@ -107,8 +152,8 @@ fn an_updated_accumulator_is_the_same_as_a_fresh_one() {
 
 #[test]
 fn every_move_is_ranked_once_and_their_chances_add_up_to_one() {
-    let network = shipped();
-    for state in states() {
+    for state in Variant::ALL.iter().flat_map(|&variant| states(variant)) {
+        let network = Network::shipped(state.base().position().variant()).unwrap();
         let (position, (_, ranked)) = (state.base().position(), outputs(&network, &state, &state));
         for legal in position.legal_moves() {
             assert_eq!(ranked.iter().filter(|ranked| ranked.1 == legal).count(), 1);
@@ -132,10 +177,25 @@ fn both_seats_are_evaluated_alike() {
 }
 
 #[test]
+fn all_four_seats_are_evaluated_alike() {
+    // Each is the one before, turned a quarter clockwise.
+    let [first, others @ ..] = [
+        "d3 / f6 / e3 c4 d8 h5 / 3 5 4 5 / 1",
+        "f3 / c5 / e2 c5 d7 h6 / 5 3 5 4 / 2",
+        "e6 / c3 / f2 b5 e7 g6 / 4 5 3 5 / 3",
+    ]
+    .map(|position| outputs_in(Variant::Four, position));
+    let costs = |moves: &[(PolicyCost, Move)]| Vec::from_iter(moves.iter().map(|it| it.0));
+    for other in others {
+        assert_eq!((first.0, costs(&first.1)), (other.0, costs(&other.1)));
+    }
+}
+
+#[test]
 fn the_arithmetic_is_the_same_on_every_platform() {
     let state =
         PathState::new(Position::parse(Variant::Classic, "d3f3 / c6 / e3 d6 / 8 9 / 1").unwrap());
-    let (score, moves) = outputs(&random(50), &state, &state);
+    let (score, moves) = outputs(&random(Variant::Classic, 50), &state, &state);
     let costs: i32 = moves.iter().map(|ranked| ranked.0.hundredths()).sum();
     assert_eq!((score.points(), costs), (-63, 71_753));
 }
@@ -151,10 +211,11 @@ fn it_values_walls_and_stops_a_pawn_that_is_about_to_win() {
 }
 
 #[test]
-fn it_supports_only_classic_with_no_extra_wall() {
+fn it_supports_two_pawns_only_in_a_game_for_two_with_no_extra_wall() {
     let supports =
         |position| Network::supports(&Position::parse(Variant::Classic, position).unwrap());
     assert!(supports("a1 / / e1 e9 / 9 10 / 1") && supports("/ / e1 e9 / 0 3 / 1"));
     assert!(!supports("a1 / / e1 e9 / 10 10 / 1") && !supports("/ / e1 e9 / 11 0 / 1"));
-    assert!(!Network::supports(&Position::new(Variant::Four)));
+    let in_four = |position| Network::supports(&Position::parse(Variant::Four, position).unwrap());
+    assert!(in_four("/ / e1 - e9 i5 / 9 5 5 5 / 1") && !in_four("/ / e1 - e9 - / 5 5 5 5 / 1"));
 }

@@ -10,7 +10,7 @@ use super::limits::{NodeCounter, Stopped};
 use super::repetition::Repetitions;
 use super::transposition::{Bound, Entry, TranspositionTable};
 use super::{RootMove, RootSearch, race};
-use crate::ai::score::{Score, Scores};
+use crate::ai::score::Score;
 use crate::engine::{Key, Move, MoveGen, SearchState};
 
 /// Half the width of the first window tried around the last iteration's score.
@@ -31,12 +31,12 @@ impl<'a, H: Heuristics> RootSearch<'a> for AlphaBeta<'a, H> {
         root_move: &RootMove,
         depth: u8,
         to_beat: Option<Score>,
-    ) -> Result<Scores, Stopped> {
+    ) -> Result<Score, Stopped> {
         if to_beat.is_some_and(|alpha| !alpha.is_loss())
             && !self.heuristics.is_worth_trying(root_move, depth.into())
         {
             // A bound that beats nothing.
-            return Ok([-Score::INFINITE; 4]);
+            return Ok(-Score::INFINITE);
         }
         let node = Node {
             state: &H::State::from_base(&root_move.after),
@@ -54,7 +54,7 @@ impl<'a, H: Heuristics> RootSearch<'a> for AlphaBeta<'a, H> {
         if to_beat.is_none_or(|alpha| score > alpha) {
             self.last_score = score;
         }
-        Ok(super::two_player_scores(node.base().position(), -score))
+        Ok(score)
     }
 
     fn pv(&self, first: &RootMove, depth: u8) -> Vec<Move> {

@@ -1,10 +1,10 @@
-//! Iterative deepening, over whichever algorithm suits the position.
+//! Runs whichever search suits the position, and deepens those for two pawns.
 
 mod alpha_beta;
 mod handcrafted;
 mod heuristics;
 mod limits;
-mod max_n;
+mod mcts;
 mod neural;
 mod proof;
 mod race;
@@ -22,11 +22,11 @@ pub(super) use root_move::{EndgameBias, RootMove, retain_if_any};
 
 use super::network::Network;
 use super::score::{Score, Scores};
-use crate::engine::{DistanceState, History, Move, Position, SearchState, Seat};
+use crate::engine::{DistanceState, History, Move, Position, SearchState};
 use alpha_beta::AlphaBeta;
 use handcrafted::HandcraftedHeuristics;
 use limits::{NodeCounter, Stopped};
-use max_n::MaxN;
+use mcts::Mcts;
 use neural::NeuralHeuristics;
 use race::{RaceTablebase, TablebaseSearch};
 use repetition::Repetitions;
@@ -54,7 +54,7 @@ pub(super) struct SearchParams<'a> {
     pub history: &'a History,
     pub root_moves: Vec<RootMove>,
     pub limits: &'a Limits,
-    /// Used only if it supports the position.
+    /// One that supports the position. More than two pawns need one.
     pub network: Option<&'a Network>,
     /// Applied only with the network.
     pub endgame_bias: EndgameBias,
@@ -62,13 +62,13 @@ pub(super) struct SearchParams<'a> {
 
 /// A way to score the moves at the root.
 trait RootSearch<'a> {
-    /// Everyone's score after a move. If the mover's does not exceed `to_beat`, it may be a bound.
+    /// The mover's score after a move. If it does not exceed `to_beat`, it may be a bound.
     fn score(
         &mut self,
         root_move: &RootMove,
         depth: u8,
         to_beat: Option<Score>,
-    ) -> Result<Scores, Stopped>;
+    ) -> Result<Score, Stopped>;
 
     fn pv(&self, first: &RootMove, depth: u8) -> Vec<Move>;
 
@@ -96,21 +96,14 @@ impl Searcher {
         let repetitions = Repetitions::new(params.history);
         let max_depth = params.limits.depth.unwrap_or(MAX_DEPTH).clamp(1, MAX_DEPTH);
         let has_no_walls = |(seat, _)| position.walls_left(seat) == 0;
-        let network = params.network.filter(|_| Network::supports(position));
+        let network = params.network;
         if network.is_none() {
             params.endgame_bias = EndgameBias::Off;
         }
         if params.root_moves.is_empty() {
             None
         } else if position.pawns().count() > 2 {
-            retain_if_any(&mut params.root_moves, |root_move| {
-                root_move.is_purposeful || !root_move.is_wall()
-            });
-            let search = MaxN {
-                counter,
-                repetitions,
-            };
-            iterative_deepening(search, params, max_depth, report)
+            Mcts::new(network?, &params).run(max_depth, report)
         } else if position.pawns().all(has_no_walls) {
             self.tablebase.take_if(|old| old.score(position).is_none());
             let solve = || RaceTablebase::solve(*position);
@@ -149,7 +142,7 @@ fn iterative_deepening<'a>(
     max_depth: u8,
     report: &mut dyn FnMut(&Analysis),
 ) -> Option<Analysis> {
-    let mover = params.history.position().turn();
+    let position = params.history.position();
     let mut root_moves = params.root_moves;
     let mut latest: Option<Analysis> = None;
     let mut decided_depths = 0;
@@ -158,12 +151,10 @@ fn iterative_deepening<'a>(
         let bias = |root_move: &RootMove| {
             root_move.noise - params.endgame_bias.penalty(root_move, root_score)
         };
-        let (found, finished) = search_root(&mut search, &mut root_moves, bias, mover, depth);
-        let Some(scores) = found.filter(|scores| finished || !scores[mover.index()].is_loss())
-        else {
+        let (found, finished) = search_root(&mut search, &mut root_moves, bias, depth);
+        let Some(score) = found.filter(|score| finished || !score.is_loss()) else {
             break;
         };
-        let score = scores[mover.index()];
         // The longest defence may be to pace up and down, which only wastes the winner's time.
         if score.is_loss() {
             retain_if_any(&mut root_moves, |root_move| root_move.is_purposeful);
@@ -171,7 +162,7 @@ fn iterative_deepening<'a>(
         let analysis = latest.insert(Analysis {
             best: root_moves[0].played,
             score,
-            scores,
+            scores: two_player_scores(position, score),
             pv: search.pv(&root_moves[0], depth),
             depth,
             nodes: search.counter().nodes(),
@@ -194,24 +185,23 @@ fn iterative_deepening<'a>(
     })
 }
 
-/// Searches each root move and brings the best to the front. Returns its scores, and whether all
+/// Searches each root move and brings the best to the front. Returns its score, and whether all
 /// were searched. An unfinished iteration counts too, as it starts with the last one's best move.
 fn search_root<'a>(
     search: &mut impl RootSearch<'a>,
     root_moves: &mut [RootMove],
     bias: impl Fn(&RootMove) -> i16,
-    mover: Seat,
     depth: u8,
-) -> (Option<Scores>, bool) {
-    let mut best: Option<Scores> = None;
+) -> (Option<Score>, bool) {
+    let mut best: Option<Score> = None;
     for index in 0..root_moves.len() {
         let lead = bias(&root_moves[0]) - bias(&root_moves[index]);
-        let to_beat = best.map(|scores| scores[mover.index()].offset(lead));
-        let Ok(scores) = search.score(&root_moves[index], depth, to_beat) else {
+        let to_beat = best.map(|score| score.offset(lead));
+        let Ok(score) = search.score(&root_moves[index], depth, to_beat) else {
             return (best, false);
         };
-        if to_beat.is_none_or(|score| scores[mover.index()] > score) {
-            best = Some(scores);
+        if to_beat.is_none_or(|to_beat| score > to_beat) {
+            best = Some(score);
             root_moves[..=index].rotate_right(1);
         }
     }

@@ -25,7 +25,7 @@ const LATE_MOVE_REDUCTION: i32 = 200;
 pub(super) struct NeuralHeuristics<'a> {
     network: &'a Network,
     /// By ply, along the line being searched.
-    accumulators: Vec<Accumulator>,
+    accumulators: Vec<Accumulator<2>>,
     /// Of the moves at the root.
     root_ranks: ByMove<MoveRank>,
 }

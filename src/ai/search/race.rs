@@ -6,7 +6,7 @@ use std::collections::VecDeque;
 
 use super::limits::{NodeCounter, Stopped};
 use super::{RootMove, RootSearch};
-use crate::ai::score::{Ply, Score, Scores};
+use crate::ai::score::{Ply, Score};
 use crate::engine::{DistanceState, Move, MoveGen, Position, Seat};
 
 /// The result for the player to move, if one pawn leads, cannot be walled and cannot be caught.
@@ -131,11 +131,11 @@ pub(super) struct TablebaseSearch<'a> {
 }
 
 impl<'a> RootSearch<'a> for TablebaseSearch<'a> {
-    fn score(&mut self, root_move: &RootMove, _: u8, _: Option<Score>) -> Result<Scores, Stopped> {
+    fn score(&mut self, root_move: &RootMove, _: u8, _: Option<Score>) -> Result<Score, Stopped> {
         self.counter.count_node()?;
         let position = root_move.after.position();
         let score = self.tablebase.score(position).unwrap_or(Score::DRAW);
-        Ok(super::two_player_scores(position, score.earlier(1)))
+        Ok(-score.earlier(1))
     }
 
     fn pv(&self, first: &RootMove, _depth: u8) -> Vec<Move> {

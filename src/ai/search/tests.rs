@@ -7,8 +7,9 @@ use super::race::{RaceTablebase, decided_race};
 use super::{Limits, ProvedResult};
 use crate::ai::network::{self, Network};
 use crate::ai::tests::random_game;
-use crate::ai::{Computer, Level, Puzzle};
+use crate::ai::{Computer, Puzzle};
 use crate::engine::{DistanceState, History, Position, SearchState, Variant};
+use crate::game::Level;
 
 fn outcome_of(score: super::Score) -> Option<ProvedResult> {
     score.is_decided().then(|| {
@@ -78,8 +79,8 @@ fn the_prover_agrees_with_the_search_and_the_tablebase() {
 /// A random network ranks a puzzle's one winning move low, so careless pruning would prove a loss.
 #[test]
 fn the_prover_agrees_with_the_search_however_bad_its_network() {
-    let bad = Arc::new(network::tests::random(300));
-    for network in [Network::shipped(), Some(bad)] {
+    let bad = Arc::new(network::tests::random(Variant::Classic, 300));
+    for network in [Network::shipped(Variant::Classic), Some(bad)] {
         let puzzles = Puzzle::all()
             .iter()
             .step_by(6)
@@ -90,7 +91,7 @@ fn the_prover_agrees_with_the_search_however_bad_its_network() {
 }
 
 #[test]
-fn only_the_top_level_asks_the_network() {
+fn between_two_only_the_top_level_asks_the_network() {
     let history = History::new(Variant::Classic);
     let think = |mut computer: Computer, level| {
         computer.think(&history, level, &Limits::nodes(1_000), 0, &mut |_| {})
@@ -102,7 +103,8 @@ fn only_the_top_level_asks_the_network() {
 
 #[test]
 fn timed_searches_keep_the_table_until_the_heuristics_change() {
-    let (mut computer, start) = (Computer::new(), History::new(Variant::Small));
+    let mut computer = Computer::with_network(Network::shipped(Variant::Classic));
+    let start = History::new(Variant::Small);
     let best = computer
         .analyse(&start, &[], &Limits::nodes(2_000))
         .unwrap()

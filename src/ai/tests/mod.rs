@@ -6,8 +6,9 @@ mod paths;
 mod play;
 mod puzzles;
 
-use super::{Analysis, Computer, Level, Limits};
+use super::{Analysis, Computer, Limits};
 use crate::engine::{History, Move, Notation, Position, Variant};
+use crate::game::Level;
 
 fn at(variant: Variant, position: &str) -> History {
     History::starting_at(Position::parse(variant, position).unwrap())

@@ -5,6 +5,7 @@ use super::*;
 use crate::ai::MoveEffect;
 use crate::ai::self_play::SelfPlay;
 use crate::engine::{Action, Seat};
+use crate::game::Strength;
 
 #[test]
 fn the_second_player_wins_five_by_five_with_up_to_two_walls_each() {
@@ -187,6 +188,52 @@ fn among_four_the_last_player_who_can_stop_the_leader_does() {
         ),
         "{best}"
     );
+}
+
+#[test]
+fn among_four_every_level_takes_a_win_and_a_lost_player_hastens_nobody() {
+    let mut computer = Computer::new();
+    let winning = at(Variant::Four, "/ / e8 h2 c7 g6 / 3 3 3 3 / 1");
+    // The second player can stop the third, who is not stopped otherwise.
+    let hopeless = at(Variant::Four, "/ / a1 a5 e2 i5 / 0 1 0 0 / 2");
+    for level in levels() {
+        let found = computer.search(&winning, level, 1_000, 0);
+        assert_eq!(format!("{} {}", found.best, found.score), "e9 mate 1");
+    }
+    let best = computer.search(&hopeless, Level::MAX, 2_000, 0).best;
+    assert!(
+        ["d1h", "e1h"].contains(&best.to_string().as_str()),
+        "{best}"
+    );
+}
+
+#[test]
+fn among_four_a_search_ends_at_its_depth_with_a_legal_line_after_a_withdrawal() {
+    let history = after(History::new(Variant::Four), "e2 b5 out3 h5");
+    let limits = Limits {
+        depth: Some(6),
+        ..Limits::default()
+    };
+    let found = Computer::new().think(&history, Level::MAX, &limits, 0, &mut |_| {});
+    let Analysis { depth, pv, .. } = found.unwrap();
+    assert!(depth == 6 && pv.len() > 2, "{pv:?}");
+    assert!(
+        pv.into_iter()
+            .try_fold(*history.position(), |at, it| at.play(it))
+            .is_ok()
+    );
+}
+
+#[test]
+fn a_strength_between_two_levels_plays_as_each_of_them() {
+    let mut computer = Computer::new();
+    let depth = |seed| {
+        let (history, limits) = (History::new(Variant::Mini), Limits::default());
+        let found = computer.think(&history, Strength::from(225), &limits, seed, &mut |_| {});
+        found.unwrap().depth
+    };
+    let deeper = (0..200).map(depth).filter(|&depth| depth == 2).count();
+    assert!((30..70).contains(&deeper), "{deeper}");
 }
 
 #[test]

@@ -48,7 +48,7 @@ pub(crate) fn calibrate(
     let curves = scales.flat_map(|scale| EXPONENTS.map(|exponent| Curve { scale, exponent }));
     let fits = curves.map(|curve| (curve, brier_score(&observations, curve)));
     if let Some((best, error)) = fits.min_by(|one, other| one.1.total_cmp(&other.1)) {
-        let shipped = Curve::of(variant);
+        let shipped = Curve::of(&Position::new(variant));
         println!("{variant}: {games} games, {} positions", observations.len());
         println!("best: {best:?}, Brier score {error:.4}");
         println!(

@@ -268,7 +268,7 @@ async fn a_takeback_while_the_computer_thinks_drops_its_move() {
     drop(closed);
     // It is the computer's turn again, but that search was of another position.
     assert_eq!(bot.headline_at(1).await, "🔵 **Otter** moved to `f1`.");
-    assert!(bot.headline_at(2).await.contains("**Level 3 bot**"));
+    assert!(bot.headline_at(2).await.contains("**Level 2 bot**"));
 }
 
 #[tokio::test]

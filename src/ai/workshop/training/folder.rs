@@ -10,15 +10,22 @@ use anyhow::{Context, ensure};
 use super::data::Game;
 use super::{Generation, TrainingOptions};
 use crate::ai::network::Network;
+use crate::engine::Variant;
 use crate::files::write_whole;
 
-pub(super) struct Folder(PathBuf);
+pub(super) struct Folder {
+    path: PathBuf,
+    variant: Variant,
+}
 
 impl Folder {
     /// Refuses a folder that was begun with other options.
     pub fn open(path: &Path, options: TrainingOptions) -> anyhow::Result<Self> {
+        let folder = Self {
+            path: path.into(),
+            variant: options.variant,
+        };
         let (options_file, options) = (path.join("recipe.txt"), options.to_string());
-        let folder = Self(path.into());
         match read(&options_file)?.filter(|saved| !saved.trim_ascii().is_empty()) {
             None => {
                 ensure!(
@@ -42,12 +49,14 @@ impl Folder {
     }
 
     pub fn network_path(&self, generation: Generation) -> PathBuf {
-        self.of(generation).join("classic.net")
+        self.of(generation).join(format!("{}.net", self.variant))
     }
 
     pub fn network(&self, generation: Generation) -> anyhow::Result<Option<Network>> {
         let path = self.network_path(generation);
-        let network = read(&path)?.map(|bytes| Network::read(&bytes)).transpose();
+        let network = read(&path)?
+            .map(|bytes| Network::read(self.variant, &bytes))
+            .transpose();
         network.with_context(|| damaged(&path))
     }
 
@@ -67,7 +76,7 @@ impl Folder {
     ) -> anyhow::Result<Vec<Game>> {
         let path = self.games_path(generation, batch);
         let text = fs::read_to_string(&path).with_context(|| cannot_read(&path))?;
-        parse_games(&text, count).with_context(|| damaged(&path))
+        parse_games(self.variant, &text, count).with_context(|| damaged(&path))
     }
 
     pub fn save_games(
@@ -85,17 +94,18 @@ impl Folder {
     }
 
     fn of(&self, Generation(number): Generation) -> PathBuf {
-        self.0.join(format!("{number:02}"))
+        self.path.join(format!("{number:02}"))
     }
 }
 
-fn parse_games(text: &str, count: usize) -> anyhow::Result<Vec<Game>> {
+fn parse_games(variant: Variant, text: &str, count: usize) -> anyhow::Result<Vec<Game>> {
     let whole_lines = text.matches('\n').count();
     ensure!(
         whole_lines == count,
         "it should have {count} lines, but has {whole_lines}"
     );
-    let parse = |(line, number)| Game::parse(line).with_context(|| format!("line {number}"));
+    let parse =
+        |(line, number)| Game::parse(variant, line).with_context(|| format!("line {number}"));
     text.lines().zip(1..).map(parse).collect()
 }
 

@@ -1,4 +1,4 @@
-//! Makes the network from nothing but self-play. See docs/network.md.
+//! Makes a variant's network from nothing but self-play. See docs/network.md.
 //!
 //! Each generation plays games with the last one's network, and then learns from the latest games.
 
@@ -21,6 +21,7 @@ use indicatif::ProgressBar;
 
 use crate::ai::Computer;
 use crate::ai::network::Network;
+use crate::engine::Variant;
 use data::{Game, Sample, samples};
 use folder::Folder;
 use model::Model;
@@ -35,6 +36,7 @@ const GAMES_PER_TEST_PAIR: u32 = 100;
 /// All that decides what each generation's network will be.
 #[derive(Clone, Copy)]
 pub(crate) struct TrainingOptions {
+    pub variant: Variant,
     pub seed: u64,
     /// For each generation.
     pub games: NonZeroU32,
@@ -45,8 +47,16 @@ pub(crate) struct TrainingOptions {
 /// As the command's options.
 impl fmt::Display for TrainingOptions {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let Self { seed, games, nodes } = self;
-        write!(f, "--seed {seed} --games {games} --nodes {nodes}")
+        let Self {
+            variant,
+            seed,
+            games,
+            nodes,
+        } = self;
+        write!(
+            f,
+            "--variant {variant} --seed {seed} --games {games} --nodes {nodes}"
+        )
     }
 }
 
@@ -54,7 +64,7 @@ impl fmt::Display for TrainingOptions {
 #[derive(Clone, Copy)]
 struct Generation(u16);
 
-/// What plays a generation's games. The first has no network, only the handcrafted evaluation.
+/// What plays a generation's games. The first has no trained network.
 type Parent = Option<Arc<Network>>;
 
 /// Trains the generations that `folder` lacks, and returns the file of the last one's network.
@@ -109,18 +119,18 @@ impl Trainer<'_> {
         let mut rng = self.rng(generation);
         let mut model = parent
             .as_deref()
-            .map_or_else(|| Model::random(&mut rng), Model::of);
+            .map_or_else(|| Model::random(self.options.variant, &mut rng), Model::of);
         self.start_stage(generation, "learning", optimiser::EPOCHS * samples.len());
         optimiser::fit(&mut model, &mut samples, &mut rng, |done| {
             self.bar.inc(done as u64)
         });
         let bytes = model.to_bytes();
-        let child = Arc::new(Network::read(&bytes)?);
+        let child = Arc::new(Network::read(self.options.variant, &bytes)?);
 
         let pairs = self.options.games.get().div_ceil(GAMES_PER_TEST_PAIR);
         self.start_stage(generation, "testing", pairs as usize);
         let rivals = [Some(child.clone()), parent];
-        let share = test_match::score(&rivals, self.options.nodes, pairs, rng.u64(..), self.bar)?;
+        let share = test_match::score(&rivals, self.options, pairs, rng.u64(..), self.bar)?;
         self.folder.save_network(generation, &bytes)?;
         self.log(format_args!(
             "  learnt from {} positions, and scored {:.1}% in {} games against its parent",
@@ -143,7 +153,7 @@ impl Trainer<'_> {
             let seeds = self
                 .games_in(batch)
                 .map(|game| first_seed.wrapping_add(game.into()));
-            let games = seeds.map(|seed| Game::play(computer, self.options.nodes, seed));
+            let games = seeds.map(|seed| Game::play(computer, self.options, seed));
             let games: Vec<Game> = games.collect::<anyhow::Result<_>>()?;
             self.folder.save_games(generation, batch, &games)
         })?;

@@ -4,13 +4,12 @@
 use arrayvec::ArrayVec;
 
 use super::data::Sample;
-use crate::ai::chances::sigmoid;
-use crate::ai::network::layout::{HIDDEN_UNITS, ROWS, RowIndex, Symmetry};
+use crate::ai::network::layout::{HIDDEN_UNITS, ROWS, RowIndex};
 use crate::ai::network::{
-    Features, MoveClass, Network, POINTS_PER_LOG_ODDS, WEIGHT_SCALE, WIDTH, hidden_units,
-    points_for_lead, rival,
+    Features, MoveClass, Network, POINTS_PER_LOG_ODDS, Symmetry, WEIGHT_SCALE, WIDTH, hidden_units,
+    next_seat, points_for_lead, seats, softmax,
 };
-use crate::engine::{Move, MoveGen, PathState, SearchState, Seat};
+use crate::engine::{Move, MoveGen, PathState, SearchState, Seat, Variant};
 
 const HALF: usize = WIDTH / 2;
 /// The weight of the policy loss, beside the value loss.
@@ -18,7 +17,7 @@ const POLICY_LOSS_WEIGHT: f32 = 0.1;
 /// Keeps odds finite.
 const MAX_LOGIT: f32 = 40.0;
 /// No class has more moves than there are walls.
-const MAX_SOFTMAX_SIZE: usize = 128;
+const MAX_SOFTMAX_SIZE: usize = 200;
 /// A dot product keeps so many sums apart until its end.
 const PARTIAL_SUMS: usize = 16;
 
@@ -33,20 +32,22 @@ pub(super) struct Losses {
 
 pub(super) struct Model {
     pub rows: Vec<F32Vector>,
-    flip: Symmetry,
+    variant: Variant,
+    views: Vec<Symmetry>,
     mirror: Symmetry,
 }
 
 impl Model {
     /// The weights are biased above zero, as a sum below it has no gradient.
-    pub fn random(rng: &mut fastrand::Rng) -> Self {
+    pub fn random(variant: Variant, rng: &mut fastrand::Rng) -> Self {
         let mut row = || F32Vector(std::array::from_fn(|_| 0.1 * rng.f32() - 0.04));
-        Self::of_rows((0..ROWS).map(|_| row()).collect())
+        Self::of_rows(variant, (0..ROWS).map(|_| row()).collect())
     }
 
     pub fn of(network: &Network) -> Self {
         let real = |weight| f32::from(weight) / f32::from(WEIGHT_SCALE);
         Self::of_rows(
+            network.variant(),
             network
                 .rows()
                 .iter()
@@ -55,17 +56,19 @@ impl Model {
         )
     }
 
-    fn of_rows(rows: Vec<F32Vector>) -> Self {
+    fn of_rows(variant: Variant, rows: Vec<F32Vector>) -> Self {
         Self {
             rows,
-            flip: Symmetry::flip(),
-            mirror: Symmetry::mirror(),
+            variant,
+            views: Symmetry::views(variant),
+            mirror: Symmetry::mirror(variant),
         }
     }
 
     /// As [`Network::read`] takes them.
     pub fn to_bytes(&self) -> Vec<u8> {
-        let weights = self.rows.iter().flat_map(|row| row.0);
+        let used = RowIndex::used_in(self.variant).into_iter();
+        let weights = used.flat_map(|row| self.rows[row.index()].0);
         let whole = weights.map(|weight| (weight * f32::from(WEIGHT_SCALE)).round() as i16);
         whole.flat_map(i16::to_le_bytes).collect()
     }
@@ -78,53 +81,74 @@ impl Model {
         is_mirrored: bool,
         gradients: &mut [F32Vector],
     ) -> Losses {
-        let state = PathState::new(sample.position);
-        let mover = sample.position.turn();
-        let orient = |seat, row| self.orient(seat, is_mirrored, row);
-        let features: ArrayVec<RowIndex, { Features::MAX_ACTIVE }> =
-            Features::of(&state).rows().collect();
-        let sides = [mover, rival(mover)];
+        match self.variant.seats() {
+            [_, _] => self.backpropagate_for::<2>(sample, is_mirrored, gradients),
+            _ => self.backpropagate_for::<4>(sample, is_mirrored, gradients),
+        }
+    }
 
-        let mut sums = [F32Vector::ZERO; 2];
-        let mut activations = F32Vector::ZERO;
-        for side in 0..2 {
+    #[inline(always)]
+    fn backpropagate_for<const N: usize>(
+        &self,
+        sample: &Sample,
+        is_mirrored: bool,
+        gradients: &mut [F32Vector],
+    ) -> Losses {
+        let (state, mover) = (PathState::new(sample.position), sample.position.turn());
+        let orient = |seat, row| self.orient(seat, is_mirrored, row);
+        let features = Features::<N>::of(&state).rows();
+
+        let mut sums = [F32Vector::ZERO; N];
+        for seat in seats::<N>() {
             let mut sum = F32Vector::ZERO;
             for &row in &features {
-                sum.add(1.0, &self.rows[orient(sides[side], row)]);
+                sum.add(1.0, &self.rows[orient(seat, row)]);
             }
-            for lane in 0..HALF {
-                activations.0[side * HALF + lane] =
-                    clipped(sum.0[lane]) * clipped(sum.0[HALF + lane]);
-            }
-            sums[side] = sum;
+            sums[seat.index()] = sum;
         }
 
-        let mut heads = Heads {
-            rows: &self.rows,
-            activations,
-            activation_gradient: F32Vector::ZERO,
-            gradients,
-        };
+        // Between two, only the mover is valued, against log-odds of 0 for the other.
+        let mut log_odds = [f32::NEG_INFINITY; 4];
+        let mut valued = ArrayVec::<_, N>::new();
+        for (seat, _) in sample.position.pawns() {
+            log_odds[seat.index()] = 0.0;
+            if N > 2 || seat == mover {
+                let mut heads = Heads::new(&self.rows, &sums, seat);
+                log_odds[seat.index()] = heads.value::<N>(&state, seat);
+                valued.push((seat, heads));
+            }
+        }
+        let chances = softmax(log_odds);
+        let error = |seat: Seat| chances[seat.index()] - sample.chances[seat.index()];
         let mut losses = Losses {
-            value: heads.value_head(&state, sample.chance),
+            value: error(mover),
             policy: 0.0,
         };
-        if let Some(best) = sample.best {
-            losses.policy = heads.policy_head(&state.move_gen(), best, |row| orient(mover, row));
+        let mut output_gradients = [[0.0; HALF]; N];
+        for (seat, heads) in &mut valued {
+            for (row, sign) in heads.active_units.take() {
+                heads.backward(row, sign * error(*seat), gradients);
+            }
+            if let Some(best) = sample.best.filter(|_| *seat == mover) {
+                let orient = |row| orient(mover, row);
+                losses.policy = heads.policy_head::<N>(&state.move_gen(), best, orient, gradients);
+            }
+            for (side, seat) in [*seat, next_seat::<N>(*seat)].into_iter().enumerate() {
+                for (lane, gradient) in output_gradients[seat.index()].iter_mut().enumerate() {
+                    *gradient += heads.activation_gradient.0[side * HALF + lane];
+                }
+            }
         }
 
-        let activation_gradient = heads.activation_gradient;
-        for side in 0..2 {
-            let mut gradient = F32Vector::ZERO;
-            for lane in 0..HALF {
-                let (low, high) = (sums[side].0[lane], sums[side].0[HALF + lane]);
-                let activation_gradient = activation_gradient.0[side * HALF + lane];
-                gradient.0[lane] = clipped_gradient(low, activation_gradient * clipped(high));
-                gradient.0[HALF + lane] =
-                    clipped_gradient(high, activation_gradient * clipped(low));
+        for seat in seats::<N>() {
+            let (sum, mut gradient) = (&sums[seat.index()], F32Vector::ZERO);
+            for (lane, output) in output_gradients[seat.index()].into_iter().enumerate() {
+                let (low, high) = (sum.0[lane], sum.0[HALF + lane]);
+                gradient.0[lane] = clipped_gradient(low, output * clipped(high));
+                gradient.0[HALF + lane] = clipped_gradient(high, output * clipped(low));
             }
             for &row in &features {
-                gradients[orient(sides[side], row)].add(1.0, &gradient);
+                gradients[orient(seat, row)].add(1.0, &gradient);
             }
         }
         losses
@@ -135,10 +159,7 @@ impl Model {
         if is_mirrored {
             row = self.mirror.of(row);
         }
-        if seat == Seat::Second {
-            row = self.flip.of(row);
-        }
-        row.index()
+        self.views[seat.index()].of(row).index()
     }
 }
 
@@ -153,16 +174,34 @@ fn clipped_gradient(sum: f32, gradient: f32) -> f32 {
     if clipped(sum) == sum { gradient } else { 0.0 }
 }
 
-/// The value and policy heads, for one sample.
+/// The value and policy heads, for one seat.
 struct Heads<'a> {
     rows: &'a [F32Vector],
     activations: F32Vector,
     /// The gradient of the loss for each activation.
     activation_gradient: F32Vector,
-    gradients: &'a mut [F32Vector],
+    /// The row and sign of each hidden unit whose output is above zero.
+    active_units: ArrayVec<(usize, f32), { HIDDEN_UNITS as usize }>,
 }
 
-impl Heads<'_> {
+impl<'a> Heads<'a> {
+    #[inline(always)]
+    fn new<const N: usize>(rows: &'a [F32Vector], sums: &[F32Vector; N], seat: Seat) -> Self {
+        let mut activations = F32Vector::ZERO;
+        for (side, seat) in [seat, next_seat::<N>(seat)].into_iter().enumerate() {
+            let sum = &sums[seat.index()].0;
+            for lane in 0..HALF {
+                activations.0[side * HALF + lane] = clipped(sum[lane]) * clipped(sum[HALF + lane]);
+            }
+        }
+        Self {
+            rows,
+            activations,
+            activation_gradient: F32Vector::ZERO,
+            active_units: ArrayVec::new(),
+        }
+    }
+
     #[inline(always)]
     fn forward(&self, row: usize) -> f32 {
         self.activations.dot(&self.rows[row])
@@ -170,42 +209,39 @@ impl Heads<'_> {
 
     /// Propagates the gradient for the output of `row`.
     #[inline(always)]
-    fn backward(&mut self, row: usize, gradient: f32) {
+    fn backward(&mut self, row: usize, gradient: f32, gradients: &mut [F32Vector]) {
         self.activation_gradient.add(gradient, &self.rows[row]);
-        self.gradients[row].add(gradient, &self.activations);
+        gradients[row].add(gradient, &self.activations);
     }
 
-    /// Returns by how much the mover's chance is overrated.
+    /// The seat's log-odds.
     #[inline(always)]
-    fn value_head(&mut self, state: &PathState, target: f32) -> f32 {
-        let mut log_odds = points_for_lead(state.base()) as f32 / POINTS_PER_LOG_ODDS as f32;
-        let mut active = ArrayVec::<_, { HIDDEN_UNITS as usize }>::new();
-        for (row, sign) in hidden_units(state.base().position()) {
+    fn value<const N: usize>(&mut self, state: &PathState, seat: Seat) -> f32 {
+        let mut log_odds =
+            points_for_lead::<N>(state.base(), seat) as f32 / POINTS_PER_LOG_ODDS as f32;
+        for (row, sign) in hidden_units::<N>(state.base().position(), seat) {
             let (row, sign) = (row.index(), f32::from(sign as i8));
             let output = self.forward(row);
             if output > 0.0 {
                 log_odds += sign * output;
-                active.push((row, sign));
+                self.active_units.push((row, sign));
             }
         }
-        let error = sigmoid(log_odds) - target;
-        for (row, sign) in active {
-            self.backward(row, sign * error);
-        }
-        error
+        log_odds
     }
 
     /// Returns the cross-entropy loss for the best move.
     #[inline(always)]
-    fn policy_head(
+    fn policy_head<const N: usize>(
         &mut self,
         move_gen: &MoveGen<'_>,
         best: Move,
         orient: impl Fn(RowIndex) -> usize,
+        gradients: &mut [F32Vector],
     ) -> f32 {
         let (mut classes, mut moves) = (Logits::new(), Logits::new());
-        for class in MoveClass::all() {
-            let alike = class.moves(move_gen);
+        for class in MoveClass::all(N) {
+            let alike = class.moves::<N>(move_gen);
             if !alike.is_empty() {
                 let is_best = alike.iter().any(|choice| choice == best);
                 classes.push((RowIndex::class(class).index(), is_best));
@@ -215,12 +251,12 @@ impl Heads<'_> {
                 }
             }
         }
-        self.softmax_loss(&classes) + self.softmax_loss(&moves)
+        self.softmax_loss(&classes, gradients) + self.softmax_loss(&moves, gradients)
     }
 
     /// Returns the cross-entropy loss for the right logit.
     #[inline(always)]
-    fn softmax_loss(&mut self, logits: &Logits) -> f32 {
+    fn softmax_loss(&mut self, logits: &Logits, gradients: &mut [F32Vector]) -> f32 {
         /// A smaller error is not worth the time to correct.
         const NEGLIGIBLE: f32 = 0.001;
         let mut odds = ArrayVec::<f32, MAX_SOFTMAX_SIZE>::new();
@@ -234,7 +270,7 @@ impl Heads<'_> {
                 loss = -(odds / total).ln();
             }
             if error.abs() > NEGLIGIBLE {
-                self.backward(row, POLICY_LOSS_WEIGHT * error);
+                self.backward(row, POLICY_LOSS_WEIGHT * error, gradients);
             }
         }
         loss

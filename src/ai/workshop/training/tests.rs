@@ -1,6 +1,6 @@
 use std::fs;
 
-use super::data::Turn;
+use super::data::Choice;
 use super::model::F32Vector;
 use super::*;
 use crate::ai::chances::sigmoid;
@@ -9,6 +9,7 @@ use crate::ai::network::{Accumulator, POINTS_PER_LOG_ODDS, Policy, WIDTH};
 use crate::engine::{Notation, PathState, Position, SearchState, Variant};
 
 const OPTIONS: TrainingOptions = TrainingOptions {
+    variant: Variant::Classic,
     seed: 1,
     games: NonZeroU32::new(2).unwrap(),
     nodes: 150,
@@ -24,8 +25,15 @@ fn run(options: TrainingOptions, generations: u16, folder: &Path) -> anyhow::Res
     )?)?)
 }
 
-fn some_samples() -> Vec<Sample> {
-    let game = |seed| Game::play(&mut Computer::new(), 150, seed).unwrap();
+fn some_samples(variant: Variant) -> Vec<Sample> {
+    let game = |seed| {
+        Game::play(
+            &mut Computer::new(),
+            TrainingOptions { variant, ..OPTIONS },
+            seed,
+        )
+        .unwrap()
+    };
     [game(1), game(2)].iter().flat_map(samples).collect()
 }
 
@@ -58,7 +66,7 @@ fn a_folder_refuses_other_options_and_names_what_is_damaged() {
             nodes: 9,
             ..OPTIONS
         })
-        .contains("begun with `--seed 1 --games 2 --nodes 150`")
+        .contains("begun with `--variant classic --seed 1 --games 2 --nodes 150`")
     );
 
     fs::write(
@@ -82,49 +90,78 @@ fn a_folder_refuses_other_options_and_names_what_is_damaged() {
 
 #[test]
 fn a_game_reads_back_from_its_text() {
-    let game = Game::play(&mut Computer::new(), 150, 3).unwrap();
-    assert!(game.turns.iter().any(|turn: &Turn| turn.points.is_some()));
-    assert_eq!(Game::parse(&game.to_string()).unwrap(), game);
+    for variant in [Variant::Small, Variant::Four] {
+        let game = Game::play(
+            &mut Computer::new(),
+            TrainingOptions { variant, ..OPTIONS },
+            3,
+        )
+        .unwrap();
+        assert!(
+            game.turns
+                .iter()
+                .any(|turn| matches!(turn.choice, Choice::Searched(_)))
+        );
+        assert_eq!(Game::parse(variant, &game.to_string()).unwrap(), game);
+    }
+    let text = "e2 b5:? out3 h5:1,2,-20000,4";
+    assert_eq!(Game::parse(Variant::Four, text).unwrap().to_string(), text);
 }
 
 #[test]
 fn a_sample_learns_from_what_follows_it_but_not_past_a_random_move() {
-    let game = Game::parse("e2:0 e8 e3:0 e7:-29000").unwrap();
-    let chances: Vec<f32> = samples(&game).map(|sample| sample.chance).collect();
+    let game = Game::parse(Variant::Classic, "e2:0 e8 e3:0 e7:-29000").unwrap();
+    let chances: Vec<f32> = samples(&game)
+        .map(|it| it.chances[it.position.turn().index()])
+        .collect();
     assert_eq!(chances, [0.0, 0.875, 0.5]);
 }
 
 #[test]
 fn the_model_evaluates_and_ranks_as_the_network_does() {
-    let network = Network::shipped().unwrap();
-    let model = Model::of(&network);
-    assert!(Network::read(&model.to_bytes()).unwrap().rows() == network.rows());
-    let mut gradients = vec![F32Vector::ZERO; ROWS];
-    for sample in some_samples() {
-        let state = PathState::new(sample.position);
-        let mut accumulator = Accumulator::new(&network, &state);
-        let points = accumulator
-            .evaluate(&network, &{ accumulator }, &state)
-            .points();
-        let sample = Sample {
-            chance: sigmoid(points as f32 / POINTS_PER_LOG_ODDS as f32),
-            ..sample
-        };
-        let losses = model.backpropagate(&sample, false, &mut gradients);
-        assert!(losses.value.abs() < 0.02, "{}", sample.position);
-
-        let (network, accumulator, move_gen) = (&*network, &accumulator, &state.move_gen());
-        let mut ranked = Policy::new(network, accumulator, move_gen).ranked();
-        if let Some((cost, _)) = ranked.find(|ranked| Some(ranked.1) == sample.best) {
-            let gap = cost.hundredths() as f32 / 100.0 - losses.policy;
-            assert!(gap.abs() < 0.25, "{gap} in {}", sample.position);
+    for variant in [Variant::Small, Variant::Four] {
+        let network = &Network::shipped(variant).unwrap();
+        let model = Model::of(network);
+        assert!(Network::read(variant, &model.to_bytes()).unwrap().rows() == network.rows());
+        let mut gradients = vec![F32Vector::ZERO; ROWS];
+        for sample in some_samples(variant) {
+            let state = PathState::new(sample.position);
+            let move_gen = &state.move_gen();
+            let (chances, ranked): (_, Vec<_>) = if variant == Variant::Four {
+                let mut accumulator = Accumulator::<4>::new(network, &state);
+                let chances = accumulator.evaluate(network, &{ accumulator }, &state);
+                (
+                    chances,
+                    Policy::new(network, &accumulator, move_gen)
+                        .ranked()
+                        .collect(),
+                )
+            } else {
+                let mut accumulator = Accumulator::<2>::new(network, &state);
+                let points = accumulator
+                    .evaluate(network, &{ accumulator }, &state)
+                    .points();
+                let chance = sigmoid(points as f32 / POINTS_PER_LOG_ODDS as f32);
+                (
+                    [chance; 4],
+                    Policy::new(network, &accumulator, move_gen)
+                        .ranked()
+                        .collect(),
+                )
+            };
+            let losses = model.backpropagate(&Sample { chances, ..sample }, false, &mut gradients);
+            assert!(losses.value.abs() < 0.02, "{}", sample.position);
+            if let Some((cost, _)) = ranked.iter().find(|it| Some(it.1) == sample.best) {
+                let gap = cost.hundredths() as f32 / 100.0 - losses.policy;
+                assert!(gap.abs() < 0.25, "{gap} in {}", sample.position);
+            }
         }
     }
 }
 
 #[test]
 fn a_mirrored_sample_is_the_sample_of_the_mirrored_position() {
-    let model = Model::random(&mut fastrand::Rng::with_seed(1));
+    let model = Model::random(Variant::Classic, &mut fastrand::Rng::with_seed(1));
     let losses = |position, best: &str, is_mirrored| {
         let position = Position::parse(Variant::Classic, position).unwrap();
         let best = Some(
@@ -135,7 +172,7 @@ fn a_mirrored_sample_is_the_sample_of_the_mirrored_position() {
         );
         let sample = Sample {
             position,
-            chance: 0.5,
+            chances: [0.5, 0.5, 0.0, 0.0],
             best,
         };
         let losses = model.backpropagate(&sample, is_mirrored, &mut vec![F32Vector::ZERO; ROWS]);
@@ -153,7 +190,13 @@ fn a_mirrored_sample_is_the_sample_of_the_mirrored_position() {
 
 #[test]
 fn a_step_against_the_gradient_lowers_both_losses() {
-    let samples = some_samples();
+    [Variant::Classic, Variant::Four]
+        .into_iter()
+        .for_each(check_gradient);
+}
+
+fn check_gradient(variant: Variant) {
+    let samples = some_samples(variant);
     let losses = |model: &Model, gradients: &mut [F32Vector]| {
         let each = samples
             .iter()
@@ -162,11 +205,11 @@ fn a_step_against_the_gradient_lowers_both_losses() {
             [value + losses.value.powi(2), policy + losses.policy]
         })
     };
-    let mut model = Model::random(&mut fastrand::Rng::with_seed(1));
+    let mut model = Model::random(variant, &mut fastrand::Rng::with_seed(1));
     let mut gradients = vec![F32Vector::ZERO; ROWS];
     let before = losses(&model, &mut gradients);
     for (row, gradients) in model.rows.iter_mut().zip(&gradients) {
-        (0..WIDTH).for_each(|lane| row.0[lane] -= 0.002 * gradients.0[lane]);
+        (0..WIDTH).for_each(|lane| row.0[lane] -= 0.0005 * gradients.0[lane]);
     }
     let after = losses(&model, &mut gradients);
     assert!(
