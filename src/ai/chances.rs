@@ -22,10 +22,10 @@ impl Curve {
             // The handcrafted evaluation's, on the classic board.
             _ if !Network::supports(position) => (280.0, 2.5),
             Variant::Classic => (100.0, 0.6),
-            Variant::Four => (140.0, 2.5),
-            Variant::PinkoPallino => (280.0, 1.0),
-            Variant::Small => (90.0, 1.0),
-            Variant::Mini => (70.0, 1.5),
+            Variant::Four => (300.0, 1.25),
+            Variant::PinkoPallino => (140.0, 0.9),
+            Variant::Small => (140.0, 2.5),
+            Variant::Mini => (60.0, 2.5),
         };
         Self { scale, exponent }
     }

@@ -20,8 +20,8 @@ fn walls_in_hand_value(variant: Variant, walls: u8) -> i32 {
     listed[last] + each_further * (i32::from(walls) - last as i32)
 }
 
-/// A position with two pawns, for the player to move.
-pub(super) fn two_player(state: &DistanceState, rival: Seat) -> Score {
+/// For the player to move.
+pub(super) fn evaluate(state: &DistanceState, rival: Seat) -> Score {
     /// For leading a rival who has no wall left.
     const UNBLOCKABLE_LEAD: i32 = 1200;
     let position = state.position();

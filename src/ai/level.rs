@@ -65,7 +65,7 @@ impl<'a> Handicap<'a> {
 
     /// Between two pawns, the levels below the top use the handcrafted evaluation.
     pub fn uses_network(&self) -> bool {
-        self.rung > Strength::LAST_EVEN_RUNG || !self.is_between_two()
+        self.rung > Strength::LAST_NUMBERED_RUNG || !self.is_between_two()
     }
 
     /// `limits`, tightened to its own.

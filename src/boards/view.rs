@@ -1,5 +1,7 @@
 //! A board's text and buttons.
 
+use std::cmp::Ordering;
+
 use super::buttons::{wall_buttons, with_steps};
 use super::events::{latest_events, notice_line};
 use super::{Appearance, PlayerNames};
@@ -8,8 +10,8 @@ use crate::chat::{
 };
 use crate::engine::Seat;
 use crate::game::{
-    Finish, Game, Matching, MemberId, Moment, Offer, OfferKind, Source, Terms, Timestamp,
-    TournamentRound, TurnAlert,
+    Finish, Game, Matching, MatchingStep, MemberId, Moment, Offer, OfferKind, Source, Terms,
+    Timestamp, TournamentRound, TurnAlert,
 };
 use crate::render::Scene;
 use crate::words::{self, markup, say};
@@ -181,7 +183,7 @@ impl<'a> View<'a> {
                 lines.push(markup::small(say!(language, "turn-first-my-side")));
             }
         }
-        if game.history().round() == 1 && game.matching().is_some() {
+        if game.history().round() == 1 && game.matching().is_some_and(Matching::is_new) {
             lines.push(markup::small(say!(language, "matching-start")));
         }
         lines.extend(self.offer_line());
@@ -251,12 +253,15 @@ impl<'a> View<'a> {
 
     fn matching_line(&self) -> Option<String> {
         let (game, language) = (self.game, self.appearance.language);
-        let before = game.matching()?;
-        game.result_for(game.lone_member()?)?;
-        let level = |it: Matching| words::strength(language, it.strength);
-        Some(match game.next_matching() {
-            Some((_, next)) => say!(language, "matching-next", level = level(next)),
-            None => say!(language, "matching-helped", level = level(before)),
+        if game.is_matching_beaten_with_help() {
+            return Some(say!(language, "matching-helped"));
+        }
+        let MatchingStep { from, to } = game.matching_step?;
+        let level = words::strength(language, to);
+        Some(match to.cmp(&from) {
+            Ordering::Greater => say!(language, "matching-up", level),
+            Ordering::Equal => say!(language, "matching-same", level),
+            Ordering::Less => say!(language, "matching-down", level),
         })
     }
 

@@ -106,6 +106,7 @@ async fn profile(
         lines.push(say!(language, "profile-empty"));
     }
     lines.extend(trophies(cx, member.id, language)?);
+    lines.extend(matching_levels(&person, language));
     lines.extend(levels_beaten(&person, language));
     let (solved, streak) = (
         person.puzzles.solved,
@@ -144,6 +145,14 @@ async fn profile(
         rated: standings.iter().map(|it| it.variant).collect(),
         plotted: plotted.map(|it| it.variant),
     })
+}
+
+fn matching_levels(person: &Person, language: Language) -> Option<String> {
+    let levels = Vec::from_iter(person.matchings().map(|(variant, matching)| {
+        let level = words::strength(language, matching.strength);
+        format!("**{level}** ({})", words::variant(language, variant))
+    }));
+    (!levels.is_empty()).then(|| say!(language, "profile-matching", levels = levels.join(", ")))
 }
 
 fn levels_beaten(person: &Person, language: Language) -> Option<String> {

@@ -1,6 +1,5 @@
 //! How well the computer plays.
 
-use std::cmp::Ordering;
 use std::fmt;
 
 use serde::{Deserialize, Serialize};
@@ -52,11 +51,16 @@ pub struct Strength(u16);
 impl Strength {
     pub const TOP_RUNG: u8 = 12;
     /// The last that is the level of the same number.
-    pub const LAST_EVEN_RUNG: u8 = Level::MAX.0 - 1;
+    pub const LAST_NUMBERED_RUNG: u8 = Level::MAX.0 - 1;
     const PER_RUNG: u16 = 100;
 
-    const fn of_rung(rung: u8) -> Self {
+    pub(super) const fn of_rung(rung: u8) -> Self {
         Self(rung as u16 * Self::PER_RUNG)
+    }
+
+    /// So many hundredths of a rung higher, as far as the ladder goes.
+    pub(super) fn raised(self, hundredths: i16) -> Self {
+        self.0.saturating_add_signed(hundredths).into()
     }
 
     /// The rung at or below it, and the percentage of the way to the next.
@@ -67,10 +71,14 @@ impl Strength {
         )
     }
 
-    /// As a level and tenths, rounded down.
+    /// As a level and tenths, rounded down. The bottom rung is level 0.5.
     pub fn in_levels(self) -> (u8, u8) {
-        let past = self.0.saturating_sub(Self::of_rung(Self::LAST_EVEN_RUNG).0);
-        let hundredths = self.0 - past + past / u16::from(Self::TOP_RUNG - Self::LAST_EVEN_RUNG);
+        const LAST: u16 = Strength::of_rung(Strength::LAST_NUMBERED_RUNG).0;
+        let hundredths = match self.0 {
+            ..Self::PER_RUNG => (Self::PER_RUNG + self.0) / 2,
+            Self::PER_RUNG..=LAST => self.0,
+            _ => LAST + (self.0 - LAST) / u16::from(Self::TOP_RUNG - Self::LAST_NUMBERED_RUNG),
+        };
         ((hundredths / 100) as u8, (hundredths % 100 / 10) as u8)
     }
 
@@ -95,44 +103,6 @@ impl From<Level> for Strength {
     }
 }
 
-/// A computer that matches one player. It steps up after their win and as far down after their
-/// loss, so it stays where they win half.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Matching {
-    pub strength: Strength,
-    /// Those that it has stepped for.
-    games: u8,
-}
-
-impl Default for Matching {
-    fn default() -> Self {
-        Self {
-            strength: Strength::of_rung(2),
-            games: 0,
-        }
-    }
-}
-
-impl Matching {
-    /// After a game that the player won (`Greater`), drew or lost.
-    pub fn after(self, result: Ordering) -> Self {
-        /// Long at first, to find any level within ten games.
-        const FIRST_STEPS: [i16; 10] = [150, 130, 110, 100, 90, 80, 70, 60, 50, 40];
-        const LATER_STEP: i16 = 30;
-        let step = FIRST_STEPS
-            .get(usize::from(self.games))
-            .unwrap_or(&LATER_STEP);
-        Self {
-            strength: self
-                .strength
-                .0
-                .saturating_add_signed(step * result as i16)
-                .into(),
-            games: self.games.saturating_add(1),
-        }
-    }
-}
-
 #[cfg(test)]
 mod tests {
     use super::*;
@@ -144,25 +114,9 @@ mod tests {
         }
         let read = |hundredths: u16| Strength::from(hundredths).in_levels();
         assert_eq!(
-            [59, 359, 950, 1199, 9999].map(read),
-            [(0, 5), (3, 5), (7, 5), (7, 9), (8, 0)]
+            [0, 59, 359, 950, 1199, 9999].map(read),
+            [(0, 5), (0, 7), (3, 5), (7, 5), (7, 9), (8, 0)]
         );
         assert_eq!(Strength::from(99).level(), None);
-    }
-
-    #[test]
-    fn ten_games_find_any_player_and_then_they_win_half() {
-        for player in (50..1100).step_by(50).map(Strength) {
-            let (mut matching, mut wins) = (Matching::default(), 0);
-            for game in 0..110 {
-                let result = player.cmp(&matching.strength).then(Ordering::Less);
-                if game >= 10 {
-                    assert!(player.0.abs_diff(matching.strength.0) <= 60, "{player:?}");
-                    wins += u32::from(result.is_gt());
-                }
-                matching = matching.after(result);
-            }
-            assert!((48..=52).contains(&wins), "{player:?}");
-        }
     }
 }

@@ -13,6 +13,7 @@ mod ids;
 mod import;
 mod leaderboard;
 mod level;
+mod matching;
 mod offer;
 mod outcome;
 mod pairing;
@@ -46,7 +47,8 @@ pub use ids::{
 };
 pub use import::{Import, ImportId, Source, Spot};
 pub use leaderboard::{Leaderboard, Ranked};
-pub use level::{Level, Matching, Strength};
+pub use level::{Level, Strength};
+pub use matching::{Matching, MatchingResult, MatchingStep};
 pub use offer::{Offer, OfferKind, OfferRefusal, OfferSerial};
 pub use outcome::{AbortReason, DrawReason, Exit, Finish, Outcome, ResignationCost, Victory};
 pub use person::{Confirmation, Person};

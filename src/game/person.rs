@@ -77,7 +77,12 @@ impl Person {
         found.map(|it| it.matching).unwrap_or_default()
     }
 
-    pub fn set_matching(&mut self, variant: Variant, matching: Matching) {
+    /// In the variants that they have played it in.
+    pub fn matchings(&self) -> impl Iterator<Item = (Variant, Matching)> {
+        self.matchings.iter().map(|it| (it.variant, it.matching))
+    }
+
+    pub(super) fn set_matching(&mut self, variant: Variant, matching: Matching) {
         self.matchings.retain(|it| it.variant != variant);
         self.matchings.push(VariantMatching { variant, matching });
     }

@@ -5,8 +5,8 @@ use serde::{Deserialize, Serialize};
 use super::clock::Clock;
 use super::offer::Offers;
 use super::{
-    AbortReason, ChannelId, DrawReason, Exit, Finish, GameId, HeadToHead, Language, Member,
-    MemberId, Moment, Outcome, Player, RequestId, ResignationCost, Revision, Setup, Terms,
+    AbortReason, ChannelId, DrawReason, Exit, Finish, GameId, HeadToHead, Language, MatchingStep,
+    Member, MemberId, Moment, Outcome, Player, RequestId, ResignationCost, Revision, Setup, Terms,
     Timestamp, TournamentRound, Victory, stored,
 };
 use crate::engine::{
@@ -30,6 +30,8 @@ pub struct Game {
     pub score_before: Option<HeadToHead>,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub tournament: Option<TournamentRound>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub matching_step: Option<MatchingStep>,
     /// Its lone member has had a hint, the computer's analysis or a takeback.
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     pub(super) is_assisted: bool,
@@ -108,6 +110,7 @@ impl Game {
             origin: None,
             score_before: None,
             tournament: None,
+            matching_step: None,
             is_assisted: false,
             rated: setup.terms.rated && all_members,
             players: setup.players,

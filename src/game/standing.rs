@@ -6,8 +6,8 @@ use serde::{Deserialize, Serialize};
 
 use super::rating::Placing;
 use super::{
-    ClubId, DrawReason, Game, HeadToHead, Level, Matching, Member, MemberId, Outcome, Player,
-    Rating, RatingChange, Timestamp, Victory, stored,
+    ClubId, DrawReason, Game, HeadToHead, Level, Member, MemberId, Outcome, Player, Rating,
+    RatingChange, Timestamp, Victory, stored,
 };
 use crate::engine::{Action, Seat, Variant};
 
@@ -194,26 +194,6 @@ impl Game {
             .min()??
             .level()?;
         Some((self.player(winner).member()?.id, level))
-    }
-
-    /// The member of a finished game against a matching computer, and how that is set for their
-    /// next. A win with help moves it nowhere. It is the same if a loss is taken back and repeated.
-    pub fn next_matching(&self) -> Option<(MemberId, Matching)> {
-        let seat = self.lone_member()?;
-        let result = self
-            .result_for(seat)
-            .filter(|it| it.is_le() || !self.is_assisted)?;
-        Some((
-            self.player(seat).member()?.id,
-            self.matching()?.after(result),
-        ))
-    }
-
-    pub fn matching(&self) -> Option<Matching> {
-        self.players().find_map(|(_, player)| match player {
-            Player::MatchingComputer(matching) => Some(*matching),
-            _ => None,
-        })
     }
 
     /// A seat's place in a game with a result, from 1, and whether another seat shares it.

@@ -1,6 +1,5 @@
 //! Runs a search on its own thread, so that `stop` and `isready` are heard meanwhile.
 
-use std::cmp::Ordering;
 use std::io::{self, Write};
 use std::mem;
 use std::thread::{self, Scope, ScopedJoinHandle};
@@ -8,6 +7,7 @@ use std::time::{Duration, Instant};
 
 use super::{EngineState, Output};
 use crate::ai::{Analysis, Computer, Limits, StopSignal};
+use crate::game::MatchingResult;
 
 /// How long `quit` lets a bounded search go on, so that a piped script gets its whole answer.
 const QUIT_GRACE: Duration = Duration::from_secs(1);
@@ -18,12 +18,12 @@ pub(super) struct Background<'scope, 'env, W> {
     /// Lent to the search while one runs.
     computer: Computer,
     search: Option<Search<'scope>>,
-    /// Whether the last move that it found wins.
+    /// Whether this game's last search found a move that wins.
     has_won: Option<bool>,
 }
 
 struct Search<'scope> {
-    thread: ScopedJoinHandle<'scope, io::Result<(Computer, Option<bool>)>>,
+    thread: ScopedJoinHandle<'scope, io::Result<(Computer, bool)>>,
     stop: StopSignal,
     is_bounded: bool,
 }
@@ -57,20 +57,21 @@ impl<'scope, 'env, W: Write + Send> Background<'scope, 'env, W> {
                 search.stop.raise();
             }
             let outcome = search.thread.join();
-            (self.computer, self.has_won) =
+            let (computer, has_won) =
                 outcome.map_err(|_| io::Error::other("the search failed"))??;
+            (self.computer, self.has_won) = (computer, Some(has_won));
         }
         Ok(())
     }
 
     /// The other side's, if it has moved since the last call. The protocol tells no result, so a
     /// game that its own move did not end counts as lost.
-    pub fn take_result(&mut self) -> Option<Ordering> {
+    pub fn take_result(&mut self) -> Option<MatchingResult> {
         let result = |has_won| {
             if has_won {
-                Ordering::Less
+                MatchingResult::Lost
             } else {
-                Ordering::Greater
+                MatchingResult::Won
             }
         };
         self.has_won.take().map(result)
@@ -107,7 +108,7 @@ fn think(
     state: &EngineState,
     limits: &Limits,
     output: &Output<impl Write>,
-) -> io::Result<(Computer, Option<bool>)> {
+) -> io::Result<(Computer, bool)> {
     let mut report = |analysis: &Analysis| {
         if output.write_lines(&[info(analysis)]).is_err() {
             limits.stop.raise();
@@ -124,7 +125,10 @@ fn think(
     let name = best.map_or("(none)".to_owned(), |best| best.to_string());
     output.write_lines(&[format!("bestmove {name}")])?;
     let after = best.map(|best| state.history.position().play_unchecked(best));
-    Ok((computer, after.map(|after| after.winner().is_some())))
+    Ok((
+        computer,
+        after.is_some_and(|after| after.winner().is_some()),
+    ))
 }
 
 fn info(analysis: &Analysis) -> String {

@@ -4,13 +4,12 @@ mod background;
 mod command;
 mod diagram;
 
-use std::cmp::Ordering;
 use std::io::{self, BufRead, Write};
 use std::sync::Mutex;
 use std::thread;
 
 use crate::engine::{History, Position, Variant};
-use crate::game::{Level, Matching, Strength};
+use crate::game::{Level, Matching, MatchingResult, Strength};
 use background::Background;
 use command::{Command, ProtocolError, Setting, Start};
 
@@ -34,6 +33,10 @@ pub fn serve(input: impl BufRead, output: impl Write + Send) -> io::Result<()> {
                 Command::Go(limits) => {
                     background.start(state.clone(), limits);
                     Ok(Vec::new())
+                }
+                Command::Set(Setting::Matching(_)) => {
+                    background.take_result();
+                    state.answer(command)
                 }
                 Command::NewGame => {
                     state.end_game(background.take_result());
@@ -95,7 +98,7 @@ impl EngineState {
     }
 
     /// `result` is the other side's.
-    fn end_game(&mut self, result: Option<Ordering>) {
+    fn end_game(&mut self, result: Option<MatchingResult>) {
         if let (Some(matching), Some(result)) = (&mut self.matching, result) {
             *matching = matching.after(result);
         }

@@ -291,9 +291,7 @@ impl Transaction<'_> {
     }
 
     fn enter_result(&mut self, game: &mut Game) -> Result<()> {
-        if let Some((member, matching)) = game.next_matching() {
-            let mut person = self.person(member)?;
-            person.set_matching(game.variant(), matching);
+        if let Some(person) = game.step_matching(|member| self.person(member))? {
             self.put(&person)?;
         }
         if let Some((member, level)) = game.computer_beaten() {

@@ -123,10 +123,23 @@ pub fn modal(modal: &Value) -> Checked {
     Ok(())
 }
 
+/// Of a string option.
 pub fn choices(choices: &Value) -> Checked {
     for choice in list("choices", choices, 0, 25)? {
         localized(choice, "name")?;
         text("a choice's value", &choice["value"], 1, 100)?;
+    }
+    Ok(())
+}
+
+/// A choice's value is of its option's type.
+fn option_choices(option: &Value) -> Checked {
+    if option["type"] != 4 {
+        return choices(&option["choices"]);
+    }
+    for choice in list("choices", &option["choices"], 0, 25)? {
+        localized(choice, "name")?;
+        require(choice["value"].is_i64(), "a choice's value is no integer")?;
     }
     Ok(())
 }
@@ -163,7 +176,7 @@ fn message_command(command: &Value) -> Checked {
 /// A command, or an option, which may be a subcommand.
 fn with_options(item: &Value) -> Checked {
     named(item)?;
-    choices(&item["choices"])?;
+    option_choices(item)?;
     let options = list("options", &item["options"], 0, 25)?;
     require(
         options.is_sorted_by_key(|it| it["required"] != true),

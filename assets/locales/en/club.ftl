@@ -77,6 +77,7 @@ profile-streak-losses =
         [one] streak: 1 loss
        *[other] streak: { $count } losses
     }
+profile-matching = 🎯 Level of the matching computer: { $levels }
 profile-level = 🤖 Highest computer level beaten: { $levels }
 profile-puzzle-rating = puzzle rating: **{ $rating }**
 profile-tournaments = 🏆 Tournaments won: **{ $count }**

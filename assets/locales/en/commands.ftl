@@ -35,7 +35,7 @@ option-first = Who moves first. Random unless you say
 option-clock = How much time each player has
 option-rated = Whether the game changes ratings. Yes unless you say
 option-level = How well it plays. It matches you unless you say
-level-matching = Match me, so that I win about half
+level-matching = Match me, so that I win about half my games
 level-fixed = { $level ->
         [1] 1, for a first game
         [8] 8, very strong

@@ -67,6 +67,7 @@ profile-streak-losses =
         [one] racha: 1 derrota
        *[other] racha: { $count } derrotas
     }
+profile-matching = 🎯 Nivel de la máquina que se adapta: { $levels }
 profile-level = 🤖 Nivel más alto vencido: { $levels }
 profile-puzzle-rating = puntuación en problemas: **{ $rating }**
 profile-tournaments = 🏆 Torneos ganados: **{ $count }**

@@ -35,7 +35,7 @@ option-first = Quién empieza. Al azar si no lo indicas
 option-clock = Cuánto tiempo tiene cada jugador
 option-rated = Si la partida cambia las puntuaciones. Sí, si no lo indicas
 option-level = Lo bien que juega. Se adapta a ti si no lo indicas
-level-matching = A mi nivel, para ganar más o menos la mitad
+level-matching = A mi nivel, para ganar más o menos la mitad de las partidas
 level-fixed = { $level ->
         [1] 1, para una primera partida
         [8] 8, muy fuerte

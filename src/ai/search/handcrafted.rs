@@ -1,4 +1,4 @@
-//! Handcrafted heuristics, for every variant and level that has no network.
+//! Handcrafted heuristics, for a search with no network.
 
 use arrayvec::ArrayVec;
 
@@ -36,7 +36,7 @@ impl Heuristics for HandcraftedHeuristics {
 
     #[inline]
     fn evaluate(&mut self, node: Node<'_, DistanceState>) -> Score {
-        evaluation::two_player(node.state, node.seats()[1])
+        evaluation::evaluate(node.state, node.seats()[1])
     }
 
     fn futility_margin(depth: i32) -> Option<i16> {

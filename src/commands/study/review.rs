@@ -80,7 +80,7 @@ pub async fn give(cx: &Context, source: Source) -> Handled {
         marks: review
             .turning_points
             .iter()
-            .map(|point| point.action_index + 1)
+            .map(|point| (point.action_index + 1, point.seat))
             .collect(),
         theme: cx.theme()?,
     };

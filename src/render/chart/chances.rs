@@ -24,8 +24,8 @@ pub(crate) struct ChancesChart {
     pub chances: Vec<[f32; 4]>,
     /// For each of `chances`, how many moves have been made.
     pub moves: Vec<usize>,
-    /// Indexes into `chances` of the turning points, which are numbered from 1 in this order.
-    pub marks: Vec<usize>,
+    /// Indexes into `chances` of the turning points, and whose they are. They are numbered from 1.
+    pub marks: Vec<(usize, Seat)>,
     pub theme: Theme,
 }
 
@@ -137,11 +137,12 @@ fn grid_lines(plot: &mut Plot) {
     }
 }
 
-/// Numbered badges, each on a leader line from the curve that moved most.
-fn turning_points(plot: &mut Plot, curves: &[Vec<Point>], marks: &[usize]) {
+/// Numbered badges, each on a leader line from its player's curve, or from the only one.
+fn turning_points(plot: &mut Plot, curves: &[Vec<Point>], marks: &[(usize, Seat)]) {
     let mut badges: Vec<(usize, Point)> = Vec::new();
-    for (number, &index) in (1..=MAX_BADGES).zip(marks) {
-        let Some(at) = sharpest_turn(curves, index) else {
+    for (number, &(index, seat)) in (1..=MAX_BADGES).zip(marks) {
+        let curve = curves.get(seat.index()).or(curves.first());
+        let Some(&at) = curve.and_then(|curve| curve.get(index)) else {
             continue;
         };
         let inward = if at.y > (TOP + BOTTOM) / 2.0 {
@@ -166,12 +167,4 @@ fn turning_points(plot: &mut Plot, curves: &[Vec<Point>], marks: &[usize]) {
         let line = TextLine::new(&number.to_string(), 24.0);
         plot.canvas.text(&line, place, Align::Centre, Paint::Black);
     }
-}
-
-fn sharpest_turn(curves: &[Vec<Point>], index: usize) -> Option<Point> {
-    let turns = curves.iter().filter_map(|curve| {
-        let (before, at) = (curve.get(index.saturating_sub(1))?, curve.get(index)?);
-        Some(((at.y - before.y).abs(), *at))
-    });
-    turns.max_by(|a, b| a.0.total_cmp(&b.0)).map(|(_, at)| at)
 }

@@ -16,7 +16,7 @@ fn chances(players: usize, chances: &[[f32; 4]], marks: &[usize]) -> Picture {
         names: vec![PlateName::first_drawable(["Marta"]); players],
         chances: chances.to_vec(),
         moves: (0..chances.len()).collect(),
-        marks: marks.to_vec(),
+        marks: marks.iter().map(|&at| (at, Seat::Second)).collect(),
         theme: Theme::Night,
     };
     Picture::decode(&chances_png(&chart).unwrap())
@@ -59,6 +59,16 @@ fn two_players_share_the_area_by_their_chances() {
     let area = |seat| picture.count(Paint::Seat(seat, Tone::TrailTile)) as f32;
     let share = area(Seat::First) / (area(Seat::First) + area(Seat::Second));
     assert!((share - 0.75).abs() < 0.02, "{share}");
+}
+
+#[test]
+fn among_four_a_turning_point_is_on_its_players_line() {
+    let picture = chances(4, &[[0.05, 0.15, 0.0, 0.8], [0.9, 0.05, 0.0, 0.05]], &[1]);
+    let has_gold = |rows: std::ops::Range<u16>| {
+        let mut places = rows.flat_map(|y| (0..780u16).map(move |x| point(x.into(), y.into())));
+        places.any(|at| picture.at(at) == night(Paint::Gold))
+    };
+    assert!(has_gold(300..430) && !has_gold(120..300));
 }
 
 #[test]

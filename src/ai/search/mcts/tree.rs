@@ -5,11 +5,14 @@ use std::ops::Range;
 
 use crate::ai::chances::{self, Chances};
 use crate::ai::network::{Accumulator, Network, Policy, PolicyCost};
+use crate::ai::score::Ply;
 use crate::ai::search::SearchParams;
 use crate::ai::search::limits::{NodeCounter, Stopped};
 use crate::ai::search::repetition::Repetitions;
 use crate::engine::{Move, PathState, SearchState, Seat};
 
+/// Pawns that block each other could make a line as long as the stack.
+const MAX_PLY: Ply = 200;
 /// The most moves tried from a position below the root.
 const MAX_EDGES: usize = 10;
 /// A move that costs more is tried only at the root, or as a last resort, and counts as costing this.
@@ -39,7 +42,7 @@ pub(super) struct Edge {
     pub played: Move,
     prior: f32,
     pub visits: u32,
-    /// Of the chances that each visit found.
+    /// The sum of the chances that each visit found.
     pub totals: Chances,
     /// Its index, once it has been visited.
     node: u32,
@@ -132,11 +135,11 @@ impl<'a> Tree<'a> {
     }
 
     pub fn visit_from_root(&mut self, index: usize) -> Result<(), Stopped> {
-        self.visit(self.root, index).map(drop)
+        self.visit(self.root, index, 0).map(drop)
     }
 
     /// Follows an edge from `from` down to a leaf, and returns the chances there.
-    fn visit(&mut self, from: PathState, index: usize) -> Result<Chances, Stopped> {
+    fn visit(&mut self, from: PathState, index: usize, ply: Ply) -> Result<Chances, Stopped> {
         self.counter.count_node()?;
         let edge = self.edges[index];
         let found = if edge.visits == 0 {
@@ -144,9 +147,11 @@ impl<'a> Tree<'a> {
             self.add_leaf(from.play(&from.move_gen(), edge.played).ok_or(Stopped)?)
         } else if let Some(result) = self.nodes[edge.node as usize].result {
             result
+        } else if ply == MAX_PLY {
+            edge.totals.map(|total| total / edge.visits as f32)
         } else {
             let next = self.select(&edge).ok_or(Stopped)?;
-            self.visit(self.nodes[edge.node as usize].state, next)?
+            self.visit(self.nodes[edge.node as usize].state, next, ply + 1)?
         };
         let found = found.map(|chance| chance + DISCOUNT * (0.25 - chance));
         let edge = &mut self.edges[index];
