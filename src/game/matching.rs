@@ -139,7 +139,7 @@ mod tests {
     #[test]
     fn a_resignation_steps_down_once_from_where_the_member_is_now() {
         let computer = r#"{"matching_computer":{"strength":200,"games":0}}"#;
-        let person = r#"{"id":1,"wants_pings":true,"takes_challenges":true,"puzzles_solved":0,
+        let person = r#"{"id":"1","wants_pings":true,"takes_challenges":true,"puzzles_solved":0,
             "matchings":[{"variant":"four","matching":{"strength":600,"games":20}}]}"#;
         let load = |_| serde_json::from_str::<Person>(person);
         let mut setup = setup(Variant::Four, TimeControl::ThreeDays);

@@ -40,7 +40,9 @@ impl PolicyCost {
         const ONE: i32 = 1f32.to_bits() as i32;
         const NEGLIGIBLE: i32 = 2000;
         let costs = || options.iter().map(|option| option.0.0);
-        let least = costs().min().unwrap_or(0);
+        let Some(least) = costs().min() else {
+            return;
+        };
         let odds = |cost: i32| {
             let bits = ONE - (cost - least).min(NEGLIGIBLE) * BITS_PER_HUNDREDTH;
             f32::from_bits(bits as u32)

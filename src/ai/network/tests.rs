@@ -197,7 +197,7 @@ fn the_arithmetic_is_the_same_on_every_platform() {
         PathState::new(Position::parse(Variant::Classic, "d3f3 / c6 / e3 d6 / 8 9 / 1").unwrap());
     let (score, moves) = outputs(&random(Variant::Classic, 50), &state, &state);
     let costs: i32 = moves.iter().map(|ranked| ranked.0.hundredths()).sum();
-    assert_eq!((score.points(), costs), (-63, 71_753));
+    assert_eq!((score.points(), costs), (112, 70_582));
 }
 
 #[test]

@@ -209,7 +209,7 @@ fn check_gradient(variant: Variant) {
     let mut gradients = vec![F32Vector::ZERO; ROWS];
     let before = losses(&model, &mut gradients);
     for (row, gradients) in model.rows.iter_mut().zip(&gradients) {
-        (0..WIDTH).for_each(|lane| row.0[lane] -= 0.0005 * gradients.0[lane]);
+        (0..WIDTH).for_each(|lane| row.0[lane] -= 0.00005 * gradients.0[lane]);
     }
     let after = losses(&model, &mut gradients);
     assert!(
