@@ -14,6 +14,7 @@ mod import;
 mod leaderboard;
 mod level;
 mod matching;
+mod matching_game;
 mod offer;
 mod outcome;
 mod pairing;

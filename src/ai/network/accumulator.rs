@@ -1,7 +1,8 @@
 //! The first layer and the value head, in integer arithmetic.
 
-use super::features::{FeatureChanges, Features, Toggle, lead};
+use super::features::{FeatureChanges, Features, Toggle};
 use super::layout::{HIDDEN_UNITS, RowIndex};
+use super::rivals::lead;
 use super::{I16Vector, Network, POINTS_PER_LOG_ODDS, Simd, WEIGHT_SCALE, WIDTH, next_seat, seats};
 use crate::ai::chances::{Chances, normalised};
 use crate::ai::score::Score;

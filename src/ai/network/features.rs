@@ -3,8 +3,8 @@
 use arrayvec::ArrayVec;
 
 use super::layout::RowIndex;
-use super::{next_seat, seats};
-use crate::engine::{Bitboard, DistanceState, PathState, SearchState, Seat, WallSet};
+use super::rivals::{lead, seats};
+use crate::engine::{Bitboard, PathState, SearchState, Seat, WallSet};
 
 /// For each seat: its pawn's square, its distance, its walls in hand and its lead.
 const ONE_HOT: usize = 4;
@@ -106,24 +106,4 @@ impl<const N: usize> Features<N> {
             }
         }
     }
-}
-
-/// The rival of `seat` who is nearest their goal, or the first such in turn order.
-#[inline(always)]
-pub(super) fn leading_rival<const N: usize>(state: &DistanceState, seat: Seat) -> Seat {
-    let mut rival = next_seat::<N>(seat);
-    let mut leader = rival;
-    for _ in 2..N {
-        rival = next_seat::<N>(rival);
-        if state.distance(rival) < state.distance(leader) {
-            leader = rival;
-        }
-    }
-    leader
-}
-
-/// By how many moves a seat's way is shorter than any other's.
-#[inline(always)]
-pub(super) fn lead<const N: usize>(state: &DistanceState, seat: Seat) -> i16 {
-    i16::from(state.distance(leading_rival::<N>(state, seat))) - i16::from(state.distance(seat))
 }

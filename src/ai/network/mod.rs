@@ -5,6 +5,7 @@ mod features;
 pub(super) mod layout;
 mod move_class;
 mod policy;
+mod rivals;
 mod simd;
 mod symmetry;
 #[cfg(test)]
@@ -17,6 +18,7 @@ pub(super) use accumulator::{hidden_units, points_for_lead, softmax};
 pub(super) use features::Features;
 pub(super) use move_class::MoveClass;
 pub(super) use policy::{MoveRanking, Policy, PolicyCost};
+pub(super) use rivals::{next_seat, seats};
 pub(super) use simd::Simd;
 pub(super) use symmetry::Symmetry;
 
@@ -150,16 +152,4 @@ fn shipped_bytes(variant: Variant) -> &'static [u8] {
         Variant::Small => include_bytes!("../../../assets/networks/small.net"),
         Variant::Mini => include_bytes!("../../../assets/networks/mini.net"),
     }
-}
-
-/// The seats of a game for `N` players.
-#[inline(always)]
-pub(super) fn seats<const N: usize>() -> [Seat; N] {
-    std::array::from_fn(|index| Seat::ALL[index])
-}
-
-/// The seat after `seat` in a game for `N` players, even if its pawn has left.
-#[inline(always)]
-pub(super) fn next_seat<const N: usize>(seat: Seat) -> Seat {
-    Seat::ALL[(seat.index() + 1) % N]
 }

@@ -1,7 +1,6 @@
 //! The classes that the policy sorts moves into.
 
-use super::features::leading_rival;
-use super::seats;
+use super::rivals::{leading_rival, seats};
 use crate::engine::{Bitboard, Move, MoveGen, WallSet};
 
 /// Moves grouped by what they do to the shortest paths. A wall may or may not cut the leading
