@@ -66,6 +66,9 @@ repeat-weekly = weekly
 
 ## The names of things
 
+# This language, in itself.
+language-name = English
+
 variant-classic = Classic
 variant-four = Four players
 variant-pinko-pallino = Pinko Pallino

@@ -66,6 +66,7 @@ repeat-weekly = cada semana
 
 ## Los nombres de las cosas
 
+language-name = Español
 variant-classic = Clásico
 variant-four = Cuatro jugadores
 variant-pinko-pallino = Pinko Pallino
