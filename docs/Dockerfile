@@ -6,8 +6,10 @@ WORKDIR /source
 COPY . .
 RUN cargo build --release --locked && strip target/release/quoridor-bot
 
-# The bot has its own font, time zones and root certificates, and so needs no package.
+# The bot has its own time zones and root certificates. The fonts are for names in other scripts.
 FROM debian:bookworm-slim
+RUN apt-get update && apt-get install -y --no-install-recommends fonts-noto-core fonts-noto-cjk \
+    && rm -rf /var/lib/apt/lists/*
 RUN install -d -m 700 -o 10001 -g 10001 /data
 COPY --from=build /source/target/release/quoridor-bot /usr/local/bin/
 USER 10001:10001

@@ -7,7 +7,7 @@ import { byId, element } from "/dom.js";
 import { drawHeader } from "/header.js";
 import { markdown } from "/markdown.js";
 import { follow, isInView, scrollToEnd } from "/scroll.js";
-import { say, translatePage } from "/words.js";
+import { languageOptions, say, translatePage } from "/words.js";
 
 const STARTERS = ["challenge", "computer", "puzzle", "rules", "help"];
 
@@ -131,6 +131,7 @@ async function watch(signal) {
   }
 }
 
+byId("language").append(...languageOptions());
 byId("language").onchange = ({ target }) => (choose({ languages: { ...chosen.languages, [chosen.member]: target.value } }), start());
 byId("starters").append(...STARTERS.map((name) => element("button", { onclick: () => composer.type(`/${name} `) }, `/${name}`)));
 start();

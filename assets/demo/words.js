@@ -5,6 +5,8 @@ import { language } from "/chosen.js";
 
 export const say = (key, values = {}) => catalog[language()].words[key].replace(/\{(\w+)\}/g, (_, name) => values[name]);
 
+export const languageOptions = () => Object.entries(catalog).map(([code, { name }]) => new Option(name, code));
+
 export const commands = () => catalog[language()].commands;
 
 /** Words the parts of index.html that name a key. */

@@ -31,7 +31,7 @@ use tokio::sync::oneshot;
 pub use buttons::{wall_buttons, with_steps};
 pub use events::action_line;
 pub use job::{Posting, Via};
-pub use names::PlayerNames;
+pub use names::{PlayerNames, caption};
 pub use picker::Picker;
 pub use picture::{Appearance, draw};
 pub use private::{PrivateBoard, Screen, Side};

@@ -3,8 +3,13 @@
 use crate::chat::{MAX_THREAD_NAME, clip};
 use crate::engine::{History, IllegalMove, Position, Record, Score, Seat, Variant};
 use crate::game::{Game, Language, Player, Theme};
-use crate::render::{LastMove, Plate, PlateName, Scene, Spotlight};
+use crate::render::{Caption, LastMove, Plate, Scene, Spotlight};
 use crate::words::{self, markup, say};
+
+/// The bot's own words for a picture.
+pub fn caption(language: Language, words: impl Fn(Language) -> String) -> Caption {
+    Caption::new(words::or_english(language, words))
+}
 
 #[derive(Clone, Debug)]
 pub struct PlayerNames {
@@ -47,13 +52,16 @@ impl PlayerNames {
 
     /// The solver is to move.
     pub fn of_puzzle(position: &Position, language: Language) -> Self {
-        let name = |seat| match seat == position.turn() {
-            true => Some(say!(language, "puzzle-you")),
-            false => Some(say!(language, "puzzle-rival")),
+        let name = |&seat| {
+            words::or_english(language, |it| match seat == position.turn() {
+                true => say!(it, "puzzle-you"),
+                false => say!(it, "puzzle-rival"),
+            })
         };
         Self {
+            language,
             reader: Some(position.turn()),
-            ..Self::named(position.variant(), language, name)
+            names: position.variant().seats().iter().map(name).collect(),
         }
     }
 
@@ -79,13 +87,18 @@ impl PlayerNames {
         Self::of_players([player], language).name(Seat::First)
     }
 
-    /// For where there is no markdown: alt text, menus, thread names and records.
+    /// For where there is no markdown: alt text and thread names.
     pub fn plain(&self, seat: Seat) -> String {
+        markup::isolated(&self.bare(seat))
+    }
+
+    /// For a record, or to be marked up.
+    pub fn bare(&self, seat: Seat) -> String {
         markup::visible(self.candidates(seat)).unwrap_or_else(|| words::seat(self.language, seat))
     }
 
     pub fn name(&self, seat: Seat) -> String {
-        markup::name(&self.plain(seat))
+        markup::name(&self.bare(seat))
     }
 
     /// The pawn's mark and the name.
@@ -122,20 +135,20 @@ impl PlayerNames {
         clip(&self.versus(Self::plain), MAX_THREAD_NAME)
     }
 
-    pub fn plate_name(&self, seat: Seat) -> PlateName {
-        let numbered = words::seat(self.language, seat);
-        PlateName::first_drawable(self.candidates(seat).chain([numbered.as_str()]))
+    pub fn plate_name(&self, seat: Seat) -> Caption {
+        let numbered = words::or_english(self.language, |it| words::seat(it, seat));
+        Caption::new(self.candidates(seat).map(str::to_owned).chain(numbered))
     }
 
     /// A position, with its result if the game ends there.
     pub fn scene(&self, position: &Position, result: Option<Score>, theme: Theme) -> Scene {
-        let language = self.language;
+        let label = |words: fn(Language) -> String| Some(caption(self.language, words));
         let result = result.or(position.winner().map(Score::Win));
         let status = |seat| match result {
-            _ if position.pawn(seat).is_none() => Some(say!(language, "plate-out")),
-            None if seat == position.turn() => Some(say!(language, "plate-to-move")),
-            Some(Score::Win(winner)) if seat == winner => Some(say!(language, "plate-winner")),
-            Some(Score::Draw) => Some(say!(language, "plate-draw")),
+            _ if position.pawn(seat).is_none() => label(|it| say!(it, "plate-out")),
+            None if seat == position.turn() => label(|it| say!(it, "plate-to-move")),
+            Some(Score::Win(winner)) if seat == winner => label(|it| say!(it, "plate-winner")),
+            Some(Score::Draw) => label(|it| say!(it, "plate-draw")),
             _ => None,
         };
         let plates = position.variant().seats().iter().map(|&seat| Plate {
@@ -185,14 +198,18 @@ impl PlayerNames {
 
 /// `letter` tells several computers apart.
 fn names_of(player: &Player, letter: Option<char>, language: Language) -> Vec<String> {
-    let level = match player {
-        Player::Member(member) => return vec![member.name.clone(), member.username.clone()],
-        Player::Anonymous => return vec![say!(language, "player-anonymous")],
-        Player::Computer(level) => level.to_string(),
-        Player::MatchingComputer(matching) => words::strength(language, matching.strength),
-    };
-    vec![match letter.map(String::from) {
+    let computer = |language, level: String| match letter.map(String::from) {
         Some(letter) => say!(language, "player-computer-lettered", letter, level),
         None => say!(language, "player-computer", level),
-    }]
+    };
+    match player {
+        Player::Member(member) => vec![member.name.clone(), member.username.clone()],
+        Player::Anonymous => words::or_english(language, |it| say!(it, "player-anonymous")),
+        Player::Computer(level) => {
+            words::or_english(language, |it| computer(it, level.to_string()))
+        }
+        Player::MatchingComputer(matching) => words::or_english(language, |it| {
+            computer(it, words::strength(it, matching.strength))
+        }),
+    }
 }

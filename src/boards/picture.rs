@@ -1,6 +1,6 @@
 //! Draws scenes off the async threads, and describes them for those who cannot see them.
 
-use super::PlayerNames;
+use super::{PlayerNames, caption};
 use crate::chat::File;
 use crate::engine::{Position, Seat};
 use crate::game::{ClubId, Game, Language, Theme};
@@ -56,7 +56,8 @@ impl PlayerNames {
     fn add_steps(&self, scene: &mut Scene, position: &Position) {
         for (seat, plate) in Seat::ALL.into_iter().zip(&mut scene.plates) {
             let steps = position.steps_to_go(seat);
-            plate.steps = steps.map(|steps| say!(self.language, "plate-steps", steps));
+            plate.steps =
+                steps.map(|steps| caption(self.language, |it| say!(it, "plate-steps", steps)));
         }
     }
 
@@ -160,21 +161,25 @@ mod tests {
         let told = |game: &Game, language| {
             let names = PlayerNames::of_game(game, language);
             let scene = names.live_scene(game, Theme::Night);
-            let plates = scene.plates.iter().filter_map(|plate| plate.steps.clone());
+            let plates = scene.plates.iter().filter_map(|plate| plate.steps.as_ref());
+            let plates = plates.map(|steps| steps.text());
             (Vec::from_iter(plates).join(", "), names.alt_text(&scene))
         };
         let mut unrated = game(Variant::Mini, false, "c2 c4 c3 b1h");
-        let (plates, alt_text) = told(&unrated, Language::English);
+        let (plates, alt_text) = told(&unrated, Language::ENGLISH);
         assert_eq!(plates, "2 steps, 4 steps");
         assert!(
             alt_text.contains("3 walls left. 2 steps to go."),
             "{alt_text}"
         );
-        assert_eq!(told(&unrated, Language::Spanish).0, "2 pasos, 4 pasos");
+        assert_eq!(
+            told(&unrated, words::language_of("es")).0,
+            "2 pasos, 4 pasos"
+        );
 
         unrated.abort(AbortReason::TooEarly, at(1));
         for game in [unrated, game(Variant::Mini, true, "c2")] {
-            let (plates, alt_text) = told(&game, Language::English);
+            let (plates, alt_text) = told(&game, Language::ENGLISH);
             assert!(plates.is_empty() && !alt_text.contains("to go"));
         }
     }
@@ -182,7 +187,7 @@ mod tests {
     #[test]
     fn the_alt_text_of_four_has_every_number_and_missed_move() {
         let game = game(Variant::Four, false, "e2 b5 c7h h5");
-        let names = PlayerNames::of_game(&game, Language::English);
+        let names = PlayerNames::of_game(&game, Language::ENGLISH);
         let squares = (0..20).filter_map(|index| Square::new(index % 5, index / 5));
         let scene = Scene {
             marks: squares

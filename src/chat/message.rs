@@ -1,6 +1,7 @@
 //! What the bot says, free of any chat service's types.
 
 use serde::{Deserialize, Serialize};
+use unicode_segmentation::UnicodeSegmentation;
 
 use super::Control;
 use crate::game::{ChannelId, MemberId};
@@ -200,14 +201,15 @@ pub fn length(text: &str) -> usize {
     text.chars().map(char::len_utf16).sum()
 }
 
+/// Cuts between graphemes, so that no letter loses its marks and no emoji is split.
 pub fn clip(text: &str, limit: usize) -> String {
     if length(text) <= limit {
         return text.to_owned();
     }
     let mut used = 0;
-    let kept = text.chars().take_while(|c| {
-        used += c.len_utf16();
+    let kept = text.graphemes(true).take_while(|grapheme| {
+        used += length(grapheme);
         used < limit
     });
-    kept.chain(['…']).collect()
+    kept.chain(["…"]).collect()
 }

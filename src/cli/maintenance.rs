@@ -6,12 +6,14 @@ use std::time::Duration;
 
 use anyhow::{Context, bail, ensure};
 use indicatif::{ProgressBar, ProgressStyle};
+use strum::VariantArray;
 
 use super::access::{Access, BUSY, looked_in};
 use super::backups;
 use super::control::{self, Client};
 use crate::config::Config;
 use crate::files::{folder_of, write_new};
+use crate::render::Script;
 use crate::store::{self, Folder, Overwrite};
 
 pub fn status(config: &Config) -> anyhow::Result<()> {
@@ -45,8 +47,27 @@ pub fn check(config: &Config) -> anyhow::Result<()> {
             "No token is set here. The bot needs one to start, in DISCORD_TOKEN or in the config file."
         )?;
     }
+    check_fonts(&mut out)?;
     check_store(config, &mut out)?;
     backups::check_folder(config)
+}
+
+fn check_fonts(out: &mut impl Write) -> io::Result<()> {
+    let (drawn, lacking): (Vec<Script>, _) =
+        Script::VARIANTS.iter().partition(|it| it.can_be_drawn());
+    let list =
+        |scripts: &[Script]| Vec::from_iter(scripts.iter().map(Script::to_string)).join(", ");
+    writeln!(out, "Pictures can show these scripts: {}.", list(&drawn))?;
+    if !lacking.is_empty() {
+        writeln!(
+            out,
+            "No font here has these, so pictures show usernames and English in their place: {}. \
+             To mend that, install the Noto fonts (on Debian, fonts-noto-core and fonts-noto-cjk) \
+             and restart the bot.",
+            list(&lacking)
+        )?;
+    }
+    Ok(())
 }
 
 fn check_store(config: &Config, out: &mut impl Write) -> anyhow::Result<()> {

@@ -217,7 +217,7 @@ fn permissions(app: &Application, servers: &[Server]) -> Vec<Finding> {
 }
 
 fn names(permissions: &[Permission]) -> String {
-    let name = |&it| words::permission(Language::English, it);
+    let name = |&it| words::permission(Language::ENGLISH, it);
     Vec::from_iter(permissions.iter().map(name)).join(", ")
 }
 

@@ -54,7 +54,7 @@ pub fn run(arguments: &Arguments) -> anyhow::Result<()> {
     let record = read(&text(&arguments.input.join(" "))?, arguments.variant)?;
     let (history, names) = (
         record.history(),
-        PlayerNames::of_record(&record, Language::English),
+        PlayerNames::of_record(&record, Language::ENGLISH),
     );
     let variant = history.position().variant();
     ensure!(

@@ -42,9 +42,9 @@ fn record(game: &Game) -> Record {
     let mut record = Record::new(game.history().clone(), score);
     record.add_tag("Game", game.id.number);
     record.add_tag("Date", game.started.date().replace('-', "."));
-    let names = PlayerNames::of_game(game, Language::English);
+    let names = PlayerNames::of_game(game, Language::ENGLISH);
     for (seat, _) in game.players() {
-        record.add_player(seat, names.plain(seat));
+        record.add_player(seat, names.bare(seat));
     }
     record.add_tag("Clock", game.time_control());
     record.add_tag("Rated", if game.is_rated() { "yes" } else { "no" });

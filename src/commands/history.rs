@@ -79,7 +79,7 @@ async fn list(cx: &Context, member: MemberId, name: String, page: PageNumber) ->
         parts.push(markup::date(finish.at));
         lines.push(parts.join(" · "));
         if game.history().plies() > 0 {
-            choices.push(Choice::new(&summary(str::to_owned), game.id.number));
+            choices.push(Choice::new(&summary(markup::isolated), game.id.number));
         }
     }
     let mut buttons = page.buttons(language, games.has_more, |page| {

@@ -159,7 +159,7 @@ fn lines(language: Language, variant: Variant, rows: &[Row]) -> Vec<String> {
 fn choice(Standing { member, .. }: &Standing) -> Choice {
     let name = markup::visible([member.name.as_str()]).unwrap_or_default();
     Choice::new(
-        format!("{name} (@{})", member.username).trim_start(),
+        format!("{} (@{})", markup::isolated(&name), member.username).trim_start(),
         member.id,
     )
 }

@@ -56,7 +56,7 @@ pub fn first_and_more(
 ) -> String {
     let first = seats
         .next()
-        .map(|seat| PlayerNames::of_game(game, language).plain(seat));
+        .map(|seat| PlayerNames::of_game(game, language).bare(seat));
     say!(
         language,
         "rivals",

@@ -4,7 +4,7 @@ use super::context::Context;
 use super::options::{MEMBER, VARIANT};
 use super::refusal::{Handled, Refusal};
 use super::share;
-use crate::boards::{draw, tournament_name};
+use crate::boards::{caption, draw, tournament_name};
 use crate::chat::{Button, ChannelKind, CommandSpec, Control, File, Message, Scope};
 use crate::engine::Variant;
 use crate::game::tournament::Event;
@@ -231,7 +231,6 @@ fn summary(language: Language, standing: &Standing) -> String {
 
 async fn plot(cx: &Context, standing: &Standing, language: Language) -> Result<File, Refusal> {
     let ratings = &standing.recent_ratings;
-    let variant = words::variant(language, standing.variant);
     let (first, last) = (ratings.first().copied(), ratings.last().copied());
     let (first, last) = (first.unwrap_or_default(), last.unwrap_or_default());
     let alt_text = say!(
@@ -242,7 +241,13 @@ async fn plot(cx: &Context, standing: &Standing, language: Language) -> Result<F
         games = ratings.len().saturating_sub(1)
     );
     let chart = RatingChart {
-        title: say!(language, "chart-rating", variant),
+        title: caption(language, |it| {
+            say!(
+                it,
+                "chart-rating",
+                variant = words::variant(it, standing.variant)
+            )
+        }),
         ratings: ratings.iter().map(|&points| points as f32).collect(),
         theme: cx.theme()?,
     };

@@ -69,7 +69,7 @@ pub async fn finished(cx: &Context, page: PageNumber) -> Handled {
                         .map(|(seat, _)| seat)
                         .filter(|&it| it != winner);
                     let losers = first_and_more(game, losers, language, write);
-                    let winner = write(&PlayerNames::of_game(game, language).plain(winner));
+                    let winner = write(&PlayerNames::of_game(game, language).bare(winner));
                     say!(language, "server-history-won", winner, losers)
                 }
                 _ => say!(
@@ -86,7 +86,7 @@ pub async fn finished(cx: &Context, page: PageNumber) -> Handled {
         let variant = words::variant(language, game.variant());
         lines.push([summary(markup::name), variant, markup::date(finish.at)].join(" · "));
         if game.history().plies() > 0 {
-            choices.push(Choice::new(&summary(str::to_owned), game.id.number));
+            choices.push(Choice::new(&summary(markup::isolated), game.id.number));
         }
     }
     let mut buttons = page.buttons(language, games.has_more, Control::ServerHistory);
@@ -99,7 +99,7 @@ pub async fn finished(cx: &Context, page: PageNumber) -> Handled {
 
 /// Such as "Ana vs Luis and 2 more".
 fn players(game: &Game, language: Language, write: fn(&str) -> String) -> String {
-    let first = write(&PlayerNames::of_game(game, language).plain(Seat::First));
+    let first = write(&PlayerNames::of_game(game, language).bare(Seat::First));
     let others = game.players().map(|(seat, _)| seat).skip(1);
     let others = first_and_more(game, others, language, write);
     format!("{first} {} {others}", say!(language, "versus"))

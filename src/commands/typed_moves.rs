@@ -7,6 +7,7 @@ use crate::engine::{
 };
 use crate::game::Language;
 use crate::words;
+use crate::words::typed::{self, Typing};
 
 pub fn suggestions(
     language: Language,
@@ -22,44 +23,36 @@ pub fn suggestions(
         Move::Pawn(_) | Move::Pass => 0,
     });
 
-    let read = typed.parse::<Notation>();
-    let meant = read
-        .ok()
-        .and_then(|notation| notation.seen_from(perspective).to_move(position).ok());
-    let partial = PartialMove::unfinished(typed);
-    let typed = typed.to_lowercase();
+    let label = |candidate| label(language, position, perspective, candidate);
+    let lower_case = typed.to_lowercase();
     let words = || {
-        typed
+        lower_case
             .split(|c: char| !c.is_alphanumeric())
             .filter(|word| !word.is_empty())
     };
-    let start = match read {
-        Err(ParseMoveError::MissingOrientation(square)) => square.to_string(),
-        _ => words().collect(),
-    };
-    let is_named = |candidate: &Move| candidate.to_string().starts_with(&start);
-    let is_described = |candidate: &Move| {
-        let label = label(language, position, perspective, *candidate);
+    let is_labelled = |candidate| {
+        let label = label(candidate).to_lowercase();
         words().all(|word| label.split([' ', ':']).any(|part| part.starts_with(word)))
-            || partial.fits(position, perspective, *candidate)
     };
-
-    let others = legal
-        .iter()
-        .copied()
-        .filter(|&candidate| Some(candidate) != meant);
-    let (named, rest): (Vec<Move>, Vec<Move>) = others.partition(is_named);
-    let found = meant
-        .into_iter()
-        .chain(named)
-        .chain(rest.into_iter().filter(is_described));
-    let choice = |candidate| {
-        Choice::new(
-            &label(language, position, perspective, candidate),
-            candidate,
-        )
-    };
-    found.take(MAX_CHOICES).map(choice).collect()
+    let found = typed::read_move(language, typed, Typing::Unfinished, |english| {
+        let read = english.parse::<Notation>();
+        let meant = read
+            .ok()
+            .and_then(|notation| notation.seen_from(perspective).to_move(position).ok());
+        let partial = PartialMove::unfinished(english);
+        let start = match read {
+            Err(ParseMoveError::MissingOrientation(square)) => square.to_string(),
+            _ => words().collect(),
+        };
+        let others = legal.iter().copied().filter(|&it| Some(it) != meant);
+        let (named, mut rest): (Vec<Move>, Vec<Move>) =
+            others.partition(|it| it.to_string().starts_with(&start));
+        rest.retain(|&it| partial.fits(position, perspective, it) || is_labelled(it));
+        let found = Vec::from_iter(meant.into_iter().chain(named).chain(rest));
+        (!found.is_empty()).then_some(found)
+    });
+    let found = found.into_iter().flatten().take(MAX_CHOICES);
+    found.map(|it| Choice::new(&label(it), it)).collect()
 }
 
 fn label(
@@ -81,13 +74,15 @@ pub fn read(
     perspective: Perspective,
     text: &str,
 ) -> Result<Notation, Refusal> {
-    let read = match parse(text, perspective) {
-        Err(ParseMoveError::Unreadable) => read_label(position, perspective, text)
-            .or_else(|| PartialMove::finished(text).only_move(position, perspective))
-            .map(Notation::from)
-            .ok_or(ParseMoveError::Unreadable),
-        read => read,
-    };
+    let read = typed::read_move(language, text, Typing::Finished, |english| {
+        match parse(english, perspective) {
+            Err(ParseMoveError::Unreadable) => read_label(position, perspective, english)
+                .or_else(|| PartialMove::finished(english).only_move(position, perspective))
+                .map(|it| Ok(Notation::from(it))),
+            read => Some(read),
+        }
+    });
+    let read = read.unwrap_or(Err(ParseMoveError::Unreadable));
     read.map_err(|error| words::unreadable(language, error).into())
 }
 
@@ -123,4 +118,93 @@ fn spot_to_block(position: &Position) -> Square {
     slots
         .min_by_key(|slot| slot.distance(ahead))
         .unwrap_or(pawn)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::engine::{Seat, Variant};
+    use crate::words::{language_of, languages, say};
+
+    fn played(language: Language, position: &Position, text: &str) -> Option<String> {
+        let perspective = position.variant().perspective(Seat::First);
+        let notation = read(language, position, perspective, text).ok()?;
+        Some(notation.to_move(position).ok()?.to_string())
+    }
+
+    #[test]
+    fn every_description_reads_back_as_its_move_in_every_language() {
+        for (variant, position) in [
+            (Variant::Mini, "/ / c2 c3 / 3 3 / 1"),
+            (Variant::PinkoPallino, "/ / e5 f9 / 0 0 / 1"),
+        ] {
+            let position = Position::parse(variant, position).unwrap();
+            let perspective = variant.perspective(Seat::First);
+            for &language in languages() {
+                for candidate in position.legal_moves() {
+                    let label = label(language, &position, perspective, candidate);
+                    for text in [&label, label.split_once(": ").unwrap().1] {
+                        let meant = Some(candidate.to_string());
+                        assert_eq!(played(language, &position, text), meant, "{text}");
+                    }
+                }
+            }
+        }
+    }
+
+    #[test]
+    fn the_moves_that_a_refusal_suggests_can_be_read() {
+        let position = Position::parse(Variant::Classic, "/ / e3 e9 / 9 9 / 1").unwrap();
+        for &language in languages() {
+            for example in say!(language, "unreadable").split('`').skip(1).step_by(2) {
+                assert!(played(language, &position, example).is_some(), "{example}");
+            }
+        }
+    }
+
+    #[test]
+    fn a_members_own_language_comes_first_and_others_are_understood() {
+        let position = Position::parse(Variant::Classic, "/ / e3 e9 / 9 9 / 1").unwrap();
+        for (code, text, meant) in [
+            ("fr", "Mur horizontal en E3", Some("e3h")),
+            ("fr", "pion sur e4", Some("e4")),
+            ("es", "sur", Some("e2")),
+            ("de", "Mauer e3 senkrecht", Some("e3v")),
+            ("de", "RÜCKWÄRTS", Some("e2")),
+            ("it", "su", Some("e4")),
+            ("it", "muro sopra e3 e f3", Some("e3h")),
+            ("it", "muro e 3 verticale", Some("e3v")),
+            ("pt-BR", "pra frente", Some("e4")),
+            ("ja", "ｅ３に横の壁", Some("e3h")),
+            ("ko", "왼쪽으로 이동", Some("d3")),
+            ("ko", "left", Some("d3")),
+            ("en", "gauche", Some("d3")),
+            ("en", "上", Some("e4")),
+            ("en", "no e4", None),
+            ("fr", "gauche droite", None),
+            ("ja", "上手", None),
+        ] {
+            let played = played(language_of(code), &position, text);
+            assert_eq!(played.as_deref(), meant, "{text}");
+        }
+    }
+
+    #[test]
+    fn suggestions_follow_a_word_that_is_still_being_typed() {
+        let position = Position::new(Variant::Classic);
+        let perspective = Variant::Classic.perspective(Seat::First);
+        let names = |code, typed| {
+            let found = suggestions(language_of(code), &position, perspective, typed);
+            Vec::from_iter(found.into_iter().map(|it| it.value))
+        };
+        assert_eq!(names("fr", "gau"), ["d1"]);
+        assert_eq!(names("it", "e")[0], "e2");
+        for (code, typed) in [("de", "Mauer senk"), ("ja", "縦の壁"), ("ko", "세로")] {
+            let found = names(code, typed);
+            assert!(
+                found.len() == 25 && found.iter().all(|it| it.ends_with('v')),
+                "{typed}"
+            );
+        }
+    }
 }

@@ -6,14 +6,16 @@ use strum::VariantArray;
 use crate::chat::CommandSpec;
 use crate::commands::Command;
 use crate::game::Language;
-use crate::words::say;
+use crate::words::{languages, say};
 
 pub fn by_language() -> Value {
     let entry = |&language: &Language| {
-        let catalog = json!({ "commands": commands(language), "words": words(language) });
-        (language.code(), catalog)
+        let name = say!(language, "language-name");
+        let catalog =
+            json!({ "name": name, "commands": commands(language), "words": words(language) });
+        (language.code().to_owned(), catalog)
     };
-    Language::VARIANTS.iter().map(entry).collect()
+    languages().iter().map(entry).collect()
 }
 
 fn commands(language: Language) -> Value {

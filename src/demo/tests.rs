@@ -13,7 +13,7 @@ async fn only_its_own_token_edits_and_deletes_a_private_reply_or_follow_up() {
     };
     let begin = || {
         room.state()
-            .begin((member, Language::English), GENERAL, &input)
+            .begin((member, Language::ENGLISH), GENERAL, &input)
             .0
     };
     let (token, other) = (begin(), begin());

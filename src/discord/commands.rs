@@ -10,10 +10,54 @@ use super::interaction;
 use crate::chat::{CommandSpec, OptionKind, OptionSpec, Permission, Scope};
 use crate::commands::Command;
 use crate::game::Language;
-use crate::words::say;
+use crate::words::{language_of, say};
 
-/// Discord has no plain `es`.
-const SPANISH: [&str; 2] = ["es-ES", "es-419"];
+/// Discord refuses any other. It has no plain `es` or `pt`.
+const LOCALES: [&str; 32] = [
+    "bg", "cs", "da", "de", "el", "en-GB", "en-US", "es-419", "es-ES", "fi", "fr", "hi", "hr",
+    "hu", "id", "it", "ja", "ko", "lt", "nl", "no", "pl", "pt-BR", "ro", "ru", "sv-SE", "th", "tr",
+    "uk", "vi", "zh-CN", "zh-TW",
+];
+
+/// Something in English, and in each of Discord's locales that has a language of its own here.
+struct Localized<T> {
+    english: T,
+    translations: Vec<(&'static str, T)>,
+}
+
+impl<T> Localized<T> {
+    fn new(make: impl Fn(Language) -> T) -> Self {
+        let languages = LOCALES.into_iter().map(|it| (it, language_of(it)));
+        let others = languages.filter(|&(_, language)| language != Language::ENGLISH);
+        Self {
+            english: make(Language::ENGLISH),
+            translations: others.map(|(locale, it)| (locale, make(it))).collect(),
+        }
+    }
+
+    fn map<'a, U>(&'a self, part: impl Fn(&'a T) -> U) -> Localized<U> {
+        let translations = self.translations.iter();
+        Localized {
+            english: part(&self.english),
+            translations: translations.map(|(at, it)| (*at, part(it))).collect(),
+        }
+    }
+
+    /// Each item of a list that is as long in every language.
+    fn each<'a, U>(&'a self, list: impl Fn(&'a T) -> Vec<U>) -> Vec<Localized<U>> {
+        let untranslated = |english| Localized {
+            english,
+            translations: Vec::new(),
+        };
+        let mut items = Vec::from_iter(list(&self.english).into_iter().map(untranslated));
+        for (locale, whole) in &self.translations {
+            for (item, translation) in items.iter_mut().zip(list(whole)) {
+                item.translations.push((locale, translation));
+            }
+        }
+        items
+    }
+}
 
 /// Discord refuses them all if one names an install that the app does not have.
 pub(super) fn all(has_user_install: bool) -> Vec<CreateCommand> {
@@ -26,24 +70,23 @@ pub(super) fn all(has_user_install: bool) -> Vec<CreateCommand> {
 
 /// In a message's Apps menu. It takes no description, and its name is shown as it is.
 fn analyse_message(has_user_install: bool) -> CreateCommand {
-    let [english, spanish] =
-        [Language::English, Language::Spanish].map(|it| say!(it, "button-analyse"));
-    let command = CreateCommand::new(english).kind(CommandType::Message);
-    let command = SPANISH
-        .into_iter()
-        .fold(command, |it, locale| it.name_localized(locale, &spanish));
+    let name = Localized::new(|it| say!(it, "button-analyse"));
+    let mut command = CreateCommand::new(name.english).kind(CommandType::Message);
+    for (locale, name) in name.translations {
+        command = command.name_localized(locale, name);
+    }
     offered(command, Scope::Anywhere, has_user_install)
 }
 
 fn command(command: Command, has_user_install: bool) -> CreateCommand {
-    let [english, spanish] = [Language::English, Language::Spanish].map(|it| command.spec(it));
+    let spec = Localized::new(|it| command.spec(it));
     let mut command = CreateCommand::new(command.name())
-        .description(&english.description)
-        .set_options(options(&english, &spanish));
-    for locale in SPANISH {
-        command = command.description_localized(locale, &spanish.description);
+        .description(&spec.english.description)
+        .set_options(options(&spec.map(|it| it)));
+    for (locale, spec) in &spec.translations {
+        command = command.description_localized(*locale, &spec.description);
     }
-    offered(command, english.scope, has_user_install)
+    offered(command, spec.english.scope, has_user_install)
 }
 
 fn offered(command: CreateCommand, scope: Scope, has_user_install: bool) -> CreateCommand {
@@ -63,68 +106,60 @@ fn offered(command: CreateCommand, scope: Scope, has_user_install: bool) -> Crea
 }
 
 /// To Discord, a subcommand is an option with options of its own.
-fn options(english: &CommandSpec, spanish: &CommandSpec) -> Vec<CreateCommandOption> {
-    let subcommands = english.subcommands.iter().zip(&spanish.subcommands);
-    let subcommands = subcommands.map(|((name, english), (_, spanish))| {
-        let descriptions = [&english.description, &spanish.description];
-        described(CommandOptionType::SubCommand, name, descriptions)
-            .set_sub_options(options(english, spanish))
+fn options(spec: &Localized<&CommandSpec>) -> Vec<CreateCommandOption> {
+    let subcommands = spec.each(|it| it.subcommands.iter().collect());
+    let subcommands = subcommands.iter().map(|subcommand| {
+        let (name, spec) = (subcommand.english.0, subcommand.map(|(_, spec)| spec));
+        let description = spec.map(|it| &it.description);
+        described(CommandOptionType::SubCommand, name, description).set_sub_options(options(&spec))
     });
-    let plain = english.options.iter().zip(&spanish.options).map(option);
-    subcommands.chain(plain).collect()
+    let plain = spec.each(|it| it.options.iter().collect());
+    subcommands.chain(plain.iter().map(option)).collect()
 }
 
 fn described(
     kind: CommandOptionType,
     name: &str,
-    [english, spanish]: [&String; 2],
+    description: Localized<&String>,
 ) -> CreateCommandOption {
-    let localize = |it: CreateCommandOption, locale| it.description_localized(locale, spanish);
-    (SPANISH.into_iter()).fold(CreateCommandOption::new(kind, name, english), localize)
+    let option = CreateCommandOption::new(kind, name, description.english);
+    (description.translations.into_iter()).fold(option, |option, (locale, text)| {
+        option.description_localized(locale, text)
+    })
 }
 
-fn option((english, spanish): (&OptionSpec, &OptionSpec)) -> CreateCommandOption {
-    let of_kind = |kind| {
-        described(
-            kind,
-            english.name,
-            [&english.description, &spanish.description],
-        )
-    };
-    match (&english.kind, &spanish.kind) {
-        (OptionKind::Choice(choices), OptionKind::Choice(translated)) => {
-            let pairs = choices.iter().zip(translated);
-            pairs.fold(
-                of_kind(CommandOptionType::String),
-                |option, (choice, translated)| {
-                    let names = SPANISH.map(|locale| (locale, &translated.label));
-                    option.add_string_choice_localized(&choice.label, &choice.value, names)
-                },
-            )
-        }
-        (OptionKind::Numbered(labels), OptionKind::Numbered(translated)) => {
-            labels.iter().zip(translated).zip(0..).fold(
-                of_kind(CommandOptionType::Integer),
-                |option, ((label, translated), number)| {
-                    let names = SPANISH.map(|locale| (locale, translated));
-                    option.add_int_choice_localized(label, number, names)
-                },
-            )
-        }
-        (OptionKind::Move | OptionKind::Choice(_) | OptionKind::Numbered(_), _) => {
-            of_kind(CommandOptionType::String)
-                .required(true)
-                .set_autocomplete(true)
-        }
-        (&OptionKind::Number { min, max }, _) => of_kind(CommandOptionType::Integer)
+fn option(spec: &Localized<&OptionSpec>) -> CreateCommandOption {
+    let of_kind = |kind| described(kind, spec.english.name, spec.map(|it| &it.description));
+    let labels = spec.each(|it| match &it.kind {
+        OptionKind::Choice(choices) => choices.iter().map(|choice| &choice.label).collect(),
+        OptionKind::Numbered(labels) => labels.iter().collect(),
+        _ => Vec::new(),
+    });
+    match &spec.english.kind {
+        OptionKind::Choice(choices) => labels.into_iter().zip(choices).fold(
+            of_kind(CommandOptionType::String),
+            |option, (label, choice)| {
+                option.add_string_choice_localized(label.english, &choice.value, label.translations)
+            },
+        ),
+        OptionKind::Numbered(_) => labels.into_iter().zip(0..).fold(
+            of_kind(CommandOptionType::Integer),
+            |option, (label, number)| {
+                option.add_int_choice_localized(label.english, number, label.translations)
+            },
+        ),
+        OptionKind::Move => of_kind(CommandOptionType::String)
+            .required(true)
+            .set_autocomplete(true),
+        &OptionKind::Number { min, max } => of_kind(CommandOptionType::Integer)
             .min_int_value(min.into())
             .max_int_value(max.into()),
-        (&OptionKind::Text { max_length }, _) => {
+        &OptionKind::Text { max_length } => {
             of_kind(CommandOptionType::String).max_length(max_length)
         }
-        (OptionKind::Flag, _) => of_kind(CommandOptionType::Boolean),
-        (OptionKind::Member, _) => of_kind(CommandOptionType::User),
-        (OptionKind::File, _) => of_kind(CommandOptionType::Attachment),
+        OptionKind::Flag => of_kind(CommandOptionType::Boolean),
+        OptionKind::Member => of_kind(CommandOptionType::User),
+        OptionKind::File => of_kind(CommandOptionType::Attachment),
     }
 }
 

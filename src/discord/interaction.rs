@@ -14,8 +14,9 @@ use crate::chat::{
     Value, Visibility,
 };
 use crate::commands;
-use crate::game::{ChannelId, ClubId, Language, Member, MemberId, MessageId, RequestId, ServerId};
+use crate::game::{ChannelId, ClubId, Member, MemberId, MessageId, RequestId, ServerId};
 use crate::secret::Secret;
+use crate::words::language_of;
 
 pub(super) fn request(interaction: &Interaction, directory: &Directory) -> Option<Request> {
     let has_bot =
@@ -67,7 +68,7 @@ pub(super) fn request(interaction: &Interaction, directory: &Directory) -> Optio
                     &$it.user,
                     $it.member.as_ref().and_then(|it| it.nick.as_deref()),
                 ),
-                language: Language::of_locale(&$it.locale),
+                language: language_of(&$it.locale),
                 authority: authority(permissions.filter(|_| !is_conversation)),
                 place,
                 input: $input,

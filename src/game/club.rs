@@ -3,47 +3,12 @@
 use std::time::Duration;
 
 use serde::{Deserialize, Serialize};
-use strum::{Display, EnumString, IntoStaticStr, VariantArray};
+use strum::{Display, EnumString, VariantArray};
 
-use super::{ChannelId, ClubId, GameNumber, TimeControl, Uptime, Zone};
+use super::{ChannelId, ClubId, GameNumber, Language, TimeControl, Uptime, Zone};
 
 const DAY: Duration = Duration::from_secs(24 * 60 * 60);
 const KEEP_UNUSED_CONVERSATIONS: Duration = DAY.saturating_mul(180);
-
-#[derive(
-    Clone,
-    Copy,
-    Debug,
-    Default,
-    PartialEq,
-    Eq,
-    Serialize,
-    Deserialize,
-    EnumString,
-    IntoStaticStr,
-    VariantArray,
-)]
-pub enum Language {
-    #[default]
-    #[serde(rename = "en")]
-    #[strum(serialize = "en")]
-    English,
-    #[serde(rename = "es")]
-    #[strum(serialize = "es")]
-    Spanish,
-}
-
-impl Language {
-    pub fn code(self) -> &'static str {
-        self.into()
-    }
-
-    /// The language for a locale such as `es-419`, or English if we lack it.
-    pub fn of_locale(locale: &str) -> Self {
-        let code = locale.split('-').next().unwrap_or_default();
-        code.parse().unwrap_or_default()
-    }
-}
 
 /// A colour scheme. The players' hues are the same in all, to match their emoji.
 #[derive(

@@ -11,6 +11,7 @@ mod fingerprint;
 mod head_to_head;
 mod ids;
 mod import;
+mod language;
 mod leaderboard;
 mod level;
 mod matching;
@@ -39,7 +40,7 @@ mod zone;
 pub use board::{Board, Ping, Redraw, TurnAlert};
 pub use challenge::{Challenge, ChallengeId, ChallengeRefusal, Order, Setup, Terms};
 pub use clock::TimeControl;
-pub use club::{Club, Language, Settings, Theme};
+pub use club::{Club, Settings, Theme};
 pub use fingerprint::Fingerprint;
 pub use head_to_head::HeadToHead;
 pub use ids::{
@@ -47,6 +48,7 @@ pub use ids::{
     ServerId, TournamentId, TournamentRound, TournamentSerial,
 };
 pub use import::{Import, ImportId, Source, Spot};
+pub use language::Language;
 pub use leaderboard::{Leaderboard, Ranked};
 pub use level::{Level, Strength};
 pub use matching::{Matching, MatchingResult, MatchingStep};

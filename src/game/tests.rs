@@ -19,7 +19,7 @@ pub fn setup(variant: Variant, clock: TimeControl) -> Setup {
             clock,
             rated: true,
         },
-        language: Language::English,
+        language: Language::ENGLISH,
         players: ids.map(member).map(Player::Member).collect(),
         start: None,
     }

@@ -1,4 +1,5 @@
-//! Pictures: boards, replays, charts, standings and lessons. No I/O, and all words come in as strings.
+//! Pictures: boards, replays, charts, standings and lessons. All words come from the caller, and the
+//! only I/O is reading fonts.
 //!
 //! Shapes and text become a `mask` once, and a `canvas` lists where each is filled with which paint.
 //! A pixel is one byte, an index into the theme's `palette`, which makes a PNG or GIF small.
@@ -28,7 +29,7 @@ pub(crate) use picture::board_png;
 pub(crate) use replay::replay_gif;
 pub(crate) use scene::{Ghost, LastMove, Plate, Scene, Spotlight};
 pub(crate) use standings::{Standings, StandingsRow, podium_png, standings_png};
-pub(crate) use text::PlateName;
+pub(crate) use text::{Caption, Script};
 
 use std::convert::Infallible;
 use std::hash::Hash;

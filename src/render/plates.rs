@@ -140,8 +140,8 @@ impl PlatePainter<'_> {
     }
 
     fn steps(&self, size: f32, max_width: f32) -> Option<Arc<TextLine>> {
-        let steps = self.scene.plates.get(self.seat.index())?.steps.as_deref()?;
-        Some(TextLine::fitted(steps, size, max_width))
+        let steps = self.scene.plates.get(self.seat.index())?.steps.as_ref()?;
+        Some(TextLine::fitted(&steps.text(), size, max_width))
     }
 
     fn name(&mut self, y: f32, size: f32, right: f32) {
@@ -149,7 +149,7 @@ impl PlatePainter<'_> {
             return;
         };
         let left = self.left() + TEXT_INSET;
-        let line = TextLine::fitted(plate.name.as_str(), size, right - left);
+        let line = TextLine::fitted(&plate.name.text(), size, right - left);
         self.canvas
             .text(&line, point(left, y), Align::Left, self.text_paint());
     }
@@ -157,8 +157,8 @@ impl PlatePainter<'_> {
     /// Draws the status in a pill that ends at `end`. Returns where the free space left of it ends.
     fn status(&mut self, end: Point, size: f32, max_width: f32) -> f32 {
         let plate = self.scene.plates.get(self.seat.index());
-        let status = plate.and_then(|plate| plate.status.as_deref());
-        let line = status.map(|status| TextLine::fitted(status, size, max_width));
+        let status = plate.and_then(|plate| plate.status.as_ref());
+        let line = status.map(|status| TextLine::fitted(&status.text(), size, max_width));
         let Some(line) = line.filter(|line| line.width > 0.0) else {
             return end.x;
         };

@@ -1,16 +1,16 @@
 //! What a board picture shows.
 
-use super::{PlateName, Theme};
+use super::{Caption, Theme};
 use crate::engine::{Action, History, Move, Position, Seat, Square, Wall};
 
 /// A player's name plate.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Plate {
-    pub name: PlateName,
+    pub name: Caption,
     /// A short word such as "To move" or "Winner".
-    pub status: Option<String>,
+    pub status: Option<Caption>,
     /// How far the pawn has to go, such as "8 steps".
-    pub steps: Option<String>,
+    pub steps: Option<Caption>,
 }
 
 /// Whose plate is lit.

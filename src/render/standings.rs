@@ -6,7 +6,7 @@ use super::geometry::{Point, point};
 use super::sprite::{Shape, Sprite};
 use super::text::TextLine;
 use super::theme::{Paint, Tone};
-use super::{PlateName, RenderError, Theme};
+use super::{Caption, RenderError, Theme};
 use crate::engine::Seat;
 use crate::game::tournament::Mark;
 
@@ -29,10 +29,10 @@ const MAX_NAMES_ON_A_STEP: usize = 3;
 
 #[derive(Clone, Debug)]
 pub(crate) struct Standings {
-    pub title: PlateName,
-    pub subtitle: String,
-    pub points_label: String,
-    pub tie_break_label: String,
+    pub title: Caption,
+    pub subtitle: Caption,
+    pub points_label: Caption,
+    pub tie_break_label: Caption,
     pub rows: Vec<StandingsRow>,
     pub theme: Theme,
 }
@@ -40,7 +40,7 @@ pub(crate) struct Standings {
 #[derive(Clone, Debug)]
 pub(crate) struct StandingsRow {
     pub place: usize,
-    pub name: PlateName,
+    pub name: Caption,
     /// One for each round so far.
     pub marks: Vec<Mark>,
     pub points: String,
@@ -53,15 +53,15 @@ pub(crate) fn standings_png(standings: &Standings) -> Result<Vec<u8>, RenderErro
     let height = HEADING_HEIGHT + ROW_HEIGHT * standings.rows.len() as f32 + MARGIN / 2.0;
     let mut canvas = Canvas::new(point(WIDTH, height), standings.theme);
     let left = MARGIN + 10.0;
-    let title = TextLine::fitted(standings.title.as_str(), 38.0, WIDTH - 2.0 * left);
+    let title = TextLine::fitted(&standings.title.text(), 38.0, WIDTH - 2.0 * left);
     canvas.text(&title, point(left, 44.0), Align::Left, Paint::Text);
-    let subtitle = TextLine::fitted(&standings.subtitle, 28.0, MARKS_RIGHT - 2.0 * left);
+    let subtitle = TextLine::fitted(&standings.subtitle.text(), 28.0, MARKS_RIGHT - 2.0 * left);
     canvas.text(&subtitle, point(left, 94.0), Align::Left, Paint::Muted);
     for (label, x) in [
         (&standings.points_label, POINTS_CENTRE),
         (&standings.tie_break_label, TIE_BREAK_CENTRE),
     ] {
-        let label = TextLine::fitted(label, 22.0, 104.0);
+        let label = TextLine::fitted(&label.text(), 22.0, 104.0);
         canvas.text(&label, point(x, 96.0), Align::Centre, Paint::Muted);
     }
     for (index, row) in standings.rows.iter().enumerate() {
@@ -88,7 +88,7 @@ fn draw_row(canvas: &mut Canvas, row: &StandingsRow, y: f32) {
     } else {
         Paint::Text
     };
-    let name = TextLine::fitted(row.name.as_str(), 32.0, marks_left - NAME_LEFT - 10.0);
+    let name = TextLine::fitted(&row.name.text(), 32.0, marks_left - NAME_LEFT - 10.0);
     canvas.text(&name, point(NAME_LEFT, y), Align::Left, ink);
     for (text, size, x, paint) in [
         (
@@ -142,11 +142,11 @@ fn draw_mark(canvas: &mut Canvas, mark: Mark, at: Point) {
 /// The first three places. One that is shared leaves the next step empty.
 pub(crate) fn podium_png(standings: &Standings) -> Result<Vec<u8>, RenderError> {
     let mut canvas = Canvas::new(point(WIDTH, PODIUM_HEIGHT), standings.theme);
-    for (text, size, y, paint) in [
-        (standings.title.as_str(), 42.0, 52.0, Paint::Text),
+    for (caption, size, y, paint) in [
+        (&standings.title, 42.0, 52.0, Paint::Text),
         (&standings.subtitle, 28.0, 102.0, Paint::Muted),
     ] {
-        let line = TextLine::fitted(text, size, WIDTH - 3.0 * MARGIN);
+        let line = TextLine::fitted(&caption.text(), size, WIDTH - 3.0 * MARGIN);
         canvas.text(&line, point(WIDTH / 2.0, y), Align::Centre, paint);
     }
     for (place, column, height, medal) in [
@@ -162,12 +162,12 @@ pub(crate) fn podium_png(standings: &Standings) -> Result<Vec<u8>, RenderError> 
         let Some(first) = rows.first() else { continue };
         canvas.sprite(step.outline(4.0), top + point(0.0, height / 2.0), medal);
         canvas.sprite(Sprite::circle(32.0), top + point(0.0, 52.0), medal);
-        let points = format!("{} {}", first.points, standings.points_label);
+        let points = format!("{} {}", first.points, standings.points_label.text());
         for (text, size, down, paint) in [
             (place.to_string(), 42.0, 52.0, Paint::Black),
             (points, 30.0, 110.0, Paint::Text),
             (
-                format!("{} {}", standings.tie_break_label, first.tie_break),
+                format!("{} {}", standings.tie_break_label.text(), first.tie_break),
                 24.0,
                 144.0,
                 Paint::Muted,
@@ -186,7 +186,7 @@ pub(crate) fn podium_png(standings: &Standings) -> Result<Vec<u8>, RenderError> 
 
 /// Stacks names on a step, and gives the place above them.
 fn draw_names(canvas: &mut Canvas, rows: &[&StandingsRow], step: Point) -> Point {
-    let mut names = Vec::from_iter(rows.iter().map(|it| it.name.as_str().to_owned()));
+    let mut names = Vec::from_iter(rows.iter().map(|it| it.name.text()));
     if names.len() > MAX_NAMES_ON_A_STEP {
         let left_out = names.split_off(MAX_NAMES_ON_A_STEP - 1);
         names.push(format!("+{}", left_out.len()));

@@ -1,3 +1,8 @@
+//! The messages of each language.
+
+use std::sync::LazyLock;
+
+use fluent_templates::Loader;
 use fluent_templates::fluent_bundle::FluentValue;
 
 use crate::game::Language;
@@ -23,116 +28,43 @@ fluent_templates::static_loader! {
     };
 }
 
+/// One for each folder of `assets/locales`, English first.
+pub fn languages() -> &'static [Language] {
+    static LANGUAGES: LazyLock<Vec<Language>> = LazyLock::new(|| {
+        let folders = LOCALES.locales().map(ToString::to_string);
+        let mut languages = Vec::from_iter(folders.filter_map(|it| it.parse().ok()));
+        languages.sort_by_key(|&it| (it != Language::ENGLISH, it));
+        languages
+    });
+    &LANGUAGES
+}
+
+/// The language for a locale such as `pt-BR` or `es-419`, or English if we lack it.
+pub fn language_of(locale: &str) -> Language {
+    let find = |code| languages().iter().copied().find(|it| it.code() == code);
+    let without_region = || find(locale.split('-').next()?);
+    (find(locale).or_else(without_region)).unwrap_or(Language::ENGLISH)
+}
+
+/// In English, if the language lacks the message.
 pub fn format<const N: usize>(
     language: Language,
     key: &'static str,
     arguments: [(&'static str, FluentValue<'_>); N],
 ) -> String {
-    let locale = language.code().parse().unwrap_or_default();
-    let text = LOCALES.lookup_single_language(&locale, key, Some(&arguments.into()));
+    let arguments = arguments.into();
+    let lookup = |language: Language| {
+        let locale = language.code().parse().unwrap_or_default();
+        LOCALES.lookup_single_language(&locale, key, Some(&arguments))
+    };
+    let text = lookup(language).or_else(|_| lookup(Language::ENGLISH));
     debug_assert!(text.is_ok(), "{key}: {text:?}");
     text.unwrap_or_else(|_| key.to_owned())
 }
 
-#[cfg(test)]
-mod tests {
-    use std::collections::{BTreeMap, BTreeSet};
-    use std::path::{Path, PathBuf};
-
-    use fluent_templates::fluent_bundle::FluentResource;
-    use strum::VariantArray;
-
-    use super::*;
-
-    type Messages = BTreeMap<String, BTreeSet<String>>;
-
-    fn in_project(path: &str) -> PathBuf {
-        Path::new(env!("CARGO_MANIFEST_DIR")).join(path)
-    }
-
-    fn identifier(text: &str) -> String {
-        text.chars()
-            .take_while(|c| c.is_ascii_alphanumeric() || "_-".contains(*c))
-            .collect()
-    }
-
-    /// Each key of a language, with the variables that it uses.
-    fn translated(language: Language) -> Messages {
-        let files = in_project("assets/locales")
-            .join(language.code())
-            .read_dir();
-        let read = |file: std::fs::DirEntry| std::fs::read_to_string(file.path()).unwrap();
-        let source = String::from_iter(files.unwrap().flatten().map(read));
-        assert!(
-            FluentResource::try_new(source.clone()).is_ok(),
-            "{language:?}"
-        );
-        let (mut messages, mut key) = (Messages::new(), String::new());
-        for line in source.lines().filter(|line| !line.starts_with('#')) {
-            if line.starts_with(|c: char| c.is_ascii_lowercase()) {
-                key = identifier(line);
-                assert!(!messages.contains_key(&key), "{key} is there twice");
-            }
-            if !line.is_empty() {
-                let variables = line.split('$').skip(1).map(identifier);
-                messages.entry(key.clone()).or_default().extend(variables);
-            }
-        }
-        messages
-    }
-
-    /// Each use of `say!` under `folder`: its key, and the names of its arguments.
-    fn uses(folder: &Path, found: &mut Vec<(String, BTreeSet<String>)>) {
-        for entry in folder.read_dir().unwrap() {
-            let path = entry.unwrap().path();
-            if path.is_dir() {
-                uses(&path, found);
-            } else if !path.ends_with("words/bundle.rs") {
-                for call in std::fs::read_to_string(path)
-                    .unwrap()
-                    .split("say!(")
-                    .skip(1)
-                {
-                    let arguments = top_level_arguments(call);
-                    let names = arguments[2..].iter().map(|argument| identifier(argument));
-                    let names = names.filter(|name| !name.is_empty()).collect();
-                    found.push((arguments[1].trim_matches('"').to_owned(), names));
-                }
-            }
-        }
-    }
-
-    fn top_level_arguments(call: &str) -> Vec<&str> {
-        let (mut arguments, mut start, mut depth) = (Vec::new(), 0, 0);
-        for (at, c) in call.char_indices() {
-            match c {
-                '(' => depth += 1,
-                ')' if depth > 0 => depth -= 1,
-                ',' | ')' if depth == 0 => {
-                    arguments.push(call[start..at].trim());
-                    start = at + 1;
-                    if c == ')' {
-                        break;
-                    }
-                }
-                _ => {}
-            }
-        }
-        arguments
-    }
-
-    #[test]
-    fn every_language_has_exactly_the_messages_and_variables_that_the_code_uses() {
-        let mut used = Vec::new();
-        uses(&in_project("src"), &mut used);
-        for language in Language::VARIANTS.iter().copied() {
-            let messages = translated(language);
-            for (key, names) in &used {
-                assert_eq!(messages.get(key), Some(names), "{key} in {language:?}");
-            }
-            for key in messages.keys() {
-                assert!(used.iter().any(|(used, _)| used == key), "{key} is unused");
-            }
-        }
-    }
+/// Words for a picture, and then their English if the system might have no font for them.
+pub fn or_english(language: Language, words: impl Fn(Language) -> String) -> Vec<String> {
+    let own = words(language);
+    let english = (!own.is_ascii()).then(|| words(Language::ENGLISH));
+    [own].into_iter().chain(english).collect()
 }

@@ -2,6 +2,9 @@
 
 use std::fmt::Display;
 
+use unicode_bidi::{BidiClass, bidi_class};
+use unicode_segmentation::UnicodeSegmentation;
+
 use crate::chat::clip;
 use crate::engine::Seat;
 use crate::game::{ChannelId, Game, Member, MemberId, Timestamp};
@@ -15,6 +18,8 @@ pub const MAX_TITLE: u16 = 40;
 const MAX_QUOTE: usize = 40;
 
 const ZERO_WIDTH_SPACE: char = '\u{200b}';
+const FIRST_STRONG_ISOLATE: char = '\u{2068}';
+const POP_ISOLATE: char = '\u{2069}';
 
 /// Matches the pawns in the pictures.
 pub fn mark(seat: Seat) -> &'static str {
@@ -26,7 +31,7 @@ pub fn mark(seat: Seat) -> &'static str {
     }
 }
 
-/// The first of `candidates` that shows anything, on one line and reading left to right.
+/// The first of `candidates` that shows anything, on one line and without marks of direction.
 pub fn visible<'a>(candidates: impl IntoIterator<Item = &'a str>) -> Option<String> {
     (candidates.into_iter()).find_map(|name| shown(name, MAX_NAME))
 }
@@ -53,21 +58,33 @@ fn shown(text: &str, limit: usize) -> Option<String> {
     Some(clip(shown.trim(), limit)).filter(|shown| !shown.is_empty())
 }
 
+/// Keeps visible text from reordering the line around it. Text with nothing right-to-left cannot,
+/// and is left as it is, so that it can be searched for and copied.
+pub fn isolated(visible: &str) -> String {
+    let can_reorder = |c| matches!(bidi_class(c), BidiClass::R | BidiClass::AL | BidiClass::AN);
+    match visible.chars().any(can_reorder) {
+        true => format!("{FIRST_STRONG_ISOLATE}{visible}{POP_ISOLATE}"),
+        false => visible.to_owned(),
+    }
+}
+
 /// A visible name in bold, in which no markdown, mention, emoji code or link comes alive.
 pub fn name(visible: &str) -> String {
     let mut escaped = String::new();
-    for c in visible.chars() {
+    for grapheme in visible.graphemes(true) {
         if escaped.chars().count() >= MAX_ESCAPED_NAME {
             escaped.push('…');
             break;
         }
-        if "\\*_~`|<>[]()#-:".contains(c) {
-            escaped.push('\\');
-        }
-        escaped.push(c);
-        // Mentions, links and invites are found even in escaped text, but not across this.
-        if "@<:./".contains(c) {
-            escaped.push(ZERO_WIDTH_SPACE);
+        for c in grapheme.chars() {
+            if "\\*_~`|<>[]()#-:".contains(c) {
+                escaped.push('\\');
+            }
+            escaped.push(c);
+            // Mentions, links and invites are found even in escaped text, but not across this.
+            if "@<:./".contains(c) {
+                escaped.push(ZERO_WIDTH_SPACE);
+            }
         }
     }
     // A final backslash, even escaped, confuses some clients about where the bold ends.
@@ -76,7 +93,7 @@ pub fn name(visible: &str) -> String {
     } else {
         ""
     };
-    format!("**{escaped}{spacer}**")
+    format!("**{}{spacer}**", isolated(&escaped))
 }
 
 pub fn member(member: &Member) -> String {
@@ -89,17 +106,8 @@ pub fn code(text: impl Display) -> String {
     let text = text
         .to_string()
         .replace(|c: char| c == '`' || c.is_control(), " ");
-    format!(
-        "`{}`",
-        clip(
-            if text.trim().is_empty() {
-                " "
-            } else {
-                text.trim()
-            },
-            MAX_QUOTE
-        )
-    )
+    let text = shown(&text, MAX_QUOTE).unwrap_or_else(|| " ".to_owned());
+    isolated(&format!("`{text}`"))
 }
 
 pub fn code_block(text: &str) -> String {
@@ -160,6 +168,28 @@ mod tests {
             ("a\\", "**a\\\\\u{200b}**"),
         ] {
             assert_eq!(name(raw), written);
+        }
+    }
+
+    #[test]
+    fn right_to_left_text_is_isolated() {
+        assert_eq!(name("علي-2"), "**\u{2068}علي\\-2\u{2069}**");
+        assert_eq!(name("١٢"), "**\u{2068}١٢\u{2069}**");
+        assert_eq!(code("\u{2069}\u{202e}שלום"), "\u{2068}`שלום`\u{2069}");
+        assert!(name(&"ש_".repeat(30)).ends_with("…\u{2069}**"));
+    }
+
+    #[test]
+    fn a_long_name_is_cut_between_graphemes() {
+        for grapheme in ["👨‍👩‍👧", "🇧🇷", "น้ำ", "स्त्री", "e\u{301}"]
+        {
+            for lead in 0..8 {
+                let long = "_".repeat(lead) + &grapheme.repeat(40);
+                for cut in [visible([long.as_str()]).unwrap(), name(&long)] {
+                    let rest = cut.replace(grapheme, "");
+                    assert_eq!(rest.trim_matches(['*', '\\', '_']), "…", "{cut}");
+                }
+            }
         }
     }
 

@@ -16,6 +16,7 @@ mod games;
 mod gateway_faults;
 mod harness;
 mod installs;
+mod languages;
 mod machine_faults;
 mod offers;
 mod online_check;

@@ -8,7 +8,8 @@ use super::world::File;
 
 type Checked = Result<(), String>;
 
-const LOCALES: [&str; 4] = ["en-US", "en-GB", "es-ES", "es-419"];
+const LOCALES: &str = "id da de en-GB en-US es-ES es-419 fr hr it lt hu nl no pl pt-BR ro fi sv-SE vi \
+                       tr cs el bg ru uk hi th zh-CN ja zh-TW ko";
 
 fn text(what: &str, value: &Value, shortest: usize, longest: usize) -> Checked {
     let length = value.as_str().unwrap_or_default().encode_utf16().count();
@@ -208,7 +209,7 @@ fn localized(item: &Value, field: &str) -> Checked {
         .flatten()
     {
         require(
-            LOCALES.contains(&locale.as_str()),
+            LOCALES.split(' ').any(|it| it == locale),
             format!("there is no locale {locale}"),
         )?;
         text(field, translation, 1, 100)?;

@@ -31,7 +31,7 @@ impl TestBot {
     }
 
     async fn run_in(&self, channel: ChannelId, member: usize, name: &str, text: &str) {
-        let caller = (Room::members().nth(member).unwrap(), Language::English);
+        let caller = (Room::members().nth(member).unwrap(), Language::ENGLISH);
         let options = [(name.to_owned(), Value::Text(text.to_owned()))].into();
         let input = Input::Command {
             name: name.to_owned(),

@@ -78,7 +78,7 @@ impl TestBot {
     }
 
     async fn submit(&self, member: usize, input: Input) {
-        let caller = (Room::members().nth(member).unwrap(), Language::English);
+        let caller = (Room::members().nth(member).unwrap(), Language::ENGLISH);
         self.room
             .submit(&self.app, caller, self.channel, input)
             .1

@@ -1,11 +1,11 @@
 //! A tournament's standings and podium as pictures, with their alt text.
 
-use crate::boards::{Appearance, PlayerNames, draw};
+use crate::boards::{Appearance, PlayerNames, caption, draw};
 use crate::chat::File;
 use crate::engine::Seat;
-use crate::game::MemberId;
 use crate::game::tournament::{Rank, Tournament};
-use crate::render::{self, PlateName, Standings, StandingsRow};
+use crate::game::{Language, MemberId};
+use crate::render::{self, Caption, Standings, StandingsRow};
 use crate::words::{self, say};
 
 /// Some of a tournament's ranks, ready to draw.
@@ -18,11 +18,11 @@ impl Picture {
     pub fn new(
         tournament: &Tournament,
         ranks: &[Rank<'_>],
-        subtitle: String,
+        subtitle: impl Fn(Language) -> String,
         Appearance { language, theme }: Appearance,
         reader: Option<MemberId>,
     ) -> Self {
-        let (mut rows, mut sentences) = (Vec::new(), vec![format!("{subtitle}.")]);
+        let (mut rows, mut sentences) = (Vec::new(), vec![format!("{}.", subtitle(language))]);
         for rank in ranks {
             let (entrant, place) = (rank.entrant, rank.place);
             let names = PlayerNames::of_players([&entrant.player], language);
@@ -51,12 +51,12 @@ impl Picture {
                 is_reader: reader.is_some_and(|it| entrant.player.is(it)),
             });
         }
-        let (plan, unnamed) = (&tournament.event.plan, say!(language, "tournament-unnamed"));
+        let unnamed = words::or_english(language, |it| say!(it, "tournament-unnamed"));
         let standings = Standings {
-            title: PlateName::first_drawable(plan.name.as_deref().into_iter().chain([&*unnamed])),
-            subtitle,
-            points_label: say!(language, "standings-points"),
-            tie_break_label: say!(language, "standings-tie-break"),
+            title: Caption::new(tournament.event.plan.name.iter().chain(&unnamed)),
+            subtitle: caption(language, subtitle),
+            points_label: caption(language, |it| say!(it, "standings-points")),
+            tie_break_label: caption(language, |it| say!(it, "standings-tie-break")),
             rows,
             theme,
         };

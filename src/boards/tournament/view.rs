@@ -88,12 +88,12 @@ impl<'a> TournamentView<'a> {
     }
 
     fn picture(&self, ranks: &[Rank<'_>], reader: Option<MemberId>) -> Picture {
-        let (tournament, language) = (self.tournament, self.appearance.language);
+        let tournament = self.tournament;
         let (round, rounds) = (
             tournament.round_number().0,
             tournament.last_round_number().0,
         );
-        let subtitle = match tournament.event.stage {
+        let subtitle = |language| match tournament.event.stage {
             Stage::Playing(_) => say!(language, "standings-during", round, rounds),
             Stage::Over(ending) if ending.has_podium() => {
                 say!(

@@ -57,7 +57,7 @@ pub async fn run(games: u32, keep: Option<PathBuf>) -> anyhow::Result<()> {
                 options: Options::new(),
             };
             let began = Instant::now();
-            room.submit(&app, (caller.clone(), Language::English), GENERAL, input)
+            room.submit(&app, (caller.clone(), Language::ENGLISH), GENERAL, input)
                 .1
                 .await?;
             times.push(began.elapsed());
@@ -132,7 +132,7 @@ async fn store_game(store: &Store, index: u32, sample: &History) -> anyhow::Resu
             clock: TimeControl::default(),
             rated: true,
         },
-        language: Language::English,
+        language: Language::ENGLISH,
         players: [first, second]
             .map(|id| Player::Member(member(id + 1)))
             .into(),

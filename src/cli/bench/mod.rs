@@ -49,7 +49,7 @@ enum Part {
 
 pub async fn run(arguments: Arguments) -> anyhow::Result<()> {
     let wants = |part| arguments.parts.is_empty() || arguments.parts.contains(&part);
-    let names = PlayerNames::named(Variant::Classic, Language::English, |_| None);
+    let names = PlayerNames::named(Variant::Classic, Language::ENGLISH, |_| None);
     if wants(Part::Perft) {
         let (time, nodes) = median(5, || black_box(Position::new(Variant::Classic)).perft(4));
         println!("perft 4: {nodes} nodes in {}", shown(time));
@@ -58,7 +58,7 @@ pub async fn run(arguments: Arguments) -> anyhow::Result<()> {
         // Each is another game, between other players, or every tile would come from the cache.
         let scene = |seed: u64| {
             let name = |seat: Seat| Some(format!("Member {seed}{seat}"));
-            let names = PlayerNames::named(Variant::Classic, Language::English, name);
+            let names = PlayerNames::named(Variant::Classic, Language::ENGLISH, name);
             sample_game(30, seed).map(|game| names.latest_scene(&game, None, Theme::default()))
         };
         let scenes = (0..BOARDS as u64)

@@ -65,7 +65,7 @@ fn open(serial: TournamentSerial) -> Tournament {
         rounds: Some(MAX_ROUNDS),
         starts: Timestamp::AT_ONCE,
         weekly: None,
-        language: Language::English,
+        language: Language::ENGLISH,
         origin: Origin {
             request: RequestId(1),
             audience: Audience {

@@ -7,7 +7,7 @@ use crate::chat::{Button, Choice, Control, Message, Setting, SettingsPage};
 use crate::commands::context::Context;
 use crate::commands::refusal::{Handled, Refusal};
 use crate::engine::{Record, Variant};
-use crate::game::{Language, Settings, Theme, TimeControl};
+use crate::game::{Settings, Theme, TimeControl};
 use crate::words::{self, say};
 
 const PREVIEW: &str = "e2 e8 e3 e7 e4 e6 d3h e6h c4v";
@@ -15,21 +15,15 @@ const FOLLOW_CHALLENGER: &str = "auto";
 
 pub async fn panel(cx: &Context, settings: &Settings) -> Handled {
     let language = cx.language;
-    let languages = [
-        (None, say!(language, "settings-language-auto")),
-        (
-            Some(Language::English),
-            say!(language, "settings-language", name = "English"),
-        ),
-        (
-            Some(Language::Spanish),
-            say!(language, "settings-language", name = "Español"),
-        ),
-    ]
-    .map(|(it, label)| {
-        Choice::new(&label, it.map_or(FOLLOW_CHALLENGER, Language::code))
-            .picked(it == settings.language)
+    let automatic = Choice::new(&say!(language, "settings-language-auto"), FOLLOW_CHALLENGER);
+    let languages = words::languages().iter().map(|&it| {
+        let name = say!(it, "language-name");
+        Choice::new(&say!(language, "settings-language", name), it.code())
+            .picked(Some(it) == settings.language)
     });
+    let languages = [automatic.picked(settings.language.is_none())]
+        .into_iter()
+        .chain(languages);
     let themes = Theme::VARIANTS.iter().map(|&it| {
         let label = say!(
             language,
@@ -59,7 +53,7 @@ pub async fn panel(cx: &Context, settings: &Settings) -> Handled {
         .await?;
     let mut message = Message::new(say!(language, "settings-title")).file(preview);
     for (setting, choices) in [
-        (Setting::Language, Vec::from(languages)),
+        (Setting::Language, languages.collect()),
         (Setting::Theme, themes.collect()),
         (Setting::Clock, clocks.collect()),
         (Setting::Threads, threads.into()),

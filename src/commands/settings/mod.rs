@@ -7,7 +7,7 @@ use super::context::Context;
 use super::refusal::{Handled, Refusal};
 use crate::chat::{CommandSpec, MAX_CHOICES, Scope, Setting, SettingsPage};
 use crate::game::{ChannelId, Language, Settings};
-use crate::words::say;
+use crate::words::{languages, say};
 
 pub fn spec(language: Language) -> CommandSpec {
     CommandSpec::new(Scope::Managers, say!(language, "command-settings"))
@@ -38,7 +38,10 @@ pub async fn change(cx: &Context, setting: Setting, values: &[String]) -> Handle
     };
     let (value, page) = (values.first(), SettingsPage::Games);
     match setting {
-        Setting::Language => save(cx, page, parse(value).ok(), |it| &mut it.language).await,
+        Setting::Language => {
+            let language = parse(value).ok().filter(|it| languages().contains(it));
+            save(cx, page, language, |it| &mut it.language).await
+        }
         Setting::Theme => save(cx, page, parse(value)?, |it| &mut it.theme).await,
         Setting::Clock => save(cx, page, parse(value)?, |it| &mut it.clock).await,
         Setting::Threads => save(cx, page, parse(value)?, |it| &mut it.always_threads).await,

@@ -8,7 +8,7 @@ use super::board::{Board, percent};
 use super::game::Study;
 use super::{analyse, records};
 use crate::ai::{MISTAKE, Review, TurningPoint};
-use crate::boards::draw;
+use crate::boards::{caption, draw};
 use crate::chat::{
     Button, CommandSpec, Control, Message, Purpose, Scope, Style, Target, Visibility,
 };
@@ -73,7 +73,7 @@ pub async fn give(cx: &Context, source: Source) -> Handled {
         buttons.push(Button::new(control, number.to_string()).style(Style::Primary));
     }
     let chart = ChancesChart {
-        title: say!(language, "chart-chances"),
+        title: caption(language, |it| say!(it, "chart-chances")),
         names: seats.iter().map(|&seat| names.plate_name(seat)).collect(),
         chances: review.chances.clone(),
         moves: move_counts(&study.history),

@@ -17,7 +17,7 @@ fn tournament(players: u64, rounds: Option<u8>, clock: TimeControl, seed: u64) -
         rounds: rounds.map(RoundNumber),
         starts: START,
         weekly: None,
-        language: Language::English,
+        language: Language::ENGLISH,
         origin: Origin {
             request: RequestId(1),
             audience: Audience {

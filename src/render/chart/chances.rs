@@ -8,7 +8,7 @@ use crate::render::geometry::{Point, point};
 use crate::render::sprite::{Shape, Sprite};
 use crate::render::text::TextLine;
 use crate::render::theme::{Paint, Tone};
-use crate::render::{PlateName, RenderError, Theme};
+use crate::render::{Caption, RenderError, Theme};
 
 const LEGEND_Y: f32 = 90.0;
 const TOP: f32 = 130.0;
@@ -17,9 +17,9 @@ const MAX_BADGES: usize = 12;
 
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct ChancesChart {
-    pub title: String,
+    pub title: Caption,
     /// By seat index. More than two make it a chart of lines rather than a split area.
-    pub names: Vec<PlateName>,
+    pub names: Vec<Caption>,
     /// From 0 to 1 by seat index, at the start and after each action. NaN repeats the value before.
     pub chances: Vec<[f32; 4]>,
     /// For each of `chances`, how many moves have been made.
@@ -33,7 +33,7 @@ pub(crate) fn chances_png(chart: &ChancesChart) -> Result<Vec<u8>, RenderError> 
     let seats = &Seat::ALL[..chart.names.len().clamp(2, Seat::ALL.len())];
     let moves = chart.moves.last().copied().unwrap_or_default() as f32;
     let mut plot = Plot::new(chart.theme, TOP, 0.0..=moves, 0.0..=1.0);
-    plot.title(&chart.title, 0.0);
+    plot.title(&chart.title.text(), 0.0);
     legend(
         &mut plot,
         &chart.names[..chart.names.len().min(seats.len())],
@@ -67,7 +67,7 @@ fn curve(plot: &Plot, chart: &ChancesChart, seat: Seat, players: usize) -> Vec<P
     }
 }
 
-fn legend(plot: &mut Plot, names: &[PlateName]) {
+fn legend(plot: &mut Plot, names: &[Caption]) {
     const ICON_WIDTH: f32 = 32.0;
     const GAP: f32 = 22.0;
     const NAME_SIZE: f32 = 24.0;
@@ -75,7 +75,7 @@ fn legend(plot: &mut Plot, names: &[PlateName]) {
     // Long names share the room that short ones leave.
     let widths = names
         .iter()
-        .map(|name| TextLine::new(name.as_str(), NAME_SIZE).width);
+        .map(|name| TextLine::new(&name.text(), NAME_SIZE).width);
     let (short, long): (Vec<f32>, Vec<f32>) =
         widths.partition(|&width| width <= total / names.len() as f32);
     let max_width = match long.len() {
@@ -85,7 +85,7 @@ fn legend(plot: &mut Plot, names: &[PlateName]) {
     let mut x = MARGIN;
     for (seat, name) in Seat::ALL.into_iter().zip(names) {
         pawn_icon(&mut plot.canvas, seat, point(x + 12.0, LEGEND_Y), 12.0);
-        let line = TextLine::fitted(name.as_str(), NAME_SIZE, max_width);
+        let line = TextLine::fitted(&name.text(), NAME_SIZE, max_width);
         plot.canvas.text(
             &line,
             point(x + ICON_WIDTH, LEGEND_Y),

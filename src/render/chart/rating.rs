@@ -6,7 +6,7 @@ use crate::render::canvas::Align;
 use crate::render::geometry::{Point, point};
 use crate::render::text::TextLine;
 use crate::render::theme::{Paint, Tone};
-use crate::render::{RenderError, Theme};
+use crate::render::{Caption, RenderError, Theme};
 
 const TOP: f32 = 92.0;
 const LINE: Paint = Paint::Seat(Seat::First, Tone::Main);
@@ -21,7 +21,7 @@ const MAX_DOTS: usize = 30;
 
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct RatingChart {
-    pub title: String,
+    pub title: Caption,
     /// The rating before the first game, and after each. Any that is not a finite number is skipped.
     pub ratings: Vec<f32>,
     pub theme: Theme,
@@ -68,6 +68,6 @@ pub(crate) fn rating_png(chart: &RatingChart) -> Result<Vec<u8>, RenderError> {
             .text(&line, point(RIGHT, TITLE_Y), Align::Right, LINE);
         reserved = line.width + 28.0;
     }
-    plot.title(&chart.title, reserved);
+    plot.title(&chart.title.text(), reserved);
     plot.canvas.to_png()
 }

@@ -3,7 +3,7 @@ use crate::render::geometry::point;
 
 fn rating(ratings: &[f32]) -> Picture {
     let chart = RatingChart {
-        title: "Marta".to_owned(),
+        title: Caption::new(["Marta"]),
         ratings: ratings.to_vec(),
         theme: Theme::Night,
     };
@@ -12,8 +12,8 @@ fn rating(ratings: &[f32]) -> Picture {
 
 fn chances(players: usize, chances: &[[f32; 4]], marks: &[usize]) -> Picture {
     let chart = ChancesChart {
-        title: "Winning chances".to_owned(),
-        names: vec![PlateName::first_drawable(["Marta"]); players],
+        title: Caption::new(["Winning chances"]),
+        names: vec![Caption::new(["Marta"]); players],
         chances: chances.to_vec(),
         moves: (0..chances.len()).collect(),
         marks: marks.iter().map(|&at| (at, Seat::Second)).collect(),

@@ -89,10 +89,8 @@ fn game(variant: Variant, moves: &str) -> History {
 fn scene_of(history: &History) -> Scene {
     let position = *history.position();
     let plate = |&seat: &Seat| Plate {
-        name: PlateName::first_drawable([
-            ["Marta", "Jonas Ødegård", "Ελένη", "Дмитрий"][seat.index()]
-        ]),
-        status: (seat == position.turn()).then(|| "To move".to_owned()),
+        name: Caption::new([["Marta", "Jonas Ødegård", "Ελένη", "Дмитрий"][seat.index()]]),
+        status: (seat == position.turn()).then(|| Caption::new(["To move"])),
         steps: None,
     };
     let plates = position.variant().seats().iter().map(plate).collect();

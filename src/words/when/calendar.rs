@@ -93,6 +93,8 @@ impl Said {
                 (Half(half), _) => said.half = Some(half),
                 (Next, _) => said.is_not_today = true,
                 (Unit(HOUR), _) if said.time.is_some() => {}
+                // As in 1月15日.
+                (Unit(DAY), _) if said.month.is_some() && said.day.is_some() => {}
                 (At | Ordinal, _) => {}
                 (In | Unit(_), _) => return Err(Unclear::Nonsense),
             }

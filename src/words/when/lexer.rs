@@ -134,8 +134,10 @@ impl Number {
 
 /// In lower case, and without accents.
 pub fn plain(text: &str) -> String {
-    let letters = text.nfkd().filter(|&c| !is_combining_mark(c));
-    letters.flat_map(char::to_lowercase).collect()
+    // Kana's voicing marks make other letters.
+    let is_accent = |c| is_combining_mark(c) && !matches!(c, '\u{3099}' | '\u{309a}');
+    let letters = text.nfkd().filter(|&c| !is_accent(c));
+    letters.flat_map(char::to_lowercase).nfc().collect()
 }
 
 pub fn tokens(text: &str) -> Result<Vec<Token>, Unclear> {

@@ -80,6 +80,8 @@ fn instant(text: &str) -> Option<Timestamp> {
 fn delay(tokens: &[Token]) -> Result<Option<Duration>, Unclear> {
     use Token::{In, Number, Unit};
     let mut rest = match *tokens {
+        // Japanese and Korean say it last.
+        [In, ref rest @ ..] | [ref rest @ .., In] => rest,
         [Number(hours), Unit(lexer::HOUR), ..] if hours.value > LONGEST_BARE_HOURS => {
             return match tokens.len() {
                 2 | 3 if hours.value < 24.0 => Err(Unclear::DelayOrHour),
@@ -87,7 +89,6 @@ fn delay(tokens: &[Token]) -> Result<Option<Duration>, Unclear> {
                 _ => delay(&[&[In], tokens].concat()),
             };
         }
-        [In, ref rest @ ..] => rest,
         _ => tokens,
     };
     let (mut seconds, mut last_unit) = (0.0, None);

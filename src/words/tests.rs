@@ -1,0 +1,296 @@
+use std::collections::{BTreeMap, BTreeSet};
+use std::path::{Path, PathBuf};
+
+use fluent_syntax::ast::{Entry, Expression, InlineExpression, Pattern, PatternElement};
+
+use super::*;
+use crate::chat::{MAX_ALT_TEXT, MAX_CHOICE_LABEL, MAX_TEXT, length};
+use crate::game::{Language, Timestamp, Zone};
+
+#[derive(Default)]
+struct Message {
+    variables: BTreeSet<String>,
+    /// Those that are shown, and do not only choose among wordings.
+    printed: BTreeSet<String>,
+    /// The longest wording, with nothing for its variables.
+    text: String,
+}
+
+impl Message {
+    fn read(&mut self, pattern: &Pattern<&str>) -> String {
+        let mut text = String::new();
+        for element in &pattern.elements {
+            match element {
+                PatternElement::TextElement { value } => text += value,
+                PatternElement::Placeable { expression } => text += &self.expression(expression),
+            }
+        }
+        text
+    }
+
+    fn expression(&mut self, expression: &Expression<&str>) -> String {
+        use InlineExpression::{StringLiteral, VariableReference};
+        match expression {
+            Expression::Inline(StringLiteral { value }) => (*value).to_owned(),
+            Expression::Inline(VariableReference { id }) => {
+                self.variables.insert(id.name.to_owned());
+                self.printed.insert(id.name.to_owned());
+                String::new()
+            }
+            Expression::Select {
+                selector: VariableReference { id },
+                variants,
+            } => {
+                self.variables.insert(id.name.to_owned());
+                let wordings = variants.iter().map(|it| self.read(&it.value));
+                wordings.max_by_key(|it| length(it)).unwrap()
+            }
+            other => panic!("only variables, literals and selectors are used: {other:?}"),
+        }
+    }
+}
+
+fn in_project(path: &str) -> PathBuf {
+    Path::new(env!("CARGO_MANIFEST_DIR")).join(path)
+}
+
+fn messages(language: Language) -> BTreeMap<String, Message> {
+    let mut messages = BTreeMap::new();
+    let folder = in_project("assets/locales").join(language.code());
+    for file in folder.read_dir().unwrap() {
+        let path = file.unwrap().path();
+        let source = std::fs::read_to_string(&path).unwrap();
+        let parsed = fluent_syntax::parser::parse(source.as_str());
+        for entry in parsed
+            .unwrap_or_else(|it| panic!("{path:?}: {:?}", it.1))
+            .body
+        {
+            if let Entry::Message(entry) = entry {
+                let (key, mut message) = (entry.id.name, Message::default());
+                message.text = message.read(&entry.value.unwrap());
+                let earlier = messages.insert(key.to_owned(), message);
+                assert!(earlier.is_none(), "{key} is there twice in {language:?}");
+            }
+        }
+    }
+    messages
+}
+
+/// Each use of `say!` under `folder`: its key, and the names of its arguments.
+fn uses(folder: &Path, found: &mut Vec<(String, BTreeSet<String>)>) {
+    for entry in folder.read_dir().unwrap() {
+        let path = entry.unwrap().path();
+        if path.is_dir() {
+            uses(&path, found);
+        } else if !path.ends_with("words/bundle.rs") && !path.ends_with("words/tests.rs") {
+            let source = std::fs::read_to_string(path).unwrap();
+            for (at, start) in source.match_indices("say!(") {
+                let arguments = top_level_arguments(&source[at + start.len()..]);
+                let names = (arguments[2..].iter()).filter_map(|it| it.split_whitespace().next());
+                let names = names.map(str::to_owned).collect();
+                found.push((arguments[1].trim_matches('"').to_owned(), names));
+            }
+        }
+    }
+}
+
+fn top_level_arguments(call: &str) -> Vec<&str> {
+    let (mut arguments, mut start, mut depth) = (Vec::new(), 0, 0);
+    for (at, c) in call.char_indices() {
+        match c {
+            '(' => depth += 1,
+            ')' if depth > 0 => depth -= 1,
+            ',' | ')' if depth == 0 => {
+                arguments.push(call[start..at].trim());
+                start = at + 1;
+                if c == ')' {
+                    break;
+                }
+            }
+            _ => {}
+        }
+    }
+    arguments
+}
+
+#[test]
+fn english_and_spanish_have_exactly_the_messages_and_variables_that_the_code_uses() {
+    let mut used = Vec::new();
+    uses(&in_project("src"), &mut used);
+    for language in [Language::ENGLISH, language_of("es")] {
+        let messages = messages(language);
+        for (key, names) in &used {
+            let variables = messages.get(key).map(|it| &it.variables);
+            assert_eq!(variables, Some(names), "{key} in {language:?}");
+        }
+        for key in messages.keys() {
+            assert!(used.iter().any(|(used, _)| used == key), "{key} is unused");
+        }
+    }
+}
+
+#[test]
+fn each_folder_is_a_language_that_its_locales_choose() {
+    let folders = in_project("assets/locales").read_dir().unwrap();
+    assert_eq!(folders.count(), languages().len());
+    for &language in languages() {
+        assert_eq!(language_of(language.code()), language);
+        assert!(messages(language).contains_key("language-name"));
+    }
+    for (locale, code) in [
+        ("es-419", "es"),
+        ("en-GB", "en"),
+        ("xx-YY", "en"),
+        ("", "en"),
+    ] {
+        assert_eq!(language_of(locale).code(), code);
+    }
+}
+
+#[test]
+fn a_translation_prints_what_english_does_and_needs_nothing_more() {
+    let english = messages(Language::ENGLISH);
+    for &language in languages() {
+        for (key, message) in messages(language) {
+            let original = english.get(&key);
+            let original = original.unwrap_or_else(|| panic!("{key} is only in {language:?}"));
+            assert!(
+                message.printed.is_superset(&original.printed)
+                    && message.variables.is_subset(&original.variables),
+                "{key} in {language:?} has {:?}",
+                message.variables
+            );
+        }
+    }
+}
+
+#[test]
+fn every_message_fits_its_place_in_discord() {
+    for &language in languages() {
+        for (key, message) in messages(language) {
+            let limit = match (key.as_str(), key.split('-').next().unwrap()) {
+                // It names a command too.
+                ("button-analyse", _) => 32,
+                ("paste-title" | "paste-label" | "time-zone-title" | "time-zone-label", _) => 45,
+                (_, "button") => 80,
+                (_, "command" | "option" | "level" | "describe") => MAX_CHOICE_LABEL,
+                ("history-pick" | "leaderboard-remove" | "leaderboard-put-back", _) => 150,
+                ("settings-channels" | "settings-puzzle-channel" | "settings-choose", _) => 150,
+                (_, "alt") => MAX_ALT_TEXT,
+                _ => MAX_TEXT,
+            };
+            assert!(length(&message.text) <= limit, "{key} in {language:?}");
+        }
+        let link = "l".repeat(120);
+        let help = say!(language, "help") + &say!(language, "help-install", link);
+        assert!(length(&help) < MAX_TEXT, "help in {language:?}");
+    }
+}
+
+#[test]
+fn a_message_that_a_language_lacks_is_in_english() {
+    let unknown: Language = serde_json::from_str("\"tlh\"").unwrap();
+    assert_eq!(say!(unknown, "plate-steps", steps = 1), "1 step");
+    assert_eq!(serde_json::to_string(&unknown).unwrap(), "\"tlh\"");
+}
+
+#[test]
+fn each_language_has_its_own_plurals() {
+    for (code, expected) in [
+        ("en", ["0 steps", "1 step", "2 steps"]),
+        ("pt-BR", ["0 passo", "1 passo", "2 passos"]),
+        ("de", ["0 Schritte", "1 Schritt", "2 Schritte"]),
+    ] {
+        let said = [0, 1, 2].map(|steps| say!(language_of(code), "plate-steps", steps));
+        assert_eq!(said, expected);
+    }
+}
+
+#[test]
+fn no_typed_word_has_two_meanings() {
+    const OF_TIMES: &str =
+        "weekdays months today tomorrow morning evening in minutes hours days time-fillers";
+    for &language in languages() {
+        let mut meanings = BTreeMap::new();
+        for (key, message) in messages(language) {
+            let Some(list) = key.strip_prefix("typed-") else {
+                continue;
+            };
+            let is_of_times = OF_TIMES.split(' ').any(|it| it == list);
+            let groups = Vec::from_iter(message.text.split(',').map(when::plain));
+            let wanted = [("weekdays", 7), ("months", 12)]
+                .into_iter()
+                .find(|it| it.0 == list);
+            assert_eq!(
+                groups.len(),
+                wanted.map_or(1, |it| it.1),
+                "{key} in {language:?}"
+            );
+            for (index, group) in groups.iter().enumerate() {
+                for word in group.split_whitespace() {
+                    let meaning = (key.clone(), index);
+                    let first = meanings.entry((is_of_times, word.to_owned()));
+                    assert_eq!(
+                        *first.or_insert(meaning.clone()),
+                        meaning,
+                        "{word} in {language:?}"
+                    );
+                }
+            }
+        }
+    }
+}
+
+/// Wednesday 23 December 2026, at noon.
+const NOW: Timestamp = Timestamp(1_798_027_200);
+
+fn time(language: Language, text: &str) -> Result<String, when::Unclear> {
+    let zone = Zone::default();
+    let when = typed::read_time(language, text, &zone, NOW)?;
+    Ok(zone.local(when.time).strftime("%m-%d %H:%M").to_string())
+}
+
+#[test]
+fn a_time_is_read_in_the_members_language() {
+    for (expected, texts) in [
+        (
+            "12-25 19:00",
+            "fr vendredi à 19h|de Freitag 19 Uhr|it venerdì alle 19:00|pt-BR sexta-feira às 19h\
+             |ja 金曜日の19時|ko 금요일 오후 7시|ja friday 19:00",
+        ),
+        (
+            "12-23 20:00",
+            "fr dans 8 heures|de in 8 Stunden|it tra 8 ore|pt-BR em 8 horas|ja 8時間後|ko 8시간 후",
+        ),
+        (
+            "01-15 19:00",
+            "fr 15 janvier 19:00|de 15. Januar 19:00|ja 1月15日 19:00|ko 1월 15일 19:00",
+        ),
+    ] {
+        for (code, text) in texts.split('|').filter_map(|it| it.split_once(' ')) {
+            assert_eq!(
+                time(language_of(code), text).as_deref(),
+                Ok(expected),
+                "{text}"
+            );
+        }
+    }
+    let unknown = when::Unclear::Word("bientot".to_owned());
+    assert_eq!(time(language_of("fr"), "vendredi bientôt"), Err(unknown));
+}
+
+#[test]
+fn the_times_that_a_refusal_suggests_can_be_read() {
+    for &language in languages() {
+        let messages = messages(language);
+        let refusals = messages.iter().filter(|it| it.0.starts_with("when-"));
+        for example in refusals.flat_map(|it| it.1.text.split('`').skip(1).step_by(2)) {
+            let read = time(language, example);
+            let is_a_bare_date = read == Err(when::Unclear::NoHour) && !example.contains(':');
+            assert!(
+                read.is_ok() || is_a_bare_date,
+                "{example} in {language:?}: {read:?}"
+            );
+        }
+    }
+}
