@@ -1,0 +1,102 @@
+command-challenge = Défier un membre au Quoridor, ou lancer un défi ouvert à tous
+command-computer = Jouer contre l'ordinateur
+command-move = Déplacer ton pion (e2, haut) ou poser un mur (e3h)
+command-board = Réafficher le plateau en bas du salon
+command-hint = Voir le meilleur coup, en partie amicale
+command-takeback = Demander à annuler ton dernier coup
+command-draw = Proposer la nulle
+command-resign = Abandonner la partie de ce salon
+command-games = Voir tes parties en cours, ou celles du serveur
+command-history = Parcourir les parties terminées
+command-replay = Revoir une partie en animation
+command-review = Faire le bilan d'une partie et trouver ses tournants
+command-analyse = Tester des coups dans n'importe quelle position, avec l'avis de l'ordinateur
+command-export = Obtenir la notation d'une partie
+command-profile = Voir le classement et les résultats d'un membre
+command-leaderboard = Voir les meilleurs joueurs du serveur
+command-puzzle = Résoudre le problème du jour, ou un autre
+command-tournament = Organiser un tournoi, ou voir où il en est
+command-tournament-create = Ouvrir un tournoi dans ce salon (organisateurs)
+command-tournament-start = Lancer tout de suite le tournoi ou sa prochaine ronde (organisateurs)
+command-tournament-cancel = Annuler le tournoi (organisateurs)
+command-tournament-standings = Voir le classement et les parties du tournoi
+command-rules = Apprendre le Quoridor en une minute
+command-help = Découvrir ce que ce bot sait faire
+command-preferences = Activer ou désactiver les mentions et les défis
+command-forget-me = Supprimer tout ce que le bot a enregistré sur toi
+command-settings = Régler la langue, le thème, la cadence, les salons, le problème du jour et le fuseau du serveur
+command-end-game = Mettre fin à une partie bloquée (modérateurs)
+
+option-opponent = Ton adversaire. Laisse vide pour ouvrir le défi à tous
+option-variant = Le plateau et le nombre de joueurs
+option-first = Qui commence. Par défaut : au hasard
+option-clock = Le temps dont dispose chaque joueur
+option-rated = Si la partie compte pour le classement. Par défaut : oui
+option-level = La force de l'ordinateur. Par défaut, il s'adapte à toi
+level-matching = À mon niveau, pour que je gagne environ une partie sur deux
+level-fixed = { $level ->
+        [1] 1, pour une première partie
+        [8] 8, très fort
+       *[other] { $level }
+    }
+option-move = Une case comme e2, un mur comme e3h, ou haut, bas, gauche, droite
+option-flip = L'afficher rien que pour toi, vu de ton côté
+option-member = Le membre à afficher. Par défaut : toi
+option-game = Le numéro de la partie, indiqué sous son plateau
+option-file = Un fichier texte contenant la notation d'une partie
+option-paste = Ouvrir un champ où coller la notation d'une partie
+option-position = Des coups (e2 e8), une position ou une notation. Par défaut : la dernière partie du salon
+option-difficulty = Obtenir un problème supplémentaire de cette difficulté
+option-server = Afficher les parties de tout le serveur
+option-tournament-name = Le nom du tournoi
+option-tournament-variant = Le plateau. Par défaut : Classique
+option-tournament-clock = En minutes, il dure une soirée ; en jours, des semaines. Par défaut : 10+5
+option-rounds = Le nombre maximal de rondes. Par défaut : selon le nombre de joueurs
+option-starts = Ex. : « dans 2h », « vendredi 19:00 ». Par défaut : dans 30 min (1 jour si cadence en jours)
+option-repeat = Si le tournoi se répète
+
+variant-choice = { $name } : { $size }×{ $size }
+first-me = moi
+first-opponent = l'adversaire
+first-random = au hasard
+repeat-never = jamais
+repeat-weekly = chaque semaine
+
+language-name = Français
+
+variant-classic = Classique
+variant-four = Quatre joueurs
+variant-pinko-pallino = Pinko Pallino
+variant-small = Petit
+variant-mini = Mini
+clock-days =
+    { $days ->
+        [one] { $days } jour par coup
+       *[other] { $days } jours par coup
+    }
+clock-minutes = { $minutes }+{ $seconds } : { $minutes } min par joueur, plus { $seconds } s par coup
+minutes =
+    { $minutes ->
+        [one] { $minutes } minute
+       *[other] { $minutes } minutes
+    }
+hours =
+    { $hours ->
+        [one] { $hours } heure
+       *[other] { $hours } heures
+    }
+decimal-point = ,
+rated = classée
+casual = amicale
+theme-night = Nuit
+theme-wood = Bois
+theme-paper = Papier
+theme-contrast = Contraste élevé
+difficulty-easy = Facile
+difficulty-medium = Moyen
+difficulty-hard = Difficile
+permission-view-channel = Voir le salon
+permission-send-messages = Envoyer des messages
+permission-attach-files = Joindre des fichiers
+permission-create-threads = Créer des fils publics
+permission-send-in-threads = Envoyer des messages dans les fils

@@ -1,0 +1,204 @@
+player-numbered = Joueur { $number }
+player-computer = Bot niveau { $level }
+player-computer-lettered = Bot { $letter }, niveau { $level }
+level-and-tenths = { $level },{ $tenths }
+matching-start = L'ordinateur s'adapte à toi : son niveau monte quand tu gagnes sans indice ni coup annulé, et baisse quand tu perds.
+matching-up = L'ordinateur monte au niveau { $level }.
+matching-same = L'ordinateur reste au niveau { $level }.
+matching-down = L'ordinateur descend au niveau { $level }.
+matching-helped = Une victoire avec un indice, une analyse ou un coup annulé ne fait pas monter le niveau de l'ordinateur.
+player-anonymous = Anonyme
+versus = contre
+game-numbered = Partie { $number }
+
+challenge-direct = ⚔️ { $name } défie { $invited } au Quoridor !
+challenge-open = ⚔️ { $name } veut jouer au Quoridor. Qui relève le défi ?
+challenge-lobby = ⚔️ { $name } organise un Quoridor à quatre. Rejoins la partie !
+challenge-rematch = ⚔️ { $name } propose une revanche à { $invited } !
+challenge-footer = Expire { $when }. Jamais joué ? Apprends en une minute avec /rules.
+challenge-footer-plain = Expire { $when }.
+challenge-declined = { $name } a refusé le défi lancé par { $challenger }.
+challenge-cancelled = { $name } a annulé son défi.
+challenge-expired = Le défi lancé par { $name } a expiré. Lances-en un autre avec /challenge.
+challenge-closed = Ce défi est clos.
+challenge-you-joined = Tu as ta place dans la partie proposée par { $name }. Il manque encore { $missing ->
+        [one] { $missing } joueur
+       *[other] { $missing } joueurs
+    } pour commencer.
+challenge-you-left = Tu as libéré ta place.
+challenge-you-cancelled = Ton défi est annulé.
+seat-accepted = { $name } ✅
+seat-kept = { $name } (place réservée)
+seat-open = *place libre*
+order-random = premier joueur tiré au sort
+order-first = { $name } commence
+order-last = { $name } joue en dernier
+game-here = { $players } : la partie a commencé.
+game-in-thread = { $players } : la partie se joue dans { $thread }.
+button-accept = Accepter
+button-decline = Refuser
+button-cancel = Annuler
+button-join = Rejoindre
+button-leave = Quitter
+button-fill = Compléter avec des bots
+button-cancel-challenge = Annuler mon défi
+
+alert-start = { $who }, c'est parti !
+alert-turn = { $who }, à toi de jouer.
+alert-reminder = ⏰ { $who }, ton temps est presque écoulé.
+alert-offer = { $who }, une proposition attend une réponse.
+alert-end = { $who }, la partie est terminée.
+event-moved = { $player } a déplacé son pion en { $square }.
+event-walled = { $player } a posé le mur { $wall }.
+event-passed = { $player } ne peut pas jouer et passe son tour.
+event-resigned = { $player } a abandonné.
+event-out-of-time = { $player } n'a plus de temps.
+event-left = { $player } a quitté la partie.
+event-took-back = { $player } a annulé un coup.
+event-took-back-others = { $player } a annulé un coup, ce qui annule aussi la réponse jouée par { $others }.
+turn-member = À { $player } de jouer. Son temps expire { $deadline }.
+turn-computer = { $player } réfléchit…
+turn-first = Atteins { $goal } en premier. Appuie sur une flèche pour faire un pas, ou sur « Mur » pour bloquer.
+turn-first-my-side = Pour jouer depuis le bas, appuie sur « Plus », puis sur « Mon côté ».
+game-footer = Partie { $number } · { $terms }
+no-reminder = Ici, je peux te mentionner au début de ton tour, mais pas t'envoyer de rappel ensuite.
+commands-need-app = Ici, les commandes ne marchent que pour ceux qui ont ajouté l'application à leur compte.
+game-unrated-leaver = Cette partie n'est pas classée, car { $player } l'a quittée sans jouer.
+game-unrated-short = Cette partie n'est pas classée, car les mêmes joueurs ont déjà fait une partie classée très courte aujourd'hui.
+goal-top = la rangée du haut
+goal-bottom = la rangée du bas
+goal-left = le côté gauche
+goal-right = le côté droit
+board-flipped = Le plateau vu par { $player }.
+board-follows = Ton côté. Ce plateau suit la partie, et se met en pause { $when } si tu ne t'en sers pas.
+board-follows-no-more = Ton côté. Ce plateau est en pause : il n'est peut-être plus à jour.
+button-wall-horizontal = Mur ━
+button-wall-vertical = Mur ┃
+button-hint = Indice
+button-rules = Règles
+button-more = Plus
+button-my-side = Mon côté
+button-flip = Tourner le plateau
+button-refresh = ⟳ Actualiser
+button-walk = Marche auto
+button-stop-walking = Arrêter la marche
+button-takeback = Annuler le coup
+button-draw = Proposer la nulle
+button-withdraw = Retirer
+more-my-side = **Mon côté** affiche un plateau rien que pour toi, avec ton pion en bas.
+more-walk = **Marche auto** fait avancer ton pion à ta place, par le plus court chemin.
+more-spectator = Tu regardes cette partie. Lance la tienne avec /challenge ou /computer.
+more-game-over = Cette partie est terminée.
+button-preferences = Préférences
+button-my-data = Supprimer mes données…
+walk-started = 🚶 Ton pion marche vers l'arrivée, d'un pas à chaque tour. Personne d'autre n'est prévenu.
+walk-until = Il s'arrête si un mur est posé, si les pions vont se rencontrer ou si on te fait une proposition. Si le plateau attend ton coup, c'est qu'il s'est arrêté.
+walk-ended = ✋ La marche auto s'est arrêtée : la partie a de nouveau besoin de toi. À toi de jouer le prochain coup.
+walk-stopped = Tu as arrêté la marche auto. À toi de jouer le prochain coup.
+button-rematch = Revanche
+button-review = Bilan
+button-replay = Revoir
+warn-lacking = ⚠️ Il me manque { $permissions } ici : je ne peux donc ni tenir le plateau à jour ni te mentionner. La partie est enregistrée, et le temps d'un tour ne court qu'une fois celui-ci affiché. Demande à un modérateur de m'y autoriser. En attendant, /board affiche la dernière position.
+warn-cannot-post = ⚠️ Discord ne me laisse pas écrire ici : ce fil est peut-être verrouillé, ou il me manque une permission parmi { $permissions }. La partie est enregistrée, et le temps d'un tour ne court qu'une fois celui-ci affiché. Préviens un modérateur. En attendant, /board affiche la dernière position.
+
+plate-to-move = À jouer
+plate-winner = Victoire
+plate-draw = Nulle
+plate-out = Hors jeu
+plate-steps = { $steps } pas
+
+alt-marks = Emplacements de mur, par numéro. { $marks }.
+alt-ghost = Le mur { $wall } est affiché en aperçu.
+alt-board = Un plateau de Quoridor de { $size } cases sur { $size }.
+alt-pawn = { $name }, le { $shape }, { $person ->
+        [second] tu es en { $square } et tu dois atteindre { $goal }. Il te reste
+       *[third] est en { $square } et doit atteindre { $goal }. Il lui reste
+    } { $walls ->
+        [one] { $walls } mur
+       *[other] { $walls } murs
+    }.
+alt-steps = Encore { $steps } pas.
+alt-walls =
+    { $count ->
+        [0] Aucun mur n'est posé.
+        [one] Mur : { $walls }.
+       *[other] Murs : { $walls }.
+    }
+alt-last-move =
+    { $count ->
+        [one] Dernier coup : { $played }.
+       *[other] Derniers coups : { $played }.
+    }
+alt-to-move =
+    { $person ->
+        [second] À toi de jouer.
+       *[third] À { $name } de jouer.
+    }
+alt-winner =
+    { $person ->
+        [second] Tu as gagné.
+       *[third] { $name } a gagné.
+    }
+shape-first = rond bleu
+shape-second = losange orange
+shape-third = carré vert
+shape-fourth = triangle rouge
+
+describe-step = un pas { $way }
+describe-jump = un saut { $way }
+describe-horizontal = un mur au-dessus de { $first } et { $second }
+describe-vertical = un mur à droite de { $first } et { $second }
+describe-pass = passer
+way-up = vers le haut
+way-down = vers le bas
+way-left = vers la gauche
+way-right = vers la droite
+way-up-left = en haut à gauche
+way-up-right = en haut à droite
+way-down-left = en bas à gauche
+way-down-right = en bas à droite
+
+picker-place = Appuie sur un numéro pour **poser** un mur. Page { $number } sur { $count }.
+picker-preview = Appuie sur un numéro pour voir l'aperçu d'un mur. Page { $number } sur { $count }.
+picker-empty = Aucun mur ne tient dans ce sens. Appuie sur « Pivoter ».
+picker-paths = Pas restants : { $paths }
+picker-waiting = Tu pourras le poser à ton tour.
+picker-illegal = 🚫 { $why }
+picker-placed = Tu as posé le mur { $wall }.
+button-place = Poser
+button-more-walls = Plus ▸
+button-rotate = ⟳ Pivoter
+dismissed = Rien n'a changé.
+
+offer-draw = 🤝 { $player } propose la nulle. { $others }, d'accord ?
+offer-takeback = ↩️ { $player } demande à annuler { $moves }. { $others }, d'accord ?
+move-of = { $played } ({ $player })
+offer-made = Regarde le plateau.
+offer-draw-declined = { $player } a refusé la nulle.
+offer-takeback-declined = { $player } a refusé l'annulation du coup.
+resign-ask = Abandonner cette partie ? Elle comptera comme une défaite.
+resign-ask-abort = Abandonner cette partie ? Elle sera annulée, sans vainqueur ni effet sur le classement.
+resign-ask-four = Abandonner cette partie ? Ton pion quittera le plateau, et les autres continueront.
+resign-ask-again = ⚠️ Ton abandon n'a pas été pris en compte, car la partie a avancé depuis ma question.
+resign-done = Tu as abandonné.
+button-resign = Abandonner
+button-keep-playing = Continuer
+end-game-ask = Mettre fin à la partie { $number } ({ $players }) dans { $channel } ? Personne ne gagnera, et aucun classement ne changera.
+end-game-done = La partie a été arrêtée.
+button-end-game = Arrêter la partie
+won-goal = 🏆 { $winner } atteint le côté opposé et gagne !
+won-resignation = 🏆 { $winner } gagne par abandon !
+won-time = 🏆 { $winner } gagne au temps !
+drawn-agreement = 🤝 Partie nulle par accord mutuel.
+drawn-repetition = 🤝 Partie nulle : la même position est apparue trois fois.
+drawn-move-limit = 🤝 Partie nulle : elle a atteint 1 000 coups.
+aborted-too-early = La partie est annulée et n'est pas classée, car elle s'est terminée avant que tout le monde ait joué.
+aborted-moderator = Un modérateur a mis fin à cette partie. Elle n'est pas classée.
+aborted-channel-gone = La partie est annulée et n'est pas classée, car je n'ai pas pu accéder à son salon.
+aborted-deserted = La partie est annulée, car il ne restait que des bots.
+result-ratings = Classements : { $ratings }
+result-score = Score ici : { $wins }{ $draws ->
+        [0] { "" }
+        [one] { " " }· { $draws } nulle
+       *[other] { " " }· { $draws } nulles
+    }
