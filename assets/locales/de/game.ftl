@@ -1,0 +1,210 @@
+player-numbered = Spieler { $number }
+player-computer = Bot Stufe { $level }
+player-computer-lettered = Bot { $letter }, Stufe { $level }
+level-and-tenths = { $level },{ $tenths }
+matching-start = Der Computer passt sich dir an: Seine Stufe steigt, wenn du ohne Tipp und Zugrücknahme gewinnst, und sinkt, wenn du verlierst.
+matching-up = Der Computer steigt auf Stufe { $level }.
+matching-same = Der Computer bleibt auf Stufe { $level }.
+matching-down = Der Computer geht auf Stufe { $level } zurück.
+matching-helped = Nach einem Sieg mit Tipp, Analyse oder Zugrücknahme steigt die Stufe des Computers nicht.
+player-anonymous = Anonym
+versus = gegen
+game-numbered = Partie { $number }
+
+challenge-direct = ⚔️ { $name } fordert { $invited } zu einer Partie Quoridor heraus!
+challenge-open = ⚔️ { $name } möchte Quoridor spielen. Wer spielt mit?
+challenge-lobby = ⚔️ { $name } möchte Quoridor zu viert spielen. Spiel mit!
+challenge-rematch = ⚔️ { $name } bietet { $invited } eine Revanche an!
+challenge-footer = Läuft { $when } ab. Noch nie gespielt? Mit /rules lernst du es in einer Minute.
+challenge-footer-plain = Läuft { $when } ab.
+challenge-declined = { $name } hat die Herausforderung von { $challenger } abgelehnt.
+challenge-cancelled = { $name } hat die Herausforderung abgebrochen.
+challenge-expired = Die Herausforderung von { $name } ist abgelaufen. Starte eine neue mit /challenge.
+challenge-closed = Diese Herausforderung ist nicht mehr offen.
+challenge-you-joined = Du hast einen Platz in der Partie von { $name }. Zum Start { $missing ->
+        [one] fehlt noch 1 Spieler
+       *[other] fehlen noch { $missing } Spieler
+    }.
+challenge-you-left = Du hast deinen Platz freigegeben.
+challenge-you-cancelled = Deine Herausforderung wurde abgebrochen.
+seat-accepted = { $name } ✅
+seat-kept = { $name } (eingeladen)
+seat-open = *freier Platz*
+order-random = wer anfängt, wird ausgelost
+order-first = { $name } fängt an
+order-last = { $name } zieht zuletzt
+game-here = { $players }: Die Partie hat begonnen.
+game-in-thread = { $players }: Die Partie läuft in { $thread }.
+button-accept = Annehmen
+button-decline = Ablehnen
+button-cancel = Abbrechen
+button-join = Mitspielen
+button-leave = Verlassen
+button-fill = Mit Computern auffüllen
+button-cancel-challenge = Herausforderung abbrechen
+
+alert-start = { $who }, es geht los!
+alert-turn = { $who }, du bist am Zug.
+alert-reminder = ⏰ { $who }, deine Zeit wird knapp.
+alert-offer = { $who }, ein Angebot wartet auf Antwort.
+alert-end = { $who }, die Partie ist vorbei.
+event-moved = { $player } hat nach { $square } gezogen.
+event-walled = { $player } hat die Mauer { $wall } gesetzt.
+event-passed = { $player } kann nicht ziehen und passt.
+event-resigned = { $player } hat aufgegeben.
+event-out-of-time = { $player } hat die Zeit überschritten.
+event-left = { $player } hat die Partie verlassen.
+event-took-back = { $player } hat einen Zug zurückgenommen.
+event-took-back-others = { $player } hat einen Zug zurückgenommen. Damit entfällt auch die Antwort von { $others }.
+turn-member = { $player } ist am Zug. Die Zeit läuft { $deadline } ab.
+turn-computer = { $player } denkt nach…
+turn-first = Wer zuerst ankommt, gewinnt: Dein Ziel ist { $goal }. Tippe zum Ziehen auf einen Pfeil, zum Blockieren auf „Mauer“.
+turn-first-my-side = Um von unten zu spielen, tippe auf „Mehr“ und dann auf „Meine Sicht“.
+game-footer = Partie { $number } · { $terms }
+no-reminder = Ich kann pingen, sobald jemand am Zug ist, hier aber später keine Erinnerung schicken.
+commands-need-app = Befehle kann hier nur nutzen, wer die App zum eigenen Account hinzugefügt hat.
+game-unrated-leaver = Diese Partie ist ungewertet, weil { $player } ohne einen Zug ausgestiegen ist.
+game-unrated-short = Diese Partie ist ungewertet, weil heute schon eine sehr kurze Partie derselben Spieler gewertet wurde.
+goal-top = die oberste Reihe
+goal-bottom = die unterste Reihe
+goal-left = die linke Seite
+goal-right = die rechte Seite
+board-flipped = Das Brett aus der Sicht von { $player }.
+board-follows = Deine Sicht. Sie folgt der Partie und pausiert { $when }, wenn du sie nicht nutzt.
+board-follows-no-more = Deine Sicht. Sie pausiert und ist vielleicht nicht mehr aktuell.
+button-wall-horizontal = Mauer ━
+button-wall-vertical = Mauer ┃
+button-hint = Tipp
+button-rules = Regeln
+button-more = Mehr
+button-my-side = Meine Sicht
+button-flip = Brett drehen
+button-refresh = ⟳ Neu laden
+button-walk = Ins Ziel laufen
+button-stop-walking = Anhalten
+button-takeback = Zug zurück
+button-draw = Remis anbieten
+button-withdraw = Zurückziehen
+more-my-side = **Meine Sicht** zeigt dir ein eigenes Brett, mit deiner Figur unten.
+more-walk = **Ins Ziel laufen** zieht deine Figur automatisch auf dem kürzesten Weg.
+more-spectator = Du schaust bei dieser Partie zu. Starte deine eigene mit /challenge oder /computer.
+more-game-over = Diese Partie ist vorbei.
+button-preferences = Einstellungen
+button-my-data = Meine Daten löschen…
+walk-started = 🚶 Deine Figur läuft ins Ziel, einen Schritt pro Zug. Niemand sonst erfährt davon.
+walk-until = Sie hält an, wenn eine Mauer gesetzt wird, sich die Figuren gleich begegnen oder du ein Angebot bekommst. Wartet das Brett auf deinen Zug, hat sie angehalten.
+walk-ended = ✋ Deine Figur hat angehalten, denn du wirst wieder gebraucht. Den nächsten Zug machst du selbst.
+walk-stopped = Du hast deine Figur angehalten. Den nächsten Zug machst du selbst.
+button-rematch = Revanche
+button-review = Auswerten
+button-replay = Abspielen
+warn-lacking = ⚠️ Ohne { $permissions } kann ich hier weder das Brett aktuell halten noch dich pingen. Die Partie ist gespeichert, und die Zeit für einen Zug läuft erst, wenn das Brett zu sehen ist. Bitte einen Moderator, mir das zu erlauben. Bis dahin zeigt /board die aktuelle Stellung.
+warn-cannot-post = ⚠️ Discord lässt mich hier nicht posten: Vielleicht ist der Thread gesperrt, oder mir fehlt eine dieser Berechtigungen: { $permissions }. Die Partie ist gespeichert, und die Zeit für einen Zug läuft erst, wenn das Brett zu sehen ist. Frag einen Moderator. Bis dahin zeigt /board die aktuelle Stellung.
+
+plate-to-move = Am Zug
+plate-winner = Gewonnen
+plate-draw = Remis
+plate-out = Raus
+plate-steps =
+    { $steps ->
+        [one] 1 Schritt
+       *[other] { $steps } Schritte
+    }
+
+alt-marks = Plätze für eine Mauer, nach Nummern. { $marks }.
+alt-ghost = Die Mauer { $wall } wird als Vorschau gezeigt.
+alt-board = Ein Quoridor-Brett, { $size } mal { $size } Felder.
+alt-pawn = { $name }, { $shape }, { $person ->
+        [second] stehst auf { $square } und hast
+       *[third] steht auf { $square } und hat
+    } noch { $walls ->
+        [one] 1 Mauer
+       *[other] { $walls } Mauern
+    }. Das Ziel ist { $goal }.
+alt-steps =
+    { $steps ->
+        [one] Noch 1 Schritt.
+       *[other] Noch { $steps } Schritte.
+    }
+alt-walls =
+    { $count ->
+        [0] Es sind keine Mauern gesetzt.
+       *[other] Mauern: { $walls }.
+    }
+alt-last-move =
+    { $count ->
+        [one] Der letzte Zug war { $played }.
+       *[other] Die letzten Züge waren { $played }.
+    }
+alt-to-move =
+    { $person ->
+        [second] Du bist am Zug.
+       *[third] { $name } ist am Zug.
+    }
+alt-winner =
+    { $person ->
+        [second] Du hast gewonnen.
+       *[third] { $name } hat gewonnen.
+    }
+shape-first = der blaue Kreis
+shape-second = die orange Raute
+shape-third = das grüne Quadrat
+shape-fourth = das rote Dreieck
+
+describe-step = Schritt { $way }
+describe-jump = Sprung { $way }
+describe-horizontal = Mauer oberhalb von { $first } und { $second }
+describe-vertical = Mauer rechts von { $first } und { $second }
+describe-pass = passen
+way-up = nach oben
+way-down = nach unten
+way-left = nach links
+way-right = nach rechts
+way-up-left = nach links oben
+way-up-right = nach rechts oben
+way-down-left = nach links unten
+way-down-right = nach rechts unten
+
+picker-place = Tippe auf eine Nummer, um eine Mauer zu **setzen**. Seite { $number } von { $count }.
+picker-preview = Tippe auf eine Nummer für eine Vorschau der Mauer. Seite { $number } von { $count }.
+picker-empty = So herum passt keine Mauer. Tippe auf „Drehen“.
+picker-paths = Schritte bis zum Ziel: { $paths }
+picker-waiting = Du kannst sie setzen, wenn du am Zug bist.
+picker-illegal = 🚫 { $why }
+picker-placed = Du hast { $wall } gesetzt.
+button-place = Setzen
+button-more-walls = Mehr ▸
+button-rotate = ⟳ Drehen
+dismissed = Alles bleibt, wie es war.
+
+offer-draw = 🤝 { $player } bietet Remis an. { $others }, einverstanden?
+offer-takeback = ↩️ { $player } möchte { $moves } zurücknehmen. { $others }, einverstanden?
+move-of = { $played } von { $player }
+offer-made = Schau aufs Brett.
+offer-draw-declined = { $player } hat das Remis abgelehnt.
+offer-takeback-declined = { $player } hat die Zugrücknahme abgelehnt.
+resign-ask = Diese Partie aufgeben? Das zählt als Niederlage.
+resign-ask-abort = Diese Partie aufgeben? Sie wird abgebrochen: Niemand gewinnt, und keine Wertung ändert sich.
+resign-ask-four = Diese Partie aufgeben? Deine Figur verlässt das Brett, und die anderen spielen weiter.
+resign-ask-again = ⚠️ Du hast nicht aufgegeben, weil die Partie seit meiner Frage weitergegangen ist.
+resign-done = Du hast aufgegeben.
+button-resign = Aufgeben
+button-keep-playing = Weiterspielen
+end-game-ask = Partie { $number } ({ $players }) in { $channel } beenden? Niemand gewinnt, und keine Wertung ändert sich.
+end-game-done = Die Partie wurde beendet.
+button-end-game = Partie beenden
+won-goal = 🏆 { $winner } erreicht die andere Seite und gewinnt!
+won-resignation = 🏆 { $winner } gewinnt durch Aufgabe!
+won-time = 🏆 { $winner } gewinnt auf Zeit!
+drawn-agreement = 🤝 Remis durch Einigung.
+drawn-repetition = 🤝 Remis: Dieselbe Stellung kam dreimal vor.
+drawn-move-limit = 🤝 Remis: Die Partie hat 1.000 Züge erreicht.
+aborted-too-early = Die Partie ist abgebrochen und bleibt ungewertet, weil sie endete, bevor alle gezogen hatten.
+aborted-moderator = Ein Moderator hat diese Partie beendet. Sie bleibt ungewertet.
+aborted-channel-gone = Die Partie ist abgebrochen und bleibt ungewertet, weil ich ihren Kanal nicht erreichen konnte.
+aborted-deserted = Die Partie ist abgebrochen, weil nur noch Computer übrig waren.
+result-ratings = Wertungen: { $ratings }
+result-score = Bilanz hier: { $wins }{ $draws ->
+        [0] { "" }
+       *[other] { " " }· { $draws } Remis
+    }
