@@ -1,0 +1,127 @@
+tournament-unnamed = Torneio de Quoridor
+tournament-starts = Início: { $time }, { $when }.
+tournament-rounds-at-most =
+    { $rounds ->
+        [one] { $rounds } rodada
+       *[other] até { $rounds } rodadas
+    }
+tournament-rounds-open = rodadas conforme o número de inscritos
+tournament-rounds-so-far =
+    { $rounds ->
+        [one] { $rounds } rodada
+       *[other] { $rounds } rodadas
+    } com os inscritos até agora
+tournament-entrants =
+    { $count ->
+        [0] Ninguém entrou ainda. Puxe a fila!
+        [one] { $count } participante: { $names }
+       *[other] { $count } participantes: { $names }
+    }
+tournament-how = Não há eliminação, e as partidas são ranqueadas. Eu menciono você em um tópico quando cada partida sua começar. Faça a primeira jogada em até { $limit }, senão você perde por W.O. e sai do torneio.
+tournament-weekly = 🔁 Acontece toda semana. É preciso entrar de novo a cada edição.
+tournament-postponed = ⚠️ Eu estava fora do ar na hora marcada, então houve um pequeno adiamento.
+tournament-reminder =
+    ⏰ { $who }, { $round ->
+        [1] o torneio
+       *[other] a rodada { $round }
+    } começa { $when }.
+tournament-round = A rodada **{ $round } de { $rounds }** está em andamento.
+tournament-next-round = A rodada **{ $round } de { $rounds }** começa { $when }.
+tournament-game = { $thread } { $first } x { $second }
+tournament-bye = { $name } folga nesta rodada e ganha um ponto.
+tournament-no-threads =
+    ⚠️ { $count ->
+        [one] { $count } partida está
+       *[other] { $count } partidas estão
+    } à espera de um tópico. O Discord está me limitando, ou estou sem a permissão **Criar tópicos públicos** aqui. Vou continuar tentando.
+tournament-thread = 🏆 Mesa { $number }
+tournament-scoring = Vitória vale 1 ponto e empate vale ½. O desempate soma os pontos dos adversários que você venceu e metade dos pontos daqueles com quem empatou.
+tournament-late-entry = Ainda dá para entrar, a partir da próxima rodada.
+tournament-won =
+    { $count ->
+        [one] 🥇 { $names } venceu o torneio!
+       *[other] 🥇 { $names } dividem o primeiro lugar!
+    }
+tournament-no-pairings = O torneio terminou mais cedo, porque todos os que restavam já tinham se enfrentado.
+tournament-interrupted = O torneio terminou mais cedo, porque fiquei fora do ar por mais de uma hora.
+tournament-missed = O torneio foi cancelado, porque fiquei mais de uma hora fora do ar quando ele ia começar. Desculpe!
+tournament-too-few = O torneio foi cancelado, porque não chegou a dois inscritos.
+tournament-unplayed = O torneio terminou sem vencedor, porque nenhuma partida foi jogada.
+tournament-cancelled = O torneio foi cancelado.
+tournament-out-of-reach = O torneio foi cancelado, porque não consegui abrir tópicos para as partidas.
+tournament-series-ends = Já são três semanas seguidas assim, então ele não vai mais se repetir.
+tournament-your-place = 👤 Sua colocação: **{ $place }** de { $players }. Seus pontos: **{ $points }**.
+tournament-your-game = Você está jogando em { $thread }.
+tournament-you-are-out = Você está fora do torneio até entrar de novo.
+standings-during = Rodada { $round } de { $rounds }
+standings-after = Após a rodada { $round } de { $rounds }
+standings-final =
+    { $players } participantes · { $round ->
+        [one] { $round } rodada
+       *[other] { $round } rodadas
+    }
+standings-points = pts
+standings-tie-break = desempate
+alt-rank = { $place }: { $name }, pontos { $points }, desempate { $tie_break }.
+button-standings = Classificação
+button-rejoin = Entrar de novo
+button-last-results = Últimos resultados
+
+game-of-tournament = 🏆 Rodada { $round } do torneio em { $channel }
+turn-or-forfeit = Faça sua primeira jogada até lá, senão você perde por W.O. e sai do torneio.
+result-no-show = { $player } não fez nenhuma jogada e saiu do torneio. Enquanto houver rodadas, há um botão para voltar em Classificação.
+end-game-in-tournament = No torneio, cada jogador fica com meio ponto.
+
+tournament-created = ✅ { $name } está com inscrições abertas. Início: { $time }, { $from_now }.
+tournament-created-as-read = ✅ { $name } está com inscrições abertas. Entendi { $text } como { $time }, { $from_now }.
+tournament-created-weekly = O torneio se repete toda semana, no mesmo dia e horário local, até você cancelar.
+tournament-no-zone = ⚠️ Este servidor não tem fuso horário, então usei UTC. Se não for esse, defina um em /settings, depois cancele o torneio e crie de novo.
+tournament-created-footer = Daqui em diante é tudo automático. Use /tournament start para começar antes ou /tournament cancel para cancelar.
+tournament-starting = { $name }: a rodada { $round } está começando.
+tournament-cancel-ask = Cancelar { $name } em { $channel }? Não haverá vencedor.
+tournament-cancel-games = As partidas já iniciadas continuam e ainda valem rating.
+tournament-cancel-series = O torneio não vai mais se repetir.
+tournament-joined =
+    ✅ Você está no torneio{ $round ->
+        [1] { "" }
+       *[other] , a partir da rodada { $round }
+    }! Quando sua partida começar, eu menciono você no tópico dela. Faça a primeira jogada em até { $limit }.
+tournament-pings-off = ⚠️ Suas menções estão desativadas, então você pode perder o início. Ative-as em /preferences.
+tournament-left = Você saiu do torneio.
+tournament-left-game = Sua partida em { $thread } continua valendo. Jogue até o fim ou use /resign lá.
+button-cancel-tournament = Cancelar torneio
+button-keep-tournament = Manter
+local-time =
+    { $weekday ->
+        [1] segunda-feira
+        [2] terça-feira
+        [3] quarta-feira
+        [4] quinta-feira
+        [5] sexta-feira
+        [6] sábado
+       *[7] domingo
+    }, { $time }, no fuso { $zone }
+
+refuse-organisers-only = Para isso, é preciso ter a permissão Gerenciar eventos ou Gerenciar servidor. Qualquer pessoa pode usar /tournament standings.
+refuse-no-tournament = Ainda não há torneio aqui. Um organizador pode abrir um com /tournament create.
+refuse-which-tournament = Há vários torneios abertos. Repita o comando no canal do torneio que você quer: { $channels }
+refuse-tournament-channel = Um torneio precisa de um canal de texto comum, onde eu possa abrir um tópico para cada partida.
+refuse-tournament-lacking = Para realizar um torneio aqui, preciso de permissão para { $permissions }. Libere isso ou tente outro canal.
+refuse-tournament-here = Este canal já tem um torneio. Use outro canal ou cancele o atual com /tournament cancel.
+refuse-too-many-tournaments = Este servidor tem { $limit } torneios abertos, que é o limite.
+refuse-tournament-gone = Não tenho mais esse torneio.
+refuse-tournament-over = Esse torneio terminou.
+refuse-tournament-full = O torneio está lotado, com { $limit } participantes.
+refuse-entry-closed = As inscrições para este torneio já fecharam.
+refuse-already-entered = Você já está no torneio.
+refuse-not-entered = Você não está neste torneio.
+refuse-too-few-players = São necessários pelo menos dois participantes. Para entrar, é só tocar no botão da mensagem do torneio.
+refuse-round-under-way = Há uma rodada em andamento. A próxima só pode começar quando as partidas terminarem. Se alguma travou, encerre-a com /end-game.
+refuse-when = Não consigo marcar o início para { $text }. { $why }
+when-word = Não entendi { $word }. Tente `em 2h`, `sexta 19:00`, `15 jan 19:00` ou um código de data e hora do Discord. Para começar já, crie o torneio e use /tournament start.
+when-nonsense = Não entendi esse horário. Tente `em 2h`, `sexta 19:00` ou `15 jan 19:00`.
+when-no-hour = Informe também a hora, como em `sexta 19:00`.
+when-morning-or-evening = Isso pode ser antes ou depois do meio-dia. Escreva assim: `7 da noite`, `19:00` ou `07:00`.
+when-day-or-month = Não dá para saber qual é o dia e qual é o mês. Escreva assim: `4 de maio` ou `2027-05-04`.
+when-delay-or-hour = Isso pode ser um tempo de espera ou um horário. Escreva assim: `em 19h` ou `19:00`.
+when-out-of-range = Essa data já passou, está a mais de { $days } dias ou não existe no calendário. Agora é { $now }.
