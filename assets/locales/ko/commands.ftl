@@ -1,0 +1,90 @@
+command-challenge = 멤버에게 쿼리도로 도전하거나 상대를 모집해요
+command-computer = 컴퓨터와 게임해요
+command-move = 말을 움직이거나(e2, 위) 벽을 놓아요(e3h)
+command-board = 보드를 채널 맨 아래로 다시 불러와요
+command-hint = 친선 게임에서 최선의 수를 확인해요
+command-takeback = 마지막 수의 무르기를 요청해요
+command-draw = 무승부를 제안해요
+command-resign = 이 채널의 게임에서 기권해요
+command-games = 진행 중인 내 게임이나 서버의 게임을 확인해요
+command-history = 끝난 게임을 둘러봐요
+command-replay = 게임을 애니메이션으로 다시 봐요
+command-review = 게임을 리뷰하고 승부처를 찾아요
+command-analyse = 원하는 포지션에서 수를 둬 보고 컴퓨터의 평가를 확인해요
+command-export = 게임의 기보를 받아요
+command-profile = 멤버의 레이팅과 전적을 확인해요
+command-leaderboard = 이 서버의 랭킹을 확인해요
+command-puzzle = 오늘의 퍼즐이나 다른 퍼즐을 풀어요
+command-tournament = 대회를 열거나 진행 상황을 확인해요
+command-tournament-create = 이 채널에서 대회를 열어요 (주최자용)
+command-tournament-start = 대회나 다음 라운드를 지금 시작해요 (주최자용)
+command-tournament-cancel = 대회를 취소해요 (주최자용)
+command-tournament-standings = 대회의 순위와 게임을 확인해요
+command-rules = 1분 만에 쿼리도를 배워요
+command-help = 이 봇의 기능을 알아봐요
+command-preferences = 멘션과 도전 받기를 켜거나 꺼요
+command-forget-me = 봇에 저장된 내 데이터를 모두 삭제해요
+command-settings = 이 서버의 언어, 테마, 제한 시간, 채널, 오늘의 퍼즐, 시간대를 설정해요
+command-end-game = 멈춘 게임을 종료해요 (운영진용)
+
+option-opponent = 도전할 상대. 비워 두면 누구나 참가할 수 있어요
+option-variant = 게임 모드 (보드 크기와 인원)
+option-first = 먼저 둘 사람. 비워 두면 무작위
+option-clock = 각 플레이어의 제한 시간
+option-rated = 레이팅 반영 여부. 비워 두면 반영해요
+option-level = 컴퓨터의 실력. 비워 두면 내 실력에 맞춰요
+level-matching = 실력 맞춤 (내가 절반쯤 이기도록)
+level-fixed = { $level ->
+        [1] 1 (처음이라면 추천)
+        [8] 8 (매우 강함)
+       *[other] { $level }
+    }
+option-move = 칸(예: e2), 벽(예: e3h) 또는 위, 아래, 왼쪽, 오른쪽
+option-flip = 내 시점의 보드를 나만 보기
+option-member = 확인할 멤버. 비워 두면 나
+option-game = 보드 아래에 표시되는 게임 번호
+option-file = 기보가 담긴 텍스트 파일
+option-paste = 기보를 붙여넣을 입력창 열기
+option-position = 수순(예: e2 e8), 포지션 또는 기보. 비워 두면 이 채널의 마지막 게임
+option-difficulty = 이 난이도의 퍼즐을 추가로 풀기
+option-server = 서버 전체의 게임 보기
+option-tournament-name = 대회 이름
+option-tournament-variant = 게임 모드. 비워 두면 클래식
+option-tournament-clock = 분 단위면 하루 저녁, 일 단위면 몇 주가 걸려요. 비워 두면 10+5
+option-rounds = 최대 라운드 수. 비워 두면 참가 인원에 맞춰요
+option-starts = 예: "2시간 후", "금요일 19:00". 비워 두면 30분 후, 제한 시간이 일 단위면 하루 후
+option-repeat = 대회 반복 여부
+
+variant-choice = { $name }: { $size }×{ $size }
+first-me = 나
+first-opponent = 상대
+first-random = 무작위
+repeat-never = 반복 안 함
+repeat-weekly = 매주
+
+language-name = 한국어
+
+variant-classic = 클래식
+variant-four = 4인전
+variant-pinko-pallino = 핑코 팔리노
+variant-small = 스몰
+variant-mini = 미니
+clock-days = 한 수에 { $days }일
+clock-minutes = { $minutes }+{ $seconds }: 각자 { $minutes }분, 한 수마다 { $seconds }초 추가
+minutes = { $minutes }분
+hours = { $hours }시간
+decimal-point = .
+rated = 레이팅 게임
+casual = 친선 게임
+theme-night = 밤
+theme-wood = 나무
+theme-paper = 종이
+theme-contrast = 고대비
+difficulty-easy = 쉬움
+difficulty-medium = 보통
+difficulty-hard = 어려움
+permission-view-channel = 채널 보기
+permission-send-messages = 메시지 보내기
+permission-attach-files = 파일 첨부
+permission-create-threads = 공개 스레드 만들기
+permission-send-in-threads = 스레드에서 메시지 보내기
