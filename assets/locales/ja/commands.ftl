@@ -1,0 +1,90 @@
+command-challenge = メンバーにコリドールで挑戦する、または相手を募集する
+command-computer = コンピューターと対局する
+command-move = コマを動かす（e2、上）、または壁を置く（e3h）
+command-board = 盤をチャンネルの一番下に再表示する
+command-hint = 最善手を見る（非レート戦のみ）
+command-takeback = 直前の手の「待った」をお願いする
+command-draw = 引き分けを提案する
+command-resign = このチャンネルの対局で投了する
+command-games = 自分やサーバーの進行中の対局を見る
+command-history = 対局履歴を見る
+command-replay = 対局をアニメーションで見る
+command-review = 対局をレビューして、勝負の分かれ目を見つける
+command-analyse = 好きな局面で手を試して、コンピューターの評価を見る
+command-export = 対局の棋譜を書き出す
+command-profile = メンバーのレーティングと成績を見る
+command-leaderboard = このサーバーのランキングを見る
+command-puzzle = 今日のパズルや、ほかのパズルを解く
+command-tournament = 大会を開く、または途中経過を見る
+command-tournament-create = このチャンネルで大会を開く（主催者用）
+command-tournament-start = 大会や次のラウンドを今すぐ始める（主催者用）
+command-tournament-cancel = 大会を中止する（主催者用）
+command-tournament-standings = 大会の順位表と対局を見る
+command-rules = コリドールのルールを1分で覚える
+command-help = このボットでできることを見る
+command-preferences = 通知や挑戦の受け付けをオン・オフする
+command-forget-me = ボットに保存された自分のデータをすべて削除する
+command-settings = サーバーの言語、テーマ、持ち時間、チャンネル、今日のパズル、タイムゾーンを設定する
+command-end-game = 止まったままの対局を終了する（モデレーター用）
+
+option-opponent = 対局相手。省略すると誰でも参加できます
+option-variant = モード（盤の種類と人数）
+option-first = どちらが先手か。省略するとランダム
+option-clock = 各プレイヤーの持ち時間
+option-rated = レート戦にするかどうか。省略するとレート戦
+option-level = コンピューターの強さ。省略すると「おまかせ」
+level-matching = おまかせ（勝率が半々くらいになるよう調整）
+level-fixed = { $level ->
+        [1] 1（はじめての人向け）
+        [8] 8（とても強い）
+       *[other] { $level }
+    }
+option-move = マス（e2 など）、壁（e3h など）、または 上・下・左・右
+option-flip = 自分視点の盤を、自分だけに表示します
+option-member = 表示するメンバー。省略すると自分
+option-game = 対局の番号（盤の下に表示されています）
+option-file = 棋譜のテキストファイル
+option-paste = 棋譜を貼り付ける入力欄を開きます
+option-position = 指し手（e2 e8 など）、局面、または棋譜。省略するとこのチャンネルの最新の対局
+option-difficulty = この難易度のパズルを追加で出題します
+option-server = サーバー全体の対局を表示します
+option-tournament-name = 大会の名前
+option-tournament-variant = モード（盤の種類）。省略するとクラシック
+option-tournament-clock = 分単位なら一晩、日単位なら数週間の大会になります。省略すると10+5
+option-rounds = 最大ラウンド数。省略すると参加人数に合わせます
+option-starts = 「2時間後」「金曜 19:00」など。省略すると30分後（持ち時間が日単位なら1日後）
+option-repeat = くり返し開催するかどうか
+
+variant-choice = { $name }：{ $size }×{ $size }
+first-me = 自分
+first-opponent = 相手
+first-random = ランダム
+repeat-never = しない
+repeat-weekly = 毎週
+
+language-name = 日本語
+
+variant-classic = クラシック
+variant-four = 4人戦
+variant-pinko-pallino = Pinko Pallino
+variant-small = スモール
+variant-mini = ミニ
+clock-days = 1手{ $days }日
+clock-minutes = { $minutes }+{ $seconds }：各{ $minutes }分、1手ごとに{ $seconds }秒加算
+minutes = { $minutes }分
+hours = { $hours }時間
+decimal-point = .
+rated = レート戦
+casual = 非レート戦
+theme-night = ナイト
+theme-wood = ウッド
+theme-paper = ペーパー
+theme-contrast = ハイコントラスト
+difficulty-easy = 初級
+difficulty-medium = 中級
+difficulty-hard = 上級
+permission-view-channel = チャンネルを見る
+permission-send-messages = メッセージを送信
+permission-attach-files = ファイルを添付
+permission-create-threads = 公開スレッドの作成
+permission-send-in-threads = スレッドでメッセージを送信
