@@ -1,0 +1,127 @@
+tournament-unnamed = Torneo di Quoridor
+tournament-starts = Inizio: { $time }, { $when }.
+tournament-rounds-at-most =
+    { $rounds ->
+        [one] 1 turno
+       *[other] fino a { $rounds } turni
+    }
+tournament-rounds-open = turni in base al numero di iscritti
+tournament-rounds-so-far =
+    { $rounds ->
+        [one] 1 turno
+       *[other] { $rounds } turni
+    } con gli iscritti attuali
+tournament-entrants =
+    { $count ->
+        [0] Ancora nessun iscritto. Comincia tu!
+        [one] 1 partecipante: { $names }
+       *[other] { $count } partecipanti: { $names }
+    }
+tournament-how = Nessuno viene eliminato e le partite sono classificate. Ti avviso in un thread all'inizio di ogni tua partita. Fai la prima mossa entro { $limit }, o perdi a tavolino ed esci dal torneo.
+tournament-weekly = 🔁 Si ripete ogni settimana. Bisogna iscriversi ogni volta.
+tournament-postponed = ⚠️ All'ora prevista ero offline, quindi è rinviato di poco.
+tournament-reminder =
+    ⏰ { $who }, { $round ->
+        [1] il torneo
+       *[other] il turno { $round }
+    } inizia { $when }.
+tournament-round = È in corso il turno **{ $round } di { $rounds }**.
+tournament-next-round = Il turno **{ $round } di { $rounds }** inizia { $when }.
+tournament-game = { $thread } { $first } contro { $second }
+tournament-bye = { $name } riposa in questo turno e riceve un punto.
+tournament-no-threads =
+    ⚠️ { $count ->
+        [one] 1 partita è
+       *[other] { $count } partite sono
+    } in attesa di un thread. Discord mi sta rallentando, o qui mi manca il permesso **Creare thread pubblici**. Continuo a provare.
+tournament-thread = 🏆 Scacchiera { $number }
+tournament-scoring = Una vittoria vale 1 punto, una patta ½. Lo spareggio somma i punti degli avversari che hai battuto e metà dei punti di quelli con cui hai pattato.
+tournament-late-entry = Puoi ancora partecipare, dal prossimo turno.
+tournament-won =
+    { $count ->
+        [one] 🥇 { $names } vince il torneo!
+       *[other] 🥇 Primo posto a pari merito per { $names }!
+    }
+tournament-no-pairings = È finito in anticipo, perché i giocatori rimasti si erano già affrontati tutti.
+tournament-interrupted = È finito in anticipo, perché sono stato offline per più di un'ora.
+tournament-missed = È annullato, perché quando doveva iniziare sono stato offline per più di un'ora. Mi dispiace!
+tournament-too-few = È annullato, perché c'erano meno di due iscritti.
+tournament-unplayed = È finito senza vincitori, perché non si è giocata nessuna partita.
+tournament-cancelled = Il torneo è stato annullato.
+tournament-out-of-reach = È annullato, perché non ho potuto aprire i thread per le partite.
+tournament-series-ends = È la terza settimana di fila, quindi non si ripeterà più.
+tournament-your-place = 👤 La tua posizione: **{ $place }** su { $players }. I tuoi punti: **{ $points }**.
+tournament-your-game = Stai giocando in { $thread }.
+tournament-you-are-out = Sei fuori dal torneo, finché non rientri.
+standings-during = Turno { $round } di { $rounds }
+standings-after = Dopo il turno { $round } di { $rounds }
+standings-final =
+    { $players } partecipanti · { $round ->
+        [one] 1 turno
+       *[other] { $round } turni
+    }
+standings-points = punti
+standings-tie-break = spareggio
+alt-rank = { $place }: { $name }, punti { $points }, spareggio { $tie_break }.
+button-standings = Classifica
+button-rejoin = Rientra
+button-last-results = Ultimi risultati
+
+game-of-tournament = 🏆 Turno { $round } del torneo in { $channel }
+turn-or-forfeit = Fai la prima mossa in tempo, o perdi a tavolino ed esci dal torneo.
+result-no-show = { $player } non ha mai mosso ed esce dal torneo. Finché restano turni, in Classifica c'è un pulsante per rientrare.
+end-game-in-tournament = Nel torneo, ogni giocatore riceve mezzo punto.
+
+tournament-created = ✅ { $name }: iscrizioni aperte. Inizio: { $time }, { $from_now }.
+tournament-created-as-read = ✅ { $name }: iscrizioni aperte. Ho interpretato { $text } come { $time }, { $from_now }.
+tournament-created-weekly = Si ripete ogni settimana nello stesso giorno e alla stessa ora locale, finché non lo annulli.
+tournament-no-zone = ⚠️ Questo server non ha un fuso orario, quindi ho usato UTC. Se non va bene, impostane uno in /settings, poi annulla il torneo e crealo di nuovo.
+tournament-created-footer = Da qui in poi va avanti da solo. Con /tournament start lo anticipi, con /tournament cancel lo annulli.
+tournament-starting = { $name }: sta iniziando il turno { $round }.
+tournament-cancel-ask = Annullare { $name } in { $channel }? Non vincerà nessuno.
+tournament-cancel-games = Le partite già iniziate continuano e restano classificate.
+tournament-cancel-series = Non si ripeterà più.
+tournament-joined =
+    ✅ Sei in gara{ $round ->
+        [1] { "" }
+       *[other] , dal turno { $round }
+    }! Quando inizia la tua partita, ti avviso nel suo thread. Fai la prima mossa entro { $limit }.
+tournament-pings-off = ⚠️ Hai gli avvisi disattivati, quindi potresti non accorgertene. Attivali in /preferences.
+tournament-left = Hai lasciato il torneo.
+tournament-left-game = La tua partita in { $thread } continua e resta valida. Finiscila, o usa /resign lì.
+button-cancel-tournament = Annulla il torneo
+button-keep-tournament = Mantienilo
+local-time =
+    { $weekday ->
+        [1] lunedì
+        [2] martedì
+        [3] mercoledì
+        [4] giovedì
+        [5] venerdì
+        [6] sabato
+       *[7] domenica
+    } { $time } nel fuso { $zone }
+
+refuse-organisers-only = Serve il permesso Gestire eventi o Gestire server. Tutti possono usare /tournament standings.
+refuse-no-tournament = Qui non c'è ancora un torneo. Un organizzatore può aprirne uno con /tournament create.
+refuse-which-tournament = Ci sono più tornei aperti. Riprova nel canale di quello che ti interessa: { $channels }
+refuse-tournament-channel = Per un torneo serve un normale canale testuale, dove io possa aprire un thread per ogni partita.
+refuse-tournament-lacking = Per gestire un torneo qui mi servono questi permessi: { $permissions }. Concedimeli, o prova in un altro canale.
+refuse-tournament-here = In questo canale c'è già un torneo. Usa un altro canale, o annullalo con /tournament cancel.
+refuse-too-many-tournaments = Questo server ha { $limit } tornei aperti, che è il massimo.
+refuse-tournament-gone = Non ho più quel torneo.
+refuse-tournament-over = Quel torneo è finito.
+refuse-tournament-full = Il torneo è al completo, con { $limit } partecipanti.
+refuse-entry-closed = È troppo tardi per iscriversi a questo torneo.
+refuse-already-entered = Sei già in gara.
+refuse-not-entered = Non partecipi a questo torneo.
+refuse-too-few-players = Servono almeno due partecipanti. Ci si iscrive con il pulsante sul messaggio del torneo.
+refuse-round-under-way = C'è un turno in corso. Il prossimo può iniziare quando tutte le partite sono finite; se una è bloccata, terminala con /end-game.
+refuse-when = Non posso fissare l'inizio per { $text }. { $why }
+when-word = Non capisco { $word }. Prova con `tra 2h`, `venerdì 19:00`, `15 gen 19:00` o una marca temporale di Discord. Per iniziare subito, crea il torneo e usa /tournament start.
+when-nonsense = Non riesco a ricavarne un orario. Prova con `tra 2h`, `venerdì 19:00` o `15 gen 19:00`.
+when-no-hour = Aggiungi l'ora, come in `venerdì 19:00`.
+when-morning-or-evening = Potrebbe essere mattina o sera. Scrivi ad esempio `7 di sera`, `19:00` o `07:00`.
+when-day-or-month = Non è chiaro quale sia il giorno e quale il mese. Scrivi ad esempio `4 maggio` o `2027-05-04`.
+when-delay-or-hour = Potrebbe essere un'attesa o un orario. Scrivi ad esempio `tra 19 ore` o `19:00`.
+when-out-of-range = È una data già passata, lontana più di { $days } giorni o che non esiste. Adesso è { $now }.
