@@ -208,8 +208,8 @@ fn each_language_has_its_own_plurals() {
 
 #[test]
 fn no_typed_word_has_two_meanings() {
-    const OF_TIMES: &str =
-        "weekdays months today tomorrow morning evening in minutes hours days time-fillers";
+    const OF_TIMES: &str = "weekdays months today tomorrow morning evening night noon midnight \
+        next at oclock in minutes hours days weeks time-fillers";
     for &language in languages() {
         let mut meanings = BTreeMap::new();
         for (key, message) in messages(language) {
@@ -263,6 +263,19 @@ fn a_time_is_read_in_the_members_language() {
             "fr dans 8 heures|de in 8 Stunden|it tra 8 ore|pt-BR em 8 horas|ja 8時間後|ko 8시간 후",
         ),
         (
+            "12-23 19:30",
+            "fr à 19h30|de um 19 Uhr 30|it ore 19:30|pt-BR às 19h30|ja 19時30分|ko 오후 7시 30분",
+        ),
+        (
+            "12-24 00:00",
+            "fr à minuit|de um Mitternacht|it a mezzanotte|pt-BR meia-noite|ja 夜12時|ko 밤 12시",
+        ),
+        (
+            "12-30 19:00",
+            "fr mercredi prochain à 19h|de nächsten Mittwoch 19 Uhr|it mercoledì prossimo alle 19\
+             |pt-BR próxima quarta às 19h|ja 7日後 19:00|ko 다음 수요일 19시",
+        ),
+        (
             "01-15 19:00",
             "fr 15 janvier 19:00|de 15. Januar 19:00|ja 1月15日 19:00|ko 1월 15일 19:00",
         ),
@@ -275,6 +288,8 @@ fn a_time_is_read_in_the_members_language() {
             );
         }
     }
+    let either = Err(when::Unclear::MorningOrEvening);
+    assert_eq!(time(language_of("pt-BR"), "às 5h"), either);
     let unknown = when::Unclear::Word("bientot".to_owned());
     assert_eq!(time(language_of("fr"), "vendredi bientôt"), Err(unknown));
 }

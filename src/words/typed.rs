@@ -53,7 +53,8 @@ pub fn read_time(
     now: Timestamp,
 ) -> Result<When, Unclear> {
     match when::read(text, zone, now) {
-        Err(Unclear::Word(_)) => {
+        // The French "à 19h" has only English words, but makes no sense in them.
+        Err(Unclear::Word(_) | Unclear::Nonsense) => {
             let translation = Vocabulary::of_times(language).translate(text, Typing::Finished);
             when::read(&translation.english, zone, now)
         }
@@ -98,10 +99,17 @@ impl Vocabulary {
             (say!(language, "typed-tomorrow"), "tomorrow"),
             (say!(language, "typed-morning"), "am"),
             (say!(language, "typed-evening"), "pm"),
+            (say!(language, "typed-night"), "night"),
+            (say!(language, "typed-noon"), "noon"),
+            (say!(language, "typed-midnight"), "midnight"),
+            (say!(language, "typed-next"), "next"),
+            (say!(language, "typed-at"), "at"),
+            (say!(language, "typed-oclock"), "oclock"),
             (say!(language, "typed-in"), "in"),
             (say!(language, "typed-minutes"), "minutes"),
             (say!(language, "typed-hours"), "hours"),
             (say!(language, "typed-days"), "days"),
+            (say!(language, "typed-weeks"), "weeks"),
             (say!(language, "typed-time-fillers"), FILLER),
         ];
         Self::new(lists.iter().flat_map(|(groups, meanings)| {

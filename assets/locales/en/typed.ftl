@@ -33,10 +33,19 @@ typed-today = today
 typed-tomorrow = tomorrow
 typed-morning = am
 typed-evening = pm
+typed-night = night
+typed-noon = noon
+typed-midnight = midnight
+typed-next = next
+# Before a time of day.
+typed-at = at
+# After an hour of the day, and never a length of time.
+typed-oclock = o'clock
 # Before a wait, as in "in 2 hours".
 typed-in = in
 typed-minutes = minutes
 typed-hours = hours
 typed-days = days
-# Words that change nothing. One that means "o'clock" belongs here, and not among the hours.
+typed-weeks = weeks
+# Words that change nothing.
 typed-time-fillers = on the

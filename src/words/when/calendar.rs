@@ -51,7 +51,7 @@ fn set<T>(slot: &mut Option<T>, value: T) -> Result<(), Unclear> {
 
 impl Said {
     fn read(mut tokens: &[Token]) -> Result<Self, Unclear> {
-        use Token::{At, Half, In, Month, Next, Ordinal, Time, Unit};
+        use Token::{At, Half, In, Month, Next, OClock, Ordinal, Time, Unit};
         let (mut said, has_month) = (
             Self::default(),
             tokens.iter().any(|it| matches!(it, Month(_))),
@@ -60,7 +60,8 @@ impl Said {
         while let &[first, ref rest @ ..] = tokens {
             let mut rest = rest;
             match (first, rest) {
-                (In, &[Token::Number(count), Unit(unit @ DAY..), ref after @ ..]) => {
+                (In, &[Token::Number(count), Unit(unit @ DAY..), ref after @ ..])
+                | (Token::Number(count), &[Unit(unit @ DAY..), In, ref after @ ..]) => {
                     set(
                         &mut said.days_from_now,
                         (count.value * f64::from(unit / DAY)) as u16,
@@ -70,13 +71,16 @@ impl Said {
                 (Token::Number(day), [Ordinal | At, ..]) if day.digits <= 2 => {
                     set(&mut said.day, day.value as i8)?
                 }
-                (Token::Number(hour), &[Unit(HOUR), Token::Number(minute), ref after @ ..])
-                    if !has_month || said.day.is_some() =>
-                {
+                (
+                    Token::Number(hour),
+                    &[Unit(HOUR) | OClock, Token::Number(minute), ref after @ ..],
+                ) if !has_month || said.day.is_some() => {
                     said.set_time(hour.value as i8, minute.value as i8, hour.digits == 2)?;
-                    rest = after;
+                    rest = after.strip_prefix(&[Unit(60)]).unwrap_or(after);
                 }
-                (Token::Number(number), [Half(_) | Unit(HOUR), ..]) => said.set_hour(number)?,
+                (Token::Number(number), [Half(_) | Unit(HOUR) | OClock, ..]) => {
+                    said.set_hour(number)?
+                }
                 (Token::Number(number), _) if has_month && !follows_at => {
                     said.set_in_date(number)?
                 }
@@ -93,9 +97,11 @@ impl Said {
                 (Half(half), _) => said.half = Some(half),
                 (Next, _) => said.is_not_today = true,
                 (Unit(HOUR), _) if said.time.is_some() => {}
+                // As in "ore 19".
+                (Unit(HOUR), [Token::Number(_) | Time(..), ..]) => {}
                 // As in 1月15日.
                 (Unit(DAY), _) if said.month.is_some() && said.day.is_some() => {}
-                (At | Ordinal, _) => {}
+                (At | OClock | Ordinal, _) => {}
                 (In | Unit(_), _) => return Err(Unclear::Nonsense),
             }
             (follows_at, tokens) = (first == At, rest);

@@ -38,6 +38,7 @@ pub enum Token {
     Ordinal,
     In,
     At,
+    OClock,
     Next,
 }
 
@@ -80,9 +81,9 @@ const PHRASES: [(&str, &str); 19] = [
     ("from now", ""),
 ];
 
-const FILLERS: [&str; 17] = [
-    "on", "the", "this", "of", "and", "oclock", "el", "la", "de", "del", "este", "esta", "por",
-    "y", "al", "-", "coming",
+const FILLERS: [&str; 16] = [
+    "on", "the", "this", "of", "and", "el", "la", "de", "del", "este", "esta", "por", "y", "al",
+    "-", "coming",
 ];
 
 const NUMBERS: [&str; 12] = [
@@ -226,6 +227,7 @@ fn name(word: &str) -> Option<Token> {
     Some(match word {
         "in" | "en" | "dentro" => Token::In,
         "at" | "las" | "t" => Token::At,
+        "oclock" => Token::OClock,
         "next" | "proximo" | "proxima" => Token::Next,
         "st" | "nd" | "rd" | "th" => Token::Ordinal,
         "today" | "hoy" => Token::DaysFromNow(0),

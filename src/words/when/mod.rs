@@ -1,4 +1,5 @@
 //! Reads a time to come as people type it, in English or Spanish: "in 2h", "friday 19:00".
+//! `typed` puts other languages' words into English first.
 
 mod calendar;
 mod lexer;
