@@ -4,7 +4,7 @@ use arrayvec::ArrayVec;
 
 use super::layout::RowIndex;
 use super::rivals::{lead, seats};
-use crate::engine::{Bitboard, PathState, SearchState, Seat, WallSet};
+use crate::engine::{Bitboard, PathState, SearchState, WallSet};
 
 /// For each seat: its pawn's square, its distance, its walls in hand and its lead.
 const ONE_HOT: usize = 4;
