@@ -21,7 +21,7 @@ async fn a_review_is_one_private_message_that_is_kept_and_puts_the_callers_mista
     let mut club = Club::open().await;
     let [otter, lynx] = club.pair();
     begin(&club.pair(), json!({ "variant": "mini" })).await;
-    play(&club.pair(), "b1 c4 a1 c3 a2 d3 a3 e3 a4 e4").await;
+    play(&club.pair(), "b1 c4 a1 c3 a2 d3 a3 e3 a2 e4 a3 e5 a4 e4").await;
     otter.run("hint").refused("no hints in a rated game").await;
     otter.run("review").refused("still running").await;
     let end = play(&club.pair(), "a5").await;
