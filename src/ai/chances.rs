@@ -7,8 +7,8 @@ use crate::engine::{Position, Variant};
 /// Each seat's chance of winning, by its index. They add up to 1; a draw is shared out.
 pub(crate) type Chances = [f32; 4];
 
-/// A player's log-odds are their points over `scale`, raised to `exponent`. One above 1 says that
-/// a small lead means little and a large one much, and one below 1 the reverse.
+/// A player's lead in points over an even share, divided by `scale` and raised to `exponent`, is
+/// their lead in log-odds. An exponent above 1 says that a small lead means little.
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Curve {
     pub scale: f32,
@@ -22,9 +22,9 @@ impl Curve {
             // The handcrafted evaluation's, on the classic board.
             _ if !Network::supports(position) => (280.0, 2.5),
             Variant::Classic => (100.0, 0.6),
-            Variant::Four => (300.0, 1.25),
+            Variant::Four => (280.0, 2.5),
             Variant::PinkoPallino => (140.0, 0.9),
-            Variant::Small => (140.0, 2.5),
+            Variant::Small => (70.0, 1.0),
             Variant::Mini => (60.0, 2.5),
         };
         Self { scale, exponent }
@@ -33,16 +33,17 @@ impl Curve {
     pub fn chances(self, position: &Position, scores: Scores) -> Chances {
         // Only between two pawns is a result ever proved, and only that is certain.
         const MAX_LOG_ODDS: f32 = 5.0;
-        let is_two_player = position.pawns().count() == 2;
+        let rivals = position.pawns().count().saturating_sub(1).max(1);
+        let even_log_odds = -(rivals as f32).ln();
         let mut weights = [0.0; 4];
         for (seat, _) in position.pawns() {
             let score = scores[seat.index()];
-            let points = score.points() as f32;
-            let mut size = (points.abs() / self.scale).powf(self.exponent);
-            if !(is_two_player && score.is_decided()) {
+            let lead = score.points() as f32 - even_log_odds * POINTS_PER_LOG_ODDS as f32;
+            let mut size = (lead.abs() / self.scale).powf(self.exponent);
+            if !(rivals == 1 && score.is_decided()) {
                 size = size.min(MAX_LOG_ODDS);
             }
-            weights[seat.index()] = sigmoid(size.copysign(points));
+            weights[seat.index()] = sigmoid(even_log_odds + size.copysign(lead));
         }
         normalised(weights)
     }
