@@ -113,11 +113,15 @@ impl Discord {
         found.unwrap_or_else(|_| panic!("never saw {wanted}\n{}", self.world().transcript()))
     }
 
-    /// Waits for a message in `channel` that holds `text`.
+    /// Waits for a message in `channel` that holds `text`. The notice of a game's end repeats its
+    /// board's result a moment later, so it is found only by its own words.
     pub async fn message(&self, channel: u64, text: &str) -> Message {
+        const NOTICE: &str = ", the game is over";
+        let is_repeat = |it: &Message| it.file.is_none() && it.content.contains(NOTICE);
         let find = |world: &World| {
             world
                 .messages_in(channel)
+                .filter(|it| text.contains(NOTICE) || !is_repeat(it))
                 .rfind(|it| it.content.contains(text))
                 .cloned()
         };
