@@ -198,7 +198,7 @@ fn a_message_that_a_language_lacks_is_in_english() {
 fn each_language_has_its_own_plurals() {
     for (code, expected) in [
         ("en", ["0 steps", "1 step", "2 steps"]),
-        ("pt-BR", ["0 passo", "1 passo", "2 passos"]),
+        ("pt-BR", ["0 passos", "1 passo", "2 passos"]),
         ("de", ["0 Schritte", "1 Schritt", "2 Schritte"]),
     ] {
         let said = [0, 1, 2].map(|steps| say!(language_of(code), "plate-steps", steps));

@@ -17,6 +17,12 @@ pub enum Typing {
     Unfinished,
 }
 
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Subject {
+    Move(Typing),
+    Time,
+}
+
 /// A language's words, longest first, each with its meaning.
 struct Vocabulary(Vec<(String, &'static str)>);
 
@@ -34,7 +40,7 @@ pub fn read_move<T: PartialEq>(
     typing: Typing,
     read: impl Fn(&str) -> Option<T>,
 ) -> Option<T> {
-    let translated = |language| Vocabulary::of_moves(language).translate(text, typing);
+    let translated = |it| Vocabulary::of_moves(it).translate(text, Subject::Move(typing));
     let in_another = || {
         let others = languages().iter().filter(|&&it| it != language);
         // By its fillers alone, Portuguese would read "no e2" as e2.
@@ -55,7 +61,7 @@ pub fn read_time(
     match when::read(text, zone, now) {
         // The French "à 19h" has only English words, but makes no sense in them.
         Err(Unclear::Word(_) | Unclear::Nonsense) => {
-            let translation = Vocabulary::of_times(language).translate(text, Typing::Finished);
+            let translation = Vocabulary::of_times(language).translate(text, Subject::Time);
             when::read(&translation.english, zone, now)
         }
         read => read,
@@ -128,11 +134,11 @@ impl Vocabulary {
     }
 
     /// Leaves all that it does not know, such as squares and punctuation.
-    fn translate(&self, text: &str, typing: Typing) -> Translation {
+    fn translate(&self, text: &str, subject: Subject) -> Translation {
         let text = plain(text);
         let (mut english, mut has_keyword, mut at) = (String::new(), false, 0);
         while let Some(next) = text[at..].chars().next() {
-            match self.word_at(&text, at, typing) {
+            match self.word_at(&text, at, subject) {
                 Some((length, meaning)) => {
                     english.extend([" ", meaning, " "]);
                     has_keyword |= meaning != FILLER;
@@ -151,17 +157,19 @@ impl Vocabulary {
     }
 
     /// The length and meaning of the word that starts `at` bytes into `text`.
-    fn word_at(&self, text: &str, at: usize, typing: Typing) -> Option<(usize, &'static str)> {
+    fn word_at(&self, text: &str, at: usize, subject: Subject) -> Option<(usize, &'static str)> {
         let (before, rest) = text.split_at(at);
         if runs_on(before, rest) {
             return None;
         }
         let whole = self.0.iter().find_map(|(word, meaning)| {
             let after = rest.strip_prefix(word.as_str())?;
-            let is_a_file = word.len() == 1 && may_be_a_file(before, after);
+            let is_a_file =
+                subject != Subject::Time && word.len() == 1 && may_be_a_file(before, after);
             (!runs_on(word, after) && !is_a_file).then_some((word.len(), *meaning))
         });
-        let may_be_cut_short = typing == Typing::Unfinished && rest.len() >= SHORTEST_PREFIX;
+        let may_be_cut_short =
+            subject == Subject::Move(Typing::Unfinished) && rest.len() >= SHORTEST_PREFIX;
         whole.or_else(|| {
             let begun = self.0.iter().filter(|it| it.0.starts_with(rest));
             let mut meanings = begun.map(|&(_, meaning)| meaning);

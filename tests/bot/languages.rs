@@ -80,7 +80,7 @@ async fn a_game_a_review_and_a_puzzle_show_no_english(locale: &'static str, code
 
     let options = json!({ "variant": "mini", "first": "me" });
     let challenge = see(&*otter.command("challenge", options).await);
-    let board = see(&*lynx.press(&challenge, own.get("button-accept")).await);
+    let board = see(&*lynx.press(&challenge, own.get("button-join")).await);
     see(&*otter.press(&board, own.get("button-more")).await);
     see(&choose_a_wall(&otter, &board, "━").await);
     see(&*lynx.play("c4").await);
