@@ -16,8 +16,8 @@ const { member, channel, languages } = recall();
 export const chosen = { member: /^\d{1,9}$/.test(member) ? `${member}` : "1", channel, languages: { ...languages } };
 
 export function language() {
-  const code = chosen.languages[chosen.member];
-  return Object.hasOwn(catalog, code) ? code : "en";
+  const wanted = [chosen.languages[chosen.member], navigator.language, navigator.language.split("-")[0]];
+  return wanted.find((code) => Object.hasOwn(catalog, code)) ?? "en";
 }
 
 export function choose(changes) {

@@ -23,36 +23,45 @@ pub fn suggestions(
         Move::Pawn(_) | Move::Pass => 0,
     });
 
-    let label = |candidate| label(language, position, perspective, candidate);
-    let lower_case = typed.to_lowercase();
+    let english = typed::move_in_english(language, typed, Typing::Unfinished);
+    let read = english.parse::<Notation>();
+    let meant = read
+        .ok()
+        .and_then(|notation| notation.seen_from(perspective).to_move(position).ok());
+    let partial = PartialMove::unfinished(&english);
+    let typed = typed.to_lowercase();
     let words = || {
-        lower_case
+        typed
             .split(|c: char| !c.is_alphanumeric())
             .filter(|word| !word.is_empty())
     };
-    let is_labelled = |candidate| {
-        let label = label(candidate).to_lowercase();
-        words().all(|word| label.split([' ', ':']).any(|part| part.starts_with(word)))
+    let start = match read {
+        Err(ParseMoveError::MissingOrientation(square)) => square.to_string(),
+        _ => words().collect(),
     };
-    let found = typed::read_move(language, typed, Typing::Unfinished, |english| {
-        let read = english.parse::<Notation>();
-        let meant = read
-            .ok()
-            .and_then(|notation| notation.seen_from(perspective).to_move(position).ok());
-        let partial = PartialMove::unfinished(english);
-        let start = match read {
-            Err(ParseMoveError::MissingOrientation(square)) => square.to_string(),
-            _ => words().collect(),
-        };
-        let others = legal.iter().copied().filter(|&it| Some(it) != meant);
-        let (named, mut rest): (Vec<Move>, Vec<Move>) =
-            others.partition(|it| it.to_string().starts_with(&start));
-        rest.retain(|&it| partial.fits(position, perspective, it) || is_labelled(it));
-        let found = Vec::from_iter(meant.into_iter().chain(named).chain(rest));
-        (!found.is_empty()).then_some(found)
-    });
-    let found = found.into_iter().flatten().take(MAX_CHOICES);
-    found.map(|it| Choice::new(&label(it), it)).collect()
+    let is_named = |candidate: &Move| candidate.to_string().starts_with(&start);
+    let is_described = |candidate: &Move| {
+        let label = label(language, position, perspective, *candidate).to_lowercase();
+        words().all(|word| label.split([' ', ':']).any(|part| part.starts_with(word)))
+            || partial.fits(position, perspective, *candidate)
+    };
+
+    let others = legal
+        .iter()
+        .copied()
+        .filter(|&candidate| Some(candidate) != meant);
+    let (named, rest): (Vec<Move>, Vec<Move>) = others.partition(is_named);
+    let found = meant
+        .into_iter()
+        .chain(named)
+        .chain(rest.into_iter().filter(is_described));
+    let choice = |candidate| {
+        Choice::new(
+            &label(language, position, perspective, candidate),
+            candidate,
+        )
+    };
+    found.take(MAX_CHOICES).map(choice).collect()
 }
 
 fn label(
@@ -74,15 +83,14 @@ pub fn read(
     perspective: Perspective,
     text: &str,
 ) -> Result<Notation, Refusal> {
-    let read = typed::read_move(language, text, Typing::Finished, |english| {
-        match parse(english, perspective) {
-            Err(ParseMoveError::Unreadable) => read_label(position, perspective, english)
-                .or_else(|| PartialMove::finished(english).only_move(position, perspective))
-                .map(|it| Ok(Notation::from(it))),
-            read => Some(read),
-        }
-    });
-    let read = read.unwrap_or(Err(ParseMoveError::Unreadable));
+    let text = &typed::move_in_english(language, text, Typing::Finished);
+    let read = match parse(text, perspective) {
+        Err(ParseMoveError::Unreadable) => read_label(position, perspective, text)
+            .or_else(|| PartialMove::finished(text).only_move(position, perspective))
+            .map(Notation::from)
+            .ok_or(ParseMoveError::Unreadable),
+        read => read,
+    };
     read.map_err(|error| words::unreadable(language, error).into())
 }
 
@@ -163,7 +171,7 @@ mod tests {
     }
 
     #[test]
-    fn a_members_own_language_comes_first_and_others_are_understood() {
+    fn a_move_is_read_in_the_members_language_or_in_english() {
         let position = Position::parse(Variant::Classic, "/ / e3 e9 / 9 9 / 1").unwrap();
         for (code, text, meant) in [
             ("fr", "Mur horizontal en E3", Some("e3h")),
@@ -178,8 +186,21 @@ mod tests {
             ("ja", "ｅ３に横の壁", Some("e3h")),
             ("ko", "왼쪽으로 이동", Some("d3")),
             ("ko", "left", Some("d3")),
-            ("en", "gauche", Some("d3")),
-            ("en", "上", Some("e4")),
+            ("fr", "tout droit", Some("e4")),
+            ("fr", "côté droit", Some("f3")),
+            ("fr", "j’avance", Some("e4")),
+            ("it", "pedina su d3", Some("d3")),
+            ("it", "muro orizzontale su c3", Some("c3h")),
+            ("ja", "c3の横壁", Some("c3h")),
+            ("ja", "1つ上", Some("e4")),
+            ("ko", "벽 ┃ c3", Some("c3v")),
+            ("en", "e4━", Some("e4h")),
+            ("de", "Zug zurück", None),
+            ("pt-BR", "voltar jogada", None),
+            ("ja", "c3の横に壁", None),
+            ("ko", "하하", None),
+            ("ko", "우와", None),
+            ("es", "su", None),
             ("en", "no e4", None),
             ("fr", "gauche droite", None),
             ("ja", "上手", None),

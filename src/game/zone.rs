@@ -13,7 +13,7 @@ use super::Timestamp;
 const MAX_NAME: usize = 64;
 
 /// What people call zones besides their cities' English names. Whoever types `EST` means its summer time too.
-const OTHER_NAMES: [(&str, &str); 12] = [
+const OTHER_NAMES: [(&str, &str); 14] = [
     (
         "America/New_York",
         "est edt et eastern nueva_york nyc boston miami washington",
@@ -31,10 +31,15 @@ const OTHER_NAMES: [(&str, &str); 12] = [
         "Europe/Madrid",
         "spain espana barcelona sevilla hora_espanola",
     ),
-    ("Europe/Berlin", "cet cest germany munich"),
+    (
+        "Europe/Berlin",
+        "cet cest mez mesz germany deutschland munich munchen",
+    ),
+    ("Europe/Rome", "italy italia roma milano"),
     ("Asia/Kolkata", "india mumbai delhi new_delhi bangalore"),
     ("Asia/Shanghai", "china beijing"),
-    ("Asia/Tokyo", "jst japan tokio"),
+    ("Asia/Tokyo", "jst japan tokio 日本 日本時間 東京"),
+    ("Asia/Seoul", "kst korea 한국 한국_시간 한국시간 서울"),
 ];
 
 /// An IANA name, or an offset such as `+05:30`.

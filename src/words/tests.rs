@@ -120,6 +120,10 @@ fn english_and_spanish_have_exactly_the_messages_and_variables_that_the_code_use
     for language in [Language::ENGLISH, language_of("es")] {
         let messages = messages(language);
         for (key, names) in &used {
+            // The readers of moves and times have Spanish built in.
+            if key.starts_with("typed-") && language != Language::ENGLISH {
+                continue;
+            }
             let variables = messages.get(key).map(|it| &it.variables);
             assert_eq!(variables, Some(names), "{key} in {language:?}");
         }
@@ -173,6 +177,7 @@ fn every_message_fits_its_place_in_discord() {
                 ("button-analyse", _) => 32,
                 ("paste-title" | "paste-label" | "time-zone-title" | "time-zone-label", _) => 45,
                 (_, "button") => 80,
+                ("time-zone-examples", _) => 100,
                 (_, "command" | "option" | "level" | "describe") => MAX_CHOICE_LABEL,
                 ("history-pick" | "leaderboard-remove" | "leaderboard-put-back", _) => 150,
                 ("settings-channels" | "settings-puzzle-channel" | "settings-choose", _) => 150,
@@ -199,7 +204,7 @@ fn each_language_has_its_own_plurals() {
     for (code, expected) in [
         ("en", ["0 steps", "1 step", "2 steps"]),
         ("pt-BR", ["0 passos", "1 passo", "2 passos"]),
-        ("de", ["0 Schritte", "1 Schritt", "2 Schritte"]),
+        ("de", ["0 Felder", "1 Feld", "2 Felder"]),
     ] {
         let said = [0, 1, 2].map(|steps| say!(language_of(code), "plate-steps", steps));
         assert_eq!(said, expected);
@@ -207,36 +212,13 @@ fn each_language_has_its_own_plurals() {
 }
 
 #[test]
-fn no_typed_word_has_two_meanings() {
-    const OF_TIMES: &str = "weekdays months today tomorrow morning evening night noon midnight \
-        next at oclock in minutes hours days weeks time-fillers";
+fn each_list_of_typed_words_has_as_many_groups_as_in_english() {
+    let english = messages(Language::ENGLISH);
+    let groups = |message: &Message| message.text.split(',').count();
     for &language in languages() {
-        let mut meanings = BTreeMap::new();
         for (key, message) in messages(language) {
-            let Some(list) = key.strip_prefix("typed-") else {
-                continue;
-            };
-            let is_of_times = OF_TIMES.split(' ').any(|it| it == list);
-            let groups = Vec::from_iter(message.text.split(',').map(when::plain));
-            let wanted = [("weekdays", 7), ("months", 12)]
-                .into_iter()
-                .find(|it| it.0 == list);
-            assert_eq!(
-                groups.len(),
-                wanted.map_or(1, |it| it.1),
-                "{key} in {language:?}"
-            );
-            for (index, group) in groups.iter().enumerate() {
-                for word in group.split_whitespace() {
-                    let meaning = (key.clone(), index);
-                    let first = meanings.entry((is_of_times, word.to_owned()));
-                    assert_eq!(
-                        *first.or_insert(meaning.clone()),
-                        meaning,
-                        "{word} in {language:?}"
-                    );
-                }
-            }
+            let is_right = !key.starts_with("typed-") || groups(&message) == groups(&english[&key]);
+            assert!(is_right, "{key} in {language:?}");
         }
     }
 }
@@ -246,7 +228,7 @@ const NOW: Timestamp = Timestamp(1_798_027_200);
 
 fn time(language: Language, text: &str) -> Result<String, when::Unclear> {
     let zone = Zone::default();
-    let when = typed::read_time(language, text, &zone, NOW)?;
+    let when = when::read(language, text, &zone, NOW)?;
     Ok(zone.local(when.time).strftime("%m-%d %H:%M").to_string())
 }
 
@@ -277,7 +259,36 @@ fn a_time_is_read_in_the_members_language() {
         ),
         (
             "01-15 19:00",
-            "fr 15 janvier 19:00|de 15. Januar 19:00|ja 1月15日 19:00|ko 1월 15일 19:00",
+            "fr 15 janvier 19:00|de 15. Januar 19:00|ja 1月15日 19:00|ko 1월 15일 19:00\
+             |de Freitag, 15.01. 19 Uhr|de 19 Uhr am 15.|pt-BR dia 15 de janeiro às 19h|pt-BR dia 15 às 19h\
+             |it venerdì 15 ore 19|ja 15日19時|ja 1月15日（金）19時〜|ko 1월 15일(금) 19:00",
+        ),
+        (
+            "01-15 12:00",
+            "de am 15. Januar 12:00|de am 15.1.2027 12:00|en 12 o'clock on the 15th|en 12 o'clock the 15th",
+        ),
+        (
+            "01-05 21:00",
+            "fr 05/01 à 21h|de 5.1. 21 Uhr|it mar 5 alle 21|pt-BR 5/1 21h|ja 1/5 21時|ko 1/5 21:00",
+        ),
+        (
+            "01-01 19:00",
+            "fr 1er janvier 19h|de nächste Woche Freitag 19 Uhr|it 1° gennaio alle 19|pt-BR 1º de janeiro às 19h\
+             |ja 来週の金曜19時|ko 다음 주 금요일 19시|en friday next week 7pm|es viernes de la semana que viene 19:00",
+        ),
+        (
+            "12-25 19:30",
+            "fr apres demain 19h et demie|de übermorgen 19:30|de Freitagabend um 7 Uhr 30|it dopodomani alle 19 e mezza\
+             |pt-BR depois de amanhã 19h30|ja 明後日の午後7時半|ko 모레 저녁 일곱 시 반",
+        ),
+        (
+            "12-23 13:30",
+            "fr dans une heure et demie|fr +1h30|de in einer Stunde und 30 Minuten|it tra un’ora e mezza\
+             |pt-BR daqui a uma hora e meia|ja 1時間半後|ko 한 시간 반 후",
+        ),
+        (
+            "12-23 21:00",
+            "fr 21h|fr aujourd’hui à 21h|fr 9h ce soir|fr 22h Europe/Paris|it stasera alle 9|pt-BR 9h da noite|ko 오전 6시 KST",
         ),
     ] {
         for (code, text) in texts.split('|').filter_map(|it| it.split_once(' ')) {
@@ -287,6 +298,15 @@ fn a_time_is_read_in_the_members_language() {
                 "{text}"
             );
         }
+    }
+    for (code, text, why) in [
+        ("de", "am 15.01.", when::Unclear::NoHour),
+        ("ja", "25日", when::Unclear::NoHour),
+        ("ko", "다음 주 19시", when::Unclear::Nonsense),
+        ("it", "stamattina alle 11", when::Unclear::OutOfRange),
+        ("es", "4/5 19:00", when::Unclear::DayOrMonth),
+    ] {
+        assert_eq!(time(language_of(code), text), Err(why), "{text}");
     }
     let either = Err(when::Unclear::MorningOrEvening);
     assert_eq!(time(language_of("pt-BR"), "às 5h"), either);

@@ -96,6 +96,19 @@ async fn creating_one_says_what_is_missing_and_how_its_start_was_read() {
 }
 
 #[tokio::test]
+async fn the_standings_are_of_the_last_one_created_whenever_each_was_due() {
+    let club = Club::open().await;
+    let organiser = club.actor(ORGANISER);
+    for (name, starts) in [("Spring", "in 60 days"), ("Tonight", "in 2h")] {
+        let options = json!({ "name": name, "starts": starts });
+        organiser.command("tournament create", options).await;
+        let question = organiser.run("tournament cancel").await;
+        organiser.press(&question, "Cancel the").await;
+    }
+    organiser.run("tournament standings").await.says("Tonight");
+}
+
+#[tokio::test]
 async fn a_start_that_was_missed_while_the_bot_was_down_is_put_off_or_called_off() {
     let mut club = Club::open().await;
     club.tournament(2, json!({ "repeat": "weekly" })).await;

@@ -115,6 +115,7 @@ button-settings-games = ◀ Zurück
 button-time-zone = Zeitzone festlegen
 time-zone-title = Zeitzone dieses Servers
 time-zone-label = Großstadt, Zeitzone oder Abstand zu UTC
+time-zone-examples = Berlin, Zürich, Europe/Vienna, UTC+2
 preferences-title = ### Deine Einstellungen für alle Server und Chats
 preferences-pings-on = 🔔 Ich pinge dich, wenn dich jemand herausfordert und wenn eine Partie beginnt, endet oder auf dich wartet.
 preferences-pings-off = 🔕 Ich pinge dich nie, auch nicht, wenn deine Zeit knapp wird. /games zeigt, was auf dich wartet.

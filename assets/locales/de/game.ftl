@@ -48,7 +48,7 @@ alert-turn = { $who }, du bist am Zug.
 alert-reminder = ⏰ { $who }, deine Zeit wird knapp.
 alert-offer = { $who }, ein Angebot wartet auf Antwort.
 alert-end = { $who }, die Partie ist vorbei.
-event-moved = { $player } hat nach { $square } gezogen.
+event-moved = { $player } hat auf { $square } gezogen.
 event-walled = { $player } hat die Mauer { $wall } gesetzt.
 event-passed = { $player } kann nicht ziehen und passt.
 event-resigned = { $player } hat aufgegeben.
@@ -107,8 +107,8 @@ plate-draw = Remis
 plate-out = Raus
 plate-steps =
     { $steps ->
-        [one] 1 Schritt
-       *[other] { $steps } Schritte
+        [one] 1 Feld
+       *[other] { $steps } Felder
     }
 
 alt-marks = Plätze für eine Mauer, nach Nummern. { $marks }.

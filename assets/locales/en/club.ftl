@@ -129,6 +129,7 @@ button-settings-games = ◀ Back
 button-time-zone = Set the time zone
 time-zone-title = This server's time zone
 time-zone-label = A big city, a zone's name or an offset
+time-zone-examples = Madrid, New York, America/Bogota, UTC+2
 preferences-title = ### Your preferences, in every server and chat
 preferences-pings-on = 🔔 I ping you when you are challenged, when a game starts or ends, and when it waits for you.
 preferences-pings-off = 🔕 I never ping you, not even when your time is running out. /games shows what waits for you.

@@ -119,6 +119,7 @@ button-settings-games = ◀ Atrás
 button-time-zone = Elegir la zona horaria
 time-zone-title = La zona horaria del servidor
 time-zone-label = Una gran ciudad, una zona o un desfase
+time-zone-examples = Madrid, Nueva York, America/Bogota, UTC+2
 preferences-title = ### Tus preferencias, en todos los servidores y chats
 preferences-pings-on = 🔔 Te aviso cuando te retan, cuando una partida empieza o termina y cuando te está esperando.
 preferences-pings-off = 🔕 Nunca te aviso, ni siquiera cuando se te acaba el tiempo. /games muestra lo que te espera.

@@ -129,6 +129,7 @@ button-settings-games = ◀ Retour
 button-time-zone = Choisir le fuseau
 time-zone-title = Fuseau horaire du serveur
 time-zone-label = Grande ville, nom de fuseau ou décalage
+time-zone-examples = Paris, Montreal, Europe/Brussels, UTC+2
 preferences-title = ### Tes préférences, pour tous les serveurs et conversations
 preferences-pings-on = 🔔 Je te mentionne quand on te défie, quand une partie commence ou se termine, et quand elle t'attend.
 preferences-pings-off = 🔕 Je ne te mentionne jamais, même quand ton temps va expirer. Pour voir ce qui t'attend, utilise /games.

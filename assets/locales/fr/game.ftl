@@ -101,10 +101,10 @@ button-replay = Revoir
 warn-lacking = ⚠️ Il me manque { $permissions } ici : je ne peux donc ni tenir le plateau à jour ni te mentionner. La partie est enregistrée, et le temps d'un tour ne court qu'une fois celui-ci affiché. Demande à un modérateur de m'y autoriser. En attendant, /board affiche la dernière position.
 warn-cannot-post = ⚠️ Discord ne me laisse pas écrire ici : ce fil est peut-être verrouillé, ou il me manque une permission parmi { $permissions }. La partie est enregistrée, et le temps d'un tour ne court qu'une fois celui-ci affiché. Préviens un modérateur. En attendant, /board affiche la dernière position.
 
-plate-to-move = À jouer
+plate-to-move = Au trait
 plate-winner = Victoire
 plate-draw = Nulle
-plate-out = Hors jeu
+plate-out = Éliminé
 plate-steps = { $steps } pas
 
 alt-marks = Emplacements de mur, par numéro. { $marks }.

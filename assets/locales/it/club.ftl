@@ -133,6 +133,7 @@ button-settings-games = ◀ Indietro
 button-time-zone = Imposta fuso orario
 time-zone-title = Fuso orario del server
 time-zone-label = Grande città (in inglese), fuso o scarto UTC
+time-zone-examples = Roma, Europe/Zurich, UTC+2
 preferences-title = ### Le tue preferenze, in ogni server e chat
 preferences-pings-on = 🔔 Ti avviso quando ricevi una sfida, quando una partita inizia o finisce e quando tocca a te.
 preferences-pings-off = 🔕 Non ti avviso mai, nemmeno se il tuo tempo sta per scadere. Con /games vedi dove tocca a te.

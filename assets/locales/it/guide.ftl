@@ -40,7 +40,7 @@ rules-goal = ### L'obiettivo
     - **Piazza un muro** per allungare la strada all'avversario. Tocca **Muro ━** per uno orizzontale o **Muro ┃** per uno verticale, poi il numero del posto in cui metterlo.
 
     Nessuno può attraversare un muro. Ne hai pochi, quindi usali bene.
-    -# Ora tocca Salti e Muri.
+    -# Poi premi «Salti» e «Muri».
 rules-jumps = ### I salti
     Quando un'altra pedina è proprio accanto alla tua, puoi **saltarla in linea retta** (a sinistra).
 

@@ -35,7 +35,7 @@ tournament-no-threads =
        *[other] { $count } partite sono
     } in attesa di un thread. Discord mi sta rallentando, o qui mi manca il permesso **Creare thread pubblici**. Continuo a provare.
 tournament-thread = 🏆 Scacchiera { $number }
-tournament-scoring = Una vittoria vale 1 punto, una patta ½. Lo spareggio somma i punti degli avversari che hai battuto e metà dei punti di quelli con cui hai pattato.
+tournament-scoring = Una vittoria vale 1 punto, una patta ½. Il punteggio di spareggio somma i punti degli avversari che hai battuto e metà dei punti di quelli con cui hai pattato.
 tournament-late-entry = Puoi ancora partecipare, dal prossimo turno.
 tournament-won =
     { $count ->
@@ -46,7 +46,7 @@ tournament-no-pairings = È finito in anticipo, perché i giocatori rimasti si e
 tournament-interrupted = È finito in anticipo, perché sono stato offline per più di un'ora.
 tournament-missed = È annullato, perché quando doveva iniziare sono stato offline per più di un'ora. Mi dispiace!
 tournament-too-few = È annullato, perché c'erano meno di due iscritti.
-tournament-unplayed = È finito senza vincitori, perché non si è giocata nessuna partita.
+tournament-unplayed = Il torneo è finito senza vincitori, perché non si è giocata nessuna partita.
 tournament-cancelled = Il torneo è stato annullato.
 tournament-out-of-reach = È annullato, perché non ho potuto aprire i thread per le partite.
 tournament-series-ends = È la terza settimana di fila, quindi non si ripeterà più.

@@ -48,7 +48,7 @@ shared-by = { $name }が共有
 provisional = `?`付きは暫定レーティングです。レート戦を十数局指すと確定し、数か月指さないと暫定に戻ります。
 profile-empty = ここでのメンバーとの対局成績はまだありません。
 profile-unrated = レーティングなし
-profile-record = { $wins }勝{ $losses }敗{ $draws }分け
+profile-record = { $wins }勝{ $losses }敗{ $draws }分
 profile-streak-wins =
     { $count ->
         [1] 前局は勝ち
@@ -104,6 +104,7 @@ button-settings-games = ◀ 戻る
 button-time-zone = タイムゾーンを設定
 time-zone-title = このサーバーのタイムゾーン
 time-zone-label = 都市の英語名（Tokyo など）、ゾーン名、UTCとの時差
+time-zone-examples = 東京、Asia/Tokyo、UTC+9
 preferences-title = ### 個人設定（すべてのサーバーとチャットで共通）
 preferences-pings-on = 🔔 挑戦されたとき、対局の開始・終了時、あなたの番のときにメンションで通知します。
 preferences-pings-off = 🔕 時間切れが近くても通知しません。あなたの番の対局は /games で確認できます。

@@ -66,7 +66,7 @@ language-name = 日本語
 
 variant-classic = クラシック
 variant-four = 4人戦
-variant-pinko-pallino = Pinko Pallino
+variant-pinko-pallino = ピンコ・パリーノ
 variant-small = スモール
 variant-mini = ミニ
 clock-days = 1手{ $days }日

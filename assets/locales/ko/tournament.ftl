@@ -20,7 +20,7 @@ tournament-reminder =
         [1] 대회가
        *[other] { $round }라운드가
     } { $when }에 시작돼요.
-tournament-round = **{ $rounds }라운드 중 { $round }라운드**가 진행 중이에요.
+tournament-round = **{ $round }라운드**가 진행 중이에요 (총 { $rounds }라운드).
 tournament-next-round = **{ $rounds }라운드 중 { $round }라운드**가 { $when }에 시작돼요.
 tournament-game = { $thread } { $first } 대 { $second }
 tournament-bye = { $name } 님은 이번 라운드에 상대가 없어 부전승으로 1점을 받아요.
@@ -47,7 +47,7 @@ tournament-you-are-out = 지금은 대회에서 빠져 있어요. 다시 참가�
 standings-during = { $round }/{ $rounds }라운드
 standings-after = { $round }/{ $rounds }라운드 종료
 standings-final = 참가자 { $players }명 · 총 { $round }라운드
-standings-points = 승점
+standings-points = 점
 standings-tie-break = 보조점수
 alt-rank = { $place }위: { $name }, 승점 { $points }, 보조점수 { $tie_break }.
 button-standings = 순위표
@@ -60,7 +60,7 @@ result-no-show = { $player } 님은 한 수도 두지 않아 대회에서 빠졌
 end-game-in-tournament = 대회에서는 두 플레이어가 ½점씩 받아요.
 
 tournament-created = ✅ { $name } 참가 신청을 받아요. { $time }({ $from_now })에 시작해요.
-tournament-created-as-read = ✅ { $name } 참가 신청을 받아요. 입력한 { $text } 기준으로 { $time }({ $from_now })에 시작해요.
+tournament-created-as-read = ✅ { $name } 참가 신청을 받아요. 시작 시각: { $text } → { $time } ({ $from_now })
 tournament-created-weekly = 취소할 때까지 매주 같은 요일, 같은 현지 시각에 열려요.
 tournament-no-zone = ⚠️ 이 서버에 시간대가 설정돼 있지 않아 UTC를 기준으로 했어요. 맞지 않다면 /settings 명령어로 시간대를 설정한 뒤, 대회를 취소하고 다시 열어 주세요.
 tournament-created-footer = 이제 대회는 자동으로 진행돼요. 일찍 시작하려면 /tournament start, 취소하려면 /tournament cancel 명령어를 쓰세요.

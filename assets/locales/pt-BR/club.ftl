@@ -127,6 +127,7 @@ button-settings-games = ◀ Voltar
 button-time-zone = Definir fuso horário
 time-zone-title = Fuso horário deste servidor
 time-zone-label = Cidade grande, nome do fuso ou diferença UTC
+time-zone-examples = São Paulo, Manaus, Europe/Lisbon, UTC-3
 preferences-title = ### Suas preferências, em todos os servidores e conversas
 preferences-pings-on = 🔔 Eu menciono você quando chega um desafio e quando uma partida começa, termina ou está à sua espera.
 preferences-pings-off = 🔕 Eu nunca menciono você, nem quando seu tempo está acabando. Veja em /games o que está à sua espera.

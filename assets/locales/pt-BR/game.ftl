@@ -101,7 +101,7 @@ button-replay = Reprise
 warn-lacking = ⚠️ Estou sem permissão para { $permissions } aqui, então não consigo atualizar o tabuleiro nem mencionar você. A partida está salva, e o tempo de um turno só corre depois que ele aparece. Peça a um moderador para liberar; enquanto isso, /board mostra a posição atual.
 warn-cannot-post = ⚠️ O Discord não me deixa postar aqui: este tópico pode estar trancado, ou pode me faltar uma destas permissões: { $permissions }. A partida está salva, e o tempo de um turno só corre depois que ele aparece. Fale com um moderador; enquanto isso, /board mostra a posição atual.
 
-plate-to-move = Na vez
+plate-to-move = Joga
 plate-winner = Venceu
 plate-draw = Empate
 plate-out = Fora

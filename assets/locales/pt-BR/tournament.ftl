@@ -13,7 +13,7 @@ tournament-rounds-so-far =
     } com os inscritos até agora
 tournament-entrants =
     { $count ->
-        [0] Ninguém entrou ainda. Puxe a fila!
+        [0] Ninguém entrou ainda. Seja a primeira pessoa!
         [one] { $count } participante: { $names }
        *[other] { $count } participantes: { $names }
     }

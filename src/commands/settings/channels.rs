@@ -7,7 +7,7 @@ use crate::chat::{
 use crate::commands::context::Context;
 use crate::commands::refusal::{Handled, Refusal};
 use crate::game::{ChannelId, Day, Language, PuzzlePost, Settings, Zone};
-use crate::words::{self, markup, say, when};
+use crate::words::{self, markup, say, typed};
 
 pub async fn panel(cx: &Context, settings: &Settings) -> Handled {
     let (language, puzzle) = (cx.language, cx.store().puzzle_post(cx.place().club)?);
@@ -93,7 +93,7 @@ pub async fn ask_for_time_zone(cx: &Context) -> Handled {
         id: Control::TimeZone.id(),
         title: say!(cx.language, "time-zone-title"),
         label: say!(cx.language, "time-zone-label"),
-        placeholder: "Madrid, New York, America/Bogota, UTC+2".to_owned(),
+        placeholder: say!(cx.language, "time-zone-examples"),
         is_one_line: true,
     };
     cx.responder.respond(Response::Form(&form)).await;
@@ -101,7 +101,7 @@ pub async fn ask_for_time_zone(cx: &Context) -> Handled {
 }
 
 pub fn read_time_zone(typed: &str, language: Language) -> Result<Zone, Refusal> {
-    Zone::find(&when::plain(typed)).map_err(|near| {
+    Zone::find(&typed::plain(typed)).map_err(|near| {
         let (text, count) = (markup::code(typed), near.len());
         let near = Vec::from_iter(near.into_iter().map(markup::code)).join(", ");
         let message = Message::new(say!(language, "refuse-time-zone", text, count, near));

@@ -13,7 +13,7 @@ use crate::game::tournament::{MAX_ROUNDS, Plan, Weekly};
 use crate::game::{
     Language, RoundNumber, Terms, TimeControl, Timestamp, TournamentId, TournamentSerial, Zone,
 };
-use crate::words::when::{MAX_DAYS_AHEAD, Unclear, When};
+use crate::words::when::{self, MAX_DAYS_AHEAD, Unclear, When};
 use crate::words::{self, markup, say};
 
 /// One evening's worth.
@@ -65,7 +65,7 @@ pub async fn run(cx: &Context) -> Handled {
     let typed = cx.option(&STARTS)?.map(|Text(text)| text);
     let when = match &typed {
         Some(text) => {
-            let when = words::typed::read_time(cx.language, text, &zone, cx.now.wall);
+            let when = when::read(cx.language, text, &zone, cx.now.wall);
             when.map_err(|why| unclear(cx, text, why, &zone))?
         }
         None => When {

@@ -87,7 +87,11 @@ fn meant(cx: &Context) -> Result<Event, Refusal> {
     let is_here = |event: &Event| event.id.channel == place.parent().unwrap_or(place.channel);
     let mut events = cx.store().events(place.club)?;
     events.retain(|it| is_here(it) || cx.is_public(it.plan.origin.audience));
-    events.sort_by_key(|it| (!it.is_over(), is_here(it), it.plan.starts, it.id.serial));
+    events.sort_by_key(|it| {
+        // One that was cancelled, or started early, may have been due long after it ended.
+        let starts = (!it.is_over()).then_some(it.plan.starts);
+        (!it.is_over(), is_here(it), starts, it.id.serial)
+    });
     let open = Vec::from_iter(
         events
             .iter()

@@ -65,6 +65,9 @@ pub(super) fn normalise(text: &str) -> String {
             '↗' => normalised.push_str(" up right "),
             '↙' => normalised.push_str(" down left "),
             '↘' => normalised.push_str(" down right "),
+            // As on the buttons.
+            '━' => normalised.push_str(" horizontal "),
+            '┃' => normalised.push_str(" vertical "),
             // Cyrillic and Greek letters that look like ours in one case or the other.
             'а' | 'α' => normalised.push('a'),
             'в' | 'β' => normalised.push('b'),

@@ -4,7 +4,7 @@ use unicode_normalization::UnicodeNormalization;
 use unicode_normalization::char::is_combining_mark;
 use unicode_segmentation::UnicodeSegmentation;
 
-use super::{built_in, shaped, truncated};
+use super::{built_in, script, shaped, truncated};
 
 /// Discord's names are at most 32 characters, and a tournament's 40.
 const MAX_GRAPHEMES: usize = 40;
@@ -13,7 +13,7 @@ const MAX_ACCENTS: usize = 2;
 /// Likewise in shaped scripts, of which pointed Hebrew has the most.
 const MAX_SHAPED_MARKS: usize = 3;
 /// Among Latin letters these are decoration, and not worth reading fonts for.
-const SHAPED_PUNCTUATION: &str = "・、。〜׳״־،؟।";
+const SHAPED_PUNCTUATION: &str = "・、。〜【】「」『』《》〈〉׳״־،؟।";
 /// They count as letters, but show nothing.
 const HANGUL_FILLERS: [char; 4] = ['\u{115f}', '\u{1160}', '\u{3164}', '\u{ffa0}'];
 
@@ -48,12 +48,11 @@ pub(super) fn drawable(text: &str) -> String {
     if text.is_ascii() {
         kept.extend(text.chars().filter(is_built_in));
     } else {
-        let mut follows_shaped = false;
+        let has_shaped_letters = text.chars().any(is_shaped_letter);
         for grapheme in text.graphemes(true) {
             let plain = in_built_in_font(grapheme);
-            let shaped = (plain.is_empty()).then(|| in_any_font(grapheme, follows_shaped));
-            let shaped = shaped.flatten();
-            follows_shaped = shaped.is_some();
+            let needs_font = plain.is_empty() && has_shaped_letters;
+            let shaped = needs_font.then(|| in_any_font(grapheme)).flatten();
             kept += &shaped.unwrap_or(plain);
         }
     }
@@ -69,9 +68,9 @@ fn in_built_in_font(grapheme: &str) -> String {
     plain.nfc().filter(is_built_in).collect()
 }
 
-fn in_any_font(grapheme: &str, follows_shaped: bool) -> Option<String> {
+fn in_any_font(grapheme: &str) -> Option<String> {
     let first = grapheme.chars().next()?;
-    let is_wanted = is_letter(&first) || follows_shaped && SHAPED_PUNCTUATION.contains(first);
+    let is_wanted = is_shaped_letter(first) || SHAPED_PUNCTUATION.contains(first);
     // Not by compatibility, which would split a Thai vowel round its tone mark.
     let letter = without_stacked_marks(grapheme.nfc().collect(), MAX_SHAPED_MARKS);
     Some(String::from_iter(letter)).filter(|it| is_wanted && shaped::can_draw(it))
@@ -95,6 +94,10 @@ fn recognizable(name: &str) -> Option<String> {
     let (before, after) = (letters(name), letters(&kept));
     let only_a_number = after < before && !kept.chars().any(char::is_alphabetic);
     (after > 0 && 2 * after >= before && !only_a_number).then(|| without_empty_brackets(kept))
+}
+
+fn is_shaped_letter(c: char) -> bool {
+    is_letter(&c) && script::is_shaped(c)
 }
 
 /// Or a digit.

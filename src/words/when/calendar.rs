@@ -3,7 +3,7 @@
 use jiff::ToSpan;
 use jiff::civil::{Date, Weekday};
 
-use super::lexer::{DAY, HOUR, HalfOfDay, Number, Token, Unclear};
+use super::lexer::{DAY, HOUR, HalfOfDay, Number, Token, Unclear, WEEK};
 use crate::game::{Timestamp, Zone};
 
 pub const DAYS_AHEAD: u16 = 90;
@@ -16,6 +16,7 @@ struct Said {
     weekday: Option<Weekday>,
     days_from_now: Option<u16>,
     is_not_today: bool,
+    is_next_week: bool,
     time: Option<TimeOfDay>,
     half: Option<HalfOfDay>,
 }
@@ -51,7 +52,7 @@ fn set<T>(slot: &mut Option<T>, value: T) -> Result<(), Unclear> {
 
 impl Said {
     fn read(mut tokens: &[Token]) -> Result<Self, Unclear> {
-        use Token::{At, Half, In, Month, Next, OClock, Ordinal, Time, Unit};
+        use Token::{At, Half, In, Month, Next, OClock, On, Ordinal, Time, Unit};
         let (mut said, has_month) = (
             Self::default(),
             tokens.iter().any(|it| matches!(it, Month(_))),
@@ -71,10 +72,21 @@ impl Said {
                 (Token::Number(day), [Ordinal | At, ..]) if day.digits <= 2 => {
                     set(&mut said.day, day.value as i8)?
                 }
+                (On, &[Token::Number(day), ref after @ ..])
+                    if day.digits <= 2
+                        && day.value.fract() == 0.0
+                        && !matches!(after, [Half(_) | Unit(_) | OClock, ..]) =>
+                {
+                    set(&mut said.day, day.value as i8)?;
+                    rest = after;
+                }
                 (
                     Token::Number(hour),
                     &[Unit(HOUR) | OClock, Token::Number(minute), ref after @ ..],
-                ) if !has_month || said.day.is_some() => {
+                )
+                | (At, &[Token::Number(hour), Token::Number(minute), ref after @ ..])
+                    if (!has_month || said.day.is_some()) && !after.starts_with(&[Ordinal]) =>
+                {
                     said.set_time(hour.value as i8, minute.value as i8, hour.digits == 2)?;
                     rest = after.strip_prefix(&[Unit(60)]).unwrap_or(after);
                 }
@@ -95,19 +107,21 @@ impl Said {
                 (Token::DaysFromNow(days), _) => set(&mut said.days_from_now, days)?,
                 // "Friday night at 8pm" says it twice.
                 (Half(half), _) => said.half = Some(half),
+                (Next, &[Unit(WEEK), ref after @ ..]) | (Unit(WEEK), &[Next, ref after @ ..]) => {
+                    (said.is_next_week, rest) = (true, after);
+                }
                 (Next, _) => said.is_not_today = true,
                 (Unit(HOUR), _) if said.time.is_some() => {}
-                // As in "ore 19".
+                // As in "tra 2 giorni ore 19".
                 (Unit(HOUR), [Token::Number(_) | Time(..), ..]) => {}
-                // As in 1月15日.
-                (Unit(DAY), _) if said.month.is_some() && said.day.is_some() => {}
-                (At | OClock | Ordinal, _) => {}
+                (At | OClock | On | Ordinal, _) => {}
                 (In | Unit(_), _) => return Err(Unclear::Nonsense),
             }
             (follows_at, tokens) = (first == At, rest);
         }
         match (said.month, said.day) {
             (Some(_), None) => Err(Unclear::Nonsense),
+            (_, None) if said.is_next_week && said.weekday.is_none() => Err(Unclear::Nonsense),
             _ => Ok(said),
         }
     }
@@ -165,11 +179,14 @@ impl Said {
     }
 
     fn fits(&self, date: Date, days_from_now: u16) -> bool {
+        let days_to_its_monday =
+            i32::from(days_from_now) - i32::from(date.weekday().to_monday_zero_offset());
         self.year.is_none_or(|it| it == date.year())
             && self.month.is_none_or(|it| it == date.month())
             && self.day.is_none_or(|it| it == date.day())
             && self.weekday.is_none_or(|it| it == date.weekday())
             && self.days_from_now.is_none_or(|it| it == days_from_now)
             && !(self.is_not_today && days_from_now == 0)
+            && (!self.is_next_week || (1..=7).contains(&days_to_its_monday))
     }
 }

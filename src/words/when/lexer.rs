@@ -1,12 +1,20 @@
 //! The words and numbers of a typed time.
 
 use jiff::civil::Weekday;
-use unicode_normalization::UnicodeNormalization;
-use unicode_normalization::char::is_combining_mark;
+use strum::EnumString;
 
 /// In seconds.
 pub const HOUR: u32 = 60 * 60;
 pub const DAY: u32 = 24 * HOUR;
+pub const WEEK: u32 = 7 * DAY;
+
+/// How all who speak a language write `4/5`, if they agree.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, EnumString)]
+#[strum(serialize_all = "kebab-case")]
+pub enum DateOrder {
+    DayFirst,
+    MonthFirst,
+}
 
 /// Why a text names no time.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -37,6 +45,7 @@ pub enum Token {
     /// The "th" of "15th".
     Ordinal,
     In,
+    On,
     At,
     OClock,
     Next,
@@ -81,9 +90,9 @@ const PHRASES: [(&str, &str); 19] = [
     ("from now", ""),
 ];
 
-const FILLERS: [&str; 16] = [
-    "on", "the", "this", "of", "and", "el", "la", "de", "del", "este", "esta", "por", "y", "al",
-    "-", "coming",
+const FILLERS: [&str; 15] = [
+    "the", "this", "of", "and", "el", "la", "de", "del", "este", "esta", "por", "y", "al", "-",
+    "coming",
 ];
 
 const NUMBERS: [&str; 12] = [
@@ -133,16 +142,9 @@ impl Number {
     }
 }
 
-/// In lower case, and without accents.
-pub fn plain(text: &str) -> String {
-    // Kana's voicing marks make other letters.
-    let is_accent = |c| is_combining_mark(c) && !matches!(c, '\u{3099}' | '\u{309a}');
-    let letters = text.nfkd().filter(|&c| !is_accent(c));
-    letters.flat_map(char::to_lowercase).nfc().collect()
-}
-
-pub fn tokens(text: &str) -> Result<Vec<Token>, Unclear> {
-    let mut text = format!(" {} ", words(text).join(" "));
+/// `text` is in lower case, and without accents.
+pub fn tokens(text: &str, order: Option<DateOrder>) -> Result<Vec<Token>, Unclear> {
+    let mut text = format!(" {} ", words(text, order).join(" "));
     for (phrase, meaning) in PHRASES {
         text = text.replace(&format!(" {phrase} "), &format!(" {meaning} "));
     }
@@ -153,15 +155,15 @@ pub fn tokens(text: &str) -> Result<Vec<Token>, Unclear> {
         "mar" if !is_count(words.get(index + 1)) && !is_count(words[..index].last()) => {
             Ok(Token::Weekday(Weekday::Tuesday))
         }
-        _ if word.starts_with(|c: char| c.is_ascii_digit()) => figures(word),
+        _ if word.starts_with(|c: char| c.is_ascii_digit()) => figures(word, order),
         _ => name(word).ok_or_else(|| Unclear::Word(word.to_owned())),
     };
     words.iter().enumerate().map(token).collect()
 }
 
 /// Split at spaces, and between figures and letters.
-fn words(text: &str) -> Vec<String> {
-    let mut text = plain(text).replace(['\'', '’', '"', '`'], "");
+fn words(text: &str, order: Option<DateOrder>) -> Vec<String> {
+    let mut text = text.replace(['\'', '’', '"', '`'], "");
     if let Some(delay) = text.trim_start().strip_prefix('+') {
         text = format!("in {delay}");
     }
@@ -173,13 +175,24 @@ fn words(text: &str) -> Vec<String> {
     let runs = characters.chunk_by(|a, b| kind(a) == kind(b));
     let trimmed = runs.map(|run| {
         let run = String::from_iter(run);
+        if order == Some(DateOrder::DayFirst)
+            && let Some((day, month)) = dotted_date(&run)
+        {
+            return format!("{day}/{month}");
+        }
         run.trim_matches(|c: char| c.is_whitespace() || ".,!@".contains(c))
             .replace(',', ".")
     });
     trimmed.filter(|word| !word.is_empty()).collect()
 }
 
-fn figures(word: &str) -> Result<Token, Unclear> {
+/// Such as `15.01.`, which without its last point is a time of day.
+fn dotted_date(run: &str) -> Option<(u8, u8)> {
+    let (day, month) = run.trim_matches(',').strip_suffix('.')?.split_once('.')?;
+    Some((day.parse().ok()?, month.parse().ok()?)).filter(|(_, month)| (1..=12).contains(month))
+}
+
+fn figures(word: &str, order: Option<DateOrder>) -> Result<Token, Unclear> {
     let unknown = || Unclear::Word(word.to_owned());
     let small = |part: &str| part.parse::<i8>().map_err(|_| unknown());
     let year = |part: &str| match part.parse::<i16>() {
@@ -188,7 +201,10 @@ fn figures(word: &str) -> Result<Token, Unclear> {
     };
     let date = |year, first, second| match (small(first)?, small(second)?) {
         (day @ 13.., month) | (month, day @ 13..) => Ok(Token::Date(year, month, day)),
-        (day, month) if day == month => Ok(Token::Date(year, month, day)),
+        (day, month) if day == month || order == Some(DateOrder::DayFirst) => {
+            Ok(Token::Date(year, month, day))
+        }
+        (month, day) if order == Some(DateOrder::MonthFirst) => Ok(Token::Date(year, month, day)),
         _ => Err(Unclear::DayOrMonth),
     };
     match Vec::from_iter(word.split([':', '/', '-', '.']))[..] {
@@ -215,7 +231,7 @@ fn name(word: &str) -> Option<Token> {
         .iter()
         .position(|it| it.split(' ').any(|it| it == word))
     {
-        return figures(&(index + 1).to_string()).ok();
+        return figures(&(index + 1).to_string(), None).ok();
     }
     let find = |names: &[&str]| {
         let begins = |name: &str| word.len() >= 3 && name.starts_with(word);
@@ -226,6 +242,7 @@ fn name(word: &str) -> Option<Token> {
     };
     Some(match word {
         "in" | "en" | "dentro" => Token::In,
+        "on" => Token::On,
         "at" | "las" | "t" => Token::At,
         "oclock" => Token::OClock,
         "next" | "proximo" | "proxima" => Token::Next,
@@ -241,7 +258,7 @@ fn name(word: &str) -> Option<Token> {
         "m" | "min" | "mins" | "minute" | "minutes" | "minuto" | "minutos" => Token::Unit(60),
         "h" | "hr" | "hrs" | "hs" | "hour" | "hours" | "hora" | "horas" => Token::Unit(HOUR),
         "d" | "day" | "days" | "dia" | "dias" => Token::Unit(DAY),
-        "w" | "week" | "weeks" | "semana" | "semanas" => Token::Unit(7 * DAY),
+        "w" | "week" | "weeks" | "semana" | "semanas" => Token::Unit(WEEK),
         _ => match find(&MONTHS) {
             Some(month) => Token::Month(month),
             None => Token::Weekday(Weekday::from_monday_one_offset(find(&WEEKDAYS)?).ok()?),

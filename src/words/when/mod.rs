@@ -8,9 +8,11 @@ mod tests;
 
 use std::time::Duration;
 
-pub use lexer::{Unclear, plain};
+pub use lexer::Unclear;
 
-use crate::game::{Timestamp, Zone};
+use super::say;
+use super::typed::{self, plain};
+use crate::game::{Language, Timestamp, Zone};
 use calendar::DAYS_AHEAD;
 use lexer::Token;
 
@@ -26,7 +28,7 @@ pub struct When {
     pub depends_on_zone: bool,
 }
 
-pub fn read(text: &str, zone: &Zone, now: Timestamp) -> Result<When, Unclear> {
+pub fn read(language: Language, text: &str, zone: &Zone, now: Timestamp) -> Result<When, Unclear> {
     let exact = |time| When {
         time,
         depends_on_zone: false,
@@ -35,7 +37,8 @@ pub fn read(text: &str, zone: &Zone, now: Timestamp) -> Result<When, Unclear> {
         Some(time) => exact(time),
         None => {
             let (text, named_zone) = without_zone(text);
-            let tokens = lexer::tokens(&text)?;
+            let order = say!(language, "typed-date-order").parse().ok();
+            let tokens = lexer::tokens(&typed::time_in_english(language, &text), order)?;
             match delay(&tokens)? {
                 Some(delay) => exact(now + delay),
                 None => When {

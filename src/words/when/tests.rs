@@ -7,7 +7,7 @@ const NOW: Timestamp = Timestamp(1_805_896_800);
 
 fn in_madrid(text: &str) -> Result<String, Unclear> {
     let zone = Zone::find("Europe/Madrid").unwrap();
-    let when = read(text, &zone, NOW)?;
+    let when = read(Language::ENGLISH, text, &zone, NOW)?;
     Ok(zone.local(when.time).strftime("%m-%d %H:%M").to_string())
 }
 
@@ -109,7 +109,7 @@ proptest! {
 
     #[test]
     fn any_text_is_refused_or_is_to_come(text in "(in |mar |fri |pm|h|th|<t:|>|[0-9]{1,5}|[ :./-]|.){0,8}") {
-        if let Ok(when) = read(&text, &Zone::default(), NOW) {
+        if let Ok(when) = read(Language::ENGLISH, &text, &Zone::default(), NOW) {
             prop_assert!(when.time > NOW);
         }
     }
