@@ -10,7 +10,7 @@ use super::interaction;
 use crate::chat::{CommandSpec, OptionKind, OptionSpec, Permission, Scope};
 use crate::commands::Command;
 use crate::game::Language;
-use crate::words::{language_of, say};
+use crate::words::{language_of, say, unload_languages};
 
 /// Discord refuses any other. It has no plain `es` or `pt`.
 const LOCALES: [&str; 32] = [
@@ -61,11 +61,13 @@ impl<T> Localized<T> {
 
 /// Discord refuses them all if one names an install that the app does not have.
 pub(super) fn all(has_user_install: bool) -> Vec<CreateCommand> {
-    Command::VARIANTS
+    let commands = Command::VARIANTS
         .iter()
         .map(|&it| command(it, has_user_install))
         .chain([analyse_message(has_user_install)])
-        .collect()
+        .collect();
+    unload_languages();
+    commands
 }
 
 /// In a message's Apps menu. It takes no description, and its name is shown as it is.

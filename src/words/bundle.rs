@@ -1,11 +1,14 @@
 //! The messages of each language.
 
-use std::sync::LazyLock;
+use std::collections::BTreeMap;
+use std::sync::{Arc, LazyLock, Mutex};
 
-use fluent_templates::Loader;
-use fluent_templates::fluent_bundle::FluentValue;
+use fluent_bundle::concurrent::FluentBundle;
+use fluent_bundle::{FluentArgs, FluentResource, FluentValue};
+use include_dir::{Dir, File, include_dir};
 
 use crate::game::Language;
+use crate::locked;
 
 /// A message in a language: `say!(language, "key", name = value, variable)`.
 macro_rules! say {
@@ -19,20 +22,17 @@ macro_rules! say {
 }
 pub(crate) use say;
 
-fluent_templates::static_loader! {
-    static LOCALES = {
-        locales: "./assets/locales",
-        fallback_language: "en",
-        // Isolation marks would break the mentions and timestamps that they surround.
-        customise: |bundle| bundle.set_use_isolating(false),
-    };
-}
+type Bundle = FluentBundle<FluentResource>;
+
+static LOCALES: Dir<'_> = include_dir!("$CARGO_MANIFEST_DIR/assets/locales");
+/// A parsed language takes a third of a megabyte, so only those in use are kept.
+static LOADED: Mutex<BTreeMap<Language, Arc<Bundle>>> = Mutex::new(BTreeMap::new());
 
 /// One for each folder of `assets/locales`, English first.
 pub fn languages() -> &'static [Language] {
     static LANGUAGES: LazyLock<Vec<Language>> = LazyLock::new(|| {
-        let folders = LOCALES.locales().map(ToString::to_string);
-        let mut languages = Vec::from_iter(folders.filter_map(|it| it.parse().ok()));
+        let codes = LOCALES.dirs().filter_map(|folder| folder.path().to_str());
+        let mut languages = Vec::from_iter(codes.filter_map(|it| it.parse().ok()));
         languages.sort_by_key(|&it| (it != Language::ENGLISH, it));
         languages
     });
@@ -52,14 +52,42 @@ pub fn format<const N: usize>(
     key: &'static str,
     arguments: [(&'static str, FluentValue<'_>); N],
 ) -> String {
-    let arguments = arguments.into();
-    let lookup = |language: Language| {
-        let locale = language.code().parse().unwrap_or_default();
-        LOCALES.lookup_single_language(&locale, key, Some(&arguments))
+    let arguments = FluentArgs::from_iter(arguments);
+    let lookup = |language| {
+        let bundle = Arc::clone(
+            locked(&LOADED)
+                .entry(language)
+                .or_insert_with(|| load(language)),
+        );
+        let (pattern, mut errors) = (bundle.get_message(key)?.value()?, Vec::new());
+        let text = bundle.format_pattern(pattern, Some(&arguments), &mut errors);
+        debug_assert!(errors.is_empty(), "{key}: {errors:?}");
+        errors.is_empty().then(|| text.into_owned())
     };
-    let text = lookup(language).or_else(|_| lookup(Language::ENGLISH));
-    debug_assert!(text.is_ok(), "{key}: {text:?}");
-    text.unwrap_or_else(|_| key.to_owned())
+    let text = lookup(language).or_else(|| lookup(Language::ENGLISH));
+    debug_assert!(text.is_some(), "{key}");
+    text.unwrap_or_else(|| key.to_owned())
+}
+
+/// For after something has been said in every language. Each is loaded again when next needed.
+pub fn unload_languages() {
+    locked(&LOADED).clear();
+}
+
+fn load(language: Language) -> Arc<Bundle> {
+    let mut bundle = Bundle::new_concurrent(Vec::from_iter(language.code().parse()));
+    // Isolation marks would break the mentions and timestamps that they surround.
+    bundle.set_use_isolating(false);
+    let files = LOCALES
+        .get_dir(language.code())
+        .into_iter()
+        .flat_map(Dir::files);
+    for source in files.filter_map(File::contents_utf8) {
+        // The tests refuse a file with a mistake in it.
+        let resource = FluentResource::try_new(source.to_owned()).unwrap_or_else(|(rest, _)| rest);
+        bundle.add_resource_overriding(resource);
+    }
+    Arc::new(bundle)
 }
 
 /// Words for a picture, and then their English if the system might have no font for them.

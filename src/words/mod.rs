@@ -10,7 +10,7 @@ pub mod typed;
 pub mod when;
 
 pub(crate) use bundle::{format, say};
-pub use bundle::{language_of, languages, or_english};
+pub use bundle::{language_of, languages, or_english, unload_languages};
 pub use moves::{arrow, describe, direction_to, effect, illegal, unreadable};
 pub use terms::{
     abridged, change, clock, clock_in_full, difficulty, first_move_limit, heading, outcome,

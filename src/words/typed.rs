@@ -1,13 +1,14 @@
 //! Puts the words of a typed move or time into English, which the readers of both understand.
 
 use std::collections::BTreeMap;
-use std::sync::LazyLock;
+use std::sync::{Arc, Mutex};
 
 use unicode_normalization::UnicodeNormalization;
 use unicode_normalization::char::is_combining_mark;
 
-use super::bundle::{languages, say};
+use super::say;
 use crate::game::Language;
+use crate::locked;
 
 /// No move or time is longer, in bytes, and looking through more would hold up other members.
 const LONGEST_TEXT: usize = 300;
@@ -44,14 +45,10 @@ pub fn plain(text: &str) -> String {
 }
 
 pub fn move_in_english(language: Language, text: &str, typing: Typing) -> String {
-    static OF_MOVES: LazyLock<BTreeMap<Language, Vocabulary>> = LazyLock::new(|| {
-        let vocabulary = |&it| (it, Vocabulary::new(it, move_words));
-        languages().iter().map(vocabulary).collect()
-    });
-    match OF_MOVES.get(&language) {
-        Some(vocabulary) => vocabulary.translate(text, Subject::Move(typing)),
-        None => text.to_owned(),
-    }
+    static OF_MOVES: Mutex<BTreeMap<Language, Arc<Vocabulary>>> = Mutex::new(BTreeMap::new());
+    let make = || Arc::new(Vocabulary::new(language, move_words));
+    let vocabulary = Arc::clone(locked(&OF_MOVES).entry(language).or_insert_with(make));
+    vocabulary.translate(text, Subject::Move(typing))
 }
 
 /// A unit that is another word too is a unit only in a wait: "dans 2h", but "à 2h".

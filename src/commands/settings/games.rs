@@ -21,9 +21,9 @@ pub async fn panel(cx: &Context, settings: &Settings) -> Handled {
         Choice::new(&say!(language, "settings-language", name), it.code())
             .picked(Some(it) == settings.language)
     });
-    let languages = [automatic.picked(settings.language.is_none())]
-        .into_iter()
-        .chain(languages);
+    let automatic = automatic.picked(settings.language.is_none());
+    let languages = Vec::from_iter([automatic].into_iter().chain(languages));
+    words::unload_languages();
     let themes = Theme::VARIANTS.iter().map(|&it| {
         let label = say!(
             language,
@@ -53,7 +53,7 @@ pub async fn panel(cx: &Context, settings: &Settings) -> Handled {
         .await?;
     let mut message = Message::new(say!(language, "settings-title")).file(preview);
     for (setting, choices) in [
-        (Setting::Language, languages.collect()),
+        (Setting::Language, languages),
         (Setting::Theme, themes.collect()),
         (Setting::Clock, clocks.collect()),
         (Setting::Threads, threads.into()),

@@ -4,7 +4,7 @@ use unicode_normalization::UnicodeNormalization;
 use unicode_normalization::char::is_combining_mark;
 use unicode_segmentation::UnicodeSegmentation;
 
-use super::{built_in, script, shaped, truncated};
+use super::{built_in, shaped, truncated};
 
 /// Discord's names are at most 32 characters, and a tournament's 40.
 const MAX_GRAPHEMES: usize = 40;
@@ -97,7 +97,7 @@ fn recognizable(name: &str) -> Option<String> {
 }
 
 fn is_shaped_letter(c: char) -> bool {
-    is_letter(&c) && script::is_shaped(c)
+    is_letter(&c) && shaped::is_of_shaped_script(c)
 }
 
 /// Or a digit.

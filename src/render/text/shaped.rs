@@ -26,6 +26,43 @@ static FONTS: LazyLock<Mutex<FontSystem>> = LazyLock::new(|| {
 });
 static DRAWABLE: LazyLock<Cache<String, Arc<bool>>> = LazyLock::new(|| Cache::new(4096));
 
+/// Of a script in everyday use that the built-in font lacks. Others, such as hieroglyphs, are in
+/// names as decoration, and not worth reading fonts for.
+pub(super) fn is_of_shaped_script(letter: char) -> bool {
+    use unicode_script::Script::*;
+    // These have no script of their own, but lengthen kana and Arabic letters.
+    matches!(letter, 'ー' | 'ｰ' | 'ـ')
+        || matches!(
+            unicode_script::Script::from(letter),
+            Arabic
+                | Armenian
+                | Bengali
+                | Bopomofo
+                | Devanagari
+                | Ethiopic
+                | Georgian
+                | Gujarati
+                | Gurmukhi
+                | Han
+                | Hangul
+                | Hebrew
+                | Hiragana
+                | Kannada
+                | Katakana
+                | Khmer
+                | Lao
+                | Malayalam
+                | Myanmar
+                | Oriya
+                | Sinhala
+                | Tamil
+                | Telugu
+                | Thaana
+                | Thai
+                | Tibetan
+        )
+}
+
 /// Whether some font has all of a grapheme, in outlines.
 pub(super) fn can_draw(grapheme: &str) -> bool {
     *cached(&DRAWABLE, &grapheme.to_owned(), || {
