@@ -8,8 +8,8 @@ use std::time::Duration;
 use backon::{ExponentialBuilder, Retryable};
 use serde_json::Value;
 use serenity::all::{
-    ApplicationId, Event, Guild, GuildChannel, GuildId, Interaction, LightMethod,
-    PartialGuildChannel, Ready, Route, UnavailableGuild,
+    ApplicationId, Event, Guild, GuildChannel, GuildCreateEvent, GuildId, Interaction, LightMethod,
+    Ready, ReadyEvent, Route, UnavailableGuild,
 };
 
 use super::failure::Failure;
@@ -33,18 +33,56 @@ pub(super) struct Events {
 }
 
 impl Events {
-    pub async fn handle(&self, event: Event) {
+    /// The directory is up to date when it returns. What takes time goes on in a task.
+    pub fn handle(self: &Arc<Self>, event: Event) {
+        if let Event::InteractionCreate(it) = &event {
+            return self.interaction_create(&it.interaction);
+        }
+        self.update_directory(&event);
+        tokio::spawn(Arc::clone(self).act_on(event));
+    }
+
+    fn update_directory(&self, event: &Event) {
+        let directory = &self.rest.directory;
         match event {
-            Event::InteractionCreate(it) => self.interaction_create(&it.interaction),
+            Event::Ready(ReadyEvent { ready, .. }) => {
+                directory.bot.get_or_init(|| ready.user.id);
+                let listed = ready.guilds.iter().map(|guild| ServerId(guild.id.get()));
+                directory.list_servers(|server| is_of_shard(server, ready), listed);
+            }
+            Event::GuildCreate(GuildCreateEvent { guild, .. }) => {
+                let is_new = !directory.has_server(ServerId(guild.id.get()));
+                directory.set_server(guild);
+                if is_new {
+                    tracing::info!(server = guild.id.get(), "added to a server");
+                }
+            }
+            Event::GuildDelete(it) => match (it.guild.unavailable, ServerId(it.guild.id.get())) {
+                (true, server) => directory.set_unavailable(server),
+                (false, server) => directory.remove_server(server),
+            },
+            Event::GuildRoleUpdate(it) => directory.set_role(&it.role),
+            Event::ChannelCreate(it) => directory.set_channel(&it.channel),
+            Event::ChannelUpdate(it) => directory.set_channel(&it.channel),
+            Event::ChannelDelete(it) => directory.remove_channel(
+                ServerId(it.channel.guild_id.get()),
+                ChannelId(it.channel.id.get()),
+            ),
+            _ => {}
+        }
+    }
+
+    async fn act_on(self: Arc<Self>, event: Event) {
+        match event {
             Event::Ready(it) => self.ready(it.ready).await,
             Event::GuildCreate(it) => self.guild_create(it.guild).await,
             Event::GuildDelete(it) => self.guild_delete(it.guild).await,
-            Event::GuildRoleUpdate(it) => self.rest.directory.set_role(&it.role),
-            Event::ChannelCreate(it) => self.rest.directory.set_channel(&it.channel),
-            Event::ChannelUpdate(it) => self.rest.directory.set_channel(&it.channel),
-            Event::ChannelDelete(it) => self.channel_delete(it.channel).await,
+            Event::ChannelDelete(it) => {
+                self.channel_delete(it.channel.guild_id, it.channel.id)
+                    .await
+            }
             Event::ThreadUpdate(it) => self.thread_update(it.thread).await,
-            Event::ThreadDelete(it) => self.thread_delete(it.thread).await,
+            Event::ThreadDelete(it) => self.channel_delete(it.thread.guild_id, it.thread.id).await,
             _ => {}
         }
     }
@@ -67,9 +105,7 @@ impl Events {
 
     async fn ready(&self, ready: Ready) {
         let is_first = self.readies.fetch_add(1, Ordering::Relaxed) == 0;
-        let (shard, shards) = ready
-            .shard
-            .map_or((0, 1), |info| (info.id.0, info.total.max(1)));
+        let shard = ready.shard.map_or(0, |info| info.id.0);
         let present: HashSet<u64> = ready.guilds.iter().map(|guild| guild.id.get()).collect();
         tracing::info!(
             bot = ready.user.name,
@@ -77,14 +113,9 @@ impl Events {
             servers = present.len(),
             "logged in"
         );
-        self.rest.directory.bot.get_or_init(|| ready.user.id);
-        let is_ours = |server: ServerId| shard_of(server, shards.into()) == Some(shard.into());
-        self.rest
-            .directory
-            .list_servers(is_ours, present.iter().copied().map(ServerId));
         self.app
             .service()
-            .servers_left(|server| is_ours(server) && !present.contains(&server.0))
+            .servers_left(|server| is_of_shard(server, &ready) && !present.contains(&server.0))
             .await;
         if is_first {
             tracing::info!(
@@ -96,11 +127,6 @@ impl Events {
     }
 
     async fn guild_create(&self, guild: Guild) {
-        let is_new = !self.rest.directory.has_server(ServerId(guild.id.get()));
-        self.rest.directory.set_server(&guild);
-        if is_new {
-            tracing::info!(server = guild.id.get(), "added to a server");
-        }
         let (service, club) = (self.app.service(), club(guild.id));
         service.note_presence(club).await;
         service
@@ -119,10 +145,7 @@ impl Events {
 
     async fn guild_delete(&self, guild: UnavailableGuild) {
         let (service, server) = (self.app.service(), ServerId(guild.id.get()));
-        if guild.unavailable {
-            self.rest.directory.set_unavailable(server);
-        } else {
-            self.rest.directory.remove_server(server);
+        if !guild.unavailable {
             service.server_left(server).await;
         }
         let is_cut_off = |club| club == ClubId::Server(server);
@@ -134,22 +157,11 @@ impl Events {
         }
     }
 
-    async fn channel_delete(&self, channel: GuildChannel) {
-        let (server, id) = (
-            ServerId(channel.guild_id.get()),
-            ChannelId(channel.id.get()),
-        );
-        self.rest.directory.remove_channel(server, id);
+    /// Or a thread.
+    async fn channel_delete(&self, server: GuildId, channel: serenity::all::ChannelId) {
         self.app
             .service()
-            .channel_deleted(ClubId::Server(server), id)
-            .await;
-    }
-
-    async fn thread_delete(&self, thread: PartialGuildChannel) {
-        self.app
-            .service()
-            .channel_deleted(club(thread.guild_id), ChannelId(thread.id.get()))
+            .channel_deleted(club(server), ChannelId(channel.get()))
             .await;
     }
 
@@ -208,6 +220,11 @@ impl Events {
         let application: Value = serde_json::from_slice(&body).unwrap_or_default();
         Ok(application["integration_types_config"].get("1").is_some())
     }
+}
+
+fn is_of_shard(server: ServerId, ready: &Ready) -> bool {
+    let (shard, shards) = (ready.shard).map_or((0, 1), |info| (info.id.0, info.total.max(1)));
+    shard_of(server, shards.into()) == Some(shard.into())
 }
 
 fn club(guild: GuildId) -> ClubId {

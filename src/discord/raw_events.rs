@@ -1,10 +1,11 @@
-//! Takes events from serenity, and rescues those that it cannot parse.
+//! Takes events from serenity in the order that they came, and rescues those that it cannot parse.
 
+use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::sync::Arc;
 
-use async_trait::async_trait;
 use serde_json::{Value, from_value};
-use serenity::all::{Context, Event, RawEventHandler, Ready, UnknownEvent};
+use serenity::all::{CollectorCallback, Event, Ready, ShardMessenger, UnknownEvent};
+use tokio::sync::mpsc::unbounded_channel;
 
 use super::events::Events;
 
@@ -37,24 +38,32 @@ const UNUSED_FIELDS: &[&str] = &[
     "voice_states",
 ];
 
-/// The only handler, as serenity copies each event once more for each that it has.
-pub(super) struct RawEvents(pub Arc<Events>);
+/// Until the runner is dropped. An event handler would get each event in a task of its own, and a
+/// channel's creation might then undo the update that made it private.
+pub(super) fn listen(runner: &ShardMessenger, events: Arc<Events>) {
+    let (sender, mut receiver) = unbounded_channel();
+    let forward = move |event: &Event| sender.send(event.clone()).is_ok();
+    runner.add_collector(CollectorCallback(Box::new(forward)));
+    tokio::spawn(async move {
+        while let Some(event) = receiver.recv().await {
+            // A panic is logged, and must not cost the events that follow.
+            let _ = catch_unwind(AssertUnwindSafe(|| take(&events, event)));
+        }
+    });
+}
 
-#[async_trait]
-impl RawEventHandler for RawEvents {
-    async fn raw_event(&self, _: Context, event: Event) {
-        let Event::Unknown(UnknownEvent { kind, value, .. }) = event else {
-            return self.0.handle(event).await;
-        };
-        match parse_again(&kind, value) {
-            Ok(Some(event)) => self.0.handle(event).await,
-            Ok(None) => {}
-            Err(error) => {
-                // Other errors quote the value, which may be a name or a token.
-                let reason = Some(error.to_string()).filter(|it| it.starts_with("missing field"));
-                tracing::warn!(kind, reason, "could not read an event");
-                self.0.app.metrics().unreadable_events.inc();
-            }
+fn take(events: &Arc<Events>, event: Event) {
+    let Event::Unknown(UnknownEvent { kind, value, .. }) = event else {
+        return events.handle(event);
+    };
+    match parse_again(&kind, value) {
+        Ok(Some(event)) => events.handle(event),
+        Ok(None) => {}
+        Err(error) => {
+            // Other errors quote the value, which may be a name or a token.
+            let reason = Some(error.to_string()).filter(|it| it.starts_with("missing field"));
+            tracing::warn!(kind, reason, "could not read an event");
+            events.app.metrics().unreadable_events.inc();
         }
     }
 }

@@ -20,7 +20,7 @@ use tracing::instrument::WithSubscriber;
 use super::events::Events;
 use super::fatal::Fatal;
 use super::identifies::IdentifyQueue;
-use super::raw_events::RawEvents;
+use super::raw_events;
 use super::shard_trace::{ShardTrace, Signal};
 
 /// It tells of servers and channels that go. Interactions need no intent.
@@ -116,7 +116,7 @@ impl Supervisor {
         Ok(ShardRunner::new(ShardRunnerOptions {
             data: Arc::default(),
             event_handlers: Vec::new(),
-            raw_event_handlers: vec![Arc::new(RawEvents(Arc::clone(events)))],
+            raw_event_handlers: Vec::new(),
             manager: Arc::clone(&self.shards.manager),
             shard,
             http,
@@ -129,6 +129,7 @@ impl Supervisor {
         url: Arc<Mutex<String>>,
     ) -> Result<(), Fatal> {
         let (messenger, stop) = (ShardMessenger::new(&runner), self.shards.stop.clone());
+        raw_events::listen(&messenger, Arc::clone(&self.shards.events));
         let (trace, mut signals) = ShardTrace::new(messenger.clone());
         // The runner locks the address before it dials, so holding it keeps the runner waiting.
         let mut gate = Some(url.lock_owned().await);

@@ -74,6 +74,22 @@ async fn the_servers_lists_page_through_all_but_private_games() {
 }
 
 #[tokio::test]
+async fn a_channel_that_is_made_private_at_once_stays_out_of_the_lists() {
+    let club = Club::open().await;
+    // It wakes to both events together.
+    club.bot.signal("STOP").await;
+    let secret = club.new_channel();
+    club.discord
+        .change(|world| world.update_channel(secret, |it| it.is_private = true));
+    club.bot.signal("CONT").await;
+    begin(&club.pair().map(|it| it.in_channel(secret)), json!({})).await;
+    let list = club
+        .actor(HERON)
+        .command("games", json!({ "server": true }));
+    list.await.says("Nothing is being played");
+}
+
+#[tokio::test]
 async fn a_leaderboard_or_a_profile_is_shared_with_the_channel_but_not_without_end() {
     let club = Club::open().await;
     quick_game(&club.pair(), json!({})).await;
