@@ -32,9 +32,13 @@ async fn six_players_reach_the_podium_through_kills() {
         for (index, game) in games.iter().enumerate() {
             assert!(met.insert(BTreeSet::from(game.players.each_ref().map(|it| it.user.id))));
             threads.insert(game.thread);
-            game.play().await;
             // Just after a result, in a round and at its end.
-            if [(3, 0), (4, 2)].contains(&(round, index)) {
+            let is_killed = [(3, 0), (4, 2)].contains(&(round, index));
+            // The kill then leaves an old board in a thread that the next round uses.
+            let deletion = is_killed.then(|| club.discord.hold("DELETE"));
+            game.play().await;
+            if let Some(deletion) = deletion {
+                deletion.reached().await;
                 club.kill_and_restart().await;
             }
         }
