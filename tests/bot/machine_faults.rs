@@ -20,6 +20,7 @@ async fn after_a_kill_the_game_is_whole_and_old_buttons_work() {
         .actor(HERON, club.new_channel())
         .run("challenge")
         .await;
+    club.board("`d3h`").await;
     club.kill_and_restart().await;
 
     lynx.press(&picker, "Place").await;

@@ -28,6 +28,7 @@ async fn a_takeback_undoes_the_askers_last_move_and_any_after_it() {
         .press(&offer, "Accept")
         .refused("not your game")
         .await;
+    club.board(&offer.content).await;
     club.kill_and_restart().await;
     lynx.press(&offer, "Accept").await;
     let board = club.board("took back").await;
