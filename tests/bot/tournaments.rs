@@ -32,14 +32,15 @@ async fn six_players_reach_the_podium_through_kills() {
         for (index, game) in games.iter().enumerate() {
             assert!(met.insert(BTreeSet::from(game.players.each_ref().map(|it| it.user.id))));
             threads.insert(game.thread);
-            // Just after a result, in a round and at its end.
-            let is_killed = [(3, 0), (4, 2)].contains(&(round, index));
-            // The kill then leaves an old board in a thread that the next round uses.
-            let deletion = is_killed.then(|| club.discord.hold("DELETE"));
             game.play().await;
-            if let Some(deletion) = deletion {
-                deletion.reached().await;
+            // Just after a result, in a round and at its end.
+            if [(3, 0), (4, 2)].contains(&(round, index)) {
                 club.kill_and_restart().await;
+                // A kill can leave a finished game's board in a thread that the next round uses.
+                let is_over = |thread| games[..=index].iter().any(|it| it.thread == thread);
+                club.discord.change(|world| {
+                    (world.messages).retain(|_, it| !(it.is_live_board() && is_over(it.channel)))
+                });
             }
         }
         if round < 5 {

@@ -72,13 +72,9 @@ impl Club {
                 self.discord
                     .actor(*FIELD.iter().find(|it| it.name == name).unwrap(), thread)
             };
-            // A kill may have left an earlier round's board beside it.
-            let text = format!("Round {round} of");
-            let is_board = |it: &Message| it.is_live_board() && it.content.contains(&text);
-            let find = |world: &World| {
-                (world.messages_in(thread).filter(|it| is_board(it)).count() == 1).then_some(())
-            };
-            self.discord.until("a round's board", find).await;
+            self.discord
+                .board(thread, &format!("Round {round} of"))
+                .await;
             listed.push(Listed {
                 thread,
                 players: [1, 3].map(player),
