@@ -21,7 +21,11 @@ const HAN_LOCALE: &str = "ja";
 static FONTS: LazyLock<Mutex<FontSystem>> = LazyLock::new(|| {
     let mut fonts = Database::new();
     fonts.load_font_source(Source::Binary(Arc::new(built_in::BYTES)));
-    fonts.load_system_fonts();
+    if cfg!(test) {
+        fonts.load_fonts_dir(concat!(env!("CARGO_MANIFEST_DIR"), "/tests/fixtures/fonts"));
+    } else {
+        fonts.load_system_fonts();
+    }
     Mutex::new(FontSystem::new_with_locale_and_db(HAN_LOCALE.into(), fonts))
 });
 static DRAWABLE: LazyLock<Cache<String, Arc<bool>>> = LazyLock::new(|| Cache::new(4096));

@@ -10,12 +10,19 @@ use tokio::sync::watch;
 
 use crate::stand_in::TIMEOUT;
 
+/// In place of the system's, so that pictures are the same on every machine.
+const FONTS: &str = concat!(
+    env!("CARGO_MANIFEST_DIR"),
+    "/tests/fixtures/fonts/fonts.conf"
+);
+
 /// The binary with none of this shell's settings. With no API address, it must get no token.
 pub fn binary(folder: &Path) -> Command {
     let installed = std::env::var_os("QUORIDOR_TEST_BINARY");
     let mut command = Command::new(installed.unwrap_or(env!("CARGO_BIN_EXE_quoridor-bot").into()));
     command
         .env_clear()
+        .env("FONTCONFIG_FILE", FONTS)
         .current_dir(folder)
         .kill_on_drop(true)
         .stdin(Stdio::null());
