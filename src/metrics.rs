@@ -55,7 +55,7 @@ impl Metrics {
                 "backup_failures",
                 "Backups that could not be written"
             ),
-            healthy: registered!(Gauge, "healthy", "1 while the gateway and the store work"),
+            healthy: registered!(Gauge, "healthy", "1 while members can play"),
             running_games: registered!(Gauge, "running_games", "Games in progress"),
             waiting_searches: registered!(
                 Gauge,

@@ -3,8 +3,10 @@
 mod scheduler;
 #[cfg(test)]
 mod tests;
+mod watch;
 
 use std::collections::HashSet;
+use std::convert::Infallible;
 use std::sync::{Arc, Mutex};
 
 use prometheus_client::metrics::gauge::Gauge;
@@ -16,7 +18,7 @@ use crate::commands::{self, Backend};
 use crate::game::RequestId;
 use crate::locked;
 use crate::metrics::Metrics;
-use crate::service::{Clock, Service, Timing};
+use crate::service::{Clock, Service, ServiceClock, Timing};
 use crate::store::Store;
 
 /// How many requests are remembered, at the least, to know one that is delivered twice.
@@ -63,6 +65,14 @@ impl App {
         &self.backend.metrics
     }
 
+    /// Keeps time and rings alarms until the future is dropped. `clock` is the service's own.
+    pub async fn run(&self, clock: &ServiceClock) -> Infallible {
+        tokio::select! {
+            never = self.keep_time(clock) => never,
+            never = self.run_scheduler() => never,
+        }
+    }
+
     /// Serves a request in the background, unless it has come before.
     pub fn submit(&self, request: Request) -> Option<JoinHandle<()>> {
         let is_new = self.is_new(request.token.id);
@@ -71,12 +81,6 @@ impl App {
                 .tasks
                 .spawn(commands::serve(self.backend.clone(), request))
         })
-    }
-
-    /// The clocks run again after a stop.
-    pub fn resumed(&self) {
-        let boards = Arc::clone(&self.backend.boards);
-        tokio::spawn(async move { boards.redraw_fast_games().await });
     }
 
     /// Waits for all that is in flight, and puts it on disk.
@@ -88,17 +92,11 @@ impl App {
         service.save_time().await;
     }
 
-    /// Whether members can be served: the chat is connected and the store takes changes.
-    pub fn is_healthy(&self) -> bool {
-        let (service, chat) = (self.service(), &self.backend.messenger.chat);
-        service.clock.is_running() && service.store.is_healthy() && chat.is_connected()
-    }
-
     /// The metrics, in OpenMetrics text. It walks an index, so call it off the async threads.
     pub fn encode_metrics(&self) -> String {
         let (service, metrics) = (self.service(), &self.backend.metrics);
         let set = |gauge: &Gauge, count: usize| gauge.set(count.try_into().unwrap_or(i64::MAX));
-        set(&metrics.healthy, self.is_healthy().into());
+        set(&metrics.healthy, self.troubles().is_empty().into());
         let waiting = service.quick_pool.waiting() + service.review_pool.waiting();
         set(&metrics.waiting_searches, waiting);
         if let Ok(running) = service.store.count_running() {

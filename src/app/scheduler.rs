@@ -8,8 +8,8 @@ use tokio::sync::Semaphore;
 
 use super::App;
 use crate::commands::Backend;
-use crate::game::Uptime;
-use crate::service::{AlarmOutcome, Result};
+use crate::game::{Evidence, GameId};
+use crate::service::{Inquiry, Result};
 use crate::store::{AlarmKind, Subject};
 
 const TICK: Duration = Duration::from_millis(50);
@@ -19,9 +19,6 @@ const RETRY_AFTER: Duration = Duration::from_secs(20);
 
 /// A crash gives players back at most this much of their time.
 const SAVE_TIME_EVERY: Duration = Duration::from_secs(15);
-
-/// A shard that is back within this long has cost its games too little to redraw them all.
-const SHARD_GRACE: Duration = Duration::from_secs(3);
 
 const MAX_ALARMS_AT_ONCE: usize = 128;
 
@@ -36,14 +33,12 @@ impl Default for Slots {
 }
 
 impl App {
-    /// Rings alarms until the future is dropped.
-    pub async fn run_scheduler(&self) -> Infallible {
+    pub(super) async fn run_scheduler(&self) -> Infallible {
         let slots = Slots::default();
-        let (mut tidied, mut connected_at) = (Instant::now(), self.service().now().uptime);
+        let mut tidied = Instant::now();
         loop {
             tokio::time::sleep(TICK).await;
             self.ring_alarms(&slots);
-            self.watch_shards(&mut connected_at);
             if tidied.elapsed() >= SAVE_TIME_EVERY {
                 tidied = Instant::now();
                 self.tidy();
@@ -74,22 +69,6 @@ impl App {
         }
     }
 
-    /// Stops the clocks of a lost shard's games. With every shard lost, no time passes anyway.
-    fn watch_shards(&self, connected_at: &mut Uptime) {
-        let (backend, now) = (self.backend.clone(), self.service().now().uptime);
-        if backend.messenger.chat.is_connected() {
-            *connected_at = now;
-        } else if now.since(*connected_at) >= SHARD_GRACE {
-            let since = std::mem::replace(connected_at, now);
-            tokio::spawn(async move {
-                let is_cut_off = |club| !backend.messenger.chat.hears(club);
-                if let Err(error) = backend.service.stop_fast_clocks(since, is_cut_off).await {
-                    tracing::warn!(?error, "could not stop the clocks of a lost shard");
-                }
-            });
-        }
-    }
-
     fn tidy(&self) {
         let service = Arc::clone(&self.backend.service);
         self.backend.limits.prune(service.now().uptime);
@@ -106,12 +85,14 @@ async fn on_alarm(backend: &Backend, subject: Subject) -> Result<()> {
     let (service, boards) = (&backend.service, &backend.boards);
     match subject {
         Subject::Game(id) => {
-            if service.on_game_alarm(id).await? == AlarmOutcome::AskBoard {
+            if let Some(inquiry) = service.on_game_alarm(id).await? {
                 // It waits for Discord, and so must not hold this alarm's slot.
-                let boards = Arc::clone(boards);
-                service
-                    .tasks
-                    .spawn(async move { boards.on_alarm(id).await });
+                let backend = backend.clone();
+                service.tasks.spawn(async move {
+                    if let Err(error) = inquire(&backend, id, inquiry).await {
+                        tracing::warn!(?subject, ?error, "an alarm's work failed");
+                    }
+                });
             }
         }
         Subject::Board(id) => boards.on_alarm(id).await,
@@ -127,4 +108,21 @@ async fn on_alarm(backend: &Backend, subject: Subject) -> Result<()> {
         Subject::Club(id) => service.erase_if_due(id).await?,
     }
     Ok(())
+}
+
+async fn inquire(backend: &Backend, id: GameId, inquiry: Inquiry) -> Result<()> {
+    let service = &backend.service;
+    match inquiry {
+        Inquiry::RoundTrip(channel) => {
+            let began = service.now().uptime;
+            let tried = backend.messenger.chat.round_trip(id.club, channel).await;
+            let reach = tried.map_err(|error| error.obstacle());
+            service.report_round_trip(id, began, reach).await
+        }
+        Inquiry::LastTry => {
+            tracing::warn!(?id, "a game's clock has stood for too long");
+            backend.boards.refresh(id).await;
+            service.report(id, Evidence::LastTry).await
+        }
+    }
 }

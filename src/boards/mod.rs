@@ -103,7 +103,7 @@ impl Boards {
         self.run(id, Work::Refresh).await;
     }
 
-    /// Does what is due for a public board: a redraw, a ping, a reminder or a flag.
+    /// Does what is due for a public board: a redraw, a ping or a reminder.
     pub async fn on_alarm(self: &Arc<Self>, id: GameId) {
         self.run(id, Work::Alarm).await;
     }
@@ -126,17 +126,6 @@ impl Boards {
         let version = game.version();
         self.note_request(game.id, responder, move |board| board.skip_ping(version))
             .await;
-    }
-
-    /// After a stop of the clocks, the deadlines on the boards of fast games are wrong.
-    pub async fn redraw_fast_games(&self) {
-        let (store, now) = (&self.service.store, self.service.now().uptime);
-        for game in self.service.fast_games() {
-            let outdate =
-                store.update_board(game.id, Durability::Soon, move |board| board.outdate(now));
-            let _ = outdate.await;
-            tokio::task::yield_now().await;
-        }
     }
 
     /// Those of `members` who have not turned their pings off.

@@ -10,12 +10,12 @@ use tokio::sync::oneshot;
 
 use super::view::{Following, View};
 use super::{Appearance, Boards, Picker, PlayerNames};
-use crate::chat::{ChatError, Message, PrivateMessage, Responder, Target, Token};
+use crate::chat::{Message, PrivateMessage, Responder, Target, Token};
 use crate::engine::Seat;
 use crate::game::{Game, GameId, MessageId, Revision, Version};
 use crate::locked;
 use crate::render::Scene;
-use crate::service::{Actor, Caller, GameAction};
+use crate::service::Caller;
 
 const RETRY_AFTER: Duration = Duration::from_secs(3);
 
@@ -249,12 +249,10 @@ impl Boards {
                 self.note_shown(board, last.message, screen, last.appearance, &game)
                     .await
             }
-            Err(ChatError::RateLimited | ChatError::Unconfirmed(_) | ChatError::Other(_)) => {
-                Some(Shown {
-                    is_behind: true,
-                    ..last
-                })
-            }
+            Err(error) if error.may_pass() => Some(Shown {
+                is_behind: true,
+                ..last
+            }),
             // The player has dismissed it, or it is out of reach.
             Err(_) => None,
         }
@@ -293,10 +291,12 @@ impl Boards {
         game: &Game,
     ) -> Option<Shown> {
         let turn = game.position().turn();
-        if turn == board.seat && self.starts_clock(game) {
-            let action = GameAction::StartClock(game.revision());
-            // The public board tries too, and the store logs its own failures.
-            let _ = self.service.act(game.id, Actor::Bot, action).await;
+        if turn == board.seat && game.awaits_board() {
+            // The public board reports too, and the store logs its own failures.
+            let _ = self
+                .service
+                .report(game.id, self.evidence_of_arrival(game))
+                .await;
         }
         game.is_running().then(|| Shown {
             message,

@@ -6,9 +6,9 @@ use super::view::{Alert, View};
 use super::{Appearance, Boards};
 use crate::chat::{ChatError, ChatResult, Message, Responder};
 use crate::game::{
-    AbortReason, Board, ChannelId, Game, GameId, Member, MemberId, MessageId, TurnAlert,
+    Board, ChannelId, Evidence, Game, GameId, Member, MemberId, MessageId, Obstacle, TurnAlert,
 };
-use crate::service::{Actor, GameAction, Result, ServiceError};
+use crate::service::{Result, ServiceError};
 use crate::store::{Durability, StoreError};
 
 struct Delivery<'a> {
@@ -26,16 +26,13 @@ impl Boards {
     /// Does all that `jobs` ask with one picture, of the game as it now stands.
     pub(super) async fn deliver(&self, id: GameId, jobs: &[Job]) -> Result<Posting> {
         let store = &self.service.store;
-        let mut game = match self.service.game(id).await {
+        let game = match self.service.game(id).await {
             Err(ServiceError::UnknownGame(_) | ServiceError::Store(StoreError::Damaged { .. })) => {
                 store.delete_board(id).await?;
                 return Ok(Posting::Allowed);
             }
             game => game?,
         };
-        if game.is_out_of_time(self.service.now().uptime) {
-            game = self.judge_flag(&game).await?;
-        }
         self.private.notify(id);
         self.tell_of_ended_walks(&game);
         let stored = store.board(id)?;
@@ -84,37 +81,18 @@ impl Boards {
             let strays = pressed.filter(|it| *it != live && !board.stale.contains(it));
             self.delete(delivery.channel(), strays);
         }
-        let is_last_try = game.has_stood_too_long(self.service.now().uptime);
         let mut sent = None;
         if !delivery.is_reachable() {
-            let (version, now) = (game.version(), self.service.now().uptime);
-            store
-                .update_board(id, Durability::Soon, move |board| {
-                    board.await_press(version, now)
-                })
-                .await?;
-        } else if is_last_try || delivery.is_needed(&board) {
+            delivery.await_press().await?;
+        } else if delivery.is_needed(&board) {
             let sent = sent.insert(delivery.attempt(&board).await);
             self.messenger.log_failure("board", sent);
-            // A board that fails to move or to ping may be as usable as it was.
-            if sent.is_err()
-                && game.is_running()
-                && !game.is_clock_stopped()
-                && self.check_reach(&game).await.is_err()
-            {
-                self.stop_clock(&game).await?;
-            }
             delivery.record(sent.clone()).await?;
         }
-        // An offer counts as announced only once its board has arrived.
         if let Some(alert) =
-            in_one_line.filter(|&it| it != Alert::Offer || matches!(sent, Some(Ok(_))))
+            in_one_line.filter(|alert| !alert.comes_with_board() || matches!(sent, Some(Ok(_))))
         {
             delivery.ping_in_one_line(alert).await?;
-        }
-        if is_last_try {
-            let abort = GameAction::AbortIfOutOfReach;
-            self.service.act(id, Actor::Bot, abort).await?;
         }
         Ok(match sent {
             Some(Err(ChatError::ForcedPrivate)) => Posting::ForcedPrivate,
@@ -129,6 +107,9 @@ impl Boards {
         let (version, now) = (game.version(), self.service.now().uptime);
         if !game.is_running() {
             return Ok((game.members().count() > 1).then_some(Alert::End));
+        }
+        if game.pause().is_some() && !board.has_announced_pause {
+            return Ok(Some(Alert::Pause));
         }
         if game
             .open_offer()
@@ -157,9 +138,9 @@ impl Boards {
     fn is_one_line(&self, game: &Game, alert: Alert) -> bool {
         let has_private_board = |seat| self.private.has_any(game.id, seat);
         match alert {
-            Alert::Turn(_) | Alert::Offer if game.id.club.is_conversation() => true,
+            Alert::Turn(_) | Alert::Offer | Alert::Pause if game.id.club.is_conversation() => true,
             Alert::Turn(_) => has_private_board(game.position().turn()),
-            Alert::Offer => game.contenders().any(has_private_board),
+            Alert::Offer | Alert::Pause => game.contenders().any(has_private_board),
             Alert::Start | Alert::End => false,
         }
     }
@@ -173,6 +154,22 @@ impl Delivery<'_> {
             || self
                 .message
                 .is_some_and(|id| self.boards.may_reach(club, id))
+    }
+
+    async fn await_press(&self) -> Result<()> {
+        let service = &self.boards.service;
+        let version = self.game.version();
+        let now = service.now().uptime;
+        let waiting = service
+            .store
+            .update_board(self.game.id, Durability::Soon, move |board| {
+                board.await_press(version, now)
+            });
+        if waiting.await?.flatten() == Some(TurnAlert::Ping) {
+            let untold = Evidence::NotShown(Obstacle::Fault);
+            service.report(self.game.id, untold).await?;
+        }
+        Ok(())
     }
 
     fn is_needed(&self, board: &Board) -> bool {
@@ -236,7 +233,7 @@ impl Delivery<'_> {
             self.press_on(id).is_some() || !self.boards.messenger.token_time_left(id).is_zero();
         self.last_via(Via::Reply).is_none()
             && !matches!(self.alert, Some(Alert::Turn(_)))
-            && !(self.alert == Some(Alert::Offer) && self.can_post)
+            && !(self.alert.is_some_and(Alert::comes_with_board) && self.can_post)
             && (self.game.is_running() || is_in_use)
     }
 
@@ -301,18 +298,25 @@ impl Delivery<'_> {
         let sent = match self.message.filter(|_| game.id.club.is_conversation()) {
             // A reply leads to the board, however far up it is.
             Some(board) => match messenger.reply(None, board, &line).await {
-                Err(ChatError::Forbidden) => return Ok(()),
+                // Its board has said that no reminder will come.
+                Err(ChatError::Forbidden) if alert != Alert::Turn(TurnAlert::Ping) => return Ok(()),
+                Err(ChatError::Forbidden) => Err(ChatError::Expired),
                 sent => sent.inspect(|&id| messenger.delete_before_expiry(id)),
             },
             None => messenger.post(self.channel(), &line).await,
         };
         messenger.log_failure("ping", &sent);
-        let note = |board: &mut Board| board.stale.extend(sent);
-        service
-            .store
-            .update_board(game.id, Durability::Soon, note)
-            .await?;
-        Ok(())
+        match sent {
+            Ok(line) => {
+                let note = move |board: &mut Board| board.stale.push(line);
+                let saving = service.store.update_board(game.id, Durability::Soon, note);
+                Ok(saving.await.map(drop)?)
+            }
+            Err(error) => {
+                let untold = Evidence::NotShown(error.obstacle());
+                service.report(game.id, untold).await
+            }
+        }
     }
 
     /// Saves what became of the delivery, and only then deletes what it has replaced.
@@ -320,11 +324,9 @@ impl Delivery<'_> {
         let (service, id) = (&self.boards.service, self.game.id);
         let was_never_seen = sent == Err(ChatError::ForcedPrivate) && self.message.is_none();
         if sent == Err(ChatError::ChannelGone) || was_never_seen {
-            if self.game.is_running() {
-                service
-                    .act(id, Actor::Bot, GameAction::Abort(AbortReason::OutOfReach))
-                    .await?;
-            }
+            service
+                .report(id, Evidence::NotShown(Obstacle::Gone))
+                .await?;
             return Ok(service.store.delete_board(id).await?);
         }
         self.can_post &= sent != Err(ChatError::Forbidden);
@@ -348,12 +350,17 @@ impl Delivery<'_> {
         let offer = self.game.open_offer().map(|offer| offer.serial);
         let (version, can_post, now) = (self.game.version(), self.can_post, service.now().uptime);
         let turn_ping = self.boards.wait_before_ping(id);
-        let starts_clock = sent.is_ok() && self.boards.starts_clock(self.game);
+        let is_paused = self.game.pause().is_some();
+        let evidence = match &sent {
+            Ok(_) => self.boards.evidence_of_arrival(self.game),
+            Err(error) => Evidence::NotShown(error.obstacle()),
+        };
         let change = move |board: &mut Board| {
             board.can_post = can_post;
             match sent {
                 Ok(message) => {
                     board.announced_offer = offer;
+                    board.has_announced_pause = is_paused;
                     board.delivered(version, message, now, turn_ping)
                 }
                 Err(_) => {
@@ -364,10 +371,9 @@ impl Delivery<'_> {
                 }
             }
         };
-        let replaced = match starts_clock {
-            true => (service.start_clock_and_update_board(self.game, durability, change)).await?,
-            false => service.store.update_board(id, durability, change).await?,
-        };
+        let replaced = service
+            .report_delivery(id, evidence, durability, change)
+            .await?;
         self.boards
             .delete(self.channel(), replaced.unwrap_or_default());
         Ok(())
@@ -381,6 +387,11 @@ impl Delivery<'_> {
                 let awaited = self.game.awaited();
                 self.boards
                     .pingable(awaited.filter_map(|seat| self.game.player(seat).member()))
+            }
+            Alert::Pause => {
+                let contenders = self.game.contenders();
+                self.boards
+                    .pingable(contenders.filter_map(|seat| self.game.player(seat).member()))
             }
             // Whoever caused it is looking already.
             _ => self

@@ -1,37 +1,34 @@
-//! Whether a game's players can move, on which its clock depends.
+//! Whether a game's board can be reached. What follows from that is for the game to decide.
 
 use std::sync::Arc;
 
 use super::Boards;
 use crate::chat::{ChatError, ChatResult};
-use crate::game::{ChannelId, ClubId, Game, MessageId};
-use crate::service::{Actor, GameAction, Result};
+use crate::game::{ChannelId, ClubId, Evidence, Game, MessageId, Obstacle};
+use crate::service::Result;
 
 impl Boards {
     /// A thread has been locked, so nobody can press a button in it.
     pub async fn channel_locked(self: &Arc<Self>, club: ClubId, channel: ChannelId) -> Result<()> {
         if let Some(game) = self.service.running_game(club, channel)? {
-            // A delivery that is under way would start the clock again.
+            // A delivery that is under way must be reported first.
             self.refresh(game.id).await;
-            self.stop_clock(&game).await?;
+            let locked = Evidence::NotShown(ChatError::Locked.obstacle());
+            self.service.report(game.id, locked).await?;
         }
         Ok(())
     }
 
-    /// Asks Discord, where need be. An error means that nobody can move.
+    /// Asks Discord whether a board is worth drawing.
     pub(super) async fn check_reach(&self, game: &Game) -> ChatResult {
         self.check_presence(game)?;
         if game.id.club.is_conversation() {
-            // A press needs nothing of the bot's, and there is no way to ask.
+            // There is no way to ask.
             return Ok(());
         }
         match self.messenger.chat.check_channel(game.channel).await {
-            // Members can cause this, and so must gain nothing by it.
+            // Messages have limits of their own.
             Err(ChatError::RateLimited) => Ok(()),
-            // Only a request can have started the clock again, so members can use the channel.
-            Err(ChatError::Forbidden) if game.is_turn_restarted() && !game.is_clock_stopped() => {
-                Ok(())
-            }
             checked => checked,
         }
     }
@@ -43,41 +40,24 @@ impl Boards {
 
     /// What is known without asking.
     pub(super) fn check_presence(&self, game: &Game) -> ChatResult {
-        let (chat, club) = (&self.messenger.chat, game.id.club);
-        if !chat.hears(club) {
+        let chat = &self.messenger.chat;
+        if !chat.hears(game.id.club) {
             Err(ChatError::Other(
                 "its shard or its server is down".to_owned(),
             ))
-        } else if !chat.is_in(club) {
+        } else if !chat.is_in(game.id.club) {
             Err(ChatError::Forbidden)
         } else {
             Ok(())
         }
     }
 
-    /// A flag falls only where its player could have moved. Gives the game as it then is.
-    pub(super) async fn judge_flag(&self, game: &Game) -> Result<Game> {
-        let action = match self.check_reach(game).await {
-            Ok(()) => GameAction::DropFlag,
-            // There is no telling since when they could not.
-            Err(error) => {
-                tracing::warn!(id = ?game.id, %error, "a game is out of reach, so its flag stays up");
-                GameAction::RestartTurn(game.revision())
-            }
-        };
-        self.service.act(game.id, Actor::Bot, action).await
-    }
-
-    /// Whether showing `game` to its mover starts their clock.
-    pub(super) fn starts_clock(&self, game: &Game) -> bool {
-        game.is_clock_stopped() && self.messenger.chat.hears(game.id.club)
-    }
-
-    pub(super) async fn stop_clock(&self, game: &Game) -> Result<()> {
-        let action = GameAction::StopClock(self.service.now().uptime);
-        self.service
-            .act(game.id, Actor::Bot, action)
-            .await
-            .map(drop)
+    /// What the arrival of a board of `game` shows. It is of no use while its presses go unheard.
+    pub(super) fn evidence_of_arrival(&self, game: &Game) -> Evidence {
+        if self.messenger.chat.hears(game.id.club) {
+            Evidence::Shown(game.version())
+        } else {
+            Evidence::NotShown(Obstacle::Fault)
+        }
     }
 }

@@ -10,7 +10,7 @@ use crate::chat::{
 };
 use crate::engine::Seat;
 use crate::game::{
-    Finish, Game, Matching, MatchingStep, MemberId, Moment, Offer, OfferKind, Source, Terms,
+    Finish, Game, Matching, MatchingStep, MemberId, Moment, Offer, OfferKind, Pause, Source, Terms,
     Timestamp, TournamentRound, TurnAlert,
 };
 use crate::render::Scene;
@@ -29,7 +29,15 @@ pub(super) enum Alert {
     Start,
     Turn(TurnAlert),
     Offer,
+    Pause,
     End,
+}
+
+impl Alert {
+    /// Whether it is of a change that the board shows, and so counts as given only once that has arrived.
+    pub fn comes_with_board(self) -> bool {
+        matches!(self, Self::Offer | Self::Pause)
+    }
 }
 
 pub(super) struct View<'a> {
@@ -72,7 +80,7 @@ impl<'a> View<'a> {
                 player = names.label(seat)
             )));
         }
-        if !game.is_rated() && game.short_game_members().is_some() {
+        if !game.is_rated() && game.is_short() {
             lines.push(markup::small(say!(language, "game-unrated-short")));
         }
         if let Some(TournamentRound { tournament, round }) = game.tournament {
@@ -124,6 +132,7 @@ impl<'a> View<'a> {
             Alert::Turn(TurnAlert::Ping) => say!(language, "alert-turn", who),
             Alert::Turn(TurnAlert::Reminder) => say!(language, "alert-reminder", who),
             Alert::Offer => say!(language, "alert-offer", who),
+            Alert::Pause => say!(language, "alert-pause", who),
             Alert::End => say!(language, "alert-end", who),
         };
         Message {
@@ -147,17 +156,7 @@ impl<'a> View<'a> {
         let (game, names, language) = (self.game, &self.names, self.appearance.language);
         let mover = game.position().turn();
         let mut lines = latest_events(game, names);
-        let player = names.label(mover);
-        lines.push(match game.mover().strength() {
-            Some(_) => say!(language, "turn-computer", player),
-            None => {
-                let deadline = markup::relative(self.now.wall_at(game.deadline(self.now.uptime)));
-                say!(language, "turn-member", player, deadline)
-            }
-        });
-        if game.awaits_arrival() {
-            lines.push(markup::small(say!(language, "turn-or-forfeit")));
-        }
+        lines.extend(self.mover_lines());
         if !game.time_control().is_slow() {
             let clocks = game.contenders().map(|seat| {
                 let seconds = game.time_on_clock(seat, self.now.uptime).as_secs();
@@ -194,6 +193,46 @@ impl<'a> View<'a> {
         lines
     }
 
+    /// Whose turn it is, and what their time depends on.
+    fn mover_lines(&self) -> Vec<String> {
+        let game = self.game;
+        let language = self.appearance.language;
+        let player = self.names.label(game.position().turn());
+        let relative = |time| markup::relative(self.now.wall_at(time));
+        if game.mover().is_computer() {
+            return vec![say!(language, "turn-computer", player)];
+        }
+        if let Some((pause, abort_time)) = game.pause().zip(game.abort_time()) {
+            let when = relative(abort_time);
+            return vec![
+                match pause {
+                    Pause::UntilAnswered => say!(language, "paused-until-answered", player),
+                    Pause::UntilMoverActs => say!(language, "paused-until-mover-acts", player),
+                },
+                markup::small(say!(language, "paused-or-aborted", when)),
+            ];
+        }
+        let deadline = relative(game.deadline(self.now.uptime));
+        let mut lines = vec![say!(language, "turn-member", player, deadline)];
+        if game.awaits_first_move() {
+            lines.push(markup::small(say!(language, "turn-or-forfeit")));
+        }
+        if let Some(seat) = self.awaited_rival() {
+            let player = self.names.label(seat);
+            lines.push(say!(language, "turn-show-up", player));
+        }
+        lines
+    }
+
+    /// The player of a tournament who has no move to make yet, and so must say that they have come.
+    fn awaited_rival(&self) -> Option<Seat> {
+        let game = self.game;
+        let mut rivals = game
+            .contenders()
+            .filter(|&seat| seat != game.position().turn());
+        rivals.find(|&seat| game.awaits_arrival_of(seat))
+    }
+
     fn offer_line(&self) -> Option<String> {
         let (game, names, language) = (self.game, &self.names, self.appearance.language);
         let Some(offer) = game.open_offer() else {
@@ -227,7 +266,7 @@ impl<'a> View<'a> {
         let (game, names, language) = (self.game, &self.names, self.appearance.language);
         let mut lines = Vec::from_iter(game.notice().map(|notice| notice_line(names, notice)));
         lines.push(self.outcome_line(finish));
-        if let Some(seat) = game.no_show().filter(|_| game.tournament.is_some()) {
+        for seat in game.no_shows() {
             lines.push(say!(language, "result-no-show", player = names.name(seat)));
         }
         let ratings = Vec::from_iter(game.players().filter_map(|(seat, _)| {
@@ -314,14 +353,18 @@ impl<'a> View<'a> {
         ));
         let refresh = matches!(self.player, Some((_, Following::Ended)))
             .then(|| Button::new(Control::MySide(number), say!(language, "button-refresh")));
+        let here = (game.pause().is_some() || self.awaited_rival().is_some())
+            .then(|| Button::new(Control::Here(number), say!(language, "button-here")));
+        // Above the others, which keep their places as it comes and goes.
+        let message = message.buttons(here.map(|button| button.style(Style::Primary)));
         with_steps(message, target, position, perspective, can_move)
             .buttons(tools)
             .buttons(
                 game.open_offer()
-                    .map(|offer| self.offer_buttons(offer))
-                    .unwrap_or_default(),
+                    .into_iter()
+                    .flat_map(|offer| self.offer_buttons(offer))
+                    .chain(refresh),
             )
-            .buttons(refresh)
     }
 
     fn offer_buttons(&self, offer: &Offer) -> Vec<Button> {

@@ -1,9 +1,11 @@
 //! What the bot needs from a chat service. `discord` and `demo` each provide it.
 
+use std::time::{Duration, Instant};
+
 use async_trait::async_trait;
 
 use super::{Choice, Form, Message, Token, Upload, Visibility};
-use crate::game::{ChannelId, ClubId, MemberId, MessageId};
+use crate::game::{ChannelId, ClubId, MemberId, MessageId, Obstacle};
 
 /// The first answer to a request. There is only ever one.
 #[derive(Clone, Copy)]
@@ -53,17 +55,66 @@ pub enum ChatError {
     /// The request may have taken effect all the same.
     #[error("{0}")]
     Unconfirmed(String),
+    /// It was not sent, as Discord is refusing the bot as a whole.
+    #[error("held back, as Discord is refusing the bot as a whole")]
+    Suspended,
     #[error("{0}")]
     Other(String),
+}
+
+impl ChatError {
+    /// Whether the same request may work later, or by another route.
+    pub fn may_pass(&self) -> bool {
+        matches!(
+            self,
+            Self::RateLimited | Self::Unconfirmed(_) | Self::Suspended | Self::Other(_)
+        )
+    }
+
+    pub fn obstacle(&self) -> Obstacle {
+        match self {
+            Self::ChannelGone => Obstacle::Gone,
+            Self::RateLimited => Obstacle::Throttled,
+            Self::Forbidden | Self::Blocked | Self::ForcedPrivate => Obstacle::Barred,
+            Self::Uneditable
+            | Self::Locked
+            | Self::Expired
+            | Self::Unconfirmed(_)
+            | Self::Suspended
+            | Self::Other(_) => Obstacle::Fault,
+        }
+    }
+}
+
+/// Why members cannot play, as far as the chat service is the cause.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum ChatFault {
+    #[error("it is not connected to Discord (the log says why)")]
+    Disconnected,
+    #[error("some of its shards are not connected to Discord (the log says why)")]
+    PartlyDisconnected,
+    #[error("Discord does not answer its requests")]
+    Unreachable,
+    #[error("Discord has blocked this host, for too many requests from its address")]
+    HostBlocked,
+    #[error("Discord does not take its answers to commands and buttons")]
+    AnswersFail,
+    #[error("Discord has refused so many of its answers that it must hold them back for a while")]
+    AnswersHeldBack,
 }
 
 pub type ChatResult<T = ()> = Result<T, ChatError>;
 
 #[async_trait]
 pub trait Chat: Send + Sync {
-    /// Whether requests can come from every club.
-    fn is_connected(&self) -> bool {
-        true
+    /// What is wrong now, each with when it was last known not to be.
+    fn faults(&self) -> Vec<(ChatFault, Instant)> {
+        Vec::new()
+    }
+
+    /// For how long requests may have been lost on their way to the bot, unknown to it.
+    fn silence(&self) -> Duration {
+        Duration::ZERO
     }
 
     /// Whether requests can come from this club.
@@ -117,6 +168,12 @@ pub trait Chat: Send + Sync {
 
     /// Whether members can use a channel's buttons. It changes nothing.
     async fn check_channel(&self, channel: ChannelId) -> ChatResult;
+
+    /// As [`Self::check_channel`], with proof that requests from there arrive and can be answered
+    /// now. Any that were made before it began have been submitted by the time that it succeeds.
+    async fn round_trip(&self, _: ClubId, _: ChannelId) -> ChatResult {
+        Ok(())
+    }
 
     /// Whether every member of a club can see a channel. It knows of no thread or deleted channel.
     fn is_public(&self, club: ClubId, channel: ChannelId) -> Option<bool>;

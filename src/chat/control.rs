@@ -28,6 +28,8 @@ pub enum Control {
     /// Opens the menu of all else that a player can do.
     More(GameNumber),
     MySide(GameNumber),
+    /// Does nothing but show that a player is there, as any press does.
+    Here(GameNumber),
     /// From a board, which stays.
     WalkHome(GameNumber),
     /// From a message that the answer replaces.
@@ -234,6 +236,7 @@ impl Control {
             Self::Play(Target::Game(number, _), _)
             | Self::Walls(Target::Game(number, _), _)
             | Self::More(number)
+            | Self::Here(number)
             | Self::WalkHome(number)
             | Self::Hint(number)
             | Self::Offer(number, ..) => Some(number),

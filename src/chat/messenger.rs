@@ -178,8 +178,7 @@ impl Messenger {
         if let Some(access) = &access {
             match send(access.address(id)).await {
                 Err(ChatError::Expired) => drop(locked(&self.access).remove(&id)),
-                Err(ChatError::RateLimited | ChatError::Unconfirmed(_) | ChatError::Other(_))
-                    if channel.is_some() => {}
+                Err(error) if error.may_pass() && channel.is_some() => {}
                 sent => return sent,
             }
         }

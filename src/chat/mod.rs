@@ -8,7 +8,7 @@ mod request;
 mod responder;
 mod spec;
 
-pub use api::{Address, Chat, ChatError, ChatResult, Response};
+pub use api::{Address, Chat, ChatError, ChatFault, ChatResult, Response};
 pub use control::{
     ChallengeButton, Chapter, Control, GamesDigest, OfferButton, PageNumber, Preference, Purpose,
     Setting, SettingsPage, Target, TournamentButton,
@@ -21,8 +21,8 @@ pub use message::{
 pub use message::{MAX_ALT_TEXT, MAX_CHOICE_LABEL};
 pub use messenger::Messenger;
 pub use request::{
-    Authority, ChannelKind, Input, Options, Permission, Place, Pressed, Request, Token, Upload,
-    Value, Visibility,
+    Arrival, Authority, ChannelKind, Input, Options, Permission, Place, Pressed, Request, Token,
+    Upload, Value, Visibility,
 };
-pub use responder::{PrivateMessage, Responder};
+pub use responder::{PrivateMessage, Reach, Responder};
 pub use spec::{CommandSpec, OptionKind, OptionSpec, Scope};

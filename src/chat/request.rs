@@ -22,6 +22,17 @@ pub struct Request {
     pub authority: Authority,
     pub place: Place,
     pub input: Input,
+    pub arrival: Arrival,
+}
+
+/// Whether a request has come in time to be answered.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Arrival {
+    Prompt,
+    /// It has been slow to come, or answers are failing. Only an answer can tell.
+    Doubtful,
+    /// Likewise, as it was made while the bot was not connected.
+    Replayed,
 }
 
 /// What it takes to answer a request, and for a while to change the answer.

@@ -3,7 +3,7 @@
 //! A request takes one first response, within three seconds. Callers need not care: they say what
 //! they want shown, and this picks the route that is still open.
 
-use std::sync::Arc;
+use std::sync::{Arc, OnceLock};
 
 use tokio::sync::Mutex;
 
@@ -20,6 +20,20 @@ pub struct Responder {
     messenger: Arc<Messenger>,
     /// Puts this one request's answers in order. Nothing else waits for it.
     state: Mutex<State>,
+    /// How its first response went.
+    first_response: OnceLock<ChatResult>,
+    /// Why something that the member was to see after that did not arrive.
+    later_failure: OnceLock<ChatError>,
+}
+
+/// How far the answers to a request have got.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Reach {
+    Unanswered,
+    Failed(ChatError),
+    /// Discord has stopped waiting, but what the member asked for did not arrive.
+    FailedLater(ChatError),
+    Answered,
 }
 
 /// A private message, which can be reached while its token lasts.
@@ -72,6 +86,17 @@ impl Responder {
             pressed,
             messenger,
             state: Mutex::new(State::Unanswered),
+            first_response: OnceLock::new(),
+            later_failure: OnceLock::new(),
+        }
+    }
+
+    pub fn reach(&self) -> Reach {
+        match (self.first_response.get(), self.later_failure.get()) {
+            (None, _) => Reach::Unanswered,
+            (Some(Err(error)), _) => Reach::Failed(error.clone()),
+            (Some(Ok(())), Some(error)) => Reach::FailedLater(error.clone()),
+            (Some(Ok(())), None) => Reach::Answered,
         }
     }
 
@@ -137,6 +162,7 @@ impl Responder {
             }
         };
         self.messenger.log_failure("private reply", &sent);
+        self.note_failure(&sent);
         let id = sent.ok()?;
         Some(PrivateMessage {
             token: self.token.clone(),
@@ -179,6 +205,7 @@ impl Responder {
                 .respond_publicly(&self.token, message)
                 .await;
             self.messenger.log_failure("public reply", &sent);
+            self.first_response.get_or_init(|| sent.clone().map(drop));
             match sent {
                 Ok(id) => {
                     *state = State::Answered;
@@ -282,12 +309,20 @@ impl Responder {
         }
     }
 
+    fn note_failure<T>(&self, sent: &ChatResult<T>) {
+        if let Err(error) = sent {
+            self.later_failure.get_or_init(|| error.clone());
+        }
+    }
+
     async fn update_by_token(&self, state: &mut State, message: &Message) -> ChatResult {
         match *state {
             State::Unanswered => self.respond_first(state, Response::Update(message)).await,
             State::Acknowledged if self.pressed_in_private() => {
                 let original = Address::Original(&self.token);
-                self.messenger.chat.edit(original, message).await
+                let sent = self.messenger.chat.edit(original, message).await;
+                self.note_failure(&sent);
+                sent
             }
             // The messenger has this token, if the message is public.
             _ => Err(ChatError::Expired),
@@ -296,6 +331,7 @@ impl Responder {
 
     async fn respond_first(&self, state: &mut State, response: Response<'_>) -> ChatResult {
         let sent = self.messenger.chat.respond(&self.token, response).await;
+        self.first_response.get_or_init(|| sent.clone());
         *state = match response {
             _ if sent.is_err() => State::Failed,
             Response::DeferReply(visibility) => State::Deferred(visibility),

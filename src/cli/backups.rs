@@ -1,15 +1,18 @@
 //! The backup folder: its names, and their rotation.
+//!
+//! A name holds the time by the host's clock. One whose time is yet to come was written before that
+//! clock was set back, and so counts as older than any other.
 
 use std::fs::{self, File};
 use std::io;
 use std::path::{Path, PathBuf};
-use std::time::Duration;
+use std::time::{Duration, SystemTime};
 
 use anyhow::{Context, ensure};
 
 use crate::config::Config;
 use crate::files::{DRAFT_PREFIX, sync_names, write_whole};
-use crate::store::{Folder, Store, time_for_a_name, verify_backup};
+use crate::store::{Folder, Store, time_for_a_name, time_in_a_name, verify_backup};
 
 /// Only backups with this prefix are rotated.
 pub const PREFIX: &str = "backup-";
@@ -20,7 +23,18 @@ const DRAFT_IDLE_TIME: Duration = Duration::from_secs(10 * 60);
 /// A backup must not be what fills the disk.
 const ROOM_TO_SPARE: u64 = 64 << 20;
 
-/// Names sort by time.
+pub struct Backup {
+    pub path: PathBuf,
+    pub time: SystemTime,
+}
+
+impl Backup {
+    /// Unless its time is yet to come.
+    pub fn age(&self) -> Option<Duration> {
+        self.time.elapsed().ok()
+    }
+}
+
 pub fn new_name(prefix: &str) -> String {
     format!("{prefix}{}{SUFFIX}", time_for_a_name())
 }
@@ -51,7 +65,8 @@ fn check_writable(folder: &Path, config: &Config) -> anyhow::Result<()> {
 /// For a backup as large as the last.
 pub fn check_room(folder: &Path, config: &Config) -> anyhow::Result<()> {
     let latest = latest(&config.backup_dir()).ok().flatten();
-    let needed = ROOM_TO_SPARE + latest.map_or(0, |(_, file)| file.len());
+    let latest = latest.and_then(|backup| backup.path.metadata().ok());
+    let needed = ROOM_TO_SPARE + latest.map_or(0, |file| file.len());
     ensure!(
         fs4::available_space(folder)? > needed,
         "{} is nearly full",
@@ -66,15 +81,18 @@ pub fn any_in_rotation(folder: &Path) -> bool {
 
 /// The newest backup that verifies, and its number of rows. None is written from a damaged store.
 pub fn newest_good(folder: &Path) -> io::Result<Option<(PathBuf, u64)>> {
-    let mut backups = Vec::new();
-    for prefix in [PREFIX, KEPT_PREFIX, MANUAL_PREFIX] {
-        for path in named(folder, prefix, SUFFIX)? {
-            backups.extend(time_in(&path, prefix).map(|time| (time.to_owned(), path.clone())));
-        }
-    }
-    backups.sort();
-    let mut newest_first = backups.into_iter().rev().map(|(_, path)| path);
-    Ok(newest_first.find_map(|path| verify_backup(&path).ok().map(|rows| (path, rows))))
+    let backups = oldest_first(folder, &[PREFIX, KEPT_PREFIX, MANUAL_PREFIX])?;
+    let (dated, misdated): (Vec<_>, Vec<_>) = backups
+        .into_iter()
+        .partition(|backup| backup.age().is_some());
+    let newest_of = |backups: Vec<Backup>| {
+        let mut newest_first = backups.into_iter().rev().map(|backup| backup.path);
+        newest_first.find_map(|path| Some((verify_backup(&path).ok()?, path)))
+    };
+    // A misdated one is the newest after all if the bot has written none since.
+    let candidates = [misdated, dated].into_iter().filter_map(newest_of);
+    let newest = candidates.max_by_key(|(summary, _)| summary.uptime);
+    Ok(newest.map(|(summary, path)| (path, summary.rows)))
 }
 
 /// Gives a name for this backup that rotation leaves alone.
@@ -104,7 +122,9 @@ fn remove_abandoned_drafts(folder: &Path) -> io::Result<()> {
             .metadata()
             .and_then(|it| it.modified())
             .map(|it| it.elapsed());
-        if matches!(idle, Ok(Ok(idle)) if idle > DRAFT_IDLE_TIME) {
+        // A time that is yet to come is from before the clock was set back.
+        let idle = idle.map(|idle| idle.unwrap_or_else(|ahead| ahead.duration()));
+        if idle.is_ok_and(|idle| idle > DRAFT_IDLE_TIME) {
             fs::remove_file(draft)?;
         }
     }
@@ -112,14 +132,12 @@ fn remove_abandoned_drafts(folder: &Path) -> io::Result<()> {
 }
 
 /// The newest in the rotation.
-pub fn latest(folder: &Path) -> io::Result<Option<(PathBuf, fs::Metadata)>> {
-    let path = named(folder, PREFIX, SUFFIX)?.pop();
-    path.map(|path| path.metadata().map(|file| (path, file)))
-        .transpose()
+pub fn latest(folder: &Path) -> io::Result<Option<Backup>> {
+    Ok(oldest_first(folder, &[PREFIX])?.pop())
 }
 
 /// Writes the next in the rotation, and deletes the oldest.
-pub fn rotate(config: &Config, store: &Store) -> anyhow::Result<()> {
+pub fn rotate(config: &Config, store: &Store) -> anyhow::Result<PathBuf> {
     let folder = config.backup_dir();
     fs::create_dir_all(&folder)?;
     remove_abandoned_drafts(&folder)?;
@@ -128,11 +146,29 @@ pub fn rotate(config: &Config, store: &Store) -> anyhow::Result<()> {
     let path = folder.join(new_name(PREFIX));
     let rows = store.back_up(&path, &|_, _| {})?;
     tracing::info!(rows, path = %path.display(), "wrote a backup");
-    let backups = named(&folder, PREFIX, SUFFIX)?;
-    let older = backups.iter().rev().filter(|&other| *other != path);
-    Ok(older
-        .skip(config.backups_kept - 1)
-        .try_for_each(fs::remove_file)?)
+    let mut older = oldest_first(&folder, &[PREFIX])?;
+    older.retain(|backup| backup.path != path);
+    for backup in older.iter().rev().skip(config.backups_kept - 1) {
+        fs::remove_file(&backup.path)?;
+    }
+    Ok(path)
+}
+
+/// One that has been renamed, and so has no time, is its owner's to look after.
+fn oldest_first(folder: &Path, prefixes: &[&str]) -> io::Result<Vec<Backup>> {
+    let mut backups = Vec::new();
+    for prefix in prefixes {
+        backups.extend(
+            named(folder, prefix, SUFFIX)?
+                .into_iter()
+                .filter_map(|path| {
+                    let time = time_in_a_name(time_in(&path, prefix)?)?;
+                    Some(Backup { path, time })
+                }),
+        );
+    }
+    backups.sort_by_cached_key(|backup| (backup.age().is_some(), backup.time));
+    Ok(backups)
 }
 
 fn named(folder: &Path, prefix: &str, suffix: &str) -> io::Result<Vec<PathBuf>> {

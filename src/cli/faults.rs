@@ -63,8 +63,9 @@ impl Faults {
     }
 
     /// A failure is not logged, as that would be one more fault to save.
-    pub fn save(&self) {
+    pub fn save(&self, now: SystemTime) {
         let mut state = locked(&self.state);
+        state.forget_old(now);
         if std::mem::take(&mut state.is_unsaved) {
             let json = serde_json::to_vec(&state.by_message);
             drop(state);
@@ -111,7 +112,14 @@ impl Faults {
 }
 
 impl State {
+    /// One that is dated later than `now`, as after the clock was set back, grows old from now on.
     fn forget_old(&mut self, now: SystemTime) {
+        let buckets = self.by_message.values_mut().flatten();
+        for bucket in buckets.filter(|bucket| bucket.latest > now) {
+            bucket.first = now;
+            bucket.latest = now;
+            self.is_unsaved = true;
+        }
         self.by_message.retain(|_, buckets| {
             buckets.retain(|bucket| age(bucket.latest, now) < KEPT_FOR);
             !buckets.is_empty()
@@ -119,8 +127,7 @@ impl State {
     }
 }
 
-/// A time that is yet to come, as after the clock was set back, has none.
-pub fn age(time: SystemTime, now: SystemTime) -> Duration {
+fn age(time: SystemTime, now: SystemTime) -> Duration {
     now.duration_since(time).unwrap_or_default()
 }
 
@@ -148,7 +155,7 @@ mod tests {
         for (message, minute) in [("a", 0), ("a", 1), ("b", 30), ("a", 600)] {
             faults.note(message.to_owned(), at(minute));
         }
-        faults.save();
+        faults.save(at(600));
 
         let faults = Faults::load(path);
         let seen = |minute| {
@@ -158,5 +165,9 @@ mod tests {
         assert_eq!(seen(601), ["3 a", "1 b"]);
         assert_eq!(seen(24 * 60 + 2), ["1 a", "1 b"]);
         assert_eq!(seen(24 * 60 + 600), [""; 0]);
+
+        faults.note("while the clock was ahead".to_owned(), at(999_999));
+        assert_eq!(seen(3000), ["1 while the clock was ahead"]);
+        assert_eq!(seen(3000 + 24 * 60), [""; 0]);
     }
 }

@@ -28,13 +28,12 @@ pub async fn start(address: SocketAddr, app: Arc<App>) -> anyhow::Result<()> {
 }
 
 async fn health(State(app): State<Arc<App>>) -> impl IntoResponse {
-    match app.is_healthy() {
-        true => (StatusCode::OK, "ok\n"),
-        false => (
-            StatusCode::SERVICE_UNAVAILABLE,
-            "Discord or the store is out of reach; see the log\n",
-        ),
+    let troubles = app.troubles();
+    if troubles.is_empty() {
+        return (StatusCode::OK, "ok\n".to_owned());
     }
+    let lines = troubles.iter().map(|trouble| format!("{trouble}\n"));
+    (StatusCode::SERVICE_UNAVAILABLE, lines.collect())
 }
 
 async fn metrics(State(app): State<Arc<App>>) -> Result<impl IntoResponse, StatusCode> {

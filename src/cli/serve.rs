@@ -3,7 +3,7 @@
 use std::net::Ipv4Addr;
 use std::path::Path;
 use std::sync::Arc;
-use std::time::{Duration, SystemTime};
+use std::time::{Duration, Instant, SystemTime};
 
 use anyhow::Context;
 use tokio::net::TcpListener;
@@ -76,7 +76,7 @@ pub(super) async fn run_bot(
     let upkeep = Upkeep::start(config.clone(), &store, faults.clone(), failures)?;
     let server = control::Server {
         store: Arc::downgrade(&store),
-        status: Box::new(status_reporter(&store, &rest, upkeep, faults.clone())),
+        status: Box::new(status_reporter(&app, &rest, upkeep, faults.clone())),
     };
     // Not every file system can hold a socket, and the games need none.
     let listening = server.start(&config.data_dir).inspect_err(|error| {
@@ -85,43 +85,46 @@ pub(super) async fn run_bot(
     if listening.as_ref().is_ok_and(|it| it.follows_a_crash) {
         tracing::warn!("the run before ended in a crash, a kill or a power cut");
     }
-    faults.save();
+    faults.save(SystemTime::now());
 
     let identifies = config.data_dir.join("identifies");
     let gateway = Gateway {
         app: Arc::clone(&app),
         rest,
-        clock,
         identifies,
     };
     let outcome = tokio::select! {
         outcome = gateway.run(stop) => outcome,
-        never = app.run_scheduler() => match never {},
+        never = app.run(&clock) => match never {},
     };
+    clock.set_running(false);
     drain(&app).await;
-    faults.save();
+    faults.save(SystemTime::now());
     Ok(outcome?)
 }
 
 /// It reports nothing once the bot has stopped, and hangs if the async threads do.
 fn status_reporter(
-    store: &Arc<Store>,
+    app: &Arc<App>,
     rest: &Arc<Rest>,
     upkeep: Arc<Upkeep>,
     faults: Faults,
 ) -> impl Fn() -> Option<Status> + use<> {
-    let (store, rest) = (Arc::downgrade(store), Arc::clone(rest));
-    let (runtime, started) = (Handle::current(), SystemTime::now());
+    let app = Arc::downgrade(app);
+    let rest = Arc::clone(rest);
+    let runtime = Handle::current();
+    let started = Instant::now();
     move || {
         runtime.block_on(runtime.spawn(async {})).ok()?;
-        let (store, now) = (store.upgrade()?, SystemTime::now());
+        let app = app.upgrade()?;
+        let now = SystemTime::now();
         Some(Status {
             version: VERSION.clone(),
-            started,
+            running_for: started.elapsed(),
             now,
             connection: rest.connection(),
-            running_games: store.count_running().ok(),
-            takes_changes: store.is_healthy(),
+            running_games: app.service().store.count_running().ok(),
+            troubles: app.troubles().iter().map(ToString::to_string).collect(),
             backups: upkeep.backup_status(),
             faults: faults.of_the_last_day(now),
         })
@@ -156,9 +159,7 @@ pub async fn demo(config: Config, port: u16) -> anyhow::Result<()> {
         Room::open(&folder.join("page"), &store),
         Arc::new(ServiceClock::stopped_at(store.uptime())),
     );
-    clock.set_running(true);
-    let app = App::new(store, room.clone(), clock, config.timing);
-    app.resumed();
+    let app = App::new(store, room.clone(), clock.clone(), config.timing);
 
     println!(
         "Open http://{} in a browser. Ctrl-C stops the demo.",
@@ -166,7 +167,7 @@ pub async fn demo(config: Config, port: u16) -> anyhow::Result<()> {
     );
     tokio::select! {
         outcome = demo::serve(listener, Arc::clone(&app), room) => outcome?,
-        never = app.run_scheduler() => match never {},
+        never = app.run(&clock) => match never {},
         () = stop => {}
     }
     drain(&app).await;

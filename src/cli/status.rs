@@ -6,18 +6,19 @@ use std::time::{Duration, SystemTime};
 
 use serde::{Deserialize, Serialize};
 
-use super::faults::{Fault, age};
+use super::faults::Fault;
 use crate::discord::Connection;
 
 #[derive(Serialize, Deserialize)]
 pub struct Status {
     pub version: String,
-    pub started: SystemTime,
+    pub running_for: Duration,
     pub now: SystemTime,
     pub connection: Connection,
     /// Unless the store cannot be read.
     pub running_games: Option<usize>,
-    pub takes_changes: bool,
+    /// Why members cannot play.
+    pub troubles: Vec<String>,
     pub backups: BackupStatus,
     pub faults: Vec<Fault>,
 }
@@ -33,30 +34,22 @@ pub struct BackupStatus {
 
 impl Status {
     /// What is wrong now. Past faults are not among it, or one would fail a health check all day.
-    pub fn problems(&self) -> Vec<&'static str> {
-        let link = &self.connection;
-        let checks = [
-            (
-                link.is_whole(),
-                "it is not connected to Discord (the log says why)",
-            ),
-            (link.is_answered, "Discord does not answer its requests"),
-            (
-                link.has_commands || !link.is_whole(),
-                "its commands are not registered yet",
-            ),
-            (self.takes_changes, "its store takes no changes"),
-            (self.backups.failure.is_none(), "its last backup failed"),
-        ];
-        let failed = checks.into_iter().filter(|(holds, _)| !holds);
-        failed.map(|(_, problem)| problem).collect()
+    pub fn problems(&self) -> Vec<&str> {
+        let mut problems: Vec<&str> = self.troubles.iter().map(String::as_str).collect();
+        if self.connection.is_whole() && !self.connection.has_commands {
+            problems.push("its commands are not registered yet");
+        }
+        if self.backups.failure.is_some() {
+            problems.push("its last backup failed");
+        }
+        problems
     }
 
-    /// To the two largest units, such as `3days 4h`.
-    fn since(&self, time: SystemTime) -> String {
-        let whole_seconds = Duration::from_secs(age(time, self.now).as_secs());
-        let text = humantime::format_duration(whole_seconds).to_string();
-        Vec::from_iter(text.split(' ').take(2)).join(" ")
+    fn ago(&self, time: SystemTime) -> String {
+        match self.now.duration_since(time) {
+            Ok(age) => format!("{} ago", roughly(age)),
+            Err(_) => "at an unknown time, as the host's clock has been set back".to_owned(),
+        }
     }
 
     fn discord(&self) -> String {
@@ -73,7 +66,7 @@ impl Status {
     fn last_backup(&self) -> String {
         match &self.backups.latest {
             _ if !self.backups.are_on => "turned off, as backups_kept is 0".to_owned(),
-            Some((path, time)) => format!("{} ago, {}", self.since(*time), path.display()),
+            Some((path, time)) => format!("{}, {}", self.ago(*time), path.display()),
             None if self.backups.failure.is_some() => "none".to_owned(),
             None if self.running_games > Some(0) => "none yet; one is due".to_owned(),
             None => "none yet; one follows the first game".to_owned(),
@@ -81,11 +74,17 @@ impl Status {
     }
 }
 
+/// To the two largest units, such as `3days 4h`.
+fn roughly(time: Duration) -> String {
+    let text = humantime::format_duration(Duration::from_secs(time.as_secs())).to_string();
+    text.split(' ').take(2).collect::<Vec<_>>().join(" ")
+}
+
 impl fmt::Display for Status {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let mut line = |label, value: &dyn fmt::Display| writeln!(f, "{label:<15}{value}");
         line("Version", &self.version)?;
-        line("Running for", &self.since(self.started))?;
+        line("Running for", &roughly(self.running_for))?;
         line("Discord", &self.discord())?;
         line("Servers", &self.connection.servers)?;
         match self.running_games {
@@ -105,8 +104,8 @@ impl fmt::Display for Status {
             &format!("{total} in the last day; the log has more on each"),
         )?;
         self.faults.iter().try_for_each(|fault| {
-            let (count, ago) = (fault.count, self.since(fault.latest));
-            writeln!(f, "  {count} × {} (latest {ago} ago)", fault.message)
+            let (count, ago) = (fault.count, self.ago(fault.latest));
+            writeln!(f, "  {count} × {} (latest {ago})", fault.message)
         })
     }
 }

@@ -1,12 +1,13 @@
 //! What the running bot does for its owner: it writes backups, and keeps its faults.
 
 use std::io;
+use std::path::PathBuf;
 use std::sync::{Arc, Mutex, Weak};
 use std::time::{Duration, Instant, SystemTime};
 
 use prometheus_client::metrics::counter::Counter;
 
-use super::backups;
+use super::backups::{self, Backup};
 use super::faults::Faults;
 use super::status::BackupStatus;
 use crate::config::Config;
@@ -74,7 +75,7 @@ impl Upkeep {
         let latest = backups::latest(&self.config.backup_dir()).ok().flatten();
         BackupStatus {
             are_on: self.are_backups_on(),
-            latest: latest.and_then(|(path, file)| Some((path, file.modified().ok()?))),
+            latest: latest.map(|backup| (backup.path, backup.time)),
             failure: locked(&self.failure).clone().map(|(_, reason)| reason),
         }
     }
@@ -93,7 +94,7 @@ impl Upkeep {
         };
         loop {
             std::thread::sleep(TICK.min(every));
-            self.faults.save();
+            self.faults.save(SystemTime::now());
             let Some(store) = store.upgrade() else { return };
             let is_resting = |(at, _): &(Instant, String)| at.elapsed() < RETRY_AFTER.min(every);
             if !self.are_backups_on() || locked(&self.failure).as_ref().is_some_and(is_resting) {
@@ -113,10 +114,10 @@ impl Upkeep {
         // A store that cannot be read is reported as that, and not as a failed backup.
         let reached = Milestone::of(store).unwrap_or(schedule.reached);
         let latest = backups::latest(&self.config.backup_dir())?;
-        let written = latest.map(|(_, file)| file.modified()).transpose()?;
-        if schedule.is_due(reached, written) {
-            backups::rotate(&self.config, store)?;
-            (schedule.reached, schedule.written) = (reached, Some(Instant::now()));
+        if schedule.is_due(reached, latest.as_ref()) {
+            let path = backups::rotate(&self.config, store)?;
+            schedule.reached = reached;
+            schedule.written = Some((Instant::now(), path));
         }
         Ok(())
     }
@@ -127,20 +128,20 @@ struct Schedule {
     /// At the start, or at this run's last backup.
     reached: Milestone,
     started: Instant,
-    /// When this run last wrote one.
-    written: Option<Instant>,
+    /// The last that this run wrote.
+    written: Option<(Instant, PathBuf)>,
 }
 
 impl Schedule {
-    /// `latest` is when the folder's newest backup was written.
-    fn is_due(&self, reached: Milestone, latest: Option<SystemTime>) -> bool {
-        let is_old = |since: Instant| since.elapsed() >= self.every;
-        match latest.map(|time| time.elapsed()) {
+    fn is_due(&self, reached: Milestone, latest: Option<&Backup>) -> bool {
+        match (latest, &self.written) {
             _ if reached > self.reached => true,
-            None => reached > Milestone::NoGame || is_old(self.started),
-            Some(Ok(age)) => age >= self.every && self.written.is_none_or(is_old),
-            // The clock has been set back, and a backup at each tick would rotate all others away.
-            Some(Err(_)) => is_old(self.written.unwrap_or(self.started)),
+            (None, _) => reached > Milestone::NoGame || self.started.elapsed() >= self.every,
+            // After a jump of the clock, the last one may no longer seem to be the newest.
+            (Some(latest), Some((at, path))) => {
+                at.elapsed() >= self.every || latest.path != *path || latest.age().is_none()
+            }
+            (Some(latest), None) => latest.age().is_none_or(|age| age >= self.every),
         }
     }
 }
@@ -160,7 +161,7 @@ mod tests {
             (GameStarted, GameStarted, Some(now - hour / 2), false),
             (GameStarted, GameFinished, Some(now), true),
             (GameFinished, GameFinished, Some(now - 2 * hour), true),
-            (GameFinished, GameFinished, Some(now + 2 * hour), false),
+            (GameFinished, GameFinished, Some(now + 2 * hour), true),
         ] {
             let schedule = Schedule {
                 every: hour,
@@ -168,7 +169,12 @@ mod tests {
                 started: Instant::now(),
                 written: None,
             };
-            assert_eq!(schedule.is_due(reached, latest), is_due, "{latest:?}");
+            let backup = latest.map(|time| Backup {
+                path: PathBuf::new(),
+                time,
+            });
+            let found = schedule.is_due(reached, backup.as_ref());
+            assert_eq!(found, is_due, "{latest:?}");
         }
     }
 }

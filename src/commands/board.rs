@@ -1,12 +1,13 @@
-//! `/board`.
+//! `/board`, and the buttons that only look at a game or show that a player is there.
 
 use super::context::Context;
 use super::options::CommandOption;
 use super::refusal::Handled;
 use crate::boards::{PlayerNames, Screen, Side, Via};
 use crate::chat::{CommandSpec, Message, Scope};
-use crate::game::{Game, Language};
+use crate::game::{Game, GameNumber, Language, Pause};
 use crate::render::Scene;
+use crate::service::seat_in;
 use crate::words::say;
 
 const FLIP: CommandOption<bool> =
@@ -25,6 +26,23 @@ pub async fn run(cx: &Context) -> Handled {
         cx.boards().postpone_ping(game.id, &cx.responder).await;
     }
     cx.show(&game, Via::Reply).await
+}
+
+/// Like any press that is answered, it is reported to the game, whose board then shows what follows.
+pub async fn here(cx: &Context, number: GameNumber) -> Handled {
+    let game = cx.game(number).await?;
+    let seat = seat_in(&game, cx.member.id)?;
+    let mover = game.position().turn();
+    if game.pause() == Some(Pause::UntilMoverActs) && seat != mover {
+        let player = PlayerNames::of_game(&game, cx.language).label(mover);
+        let waiting = say!(cx.language, "paused-for-another", player);
+        return cx.reply(Message::new(waiting)).await;
+    }
+    if game.pause().is_none() {
+        let noted = say!(cx.language, "here-noted");
+        return cx.reply(Message::new(noted)).await;
+    }
+    Ok(())
 }
 
 /// A player's board follows the game. A spectator gets one picture, from the far side.

@@ -1,88 +1,22 @@
 //! Which handler serves which request.
 
-use std::sync::Arc;
-use std::time::{Duration, Instant};
-
-use super::context::{Backend, Context};
+use super::context::Context;
 use super::more::Answer;
 use super::puzzle::PuzzleSession;
 use super::refusal::{Handled, Refusal};
 use super::study::{analyse, records, replay, review};
 use super::{
     Command, board, challenge, conversation, end_game, forget_me, games, hint, history,
-    install_note, leaderboard, more, offers, picker, play, preferences, profile, puzzle, resign,
-    rules, server_games, settings, tournament,
+    leaderboard, more, offers, picker, play, preferences, profile, puzzle, resign, rules,
+    server_games, settings, tournament,
 };
 use crate::boards::{Picker, Side};
-use crate::chat::{
-    Control, Input, Options, PageNumber, Purpose, Request, Responder, Response, Target, Value,
-};
+use crate::chat::{Control, Input, PageNumber, Purpose, Target, Value};
 use crate::game::Spot;
 use crate::words::say;
 
-/// Discord drops a request that has no answer after three seconds.
-const DEFER_AFTER: Duration = Duration::from_millis(1800);
-
-pub async fn serve(backend: Backend, request: Request) {
-    let (began, mut input) = (Instant::now(), request.input);
-    let is_autocomplete = matches!(input, Input::Autocomplete { .. });
-    let (mut subcommand, mut options, mut pressed) = (None, Options::new(), None);
-    match &mut input {
-        Input::Command {
-            name,
-            options: given,
-        } => {
-            subcommand = name.split_once(' ').map(|(_, rest)| rest.to_owned());
-            options = std::mem::take(given);
-        }
-        Input::Control { pressed: it, .. } => pressed = Some(*it),
-        Input::Autocomplete { .. } | Input::Form { .. } => {}
-    }
-    let (messenger, metrics) = (Arc::clone(&backend.messenger), Arc::clone(&backend.metrics));
-    let chat = Arc::clone(&messenger.chat);
-    let responder = Arc::new(Responder::new(
-        messenger,
-        request.token,
-        request.place,
-        pressed,
-    ));
-    let cx = Context {
-        now: backend.service.now(),
-        backend,
-        responder: Arc::clone(&responder),
-        member: request.caller,
-        language: request.language,
-        authority: request.authority,
-        subcommand,
-        options,
-    };
-
-    // In a task of its own, a handler that panics costs one request.
-    let mut handler = tokio::spawn(async move { dispatch(&cx, input).await });
-    let handled = match tokio::time::timeout(DEFER_AFTER, &mut handler).await {
-        Ok(handled) => handled,
-        Err(_) if is_autocomplete => handler.await,
-        Err(_) => tokio::join!(handler, responder.defer()).0,
-    };
-    metrics.request_time.observe(began.elapsed().as_secs_f64());
-    let Err(refusal) = handled.unwrap_or_else(|panic| Err(Refusal::internal(panic))) else {
-        return responder.finish().await;
-    };
-    match refusal.is_fault() {
-        true => metrics.faults.inc(),
-        false => metrics.refusals.inc(),
-    };
-    match is_autocomplete {
-        true => responder.respond(Response::Choices(&[])).await,
-        false => {
-            let message = refusal.into_message(request.language);
-            let message = install_note::add(message, &responder, &*chat, request.language);
-            responder.reply_privately(&message).await;
-        }
-    }
-}
-
-async fn dispatch(cx: &Context, input: Input) -> Handled {
+pub async fn dispatch(cx: &Context, input: Input) -> Handled {
+    cx.store().check_settled()?;
     catch_up(cx).await;
     match input {
         Input::Command { name, .. } => {
@@ -160,6 +94,7 @@ async fn press(cx: &Context, control: Control, values: &[String]) -> Handled {
         Control::CloseWalls(target) => picker::close(cx, target).await,
         Control::More(number) => more::open(cx, number).await,
         Control::MySide(number) => board::my_side(cx, &cx.game(number).await?).await,
+        Control::Here(number) => board::here(cx, number).await,
         Control::WalkHome(number) => more::set_walking(cx, number, true, Answer::Beside).await,
         Control::SetWalking(number, walks) => {
             more::set_walking(cx, number, walks, Answer::InPlace).await

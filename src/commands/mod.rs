@@ -31,6 +31,7 @@ mod context;
 mod conversation;
 mod dispatch;
 mod install_note;
+mod intent;
 mod limits;
 mod listing;
 mod more;
@@ -38,13 +39,14 @@ mod offers;
 mod options;
 mod picker;
 mod refusal;
+mod serve;
 mod server_games;
 mod share;
 mod start;
 mod typed_moves;
 
 pub use context::Backend;
-pub use dispatch::serve;
+pub use serve::serve;
 
 use crate::chat::{CommandSpec, Input, Upload, Value};
 use crate::game::Language;

@@ -136,6 +136,7 @@ fn service(language: Language, error: ServiceError) -> String {
             say!(language, "refuse-unknown-game", number = number.0)
         }
         ServiceError::GameOver => say!(language, "refuse-game-over"),
+        ServiceError::OutOfTime => say!(language, "refuse-out-of-time"),
         ServiceError::NotPlaying => say!(language, "refuse-not-your-game"),
         ServiceError::OutOfGame => say!(language, "refuse-out-of-game"),
         ServiceError::NotTheirTurn(seat, player) => {
@@ -174,7 +175,9 @@ fn service(language: Language, error: ServiceError) -> String {
         ServiceError::RematchImpossible => say!(language, "refuse-rematch-impossible"),
         ServiceError::Tournament(refusal) => tournament(language, refusal),
         ServiceError::Store(StoreError::DiskFull) => say!(language, "refuse-disk-full"),
-        ServiceError::Store(StoreError::Failed(_)) => say!(language, "refuse-store-failed"),
+        ServiceError::Store(StoreError::Failed(_) | StoreError::Stalled) => {
+            say!(language, "refuse-store-failed")
+        }
         ServiceError::Store(StoreError::Damaged { .. }) => say!(language, "refuse-damaged"),
     }
 }

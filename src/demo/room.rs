@@ -9,7 +9,7 @@ use super::folder::PageFolder;
 use super::state::{self, GENERAL, MEMBERS, Posted, Prompt, State};
 use crate::app::App;
 use crate::boards::PlayerNames;
-use crate::chat::{Authority, Control, Input, Request, Upload};
+use crate::chat::{Arrival, Authority, Control, Input, Request, Upload};
 use crate::game::{ChannelId, Language, Member, MemberId, MessageId};
 use crate::locked;
 use crate::store::Store;
@@ -78,6 +78,7 @@ impl Room {
         let (token, prompt) = state.begin((member, language), channel, &input);
         let (id, is_manager) = (token.id, caller.name == MEMBERS[0]);
         let served = app.submit(Request {
+            arrival: Arrival::Prompt,
             token,
             authority: Authority {
                 is_manager,

@@ -2,7 +2,8 @@
 
 use std::time::Duration;
 
-use reqwest::header::HeaderMap;
+use jiff::fmt::rfc2822::DateTimeParser;
+use reqwest::header::{DATE, HeaderMap};
 use serde_json::Value;
 use serenity::all::DiscordJsonError;
 use serenity::http::StatusCode;
@@ -22,7 +23,7 @@ pub(super) struct Answer {
 pub(super) struct RetryAfter {
     pub wait: Duration,
     pub is_global: bool,
-    /// Discord's own answers are JSON. This one is from the firewall in front of it.
+    /// It is from the firewall in front of Discord, and every request will get the same.
     pub is_host_blocked: bool,
 }
 
@@ -44,7 +45,7 @@ impl Answer {
                 wait: seconds.and_then(duration).unwrap_or(DEFAULT_WAIT),
                 is_global: body["global"] == true
                     || self.headers.contains_key("x-ratelimit-global"),
-                is_host_blocked: body.is_null() && !self.body.is_empty(),
+                is_host_blocked: self.is_from_firewall(&body),
             }
         })
     }
@@ -54,6 +55,12 @@ impl Answer {
         self.number("x-ratelimit-remaining")
             .filter(|left| *left < 1.0)?;
         duration(self.number("x-ratelimit-reset-after")?)
+    }
+
+    /// Discord's own time, to the second.
+    pub fn date(&self) -> Option<jiff::Timestamp> {
+        let date = self.headers.get(DATE)?;
+        DateTimeParser::new().parse_timestamp(date).ok()
     }
 
     pub fn into_body(self) -> Result<Vec<u8>, Failure> {
@@ -75,6 +82,14 @@ impl Answer {
             code,
             message,
         })
+    }
+
+    /// It sends a web page, or JSON with a code of 0, and names no rate limit.
+    fn is_from_firewall(&self, body: &Value) -> bool {
+        let is_page = body.is_null() && !self.body.is_empty();
+        let mut names = self.headers.keys();
+        (is_page || body["code"] == 0)
+            && !names.any(|name| name.as_str().starts_with("x-ratelimit"))
     }
 
     fn number(&self, header: &str) -> Option<f64> {

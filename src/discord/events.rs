@@ -3,7 +3,7 @@
 use std::collections::HashSet;
 use std::sync::Arc;
 use std::sync::atomic::{AtomicU32, Ordering};
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
 use backon::{ExponentialBuilder, Retryable};
 use serde_json::Value;
@@ -18,6 +18,7 @@ use super::sender::Idempotent;
 use super::shard_status::shard_of;
 use super::{Rest, commands, interaction};
 use crate::app::App;
+use crate::chat::Arrival;
 use crate::game::{ChannelId, ClubId, ServerId};
 
 const REGISTRATION_BACKOFF: ExponentialBuilder = ExponentialBuilder::new()
@@ -34,9 +35,9 @@ pub(super) struct Events {
 
 impl Events {
     /// The directory is up to date when it returns. What takes time goes on in a task.
-    pub fn handle(self: &Arc<Self>, event: Event) {
+    pub fn handle(self: &Arc<Self>, event: Event, arrival: Arrival) {
         if let Event::InteractionCreate(it) = &event {
-            return self.interaction_create(&it.interaction);
+            return self.interaction_create(&it.interaction, arrival);
         }
         self.update_directory(&event);
         tokio::spawn(Arc::clone(self).act_on(event));
@@ -87,7 +88,7 @@ impl Events {
         }
     }
 
-    fn interaction_create(&self, interaction: &Interaction) {
+    fn interaction_create(&self, interaction: &Interaction, arrival: Arrival) {
         let channel = match interaction {
             Interaction::Command(it) | Interaction::Autocomplete(it) => it.channel_id,
             Interaction::Component(it) => it.channel_id,
@@ -98,7 +99,13 @@ impl Events {
             .sender
             .buckets
             .note_token(interaction.token(), channel);
-        if let Some(request) = interaction::request(interaction, &self.rest.directory) {
+        let sender = &self.rest.sender;
+        let is_doubtful = sender.time.is_late(interaction.id()) || sender.fault().is_some();
+        let arrival = match arrival {
+            Arrival::Prompt if is_doubtful => Arrival::Doubtful,
+            arrival => arrival,
+        };
+        if let Some(request) = interaction::request(interaction, arrival, &self.rest.directory) {
             self.app.submit(request);
         }
     }
@@ -144,16 +151,11 @@ impl Events {
     }
 
     async fn guild_delete(&self, guild: UnavailableGuild) {
-        let (service, server) = (self.app.service(), ServerId(guild.id.get()));
+        let server = ServerId(guild.id.get());
+        let is_lost = move |club| club == ClubId::Server(server);
+        self.app.lose_clubs(Instant::now(), is_lost);
         if !guild.unavailable {
-            service.server_left(server).await;
-        }
-        let is_cut_off = |club| club == ClubId::Server(server);
-        if let Err(error) = service
-            .stop_fast_clocks(service.now().uptime, is_cut_off)
-            .await
-        {
-            tracing::warn!(?error, "could not stop the clocks of a lost server");
+            self.app.service().server_left(server).await;
         }
     }
 

@@ -1,5 +1,7 @@
 //! Why a request failed, and what that means to the rest of the bot.
 
+use std::time::Duration;
+
 use serenity::http::StatusCode;
 
 use crate::chat::ChatError;
@@ -31,6 +33,9 @@ pub(super) enum Failure {
     TimedOut,
     #[error("{0}")]
     Transport(String),
+    /// With how long it asks the bot to wait.
+    #[error("Discord has blocked this host")]
+    HostBlocked(Duration),
     #[error("held back, to stay within Discord's rate limits")]
     HeldBack,
     #[error("held back, as Discord is refusing the bot as a whole")]
@@ -49,10 +54,17 @@ impl Failure {
         matches!(self, Self::Refused { code, .. } if *code == wanted)
     }
 
+    /// The request was not sent, or was told to wait.
+    pub fn is_held_back(&self) -> bool {
+        matches!(self, Self::HeldBack | Self::Suspended)
+    }
+
     /// The request may have taken effect all the same.
     pub fn is_unanswered(&self) -> bool {
-        matches!(self, Self::TimedOut | Self::Transport(_))
-            || self.status().is_some_and(|status| status.is_server_error())
+        matches!(
+            self,
+            Self::TimedOut | Self::Transport(_) | Self::HostBlocked(_)
+        ) || self.status().is_some_and(|status| status.is_server_error())
     }
 }
 
@@ -69,7 +81,7 @@ impl From<Failure> for ChatError {
         }
         let (status, code) = match failure {
             Failure::Refused { status, code, .. } => (status, code),
-            Failure::Suspended => return Self::Other(failure.to_string()),
+            Failure::Suspended => return Self::Suspended,
             _ => return Self::RateLimited,
         };
         match code {

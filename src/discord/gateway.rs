@@ -1,4 +1,4 @@
-//! Starts the shards, and runs the games' clock while the bot is in service.
+//! Starts the shards, and keeps them until the bot stops.
 //!
 //! serenity's `Client` falls back to Discord's own gateway when it cannot ask for the address, so
 //! it is not used.
@@ -24,9 +24,7 @@ use super::payload::Payload;
 use super::sender::Idempotent;
 use super::shard::{Shards, Supervisor, idle_manager};
 use crate::app::App;
-use crate::service::{Clock, ServiceClock};
 
-const WATCH_EVERY: Duration = Duration::from_millis(100);
 const TIDY_EVERY: Duration = Duration::from_secs(60);
 /// From a second up to a minute.
 const BACKOFF: ExponentialBuilder = ExponentialBuilder::new().without_max_times();
@@ -43,7 +41,6 @@ enum Unreachable {
 pub struct Gateway {
     pub app: Arc<App>,
     pub rest: Arc<Rest>,
-    pub clock: Arc<ServiceClock>,
     /// The file that counts log-ins across restarts.
     pub identifies: PathBuf,
 }
@@ -51,6 +48,14 @@ pub struct Gateway {
 impl Gateway {
     /// Serves until `stop` resolves, or Discord will have no more of the bot.
     pub async fn run(&self, stop: impl Future<Output = ()>) -> Result<(), Fatal> {
+        tokio::select! {
+            outcome = self.run_shards(stop) => outcome,
+            never = self.rest.sender.watch_for_outages() => match never {},
+            never = self.tidy() => match never {},
+        }
+    }
+
+    async fn run_shards(&self, stop: impl Future<Output = ()>) -> Result<(), Fatal> {
         let mut stop = std::pin::pin!(stop);
         let gateway = tokio::select! {
             gateway = self.prepare() => gateway?,
@@ -70,10 +75,9 @@ impl Gateway {
             identifies: IdentifyQueue::load(self.identifies.clone()),
             stop: CancellationToken::new(),
         });
-        self.rest.shards.reset(shards.total);
         let mut running = JoinSet::new();
-        for id in (0..shards.total).map(ShardId) {
-            running.spawn(Supervisor::new(Arc::clone(&shards), id).run());
+        for (id, line) in (0..).map(ShardId).zip(self.rest.shards.reset(shards.total)) {
+            running.spawn(Supervisor::new(Arc::clone(&shards), id, line).run());
         }
 
         let outcome = tokio::select! {
@@ -81,11 +85,7 @@ impl Gateway {
             Some(ended) = running.join_next() => {
                 ended.unwrap_or_else(|error| std::panic::resume_unwind(error.into_panic()))
             }
-            never = self.keep_time() => match never {},
-            never = self.rest.sender.watch_for_outages() => match never {},
-            never = self.tidy() => match never {},
         };
-        self.clock.set_running(false);
         shards.stop.cancel();
         let _ = tokio::time::timeout(CLOSING_TIME, running.join_all()).await;
         outcome
@@ -129,33 +129,6 @@ impl Gateway {
         serde_json::from_slice(&body).map_err(|error| {
             Fatal::Address(format!("the answer is not Discord's ({error})")).into()
         })
-    }
-
-    /// Runs the games' clock while some members can move: a shard is connected, REST answers and
-    /// the store works.
-    async fn keep_time(&self) -> Infallible {
-        loop {
-            tokio::time::sleep(WATCH_EVERY).await;
-            let gateway = self.rest.shards.any_connected();
-            let rest = self.rest.sender.can_answer();
-            let store = self.app.service().store.is_healthy();
-            let in_service = gateway && rest && store;
-            if in_service == self.clock.is_running() {
-                continue;
-            }
-            self.clock.set_running(in_service);
-            if in_service {
-                tracing::info!("in service; the games' clocks are running");
-                self.app.resumed();
-            } else {
-                tracing::warn!(
-                    gateway,
-                    rest,
-                    store,
-                    "out of service; the games' clocks are stopped"
-                );
-            }
-        }
     }
 
     async fn tidy(&self) -> Infallible {

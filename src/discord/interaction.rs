@@ -10,15 +10,19 @@ use strum::VariantArray;
 use super::conversation::{is_by_server, is_conversation, is_marked, unmarked};
 use super::directory::Directory;
 use crate::chat::{
-    Authority, ChannelKind, Input, Options, Permission, Place, Pressed, Request, Token, Upload,
-    Value, Visibility,
+    Arrival, Authority, ChannelKind, Input, Options, Permission, Place, Pressed, Request, Token,
+    Upload, Value, Visibility,
 };
 use crate::commands;
 use crate::game::{ChannelId, ClubId, Member, MemberId, MessageId, RequestId, ServerId};
 use crate::secret::Secret;
 use crate::words::language_of;
 
-pub(super) fn request(interaction: &Interaction, directory: &Directory) -> Option<Request> {
+pub(super) fn request(
+    interaction: &Interaction,
+    arrival: Arrival,
+    directory: &Directory,
+) -> Option<Request> {
     let has_bot =
         |guild: Option<GuildId>| guild.is_some_and(|it| directory.has_server(ServerId(it.get())));
     let is_conversation = match interaction {
@@ -72,6 +76,7 @@ pub(super) fn request(interaction: &Interaction, directory: &Directory) -> Optio
                 authority: authority(permissions.filter(|_| !is_conversation)),
                 place,
                 input: $input,
+                arrival,
             }
         }};
     }

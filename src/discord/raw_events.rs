@@ -1,13 +1,13 @@
-//! Takes events from serenity in the order that they came, and rescues those that it cannot parse.
+//! Takes events from serenity, and rescues those that it cannot parse.
 
 use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::sync::Arc;
 
 use serde_json::{Value, from_value};
-use serenity::all::{CollectorCallback, Event, Ready, ShardMessenger, UnknownEvent};
-use tokio::sync::mpsc::unbounded_channel;
+use serenity::all::{Event, Ready, UnknownEvent};
 
 use super::events::Events;
+use crate::chat::Arrival;
 
 /// Fields that the bot never reads, and that Discord may fill in ways that serenity refuses.
 const UNUSED_FIELDS: &[&str] = &[
@@ -38,26 +38,17 @@ const UNUSED_FIELDS: &[&str] = &[
     "voice_states",
 ];
 
-/// Until the runner is dropped. An event handler would get each event in a task of its own, and a
-/// channel's creation might then undo the update that made it private.
-pub(super) fn listen(runner: &ShardMessenger, events: Arc<Events>) {
-    let (sender, mut receiver) = unbounded_channel();
-    let forward = move |event: &Event| sender.send(event.clone()).is_ok();
-    runner.add_collector(CollectorCallback(Box::new(forward)));
-    tokio::spawn(async move {
-        while let Some(event) = receiver.recv().await {
-            // A panic is logged, and must not cost the events that follow.
-            let _ = catch_unwind(AssertUnwindSafe(|| take(&events, event)));
-        }
-    });
+pub(super) fn take(events: &Arc<Events>, event: Event, arrival: Arrival) {
+    // A panic is logged, and must not cost the events that follow.
+    let _ = catch_unwind(AssertUnwindSafe(|| handle(events, event, arrival)));
 }
 
-fn take(events: &Arc<Events>, event: Event) {
+fn handle(events: &Arc<Events>, event: Event, arrival: Arrival) {
     let Event::Unknown(UnknownEvent { kind, value, .. }) = event else {
-        return events.handle(event);
+        return events.handle(event, arrival);
     };
     match parse_again(&kind, value) {
-        Ok(Some(event)) => events.handle(event),
+        Ok(Some(event)) => events.handle(event, arrival),
         Ok(None) => {}
         Err(error) => {
             // Other errors quote the value, which may be a name or a token.

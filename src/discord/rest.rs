@@ -1,6 +1,6 @@
 //! The bot's [`Chat`], on Discord's REST routes.
 
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
 use async_trait::async_trait;
 use serde::{Deserialize, Serialize};
@@ -17,7 +17,7 @@ use super::payload::{Payload, channel_id, message_id, user_id};
 use super::sender::{Idempotent, Sender};
 use super::shard_status::ShardStatus;
 use crate::chat::{
-    Address, Chat, ChatError, ChatResult, Message, Response, Token, Upload, Visibility,
+    Address, Chat, ChatError, ChatFault, ChatResult, Message, Response, Token, Upload, Visibility,
 };
 use crate::game::{ChannelId, ClubId, MemberId, MessageId};
 use crate::secret::Secret;
@@ -36,7 +36,6 @@ pub struct Rest {
 pub struct Connection {
     pub shards: usize,
     pub connected: usize,
-    pub is_answered: bool,
     pub has_commands: bool,
     pub servers: usize,
 }
@@ -63,7 +62,6 @@ impl Rest {
         Connection {
             shards,
             connected,
-            is_answered: self.sender.can_answer(),
             has_commands: self.directory.registered_for_users.get().is_some(),
             servers: self.directory.count_servers(),
         }
@@ -142,8 +140,13 @@ fn is_private(json: &Value) -> bool {
 
 #[async_trait]
 impl Chat for Rest {
-    fn is_connected(&self) -> bool {
-        self.shards.all_connected()
+    fn faults(&self) -> Vec<(ChatFault, Instant)> {
+        let faults = [self.shards.fault(), self.sender.fault()];
+        faults.into_iter().flatten().collect()
+    }
+
+    fn silence(&self) -> Duration {
+        self.shards.silence()
     }
 
     fn hears(&self, club: ClubId) -> bool {
@@ -291,6 +294,25 @@ impl Chat for Rest {
             Some(true) => Err(ChatError::Locked),
             _ => Ok(()),
         }
+    }
+
+    async fn round_trip(&self, club: ClubId, channel: ChannelId) -> ChatResult {
+        let began = Instant::now();
+        let line = self.shards.line_of(club);
+        let line = line.filter(|_| self.hears(club) && self.is_in(club));
+        let unheard = || ChatError::Other("its shard or its server is down".to_owned());
+        if !line.ok_or_else(unheard)?.answers_heartbeat().await {
+            return Err(unheard());
+        }
+        // A conversation's channel is closed to the bot, and a press there needs nothing of it.
+        let checked = if club.is_conversation() {
+            Ok(())
+        } else {
+            self.check_channel(channel).await
+        };
+        let proof = self.sender.prove_answered_since(began).await;
+        proof.map_err(|failure| ChatError::Other(failure.to_string()))?;
+        checked
     }
 
     fn is_public(&self, club: ClubId, channel: ChannelId) -> Option<bool> {

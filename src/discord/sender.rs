@@ -2,20 +2,22 @@
 
 use std::convert::Infallible;
 use std::sync::Arc;
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
 use backon::Retryable;
 use serenity::all::{Http, HttpBuilder, LightMethod, Multipart, MultipartUpload, Route};
 use serenity::http::{Request, StatusCode};
-use tokio::time::{Instant, timeout};
+use tokio::time::timeout;
 
 use super::answer::{Answer, RetryAfter};
 use super::bucket::{Bucket, Buckets, RouteKind};
 use super::budget::RequestBudget;
 use super::failure::{Failure, code};
 use super::limiter::{Limit, Limiter};
-use super::outage::OutageDetector;
+use super::outage::{LostResponse, OutageDetector};
 use super::payload::Payload;
+use super::server_time::ServerTime;
+use crate::chat::{ChatFault, Response};
 use crate::secret::Secret;
 
 /// An answer is of no use after three seconds, so its tries come quickly.
@@ -37,6 +39,7 @@ pub(super) struct Sender {
     /// `Retry-After`.
     pub http: Arc<Http>,
     pub buckets: Buckets,
+    pub time: ServerTime,
     outage: OutageDetector,
     client: reqwest::Client,
     limiter: Limiter,
@@ -54,6 +57,7 @@ impl Sender {
         Self {
             http: Arc::new(http.build()),
             buckets: Buckets::new(),
+            time: ServerTime::default(),
             outage: OutageDetector::default(),
             client: client.clone(),
             limiter: Limiter::default(),
@@ -74,38 +78,82 @@ impl Sender {
             _ => (REQUEST_TIME, REQUEST_PAUSES),
         };
         let mut may_time_out = true;
+        let mut was_throttled = false;
         let is_worth_retrying = |failure: &Failure| match failure {
             _ if failure.has_code(code::TOO_MANY_OLD_EDITS) => false,
-            _ if failure.status() == Some(StatusCode::TOO_MANY_REQUESTS) => true,
+            _ if failure.status() == Some(StatusCode::TOO_MANY_REQUESTS) => {
+                was_throttled = true;
+                true
+            }
             _ if idempotent == Idempotent::No => false,
             Failure::TimedOut => std::mem::take(&mut may_time_out),
+            Failure::HostBlocked(_) => false,
             _ => failure.is_unanswered(),
         };
         let request = build(method, route, payload);
         let sending = || self.try_once(self.buckets.of(method, route), request.clone(), time);
-        match sending
+        let outcome = sending
             .retry(pauses.into_iter())
             .when(is_worth_retrying)
-            .await
+            .await;
+        if let Route::InteractionResponse {
+            interaction_id,
+            token,
+        } = route
         {
+            self.outage.note_response(interaction_id, token, &outcome);
+        }
+        match outcome {
             // An earlier try got through after all.
             Err(failure) if failure.has_code(code::ALREADY_ANSWERED) => Ok(Vec::new()),
+            // The wait is what made it late, and a flood can cause one.
+            Err(failure) if failure.has_code(code::UNKNOWN_INTERACTION) && was_throttled => {
+                Err(Failure::HeldBack)
+            }
             outcome => outcome,
         }
     }
 
-    /// A probe takes no permit, since in an outage they are all held by requests that hang.
+    /// Succeeds once Discord has answered some request that was sent after `began`.
+    pub async fn prove_answered_since(&self, began: Instant) -> Result<(), Failure> {
+        if self.outage.has_answered_since(began) {
+            return Ok(());
+        }
+        let payload = Payload::default();
+        let probe = self.send(LightMethod::Get, Route::UserMe, payload, Idempotent::Yes);
+        match probe.await {
+            Err(failure) if !self.outage.has_answered_since(began) => Err(failure),
+            _ => Ok(()),
+        }
+    }
+
     pub async fn watch_for_outages(&self) -> Infallible {
+        // It takes no permit, since in an outage they are all held by requests that hang.
         let probe = |route| {
             let bucket = self.buckets.of(LightMethod::Get, route);
             self.exchange(bucket, Request::new(route, LightMethod::Get), PROBE_TIME)
         };
-        self.outage.watch(probe).await
+        let respond = |lost: LostResponse| async move {
+            let route = Route::InteractionResponse {
+                interaction_id: lost.id,
+                token: lost.token.expose(),
+            };
+            let payload = Payload::response(Response::DeferUpdate);
+            self.send(LightMethod::Post, route, payload, Idempotent::Yes)
+                .await
+        };
+        tokio::select! {
+            never = self.outage.watch_all_routes(probe) => never,
+            never = self.outage.watch_responses(respond) => never,
+        }
     }
 
-    /// Whether members' requests can be answered.
-    pub fn can_answer(&self) -> bool {
-        !self.outage.is_down() && !self.budget.is_used_up(RouteKind::Interaction)
+    /// Why members' requests cannot be answered, and since when.
+    pub fn fault(&self) -> Option<(ChatFault, Instant)> {
+        let is_used_up = self.budget.is_used_up(RouteKind::Interaction);
+        self.outage
+            .fault()
+            .or_else(|| is_used_up.then(|| (ChatFault::AnswersHeldBack, Instant::now())))
     }
 
     pub fn prune(&self) {
@@ -120,7 +168,11 @@ impl Sender {
         request: Request<'_>,
         time: Duration,
     ) -> Result<Vec<u8>, Failure> {
-        let _turn = self.limiter.turn(bucket, Instant::now() + time).await?;
+        let _turn = self.limiter.turn(bucket, deadline(time)).await?;
+        // Each request that is refused may lengthen the block.
+        if self.outage.is_host_blocked() {
+            return Err(Failure::Suspended);
+        }
         let exchange = self.exchange(bucket, request, time);
         // A proxy sees to the global limit, which it may share among several programs.
         if bucket.kind() == RouteKind::Bot && self.http.proxy.is_none() {
@@ -137,28 +189,42 @@ impl Sender {
         time: Duration,
     ) -> Result<Vec<u8>, Failure> {
         // A global limit may have begun during the wait for a permit.
-        self.limiter.wait(bucket, Instant::now() + time).await?;
+        self.limiter.wait(bucket, deadline(time)).await?;
         if self.budget.is_used_up(bucket.kind()) {
             return Err(Failure::Suspended);
         } else if !self.budget.allows(bucket) {
             return Err(Failure::HeldBack);
         }
+        let responds_to = match request.route_ref() {
+            Route::InteractionResponse { interaction_id, .. } => Some(*interaction_id),
+            _ => None,
+        };
         let request = request
             .build(&self.client, self.http.token(), self.http.proxy.as_deref())
             .map_err(|error| Failure::Transport(error.to_string()))?;
+        let sent = Instant::now();
         let answer = timeout(time, async { Answer::read(request.send().await?).await }).await;
         let outcome = match answer {
             Ok(Ok(answer)) => self.obey(bucket, answer, time),
             Ok(Err(error)) => Err(error.into()),
             Err(_) => Err(Failure::TimedOut),
         };
-        self.outage.note(&outcome);
+        self.outage.note(sent, &outcome);
+        if let (Some(interaction_id), Ok(_)) = (responds_to, &outcome) {
+            self.time.note_response(interaction_id, sent);
+        }
         outcome
     }
 
-    /// Notes what an answer says of the rate limits.
+    /// Notes what an answer says of the time and the rate limits.
     fn obey(&self, bucket: Bucket, answer: Answer, time: Duration) -> Result<Vec<u8>, Failure> {
         let (exhausted_for, retry_after) = (answer.exhausted_for(), answer.retry_after());
+        if let Some(date) = answer.date() {
+            self.time.note_date(date);
+        }
+        if let Some(block) = retry_after.as_ref().filter(|limit| limit.is_host_blocked) {
+            return Err(Failure::HostBlocked(block.wait));
+        }
         let outcome = answer.into_body();
         let failure = outcome.as_ref().err();
         if failure
@@ -176,20 +242,14 @@ impl Sender {
                 .block(Limit::Method(bucket.scope, bucket.method), wait);
         }
         if let Some(RetryAfter {
-            wait,
-            is_global,
-            is_host_blocked,
+            wait, is_global, ..
         }) = retry_after
         {
             self.limiter.block(Limit::Scope(bucket.scope), wait);
             if is_global {
                 self.limiter.block(Limit::Global, wait);
             }
-            if is_host_blocked {
-                return Err(Failure::Transport(
-                    "Discord has blocked this host".to_owned(),
-                ));
-            } else if wait > time {
+            if wait > time {
                 return Err(if is_global {
                     Failure::Suspended
                 } else {
@@ -199,6 +259,10 @@ impl Sender {
         }
         outcome
     }
+}
+
+fn deadline(time: Duration) -> tokio::time::Instant {
+    tokio::time::Instant::now() + time
 }
 
 fn build(method: LightMethod, route: Route<'_>, payload: Payload) -> Request<'_> {

@@ -4,24 +4,27 @@
 //! limit, and carries on after some closes that are final, so when it dials is decided here.
 
 use std::sync::Arc;
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
 use backon::{BackoffBuilder, ExponentialBackoff, ExponentialBuilder};
 use serenity::all::{
-    GatewayIntents, Shard, ShardId, ShardManager, ShardManagerOptions, ShardMessenger, ShardRunner,
-    ShardRunnerOptions,
+    Event, GatewayIntents, Shard, ShardId, ShardManager, ShardManagerOptions, ShardMessenger,
+    ShardRunner, ShardRunnerOptions,
 };
 use tokio::sync::mpsc::UnboundedReceiver;
 use tokio::sync::{Mutex, OwnedMutexGuard};
-use tokio::time::{Instant, sleep, timeout};
+use tokio::time::{sleep, sleep_until, timeout};
 use tokio_util::sync::CancellationToken;
 use tracing::instrument::WithSubscriber;
 
 use super::events::Events;
 use super::fatal::Fatal;
+use super::heartbeats::Heartbeats;
 use super::identifies::IdentifyQueue;
 use super::raw_events;
+use super::shard_status::{Line, shard_of_club};
 use super::shard_trace::{ShardTrace, Signal};
+use crate::chat::Arrival;
 
 /// It tells of servers and channels that go. Interactions need no intent.
 const INTENTS: GatewayIntents = GatewayIntents::GUILDS;
@@ -70,15 +73,17 @@ pub(super) fn idle_manager(events: &Events) -> Arc<ShardManager> {
 pub(super) struct Supervisor {
     shards: Arc<Shards>,
     id: ShardId,
+    line: Arc<Line>,
     pauses: ExponentialBackoff,
     connected_at: Option<Instant>,
 }
 
 impl Supervisor {
-    pub fn new(shards: Arc<Shards>, id: ShardId) -> Self {
+    pub fn new(shards: Arc<Shards>, id: ShardId, line: Arc<Line>) -> Self {
         Self {
             shards,
             id,
+            line,
             pauses: BACKOFF.build(),
             connected_at: None,
         }
@@ -129,21 +134,23 @@ impl Supervisor {
         url: Arc<Mutex<String>>,
     ) -> Result<(), Fatal> {
         let (messenger, stop) = (ShardMessenger::new(&runner), self.shards.stop.clone());
-        raw_events::listen(&messenger, Arc::clone(&self.shards.events));
         let (trace, mut signals) = ShardTrace::new(messenger.clone());
         // The runner locks the address before it dials, so holding it keeps the runner waiting.
         let mut gate = Some(url.lock_owned().await);
         let mut running = Box::pin(runner.run().with_subscriber(trace));
         tokio::select! {
-            outcome = self.supervise(&mut signals, &mut gate) => outcome,
+            outcome = self.supervise(&messenger, &mut signals, &mut gate) => outcome,
             // A close may be what ended it.
             _ = &mut running => std::iter::from_fn(|| signals.try_recv().ok())
-                .try_for_each(|signal| check_close(&signal)),
+                .try_for_each(|signal| self.take(signal, &mut Heartbeats::default())),
             () = stop.cancelled() => {
                 if self.connected_at.is_some() {
                     // Without it, the bot would seem online for a while longer.
                     messenger.shutdown_clean();
-                    tokio::select! { _ = running => {}, _ = signals.recv() => {} }
+                    let has_ended = async {
+                        while !matches!(signals.recv().await, Some(Signal::Resuming | Signal::Ended) | None) {}
+                    };
+                    tokio::select! { _ = running => {}, () = has_ended => {} }
                 }
                 Ok(())
             }
@@ -153,54 +160,111 @@ impl Supervisor {
     /// Returns when the session is past saving.
     async fn supervise(
         &mut self,
+        runner: &ShardMessenger,
         signals: &mut UnboundedReceiver<Signal>,
         gate: &mut Option<OwnedMutexGuard<String>>,
     ) -> Result<(), Fatal> {
+        let mut heartbeats = Heartbeats::default();
         let mut resumes = 0;
+        let mut dialled = Instant::now();
         loop {
-            let signal = match self.connected_at {
-                Some(_) => signals.recv().await,
-                None => timeout(HANDSHAKE_TIME, signals.recv()).await.ok().flatten(),
+            let is_connected = self.connected_at.is_some();
+            let deadline = if is_connected {
+                resumes = 0;
+                heartbeats.deadline()
+            } else {
+                Some(dialled + HANDSHAKE_TIME)
+            };
+            let heartbeat_is_due = async {
+                let pause = heartbeats.time_until_next_is_allowed();
+                if !pause.is_zero() {
+                    sleep(pause).await;
+                }
+                self.line.heartbeat_wanted.notified().await;
+            };
+            let signal = tokio::select! {
+                biased;
+                () = heartbeat_is_due, if is_connected => {
+                    heartbeats.send(runner);
+                    continue;
+                }
+                signal = signals.recv() => signal,
+                () = sleep_until(deadline.unwrap_or(dialled).into()), if deadline.is_some() => {
+                    tracing::warn!(shard = self.id.0, "the gateway does not answer");
+                    None
+                }
             };
             match signal {
-                Some(Signal::Connected) => {
-                    resumes = 0;
-                    self.connected_at = Some(Instant::now());
-                    self.shards.events.rest.shards.set(self.id, true);
-                    tracing::info!(shard = self.id.0, "a shard is connected");
-                }
-                Some(closed @ Signal::Closed(_)) => check_close(&closed)?,
                 Some(Signal::Resuming) if resumes < MAX_RESUMES => {
                     resumes += 1;
                     self.back_off().await;
                     // The lock is fair, so the runner gets it once in between.
                     if let Some(url) = gate
                         .take()
-                        .map(|it| Arc::clone(OwnedMutexGuard::mutex(&it)))
+                        .map(|guard| Arc::clone(OwnedMutexGuard::mutex(&guard)))
                     {
                         *gate = Some(url.lock_owned().await);
                     }
+                    heartbeats.start_afresh();
+                    dialled = Instant::now();
                 }
                 Some(Signal::Resuming | Signal::Ended) | None => return Ok(()),
+                Some(signal) => self.take(signal, &mut heartbeats)?,
             }
         }
     }
 
+    fn take(&mut self, signal: Signal, heartbeats: &mut Heartbeats) -> Result<(), Fatal> {
+        match signal {
+            Signal::Event(event) => self.take_event(*event),
+            Signal::Frame(sequence) => {
+                heartbeats.sequence = sequence.or(heartbeats.sequence);
+                self.line.note_frame();
+            }
+            Signal::HeartbeatSent => heartbeats.note_sent(),
+            Signal::HeartbeatAcknowledged => {
+                self.line.note_frame();
+                if let Some(sent) = heartbeats.acknowledge() {
+                    self.line.note_acknowledged(sent);
+                }
+            }
+            Signal::Closed(code) => return Fatal::from_close_code(code).map_or(Ok(()), Err),
+            Signal::Resuming | Signal::Ended => {}
+        }
+        Ok(())
+    }
+
+    fn take_event(&mut self, event: Event) {
+        let connects = matches!(event, Event::Ready(_) | Event::Resumed(_));
+        // Discord replays what was missed before it says that the session is resumed.
+        let arrival = match self.connected_at {
+            Some(_) => Arrival::Prompt,
+            None => Arrival::Replayed,
+        };
+        raw_events::take(&self.shards.events, event, arrival);
+        if connects {
+            self.connected_at = Some(Instant::now());
+            self.line.set_connected(true);
+            tracing::info!(shard = self.id.0, "a shard is connected");
+        }
+    }
+
     async fn back_off(&mut self) {
-        self.shards.events.rest.shards.set(self.id, false);
+        self.line.set_connected(false);
         let lasted = self.connected_at.take().map(|since| since.elapsed());
         if lasted.is_some_and(|lasted| lasted >= STABLE_AFTER) {
             self.pauses = BACKOFF.build();
         }
+        // The loss of the only shard is an outage of the whole bot.
+        if lasted.is_some() && self.shards.total > 1 {
+            let shard = Some(self.id.0.into());
+            let shards = self.shards.total.into();
+            let is_lost = move |club| shard_of_club(club, shards) == shard;
+            let app = &self.shards.events.app;
+            app.lose_clubs(self.line.heard_at(), is_lost);
+        }
         let retry_in = self.pauses.next().unwrap_or(LONGEST_PAUSE);
         tracing::warn!(shard = self.id.0, ?retry_in, "a shard is disconnected");
         sleep(retry_in).await;
-    }
-}
-
-fn check_close(signal: &Signal) -> Result<(), Fatal> {
-    match signal {
-        Signal::Closed(code) => Fatal::from_close_code(*code).map_or(Ok(()), Err),
-        _ => Ok(()),
     }
 }

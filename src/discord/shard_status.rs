@@ -1,54 +1,136 @@
-//! Which shards are connected.
+//! Which shards are connected, and when each was last known to be alive.
 
-use std::sync::Mutex;
+use std::sync::{Arc, Mutex};
+use std::time::{Duration, Instant};
 
-use serenity::all::ShardId;
+use tokio::sync::{Notify, watch};
 
+use crate::chat::ChatFault;
 use crate::game::{ClubId, ServerId};
 use crate::locked;
 
 /// By shard id. It is empty until Discord has said how many there are.
 #[derive(Default)]
-pub(super) struct ShardStatus(Mutex<Vec<bool>>);
+pub(super) struct ShardStatus(Mutex<Vec<Arc<Line>>>);
 
-impl ShardStatus {
-    pub fn reset(&self, shards: u32) {
-        *locked(&self.0) = vec![false; shards as usize];
+/// One shard's connection, across its sessions.
+pub(super) struct Line {
+    state: watch::Sender<LineState>,
+    pub heartbeat_wanted: Notify,
+}
+
+#[derive(Clone, Copy)]
+struct LineState {
+    is_connected: bool,
+    heard_at: Instant,
+    /// When the latest heartbeat to be acknowledged was sent.
+    acknowledged_from: Option<Instant>,
+}
+
+impl Line {
+    fn new() -> Self {
+        let state = LineState {
+            is_connected: false,
+            heard_at: Instant::now(),
+            acknowledged_from: None,
+        };
+        Self {
+            state: watch::Sender::new(state),
+            heartbeat_wanted: Notify::new(),
+        }
     }
 
-    pub fn set(&self, shard: ShardId, is_connected: bool) {
-        if let Some(status) = locked(&self.0).get_mut(shard.0 as usize) {
-            *status = is_connected;
-        }
+    pub fn is_connected(&self) -> bool {
+        self.state.borrow().is_connected
+    }
+
+    pub fn heard_at(&self) -> Instant {
+        self.state.borrow().heard_at
+    }
+
+    pub fn set_connected(&self, is_connected: bool) {
+        self.state
+            .send_modify(|state| state.is_connected = is_connected);
+        self.note_frame();
+    }
+
+    /// A frame of a connection that is still being made shows nothing of members' requests.
+    pub fn note_frame(&self) {
+        self.state.send_modify(|state| {
+            if state.is_connected {
+                state.heard_at = Instant::now();
+            }
+        });
+    }
+
+    pub fn note_acknowledged(&self, sent: Instant) {
+        self.state
+            .send_modify(|state| state.acknowledged_from = Some(sent));
+    }
+
+    /// Whether a heartbeat that is sent from now on is acknowledged. If it is not, the connection
+    /// is soon given up.
+    pub async fn answers_heartbeat(&self) -> bool {
+        let began = Some(Instant::now());
+        self.heartbeat_wanted.notify_one();
+        let mut changes = self.state.subscribe();
+        let settled =
+            changes.wait_for(|state| !state.is_connected || state.acknowledged_from >= began);
+        settled.await.is_ok_and(|state| state.is_connected)
+    }
+}
+
+impl ShardStatus {
+    pub fn reset(&self, shards: u32) -> Vec<Arc<Line>> {
+        let lines: Vec<_> = (0..shards).map(|_| Arc::new(Line::new())).collect();
+        locked(&self.0).clone_from(&lines);
+        lines
     }
 
     /// How many are connected, and how many there are.
     pub fn count(&self) -> (usize, usize) {
-        let shards = locked(&self.0);
-        (shards.iter().filter(|&&it| it).count(), shards.len())
+        let lines = locked(&self.0);
+        let connected = lines.iter().filter(|line| line.is_connected());
+        (connected.count(), lines.len())
     }
 
-    pub fn any_connected(&self) -> bool {
-        locked(&self.0).contains(&true)
+    pub fn fault(&self) -> Option<(ChatFault, Instant)> {
+        let fault = match self.count() {
+            (0, _) => ChatFault::Disconnected,
+            (connected, all) if connected < all => ChatFault::PartlyDisconnected,
+            _ => return None,
+        };
+        Some((fault, self.all_heard_at()))
     }
 
-    pub fn all_connected(&self) -> bool {
-        let shards = locked(&self.0);
-        !shards.is_empty() && !shards.contains(&false)
+    /// Of the shard that has been silent for longest.
+    pub fn silence(&self) -> Duration {
+        self.all_heard_at().elapsed()
+    }
+
+    pub fn line_of(&self, club: ClubId) -> Option<Arc<Line>> {
+        let lines = locked(&self.0);
+        let shard = shard_of_club(club, lines.len() as u64)?;
+        lines.get(usize::try_from(shard).ok()?).cloned()
     }
 
     pub fn hears(&self, club: ClubId) -> bool {
-        let shards = locked(&self.0);
-        let shard = match club.server() {
-            Some(server) => shard_of(server, shards.len() as u64),
-            None => Some(0),
-        };
-        shard.is_some_and(|shard| shards.get(shard as usize) == Some(&true))
+        self.line_of(club).is_some_and(|line| line.is_connected())
+    }
+
+    fn all_heard_at(&self) -> Instant {
+        let earliest = locked(&self.0).iter().map(|line| line.heard_at()).min();
+        earliest.unwrap_or_else(Instant::now)
     }
 }
 
 pub(super) fn shard_of(server: ServerId, shards: u64) -> Option<u64> {
     (server.0 >> 22).checked_rem(shards)
+}
+
+pub(super) fn shard_of_club(club: ClubId, shards: u64) -> Option<u64> {
+    club.server()
+        .map_or(Some(0), |server| shard_of(server, shards))
 }
 
 #[cfg(test)]
@@ -61,15 +143,18 @@ mod tests {
         let status = ShardStatus::default();
         let server = |number: u64| ClubId::Server(ServerId(number << 22));
         let clubs = [ClubId::Direct(ChannelId(1 << 22)), server(2), server(3)];
-        let heard = || clubs.map(|club| status.hears(club));
-        assert_eq!((heard(), status.all_connected()), ([false; 3], false));
-        status.reset(2);
-        status.set(ShardId(0), true);
+        let seen = || {
+            let fault = status.fault().map(|(fault, _)| fault);
+            (clubs.map(|club| status.hears(club)), fault)
+        };
+        assert_eq!(seen(), ([false; 3], Some(ChatFault::Disconnected)));
+        let lines = status.reset(2);
+        lines[0].set_connected(true);
         assert_eq!(
-            (heard(), status.all_connected()),
-            ([true, true, false], false)
+            seen(),
+            ([true, true, false], Some(ChatFault::PartlyDisconnected))
         );
-        status.set(ShardId(1), true);
-        assert_eq!((heard(), status.all_connected()), ([true; 3], true));
+        lines[1].set_connected(true);
+        assert_eq!(seen(), ([true; 3], None));
     }
 }

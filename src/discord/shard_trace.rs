@@ -1,12 +1,14 @@
 //! Learns what serenity's shard runner is doing, from its tracing spans.
 //!
-//! The runner tells in no other way that it has lost its connection, or with what close code. The
-//! names of its spans are not a stable API, so `tests/bot/gateway_faults.rs` exercises each one.
+//! The runner tells in no other way that it has lost its connection, with what close code, or what
+//! has become of a heartbeat. The names of its spans are not a stable API, so
+//! `tests/bot/gateway_faults.rs` exercises each one.
 
-use std::fmt::Debug;
-use std::sync::atomic::{AtomicBool, AtomicU32, Ordering};
+use std::fmt::{Debug, Write};
+use std::sync::atomic::{AtomicU32, Ordering};
 
-use serenity::all::ShardMessenger;
+use arrayvec::ArrayString;
+use serenity::all::{CollectorCallback, ShardMessenger};
 use tokio::sync::mpsc::{UnboundedReceiver, UnboundedSender, unbounded_channel};
 use tracing::field::Field;
 use tracing::level_filters::LevelFilter;
@@ -16,9 +18,14 @@ use tracing::{Event, Metadata, Subscriber};
 /// An open connection is read twice a second, and brings a heartbeat's answer every 41 seconds.
 const MAX_EMPTY_READS: u32 = 1000;
 
+/// They come in the order in which they happened. An event handler would get each event in a task
+/// of its own, and a channel's creation might then undo the update that made it private.
 pub(super) enum Signal {
-    /// Ready or Resumed has come.
-    Connected,
+    Event(Box<serenity::all::Event>),
+    /// Something has come from Discord. An event's frame has its sequence number.
+    Frame(Option<u64>),
+    HeartbeatSent,
+    HeartbeatAcknowledged,
     Closed(u16),
     /// The runner is about to dial again.
     Resuming,
@@ -29,17 +36,19 @@ pub(super) enum Signal {
 pub(super) struct ShardTrace {
     signals: UnboundedSender<Signal>,
     runner: ShardMessenger,
-    is_connected: AtomicBool,
     empty_reads: AtomicU32,
 }
 
 impl ShardTrace {
     pub fn new(runner: ShardMessenger) -> (Self, UnboundedReceiver<Signal>) {
         let (signals, receiver) = unbounded_channel();
+        let events = signals.clone();
+        runner.add_collector(CollectorCallback(Box::new(move |event| {
+            events.send(Signal::Event(Box::new(event.clone()))).is_ok()
+        })));
         let trace = Self {
             signals,
             runner,
-            is_connected: AtomicBool::new(false),
             empty_reads: AtomicU32::new(0),
         };
         (trace, receiver)
@@ -47,11 +56,7 @@ impl ShardTrace {
 
     fn read(&self, span: &Attributes<'_>) -> Option<Signal> {
         match span.metadata().name() {
-            "handle_gateway_dispatch" if !self.is_connected.load(Ordering::Relaxed) => {
-                let event = field(span, "event");
-                (event.starts_with("Ready(") || event.starts_with("Resumed("))
-                    .then_some(Signal::Connected)
-            }
+            "heartbeat" => Some(Signal::HeartbeatSent),
             "handle_gateway_closed" => {
                 let frame = field(span, "data");
                 let (_, code) = frame.split_once("code: Library(")?;
@@ -61,7 +66,15 @@ impl ShardTrace {
             "request_restart" => Some(Signal::Ended),
             "handle_event" => {
                 self.empty_reads.store(0, Ordering::Relaxed);
-                None
+                let event = field(span, "event");
+                let frame = event.strip_prefix("Ok(")?;
+                if frame.starts_with("HeartbeatAck") {
+                    return Some(Signal::HeartbeatAcknowledged);
+                }
+                let sequence = frame
+                    .strip_prefix("Dispatch(")
+                    .and_then(|rest| rest.split_once(',')?.0.parse().ok());
+                Some(Signal::Frame(sequence))
             }
             "recv_event" => {
                 // After a close that it ignores, the runner spins on the dead socket and never
@@ -76,11 +89,12 @@ impl ShardTrace {
     }
 }
 
-fn field(span: &Attributes<'_>, name: &str) -> String {
-    let mut text = String::new();
+/// Only its start, as a whole event takes long to print.
+fn field(span: &Attributes<'_>, name: &str) -> ArrayString<48> {
+    let mut text = ArrayString::new();
     span.record(&mut |field: &Field, value: &dyn Debug| {
         if field.name() == name {
-            text = format!("{value:?}");
+            let _ = write!(text, "{value:?}");
         }
     });
     text
@@ -97,8 +111,6 @@ impl Subscriber for ShardTrace {
 
     fn new_span(&self, span: &Attributes<'_>) -> Id {
         if let Some(signal) = self.read(span) {
-            let is_connected = matches!(signal, Signal::Connected);
-            self.is_connected.store(is_connected, Ordering::Relaxed);
             let _ = self.signals.send(signal);
         }
         Id::from_u64(1)

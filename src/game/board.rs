@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use serde::{Deserialize, Serialize};
 
-use super::{Game, GameId, MessageId, OfferSerial, Uptime, Version};
+use super::{Game, GameId, MessageId, OfferSerial, Pause, Uptime, Version};
 
 const SHORTEST_RETRY: Duration = Duration::from_secs(2);
 /// Discord counts each refusal against the bot as a whole.
@@ -29,6 +29,9 @@ pub struct Board {
     pub reminder: Option<Uptime>,
     /// The latest offer that its players have been notified of.
     pub announced_offer: Option<OfferSerial>,
+    /// They have been notified of the game's present pause.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub has_announced_pause: bool,
     /// Messages to delete after the next delivery.
     pub stale: Vec<MessageId>,
     /// The newest state of the game that the board has been told of.
@@ -58,7 +61,10 @@ struct GameState {
     /// The number of moves made and the mover's seat, which together tell one turn from the next.
     turn: (usize, u8),
     is_over: bool,
-    is_clock_stopped: bool,
+    #[serde(rename = "is_clock_stopped")]
+    awaits_board: bool,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pause: Option<Pause>,
     /// The computer keeps nobody waiting, so its opponent may think in peace.
     wants_ping: bool,
 }
@@ -80,6 +86,7 @@ impl Board {
             ping: Ping::Done,
             reminder: None,
             announced_offer: None,
+            has_announced_pause: false,
             stale: Vec::new(),
             latest: None,
         }
@@ -91,7 +98,8 @@ impl Board {
             version: game.version(),
             turn: (game.history().plies(), game.position().turn().number()),
             is_over: !game.is_running(),
-            is_clock_stopped: game.is_clock_stopped(),
+            awaits_board: game.awaits_board(),
+            pause: game.pause(),
             wants_ping: game.is_running()
                 && game.mover().member().is_some()
                 && !game.is_walking(game.position().turn())
@@ -100,21 +108,32 @@ impl Board {
         let previous = self.latest.replace(latest);
         let has_changed = previous.is_none_or(|it| it.version != latest.version);
         let is_new_turn = previous.is_none_or(|it| it.turn != latest.turn);
-        let has_stopped =
-            latest.is_clock_stopped && previous.is_some_and(|it| !it.is_clock_stopped);
+        let has_stopped = latest.awaits_board && previous.is_some_and(|state| !state.awaits_board);
+        self.has_announced_pause &= previous.is_some_and(|state| state.pause == latest.pause);
         let has_stopped_walking = latest.wants_ping && previous.is_some_and(|it| !it.wants_ping);
-        if has_changed {
+        if let Some(redraw) = &mut self.redraw
+            && has_changed
+            && latest.awaits_board
+            && !is_new_turn
+        {
+            // If it was failing, it still is.
+            redraw.at = Some(redraw_at);
+        } else if has_changed {
             self.outdate(redraw_at);
         } else if has_stopped {
             // Only a delivery starts the clock again.
             self.failed(latest.version, redraw_at);
         }
 
-        if latest.is_over || game.mover().member().is_none() {
+        if latest.is_over || latest.pause.is_some() || game.mover().member().is_none() {
             (self.ping, self.reminder) = (Ping::Done, None);
         } else if is_new_turn || has_stopped {
             self.reset_ping();
-            self.reminder = game.reminder_time();
+            // One that has been given comes again only if the time has been given back.
+            let was_given = !is_new_turn && self.reminder.is_none();
+            self.reminder = game
+                .reminder_time()
+                .filter(|&at| !was_given || at > redraw_at);
         } else {
             if has_stopped_walking {
                 self.reset_ping();
@@ -123,10 +142,13 @@ impl Board {
         }
     }
 
-    /// After a restore, the mover may believe that they have moved already.
+    /// After a restore, the channel may show a later state of the game.
     pub fn show_afresh(&mut self) {
         self.outdate(Uptime::default());
-        self.reset_ping();
+        self.has_announced_pause = false;
+        if self.latest.is_none_or(|latest| latest.pause.is_none()) {
+            self.reset_ping();
+        }
     }
 
     pub fn outdate(&mut self, at: Uptime) {
@@ -144,7 +166,7 @@ impl Board {
         now: Uptime,
         turn_ping: Duration,
     ) -> Vec<MessageId> {
-        if self.is_clock_stopped() {
+        if self.is_awaited() {
             self.failed(version, now);
         } else if self.is_at(version) {
             self.redraw = None;
@@ -176,13 +198,13 @@ impl Board {
         });
     }
 
-    /// Nothing reaches the board until it is pressed, so an alert that is due is dropped.
-    pub fn await_press(&mut self, version: Version, now: Uptime) {
-        self.take_alert(version, now);
+    /// Nothing reaches the board until it is pressed. Gives the alert that is lost, if one was due.
+    pub fn await_press(&mut self, version: Version, now: Uptime) -> Option<TurnAlert> {
         if self.is_at(version) {
             let waiting = self.redraw.filter(|_| !self.is_over());
             self.redraw = waiting.map(|redraw| Redraw { at: None, ..redraw });
         }
+        self.take_alert(version, now)
     }
 
     pub fn is_failing(&self) -> bool {
@@ -221,7 +243,7 @@ impl Board {
 
     pub fn next_alert(&self) -> Option<Uptime> {
         match self.ping {
-            _ if self.is_forbidden() || self.is_clock_stopped() => None,
+            _ if self.is_forbidden() || self.is_awaited() => None,
             Ping::At(at) => Some(self.reminder.map_or(at, |reminder| reminder.min(at))),
             Ping::Unarmed | Ping::Done => self.reminder,
         }
@@ -256,8 +278,8 @@ impl Board {
         self.latest.is_some_and(|latest| latest.is_over)
     }
 
-    fn is_clock_stopped(&self) -> bool {
-        self.latest.is_some_and(|latest| latest.is_clock_stopped)
+    fn is_awaited(&self) -> bool {
+        self.latest.is_some_and(|latest| latest.awaits_board)
     }
 
     fn is_at(&self, version: Version) -> bool {

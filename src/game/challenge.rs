@@ -194,17 +194,23 @@ impl Challenge {
         self.joined.extend(computers);
     }
 
-    /// The game to start, once every seat is taken.
-    pub fn setup(&self, rng: &mut fastrand::Rng) -> Option<Setup> {
+    /// The game to start, once every seat is taken. A random order begins with `due_first`, if it is
+    /// anyone's turn to.
+    pub fn setup(&self, due_first: Option<MemberId>, rng: &mut fastrand::Rng) -> Option<Setup> {
         if !self.is_full() {
             return None;
         }
         let mut players = vec![Player::Member(self.challenger.clone())];
         players.extend(self.joined.iter().cloned());
+        let order = match (&self.order, due_first) {
+            (Order::Random, Some(first)) if first == self.challenger.id => &Order::ChallengerFirst,
+            (Order::Random, Some(_)) => &Order::ChallengerLast,
+            (order, _) => order,
+        };
         Some(Setup {
             terms: self.terms,
             language: self.language,
-            players: self.order.seat(players, rng),
+            players: order.seat(players, rng),
             start: None,
         })
     }

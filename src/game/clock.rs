@@ -79,6 +79,16 @@ impl TimeControl {
     }
 }
 
+/// Why a clock stands although its board has been shown. The later is the stricter.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Pause {
+    /// A request of the mover's was lost. It ends when one from any player is answered.
+    UntilAnswered,
+    /// The mover may have gone during a long gap. It ends when one of theirs is answered.
+    UntilMoverActs,
+}
+
 /// The time that each action took. What is left is derived, so a takeback restores it.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub(super) struct Clock {
@@ -88,9 +98,22 @@ pub(super) struct Clock {
     /// A turn begins stopped, until it has reached its player.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub stopped_at: Option<Uptime>,
-    /// This turn's time has been given back once.
-    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
-    pub is_restarted: bool,
+    /// Only a stopped clock has one.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub pause: Option<Pause>,
+    /// Since when a paused game has been out of reach as well.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub cut_off_at: Option<Uptime>,
+    /// This turn has been given back once because the bot was shut out of the channel.
+    #[serde(
+        default,
+        rename = "is_restarted",
+        skip_serializing_if = "std::ops::Not::not"
+    )]
+    pub was_barred: bool,
+    /// Counts the pauses and the time given back, as they change no revision.
+    #[serde(default)]
+    pub changes: u32,
     spent_ms: Vec<u64>,
 }
 
@@ -100,7 +123,10 @@ impl Clock {
             control,
             turn_began: now,
             stopped_at: Some(now),
-            is_restarted: false,
+            pause: None,
+            cut_off_at: None,
+            was_barred: false,
+            changes: 0,
             spent_ms: Vec::new(),
         }
     }
@@ -115,13 +141,16 @@ impl Clock {
     /// Starts a turn after the first `actions` actions. Passes and withdrawals take no time.
     pub fn rewind(&mut self, actions: usize, now: Uptime) {
         self.spent_ms.resize(actions, 0);
-        self.restart_turn(now);
-        self.is_restarted = false;
+        self.stand_at(Duration::ZERO, now);
+        self.cut_off_at = None;
+        self.was_barred = false;
+        self.pause.take_if(|pause| *pause == Pause::UntilAnswered);
     }
 
-    pub fn restart_turn(&mut self, now: Uptime) {
-        (self.turn_began, self.stopped_at) = (now, Some(now));
-        self.is_restarted = true;
+    /// Stops the clock from `now`, with `elapsed` of the turn charged.
+    pub fn stand_at(&mut self, elapsed: Duration, now: Uptime) {
+        self.turn_began = now - elapsed;
+        self.stopped_at = Some(now);
     }
 
     pub fn start(&mut self, now: Uptime) {
@@ -129,8 +158,14 @@ impl Clock {
         self.stopped_at = None;
     }
 
+    /// Gives back what was charged after `since`.
     pub fn stop(&mut self, since: Uptime) {
-        self.stopped_at.get_or_insert(since.max(self.turn_began));
+        let since = since.max(self.turn_began);
+        self.stopped_at = Some(self.stopped_at.map_or(since, |at| at.min(since)));
+    }
+
+    pub fn note_change(&mut self) {
+        self.changes = self.changes.wrapping_add(1);
     }
 
     /// The time that the present turn has taken.

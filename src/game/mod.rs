@@ -7,6 +7,7 @@ mod board;
 mod challenge;
 mod clock;
 mod club;
+mod evidence;
 mod fingerprint;
 mod head_to_head;
 mod ids;
@@ -27,6 +28,7 @@ mod puzzle_post;
 mod puzzles;
 mod rating;
 mod rematch;
+mod seating;
 mod standing;
 pub mod stored;
 #[cfg(test)]
@@ -39,8 +41,9 @@ mod zone;
 
 pub use board::{Board, Ping, Redraw, TurnAlert};
 pub use challenge::{Challenge, ChallengeId, ChallengeRefusal, Order, Setup, Terms};
-pub use clock::TimeControl;
+pub use clock::{Pause, TimeControl};
 pub use club::{Club, Settings, Theme};
+pub use evidence::{Evidence, Obstacle, Outage};
 pub use fingerprint::Fingerprint;
 pub use head_to_head::HeadToHead;
 pub use ids::{
@@ -61,6 +64,7 @@ pub use post::{Post, Retry};
 pub use puzzle_post::{PuzzlePost, Solver};
 pub use puzzles::{Attempt, PuzzleId, PuzzleRating, PuzzleRecord, PuzzleStep};
 pub use rating::{Rating, RatingChange};
+pub use seating::FirstMove;
 pub use standing::{RatedGames, Standing, settle};
-pub use time::{Day, Moment, Timestamp, Uptime};
+pub use time::{Day, LastServed, Moment, Timestamp, Uptime};
 pub use zone::Zone;

@@ -33,7 +33,7 @@ pub enum AbortReason {
     /// It ended before everyone had moved.
     TooEarly,
     Moderator,
-    /// Its channel is gone, or its board could not be delivered for too long.
+    /// Its channel is gone, or its clock has stood for too long.
     #[serde(rename = "channel_gone")]
     OutOfReach,
     /// Only computers were left.

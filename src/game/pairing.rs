@@ -23,16 +23,8 @@ impl Challenge {
     pub fn paired_with(&self, new: &Self) -> Option<Self> {
         let mut paired = self.offers_what(new).then(|| self.clone())?;
         paired.join(&new.challenger).ok()?;
-        // A lobby's order stays, as others join on the strength of it.
-        if paired.order == Order::Random && !paired.is_lobby() {
-            paired.order = match new.order {
-                Order::ChallengerFirst => Order::ChallengerLast,
-                Order::ChallengerLast => Order::ChallengerFirst,
-                _ => Order::Random,
-            };
-        }
-        let is_seated_as_asked = match (&new.order, &paired.order) {
-            (Order::Random, _) => true,
+        let is_seated_as_asked = match (&new.order, &self.order) {
+            (Order::Random, Order::Random) => true,
             (Order::ChallengerFirst, Order::ChallengerLast) => self.joined.is_empty(),
             (Order::ChallengerLast, Order::ChallengerFirst) => paired.is_full(),
             _ => false,

@@ -32,6 +32,9 @@ pub struct Game {
     pub tournament: Option<TournamentRound>,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub matching_step: Option<MatchingStep>,
+    /// Its seats were left to the bot.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub has_random_order: bool,
     /// Its lone member has had a hint, the computer's analysis or a takeback.
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     pub(super) is_assisted: bool,
@@ -48,6 +51,9 @@ pub struct Game {
     /// By seat: who is walking home.
     #[serde(default, skip_serializing_if = "is_nobody")]
     pub(super) walkers: [bool; 4],
+    /// By seat: who has shown by a press that they have come to a tournament's game.
+    #[serde(default, skip_serializing_if = "is_nobody")]
+    pub(super) arrived: [bool; 4],
     pub(super) notice: Option<Notice>,
     pub(super) finish: Option<Finish>,
 }
@@ -111,6 +117,7 @@ impl Game {
             score_before: None,
             tournament: None,
             matching_step: None,
+            has_random_order: false,
             is_assisted: false,
             rated: setup.terms.rated && all_members,
             players: setup.players,
@@ -122,6 +129,7 @@ impl Game {
             revision: Revision::default(),
             counters_floor: None,
             walkers: [false; 4],
+            arrived: [false; 4],
             notice: None,
             finish: None,
         }
@@ -163,16 +171,21 @@ impl Game {
         seats.find(has_left_early).filter(|_| self.rated)
     }
 
-    /// Whoever has run out of time without ever moving, if that is the latest change.
-    pub fn no_show(&self) -> Option<Seat> {
-        match self.notice? {
-            Notice::Left(seat, Exit::Time) if !self.has_moved(seat) => Some(seat),
-            _ => None,
-        }
+    /// Those who never came, if a tournament's game has ended on that.
+    pub fn no_shows(&self) -> Vec<Seat> {
+        let late = match self.notice {
+            Some(Notice::Left(seat, Exit::Time)) if !self.has_moved(seat) => seat,
+            _ => return Vec::new(),
+        };
+        let seats = self.players().map(|(seat, _)| seat);
+        let absent = seats.filter(|&seat| seat == late || self.awaits_arrival_of(seat));
+        absent.filter(|_| self.tournament.is_some()).collect()
     }
 
     pub fn version(&self) -> Version {
-        Version(self.revision, self.offers.changes)
+        let arrivals = self.arrived.map(u32::from).into_iter();
+        let changes = arrivals.chain([self.offers.changes, self.clock.changes]);
+        Version(self.revision, changes.fold(0, u32::wrapping_add))
     }
 
     pub fn revision(&self) -> Revision {
@@ -258,6 +271,9 @@ impl Game {
         let (mover, index) = (self.position().turn(), self.history.actions().len());
         self.history.play(Action::Move(candidate))?;
         self.clock.press(index, now.uptime);
+        if !self.player(mover).is_computer() {
+            self.clock.pause = None;
+        }
         self.offers
             .moved(mover, self.player(mover).member().is_some());
         self.review_walks(candidate);
@@ -285,7 +301,9 @@ impl Game {
             .iter()
             .all(|&rival| self.player(rival).member().is_none());
         match rivals[..] {
-            [_] if too_early => self.end(Outcome::Aborted(AbortReason::TooEarly), now),
+            [rival] if too_early || exit == Exit::Time && self.awaits_arrival_of(rival) => {
+                self.end(Outcome::Aborted(AbortReason::TooEarly), now)
+            }
             [winner] => self.end(Outcome::Won { winner, by }, now),
             _ if deserted => self.end(Outcome::Aborted(AbortReason::Deserted), now),
             _ => self.end_by_rule(by, now),
@@ -299,13 +317,6 @@ impl Game {
             Some(Outcome::Aborted(_)) => ResignationCost::Abort,
             Some(_) => ResignationCost::Loss,
             None => ResignationCost::Withdrawal,
-        }
-    }
-
-    /// Lets the mover's flag fall if its time has come.
-    pub fn check_flag(&mut self, now: Moment) {
-        if self.is_out_of_time(now.uptime) {
-            self.leave(self.position().turn(), Exit::Time, now);
         }
     }
 

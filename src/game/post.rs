@@ -33,12 +33,20 @@ pub struct Retry {
 impl Retry {
     /// Waits for half as long as it has been failing, since Discord counts refusals against the bot.
     pub fn after(previous: Option<Self>, now: Timestamp) -> Self {
-        let failing_since = previous.map_or(now, |it| it.failing_since);
+        // Time in which nothing was tried, as in an outage or a jump of the clock, does not count.
+        let failing_since = previous.map_or(now, |retry| {
+            now.min(retry.failing_since + now.since(retry.at))
+        });
         let wait = (now.since(failing_since) / 2).clamp(SHORTEST_RETRY, LONGEST_RETRY);
         Self {
             failing_since,
             at: now + wait,
         }
+    }
+
+    /// It is due early if the host's clock has been set back.
+    pub fn is_due(self, now: Timestamp) -> bool {
+        self.at <= now || now < self.failing_since
     }
 }
 
@@ -60,7 +68,8 @@ impl Post {
     }
 
     pub fn is_due(&self, now: Timestamp) -> bool {
-        self.redraw_at.is_some_and(|at| at <= now)
+        let is_retry_due = self.retry.is_some_and(|retry| retry.is_due(now));
+        self.redraw_at.is_some_and(|at| at <= now || is_retry_due)
     }
 
     pub fn is_failing(&self) -> bool {

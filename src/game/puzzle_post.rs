@@ -39,7 +39,7 @@ impl PuzzlePost {
 
     /// Days that were missed get no post.
     pub fn turn_to(&mut self, today: Day) {
-        if self.day < today {
+        if self.day < today || self.day.is_misdated(today) {
             *self = Self::new(self.club, self.channel, self.language, today);
         }
     }
@@ -51,7 +51,9 @@ impl PuzzlePost {
     }
 
     pub fn add_solver(&mut self, day: Day, solver: Solver) {
-        self.turn_to(day);
+        if self.day < day {
+            self.turn_to(day);
+        }
         if self.day == day && !self.lists(solver.member.id) && self.solvers.len() < MAX_SOLVERS {
             self.solvers.push(solver);
             self.post.outdate();

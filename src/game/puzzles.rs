@@ -115,7 +115,8 @@ impl PuzzleRecord {
     }
 
     pub fn has_solved(&self, day: Day) -> bool {
-        self.streak.is_some_and(|streak| streak.last >= day)
+        let latest = self.streak.map(|streak| streak.last);
+        latest.is_some_and(|latest| latest >= day && !latest.is_misdated(day))
     }
 
     pub fn has_given_up(&self, day: Day) -> bool {

@@ -97,6 +97,8 @@ impl Standing {
 
     fn rate(&mut self, rating: Rating, now: Timestamp) -> RatingChange {
         self.rated_games.add(now);
+        // An earlier game may have ended while the host's clock was ahead.
+        self.rated_games.latest = now;
         let before = self.rating.replace(rating).unwrap_or_default().points();
         if self.recent_ratings.is_empty() {
             self.recent_ratings.push(before);
@@ -130,22 +132,55 @@ impl Game {
         no_computer && !is_forfeit && self.result_for(Seat::First).is_some()
     }
 
-    /// Its members in the order of their ids, if it is on rated terms and soon ended by resignation,
-    /// time or agreement. Of the same members' such games, only the first each day is rated.
-    pub fn short_game_members(&self) -> Option<Vec<MemberId>> {
+    /// Whether it is on rated terms, and soon ended by resignation, time or agreement. Of the same
+    /// members' such games, only the first each day is rated.
+    pub fn is_short(&self) -> bool {
         let is_given_up = matches!(
-            self.finish()?.outcome,
-            Outcome::Drawn(DrawReason::Agreement)
-                | Outcome::Won {
-                    by: Victory::Forfeit(_),
-                    ..
-                }
+            self.finish().map(|finish| finish.outcome),
+            Some(
+                Outcome::Drawn(DrawReason::Agreement)
+                    | Outcome::Won {
+                        by: Victory::Forfeit(_),
+                        ..
+                    }
+            )
         );
         let is_short = self.history.plies() <= SHORT_GAME_ROUNDS * self.variant().seats().len();
-        let members = self.players().map(|(_, it)| Some(it.member()?.id));
-        let mut members: Vec<MemberId> = members.collect::<Option<_>>()?;
-        members.sort();
-        (is_given_up && is_short && self.is_ratable()).then_some(members)
+        is_given_up && is_short && self.is_ratable()
+    }
+
+    /// The groups of members whose short game of the day this is, each in the order of their ids.
+    ///
+    /// Once a player has been forgotten, any rival may be that player again. So each of the others
+    /// is then a group alone, which stands for them against anyone.
+    pub fn short_game_groups(&self) -> Vec<Vec<MemberId>> {
+        let members = self.member_ids();
+        if !self.is_short() || !self.is_rated() {
+            Vec::new()
+        } else if members.len() == self.players().count() {
+            vec![members]
+        } else {
+            members.into_iter().map(|member| vec![member]).collect()
+        }
+    }
+
+    /// The groups whose earlier short game that day keeps this one from being rated. A loss is
+    /// never spared on account of a forgotten rival.
+    pub fn groups_that_it_repeats(&self) -> Vec<Vec<MemberId>> {
+        if !self.is_short() {
+            return Vec::new();
+        }
+        let gainers = self
+            .members()
+            .filter(|&(seat, _)| self.result_for(seat) != Some(Ordering::Less));
+        let alone = gainers.map(|(_, member)| vec![member.id]);
+        alone.chain([self.member_ids()]).collect()
+    }
+
+    fn member_ids(&self) -> Vec<MemberId> {
+        let mut ids: Vec<MemberId> = self.members().map(|(_, member)| member.id).collect();
+        ids.sort();
+        ids
     }
 
     fn is_ratable(&self) -> bool {

@@ -50,6 +50,11 @@ impl Timestamp {
         Duration::from_secs(self.0.saturating_sub(earlier.0))
     }
 
+    /// Whichever is the later.
+    pub fn distance(self, other: Self) -> Duration {
+        Duration::from_secs(self.0.abs_diff(other.0))
+    }
+
     pub fn of(time: SystemTime) -> Self {
         let since_1970 = time.duration_since(SystemTime::UNIX_EPOCH);
         Self(since_1970.unwrap_or_default().as_secs())
@@ -99,15 +104,18 @@ pub struct Moment {
 }
 
 impl Moment {
-    /// When the bot would have started if it had never been down. Each outage moves it on.
-    pub fn service_epoch(self) -> Timestamp {
-        self.wall - Duration::from_millis(self.uptime.0)
-    }
-
     /// When `deadline` comes, if the bot stays in service.
     pub fn wall_at(self, deadline: Uptime) -> Timestamp {
         self.wall + deadline.since(self.uptime)
     }
+}
+
+/// When members could last play, from which the next start judges how long they could not.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct LastServed {
+    pub at: Timestamp,
+    /// For how long before that nothing shows that they could.
+    pub silence: Duration,
 }
 
 /// Days since 1970 began in UTC.
@@ -123,6 +131,12 @@ impl Day {
 
     pub fn next(self) -> Self {
         Self(self.0.saturating_add(1))
+    }
+
+    /// Whether only a wrong clock can have given this day. Tomorrow is let pass, so that a small
+    /// correction around midnight repeats nothing.
+    pub fn is_misdated(self, today: Self) -> bool {
+        self > today.next()
     }
 
     pub fn start(self) -> Timestamp {

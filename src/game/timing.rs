@@ -1,8 +1,8 @@
-//! A game's time: what each seat has left, when its clock stands, and what is due next.
+//! A game's time: what each seat has left, whether its clock stands, and what is due next.
 
 use std::time::Duration;
 
-use super::{Game, TimeControl, Uptime};
+use super::{Game, Pause, TimeControl, Uptime};
 use crate::engine::Seat;
 
 /// Lets a member see their own move before the computer answers it.
@@ -43,66 +43,55 @@ impl Game {
         began + self.time_for_turn()
     }
 
-    /// Whether a tournament is waiting to see that the mover has come.
-    pub fn awaits_arrival(&self) -> bool {
+    /// Whether a tournament is waiting for the mover's first move.
+    pub fn awaits_first_move(&self) -> bool {
         self.tournament.is_some() && !self.has_moved(self.position().turn())
     }
 
-    fn time_for_turn(&self) -> Duration {
-        match self.awaits_arrival() {
-            true => self.time_control().first_move_limit(),
-            false => self.time_left(self.position().turn()),
+    /// Whether a tournament has seen neither a move nor a press from this seat.
+    pub fn awaits_arrival_of(&self, seat: Seat) -> bool {
+        self.tournament.is_some() && !self.arrived[seat.index()] && !self.has_moved(seat)
+    }
+
+    pub(super) fn time_for_turn(&self) -> Duration {
+        if self.awaits_first_move() {
+            self.time_control().first_move_limit()
+        } else {
+            self.time_left(self.position().turn())
         }
     }
 
+    /// The flag still needs [`super::Evidence::RoundTrip`] to fall.
     pub fn is_out_of_time(&self, now: Uptime) -> bool {
-        self.is_timed() && !self.is_clock_stopped() && self.deadline(now) <= now
+        self.is_timed() && self.clock.stopped_at.is_none() && self.deadline(now) <= now
     }
 
-    /// Whether a member's turn is waiting until they can be reached.
-    pub fn is_clock_stopped(&self) -> bool {
-        self.is_timed() && self.clock.stopped_at.is_some()
+    /// Whether the mover's clock starts when they are next shown the board.
+    pub fn awaits_board(&self) -> bool {
+        self.is_timed() && self.clock.stopped_at.is_some() && self.clock.pause.is_none()
+    }
+
+    pub fn pause(&self) -> Option<Pause> {
+        self.clock.pause.filter(|_| self.is_timed())
+    }
+
+    /// When the game is aborted, if its clock stands until then.
+    pub fn abort_time(&self) -> Option<Uptime> {
+        let stopped_at = self.clock.stopped_at.filter(|_| self.is_timed())?;
+        // In a conversation, an ordinary lull can keep a turn from being shown.
+        let control = if self.id.club.is_conversation() && self.awaits_board() {
+            TimeControl::ThreeDays
+        } else {
+            self.time_control()
+        };
+        Some(stopped_at + control.longest_stop())
     }
 
     pub fn has_stood_too_long(&self, now: Uptime) -> bool {
-        let limit = self.longest_stop();
-        self.is_timed()
-            && self
-                .clock
-                .stopped_at
-                .is_some_and(|since| since + limit <= now)
+        self.abort_time().is_some_and(|at| at <= now)
     }
 
-    fn longest_stop(&self) -> Duration {
-        match self.id.club.is_conversation() {
-            // There, an ordinary pause can keep a turn from being shown.
-            true => TimeControl::ThreeDays.longest_stop(),
-            false => self.time_control().longest_stop(),
-        }
-    }
-
-    pub fn start_clock(&mut self, now: Uptime) {
-        if self.is_clock_stopped() {
-            self.clock.start(now);
-        }
-    }
-
-    pub fn stop_clock(&mut self, since: Uptime) {
-        if self.is_timed() {
-            self.clock.stop(since);
-        }
-    }
-
-    /// Gives the mover back all of this turn's time, with their clock stopped.
-    pub fn restart_turn(&mut self, now: Uptime) {
-        self.clock.restart_turn(now);
-    }
-
-    pub fn is_turn_restarted(&self) -> bool {
-        self.clock.is_restarted
-    }
-
-    fn is_timed(&self) -> bool {
+    pub(super) fn is_timed(&self) -> bool {
         self.is_running() && !self.mover().is_computer()
     }
 
@@ -115,10 +104,10 @@ impl Game {
 
     /// When the computer starts thinking, a walker steps, a flag falls, or the clock has stood for too long.
     pub fn next_alarm(&self) -> Option<Uptime> {
-        self.is_running().then(|| match self.clock.stopped_at {
+        self.is_running().then(|| match self.abort_time() {
             _ if !self.is_timed() => self.turn_began() + COMPUTER_PAUSE,
             _ if self.is_walking(self.position().turn()) => self.turn_began() + WALK_PAUSE,
-            Some(since) => since + self.longest_stop(),
+            Some(abort_time) => abort_time,
             None => self.deadline(self.turn_began()),
         })
     }

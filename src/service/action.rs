@@ -3,8 +3,8 @@
 use super::{Result, ServiceError};
 use crate::engine::{Notation, Seat};
 use crate::game::{
-    AbortReason, ChannelId, Exit, Game, Member, MemberId, MessageId, Moment, OfferKind,
-    OfferSerial, PlayRefusal, ResignationCost, Revision, Uptime,
+    AbortReason, ChannelId, Evidence, Exit, Game, Member, MemberId, MessageId, Moment, OfferKind,
+    OfferSerial, PlayRefusal, ResignationCost, Revision,
 };
 
 #[derive(Clone, Copy, Debug)]
@@ -44,16 +44,7 @@ pub enum GameAction {
     Walk,
     /// Whoever asks has checked their right to.
     Abort(AbortReason),
-    /// If it is due. Whoever asks has checked that the mover could have moved.
-    DropFlag,
-    /// If its clock has stood for too long.
-    AbortIfOutOfReach,
-    /// This revision has reached the mover.
-    StartClock(Revision),
-    /// The mover has been out of reach since then.
-    StopClock(Uptime),
-    /// The mover has been out of reach for some part of this revision's turn.
-    RestartTurn(Revision),
+    Observe(Evidence),
     Rename(Member),
     /// The computer has given its view of the game.
     NoteHelp,
@@ -64,7 +55,10 @@ pub enum GameAction {
 impl GameAction {
     /// Whether a crash may undo it, as the bot would then only do it again.
     pub(super) fn is_repeatable(&self) -> bool {
-        matches!(self, Self::StartClock(_) | Self::Rename(_))
+        matches!(
+            self,
+            Self::Observe(Evidence::Shown(_) | Evidence::Outage(_)) | Self::Rename(_)
+        )
     }
 
     pub(super) fn apply(&self, game: &mut Game, actor: Actor, now: Moment) -> Result<()> {
@@ -115,17 +109,7 @@ impl GameAction {
             Self::Decline(serial) => game.decline(serial, seat(game)?)?,
             Self::Abort(reason) if game.is_running() => game.abort(reason, now),
             Self::Abort(_) => return Err(ServiceError::GameOver),
-            Self::AbortIfOutOfReach if game.has_stood_too_long(now.uptime) => {
-                tracing::warn!(id = ?game.id, "aborting a game that was out of reach for too long");
-                game.abort(AbortReason::OutOfReach, now);
-            }
-            Self::AbortIfOutOfReach => {}
-            Self::DropFlag => game.check_flag(now),
-            Self::StartClock(revision) | Self::RestartTurn(revision)
-                if revision != game.revision() => {}
-            Self::StartClock(_) => game.start_clock(now.uptime),
-            Self::StopClock(since) => game.stop_clock(since),
-            Self::RestartTurn(_) => game.restart_turn(now.uptime),
+            Self::Observe(evidence) => game.observe(evidence, now),
             Self::NoteHelp => game.note_help(),
             Self::Rename(ref new) => {
                 game.rename(|old| if old.id == new.id { new } else { old }.clone())

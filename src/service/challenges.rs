@@ -4,7 +4,9 @@ use std::time::Duration;
 
 use super::start::{Claim, Precursor};
 use super::{Caller, NewGame, Result, Service, ServiceError, check_button};
-use crate::game::{Challenge, ChallengeId, GameId, Level, Member, MessageId, Order, Terms, Uptime};
+use crate::game::{
+    Challenge, ChallengeId, GameId, Level, Member, MessageId, Order, Player, Terms, Uptime,
+};
 
 pub const MAX_OPEN_CHALLENGES: usize = 50;
 
@@ -217,7 +219,15 @@ impl Service {
         claim: Claim<'a>,
     ) -> Result<ChallengeState<'a>> {
         challenge.rename(|member| self.latest_name(stored.club, member));
-        let Some(setup) = challenge.setup(&mut fastrand::Rng::new()) else {
+        let due_first = match &challenge.joined[..] {
+            [Player::Member(rival)] => {
+                let members = [challenge.challenger.id, rival.id];
+                self.store
+                    .due_first(challenge.club, challenge.terms.variant, members)?
+            }
+            _ => None,
+        };
+        let Some(setup) = challenge.setup(due_first, &mut fastrand::Rng::new()) else {
             self.store.save_challenge(&challenge).await?;
             return Ok(ChallengeState::Open(challenge));
         };

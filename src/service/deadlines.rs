@@ -4,61 +4,41 @@ use std::sync::Arc;
 
 use super::{Actor, GameAction, Result, Service, ServiceError};
 use crate::engine::Move;
-use crate::game::{ClubId, Game, GameId, Strength, TimeControl, Uptime};
+use crate::game::{ChannelId, Game, GameId, Strength};
 use crate::locked;
 use crate::store::{StoreError, Subject};
 
-/// What a game's alarm leaves to others.
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub enum AlarmOutcome {
-    Done,
-    /// A flag or an abort is due. It depends on whether the mover can be reached.
-    AskBoard,
+/// What a game must be told before its alarm can be dealt with.
+#[derive(Clone, Copy)]
+pub enum Inquiry {
+    /// Its flag is due. The answer goes to [`Service::report_round_trip`].
+    RoundTrip(ChannelId),
+    /// Its clock has stood for too long. The answer is [`crate::game::Evidence::LastTry`].
+    LastTry,
 }
 
 impl Service {
-    /// The running games with a fast clock.
-    pub fn fast_games(&self) -> impl Iterator<Item = Game> {
-        let soon = self.now().uptime + TimeControl::Classical.allowance() * 2;
-        let due = self.store.games_due_before(soon).into_iter();
-        due.filter_map(|id| self.store.game(id).ok()?)
-            .filter(|game| !game.time_control().is_slow())
-    }
-
-    /// A slow game's few lost minutes matter only if its flag is due in them, which is checked then.
-    pub async fn stop_fast_clocks(
-        &self,
-        since: Uptime,
-        is_cut_off: impl Fn(ClubId) -> bool,
-    ) -> Result<()> {
-        for game in self.fast_games() {
-            if is_cut_off(game.id.club) && !game.is_clock_stopped() {
-                self.act(game.id, Actor::Bot, GameAction::StopClock(since))
-                    .await?;
-            }
-            tokio::task::yield_now().await;
-        }
-        Ok(())
-    }
-
-    pub async fn on_game_alarm(self: &Arc<Self>, id: GameId) -> Result<AlarmOutcome> {
+    pub async fn on_game_alarm(self: &Arc<Self>, id: GameId) -> Result<Option<Inquiry>> {
         let game = match self.game(id).await {
             Err(ServiceError::UnknownGame(_) | ServiceError::Store(StoreError::Damaged { .. })) => {
                 tracing::warn!(?id, "dropping the alarm of a missing or unreadable game");
                 self.store.cancel_alarm(Subject::Game(id)).await?;
-                return Ok(AlarmOutcome::Done);
+                return Ok(None);
             }
             game => game?,
         };
         if game.next_alarm().is_none_or(|at| self.now().uptime < at) {
-            return Ok(AlarmOutcome::Done);
+            return Ok(None);
         }
         if game.is_walking(game.position().turn()) {
             self.act(id, Actor::Bot, GameAction::Walk).await?;
-            return Ok(AlarmOutcome::Done);
+            return Ok(None);
         }
         let Some(strength) = game.mover().strength() else {
-            return Ok(AlarmOutcome::AskBoard);
+            return Ok(Some(match game.abort_time() {
+                Some(_) => Inquiry::LastTry,
+                None => Inquiry::RoundTrip(game.channel),
+            }));
         };
         let key = (id, game.revision());
         if locked(&self.thinking).insert(key) {
@@ -72,7 +52,7 @@ impl Service {
                 locked(&service.thinking).remove(&key);
             });
         }
-        Ok(AlarmOutcome::Done)
+        Ok(None)
     }
 
     /// Thinks with no lock held, and then moves.

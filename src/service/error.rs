@@ -12,6 +12,8 @@ pub type Result<T, E = ServiceError> = std::result::Result<T, E>;
 pub enum ServiceError {
     UnknownGame(GameNumber),
     GameOver,
+    /// The mover's time is up, and their flag has yet to be judged.
+    OutOfTime,
     NotPlaying,
     /// Their pawn has left a game of four.
     OutOfGame,

@@ -4,7 +4,7 @@ use lockable::{LockPool, Lockable};
 
 use super::{Actor, Caller, GameAction, REDRAW_GRACE, Result, Service, ServiceError, check_button};
 use crate::game::{
-    Board, ChannelId, ClubId, Game, GameId, Member, MemberId, Moment, Revision, Uptime,
+    Board, ChannelId, ClubId, Evidence, Game, GameId, Member, MemberId, Moment, Revision, Uptime,
 };
 use crate::store::{Durability, Store, StoreError};
 
@@ -16,20 +16,20 @@ pub(super) struct LockedGame<'a> {
 }
 
 impl LockedGame<'_> {
-    async fn apply(
-        &mut self,
-        action: &GameAction,
-        actor: Actor,
-        at: Moment,
-        redraw_at: Uptime,
-    ) -> Result<()> {
+    async fn apply(&mut self, action: &GameAction, actor: Actor, now: Moment) -> Result<()> {
         let mut game = self.game.clone();
-        action.apply(&mut game, actor, at)?;
+        let acted_at = match actor {
+            Actor::Member(caller) => caller.at,
+            Actor::Bot => now,
+        };
+        action.apply(&mut game, actor, acted_at)?;
         if game != self.game {
-            let durability = match action.is_repeatable() {
-                true => Durability::Soon,
-                false => Durability::Synced,
+            let durability = if action.is_repeatable() {
+                Durability::Soon
+            } else {
+                Durability::Synced
             };
+            let redraw_at = redraw_time(&game, actor, now);
             self.game = self.store.save_game(game, redraw_at, durability).await?;
         }
         Ok(())
@@ -46,22 +46,13 @@ impl Service {
     pub async fn act(&self, id: GameId, actor: Actor, action: GameAction) -> Result<Game> {
         let mut locked = self.lock(id).await?;
         let now = self.now();
-        let (acted_at, redraw_at) = match actor {
-            Actor::Member(caller) => (caller.at, now.uptime + REDRAW_GRACE),
-            Actor::Bot => (now, now.uptime),
-        };
         if let Actor::Member(caller) = actor {
             check_button(&locked.game, caller)?;
-            // A request from the game's channel shows that the mover could have made one too.
-            if caller.channel == locked.game.channel && locked.game.is_out_of_time(caller.at.uptime)
-            {
-                let flag = GameAction::DropFlag;
-                locked
-                    .apply(&flag, Actor::Bot, acted_at, now.uptime)
-                    .await?;
+            if locked.game.is_out_of_time(caller.at.uptime) {
+                return Err(ServiceError::OutOfTime);
             }
         }
-        locked.apply(&action, actor, acted_at, redraw_at).await?;
+        locked.apply(&action, actor, now).await?;
         self.rated_positions.note_change(id);
         match action {
             GameAction::Play(..) | GameAction::Walk => drop(self.metrics.moves.inc()),
@@ -72,27 +63,29 @@ impl Service {
         Ok(locked.game)
     }
 
-    /// As [`GameAction::StartClock`], with a change to the game's board in the same write. Every
-    /// move's delivery does both.
-    pub async fn start_clock_and_update_board<T: Send + 'static>(
+    /// As [`Self::report`], with a change to the game's board in the same write. Every move's
+    /// delivery does both.
+    pub async fn report_delivery<T: Send + 'static>(
         &self,
-        shown: &Game,
+        id: GameId,
+        evidence: Evidence,
         durability: Durability,
         change: impl FnOnce(&mut Board) -> T + Send + 'static,
     ) -> Result<Option<T>> {
-        let mut locked = self.lock(shown.id).await?;
-        let (game, now) = (&mut locked.game, self.now());
-        let was_stopped = game.is_clock_stopped();
-        GameAction::StartClock(shown.revision()).apply(game, Actor::Bot, now)?;
-        let store = &self.store;
-        Ok(match was_stopped && !game.is_clock_stopped() {
-            true => {
-                store
-                    .save_game_and_board(game.clone(), now.uptime, durability, change)
-                    .await?
-            }
-            false => store.update_board(game.id, durability, change).await?,
-        })
+        let locked = self.lock(id).await?;
+        let now = self.now();
+        let mut game = locked.game.clone();
+        game.observe(evidence, now);
+        if game == locked.game {
+            return Ok(self.store.update_board(id, durability, change).await?);
+        }
+        let redraw_at = redraw_time(&game, Actor::Bot, now);
+        let saving = self
+            .store
+            .save_game_and_board(game, redraw_at, durability, change);
+        let changed = saving.await?;
+        self.rated_positions.note_change(id);
+        Ok(changed)
     }
 
     /// Reopens a game that was lost to computers, unless its channel has had another since.
@@ -141,5 +134,14 @@ impl Service {
             store: &self.store,
             _guard,
         })
+    }
+}
+
+/// A member's request shows its change by itself, and a pause often ends with the next press.
+fn redraw_time(game: &Game, actor: Actor, now: Moment) -> Uptime {
+    if matches!(actor, Actor::Member(_)) || game.pause().is_some() {
+        now.uptime + REDRAW_GRACE
+    } else {
+        now.uptime
     }
 }

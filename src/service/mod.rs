@@ -14,6 +14,8 @@ mod forget;
 mod games;
 mod names;
 mod pool;
+mod reports;
+mod requests;
 mod start;
 mod tournaments;
 
@@ -28,10 +30,11 @@ use tokio_util::task::TaskTracker;
 pub use action::{Actor, Caller, GameAction, check_button, check_mover, seat_in};
 pub use challenges::{ChallengeAnswer, ChallengeState, MAX_OPEN_CHALLENGES};
 pub use clock::{Clock, ServiceClock};
-pub use deadlines::AlarmOutcome;
+pub use deadlines::Inquiry;
 pub use error::{Result, ServiceError};
 pub use fair_play::Advice;
 pub use forget::Forgotten;
+pub use requests::{OpenRequest, Reception};
 pub use start::{MAX_RUNNING_GAMES, NewGame};
 pub use tournaments::MAX_OPEN_TOURNAMENTS;
 
@@ -40,6 +43,7 @@ use crate::metrics::Metrics;
 use crate::store::Store;
 use fair_play::RatedPositions;
 use pool::SearchPool;
+use requests::Requests;
 use start::Precursor;
 
 /// A member's request shows their change by itself. If it has not after this long, an alarm does.
@@ -84,6 +88,7 @@ pub struct Service {
     thinking: Mutex<HashSet<(GameId, Revision)>>,
     recent_members: Cache<(ClubId, MemberId), Member>,
     rated_positions: RatedPositions,
+    requests: Requests,
     metrics: Arc<Metrics>,
 }
 
@@ -108,6 +113,7 @@ impl Service {
             thinking: Mutex::default(),
             recent_members: Cache::new(names::RECENT_MEMBERS),
             rated_positions: RatedPositions::default(),
+            requests: Requests::default(),
             metrics,
         }
     }

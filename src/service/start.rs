@@ -4,8 +4,8 @@ use lockable::{LockPool, Lockable};
 
 use super::{REDRAW_GRACE, Result, Service, ServiceError};
 use crate::game::{
-    Challenge, ChallengeId, ChannelId, ClubId, Game, GameId, HeadToHead, Member, Origin, Player,
-    Setup, TournamentRound,
+    Challenge, ChallengeId, ChannelId, ClubId, Game, GameId, HeadToHead, Member, Order, Origin,
+    Player, Setup, TournamentRound,
 };
 use crate::store::Start;
 
@@ -107,6 +107,10 @@ impl Service {
             challenge: new.challenge.as_ref().map(Challenge::id),
             follows: new.follows.map(|id| id.number),
             origin: Some(origin),
+            has_random_order: new
+                .challenge
+                .as_ref()
+                .is_some_and(|challenge| challenge.order == Order::Random),
             score_before: self.score_so_far(new)?,
             tournament: new.tournament,
         };

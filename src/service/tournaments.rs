@@ -81,7 +81,7 @@ impl Service {
             self.store.cancel_alarm(Subject::Tournament(id)).await?;
             return Ok(None);
         };
-        let (mut after, club, now) = (before.clone(), id.club(), self.now());
+        let (mut after, club, now) = (before.clone(), id.club(), self.now().wall);
         for number in before.running_games().map(|venue| venue.game) {
             let game = match self.game(GameId { club, number }).await {
                 Ok(game) if game.is_running() => continue,

@@ -71,6 +71,21 @@ impl Store {
         Some(subject)
     }
 
+    /// Lets all that runs on the calendar see for itself what a jump of the host's clock means.
+    pub fn ring_calendar_alarms(&self) {
+        let mut alarms = locked(&self.shared.alarms);
+        let subjects: Vec<Subject> = alarms
+            .by_subject
+            .iter()
+            .filter(|(_, due)| matches!(due, Due::OnCalendar { .. }))
+            .map(|(&subject, _)| subject)
+            .collect();
+        let at = Timestamp::AT_ONCE;
+        for subject in subjects {
+            alarms.set(subject, Some(Due::OnCalendar { at }));
+        }
+    }
+
     pub fn games_due_before(&self, time: Uptime) -> Vec<GameId> {
         let alarms = locked(&self.shared.alarms);
         let due = alarms.by_time[AlarmKind::Local as usize]

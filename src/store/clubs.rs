@@ -3,7 +3,7 @@
 use super::rows::{ChannelGames, Played, Playing, Row, Running, ShortGame};
 use super::transaction::Transaction;
 use super::{Durability, Result, Store, Subject, skip_damage};
-use crate::game::{Board, Club, ClubId, Game, MemberId, Ranked, Standing};
+use crate::game::{Board, Club, ClubId, FirstMove, Game, MemberId, Ranked, Standing};
 
 /// Games erased in one write, so that other writes never wait long.
 const ERASE_AT_ONCE: usize = 100;
@@ -79,7 +79,12 @@ impl Store {
     fn members_keys_in(&self, club: ClubId) -> Result<Vec<Vec<u8>>> {
         let tree = self.shared.tree()?;
         let mut keys = Vec::new();
-        for table in [Standing::TABLE, Playing::TABLE, Played::TABLE] {
+        for table in [
+            Standing::TABLE,
+            Playing::TABLE,
+            Played::TABLE,
+            FirstMove::TABLE,
+        ] {
             let (anyones, after_member) = (
                 table.key(&(MemberId(0), club)),
                 table.key(&MemberId(0)).len(),
@@ -109,6 +114,9 @@ impl Transaction<'_> {
         for (_, member) in game.members() {
             self.unindex_seat(game, member.id);
             self.take_standing(member.id, game.id.club, game.variant())?;
+        }
+        for record in FirstMove::after(game).into_iter().flatten() {
+            self.delete::<FirstMove>(&record.key());
         }
         self.delete::<Running>(&game.id);
         self.delete::<ChannelGames>(&(game.id.club, game.channel));

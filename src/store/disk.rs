@@ -100,6 +100,15 @@ impl Disk {
         Ok(())
     }
 
+    /// After a failed sync, Linux goes on showing bytes that never reached the disk, and reports
+    /// the next sync as a success.
+    pub fn drop_cache(path: &Path) {
+        #[cfg(target_os = "linux")]
+        if let Ok(log) = File::open(path.join("db")) {
+            let _ = rustix::fs::fadvise(log, 0, None, rustix::fs::Advice::DontNeed);
+        }
+    }
+
     pub fn check_room(path: &Path) -> Result<()> {
         match fs4::available_space(path) {
             Ok(free) if free < MIN_FREE_BYTES => Err(StoreError::DiskFull),

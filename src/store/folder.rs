@@ -10,6 +10,7 @@ use backon::{BlockingRetryable, ConstantBuilder};
 use super::damage::Damage;
 use super::{FORMAT, StoreError};
 use crate::files::{sync_names, write_whole};
+use crate::game::Timestamp;
 
 /// A copy that has just been killed may hold the lock a moment longer.
 const LOCK_BACKOFF: ConstantBuilder = ConstantBuilder::new()
@@ -193,4 +194,11 @@ pub fn time_for_a_name() -> String {
     humantime::format_rfc3339_seconds(SystemTime::now())
         .to_string()
         .replace([':', '-'], "")
+}
+
+/// Reads what [`time_for_a_name`] wrote, whatever follows it.
+pub fn time_in_a_name(name: &str) -> Option<SystemTime> {
+    let time = name.split_inclusive('Z').next()?;
+    let Timestamp(seconds) = time.parse::<jiff::Timestamp>().ok()?.into();
+    SystemTime::UNIX_EPOCH.checked_add(Duration::from_secs(seconds))
 }

@@ -3,9 +3,10 @@
 use super::rows::{ChannelGames, Played, Playing, Row, Running, ShortGame};
 use super::transaction::Transaction;
 use super::{Durability, Page, Result, Store, Subject, skip_damage};
+use crate::engine::Variant;
 use crate::game::{
-    Board, ChallengeId, ChannelId, ClubId, Game, GameId, GameNumber, HeadToHead, MemberId, Moment,
-    Origin, Setup, Timestamp, TournamentRound, Uptime,
+    Board, ChallengeId, ChannelId, ClubId, FirstMove, Game, GameId, GameNumber, HeadToHead,
+    MemberId, Moment, Origin, Setup, Timestamp, TournamentRound, Uptime,
 };
 
 /// A list of a club's games looks no further back, as it must read each one.
@@ -19,6 +20,7 @@ pub struct Start {
     /// The game that it is a rematch of.
     pub follows: Option<GameNumber>,
     pub origin: Option<Origin>,
+    pub has_random_order: bool,
     pub score_before: Option<HeadToHead>,
     pub tournament: Option<TournamentRound>,
 }
@@ -103,6 +105,17 @@ impl Store {
         page_of(games, is_wanted, skip, take)
     }
 
+    /// Which of two members moves first in their next game with a random order, if they have met.
+    pub fn due_first(
+        &self,
+        club: ClubId,
+        variant: Variant,
+        [member, rival]: [MemberId; 2],
+    ) -> Result<Option<MemberId>> {
+        let record: Option<FirstMove> = skip_damage(self.get(&((member, club), (rival, variant))))?;
+        Ok(record.map(|record| record.goes_to))
+    }
+
     /// In every club.
     pub fn running_games(&self) -> Result<Vec<GameId>> {
         Ok(self.scan(&())?.into_iter().map(|Running(id)| id).collect())
@@ -131,6 +144,7 @@ impl Store {
             };
             let mut game = Game::new(id, start.channel, setup, now);
             (game.origin, game.score_before) = (start.origin, start.score_before);
+            game.has_random_order = start.has_random_order;
             game.tournament = start.tournament;
             if game.tournament.is_some() {
                 // After a restore it starts again, under the same number and in the same thread.
@@ -259,15 +273,22 @@ impl Transaction<'_> {
                 None => self.put(&Playing { member, game: id })?,
             }
         }
-        if let Some(short) = ShortGame::of(game).filter(|_| game.is_rated()) {
-            self.put(&short)?;
+        for record in FirstMove::after(game).into_iter().flatten() {
+            let known: Option<FirstMove> = skip_damage(self.get(&record.key()))?;
+            if known.is_none_or(|known| known.after <= record.after) {
+                self.put(&record)?;
+            }
         }
-        Ok(())
+        self.index_short_game(game)
+    }
+
+    pub(super) fn index_short_game(&mut self, game: &Game) -> Result<()> {
+        ShortGame::of(game).try_for_each(|short| self.put(&short))
     }
 
     pub(super) fn unindex_seat(&mut self, game: &Game, member: MemberId) {
         self.delete::<Playing>(&(member, game.id));
-        if let Some(short) = ShortGame::of(game).filter(|_| game.is_rated()) {
+        for short in ShortGame::of(game) {
             self.delete::<ShortGame>(&short.key());
         }
         if let Some(finish) = game.finish() {

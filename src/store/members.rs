@@ -3,7 +3,7 @@
 use super::rows::{Entered, Played, Playing, Row, Running};
 use super::transaction::Transaction;
 use super::{Durability, Result, Store, skip_damage};
-use crate::game::{Game, GameId, Import, MemberId, Person, Standing};
+use crate::game::{FirstMove, Game, GameId, Import, MemberId, Person, Standing};
 
 impl Store {
     pub fn person(&self, id: MemberId) -> Result<Person> {
@@ -47,6 +47,7 @@ impl Store {
             game.anonymize(member);
             if to.has::<Game>(&game.id)? {
                 to.put_game(&game)?;
+                to.index_short_game(&game)?;
                 to.update_board(game.id, |board| board.follow(&game, now))?;
             }
             Ok(game)
@@ -69,7 +70,9 @@ impl Store {
             self.delete_import(import.id).await?;
         }
         let standings: Vec<Standing> = self.scan(&member)?;
+        let first_moves: Vec<FirstMove> = self.scan(&member)?;
         let tables = [
+            FirstMove::TABLE,
             Standing::TABLE,
             Playing::TABLE,
             Played::TABLE,
@@ -79,6 +82,9 @@ impl Store {
         self.write(Durability::Synced, move |to| {
             for standing in standings {
                 to.take_standing(member, standing.club, standing.variant)?;
+            }
+            for record in first_moves {
+                to.delete::<FirstMove>(&((record.rival, record.club), (member, record.variant)));
             }
             keys.into_iter().for_each(|key| to.delete_raw(key));
             to.delete::<Person>(&member);

@@ -12,6 +12,7 @@ mod disk;
 mod folder;
 mod format_1;
 mod games;
+mod health;
 mod keys;
 mod members;
 mod migration;
@@ -33,12 +34,13 @@ mod writer;
 
 use std::sync::atomic::{AtomicU64, Ordering};
 use std::sync::{Arc, Mutex, PoisonError, RwLock};
+use std::time::Instant;
 
 pub use alarms::AlarmKind;
 pub use audit::{Progress, RowCount};
 pub use backup::BackupError;
 pub use damage::Damage;
-pub use folder::{Folder, OpenError, time_for_a_name};
+pub use folder::{Folder, OpenError, time_for_a_name, time_in_a_name};
 pub use games::Start;
 pub use keys::Subject;
 pub use restore::{Overwrite, restore, verify_backup};
@@ -46,7 +48,7 @@ pub use salvage::salvage;
 pub use transaction::Durability;
 pub use verify::verify;
 
-use crate::game::{Game, Uptime};
+use crate::game::{Game, LastServed, Uptime};
 use crate::locked;
 use alarms::AlarmQueue;
 use commit_count::CommitCount;
@@ -59,12 +61,14 @@ use transaction::Transaction;
 use writer::Writer;
 
 /// The version of the folder's layout, of every row and of backups.
-pub const FORMAT: u8 = 2;
+pub const FORMAT: u8 = 3;
 
 #[derive(Clone, Debug, thiserror::Error)]
 pub enum StoreError {
     #[error("the disk is full")]
     DiskFull,
+    #[error("the disk does not answer")]
+    Stalled,
     #[error("the store has failed: {0}")]
     Failed(String),
     #[error("a stored {table} is unreadable: {reason}")]
@@ -104,6 +108,7 @@ struct Shared {
     /// After a failed write, memory may be ahead of the disk, so nothing is read until a reopen.
     tree: RwLock<Result<sled::Db>>,
     uptime: AtomicU64,
+    last_served: Mutex<Option<LastServed>>,
     alarms: Mutex<AlarmQueue>,
     snapshot: Mutex<Option<Snapshot>>,
     /// Held by the snapshot's one reader.
@@ -151,11 +156,14 @@ impl Store {
         let shared = Arc::new(Shared {
             tree: RwLock::new(Ok(disk.tree().clone())),
             uptime: AtomicU64::default(),
+            last_served: Mutex::default(),
             alarms: Mutex::default(),
             snapshot: Mutex::default(),
             reader_turn: Mutex::default(),
         });
         shared.load()?;
+        let row: Option<UptimeRow> = skip_damage(shared.get(&()))?;
+        *locked(&shared.last_served) = row.and_then(|row| row.last_served);
         let writer = Writer::spawn(disk, lock, count, Arc::clone(&shared))?;
         Ok(Self {
             format,
@@ -182,9 +190,24 @@ impl Store {
         self.write(Durability::Synced, |_| Ok(())).await
     }
 
-    /// Whether the store can be read and written, as far as the last write showed.
-    pub fn is_healthy(&self) -> bool {
-        self.shared.tree().is_ok() && self.writer.is_healthy()
+    pub fn last_served(&self) -> Option<LastServed> {
+        *locked(&self.shared.last_served)
+    }
+
+    /// Like the time, it goes to disk with every later write.
+    pub fn set_last_served(&self, last_served: LastServed) {
+        *locked(&self.shared.last_served) = Some(last_served);
+    }
+
+    /// Why the store takes no changes, and since when, as far as the last write showed.
+    pub fn fault(&self) -> Option<(StoreError, Instant)> {
+        self.writer.health().fault()
+    }
+
+    /// Fails while it is not known whether some write has been saved. Whatever began now could
+    /// only wait behind that write, and take effect long after it was asked for.
+    pub fn check_settled(&self) -> Result<()> {
+        self.writer.health().check_settled()
     }
 
     fn get<R: Row>(&self, key: &R::Key) -> Result<Option<R>> {
@@ -243,7 +266,7 @@ impl Shared {
         *locked(&self.alarms) = alarms.into_iter().collect();
         let uptime = match self.get(&()) {
             Err(StoreError::Damaged { .. }) => self.latest_turn()?,
-            row => row?.map(|UptimeRow { uptime }| uptime),
+            row => row?.map(|UptimeRow { uptime, .. }| uptime),
         };
         self.uptime
             .fetch_max(uptime.unwrap_or_default().0, Ordering::Relaxed);

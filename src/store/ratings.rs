@@ -72,10 +72,10 @@ impl Transaction<'_> {
             standing.member = member.clone();
             standings.push((seat, standing));
         }
-        let is_repeat = match ShortGame::of(game) {
-            Some(short) => self.has::<ShortGame>(&short.key())?,
-            None => false,
-        };
+        let mut is_repeat = false;
+        for earlier in ShortGame::on_the_day_of(game, game.groups_that_it_repeats()) {
+            is_repeat |= self.has::<ShortGame>(&earlier.key())?;
+        }
         settle(game, &mut standings, is_repeat);
         standings
             .iter()
@@ -121,11 +121,17 @@ impl Transaction<'_> {
 }
 
 impl ShortGame {
-    pub(super) fn of(game: &Game) -> Option<Self> {
-        Some(Self {
-            club: game.id.club,
-            day: Day::of(game.finish()?.at),
-            members: game.short_game_members()?,
+    pub(super) fn of(game: &Game) -> impl Iterator<Item = Self> {
+        Self::on_the_day_of(game, game.short_game_groups())
+    }
+
+    fn on_the_day_of(game: &Game, groups: Vec<Vec<MemberId>>) -> impl Iterator<Item = Self> {
+        groups.into_iter().filter_map(|members| {
+            Some(Self {
+                club: game.id.club,
+                day: Day::of(game.finish()?.at),
+                members,
+            })
         })
     }
 }

@@ -3,7 +3,7 @@
 use std::fs::File;
 use std::io::{self, BufRead, BufReader};
 use std::path::{Path, PathBuf};
-use std::time::SystemTime;
+use std::time::{Duration, SystemTime};
 
 use super::audit::Progress;
 use super::backup::{BackupError, Entry, Footer, Header};
@@ -16,6 +16,7 @@ use super::{Durability, FORMAT, Folder, Store, StoreError, format_1};
 use crate::game::tournament::{Entrant, Event, Round};
 use crate::game::{
     Board, Challenge, Club, Game, Import, Person, PuzzlePost, PuzzleRating, Standing, Timestamp,
+    Uptime,
 };
 
 const ROWS_AT_ONCE: usize = 500;
@@ -42,11 +43,31 @@ pub struct Restored {
     pub replaced: Option<PathBuf>,
 }
 
-/// Reads the whole of a backup, and counts its rows.
-pub fn verify_backup(backup: &Path) -> Result<u64, BackupError> {
+/// What a whole backup holds.
+#[derive(Clone, Copy)]
+pub struct BackupSummary {
+    pub rows: u64,
+    /// Unlike the time in its name, this does not depend on the host's clock.
+    pub uptime: Uptime,
+}
+
+/// Reads the whole of a backup.
+pub fn verify_backup(backup: &Path) -> Result<BackupSummary, BackupError> {
     let mut rows = BackupReader::begin(BufReader::new(File::open(backup)?))?;
-    while rows.next()?.is_some() {}
-    Ok(rows.count)
+    let mut uptime = Uptime::default();
+    while let Some((table, json)) = rows.next()? {
+        if let Some(row) = read::<UptimeRow>(&table, &json) {
+            uptime = row.uptime;
+        }
+    }
+    Ok(BackupSummary {
+        rows: rows.count,
+        uptime,
+    })
+}
+
+fn read<R: Row>(table: &str, json: &str) -> Option<R> {
+    (table == R::TABLE.name).then(|| serde_json::from_str(json).ok())?
 }
 
 pub async fn restore(
@@ -55,7 +76,7 @@ pub async fn restore(
     overwrite: Overwrite,
     progress: Progress<'_>,
 ) -> Result<Restored, BackupError> {
-    let total = verify_backup(backup)?;
+    let total = verify_backup(backup)?.rows;
     let _lock = folder.lock()?;
     if folder.has_store() && overwrite == Overwrite::Refused {
         return Err(BackupError::WouldOverwrite(folder.path().to_owned()));
@@ -86,7 +107,16 @@ pub(super) async fn rebuild(
     };
     while let Some((table, json)) = rows.next()? {
         match Restorable::read(&table, &json) {
-            Some(Restorable::UptimeRow(row)) => store.advance(row.uptime),
+            Some(Restorable::UptimeRow(row)) => {
+                store.advance(row.uptime);
+                if let Some(mut last_served) = row.last_served {
+                    if redraw == RedrawBoards::Always {
+                        // However new the backup is, its games may have been played on since.
+                        last_served.silence = Duration::MAX;
+                    }
+                    store.set_last_served(last_served);
+                }
+            }
             Some(Restorable::Game(mut game)) => {
                 if redraw == RedrawBoards::Always && game.is_running() {
                     game.skip_counters(Timestamp::of(SystemTime::now()));
@@ -194,9 +224,6 @@ pub(super) enum Restorable {
 
 impl Restorable {
     pub fn read(table: &str, json: &str) -> Option<Self> {
-        fn read<R: Row>(table: &str, json: &str) -> Option<R> {
-            (table == R::TABLE.name).then(|| serde_json::from_str(json).ok())?
-        }
         (read(table, json).map(|game| Self::Game(Box::new(game))))
             .or_else(|| read(table, json).map(Self::UptimeRow))
             .or_else(|| read(table, json).map(Self::Board))

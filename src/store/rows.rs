@@ -12,9 +12,9 @@ use crate::ai::Review;
 use crate::engine::Variant;
 use crate::game::tournament::{Entrant, EntrantNumber, Event, Round};
 use crate::game::{
-    Board, Challenge, ChallengeId, ChannelId, Club, ClubId, Day, Game, GameId, GameNumber, Import,
-    ImportId, MemberId, Person, PuzzleId, PuzzlePost, PuzzleRating, Ranked, Standing, Timestamp,
-    TournamentId, TournamentRound, Uptime,
+    Board, Challenge, ChallengeId, ChannelId, Club, ClubId, Day, FirstMove, Game, GameId,
+    GameNumber, Import, ImportId, LastServed, MemberId, Person, PuzzleId, PuzzlePost, PuzzleRating,
+    Ranked, Standing, Timestamp, TournamentId, TournamentRound, Uptime,
 };
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -108,6 +108,8 @@ tables! {
     b'a' "alarm" Alarm: Subject = |alarm| alarm.subject;
     b'c' "channel" ChannelGames: (ClubId, ChannelId) = |games| (games.club, games.channel);
     b'e' "entered" Entered: (MemberId, TournamentId) = |at| (at.member, at.tournament);
+    b'f' "first_move" FirstMove: ((MemberId, ClubId), (MemberId, Variant)) =
+        |record| ((record.member, record.club), (record.rival, record.variant));
     b'h' "played" Played: ((MemberId, ClubId), Reverse<(Timestamp, GameNumber)>) =
         |at| ((at.member, at.game.club), Reverse((at.ended, at.game.number)));
     b'l' "ranked" Ranked: ((ClubId, Variant), (Reverse<i32>, MemberId)) =
@@ -121,6 +123,9 @@ tables! {
 #[derive(Serialize, Deserialize)]
 pub(super) struct UptimeRow {
     pub uptime: Uptime,
+    /// Formats 1 and 2 have none.
+    #[serde(default)]
+    pub last_served: Option<LastServed>,
 }
 
 #[derive(Clone, Copy, Serialize, Deserialize)]
@@ -158,7 +163,8 @@ pub(super) struct Entered {
     pub has_won: bool,
 }
 
-/// These members have had a short game rated that day.
+/// These members have had a short game rated that day. One alone had it with a rival who has
+/// since been forgotten.
 #[derive(Serialize, Deserialize)]
 pub(super) struct ShortGame {
     pub club: ClubId,

@@ -33,6 +33,7 @@ async fn won_game(store: &Store, channel: u64) -> Game {
         challenge: None,
         follows: None,
         origin: None,
+        has_random_order: false,
         score_before: None,
         tournament: None,
     };

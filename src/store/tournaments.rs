@@ -24,6 +24,13 @@ impl Store {
         self.scan(&club)
     }
 
+    /// In every club.
+    pub fn open_tournaments(&self) -> Result<Vec<TournamentId>> {
+        let events: Vec<Event> = self.scan(&())?;
+        let open = events.iter().filter(|event| !event.is_over());
+        Ok(open.map(|event| event.id).collect())
+    }
+
     pub fn tournaments_of(&self, member: MemberId) -> Result<Vec<TournamentId>> {
         let entered: Vec<Entered> = self.scan(&member)?;
         Ok(entered.iter().map(|it| it.tournament).collect())

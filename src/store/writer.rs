@@ -1,11 +1,14 @@
 //! The one thread that writes. Writes that wait together share one batch and one sync.
+//!
+//! A write's result is always true. One that fails part of the way gets none until the store has
+//! been opened again, and shows whether it has it.
 
 use std::iter;
 use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::path::PathBuf;
-use std::sync::Arc;
-use std::sync::atomic::{AtomicBool, Ordering};
+use std::sync::atomic::Ordering;
 use std::sync::mpsc::{self, RecvTimeoutError};
+use std::sync::{Arc, Mutex, MutexGuard};
 use std::thread::JoinHandle;
 use std::time::{Duration, Instant};
 
@@ -14,6 +17,7 @@ use tokio::sync::oneshot;
 use super::commit_count::CommitCount;
 use super::disk::Disk;
 use super::folder::Lock;
+use super::health::Health;
 use super::rows::{Row, UptimeRow};
 use super::tally::Tally;
 use super::transaction::{Changes, Durability, Transaction};
@@ -37,7 +41,7 @@ struct Job {
 pub(super) struct Writer {
     /// Taken on drop, which ends the thread.
     running: Option<(mpsc::Sender<Job>, JoinHandle<()>)>,
-    healthy: Arc<AtomicBool>,
+    health: Arc<Mutex<Health>>,
 }
 
 impl Writer {
@@ -48,7 +52,8 @@ impl Writer {
         shared: Arc<Shared>,
     ) -> Result<Self> {
         let (jobs, queue) = mpsc::channel();
-        let healthy = Arc::new(AtomicBool::new(Disk::check_room(disk.path()).is_ok()));
+        let health = Arc::new(Mutex::new(Health::default()));
+        locked(&health).record(&Disk::check_room(disk.path()));
         let thread = Thread {
             path: disk.path().to_owned(),
             tally: disk.tally()?,
@@ -56,7 +61,8 @@ impl Writer {
             count,
             is_damaged: false,
             shared,
-            healthy: Arc::clone(&healthy),
+            in_doubt: None,
+            health: Arc::clone(&health),
         };
         let thread = std::thread::Builder::new()
             .name("store".to_owned())
@@ -66,12 +72,12 @@ impl Writer {
             })?;
         Ok(Self {
             running: Some((jobs, thread)),
-            healthy,
+            health,
         })
     }
 
-    pub fn is_healthy(&self) -> bool {
-        self.healthy.load(Ordering::Relaxed)
+    pub fn health(&self) -> MutexGuard<'_, Health> {
+        locked(&self.health)
     }
 
     pub async fn submit<T: Send + 'static>(
@@ -108,6 +114,13 @@ fn stopped() -> StoreError {
     StoreError::Failed("its writer has stopped".to_owned())
 }
 
+/// A commit that failed, and whose writes have yet to be told whether they were saved.
+struct InDoubt {
+    number: u64,
+    error: StoreError,
+    waiting: Vec<oneshot::Sender<Result<()>>>,
+}
+
 struct Thread {
     path: PathBuf,
     /// Closed after a failed write.
@@ -116,8 +129,9 @@ struct Thread {
     tally: Option<Tally>,
     count: Option<CommitCount>,
     is_damaged: bool,
+    in_doubt: Option<InDoubt>,
     shared: Arc<Shared>,
-    healthy: Arc<AtomicBool>,
+    health: Arc<Mutex<Health>>,
 }
 
 impl Thread {
@@ -131,6 +145,7 @@ impl Thread {
                     let jobs = Vec::from_iter(jobs);
                     let pause = LONGEST_PAUSE.min(PAUSE_PER_WRITE * jobs.len() as u32);
                     next_group = Instant::now() + pause;
+                    locked(&self.health).busy_since = Some(Instant::now());
                     self.commit(jobs);
                 }
                 Err(RecvTimeoutError::Timeout) => {}
@@ -144,6 +159,7 @@ impl Thread {
                 self.reopen();
                 reopen_at = Instant::now() + REOPEN_EVERY;
             }
+            locked(&self.health).busy_since = None;
         }
         if let Err(error) = self.sync() {
             tracing::error!(%error, "the last sync failed");
@@ -171,25 +187,36 @@ impl Thread {
                 Err(error) => drop(job.done.send(Err(error))),
             }
         }
+        let was_open = self.disk.is_some();
         let outcome = tree.and_then(|tree| self.apply(&tree, group, durability));
-        let was_healthy = self.healthy.swap(outcome.is_ok(), Ordering::Relaxed);
-        match &outcome {
-            Err(error) if was_healthy => tracing::error!(%error, "refusing changes"),
-            Ok(()) if !was_healthy => tracing::info!("the store takes changes again"),
-            _ => {}
+        let mut health = locked(&self.health);
+        health.record(&outcome);
+        // A store that is only being built is thrown away after a failure.
+        let is_in_doubt = was_open && self.disk.is_none() && self.count.is_some();
+        match outcome {
+            Err(error) if is_in_doubt => {
+                health.has_write_in_doubt = true;
+                self.in_doubt = Some(InDoubt {
+                    number: self.commits(),
+                    error,
+                    waiting,
+                });
+            }
+            outcome => tell(waiting, &outcome),
         }
-        for done in waiting {
-            let _ = done.send(outcome.clone());
-        }
+    }
+
+    fn commits(&self) -> u64 {
+        self.tally.unwrap_or_default().commits
     }
 
     fn apply(&mut self, tree: &sled::Db, mut group: Changes, durability: Durability) -> Result<()> {
         let uptime = Uptime(self.shared.uptime.load(Ordering::Relaxed));
-        let time = stage(
-            tree,
-            &group,
-            Box::new(move |to| to.put(&UptimeRow { uptime })),
-        )?;
+        let row = UptimeRow {
+            uptime,
+            last_served: *locked(&self.shared.last_served),
+        };
+        let time = stage(tree, &group, Box::new(move |to| to.put(&row)))?;
         group.absorb(time);
 
         let written = self
@@ -249,24 +276,43 @@ impl Thread {
 
     fn reopen(&mut self) {
         match self.try_reopen() {
-            Ok(()) => tracing::info!("reopened the store"),
+            Ok(()) => {
+                locked(&self.health).record(&Ok(()));
+                tracing::info!("reopened the store");
+            }
             Err(OpenError::Damaged(damage)) => {
                 // Each further try would rewrite its files.
                 self.is_damaged = true;
                 tracing::error!(%damage, "the store is damaged; stop the bot, and run `quoridor-bot check`");
             }
-            Err(error) => tracing::debug!(%error, "the store does not reopen yet"),
+            Err(error) => return tracing::debug!(%error, "the store does not reopen yet"),
+        }
+        locked(&self.health).has_write_in_doubt = false;
+        if let Some(commit) = self.in_doubt.take() {
+            let is_saved = !self.is_damaged && commit.number <= self.commits();
+            tell(
+                commit.waiting,
+                &if is_saved { Ok(()) } else { Err(commit.error) },
+            );
         }
     }
 
     fn try_reopen(&mut self) -> Result<(), OpenError> {
-        let disk = Disk::open(self.path.clone())?;
+        Disk::drop_cache(&self.path);
+        let mut disk = Disk::open(self.path.clone())?;
         self.tally = disk.tally()?;
         let saved = self.count.as_ref().map_or(0, CommitCount::read);
         self.tally.unwrap_or_default().check_commits(saved)?;
+        disk.sync()?;
         self.shared.replace_tree(Ok(disk.tree().clone()));
         self.disk = Some(disk);
         Ok(self.shared.load()?)
+    }
+}
+
+fn tell(waiting: Vec<oneshot::Sender<Result<()>>>, outcome: &Result<()>) {
+    for done in waiting {
+        let _ = done.send(outcome.clone());
     }
 }
 

@@ -16,14 +16,7 @@ async fn challenge(member: &Actor, options: Value) -> Message {
 #[tokio::test]
 async fn like_challenges_pair_and_each_member_gets_the_seat_that_they_asked_for() {
     let mut club = Club::open().await;
-    for (first, second, starter) in [
-        ("me", "random", "Otter"),
-        ("me", "opponent", "Otter"),
-        ("opponent", "me", "Lynx"),
-        ("opponent", "random", "Lynx"),
-        ("random", "me", "Lynx"),
-        ("random", "opponent", "Otter"),
-    ] {
+    for (first, second, starter) in [("me", "opponent", "Otter"), ("opponent", "me", "Lynx")] {
         let channel = club.new_channel();
         let [otter, lynx] = club.pair().map(|it| it.in_channel(channel));
         let open = challenge(&otter, json!({ "first": first })).await;
@@ -56,7 +49,69 @@ async fn unlike_challenges_wait_side_by_side() {
     let elsewhere = heron.in_channel(club.new_channel());
     elsewhere.run("challenge").await.says("Anyone can join");
     // Of the two that would do, the older is taken.
-    heron.run("challenge").await.says("🔵 **Otter** to move");
+    challenge(&heron, json!({ "first": "opponent" }))
+        .await
+        .says("🔵 **Otter** to move");
+}
+
+#[tokio::test]
+async fn a_random_order_pairs_with_no_chosen_one() {
+    let club = Club::open().await;
+    for variant in ["classic", "four"] {
+        for chosen in ["me", "opponent"] {
+            for orders in [["random", chosen], [chosen, "random"]] {
+                let channel = club.new_channel();
+                for (member, first) in club.pair().iter().zip(orders) {
+                    let options = json!({ "variant": variant, "first": first });
+                    let open = challenge(&member.in_channel(channel), options).await;
+                    assert_eq!(open.says("Expires").only_for, None);
+                }
+            }
+        }
+    }
+}
+
+/// Starts a game with a random order, and gives its players in turn order.
+async fn drawn_game(pair: &[Actor; 2], variant: &str) -> [Actor; 2] {
+    let open = challenge(&pair[0], json!({ "variant": variant })).await;
+    let board = pair[1].press(&open, "Join").await;
+    let mut players = pair.clone();
+    if !board
+        .content
+        .contains(&format!("**{}** to move", pair[0].user.name))
+    {
+        players.reverse();
+    }
+    players
+}
+
+#[tokio::test]
+async fn with_a_random_order_two_members_take_turns_and_an_abort_draws_nothing() {
+    let mut club = Club::open().await;
+    let mut pair = club.pair();
+    let mut latest = None;
+    for round in 0..6 {
+        let first = |players: &[Actor; 2]| Some(players[0].user.id);
+        let aborted = drawn_game(&pair, "mini").await;
+        assert_ne!(first(&aborted), latest);
+        resign(&aborted[1]).await;
+        // Neither a game whose seats were chosen and never played, nor another variant, has a say.
+        let swapped = [aborted[1].clone(), aborted[0].clone()];
+        begin(&swapped, json!({ "variant": "mini" })).await;
+        resign(&swapped[0]).await;
+        let other = drawn_game(&pair, "small").await;
+        play(&other, "d2 d6").await;
+        resign(&other[0]).await;
+        if round == 3 {
+            club.edit_rows("game", |_| {}).await;
+        }
+
+        pair.reverse();
+        let played = drawn_game(&pair, "mini").await;
+        assert_eq!(first(&played), first(&aborted));
+        play(&played, MINI_GAME).await;
+        latest = first(&played);
+    }
 }
 
 #[tokio::test]
@@ -67,7 +122,11 @@ async fn members_who_challenge_each_other_play_and_a_busy_channel_gives_them_a_t
     challenge(&heron, json!({ "opponent": OTTER.json() }))
         .await
         .says("Expires");
-    let board = challenge(&lynx, json!({ "opponent": OTTER.json() })).await;
+    let board = challenge(
+        &lynx,
+        json!({ "opponent": OTTER.json(), "first": "opponent" }),
+    )
+    .await;
     board.says("🔵 **Otter** to move");
 
     heron.run("challenge").await.says("Anyone can join");
@@ -111,7 +170,7 @@ async fn a_second_lobby_joins_the_first_even_before_that_is_posted() {
     let [otter, lynx, heron, gecko] = four(&club);
     let lobby = |first| json!({ "variant": "four", "first": first });
     let hold = club.discord.hold("callback");
-    let slow = otter.command("challenge", lobby("me"));
+    let slow = otter.command("challenge", lobby("random"));
     hold.reached().await;
     let seated = challenge(&lynx, lobby("random")).await;
     assert_eq!(seated.says("2 more players").only_for, Some(LYNX.id));
@@ -133,9 +192,7 @@ async fn a_second_lobby_joins_the_first_even_before_that_is_posted() {
     challenge(&heron, lobby("random"))
         .await
         .says("1 more player");
-    challenge(&gecko, lobby("opponent"))
-        .await
-        .says("🔵 **Otter** to move");
+    challenge(&gecko, lobby("random")).await.says("to move");
 }
 
 #[tokio::test]

@@ -16,7 +16,7 @@ async fn a_flag_falls_by_itself_after_a_restart() {
         .says("⏱ 🔵 5:00 · 🔶 5:00");
     let board = play(&club.pair(), "e2 e8 e3").await;
     assert!(board.says("Time runs out <t:").content.contains(":R>"));
-    club.skip(2 * 60).await;
+    club.skip(3 * 60).await;
     let board = play(&club.pair()[1..], "e7").await;
     let rows = club.stop_and_dump().await;
     let game = rows.iter().find(|it| it["table"] == "game").unwrap();

@@ -85,7 +85,7 @@ async fn the_running_bot_rotates_backups_that_restore_to_a_playable_store() {
         (good.replace("d3h", "c3h"), "checksum"),
         (good[..good.len() / 2].to_owned(), "cut short"),
         (good.replacen("\"row\"", "row", 1), "line 2 is damaged"),
-        (good.replacen(":2}", ":3}", 1), "newer version"),
+        (good.replacen(":3}", ":4}", 1), "newer version"),
         ("hello".to_owned(), "not a quoridor-bot backup"),
     ] {
         fs::write(club.path("bad.jsonl"), bad).unwrap();

@@ -29,8 +29,7 @@ async fn pause(club: &mut Club, seconds: u64) {
     club.stop().await;
     club.discord
         .change(|world| world.time_skipped += Duration::from_secs(seconds));
-    club.rewrite_rows("service", |row| add_seconds(row, seconds))
-        .await;
+    club.skip_while_stopped(seconds);
     club.start().await;
 }
 
@@ -164,10 +163,13 @@ async fn each_turn_is_pinged_and_the_pings_do_not_pile_up() {
 
 #[tokio::test]
 async fn the_next_press_shows_a_flag_that_fell_meanwhile() {
-    let mut club = Club::with_user_install("turn_ping = '1h'").await;
+    let mut club = Club::with_user_install("turn_ping = '300ms'").await;
     let players = club.friends([OTTER, LYNX]);
     let board = begin(&players, json!({ "clock": "5+3" })).await;
     let board = step(&players, &board, "e2 e8").await;
+    club.discord
+        .message(board.channel, "<@1>, it's your move")
+        .await;
     pause(&mut club, HOUR).await;
     eventually("the flag", async || {
         players[0]
@@ -346,10 +348,13 @@ async fn a_first_board_that_never_arrived_comes_with_the_next_press_on_the_chall
 
 #[tokio::test]
 async fn a_flag_among_four_waits_out_a_pause_for_the_next_turn_to_be_shown() {
-    let mut club = Club::with_user_install("turn_ping = '1h'").await;
+    let mut club = Club::with_user_install("turn_ping = '300ms'").await;
     let players = club.friends([OTTER, LYNX, HERON, GECKO]);
     let board = begin(&players, json!({ "variant": "four", "clock": "5+3" })).await;
     let board = step(&players, &board, "e2 b5 e8 h5").await;
+    club.discord
+        .message(board.channel, "<@1>, it's your move")
+        .await;
     pause(&mut club, HOUR).await;
     eventually("the flag", async || {
         players[0]
@@ -366,4 +371,27 @@ async fn a_flag_among_four_waits_out_a_pause_for_the_next_turn_to_be_shown() {
         .press(&board, "c5")
         .await
         .says("**Heron** to move");
+}
+
+#[tokio::test]
+async fn a_turn_whose_ping_was_lost_to_a_restart_is_not_timed_until_a_press() {
+    for (clock, turn) in [("5+3", HOUR), ("1d", 30 * HOUR)] {
+        let mut club = Club::with_user_install("turn_ping = '2s'").await;
+        let players = club.friends([OTTER, LYNX]);
+        let board = begin(&players, json!({ "clock": clock })).await;
+        let board = step(&players, &board, "e2 e8 e3").await;
+        club.kill_and_restart().await;
+        eventually("a stopped clock", async || {
+            club.stored_game().await["clock"]["stopped_at"].is_u64()
+        })
+        .await;
+        pause(&mut club, turn).await;
+
+        // The rival looks in, and the mover is told at last.
+        let pings = club.discord.world().count_pings(LYNX.id, "");
+        players[0].press(&board, "More").first().await;
+        let is_told = |world: &World| (world.count_pings(LYNX.id, "") > pings).then_some(());
+        club.discord.until("the mover's ping", is_told).await;
+        players[1].press(&board, "e7").await.says("moved to `e7`");
+    }
 }

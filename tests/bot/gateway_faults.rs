@@ -16,7 +16,7 @@ async fn monitor(club: &Club, path: &str) -> (u16, String) {
 }
 
 async fn health(club: &Club) -> u16 {
-    monitor(club, "/healthz").await.0
+    club.health().await.0
 }
 
 async fn until(club: &Club, wanted: &str, holds: impl Fn(&World) -> bool) {
@@ -129,6 +129,7 @@ async fn the_bot_is_out_of_service_while_all_rest_fails() {
         Failure::Refusal(503, 0),
         Failure::Hang,
         Failure::BlockedHost,
+        Failure::BlockedHostInJson,
     ] {
         let club = Club::with_config("monitor = 0").await;
         club.discord
@@ -147,7 +148,8 @@ async fn a_fault_in_some_routes_or_a_429_stops_no_clock() {
     let club = Club::open().await;
     club.discord.change(|world| {
         world.inject("GET /gateway", usize::MAX, Failure::Refusal(429, 0));
-        world.inject(" /", usize::MAX, Failure::Refusal(503, 0));
+        world.inject("GET /", usize::MAX, Failure::Refusal(503, 0));
+        world.inject("callback", 1, Failure::Refusal(503, 0));
     });
     drop(club.actor(OTTER).run("help"));
     until(&club, "two rounds of probes", |world| {

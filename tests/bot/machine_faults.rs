@@ -6,7 +6,7 @@ use std::time::{Duration, Instant};
 use serde_json::json;
 
 use crate::harness::*;
-use crate::stand_in::{Actor, Failure, User};
+use crate::stand_in::{Actor, Failure, User, World};
 
 #[tokio::test]
 async fn after_a_kill_the_game_is_whole_and_old_buttons_work() {
@@ -122,7 +122,7 @@ async fn on_a_full_disk_a_move_is_refused_and_never_shown_as_made() {
     let board = play(&club.pair(), "e2 e8").await;
     club.board("moved to `e8`").await;
     limit_files(Some(1));
-    otter.play("e3").refused("disk is full").await;
+    otter.play("e3").refused("can't tell yet").await;
     otter.press(&board, "e3").refused("disk is full").await;
     lynx.run("board").refused("disk is full").await;
     assert_eq!(health().await, 503);
@@ -130,11 +130,50 @@ async fn on_a_full_disk_a_move_is_refused_and_never_shown_as_made() {
 
     limit_files(None);
     club.bot.logs("reopened the store").await;
+    let is_told = |world: &World| {
+        let texts = Vec::from_iter(world.messages.values().map(|it| &it.content));
+        let count = |words| texts.iter().filter(|it| it.contains(words)).count();
+        ([count("can't tell yet"), count("disk is full")] == [0, 3]).then_some(())
+    };
+    club.discord.until("how it turned out", is_told).await;
     otter.press(&board, "d2").await.says("moved to `d2`");
     club.bot.logs_times("clocks are running", 2).await;
     assert_eq!(health().await, 200);
     club.kill_and_restart().await;
     assert_eq!(moves(&otter).await, "e2 e8 d2");
+}
+
+#[cfg(target_os = "linux")]
+#[tokio::test]
+async fn a_resignation_whose_sync_fails_is_told_as_it_turned_out() {
+    for (failures, is_in_doubt) in [(1, false), (i64::MAX, true)] {
+        let mut club = Club::on_a_faulty_machine("").await;
+        let [otter, _] = club.pair();
+        begin(&club.pair(), json!({})).await;
+        play(&club.pair(), "e2 e8").await;
+        let question = otter.run("resign").await;
+        club.set(Setting::SyncsToFail, failures);
+        drop(otter.press(&question, "Resign"));
+        if is_in_doubt {
+            let notice = club.message("can't tell yet").await;
+            otter.play("e3").refused("nothing has changed").await;
+            club.set(Setting::SyncsToFail, 0);
+            club.edited(&notice, "that went through").await;
+        }
+        club.message("**Lynx** wins").await.says("1338? (-162)");
+        club.bot.logs("reopened the store").await;
+        let denials = |it: &&crate::stand_in::Message| it.content.contains("nothing has changed");
+        let told = club
+            .discord
+            .world()
+            .messages
+            .values()
+            .filter(denials)
+            .count();
+        assert_eq!(told, usize::from(is_in_doubt));
+        club.kill_and_restart().await;
+        otter.run("history").await.says("Lost against");
+    }
 }
 
 /// A long game's moves: the pawns sweep their own halves out of step, and repeat no position.
@@ -259,19 +298,10 @@ async fn unreadable_rows_affect_no_other_game_and_block_no_channel() {
     club.stop().await;
     {
         let tree = sled::open(club.path("data/store")).unwrap();
-        // As a bug in the bot would write them, so that the store's tally still adds up.
-        let spoil = |(key, old): (sled::IVec, sled::IVec), new: &[u8]| {
-            let crc32 = |value: &[u8]| u64::from(crc32fast::hash(&[&key, value].concat()));
-            let tally = tree.get("#").unwrap().unwrap();
-            let mut tally: serde_json::Value = serde_json::from_slice(&tally[1..]).unwrap();
-            tally["checksum"] =
-                (tally["checksum"].as_u64().unwrap() + crc32(new) - crc32(&old)).into();
-            tree.insert("#", format!("\x02{tally}").as_bytes()).unwrap();
-            tree.insert(&key, new).unwrap();
-        };
+        let spoil = |(key, _): (sled::IVec, _), new: &[u8]| replace_row(&tree, &key, new);
         spoil(
             tree.scan_prefix("G").next().unwrap().unwrap(),
-            b"\x02{\"id\": oops",
+            b"\x03{\"id\": oops",
         );
         // The bot's own clock, and the mark that the other game is running.
         for table in ["U", "r"] {

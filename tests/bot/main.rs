@@ -11,12 +11,18 @@ mod damaged_stores;
 mod delivery;
 mod demo;
 mod discord_faults;
+#[cfg(target_os = "linux")]
+mod flags;
 mod floods;
 mod games;
 mod gateway_faults;
 mod harness;
+#[cfg(target_os = "linux")]
+mod host_clock;
 mod installs;
 mod languages;
+#[cfg(target_os = "linux")]
+mod late_requests;
 mod machine_faults;
 mod offers;
 mod online_check;

@@ -1,6 +1,6 @@
 //! A clock runs only while its player can move.
 
-use serde_json::{Value, json};
+use serde_json::json;
 
 use crate::harness::*;
 use crate::stand_in::{Actor, Discord, Failure, GENERAL, SERVER, World, permission};
@@ -20,11 +20,11 @@ async fn blitz_in_a_thread(club: &Club) -> [Actor; 2] {
     players
 }
 
-/// The stored row of the latest game, with the bot started again afterwards.
-async fn stored_game(club: &mut Club) -> Value {
-    let rows = club.stop_and_dump().await;
-    club.start().await;
-    rows.iter().rfind(|it| it["table"] == "game").unwrap()["row"].clone()
+async fn clock_stands(club: &Club, stands: bool) {
+    eventually("the clock to stop or start", async || {
+        club.stored_game().await["clock"]["stopped_at"].is_u64() == stands
+    })
+    .await;
 }
 
 fn fail_channel_routes(world: &mut World) {
@@ -45,11 +45,11 @@ async fn a_move_that_cannot_be_shown_costs_the_rival_no_time() {
     club.start().await;
     otter.press(&picker, "1").await.says("You placed");
 
-    club.skip(10 * MINUTE).await;
+    club.skip(MINUTE).await;
     club.bot.logs("did not arrive").await;
     club.discord.change(|world| world.faults.clear());
     let board = club.board("placed the wall").await;
-    let before = stored_game(&mut club).await["clock"]["spent_ms"][1]
+    let before = club.stored_game().await["clock"]["spent_ms"][1]
         .as_u64()
         .unwrap();
     let left = (303_000 - before) / 1000;
@@ -57,7 +57,7 @@ async fn a_move_that_cannot_be_shown_costs_the_rival_no_time() {
         .says("**Lynx** to move")
         .says(&format!("🔶 {}:{:02}", left / 60, left % 60));
 
-    // From then on the clock runs.
+    clock_stands(&club, false).await;
     club.skip(6 * MINUTE).await;
     club.message("**Otter** wins on time").await.says("Ratings");
 }
@@ -79,10 +79,9 @@ async fn no_flag_falls_where_nobody_can_move_and_the_game_ends_unrated() {
         let elsewhere = otter.in_channel(club.new_channel());
         club.stop().await;
         club.discord.change(|world| cut_off(world, otter.channel));
-        club.rewrite_rows("service", |row| add_seconds(row, 6 * MINUTE))
-            .await;
+        club.skip_while_stopped(6 * MINUTE);
         club.start().await;
-        club.bot.logs("its flag stays up").await;
+        club.bot.logs("out of reach as its flag is due").await;
         club.skip(31 * MINUTE).await;
         eventually("the abort", async || {
             elsewhere.run("history").await.content.contains("Aborted")
@@ -105,19 +104,15 @@ async fn locking_a_thread_stops_the_clock_until_it_is_unlocked() {
     };
     lock(&club, true);
     club.bot.logs("the thread is locked").await;
-    assert!(stored_game(&mut club).await["clock"]["stopped_at"].is_u64());
+    clock_stands(&club, true).await;
 
     club.skip(20 * MINUTE).await;
     club.bot.logs("the thread is locked").await;
     lock(&club, false);
-    let is_redrawn = |world: &World| {
-        world
-            .messages_in(otter.channel)
-            .find(|it| it.edits > 0)
-            .map(drop)
-    };
-    club.discord.until("the board", is_redrawn).await;
-    assert!(stored_game(&mut club).await["clock"]["stopped_at"].is_null());
+    // They may have gone meanwhile.
+    club.discord
+        .board(otter.channel, "<@1> <@2>, your game is paused")
+        .await;
     otter.play("e3").await.says("moved to `e3`");
 }
 
@@ -127,6 +122,7 @@ async fn a_ping_that_meets_an_outage_stops_the_clock_and_comes_afterwards() {
     club.discord.change(fail_channel_routes);
     begin(&club.pair(), json!({ "clock": "5+3" })).await;
     club.bot.logs_times("did not arrive", 2).await;
+    assert!(club.stored_game().await["clock"]["stopped_at"].is_u64());
     club.discord.change(|world| world.faults.clear());
     club.board("<@1>, it's your move").await;
 }
@@ -149,8 +145,7 @@ async fn a_player_cannot_save_a_lost_game_by_flooding_its_channel_or_by_their_na
     club.stop().await;
     club.discord
         .change(|world| world.inject("GET /channels", usize::MAX, Failure::Refusal(429, 0)));
-    club.rewrite_rows("service", |row| add_seconds(row, 6 * MINUTE))
-        .await;
+    club.skip_while_stopped(6 * MINUTE);
     club.start().await;
     club.message("wins on time").await.says("Ratings");
 }
@@ -162,8 +157,10 @@ async fn shutting_the_bot_out_of_a_thread_wins_back_one_turn_and_no_more() {
     club.discord
         .change(|world| world.channel(otter.channel).permissions = 0);
     club.skip(6 * MINUTE).await;
-    club.bot.logs("its flag stays up").await;
+    club.bot.logs("out of reach as its flag is due").await;
+    clock_stands(&club, true).await;
     lynx.run("board").await.says("**Otter** to move");
+    clock_stands(&club, false).await;
     club.skip(6 * MINUTE).await;
     let elsewhere = lynx.in_channel(club.new_channel());
     eventually("the result", async || {
@@ -226,7 +223,7 @@ async fn no_flag_falls_in_a_server_that_the_bot_was_removed_from() {
     club.bot.logs("removed from a server").await;
     club.bot.logs("did not arrive").await;
     club.skip(31 * MINUTE).await;
-    club.bot.logs("out of reach for too long").await;
+    club.bot.logs("has stood for too long").await;
     club.actor(OTTER)
         .run("board")
         .await
@@ -236,7 +233,7 @@ async fn no_flag_falls_in_a_server_that_the_bot_was_removed_from() {
 
 #[tokio::test]
 async fn a_server_outage_stops_its_clocks_until_it_is_over() {
-    let mut club = Club::with_config("turn_ping = '100ms'").await;
+    let club = Club::with_config("turn_ping = '100ms'").await;
     begin(&club.pair(), json!({ "clock": "5+3" })).await;
     club.board("<@1>, it's your move").await;
     club.discord.change(|world| world.lose_server(SERVER, true));
@@ -244,7 +241,7 @@ async fn a_server_outage_stops_its_clocks_until_it_is_over() {
     club.discord.change(|world| world.announce_server(SERVER));
     let is_pinged_again = |world: &World| (world.count_pings(1, "your move") == 2).then_some(());
     club.discord.until("a second ping", is_pinged_again).await;
-    assert!(stored_game(&mut club).await["clock"]["stopped_at"].is_null());
+    clock_stands(&club, false).await;
 }
 
 #[tokio::test]
@@ -255,17 +252,14 @@ async fn a_permission_that_is_back_in_time_saves_the_game() {
         .discord
         .change(|world| std::mem::take(&mut world.channel(otter.channel).permissions));
     club.skip(6 * MINUTE).await;
-    club.bot.logs("its flag stays up").await;
+    club.bot.logs("out of reach as its flag is due").await;
     club.stop().await;
     club.discord
         .change(|world| world.channel(otter.channel).permissions = allowed);
-    club.rewrite_rows("service", |row| add_seconds(row, 31 * MINUTE))
-        .await;
-    let edits = |world: &World| world.count_requests(&format!("PATCH /channels/{}", otter.channel));
-    let before = edits(&club.discord.world());
+    club.skip_while_stopped(31 * MINUTE);
     club.start().await;
     club.discord
-        .until("the board", |world| (edits(world) > before).then_some(()))
+        .board(otter.channel, "your game is paused")
         .await;
     otter.play("e3").await.says("moved to `e3`");
 }
@@ -275,7 +269,7 @@ async fn after_a_restore_the_mover_is_pinged_again() {
     let mut club = Club::with_config("turn_ping = '100ms'").await;
     begin(&club.pair(), json!({})).await;
     club.board("<@1>, it's your move").await;
-    club.skip(0).await;
+    club.edit_rows("game", |_| {}).await;
     let is_pinged_again = |world: &World| (world.count_pings(1, "your move") == 2).then_some(());
     club.discord.until("a second ping", is_pinged_again).await;
 }

@@ -34,7 +34,7 @@ async fn the_version_names_the_storage_format() {
     let version = env!("CARGO_PKG_VERSION");
     assert_eq!(
         output,
-        format!("quoridor-bot {version} (storage format 2)\n")
+        format!("quoridor-bot {version} (storage format 3)\n")
     );
 }
 

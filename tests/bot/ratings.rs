@@ -208,3 +208,37 @@ async fn established_ratings_share_places_until_they_are_long_idle_or_removed() 
     result.says("**Otter** 2007");
     assert!(!otter.run("leaderboard").await.content.contains("Heron"));
 }
+
+#[tokio::test]
+async fn a_loser_who_is_forgotten_between_short_games_gives_away_one_rating_change() {
+    let mut club = Club::open().await;
+    let [otter, lynx] = club.pair();
+    for game in 1..=4 {
+        begin(&club.pair(), json!({})).await;
+        play(&club.pair(), "e2 e8").await;
+        // Being forgotten resigns a game, too.
+        if game % 2 == 1 {
+            resign(&lynx).await;
+        }
+        let question = lynx.run("forget-me").await;
+        lynx.press(&question, question.labels()[0])
+            .await
+            .says("deleted");
+        if game == 2 {
+            club.edit_rows("game", |_| {}).await;
+        }
+    }
+    otter
+        .run("leaderboard")
+        .await
+        .says("**1662?** · 1 rated game");
+    let rows = json!(club.dump().await).to_string();
+    assert!(!rows.contains("Lynx") && !rows.contains("\"2\""), "{rows}");
+
+    // It spares the winner of those no loss of their own.
+    let others = [otter, club.actor(HERON)];
+    begin(&others, json!({})).await;
+    play(&others, "e2 e8").await;
+    resign(&others[0]).await;
+    club.message("**Heron** wins").await.says("Ratings");
+}

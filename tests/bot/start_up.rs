@@ -133,7 +133,7 @@ async fn a_second_copy_and_a_newer_store_are_refused() {
     );
 
     club.stop().await;
-    std::fs::write(club.path("data/format"), "3\n").unwrap();
+    std::fs::write(club.path("data/format"), "4\n").unwrap();
     let state = || {
         let files =
             ["data", "data/store"].map(|folder| std::fs::read_dir(club.path(folder)).unwrap());
@@ -154,7 +154,7 @@ async fn a_second_copy_and_a_newer_store_are_refused() {
     for arguments in [&[][..], &["check"], &["backup"]] {
         let (succeeded, output) = finish(club.command().args(arguments)).await;
         assert!(
-            !succeeded && output.contains("format 3, from a newer version"),
+            !succeeded && output.contains("format 4, from a newer version"),
             "{output}"
         );
     }

@@ -1,6 +1,6 @@
 //! Creating a tournament, and when it starts and comes round again.
 
-use serde_json::{Value, json};
+use serde_json::json;
 
 use crate::harness::*;
 use crate::stand_in::{Actor, GENERAL, SERVER, permission};
@@ -108,20 +108,15 @@ async fn the_standings_are_of_the_last_one_created_whenever_each_was_due() {
     organiser.run("tournament standings").await.says("Tonight");
 }
 
+#[cfg(target_os = "linux")]
 #[tokio::test]
 async fn a_start_that_was_missed_while_the_bot_was_down_is_put_off_or_called_off() {
-    let mut club = Club::open().await;
+    let mut club = Club::on_a_faulty_machine("").await;
     club.tournament(2, json!({ "repeat": "weekly" })).await;
-    let go_back = |seconds: u64| {
-        move |row: &mut Value| {
-            let wait = &mut row["stage"]["waiting"];
-            wait["until"] = (wait["until"].as_u64().unwrap() - seconds).into();
-        }
-    };
-    club.edit_rows("tournament", go_back(50 * 60)).await;
+    club.restart_at(80 * 60).await;
     club.message("⏰ <@1> <@2>, the tournament starts").await;
     club.only_message("put off a little").await;
-    club.edit_rows("tournament", go_back(2 * 60 * 60)).await;
+    club.restart_at(200 * 60).await;
     club.message("called off, as I was offline").await;
     club.message("Nobody has joined").await.says("every week");
 }

@@ -251,3 +251,49 @@ async fn a_full_field_fits_its_message_and_is_reminded() {
     );
     assert_eq!(club.discord.world().count_requests("/threads"), 64);
 }
+
+#[tokio::test]
+async fn a_forfeit_goes_only_to_one_who_came_and_nobody_wins_without_playing() {
+    for has_come in [false, true] {
+        let mut club = Club::open().await;
+        club.tournament(4, json!({ "rounds": 1 })).await;
+        let games = club.start_round(1, 2).await;
+        games[0].play().await;
+        let (thread, second) = (games[1].thread, &games[1].players[1]);
+        let board = club.discord.board(thread, "press **I'm here**").await;
+        if has_come {
+            second
+                .press(&board, "I'm here")
+                .refused("you're here")
+                .await;
+            let is_noted = |world: &crate::stand_in::World| {
+                let mut boards = world.messages_in(thread).filter(|it| it.is_live_board());
+                boards.find(|it| !it.content.contains("I'm here")).map(drop)
+            };
+            club.discord.until("the board", is_noted).await;
+        }
+        club.skip(4 * 60).await;
+
+        let result = club.discord.message(thread, "never moved").await;
+        assert_eq!(
+            result.content.matches("never moved").count(),
+            2 - usize::from(has_come)
+        );
+        let podium = club.only_message("wins the tournament").await;
+        assert!(!podium.content.contains(&format!("<@{}>", second.user.id)));
+        let standings = second.run("tournament standings").await;
+        let row = format!("{}, points {}", second.user.name, u8::from(has_come));
+        assert!(
+            standings.alt_text().contains(&row),
+            "{}",
+            standings.alt_text()
+        );
+        assert!(
+            !second
+                .run("profile")
+                .await
+                .content
+                .contains("Tournaments won")
+        );
+    }
+}

@@ -98,12 +98,7 @@ async fn write_the_fixtures_of_this_format() {
 
 #[tokio::test]
 async fn the_store_and_the_backup_of_every_format_open_whole() {
-    let fixtures = Vec::from_iter(
-        fs::read_dir(FIXTURES)
-            .unwrap()
-            .map(|entry| entry.unwrap().path()),
-    );
-    assert!(!fixtures.is_empty());
+    let fixtures = [1, 2, 3].map(|format| Path::new(FIXTURES).join(format!("format-{format}")));
     for (fixture, from_backup) in fixtures.iter().flat_map(|it| [(it, false), (it, true)]) {
         let mut club = Club::open().await;
         club.stop().await;
@@ -167,7 +162,6 @@ async fn club_of_format_1() -> Club {
         &club.path("data"),
     );
     club.discord.change(|world| {
-        while world.next_id() < OFFER + 1000 {}
         for id in [RESULT, CHALLENGE, BOARD, OFFER] {
             world.messages.insert(id, old_message(id, None));
         }
@@ -236,8 +230,14 @@ async fn the_migration_leaves_a_backup_first_and_keeps_each_board() {
 #[tokio::test]
 async fn a_kill_at_any_point_of_the_migration_loses_nothing() {
     let mut club = club_of_format_1().await;
-    club.start().await;
-    let expected = lasting_rows(club.stop_and_dump().await);
+    // Out of service, it changes no game by itself.
+    club.discord.change(|world| world.gateway.is_down = true);
+    let migrated_rows = async |club: &mut Club| {
+        club.bot = Process::spawn(&mut club.command());
+        club.bot.logs("connecting").await;
+        lasting_rows(club.stop_and_dump().await)
+    };
+    let expected = migrated_rows(&mut club).await;
 
     // Each step of it begins by making one of these, and the pauses reach into the steps.
     let steps = [
@@ -269,8 +269,7 @@ async fn a_kill_at_any_point_of_the_migration_loses_nothing() {
         bot.kill().await;
         interrupted += usize::from(format() == "1\n");
 
-        club.start().await;
-        assert_eq!(lasting_rows(club.stop_and_dump().await), expected, "{step}");
+        assert_eq!(migrated_rows(&mut club).await, expected, "{step}");
         assert!(!backups(&club).is_empty(), "{step}");
     }
     assert!(interrupted > 0);
@@ -302,11 +301,10 @@ async fn every_button_of_format_1_still_works() {
         (otter, None, r#"00{"play":[{"puzzle":0},"a1"]}"#, "You can't play `a1`"),
         (otter, None, r#"00"next_puzzle""#, "🧩 Puzzle "),
         (otter, Some(BOARD), r#"12{"hint":2}"#, "no hints in a rated game"),
-        (lynx, Some(OFFER), r#"00{"offer":[2,1,"accept"]}"#, "**Gecko**, do you accept?"),
-        (gecko, Some(OFFER), r#"01{"offer":[2,1,"decline"]}"#, "declined the draw"),
-        // The offer's message has become the board.
-        (otter, Some(OFFER), r#"01{"play":[{"game":[2,5]},"e3"]}"#, "moved to `e3`"),
-        (lynx, Some(OFFER), r#"11{"walls":[{"game":[2,6]},"v"]}"#, "Tap a number"),
+        (lynx, Some(BOARD), r#"00{"offer":[2,1,"accept"]}"#, "**Gecko**, do you accept?"),
+        (gecko, Some(BOARD), r#"01{"offer":[2,1,"decline"]}"#, "declined the draw"),
+        (otter, Some(BOARD), r#"01{"play":[{"game":[2,5]},"e3"]}"#, "moved to `e3`"),
+        (lynx, Some(BOARD), r#"11{"walls":[{"game":[2,6]},"v"]}"#, "Tap a number"),
         (lynx, None, r#"00{"aim":[{"game":[2,6]},"a1v"]}"#, "wall right of a1"),
         (lynx, None, r#"42"dismiss""#, "Nothing has changed"),
         (lynx, None, r#"40{"play":[{"game":[2,6]},"a1v"]}"#, "You placed `a1v`"),

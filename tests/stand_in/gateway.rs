@@ -1,17 +1,19 @@
 //! The gateway: identify, heartbeats, resuming, and the events that the bot hears.
 
 use std::collections::{HashMap, HashSet};
+use std::time::{Duration, Instant};
 
 use axum::extract::State;
 use axum::extract::ws::{CloseFrame, Message as Frame, WebSocket, WebSocketUpgrade};
 use axum::http::StatusCode;
 use axum::response::{IntoResponse, Response};
 use serde_json::{Value, json};
-use tokio::sync::mpsc::{UnboundedSender, unbounded_channel};
+use tokio::sync::mpsc::{UnboundedSender, WeakUnboundedSender, unbounded_channel};
 
 use super::payloads::{Decoration, bot_user, decorate};
 use super::{APPLICATION, Discord, TOKEN, World};
 
+const EVENTS_A_MINUTE: usize = 120;
 const PRIVILEGED_INTENTS: u64 = 1 << 1 | 1 << 8 | 1 << 15;
 
 #[derive(Default)]
@@ -19,6 +21,8 @@ pub struct GatewayFaults {
     pub is_down: bool,
     pub closes_resumes: bool,
     pub ignores_resumes: bool,
+    /// Heartbeats that have come.
+    pub heartbeats: usize,
     /// By user.
     pub decorations: HashMap<u64, Decoration>,
     /// How many have been tried.
@@ -35,6 +39,10 @@ pub struct Session {
     line: Option<UnboundedSender<Frame>>,
     /// To send again after a resume.
     sent: Vec<(u64, Frame)>,
+    /// While the connection is open but brings nothing: what waits to come through it.
+    held_up: Option<Vec<Frame>>,
+    /// When each of the last minute's events came from the bot.
+    received: Vec<Instant>,
 }
 
 pub async fn connect(State(discord): State<Discord>, upgrade: WebSocketUpgrade) -> Response {
@@ -62,6 +70,7 @@ async fn converse(discord: Discord, mut socket: WebSocket) {
         json!({ "op": 10, "d": { "heartbeat_interval": 41250 } }),
     ))
     .unwrap();
+    let own = line.downgrade();
     let mut line = Some(line);
     loop {
         let reply = tokio::select! {
@@ -69,7 +78,7 @@ async fn converse(discord: Discord, mut socket: WebSocket) {
             heard = socket.recv() => match heard {
                 Some(Ok(Frame::Text(text))) => {
                     let payload: Value = serde_json::from_str(&text).unwrap();
-                    match discord.change(|world| world.hear(&payload, &mut line)) {
+                    match discord.change(|world| world.hear(&payload, &mut line, &own)) {
                         Some(reply) => Some(reply),
                         None => continue,
                     }
@@ -90,10 +99,11 @@ impl World {
         &mut self,
         payload: &Value,
         line: &mut Option<UnboundedSender<Frame>>,
+        own: &WeakUnboundedSender<Frame>,
     ) -> Option<Frame> {
         let data = &payload["d"];
         match payload["op"].as_u64() {
-            Some(1) => return Some(frame(json!({ "op": 11 }))),
+            Some(1) => return self.acknowledge(data, own),
             Some(2 | 6) if data["token"].as_str().unwrap().trim_start_matches("Bot ") != TOKEN => {
                 return Some(close(4004));
             }
@@ -120,6 +130,7 @@ impl World {
                     return Some(close(4000));
                 }
                 session.line = line.take();
+                session.held_up = None;
                 if self.gateway.ignores_resumes {
                     return None;
                 }
@@ -127,12 +138,52 @@ impl World {
                     .sent
                     .iter()
                     .filter(|(sequence, _)| Some(*sequence) > data["seq"].as_u64());
-                missed.for_each(|(_, frame)| session.send(frame.clone()));
+                for (_, frame) in Vec::from_iter(missed.cloned()) {
+                    session.send(frame);
+                }
                 self.dispatch_to(shard, "RESUMED", json!({}));
             }
             _ => self.violations.push(format!("the gateway got {payload}")),
         }
         None
+    }
+
+    /// The acknowledgement queues behind the events that are on their way.
+    fn acknowledge(&mut self, sequence: &Value, own: &WeakUnboundedSender<Frame>) -> Option<Frame> {
+        self.gateway.heartbeats += 1;
+        let acknowledgement = frame(json!({ "op": 11 }));
+        let own = own.upgrade()?;
+        let is_own = |it: &&mut Session| it.line.as_ref().is_some_and(|it| it.same_channel(&own));
+        let Some(session) = self.sessions.values_mut().find(is_own) else {
+            return Some(acknowledgement);
+        };
+        session
+            .received
+            .retain(|at| at.elapsed() < Duration::from_secs(60));
+        session.received.push(Instant::now());
+        let is_known = |it: u64| (1..=session.sequence).contains(&it);
+        if session.received.len() > EVENTS_A_MINUTE || !sequence.as_u64().is_some_and(is_known) {
+            self.violations
+                .push(format!("too many heartbeats, or one with {sequence}"));
+        }
+        session.send(acknowledgement);
+        None
+    }
+
+    /// Every connection stays open, and brings nothing more. A new one works.
+    pub fn deafen_gateway(&mut self) {
+        for session in self.sessions.values_mut() {
+            session.held_up = Some(Vec::new());
+        }
+    }
+
+    /// All that was held up comes at once.
+    pub fn clear_gateway(&mut self) {
+        for session in self.sessions.values_mut() {
+            for frame in session.held_up.take().into_iter().flatten() {
+                session.send(frame);
+            }
+        }
     }
 
     fn identify(&mut self, data: &Value, line: Option<UnboundedSender<Frame>>) {
@@ -166,6 +217,8 @@ impl World {
                 sequence: 0,
                 line,
                 sent: Vec::new(),
+                held_up: None,
+                received: Vec::new(),
             },
         );
         self.dispatch_to(shard, "READY", ready);
@@ -212,13 +265,13 @@ impl World {
 
     pub fn close_gateway(&mut self, code: u16) {
         self.sessions
-            .values()
+            .values_mut()
             .for_each(|session| session.send(close(code)));
     }
 
     pub fn close_gateway_without_code(&mut self) {
         self.sessions
-            .values()
+            .values_mut()
             .for_each(|session| session.send(Frame::Close(None)));
     }
 
@@ -263,8 +316,10 @@ impl World {
 }
 
 impl Session {
-    fn send(&self, frame: Frame) {
-        if let Some(line) = &self.line {
+    fn send(&mut self, frame: Frame) {
+        if let Some(held_up) = &mut self.held_up {
+            held_up.push(frame);
+        } else if let Some(line) = &self.line {
             let _ = line.send(frame);
         }
     }

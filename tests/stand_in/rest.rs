@@ -58,6 +58,11 @@ pub async fn serve(State(discord): State<Discord>, request: Request) -> Response
             let page = "<html>Error 1015: you are being rate limited</html>";
             return (StatusCode::TOO_MANY_REQUESTS, [("retry-after", "1")], page).into_response();
         }
+        Some(Failure::BlockedHostInJson) => {
+            let body =
+                json!({ "code": 0, "message": "You are being blocked from accessing our API" });
+            return (StatusCode::TOO_MANY_REQUESTS, Json(body)).into_response();
+        }
         Some(Failure::Hang) => std::future::pending().await,
         Some(Failure::Delay(delay)) => tokio::time::sleep(*delay).await,
         _ => {}

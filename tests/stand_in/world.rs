@@ -2,7 +2,7 @@
 
 use std::collections::{BTreeMap, BTreeSet, HashMap};
 use std::sync::Arc;
-use std::time::Duration;
+use std::time::{Duration, SystemTime};
 
 use axum::body::Bytes;
 use serde_json::Value;
@@ -142,6 +142,8 @@ pub enum Failure {
     LostAnswer,
     /// The firewall in front of Discord answers with a 429 and a web page.
     BlockedHost,
+    /// Or with JSON that has a code of 0, and no rate limit's headers.
+    BlockedHostInJson,
 }
 
 /// Keeps one request waiting until the test lets it go.
@@ -170,7 +172,7 @@ impl Hold {
 impl World {
     pub(super) fn new() -> Self {
         let mut world = Self {
-            last_id: 1 << 40,
+            last_id: 0,
             channels: HashMap::new(),
             messages: BTreeMap::new(),
             commands: Vec::new(),
@@ -203,8 +205,10 @@ impl World {
         world
     }
 
+    /// Its upper bits count the milliseconds since 2015 began.
     pub fn next_id(&mut self) -> u64 {
-        self.last_id += 1;
+        let now = SystemTime::UNIX_EPOCH.elapsed().unwrap().as_millis() as u64;
+        self.last_id = (self.last_id + 1).max((now - 1_420_070_400_000) << 22);
         self.last_id
     }
 

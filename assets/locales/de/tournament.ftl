@@ -18,7 +18,7 @@ tournament-entrants =
     }
 tournament-how = Niemand scheidet aus, und die Partien sind gewertet. Zu Beginn jeder deiner Partien pinge ich dich in einem Thread. Mach deinen ersten Zug innerhalb von { $limit }, sonst verlierst du kampflos und wirst abgemeldet.
 tournament-weekly = 🔁 Es findet jede Woche statt. Melde dich jedes Mal neu an.
-tournament-postponed = ⚠️ Ich war zur Startzeit offline, daher geht es etwas später los.
+tournament-postponed = ⚠️ Ich konnte nicht pünktlich starten, daher geht es etwas später los.
 tournament-reminder =
     ⏰ { $who }, { $round ->
         [1] das Turnier
@@ -68,6 +68,7 @@ button-last-results = Letzte Ergebnisse
 
 game-of-tournament = 🏆 Runde { $round } des Turniers in { $channel }
 turn-or-forfeit = Mach bis dahin deinen ersten Zug, sonst verlierst du kampflos und wirst abgemeldet.
+turn-show-up = { $player }, drück **Ich bin da**. Nur dann bekommst du den Punkt, falls dein Gegenüber nicht kommt.
 result-no-show = { $player } hat nicht gezogen und wurde abgemeldet. Solange noch Runden ausstehen, gibt es unter „Tabelle“ einen Button zum Wiedereinstieg.
 end-game-in-tournament = Im Turnier bekommen beide einen halben Punkt.
 

@@ -21,7 +21,7 @@ tournament-entrants =
     }
 tournament-how = Nobody is knocked out, and games are rated. I ping you in a thread when each of your games starts. Make your first move within { $limit }, or you forfeit and are withdrawn.
 tournament-weekly = 🔁 It comes round every week. Join each one anew.
-tournament-postponed = ⚠️ I was offline when it was due, so it is put off a little.
+tournament-postponed = ⚠️ I could not start it on time, so it is put off a little.
 tournament-reminder =
     ⏰ { $who }, { $round ->
         [1] the tournament
@@ -73,6 +73,7 @@ button-last-results = Last results
 
 game-of-tournament = 🏆 Round { $round } of the tournament in { $channel }
 turn-or-forfeit = Make your first move by then, or you forfeit and are withdrawn.
+turn-show-up = { $player }, press **I'm here**. If your rival never comes, you get the point only if you have.
 result-no-show = { $player } never moved, and is withdrawn. Standings has a button to come back while there are rounds left.
 end-game-in-tournament = In its tournament, each player gets half a point.
 

@@ -21,7 +21,7 @@ tournament-entrants =
     }
 tournament-how = Nadie queda eliminado y las partidas puntúan. Te aviso en un hilo cuando empieza cada partida tuya. Tienes { $limit } para tu primera jugada; si no, pierdes y se te retira.
 tournament-weekly = 🔁 Se repite cada semana. Hay que unirse cada vez.
-tournament-postponed = ⚠️ Yo no estaba en línea a la hora prevista, así que se aplaza un poco.
+tournament-postponed = ⚠️ No pude empezar a la hora prevista, así que se aplaza un poco.
 tournament-reminder =
     ⏰ { $who }, { $round ->
         [1] el torneo
@@ -73,6 +73,7 @@ button-last-results = Últimos resultados
 
 game-of-tournament = 🏆 Ronda { $round } del torneo de { $channel }
 turn-or-forfeit = Haz tu primera jugada antes, o pierdes y se te retira del torneo.
+turn-show-up = { $player }, pulsa **Estoy aquí**. Si tu rival no aparece, solo ganas el punto si lo has pulsado.
 result-no-show = { $player } no llegó a mover y queda fuera. En Posiciones hay un botón para volver mientras queden rondas.
 end-game-in-tournament = En su torneo, cada jugador suma medio punto.
 

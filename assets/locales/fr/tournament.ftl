@@ -19,7 +19,7 @@ tournament-entrants =
     }
 tournament-how = Personne n'est éliminé, et les parties sont classées. Je te mentionne dans un fil au début de chacune de tes parties. Tu as { $limit } pour jouer ton premier coup, sinon tu perds par forfait et tu sors du tournoi.
 tournament-weekly = 🔁 Il revient chaque semaine. Il faut se réinscrire à chaque fois.
-tournament-postponed = ⚠️ J'étais hors ligne à l'heure prévue : le départ est un peu retardé.
+tournament-postponed = ⚠️ Je n'ai pas pu commencer à l'heure prévue : le départ est un peu retardé.
 tournament-reminder =
     ⏰ { $who }, { $round ->
         [1] le tournoi
@@ -69,6 +69,7 @@ button-last-results = Derniers résultats
 
 game-of-tournament = 🏆 Ronde { $round } du tournoi dans { $channel }
 turn-or-forfeit = Joue ton premier coup d'ici là, sinon tu perds par forfait et tu sors du tournoi.
+turn-show-up = { $player }, appuie sur **Je suis là**. Sans cela, tu n'auras pas le point si ton adversaire ne vient pas.
 result-no-show = { $player } n'a joué aucun coup et sort du tournoi. Tant qu'il reste des rondes, un bouton dans « Classement » permet de revenir.
 end-game-in-tournament = Dans le tournoi, chaque joueur marque un demi-point.
 

@@ -19,7 +19,7 @@ tournament-entrants =
     }
 tournament-how = Nessuno viene eliminato e le partite sono classificate. Ti avviso in un thread all'inizio di ogni tua partita. Fai la prima mossa entro { $limit }, o perdi a tavolino ed esci dal torneo.
 tournament-weekly = 🔁 Si ripete ogni settimana. Bisogna iscriversi ogni volta.
-tournament-postponed = ⚠️ All'ora prevista ero offline, quindi è rinviato di poco.
+tournament-postponed = ⚠️ Non ho potuto iniziare all'ora prevista, quindi è rinviato di poco.
 tournament-reminder =
     ⏰ { $who }, { $round ->
         [1] il torneo
@@ -69,6 +69,7 @@ button-last-results = Ultimi risultati
 
 game-of-tournament = 🏆 Turno { $round } del torneo in { $channel }
 turn-or-forfeit = Fai la prima mossa in tempo, o perdi a tavolino ed esci dal torneo.
+turn-show-up = { $player }, premi **Ci sono**. Solo così avrai il punto se l'avversario non si presenta.
 result-no-show = { $player } non ha mai mosso ed esce dal torneo. Finché restano turni, in Classifica c'è un pulsante per rientrare.
 end-game-in-tournament = Nel torneo, ogni giocatore riceve mezzo punto.
 

@@ -14,7 +14,7 @@ tournament-entrants =
     }
 tournament-how = 負けても敗退はなく、対局はすべてレート戦です。対局が始まるたびにスレッドで通知します。{ $limit }以内に初手を指さないと、不戦敗となり棄権扱いになります。
 tournament-weekly = 🔁 毎週開催です。参加登録は毎回必要です。
-tournament-postponed = ⚠️ 予定の時刻にボットがオフラインだったため、少し延期しました。
+tournament-postponed = ⚠️ 予定の時刻に開始できなかったため、少し延期しました。
 tournament-reminder =
     ⏰ { $who } { $round ->
         [1] 大会
@@ -56,6 +56,7 @@ button-last-results = 前回の結果
 
 game-of-tournament = 🏆 { $channel } の大会の第{ $round }ラウンド
 turn-or-forfeit = 期限までに初手を指さないと、不戦敗となり棄権扱いになります。
+turn-show-up = { $player }は**ここにいます**を押してください。押していないと、相手が来なくても不戦勝になりません。
 result-no-show = { $player }は1手も指さなかったため、棄権扱いになりました。ラウンドが残っていれば、「順位表」にあるボタンで再参加できます。
 end-game-in-tournament = 大会では、両者に½点ずつ入ります。
 

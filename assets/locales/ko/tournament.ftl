@@ -14,7 +14,7 @@ tournament-entrants =
     }
 tournament-how = 져도 탈락하지 않고, 게임은 레이팅에 반영돼요. 게임이 시작될 때마다 스레드에서 멘션해 드려요. { $limit } 안에 첫 수를 두지 않으면 몰수패가 되고 대회에서 빠져요.
 tournament-weekly = 🔁 매주 열리는 대회예요. 참가 신청은 매번 새로 해 주세요.
-tournament-postponed = ⚠️ 예정된 시간에 제가 오프라인이어서 조금 미뤄졌어요.
+tournament-postponed = ⚠️ 예정된 시간에 시작하지 못해서 조금 미뤄졌어요.
 tournament-reminder =
     ⏰ { $who } 님, { $round ->
         [1] 대회가
@@ -56,6 +56,7 @@ button-last-results = 지난 결과
 
 game-of-tournament = 🏆 { $channel } 대회 { $round }라운드
 turn-or-forfeit = 그때까지 첫 수를 두지 않으면 몰수패가 되고 대회에서 빠져요.
+turn-show-up = { $player } 님, **여기 있어요**를 눌러 주세요. 눌러야 상대가 오지 않았을 때 승점을 받아요.
 result-no-show = { $player } 님은 한 수도 두지 않아 대회에서 빠졌어요. 라운드가 남아 있다면 ‘순위표’에서 다시 참가할 수 있어요.
 end-game-in-tournament = 대회에서는 두 플레이어가 ½점씩 받아요.
 

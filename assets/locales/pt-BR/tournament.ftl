@@ -19,7 +19,7 @@ tournament-entrants =
     }
 tournament-how = Não há eliminação, e as partidas são ranqueadas. Eu menciono você em um tópico quando cada partida sua começar. Faça a primeira jogada em até { $limit }, senão você perde por W.O. e sai do torneio.
 tournament-weekly = 🔁 Acontece toda semana. É preciso entrar de novo a cada edição.
-tournament-postponed = ⚠️ Eu estava fora do ar na hora marcada, então houve um pequeno adiamento.
+tournament-postponed = ⚠️ Não consegui começar na hora marcada, então houve um pequeno adiamento.
 tournament-reminder =
     ⏰ { $who }, { $round ->
         [1] o torneio
@@ -69,6 +69,7 @@ button-last-results = Últimos resultados
 
 game-of-tournament = 🏆 Rodada { $round } do torneio em { $channel }
 turn-or-forfeit = Faça sua primeira jogada até lá, senão você perde por W.O. e sai do torneio.
+turn-show-up = { $player }, aperte **Estou aqui**. Só assim você ganha o ponto se o adversário não aparecer.
 result-no-show = { $player } não fez nenhuma jogada e saiu do torneio. Enquanto houver rodadas, há um botão para voltar em Classificação.
 end-game-in-tournament = No torneio, cada jogador fica com meio ponto.
 

@@ -2,7 +2,7 @@
 
 use super::*;
 use crate::chat::{Control, Setting};
-use crate::game::Timestamp;
+use crate::game::{GameNumber, Timestamp};
 
 const MINUTE: u64 = 60;
 const DAY: u64 = 24 * 60 * MINUTE;
@@ -138,6 +138,20 @@ async fn whoever_never_moves_forfeits_at_the_stated_time_and_is_not_paired_again
         bot.press(3, "Join").await;
         bot.command(0, "tournament start", &[]).await;
         bot.run_until(0).await;
+        let (channel, here) = (bot.latest_channel(), Control::Here(GameNumber(1)).id());
+        for member in [2, 3] {
+            let caller = (Room::members().nth(member).unwrap(), Language::ENGLISH);
+            let input = Input::Control {
+                id: here.clone(),
+                pressed: Pressed {
+                    message: crate::game::MessageId(u64::MAX),
+                    visibility: Visibility::Private,
+                },
+                values: Vec::new(),
+            };
+            let (_, served) = bot.room.submit(&bot.app, caller, channel, input);
+            served.await.unwrap();
+        }
         bot.run_until(limit - 1).await;
         assert!(bot.public_texts("never moved").is_empty());
         assert_eq!(

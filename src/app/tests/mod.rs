@@ -205,12 +205,14 @@ async fn a_conversations_ping_goes_before_its_token_does() {
 }
 
 #[tokio::test]
-async fn no_alarm_rings_while_disconnected_and_a_late_move_finds_the_flag_down() {
+async fn no_alarm_rings_while_disconnected_and_a_late_move_is_refused() {
     let bot = TestBot::playing("5+3").await;
     bot.clock.is_stopped.store(true, Ordering::Relaxed);
     assert_eq!(bot.headline_at(303).await, "🔶 **Lynx** moved to `e8`.");
     bot.press(0, "e3").await;
-    assert!(bot.headline_at(303).await.starts_with("That game is over"));
+    assert!(bot.headline_at(303).await.contains("has run out"));
+    bot.clock.is_stopped.store(false, Ordering::Relaxed);
+    assert_eq!(bot.headline_at(303).await, "<@1> <@2>, the game is over.");
 }
 
 #[tokio::test]

@@ -145,6 +145,7 @@ async fn store_game(store: &Store, index: u32, sample: &History) -> anyhow::Resu
         challenge: None,
         follows: None,
         origin: None,
+        has_random_order: false,
         score_before: None,
         tournament: None,
     };

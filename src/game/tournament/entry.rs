@@ -1,6 +1,8 @@
-//! Joining and leaving.
+//! Joining, leaving and staying away.
 
-use super::round::{EntrantNumber, PairingResult, Round};
+use std::collections::BTreeSet;
+
+use super::round::{EntrantNumber, Pairing, PairingResult, Round};
 use super::state::{Entrant, Tournament, TournamentRefusal};
 use crate::game::{Member, MemberId, Player};
 
@@ -88,12 +90,36 @@ impl Tournament {
         let active = Vec::from_iter(self.active_entrants().map(|it| it.number));
         let pairings = (self.rounds.last_mut().into_iter()).flat_map(|it| &mut it.pairings);
         for pairing in pairings.filter(|it| it.is_waiting()) {
-            pairing.result = match pairing.players.map(|it| active.contains(&it)) {
-                [true, true] => None,
-                [true, false] => Some(PairingResult::FirstWon),
-                [false, true] => Some(PairingResult::SecondWon),
-                [false, false] => Some(PairingResult::BothLeft),
+            let result = match pairing.players.map(|number| active.contains(&number)) {
+                [true, true] => continue,
+                [true, false] => PairingResult::FirstWon,
+                [false, true] => PairingResult::SecondWon,
+                [false, false] => PairingResult::BothLeft,
             };
+            *pairing = pairing.forfeited(result);
         }
+        self.award_forfeits();
+    }
+
+    /// A win by forfeit counts once its winner has come to some game of the tournament.
+    pub(super) fn award_forfeits(&mut self) {
+        let mut present = self.those_who_played();
+        let claimed = self
+            .pairings()
+            .filter(|pairing| pairing.venue.is_some() && !pairing.is_unclaimed);
+        present.extend(claimed.filter_map(Pairing::winner));
+        for pairing in self.rounds.iter_mut().flat_map(|round| &mut round.pairings) {
+            let winner = pairing.winner();
+            pairing.is_unclaimed &= winner.is_some_and(|winner| !present.contains(&winner));
+        }
+    }
+
+    pub(super) fn those_who_played(&self) -> BTreeSet<EntrantNumber> {
+        let played = self.pairings().filter(|pairing| pairing.was_played);
+        played.flat_map(|pairing| pairing.players).collect()
+    }
+
+    fn pairings(&self) -> impl Iterator<Item = &Pairing> {
+        self.rounds.iter().flat_map(|round| &round.pairings)
     }
 }

@@ -78,6 +78,14 @@ impl Plan {
         })
     }
 
+    /// Its start, had it been planned at `now`. Only a series' later editions depend on that.
+    pub(super) fn start_as_of(&self, now: Timestamp) -> Timestamp {
+        let series = self.weekly.as_ref();
+        let series = series.filter(|weekly| weekly.first_start != self.starts);
+        let next = series.and_then(|weekly| weekly.start_after(now + SHORTEST_NOTICE));
+        next.map_or(self.starts, |next| next.min(self.starts))
+    }
+
     /// The plan of the next in a weekly series.
     pub(super) fn next(&self, was_attended: bool, now: Timestamp) -> Option<Self> {
         let mut weekly = self.weekly.clone()?;

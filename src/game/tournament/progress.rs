@@ -3,9 +3,8 @@
 use std::time::Duration;
 
 use super::plan::Plan;
-use super::round::PairingResult;
 use super::state::{Ending, Event, Stage, Tournament, TournamentRefusal, Wait};
-use crate::game::{ChannelId, Game, GameNumber, Moment, Post, Retry, Timestamp, TournamentId};
+use crate::game::{ChannelId, Game, GameNumber, Post, Retry, Timestamp, TournamentId};
 
 const MINUTE: Duration = Duration::from_secs(60);
 const REMINDER_LEAD: Duration = MINUTE.saturating_mul(10);
@@ -17,21 +16,34 @@ const TOO_LATE: Duration = MINUTE.saturating_mul(60);
 /// Lets a podium be posted above the next week's message.
 const AFTER_THE_PODIUM: Duration = Duration::from_secs(2);
 
+impl Wait {
+    fn for_start(starts: Timestamp, now: Timestamp) -> Self {
+        Self {
+            reminder: Some(starts - REMINDER_LEAD).filter(|&at| at > now),
+            ..Self::until(starts, now)
+        }
+    }
+
+    fn until(until: Timestamp, now: Timestamp) -> Self {
+        Self {
+            until,
+            reminder: None,
+            is_postponed: false,
+            began: now,
+        }
+    }
+}
+
 impl Tournament {
     pub fn new(id: TournamentId, plan: Plan, threads: Vec<ChannelId>, now: Timestamp) -> Self {
-        let wait = Wait {
-            until: plan.starts,
-            reminder: Some(plan.starts - REMINDER_LEAD).filter(|&at| at > now),
-            is_postponed: false,
-        };
         Self {
             event: Event {
                 id,
+                stage: Stage::Waiting(Wait::for_start(plan.starts, now)),
                 plan,
-                stage: Stage::Waiting(wait),
                 threads,
                 post: Post::due_at(Timestamp::AT_ONCE),
-                service_epoch: Timestamp::default(),
+                downtime: Duration::ZERO,
             },
             entrants: Vec::new(),
             rounds: Vec::new(),
@@ -39,14 +51,27 @@ impl Tournament {
     }
 
     /// Begins or closes a round, if that is due. It may take a tenth of a second.
-    pub fn advance(&mut self, now: Moment) {
+    pub fn advance(&mut self, now: Timestamp) {
         match self.event.stage {
-            Stage::Waiting(Wait { until, .. }) if until <= now.wall => {
-                self.begin_round_late_by(now.wall.since(until), now)
+            Stage::Waiting(wait) if now < wait.began => self.wait_afresh(wait, now),
+            Stage::Waiting(Wait { until, .. }) if until <= now => {
+                self.begin_round_late_by(now.since(until), now)
             }
             Stage::Playing(_) if self.is_round_decided() => self.close_round(now),
+            Stage::Playing(Some(retry)) if now < retry.failing_since => self.resume_games(),
             _ => {}
         }
+    }
+
+    /// The bot has just been out of service for `length`. Lateness alone does not show that, as
+    /// the host's clock may have jumped.
+    pub fn note_outage(&mut self, length: Duration, now: Timestamp) {
+        let lost = match self.event.stage {
+            Stage::Waiting(wait) => length.min(now.since(wait.until)),
+            Stage::Playing(_) => length,
+            Stage::Over(_) => Duration::ZERO,
+        };
+        self.event.downtime = self.event.downtime.saturating_add(lost);
     }
 
     /// Ends the wait for a round, which the next [`Self::advance`] then begins.
@@ -57,7 +82,7 @@ impl Tournament {
         } else if self.active_entrants().count() < 2 {
             return Err(TournamentRefusal::TooFewPlayers);
         }
-        self.wait_until(now);
+        self.event.stage = Stage::Waiting(Wait::until(now, now));
         Ok(())
     }
 
@@ -65,19 +90,20 @@ impl Tournament {
         self.check_not_over().map(|()| self.end(ending))
     }
 
-    /// Takes the result of a game that is no longer running. One that is lost counts as aborted.
+    /// Takes the result of a game that is no longer running.
     pub fn enter_result(&mut self, number: GameNumber, game: Option<&Game>) {
         let mut pairings = (self.rounds.last_mut().into_iter()).flat_map(|it| &mut it.pairings);
         let Some(pairing) = pairings.find(|it| it.running().is_some_and(|it| it.game == number))
         else {
             return;
         };
-        pairing.result = Some(game.map_or(PairingResult::Drawn, PairingResult::of));
-        pairing.was_played = game.is_some_and(Game::counts);
-        let no_show = game.and_then(Game::no_show);
-        if let Some(&absent) = no_show.and_then(|seat| pairing.players.get(seat.index())) {
+        pairing.decide(game);
+        let players = pairing.players;
+        let no_shows = game.map(Game::no_shows).unwrap_or_default();
+        for &absent in no_shows.iter().filter_map(|seat| players.get(seat.index())) {
             self.withdraw(absent);
         }
+        self.award_forfeits();
     }
 
     /// Whether the entrants are to be reminded now, which then counts as done.
@@ -149,24 +175,40 @@ impl Tournament {
         pairings.all(|pairing| pairing.result.is_some())
     }
 
-    fn begin_round_late_by(&mut self, delay: Duration, now: Moment) {
+    /// The host's clock has been set back since the wait began. Only a start that an organiser
+    /// chose keeps its place in the calendar.
+    fn wait_afresh(&mut self, wait: Wait, now: Timestamp) {
+        let plan = &mut self.event.plan;
+        self.event.stage = Stage::Waiting(if wait.until == plan.starts {
+            plan.starts = plan.start_as_of(now);
+            Wait::for_start(plan.starts, now)
+        } else {
+            Wait {
+                is_postponed: wait.is_postponed,
+                ..Wait::until(now + wait.until.since(wait.began), now)
+            }
+        });
+    }
+
+    fn begin_round_late_by(&mut self, delay: Duration, now: Timestamp) {
         let is_on_time = delay <= ON_TIME || self.event.plan.terms.clock.is_slow();
         let is_first = self.rounds.is_empty();
+        let downtime = std::mem::take(&mut self.event.downtime);
         if is_on_time {
             match self.pair_next_round() {
                 Some(round) => {
                     self.rounds.push(round);
+                    self.award_forfeits();
                     self.event.stage = Stage::Playing(None);
-                    self.event.service_epoch = now.service_epoch();
                 }
                 None if is_first => self.end(Ending::TooFewPlayers),
                 None => self.end(Ending::NoPairingsLeft),
             }
-        } else if delay <= TOO_LATE {
+        } else if downtime <= TOO_LATE {
             self.event.stage = Stage::Waiting(Wait {
-                until: now.wall + POSTPONEMENT,
-                reminder: Some(now.wall),
+                reminder: Some(now),
                 is_postponed: true,
+                ..Wait::until(now + POSTPONEMENT, now)
             });
         } else if is_first {
             self.end(Ending::Missed);
@@ -175,47 +217,39 @@ impl Tournament {
         }
     }
 
-    fn close_round(&mut self, now: Moment) {
-        let outage = now.service_epoch().since(self.event.service_epoch);
+    fn close_round(&mut self, now: Timestamp) {
+        let downtime = std::mem::take(&mut self.event.downtime);
         if self.round_number() >= self.last_round_number() {
             return self.end(Ending::AllRoundsPlayed);
-        } else if outage > TOO_LATE && !self.event.plan.terms.clock.is_slow() {
+        } else if downtime > TOO_LATE && !self.event.plan.terms.clock.is_slow() {
             return self.end(Ending::Interrupted);
         }
-        match self.pair_next_round() {
-            None => self.end(Ending::NoPairingsLeft),
+        let pause = match self.pair_next_round() {
+            None => return self.end(Ending::NoPairingsLeft),
             // Nobody need get ready for a round of walkovers.
-            Some(next) if next.next_waiting().is_none() => self.wait_until(now.wall),
-            Some(_) => self.wait_until(now.wall + self.event.plan.pause()),
-        }
-    }
-
-    fn wait_until(&mut self, until: Timestamp) {
-        self.event.stage = Stage::Waiting(Wait {
-            until,
-            reminder: None,
-            is_postponed: false,
-        });
+            Some(next) if next.next_waiting().is_none() => Duration::ZERO,
+            Some(_) => self.event.plan.pause(),
+        };
+        self.event.stage = Stage::Waiting(Wait::until(now + pause, now));
     }
 
     fn end(&mut self, ending: Ending) {
-        let was_played = self
-            .rounds
-            .iter()
-            .flat_map(|it| &it.pairings)
-            .any(|it| it.was_played);
-        let ending = if ending.has_podium() && !was_played {
+        let played = self.those_who_played();
+        let ending = if ending.has_podium() && played.is_empty() {
             Ending::Unplayed
         } else {
             ending
         };
         self.event.stage = Stage::Over(ending);
         self.event.post.is_to_move = true;
-        let leaders = self
-            .ranking()
-            .into_iter()
-            .filter(|it| it.place == 1 && ending.has_podium());
-        let winners = Vec::from_iter(leaders.map(|it| it.entrant.number));
+        let mut candidates = self.ranking();
+        candidates.retain(|rank| ending.has_podium() && played.contains(&rank.entrant.number));
+        let best = candidates.first().map(|rank| rank.place);
+        let winners: Vec<_> = candidates
+            .iter()
+            .filter(|rank| Some(rank.place) == best)
+            .map(|rank| rank.entrant.number)
+            .collect();
         for entrant in &mut self.entrants {
             entrant.has_won = winners.contains(&entrant.number);
         }

@@ -37,7 +37,8 @@ impl Tournament {
                 tie_break: self.rounds.iter().filter_map(earned).sum(),
             }
         }));
-        let merit = |rank: &Rank<'_>| (rank.points, rank.tie_break);
+        // Only those who have played can win, whatever byes and forfeits have given others.
+        let merit = |rank: &Rank<'_>| (rank.entrant.has_won, rank.points, rank.tie_break);
         ranking.sort_by_key(|rank| (Reverse(merit(rank)), rank.entrant.is_withdrawn));
         let mut place = 1;
         for equals in ranking.chunk_by_mut(|a, b| merit(a) == merit(b)) {

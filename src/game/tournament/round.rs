@@ -33,6 +33,9 @@ pub struct Pairing {
     pub result: Option<PairingResult>,
     /// Both players moved, and their game had a result.
     pub was_played: bool,
+    /// It was won by forfeit, by a player who has yet to come to any game. Until then it scores nothing.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub is_unclaimed: bool,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -48,6 +51,7 @@ pub enum PairingResult {
     SecondWon,
     /// An aborted game too, as that is neither player's doing.
     Drawn,
+    /// Or neither came.
     BothLeft,
 }
 
@@ -91,8 +95,9 @@ impl Mark {
 }
 
 impl PairingResult {
-    pub(super) fn of(game: &Game) -> Self {
+    fn of(game: &Game) -> Self {
         match game.result_for(Seat::First) {
+            None if !game.no_shows().is_empty() => Self::BothLeft,
             Some(Ordering::Greater) => Self::FirstWon,
             Some(Ordering::Less) => Self::SecondWon,
             Some(Ordering::Equal) | None => Self::Drawn,
@@ -107,7 +112,37 @@ impl Pairing {
             venue: None,
             result: None,
             was_played: false,
+            is_unclaimed: false,
         }
+    }
+
+    /// With a result, and no game.
+    pub(super) fn forfeited(self, result: PairingResult) -> Self {
+        Self {
+            result: Some(result),
+            is_unclaimed: true,
+            ..self
+        }
+    }
+
+    pub(super) fn winner(&self) -> Option<EntrantNumber> {
+        match self.result? {
+            PairingResult::FirstWon => Some(self.players[0]),
+            PairingResult::SecondWon => Some(self.players[1]),
+            PairingResult::Drawn | PairingResult::BothLeft => None,
+        }
+    }
+
+    /// Takes the result of its game. One that is lost counts as aborted.
+    pub(super) fn decide(&mut self, game: Option<&Game>) {
+        self.result = Some(game.map_or(PairingResult::Drawn, PairingResult::of));
+        self.was_played = game.is_some_and(Game::counts);
+        self.is_unclaimed = game.is_some_and(|game| {
+            let mut winners = [Seat::First, Seat::Second].into_iter();
+            winners.any(|seat| {
+                game.result_for(seat) == Some(Ordering::Greater) && game.awaits_arrival_of(seat)
+            })
+        });
     }
 
     pub fn is_waiting(&self) -> bool {
@@ -136,13 +171,12 @@ impl Round {
                 false => Mark::Absent,
             };
         };
-        match (pairing.result, pairing.players[0] == entrant) {
-            (None, _) => Mark::Playing,
-            (Some(PairingResult::Drawn), _) => Mark::Draw,
-            (Some(PairingResult::FirstWon), true) | (Some(PairingResult::SecondWon), false) => {
-                Mark::Win
-            }
-            (Some(_), _) => Mark::Loss,
+        match pairing.result {
+            None => Mark::Playing,
+            Some(PairingResult::Drawn) => Mark::Draw,
+            Some(_) if pairing.winner() != Some(entrant) => Mark::Loss,
+            Some(_) if pairing.is_unclaimed => Mark::Absent,
+            Some(_) => Mark::Win,
         }
     }
 

@@ -1,5 +1,7 @@
 //! All that is known of a tournament.
 
+use std::time::Duration;
+
 use serde::{Deserialize, Serialize};
 
 use super::plan::Plan;
@@ -25,8 +27,10 @@ pub struct Event {
     /// Where its games are played. The channel's next tournament takes them over.
     pub threads: Vec<ChannelId>,
     pub post: Post,
-    /// As it was when the latest round began, to tell how long the bot has been down since.
-    pub service_epoch: Timestamp,
+    /// For how long the bot has been out of service since the latest round began, or since the
+    /// wait for one was to end.
+    #[serde(default)]
+    pub downtime: Duration,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -43,8 +47,11 @@ pub enum Stage {
 pub struct Wait {
     pub until: Timestamp,
     pub reminder: Option<Timestamp>,
-    /// The bot was down when the round was first due.
+    /// The round could not begin when it was first due.
     pub is_postponed: bool,
+    /// By the host's clock. If that is yet to come, the clock has been set back.
+    #[serde(default)]
+    pub(super) began: Timestamp,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]

@@ -107,15 +107,10 @@ impl Tournament {
                 && round.pairing_of(it.number).is_none()
         };
         match self.entrants.iter().find(is_due).map(|it| it.number) {
-            Some(absent) => round.pairings.push(match contestant.balance > 0 {
-                true => Pairing {
-                    result: Some(PairingResult::SecondWon),
-                    ..Pairing::new([absent, number])
-                },
-                false => Pairing {
-                    result: Some(PairingResult::FirstWon),
-                    ..Pairing::new([number, absent])
-                },
+            Some(absent) => round.pairings.push(if contestant.balance > 0 {
+                Pairing::new([absent, number]).forfeited(PairingResult::SecondWon)
+            } else {
+                Pairing::new([number, absent]).forfeited(PairingResult::FirstWon)
             }),
             None if !contestant.met.contains(&None) => round.bye = round.bye.or(Some(number)),
             None => {}

@@ -1,4 +1,5 @@
 use std::collections::BTreeSet;
+use std::time::Duration;
 
 use fastrand::Rng;
 
@@ -8,6 +9,7 @@ use crate::game::tests::{at, member, play, setup};
 use crate::game::*;
 
 const START: Timestamp = Timestamp(1_000_000);
+const DAY: Duration = Duration::from_secs(24 * 60 * 60);
 
 fn tournament(players: u64, rounds: Option<u8>, clock: TimeControl, seed: u64) -> Tournament {
     let channel = ChannelId(1);
@@ -45,7 +47,7 @@ fn blitz(players: u64, rounds: Option<u8>, seed: u64) -> Tournament {
 
 fn begin_round(tournament: &mut Tournament) {
     tournament.skip_wait(START).unwrap();
-    tournament.advance(at(START.0));
+    tournament.advance(START);
 }
 
 fn decide(tournament: &mut Tournament, mut result: impl FnMut([u32; 2]) -> PairingResult) {
@@ -54,7 +56,8 @@ fn decide(tournament: &mut Tournament, mut result: impl FnMut([u32; 2]) -> Pairi
         pairing.was_played |= pairing.result.is_none();
         pairing.result.get_or_insert_with(|| result(players));
     }
-    tournament.advance(at(START.0));
+    tournament.award_forfeits();
+    tournament.advance(START);
 }
 
 fn favourite([first, second]: [u32; 2]) -> PairingResult {
@@ -300,13 +303,14 @@ fn a_start_that_was_missed_is_late_postponed_or_called_off() {
             tournament(4, None, clock, 0),
             Timestamp(START.0 + 60 * minutes),
         );
-        tournament.advance(at(now.0));
+        tournament.note_outage(now.since(START - DAY), now);
+        tournament.advance(now);
         assert_eq!(
             (tournament.rounds.len(), tournament.event.ending()),
             (rounds, ending)
         );
         assert_eq!(tournament.take_reminder(now), (rounds, ending) == (0, None));
-        tournament.advance(at(Timestamp(now.0 + 300).0));
+        tournament.advance(Timestamp(now.0 + 300));
         assert_eq!(tournament.rounds.len(), usize::from(ending.is_none()));
     }
 }
@@ -324,7 +328,7 @@ fn a_weekly_series_keeps_its_local_hour_and_stops_after_three_empty_weeks() {
     let mut starts = Vec::new();
     while let Some(mut next) = tournament.successor(tournament.event.plan.starts) {
         starts.push(next.event.plan.starts);
-        next.advance(at(next.event.plan.starts.0));
+        next.advance(next.event.plan.starts);
         tournament = next;
     }
     assert_eq!(
@@ -354,6 +358,7 @@ fn only_a_player_whose_flag_falls_before_their_first_move_is_withdrawn() {
         moves
             .split_whitespace()
             .for_each(|it| play(&mut game, it, 0));
+        game.observe(Evidence::Answered(MemberId(2)), at(0));
         game.leave(loser, exit, at(0));
         tournament.enter_result(number, Some(&game));
 
@@ -418,14 +423,37 @@ fn a_long_outage_in_a_fast_round_ends_it_and_only_a_played_game_makes_a_winner()
             (pairing.result, pairing.was_played) = (Some(PairingResult::Drawn), was_played);
         }
         let wall = Timestamp(START.0 + 3600 * hours_down);
-        tournament.advance(Moment {
-            wall,
-            ..at(START.0)
-        });
+        tournament.note_outage(wall.since(START), wall);
+        tournament.advance(wall);
         assert_eq!(tournament.event.ending(), ending);
         assert_eq!(
             tournament.entrants[0].has_won,
             ending == Some(Ending::Interrupted)
         );
     }
+}
+
+#[test]
+fn a_win_without_a_game_scores_once_its_winner_has_come_to_one() {
+    let mut tournament = blitz(4, None, 0);
+    begin_round(&mut tournament);
+    let [leaver, rival] = tournament.rounds[0].pairings[0].players;
+    tournament.leave(MemberId(leaver.0.into())).unwrap();
+    decide(&mut tournament, favourite);
+    assert_eq!(tournament.rounds[0].mark(rival), Mark::Absent);
+    while !tournament.event.is_over() {
+        begin_round(&mut tournament);
+        decide(&mut tournament, favourite);
+    }
+    assert_eq!(tournament.rounds[0].mark(rival), Mark::Win);
+}
+
+#[test]
+fn a_bye_wins_no_tournament() {
+    let mut tournament = blitz(3, Some(1), 0);
+    begin_round(&mut tournament);
+    decide(&mut tournament, |_| PairingResult::Drawn);
+    let last = tournament.ranking()[2];
+    assert_eq!(Some(last.entrant.number), tournament.rounds[0].bye);
+    assert_eq!((last.place, last.entrant.has_won), (3, false));
 }

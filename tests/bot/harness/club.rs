@@ -6,7 +6,7 @@ use serde_json::{Value, json};
 use tempfile::TempDir;
 use tokio::process::Command;
 
-use super::{LYNX, OTTER, Process, binary, finish};
+use super::{LYNX, OTTER, Process, binary, fetch, finish};
 use crate::stand_in::{Actor, Discord, GENERAL, Message, SERVER, TOKEN, User, World};
 
 /// A stand-in, and a bot that is connected to it. Dropping it checks how the bot behaved.
@@ -57,7 +57,9 @@ impl Club {
     }
 
     pub fn command(&self) -> Command {
-        bot_command(&self.discord, self.folder.path())
+        let mut command = bot_command(&self.discord, self.folder.path());
+        self.put_on_its_machine(&mut command);
+        command
     }
 
     pub async fn is_up(&self) {
@@ -87,7 +89,7 @@ impl Club {
         self.dump().await
     }
 
-    async fn dump(&self) -> Vec<Value> {
+    pub async fn dump(&self) -> Vec<Value> {
         let file = self.path("dump.jsonl");
         let (succeeded, output) = finish(self.command().arg("backup").arg(&file)).await;
         assert!(succeeded, "{output}");
@@ -97,12 +99,6 @@ impl Club {
             .lines()
             .map(|line| serde_json::from_str::<Value>(line).unwrap());
         lines.filter(|line| line["table"].is_string()).collect()
-    }
-
-    /// Restarts the bot as if it had been in service for `seconds` more.
-    pub async fn skip(&mut self, seconds: u64) {
-        self.edit_rows("service", |row| add_seconds(row, seconds))
-            .await;
     }
 
     /// Restarts the bot with each row of a table changed.
@@ -123,7 +119,7 @@ impl Club {
 
     pub async fn restore(&self, rows: &[Value]) {
         let lines = rows.iter().map(|row| format!("{row}\n"));
-        let text = "{\"quoridor_bot_backup\":2}\n".to_owned() + &String::from_iter(lines);
+        let text = "{\"quoridor_bot_backup\":3}\n".to_owned() + &String::from_iter(lines);
         let footer = json!({ "rows": rows.len(), "crc32": crc32fast::hash(text.as_bytes()) });
         std::fs::write(self.path("later.jsonl"), format!("{text}{footer}\n")).unwrap();
         let (succeeded, output) =
@@ -133,6 +129,23 @@ impl Club {
             )
             .await;
         assert!(succeeded, "{output}");
+    }
+
+    /// The stored row of the latest game.
+    pub async fn stored_game(&self) -> Value {
+        let rows = self.dump().await;
+        rows.iter().rfind(|it| it["table"] == "game").unwrap()["row"].clone()
+    }
+
+    /// Of `/healthz`, in a club with `monitor = 0`.
+    pub async fn health(&self) -> (u16, String) {
+        let address = self.bot.logs("/metrics address=").await;
+        fetch(|client| client.get(format!("http://{address}/healthz"))).await
+    }
+
+    /// Whether `status` says that the bot is well, and all that it printed.
+    pub async fn status(&self) -> (bool, String) {
+        finish(self.command().arg("status")).await
     }
 
     pub fn actor(&self, user: User) -> Actor {
@@ -194,11 +207,6 @@ impl Drop for Club {
             self.check_log();
         }
     }
-}
-
-/// Moves on the time in the `service` row.
-pub fn add_seconds(row: &mut Value, seconds: u64) {
-    row["uptime"] = (row["uptime"].as_u64().unwrap() + 1000 * seconds).into();
 }
 
 pub fn bot_command(discord: &Discord, folder: &Path) -> Command {

@@ -2,11 +2,14 @@
 
 mod club;
 mod games;
+mod machine;
 mod process;
 mod tournaments;
 
 pub use club::*;
 pub use games::*;
+#[allow(unused_imports, reason = "the load benchmark has no faults")]
+pub use machine::*;
 pub use process::*;
 #[allow(unused_imports, reason = "the load benchmark holds none")]
 pub use tournaments::*;

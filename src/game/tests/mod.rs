@@ -1,3 +1,6 @@
+mod evidence;
+mod simulation;
+
 use std::time::Duration;
 
 use super::*;
@@ -39,7 +42,18 @@ pub fn play(game: &mut Game, text: &str, seconds: u64) {
         .to_move(game.position())
         .unwrap();
     game.play(chosen, at(seconds)).unwrap();
-    game.start_clock(at(seconds).uptime);
+    show(game, seconds);
+}
+
+pub fn show(game: &mut Game, seconds: u64) {
+    game.observe(Evidence::Shown(game.version()), at(seconds));
+}
+
+/// A round trip that begins and ends at `seconds`.
+pub fn check_flag(game: &mut Game, seconds: u64) {
+    let began = at(seconds).uptime;
+    let reach = Ok(());
+    game.observe(Evidence::RoundTrip { began, reach }, at(seconds));
 }
 
 fn game(variant: Variant, clock: TimeControl) -> Game {
@@ -48,7 +62,7 @@ fn game(variant: Variant, clock: TimeControl) -> Game {
         number: GameNumber(1),
     };
     let mut game = Game::new(id, ChannelId(1), setup(variant, clock), at(0));
-    game.start_clock(at(0).uptime);
+    show(&mut game, 0);
     game
 }
 
@@ -84,9 +98,9 @@ fn the_flag_falls_at_the_deadline_and_not_before() {
     let mut game = game(Variant::Classic, TimeControl::OneDay);
     play(&mut game, "e2", 50_000);
     play(&mut game, "e8", 100_000);
-    game.check_flag(at(100_000 + 86_399));
+    check_flag(&mut game, 100_000 + 86_399);
     assert!(game.is_running());
-    game.check_flag(at(100_000 + 86_400));
+    check_flag(&mut game, 100_000 + 86_400);
     assert_eq!(
         outcome(&game),
         Some(Outcome::Won {
@@ -102,7 +116,7 @@ fn leaving_out_of_turn_leaves_the_movers_clock_running() {
     game.leave(Seat::Third, Exit::Resignation, at(100));
     assert_eq!(game.deadline(at(100).uptime), at(300).uptime);
     play(&mut game, "e2", 120);
-    game.check_flag(at(420));
+    check_flag(&mut game, 420);
     assert_eq!(
         (game.position().turn(), game.deadline(at(420).uptime)),
         (Seat::Fourth, at(720).uptime)
@@ -141,20 +155,6 @@ fn a_game_that_someone_never_moved_in_is_unrated() {
         Vec::from_iter(standings.iter().map(|(_, it)| (it.wins, it.rating))),
         [(0, None), (0, None), (0, None), (1, None)]
     );
-}
-
-#[test]
-fn a_stopped_clock_costs_nothing_and_does_not_stand_for_ever() {
-    let mut game = game(Variant::Classic, TimeControl::Blitz);
-    game.stop_clock(at(100).uptime);
-    assert!(!game.is_out_of_time(at(1000).uptime));
-    assert_eq!(game.next_alarm(), Some(at(100 + 30 * 60).uptime));
-    game.start_clock(at(1000).uptime);
-    assert_eq!(game.next_alarm(), Some(at(1200).uptime));
-
-    game.stop_clock(at(1050).uptime);
-    play(&mut game, "e2", 1500);
-    assert_eq!(seconds_left(&game), [300 - 150 + 3, 300]);
 }
 
 #[test]
@@ -263,4 +263,16 @@ fn a_board_that_awaits_a_press_has_no_alarm_left_to_ring() {
     board.outdate(at(1).uptime);
     board.await_press(game.version(), at(60).uptime);
     assert!(board.redraw.is_some() && board.next_alarm().is_none_or(|due| due > at(60).uptime));
+}
+
+#[test]
+fn a_streak_from_a_clock_that_was_ahead_blocks_no_later_day() {
+    let (mut solver, mut puzzle) = (PuzzleRecord::default(), Rating::guess(1200));
+    for day in [400, 10, 11] {
+        assert!(!solver.has_solved(Day(day)));
+        solver.begin(PuzzleId(1), Some(Day(day)), ChannelId(1));
+        let attempt = solver.attempt.clone().unwrap();
+        solver.advance(attempt, PuzzleStep::Solved, &mut puzzle);
+        assert!(solver.has_solved(Day(day)));
+    }
 }

@@ -1,0 +1,177 @@
+//! One request from its arrival to its last answer, and the report of how that went.
+
+use std::pin::pin;
+use std::sync::Arc;
+use std::time::{Duration, Instant};
+
+use super::context::{Backend, Context};
+use super::dispatch::dispatch;
+use super::install_note;
+use super::intent::Intent;
+use super::refusal::{Handled, Refusal};
+use crate::chat::{
+    Arrival, Input, Message, Options, PrivateMessage, Reach, Request, Responder, Response,
+};
+use crate::service::{OpenRequest, Reception, ServiceError};
+use crate::words::say;
+
+/// Discord drops a request that has no answer after three seconds.
+const DEFER_AFTER: Duration = Duration::from_millis(1800);
+/// A request to move that takes this long is lost, whatever holds it up.
+const MOVE_LOST_AFTER: Duration = Duration::from_secs(20);
+/// Any other may be slow by its nature, so a flag waits only until it has been acknowledged.
+const ACKNOWLEDGED_WITHIN: Duration = Duration::from_secs(7);
+const CHECK_STORE_EVERY: Duration = Duration::from_millis(500);
+
+/// The request is open from this call on, so that no flag can overtake it.
+pub fn serve(backend: Backend, mut request: Request) -> impl Future<Output = ()> {
+    let open = backend.service.open_request(
+        request.place.club,
+        request.place.channel,
+        request.caller.id,
+        request.token.id,
+    );
+    let mut subcommand = None;
+    let mut options = Options::new();
+    let mut pressed = None;
+    match &mut request.input {
+        Input::Command {
+            name,
+            options: given,
+        } => {
+            subcommand = name.split_once(' ').map(|(_, rest)| rest.to_owned());
+            options = std::mem::take(given);
+        }
+        Input::Control { pressed: it, .. } => pressed = Some(*it),
+        Input::Autocomplete { .. } | Input::Form { .. } => {}
+    }
+    let messenger = Arc::clone(&backend.messenger);
+    let responder = Responder::new(messenger, request.token, request.place, pressed);
+    let cx = Context {
+        now: backend.service.now(),
+        backend,
+        responder: Arc::new(responder),
+        member: request.caller,
+        language: request.language,
+        authority: request.authority,
+        subcommand,
+        options,
+    };
+    answer_and_report(Arc::new(cx), request.input, request.arrival, open)
+}
+
+async fn answer_and_report(cx: Arc<Context>, input: Input, arrival: Arrival, open: OpenRequest) {
+    let intent = Intent::of(&input);
+    let reception = || intent.reception(cx.responder.reach());
+    if arrival != Arrival::Prompt && intent != Intent::Typing {
+        // What nobody can be told of must not be done, as its member will have tried again.
+        cx.responder.defer().await;
+        match (cx.responder.reach(), reception(), arrival) {
+            (Reach::Answered, ..) => {}
+            (_, Reception::Lost, Arrival::Replayed) => {
+                return open.close(Reception::LostEarlier).await;
+            }
+            (_, reception, _) => return open.close(reception).await,
+        }
+    }
+
+    let mut answering = pin!(answer(&cx, input, intent));
+    let patience = match intent {
+        Intent::Move => MOVE_LOST_AFTER,
+        Intent::Game | Intent::Typing | Intent::Other => ACKNOWLEDGED_WITHIN,
+    };
+    match tokio::time::timeout(patience, &mut answering).await {
+        Ok(Served::Faultily) if intent == Intent::Move => open.close(Reception::Lost).await,
+        Ok(_) => open.close(reception()).await,
+        Err(_) => {
+            // A member can make their own requests queue up, but not the first of them.
+            let is_stuck = intent == Intent::Move && open.is_alone;
+            let reception = if is_stuck {
+                Reception::Lost
+            } else {
+                reception()
+            };
+            tokio::join!(open.close(reception), answering);
+        }
+    }
+}
+
+enum Served {
+    /// It was done, or refused for the member's mistake.
+    Properly,
+    Faultily,
+}
+
+async fn answer(cx: &Arc<Context>, input: Input, intent: Intent) -> Served {
+    let began = Instant::now();
+    let handled = if intent == Intent::Typing {
+        handle(cx, input).await
+    } else {
+        handle_with_notices(cx, input).await
+    };
+    let metrics = &cx.backend.metrics;
+    metrics.request_time.observe(began.elapsed().as_secs_f64());
+    let Err(refusal) = handled else {
+        cx.responder.finish().await;
+        return Served::Properly;
+    };
+    let served = match refusal {
+        // The responder knows why it was not delivered.
+        Refusal::Internal | Refusal::Service(ServiceError::Store(_)) => Served::Faultily,
+        _ => Served::Properly,
+    };
+    if refusal.is_fault() {
+        metrics.faults.inc();
+    } else {
+        metrics.refusals.inc();
+    }
+    if intent == Intent::Typing {
+        cx.responder.respond(Response::Choices(&[])).await;
+    } else {
+        let message = refusal.into_message(cx.language);
+        let message = install_note::add(message, &cx.responder, cx.chat(), cx.language);
+        cx.responder.reply_privately(&message).await;
+    }
+    served
+}
+
+/// In a task of its own, a handler that panics costs one request.
+async fn handle(cx: &Arc<Context>, input: Input) -> Handled {
+    let cx = Arc::clone(cx);
+    let handler = tokio::spawn(async move { dispatch(&cx, input).await });
+    handler
+        .await
+        .unwrap_or_else(|panic| Err(Refusal::internal(panic)))
+}
+
+/// Buys time for a slow handler, and tells the member if the store is why.
+async fn handle_with_notices(cx: &Arc<Context>, input: Input) -> Handled {
+    let mut handling = pin!(handle(cx, input));
+    if let Ok(handled) = tokio::time::timeout(DEFER_AFTER, &mut handling).await {
+        return handled;
+    }
+    cx.responder.defer().await;
+    while cx.store().check_settled().is_ok() {
+        if let Ok(handled) = tokio::time::timeout(CHECK_STORE_EVERY, &mut handling).await {
+            return handled;
+        }
+    }
+    let doubt = Message::new(say!(cx.language, "save-in-doubt"));
+    let notice = cx.responder.reply_privately(&doubt).await;
+    let handled = handling.await;
+    if let Some(notice) = notice {
+        settle_doubt(cx, &notice, &handled).await;
+    }
+    handled
+}
+
+/// A refusal follows, and says for itself that nothing has changed.
+async fn settle_doubt(cx: &Context, notice: &PrivateMessage, handled: &Handled) {
+    let sent = if handled.is_ok() {
+        let done = Message::new(say!(cx.language, "save-confirmed"));
+        cx.chat().edit(notice.address(), &done).await
+    } else {
+        cx.chat().delete(notice.address()).await
+    };
+    cx.backend.messenger.log_failure("notice", &sent);
+}
