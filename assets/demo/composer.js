@@ -49,7 +49,7 @@ export class Composer {
     byId("problem").textContent = "";
     this.#showFields(command);
     if (command?.options[0]?.kind === "move" && rest) {
-      const choices = (await this.ask({ autocomplete: { typed: rest.trim() } }))?.choices ?? [];
+      const choices = (await this.ask({ autocomplete: { name, typed: rest.trim() } }))?.choices ?? [];
       const pick = (value) => ((this.line.value = `/${name} ${value}`), this.#send());
       if (asked === this.#asked) this.#offer(choices.map((it) => ({ label: it.label, pick: () => pick(it.value) })));
     } else {
@@ -71,9 +71,27 @@ export class Composer {
   #field({ name, kind }) {
     if (kind === "file") return element("input", { name, type: "file" });
     if (kind.text) return element("input", { name, maxLength: kind.text.max_length });
+    if (kind.suggested_text) return this.#suggestingField(name, kind.suggested_text.max_length);
     if (kind.number) return element("input", { name, type: "number", ...kind.number });
     const options = this.#choices(kind).map(({ label, value }) => element("option", { value }, label));
     return element("select", { name }, element("option", { value: "" }, "—"), options);
+  }
+
+  /**
+   * @param {string} name
+   * @param {number} maxLength
+   */
+  #suggestingField(name, maxLength) {
+    const field = element("input", { name, maxLength });
+    const suggest = async () => {
+      const asked = ++this.#asked;
+      const answer = await this.ask({ autocomplete: { name: this.#command.name, typed: field.value } });
+      const offer = ({ label, value }) => ({ label, pick: () => ((field.value = value), this.#offer([])) });
+      if (asked === this.#asked) this.#offer((answer?.choices ?? []).map(offer));
+    };
+    field.onfocus = field.oninput = suggest;
+    field.onblur = () => (this.#asked++, this.#offer([]));
+    return field;
   }
 
   #choices(kind) {

@@ -45,6 +45,7 @@ impl App {
             service,
             messenger,
             limits: Arc::default(),
+            drafts: Arc::default(),
             metrics,
         };
         Arc::new(Self {

@@ -87,6 +87,9 @@ impl Boards {
         } else if delivery.is_needed(&board) {
             let sent = sent.insert(delivery.attempt(&board).await);
             self.messenger.log_failure("board", sent);
+            for responder in jobs.iter().filter_map(Job::responder) {
+                responder.note_restriction(sent);
+            }
             delivery.record(sent.clone()).await?;
         }
         if let Some(alert) =
@@ -165,8 +168,8 @@ impl Delivery<'_> {
             .update_board(self.game.id, Durability::Soon, move |board| {
                 board.await_press(version, now)
             });
-        if waiting.await?.flatten() == Some(TurnAlert::Ping) {
-            let untold = Evidence::NotShown(Obstacle::Fault);
+        if let Some(alert) = waiting.await?.flatten() {
+            let untold = Evidence::NotAlerted(alert, Obstacle::Fault);
             service.report(self.game.id, untold).await?;
         }
         Ok(())
@@ -213,6 +216,7 @@ impl Delivery<'_> {
                     error @ (ChatError::ChannelGone
                     | ChatError::Locked
                     | ChatError::RateLimited
+                    | ChatError::Restricted(_)
                     | ChatError::Blocked),
                 ) => {
                     return Err(error);
@@ -298,8 +302,7 @@ impl Delivery<'_> {
         let sent = match self.message.filter(|_| game.id.club.is_conversation()) {
             // A reply leads to the board, however far up it is.
             Some(board) => match messenger.reply(None, board, &line).await {
-                // Its board has said that no reminder will come.
-                Err(ChatError::Forbidden) if alert != Alert::Turn(TurnAlert::Ping) => return Ok(()),
+                // No token is left, and a conversation has no other way.
                 Err(ChatError::Forbidden) => Err(ChatError::Expired),
                 sent => sent.inspect(|&id| messenger.delete_before_expiry(id)),
             },
@@ -312,11 +315,16 @@ impl Delivery<'_> {
                 let saving = service.store.update_board(game.id, Durability::Soon, note);
                 Ok(saving.await.map(drop)?)
             }
-            Err(error) => {
-                let untold = Evidence::NotShown(error.obstacle());
-                service.report(game.id, untold).await
-            }
+            Err(error) => self.report_lost_alert(Some(alert), &error).await,
         }
+    }
+
+    async fn report_lost_alert(&self, alert: Option<Alert>, error: &ChatError) -> Result<()> {
+        let Some(Alert::Turn(alert)) = alert else {
+            return Ok(());
+        };
+        let untold = Evidence::NotAlerted(alert, error.obstacle());
+        self.boards.service.report(self.game.id, untold).await
     }
 
     /// Saves what became of the delivery, and only then deletes what it has replaced.
@@ -328,6 +336,9 @@ impl Delivery<'_> {
                 .report(id, Evidence::NotShown(Obstacle::Gone))
                 .await?;
             return Ok(service.store.delete_board(id).await?);
+        }
+        if let Err(error) = &sent {
+            self.report_lost_alert(self.alert, error).await?;
         }
         self.can_post &= sent != Err(ChatError::Forbidden);
         if let Ok(message) = sent {

@@ -8,13 +8,20 @@ use crate::game::{ChannelId, ClubId, Evidence, Game, MessageId, Obstacle};
 use crate::service::Result;
 
 impl Boards {
-    /// A thread has been locked, so nobody can press a button in it.
-    pub async fn channel_locked(self: &Arc<Self>, club: ClubId, channel: ChannelId) -> Result<()> {
-        if let Some(game) = self.service.running_game(club, channel)? {
+    /// Nobody can press a button in a locked thread. One that is open again needs its board at once.
+    pub async fn thread_changed(
+        self: &Arc<Self>,
+        club: ClubId,
+        thread: ChannelId,
+        is_locked: bool,
+    ) -> Result<()> {
+        if let Some(game) = self.service.running_game(club, thread)? {
             // A delivery that is under way must be reported first.
             self.refresh(game.id).await;
-            let locked = Evidence::NotShown(ChatError::Locked.obstacle());
-            self.service.report(game.id, locked).await?;
+            if is_locked {
+                let locked = Evidence::NotShown(ChatError::Locked.obstacle());
+                self.service.report(game.id, locked).await?;
+            }
         }
         Ok(())
     }

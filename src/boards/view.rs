@@ -269,6 +269,9 @@ impl<'a> View<'a> {
         for seat in game.no_shows() {
             lines.push(say!(language, "result-no-show", player = names.name(seat)));
         }
+        if game.no_shows().into_iter().next().is_some() {
+            lines.push(markup::small(say!(language, "result-no-show-way-back")));
+        }
         let ratings = Vec::from_iter(game.players().filter_map(|(seat, _)| {
             let change = finish.ratings[seat.index()]?;
             let rating = words::rating(change.after, change.provisional);

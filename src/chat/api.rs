@@ -5,7 +5,7 @@ use std::time::{Duration, Instant};
 use async_trait::async_trait;
 
 use super::{Choice, Form, Message, Token, Upload, Visibility};
-use crate::game::{ChannelId, ClubId, MemberId, MessageId, Obstacle};
+use crate::game::{ChannelId, ClubId, MemberId, MessageId, Obstacle, ServerId};
 
 /// The first answer to a request. There is only ever one.
 #[derive(Clone, Copy)]
@@ -52,6 +52,10 @@ pub enum ChatError {
     /// The message was made, but as a private one.
     #[error("Discord shows the app's answers to the caller alone")]
     ForcedPrivate,
+    #[error(transparent)]
+    Restricted(Restriction),
+    #[error("the member has left the server")]
+    NotAMember,
     /// The request may have taken effect all the same.
     #[error("{0}")]
     Unconfirmed(String),
@@ -60,6 +64,15 @@ pub enum ChatError {
     Suspended,
     #[error("{0}")]
     Other(String),
+}
+
+/// A bar that Discord itself has set, and that no permission lifts.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum Restriction {
+    #[error("Discord has limited uploads in the server")]
+    Uploads,
+    #[error("the bot shares no server with the member, and so may not write to them")]
+    NoServerInCommon,
 }
 
 impl ChatError {
@@ -75,10 +88,13 @@ impl ChatError {
         match self {
             Self::ChannelGone => Obstacle::Gone,
             Self::RateLimited => Obstacle::Throttled,
-            Self::Forbidden | Self::Blocked | Self::ForcedPrivate => Obstacle::Barred,
+            Self::Forbidden | Self::Blocked | Self::ForcedPrivate | Self::Restricted(_) => {
+                Obstacle::Barred
+            }
             Self::Uneditable
             | Self::Locked
             | Self::Expired
+            | Self::NotAMember
             | Self::Unconfirmed(_)
             | Self::Suspended
             | Self::Other(_) => Obstacle::Fault,
@@ -155,13 +171,17 @@ pub trait Chat: Send + Sync {
 
     async fn delete(&self, address: Address<'_>) -> ChatResult;
 
-    /// Opens a public thread and brings `members` in.
-    async fn open_thread(
-        &self,
-        channel: ChannelId,
-        name: &str,
-        members: &[MemberId],
-    ) -> ChatResult<ChannelId>;
+    /// Opens a public thread.
+    async fn open_thread(&self, channel: ChannelId, name: &str) -> ChatResult<ChannelId>;
+
+    async fn add_to_thread(&self, _thread: ChannelId, _: MemberId) -> ChatResult {
+        Ok(())
+    }
+
+    /// Whether a member is still in a server. The bot is not told when one leaves.
+    async fn check_member(&self, _: ServerId, _: MemberId) -> ChatResult {
+        Ok(())
+    }
 
     /// Renames a channel if it is a thread that the bot opened.
     async fn rename_thread(&self, club: ClubId, channel: ChannelId, name: &str) -> ChatResult;
@@ -175,8 +195,9 @@ pub trait Chat: Send + Sync {
         Ok(())
     }
 
-    /// Whether every member of a club can see a channel. It knows of no thread or deleted channel.
-    fn is_public(&self, club: ClubId, channel: ChannelId) -> Option<bool>;
+    /// Whether every member of a club is known to be able to read a channel. That is never so of a
+    /// thread or of a deleted channel.
+    fn is_public(&self, club: ClubId, channel: ChannelId) -> bool;
 
     /// Reads no more of the file than its stated size.
     async fn download(&self, upload: &Upload) -> ChatResult<Vec<u8>>;

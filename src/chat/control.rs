@@ -7,7 +7,8 @@ use serde::{Deserialize, Serialize};
 use crate::engine::{Move, Orientation, Variant, Wall};
 use crate::game::{
     ChallengeId, ChannelId, Confirmation, Day, GameId, GameNumber, MemberId, OfferSerial, PuzzleId,
-    ResignationCost, Revision, Source, Spot, TournamentId, TournamentSerial, stored,
+    RequestId, ResignationCost, Revision, Source, Spot, Timestamp, TournamentId, TournamentSerial,
+    stored,
 };
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -83,6 +84,8 @@ pub enum Control {
     SolveDaily(Day),
 
     Tournament(ChannelId, TournamentSerial, TournamentButton),
+    /// Creates the tournament that this request asked for, at one of the times that it could mean.
+    StartAt(RequestId, Timestamp),
     ServerGames(PageNumber),
     ServerHistory(PageNumber),
     ShareLeaderboard(#[serde(with = "stored::text")] Variant, PageNumber),
@@ -255,7 +258,7 @@ mod tests {
     use proptest::prelude::*;
 
     use super::*;
-    use crate::game::{ImportId, RequestId};
+    use crate::game::ImportId;
 
     const MAX_ID: usize = 100;
 

@@ -8,7 +8,7 @@ mod request;
 mod responder;
 mod spec;
 
-pub use api::{Address, Chat, ChatError, ChatFault, ChatResult, Response};
+pub use api::{Address, Chat, ChatError, ChatFault, ChatResult, Response, Restriction};
 pub use control::{
     ChallengeButton, Chapter, Control, GamesDigest, OfferButton, PageNumber, Preference, Purpose,
     Setting, SettingsPage, Target, TournamentButton,

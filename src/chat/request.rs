@@ -95,7 +95,7 @@ pub struct Authority {
     pub is_manager: bool,
     /// Has Manage Messages.
     pub is_moderator: bool,
-    /// Has Manage Events.
+    /// Has Create Events or Manage Events.
     pub is_organiser: bool,
 }
 
@@ -177,8 +177,9 @@ pub enum Input {
         name: String,
         options: Options,
     },
-    /// The member is still typing a move.
+    /// The member is still typing an option of this command.
     Autocomplete {
+        name: String,
         typed: String,
     },
     /// A button was pressed, or `values` were picked from a menu.
@@ -191,6 +192,8 @@ pub enum Input {
         id: String,
         text: String,
     },
+    /// It came in a shape that the bot does not know.
+    Unreadable,
 }
 
 pub type Options = HashMap<String, Value>;

@@ -9,7 +9,8 @@ use tokio::sync::Mutex;
 
 use super::messenger::Access;
 use super::{
-    Address, ChatError, ChatResult, Message, Messenger, Place, Pressed, Response, Token, Visibility,
+    Address, ChatError, ChatResult, Message, Messenger, Place, Pressed, Response, Restriction,
+    Token, Visibility,
 };
 use crate::game::{ChannelId, MessageId};
 
@@ -34,6 +35,12 @@ pub enum Reach {
     /// Discord has stopped waiting, but what the member asked for did not arrive.
     FailedLater(ChatError),
     Answered,
+}
+
+impl Reach {
+    pub fn has_failed(&self) -> bool {
+        matches!(self, Self::Failed(_) | Self::FailedLater(_))
+    }
 }
 
 /// A private message, which can be reached while its token lasts.
@@ -98,6 +105,24 @@ impl Responder {
             (Some(Ok(())), Some(error)) => Reach::FailedLater(error.clone()),
             (Some(Ok(())), None) => Reach::Answered,
         }
+    }
+
+    /// What Discord has refused an answer for, if it was one of its own bars.
+    pub fn restriction(&self) -> Option<Restriction> {
+        match self.later_failure.get() {
+            Some(&ChatError::Restricted(restriction)) => Some(restriction),
+            _ => None,
+        }
+    }
+
+    /// Notes a restriction, and says whether there was one. It leaves the request open to an answer
+    /// in words.
+    pub fn note_restriction<T>(&self, sent: &ChatResult<T>) -> bool {
+        let is_restricted = matches!(sent, Err(ChatError::Restricted(_)));
+        if is_restricted {
+            self.note_failure(sent);
+        }
+        is_restricted
     }
 
     /// The pressed message, if everyone sees it.
@@ -205,6 +230,9 @@ impl Responder {
                 .respond_publicly(&self.token, message)
                 .await;
             self.messenger.log_failure("public reply", &sent);
+            if self.note_restriction(&sent) {
+                return sent;
+            }
             self.first_response.get_or_init(|| sent.clone().map(drop));
             match sent {
                 Ok(id) => {
@@ -223,10 +251,12 @@ impl Responder {
         }
         drop(state);
         // Unlike a follow-up, a post can be tried again if its answer is lost.
-        match self.messenger.post(self.postable_channel(), message).await {
+        let sent = match self.messenger.post(self.postable_channel(), message).await {
             Err(ChatError::Forbidden) => self.follow_up_publicly(message).await,
             posted => posted,
-        }
+        };
+        self.note_restriction(&sent);
+        sent
     }
 
     /// Shows everyone a message in place of a public "thinking…", or else anew.
@@ -240,6 +270,7 @@ impl Responder {
             .edit(Address::Original(&self.token), message)
             .await;
         self.messenger.log_failure("public reply", &sent);
+        self.note_restriction(&sent);
         if sent.is_ok() {
             *self.state.lock().await = State::Answered;
         }
@@ -331,6 +362,9 @@ impl Responder {
 
     async fn respond_first(&self, state: &mut State, response: Response<'_>) -> ChatResult {
         let sent = self.messenger.chat.respond(&self.token, response).await;
+        if self.note_restriction(&sent) {
+            return sent;
+        }
         self.first_response.get_or_init(|| sent.clone());
         *state = match response {
             _ if sent.is_err() => State::Failed,

@@ -39,6 +39,10 @@ pub enum OptionKind {
     Text {
         max_length: u16,
     },
+    /// Text with autocomplete.
+    SuggestedText {
+        max_length: u16,
+    },
     Choice(Vec<Choice>),
     /// The labels of the numbers from 0 up.
     Numbered(Vec<String>),

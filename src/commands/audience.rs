@@ -25,7 +25,7 @@ pub fn of_place(cx: &Context) -> Audience {
     );
     Audience {
         channel,
-        is_everyone: !is_private_thread && cx.chat().is_public(place.club, channel) == Some(true),
+        is_everyone: !is_private_thread && cx.chat().is_public(place.club, channel),
     }
 }
 
@@ -34,7 +34,7 @@ pub fn may_see(cx: &Context, game: &Game) -> bool {
     let channel = audience.map_or(game.channel, |audience| audience.channel);
     let is_public = match audience {
         Some(audience) => cx.is_public(audience),
-        None => cx.chat().is_public(place.club, channel) == Some(true),
+        None => cx.chat().is_public(place.club, channel),
     };
     is_public
         || game.seat_of(cx.member.id).is_some()

@@ -6,6 +6,7 @@ use super::install_note;
 use super::limits::{Expense, Limits};
 use super::options::{CommandOption, OptionType};
 use super::refusal::{Handled, Refusal};
+use super::tournament::Drafts;
 use crate::ai::Computer;
 use crate::boards::{Appearance, Boards, Posting, PrivateBoard, Screen, Side, Via};
 use crate::chat::{
@@ -26,6 +27,7 @@ pub struct Backend {
     pub boards: Arc<Boards>,
     pub messenger: Arc<Messenger>,
     pub limits: Arc<Limits>,
+    pub drafts: Arc<Drafts>,
     pub metrics: Arc<Metrics>,
 }
 
@@ -91,8 +93,7 @@ impl Context {
 
     /// Whether everyone could see a channel then, and still can.
     pub fn is_public(&self, audience: Audience) -> bool {
-        audience.is_everyone
-            && self.chat().is_public(self.place().club, audience.channel) != Some(false)
+        audience.is_everyone && self.chat().is_public(self.place().club, audience.channel)
     }
 
     pub fn charge(&self, expense: Expense) -> Handled {

@@ -19,14 +19,11 @@ pub async fn dispatch(cx: &Context, input: Input) -> Handled {
     cx.store().check_settled()?;
     catch_up(cx).await;
     match input {
-        Input::Command { name, .. } => {
-            let command = name
-                .split(' ')
-                .next()
-                .and_then(|it| it.parse::<Command>().ok());
-            command.ok_or(Refusal::Unknown)?.run(cx).await
-        }
-        Input::Autocomplete { typed } => play::suggest(cx, &typed).await,
+        Input::Command { name, .. } => command(&name)?.run(cx).await,
+        Input::Autocomplete { name, typed } => match command(&name)? {
+            Command::Tournament => tournament::suggest(cx, &typed).await,
+            _ => play::suggest(cx, &typed).await,
+        },
         Input::Control { id, values, .. } => {
             let control = Control::parse(&id).ok_or(Refusal::Unknown)?;
             let handler = Box::pin(press(cx, control, &values));
@@ -35,6 +32,7 @@ pub async fn dispatch(cx: &Context, input: Input) -> Handled {
                 false => handler.await,
             }
         }
+        Input::Unreadable => Err(Refusal::internal("a request could not be read")),
         Input::Form { id, text } => match Control::parse(&id) {
             Some(Control::Paste(purpose)) => {
                 let source = records::import_text(cx, text).await?;
@@ -65,6 +63,12 @@ async fn catch_up(cx: &Context) {
             tracing::warn!(?error, "could not note a member's name");
         }
     }
+}
+
+/// `name` may have a subcommand after a space.
+fn command(name: &str) -> Result<Command, Refusal> {
+    let first_word = name.split(' ').next().unwrap_or_default();
+    first_word.parse().map_err(|_| Refusal::Unknown)
 }
 
 async fn press(cx: &Context, control: Control, values: &[String]) -> Handled {
@@ -141,6 +145,7 @@ async fn press(cx: &Context, control: Control, values: &[String]) -> Handled {
         Control::Tournament(channel, serial, button) => {
             tournament::press(cx, channel, serial, button).await
         }
+        Control::StartAt(request, time) => tournament::choose_start(cx, request, time).await,
         Control::ServerGames(page) => server_games::running(cx, page).await,
         Control::ServerHistory(page) => server_games::finished(cx, page).await,
         Control::ShareLeaderboard(variant, page) => leaderboard::share(cx, variant, page).await,

@@ -53,9 +53,13 @@ pub async fn show(cx: &Context, page: PageNumber) -> Handled {
                 };
                 let rivals = rivals(game, caller, language, markup::name);
                 let deadline = markup::relative(cx.now.wall_at(game.deadline(cx.now.uptime)));
-                match game.is_turn_of(caller) {
-                    true => say!(language, "games-your-move", link, rivals, deadline),
-                    false => say!(language, "games-their-move", link, rivals),
+                if let Some(abort_time) = game.pause().and(game.abort_time()) {
+                    let when = markup::relative(cx.now.wall_at(abort_time));
+                    say!(language, "games-paused", link, rivals, when)
+                } else if game.is_turn_of(caller) {
+                    say!(language, "games-your-move", link, rivals, deadline)
+                } else {
+                    say!(language, "games-their-move", link, rivals)
                 }
             }),
     );

@@ -22,6 +22,8 @@ impl Intent {
             Input::Control { id, .. } => Control::parse(id).map_or(Self::Other, Self::of_control),
             Input::Autocomplete { .. } => Self::Typing,
             Input::Form { .. } => Self::Other,
+            // For all that can be told, it was.
+            Input::Unreadable => Self::Move,
         }
     }
 
@@ -58,16 +60,17 @@ impl Intent {
     /// A loss gives a turn back, so only one that a member cannot bring about counts. A request to
     /// move holds next to nothing of their choosing. Any other might be made so as to be refused.
     pub fn reception(self, reach: Reach) -> Reception {
-        use ChatError::{Expired, Other, Suspended, Unconfirmed};
+        use ChatError::{Expired, Forbidden, Other, Restricted, Suspended, Unconfirmed};
         match (self, reach) {
             (Self::Typing, _) => Reception::Inconclusive,
             (Self::Move | Self::Game, Reach::Answered) => Reception::AnsweredAboutTheGame,
             (Self::Other, Reach::Answered) => Reception::Answered,
             (_, Reach::Failed(Unconfirmed(_) | Expired | Suspended))
-            | (Self::Move, Reach::Failed(Other(_)))
+            | (Self::Move, Reach::Failed(Forbidden | Other(_)))
             | (Self::Move, Reach::FailedLater(Unconfirmed(_) | Expired | Suspended | Other(_))) => {
                 Reception::Lost
             }
+            (Self::Move, Reach::FailedLater(Restricted(_))) => Reception::LostToKnownCause,
             (_, Reach::Unanswered | Reach::Failed(_) | Reach::FailedLater(_)) => {
                 Reception::Inconclusive
             }

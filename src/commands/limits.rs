@@ -5,11 +5,13 @@ use std::sync::Mutex;
 use std::time::Duration;
 
 use lockable::LockPool;
+use tokio::sync::Semaphore;
 
 use crate::game::{MemberId, Uptime};
 use crate::locked;
 
 const MINUTE: Duration = Duration::from_secs(60);
+const MAX_WAITING_REVIEWS: usize = 8;
 
 #[derive(Clone, Copy)]
 pub(super) enum Expense {
@@ -69,8 +71,18 @@ pub struct Limits {
     full_at: Mutex<HashMap<(MemberId, Allowance), Uptime>>,
     /// Held while a member's review waits or runs.
     pub(super) reviews: LockPool<MemberId>,
+    pub(super) review_places: ReviewPlaces,
     /// Held during any other search of theirs, so that they keep nobody else waiting for long.
     pub(super) searches: LockPool<MemberId>,
+}
+
+/// One for the review that is being made, and one for each that may wait.
+pub(super) struct ReviewPlaces(pub Semaphore);
+
+impl Default for ReviewPlaces {
+    fn default() -> Self {
+        Self(Semaphore::new(1 + MAX_WAITING_REVIEWS))
+    }
 }
 
 impl Limits {

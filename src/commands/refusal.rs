@@ -5,7 +5,7 @@
 use std::fmt::Display;
 
 use crate::boards::PlayerNames;
-use crate::chat::{Button, ChallengeButton, Control, Message};
+use crate::chat::{Button, ChallengeButton, Control, Message, Restriction};
 use crate::engine::{IllegalMove, Move, Notation, Position};
 use crate::game::tournament::{MAX_ENTRANTS, TournamentRefusal};
 use crate::game::{ChallengeRefusal, Language, OfferRefusal};
@@ -22,6 +22,7 @@ pub enum Refusal {
     /// A command or a button that this version does not have.
     Unknown,
     NotDelivered,
+    Restricted(Restriction),
     Internal,
 }
 
@@ -124,6 +125,10 @@ impl Refusal {
             Self::Illegal(attempt) => attempt.into_text(language),
             Self::Unknown => say!(language, "refuse-unknown"),
             Self::NotDelivered => say!(language, "refuse-not-delivered"),
+            Self::Restricted(Restriction::Uploads) => say!(language, "refuse-uploads-limited"),
+            Self::Restricted(Restriction::NoServerInCommon) => {
+                say!(language, "refuse-no-server-in-common")
+            }
             Self::Internal => say!(language, "refuse-internal"),
         });
         message.buttons(cancel)
@@ -175,9 +180,9 @@ fn service(language: Language, error: ServiceError) -> String {
         ServiceError::RematchImpossible => say!(language, "refuse-rematch-impossible"),
         ServiceError::Tournament(refusal) => tournament(language, refusal),
         ServiceError::Store(StoreError::DiskFull) => say!(language, "refuse-disk-full"),
-        ServiceError::Store(StoreError::Failed(_) | StoreError::Stalled) => {
-            say!(language, "refuse-store-failed")
-        }
+        ServiceError::Store(StoreError::Failed(_)) => say!(language, "refuse-store-failed"),
+        ServiceError::Store(StoreError::Stalled) => say!(language, "refuse-store-unsettled"),
+        ServiceError::Store(StoreError::Unconfirmed) => say!(language, "save-in-doubt"),
         ServiceError::Store(StoreError::Damaged { .. }) => say!(language, "refuse-damaged"),
     }
 }

@@ -43,7 +43,7 @@ pub fn serve(backend: Backend, mut request: Request) -> impl Future<Output = ()>
             options = std::mem::take(given);
         }
         Input::Control { pressed: it, .. } => pressed = Some(*it),
-        Input::Autocomplete { .. } | Input::Form { .. } => {}
+        Input::Autocomplete { .. } | Input::Form { .. } | Input::Unreadable => {}
     }
     let messenger = Arc::clone(&backend.messenger);
     let responder = Responder::new(messenger, request.token, request.place, pressed);
@@ -69,7 +69,7 @@ async fn answer_and_report(cx: Arc<Context>, input: Input, arrival: Arrival, ope
         match (cx.responder.reach(), reception(), arrival) {
             (Reach::Answered, ..) => {}
             (_, Reception::Lost, Arrival::Replayed) => {
-                return open.close(Reception::LostEarlier).await;
+                return open.close(Reception::LostToKnownCause).await;
             }
             (_, reception, _) => return open.close(reception).await,
         }
@@ -109,6 +109,10 @@ async fn answer(cx: &Arc<Context>, input: Input, intent: Intent) -> Served {
     } else {
         handle_with_notices(cx, input).await
     };
+    let handled = match cx.responder.restriction() {
+        Some(restriction) => Err(Refusal::Restricted(restriction)),
+        None => handled,
+    };
     let metrics = &cx.backend.metrics;
     metrics.request_time.observe(began.elapsed().as_secs_f64());
     let Err(refusal) = handled else {
@@ -116,8 +120,9 @@ async fn answer(cx: &Arc<Context>, input: Input, intent: Intent) -> Served {
         return Served::Properly;
     };
     let served = match refusal {
-        // The responder knows why it was not delivered.
         Refusal::Internal | Refusal::Service(ServiceError::Store(_)) => Served::Faultily,
+        // If Discord is why, the responder knows, and its reach says whether a member could cause it.
+        Refusal::NotDelivered if !cx.responder.reach().has_failed() => Served::Faultily,
         _ => Served::Properly,
     };
     if refusal.is_fault() {

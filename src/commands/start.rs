@@ -1,5 +1,10 @@
 //! Starts a game: here if the channel is free, and otherwise in a thread.
 
+use std::time::Duration;
+
+use futures_util::future::join_all;
+use tokio::time::timeout;
+
 use super::audience;
 use super::context::Context;
 use super::conversation;
@@ -7,12 +12,13 @@ use super::limits::Expense;
 use super::refusal::{Handled, Refusal};
 use crate::boards::{PlayerNames, Via};
 use crate::chat::{ChannelKind, ChatError, Message, Permission, Responder};
-use crate::game::{ClubId, Game, Language, Origin, Player, Settings};
+use crate::game::{ClubId, Game, Language, Member, Origin, Player, Settings};
 use crate::service::{NewGame, ServiceError};
 use crate::words::{self, markup, say};
 
 /// For a thread whose own name Discord refuses.
 const PLAIN_THREAD_NAME: &str = "Quoridor";
+const MEMBER_CHECK_TIME: Duration = Duration::from_secs(1);
 
 pub enum Site {
     Here,
@@ -101,6 +107,9 @@ pub fn site(cx: &Context) -> Result<Site, Refusal> {
 pub async fn begin(cx: &Context, new: &NewGame<'_>, press: Option<&Responder>) -> Handled {
     let language = cx.public_appearance(new.setup.language)?.language;
     let names = PlayerNames::of_players(&new.setup.players, language);
+    if let Some(member) = find_departed(cx, new).await {
+        return close_for_departure(cx, new, member).await;
+    }
     let game = loop {
         match site(cx)? {
             Site::Thread(reason) => {
@@ -166,6 +175,37 @@ pub async fn begin(cx: &Context, new: &NewGame<'_>, press: Option<&Responder>) -
     Ok(())
 }
 
+/// A player who has left the server since they took their seat. No answer in time counts as none.
+async fn find_departed<'a>(cx: &Context, new: &'a NewGame<'_>) -> Option<&'a Member> {
+    let ClubId::Server(server) = cx.place().club else {
+        return None;
+    };
+    let members = new.setup.players.iter().filter_map(Player::member);
+    let others = members.filter(|member| member.id != cx.member.id);
+    let checks = others.map(async |member| {
+        let checked = timeout(MEMBER_CHECK_TIME, cx.chat().check_member(server, member.id)).await;
+        (checked == Ok(Err(ChatError::NotAMember))).then_some(member)
+    });
+    join_all(checks).await.into_iter().flatten().next()
+}
+
+/// Closes the challenge that `new` comes from, and gives the refusal that says why.
+async fn close_for_departure(cx: &Context, new: &NewGame<'_>, member: &Member) -> Handled {
+    let why = |language| {
+        say!(
+            language,
+            "challenge-member-left",
+            name = markup::member(member)
+        )
+    };
+    if let Some(challenge) = &new.challenge {
+        cx.service().close_challenge(challenge.id()).await?;
+        let text = why(cx.boards().challenge_language(challenge)?);
+        cx.boards().close_challenge(challenge, None, text).await;
+    }
+    Err(why(cx.language).into())
+}
+
 pub fn origin(cx: &Context, opened_thread: bool) -> Origin {
     Origin {
         request: cx.responder.token.id,
@@ -181,10 +221,8 @@ async fn start_in_thread(
     reason: ThreadReason,
 ) -> Result<Game, Refusal> {
     let (messenger, language) = (&cx.backend.messenger, cx.language);
-    let members = new.setup.players.iter().filter_map(Player::member);
-    let members = Vec::from_iter(members.map(|member| member.id));
     cx.charge(Expense::Thread)?;
-    let open = |name| cx.chat().open_thread(cx.place().channel, name, &members);
+    let open = |name| cx.chat().open_thread(cx.place().channel, name);
     let opened = match open(name).await {
         Err(ChatError::Blocked | ChatError::Other(_)) => open(PLAIN_THREAD_NAME).await,
         opened => opened,
@@ -197,6 +235,13 @@ async fn start_in_thread(
         }
         _ => failed(),
     })?;
+    for member in new.setup.players.iter().filter_map(Player::member) {
+        match cx.chat().add_to_thread(thread, member.id).await {
+            Err(ChatError::NotAMember) => close_for_departure(cx, new, member).await?,
+            // The thread is public and linked to, so whoever is left out can still walk in.
+            added => messenger.log_failure("thread member", &added),
+        }
+    }
     match cx.service().start(new, thread, origin(cx, true)).await {
         // Someone quick has started a game of their own in it.
         Err(ServiceError::ChannelBusy) => Err(failed()),

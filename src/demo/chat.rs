@@ -7,7 +7,7 @@ use super::state::{FRIENDS_CHAT, GENERAL, Interaction, Prompt, State};
 use crate::chat::{
     Address, Chat, ChatError, ChatResult, Message, Response, Token, Upload, Visibility,
 };
-use crate::game::{ChannelId, ClubId, MemberId, MessageId};
+use crate::game::{ChannelId, ClubId, MessageId};
 use crate::words::say;
 
 impl State {
@@ -144,12 +144,7 @@ impl Chat for Room {
         self.change(|state| state.delete(address))
     }
 
-    async fn open_thread(
-        &self,
-        parent: ChannelId,
-        name: &str,
-        _: &[MemberId],
-    ) -> ChatResult<ChannelId> {
+    async fn open_thread(&self, parent: ChannelId, name: &str) -> ChatResult<ChannelId> {
         self.change(|state| {
             let id = ChannelId(state.next_id());
             state.add_thread(id, parent, name);
@@ -171,8 +166,8 @@ impl Chat for Room {
         Ok(())
     }
 
-    fn is_public(&self, club: ClubId, _: ChannelId) -> Option<bool> {
-        Some(matches!(club, ClubId::Server(_)))
+    fn is_public(&self, club: ClubId, _: ChannelId) -> bool {
+        matches!(club, ClubId::Server(_))
     }
 
     async fn download(&self, upload: &Upload) -> ChatResult<Vec<u8>> {

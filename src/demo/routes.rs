@@ -127,6 +127,7 @@ enum PageInput {
         text: String,
     },
     Autocomplete {
+        name: String,
         typed: String,
     },
     Control {
@@ -183,7 +184,7 @@ async fn submit(
             return Ok(Json(Prompt::default()));
         }
         PageInput::Analyse { text } => commands::analyse_message(&text, None),
-        PageInput::Autocomplete { typed } => Input::Autocomplete { typed },
+        PageInput::Autocomplete { name, typed } => Input::Autocomplete { name, typed },
         PageInput::Control {
             id,
             message,

@@ -3,7 +3,7 @@
 use std::hash::{BuildHasher, RandomState};
 
 use quick_cache::sync::Cache;
-use serenity::all::{ChannelId, LightMethod, RatelimitingBucket, Route};
+use serenity::all::{ChannelId, LightMethod, MessageId, RatelimitingBucket, Route};
 
 const TOKENS_KEPT: usize = 10_000;
 
@@ -26,6 +26,14 @@ pub(super) struct Bucket {
     pub method: LightMethod,
     /// Where the request has its effect, if that is known.
     pub channel: Option<ChannelId>,
+    /// The message that it edits, if it does.
+    pub edited: Option<Edited>,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+pub(super) enum Edited {
+    Message(MessageId),
+    OriginalOf(TokenHash),
 }
 
 /// What authorizes a request. Discord limits the two differently.
@@ -79,10 +87,19 @@ impl Buckets {
                 channel_in(&route.path()),
             ),
         };
+        let named = match route {
+            Route::ChannelMessage { message_id, .. }
+            | Route::WebhookFollowupMessage { message_id, .. } => Some(Edited::Message(message_id)),
+            Route::WebhookOriginalInteractionResponse { token, .. } => {
+                Some(Edited::OriginalOf(self.hash(token)))
+            }
+            _ => None,
+        };
         Bucket {
             scope,
             method,
             channel,
+            edited: named.filter(|_| method == LightMethod::Patch),
         }
     }
 

@@ -6,7 +6,7 @@ use serenity::all::{
 };
 use strum::VariantArray;
 
-use super::interaction;
+use super::request;
 use crate::chat::{CommandSpec, OptionKind, OptionSpec, Permission, Scope};
 use crate::commands::Command;
 use crate::game::Language;
@@ -156,6 +156,9 @@ fn option(spec: &Localized<&OptionSpec>) -> CreateCommandOption {
         &OptionKind::Number { min, max } => of_kind(CommandOptionType::Integer)
             .min_int_value(min.into())
             .max_int_value(max.into()),
+        &OptionKind::SuggestedText { max_length } => of_kind(CommandOptionType::String)
+            .max_length(max_length)
+            .set_autocomplete(true),
         &OptionKind::Text { max_length } => {
             of_kind(CommandOptionType::String).max_length(max_length)
         }
@@ -169,7 +172,7 @@ pub(super) fn invite_link(application: ApplicationId) -> String {
     let permissions: Permissions = Permission::VARIANTS
         .iter()
         .copied()
-        .map(interaction::bit)
+        .map(request::bit)
         .collect();
     format!(
         "https://discord.com/oauth2/authorize?client_id={application}&permissions={}\

@@ -3,8 +3,9 @@
 use std::collections::HashMap;
 use std::sync::{Mutex, OnceLock};
 
-use serenity::all::{Guild, GuildChannel, PermissionOverwriteType, Permissions, Role, UserId};
+use serenity::all::{GuildId, Permissions, UserId};
 
+use super::guild::{Access, Channel, Guild, Role};
 use crate::game::{ChannelId, ServerId};
 use crate::locked;
 
@@ -20,9 +21,10 @@ pub(super) struct Directory {
 #[derive(Default)]
 struct Server {
     is_unavailable: bool,
-    everyone_can_view: bool,
-    /// Whether a channel's own permissions let everyone view it, if they say. Threads have none.
-    channels: HashMap<ChannelId, Option<bool>>,
+    /// What its @everyone role grants.
+    base_permissions: Permissions,
+    /// Threads are not among them.
+    channels: HashMap<ChannelId, Access>,
 }
 
 impl Directory {
@@ -49,16 +51,12 @@ impl Directory {
         self.with(server, |server| server.is_unavailable = true);
     }
 
-    pub fn is_public(&self, server: ServerId, channel: ChannelId) -> Option<bool> {
-        let find = |server: &mut Server| {
-            Some(
-                server
-                    .channels
-                    .get(&channel)?
-                    .unwrap_or(server.everyone_can_view),
-            )
+    pub fn is_public(&self, server: ServerId, channel: ChannelId) -> bool {
+        let is_open = |server: &mut Server| match server.channels.get(&channel) {
+            Some(&Access::OpenWith(needed)) => server.base_permissions.contains(needed),
+            Some(Access::Restricted) | None => false,
         };
-        self.with(server, find).flatten()
+        self.with(server, is_open).unwrap_or(false)
     }
 
     /// Takes a shard's list of its servers, whose details come later.
@@ -77,11 +75,11 @@ impl Directory {
     }
 
     pub fn set_server(&self, guild: &Guild) {
-        let everyone = guild.roles.get(&guild.id.everyone_role());
+        let channels = guild.channels.iter();
         let server = Server {
             is_unavailable: false,
-            everyone_can_view: everyone.is_some_and(|role| role.permissions.view_channel()),
-            channels: guild.channels.values().map(entry).collect(),
+            base_permissions: guild.base_permissions(),
+            channels: channels.map(|channel| entry(guild.id, channel)).collect(),
         };
         locked(&self.servers).insert(ServerId(guild.id.get()), server);
     }
@@ -90,18 +88,27 @@ impl Directory {
         locked(&self.servers).remove(&server);
     }
 
-    pub fn set_role(&self, role: &Role) {
-        if role.id == role.guild_id.everyone_role() {
-            let can_view = role.permissions.view_channel();
-            self.with(ServerId(role.guild_id.get()), |server| {
-                server.everyone_can_view = can_view
+    pub fn set_role(&self, guild: GuildId, role: &Role) {
+        if role.id == guild.everyone_role() {
+            self.with(ServerId(guild.get()), |server| {
+                server.base_permissions = role.permissions
             });
         }
     }
 
-    pub fn set_channel(&self, channel: &GuildChannel) {
-        self.with(ServerId(channel.guild_id.get()), |server| {
-            server.channels.extend([entry(channel)])
+    pub fn set_channel(&self, guild: GuildId, channel: &Channel) {
+        self.with(ServerId(guild.get()), |server| {
+            server.channels.extend([entry(guild, channel)])
+        });
+    }
+
+    /// What an event has told of a channel may be newer than this list, and so stays.
+    pub fn add_missing_channels(&self, guild: GuildId, channels: &[Channel]) {
+        self.with(ServerId(guild.get()), |server| {
+            for channel in channels {
+                let (id, access) = entry(guild, channel);
+                server.channels.entry(id).or_insert(access);
+            }
         });
     }
 
@@ -114,16 +121,6 @@ impl Directory {
     }
 }
 
-fn entry(channel: &GuildChannel) -> (ChannelId, Option<bool>) {
-    let everyone = PermissionOverwriteType::Role(channel.guild_id.everyone_role());
-    let overwrite = channel
-        .permission_overwrites
-        .iter()
-        .find(|it| it.kind == everyone);
-    let has_view = |permissions: Permissions| permissions.view_channel();
-    let decisive = overwrite.filter(|it| has_view(it.allow) || has_view(it.deny));
-    (
-        ChannelId(channel.id.get()),
-        decisive.map(|it| has_view(it.allow)),
-    )
+fn entry(guild: GuildId, channel: &Channel) -> (ChannelId, Access) {
+    (ChannelId(channel.id.get()), channel.access(guild))
 }

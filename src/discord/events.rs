@@ -1,30 +1,22 @@
-//! What the gateway tells the bot.
+//! What the bot does about the gateway's events.
 
 use std::collections::HashSet;
 use std::sync::Arc;
 use std::sync::atomic::{AtomicU32, Ordering};
-use std::time::{Duration, Instant};
+use std::time::Instant;
 
-use backon::{ExponentialBuilder, Retryable};
-use serde_json::Value;
-use serenity::all::{
-    ApplicationId, Event, Guild, GuildChannel, GuildCreateEvent, GuildId, Interaction, LightMethod,
-    Ready, ReadyEvent, Route, UnavailableGuild,
-};
+use serenity::all::{GuildId, LightMethod, Route};
 
-use super::failure::Failure;
-use super::payload::{Payload, channel_id};
+use super::dispatch::{Dispatch, InGuild, Ready, Unreadable};
+use super::guild::{Channel, Guild};
+use super::interaction::Interaction;
+use super::payload::Payload;
 use super::sender::Idempotent;
 use super::shard_status::shard_of;
-use super::{Rest, commands, interaction};
+use super::{Rest, commands, request};
 use crate::app::App;
-use crate::chat::Arrival;
+use crate::chat::{Arrival, Chat, ChatError};
 use crate::game::{ChannelId, ClubId, ServerId};
-
-const REGISTRATION_BACKOFF: ExponentialBuilder = ExponentialBuilder::new()
-    .with_min_delay(Duration::from_secs(5))
-    .with_max_delay(Duration::from_secs(15 * 60))
-    .without_max_times();
 
 pub(super) struct Events {
     pub app: Arc<App>,
@@ -35,200 +27,169 @@ pub(super) struct Events {
 
 impl Events {
     /// The directory is up to date when it returns. What takes time goes on in a task.
-    pub fn handle(self: &Arc<Self>, event: Event, arrival: Arrival) {
-        if let Event::InteractionCreate(it) = &event {
-            return self.interaction_create(&it.interaction, arrival);
+    pub fn handle(self: &Arc<Self>, event: Dispatch, arrival: Arrival) {
+        if let Dispatch::InteractionCreate(interaction) = &event {
+            return self.interaction_create(interaction, arrival);
         }
         self.update_directory(&event);
         tokio::spawn(Arc::clone(self).act_on(event));
     }
 
-    fn update_directory(&self, event: &Event) {
+    pub fn note_unreadable(&self, Unreadable { kind, reason }: Unreadable) {
+        tracing::warn!(kind, reason, "could not read an event");
+        self.app.metrics().unreadable_events.inc();
+        if kind == "INTERACTION_CREATE" {
+            self.app.service().note_lost_request();
+        }
+    }
+
+    /// For a server whose event serenity has left channels out of.
+    pub async fn fetch_channels(self: Arc<Self>, guild_id: GuildId) {
+        let route = Route::GuildChannels { guild_id };
+        let sender = &self.rest.sender;
+        match sender
+            .send(LightMethod::Get, route, Payload::default(), Idempotent::Yes)
+            .await
+        {
+            Ok(body) => {
+                let channels: Vec<Channel> = serde_json::from_slice(&body).unwrap_or_default();
+                self.rest
+                    .directory
+                    .add_missing_channels(guild_id, &channels);
+            }
+            Err(error) => tracing::warn!(%error, "could not list a server's channels"),
+        }
+    }
+
+    fn update_directory(&self, event: &Dispatch) {
         let directory = &self.rest.directory;
         match event {
-            Event::Ready(ReadyEvent { ready, .. }) => {
+            Dispatch::Ready(ready) => {
                 directory.bot.get_or_init(|| ready.user.id);
-                let listed = ready.guilds.iter().map(|guild| ServerId(guild.id.get()));
+                let http = &self.rest.sender.http;
+                http.set_application_id(ready.application.id);
+                let listed = ready.guilds.iter().map(|guild| server(guild.id));
                 directory.list_servers(|server| is_of_shard(server, ready), listed);
             }
-            Event::GuildCreate(GuildCreateEvent { guild, .. }) => {
-                let is_new = !directory.has_server(ServerId(guild.id.get()));
-                directory.set_server(guild);
-                if is_new {
+            Dispatch::GuildCreate(guild) | Dispatch::GuildDelete(guild) if guild.unavailable => {
+                directory.set_unavailable(server(guild.id));
+            }
+            Dispatch::GuildCreate(guild) => {
+                if !directory.has_server(server(guild.id)) {
                     tracing::info!(server = guild.id.get(), "added to a server");
                 }
+                directory.set_server(guild);
             }
-            Event::GuildDelete(it) => match (it.guild.unavailable, ServerId(it.guild.id.get())) {
-                (true, server) => directory.set_unavailable(server),
-                (false, server) => directory.remove_server(server),
-            },
-            Event::GuildRoleUpdate(it) => directory.set_role(&it.role),
-            Event::ChannelCreate(it) => directory.set_channel(&it.channel),
-            Event::ChannelUpdate(it) => directory.set_channel(&it.channel),
-            Event::ChannelDelete(it) => directory.remove_channel(
-                ServerId(it.channel.guild_id.get()),
-                ChannelId(it.channel.id.get()),
-            ),
+            Dispatch::GuildDelete(guild) => directory.remove_server(server(guild.id)),
+            Dispatch::GuildRoleUpdate(update) => directory.set_role(update.guild_id, &update.role),
+            Dispatch::ChannelUpdate(InGuild { guild_id, channel }) => {
+                directory.set_channel(*guild_id, channel);
+            }
+            Dispatch::ChannelDelete(InGuild { guild_id, channel }) => {
+                directory.remove_channel(server(*guild_id), ChannelId(channel.id.get()));
+            }
             _ => {}
         }
     }
 
-    async fn act_on(self: Arc<Self>, event: Event) {
+    async fn act_on(self: Arc<Self>, event: Dispatch) {
         match event {
-            Event::Ready(it) => self.ready(it.ready).await,
-            Event::GuildCreate(it) => self.guild_create(it.guild).await,
-            Event::GuildDelete(it) => self.guild_delete(it.guild).await,
-            Event::ChannelDelete(it) => {
-                self.channel_delete(it.channel.guild_id, it.channel.id)
-                    .await
+            Dispatch::Ready(ready) => self.ready(ready).await,
+            Dispatch::GuildCreate(guild) if !guild.unavailable => {
+                self.guild_create(server(guild.id)).await;
             }
-            Event::ThreadUpdate(it) => self.thread_update(it.thread).await,
-            Event::ThreadDelete(it) => self.channel_delete(it.thread.guild_id, it.thread.id).await,
+            Dispatch::GuildDelete(guild) => self.guild_delete(guild).await,
+            Dispatch::ChannelDelete(InGuild { guild_id, channel }) => {
+                let club = ClubId::Server(server(guild_id));
+                let channel = ChannelId(channel.id.get());
+                self.app.service().channel_deleted(club, channel).await;
+            }
+            Dispatch::ThreadUpdate(thread) => self.thread_update(thread).await,
             _ => {}
         }
     }
 
     fn interaction_create(&self, interaction: &Interaction, arrival: Arrival) {
-        let channel = match interaction {
-            Interaction::Command(it) | Interaction::Autocomplete(it) => it.channel_id,
-            Interaction::Component(it) => it.channel_id,
-            Interaction::Modal(it) => it.channel_id,
-            _ => return,
-        };
-        self.rest
-            .sender
-            .buckets
-            .note_token(interaction.token(), channel);
         let sender = &self.rest.sender;
-        let is_doubtful = sender.time.is_late(interaction.id()) || sender.fault().is_some();
+        sender
+            .buckets
+            .note_token(&interaction.token, interaction.channel_id);
+        let is_doubtful = sender.time.is_late(interaction.id) || sender.fault().is_some();
         let arrival = match arrival {
             Arrival::Prompt if is_doubtful => Arrival::Doubtful,
             arrival => arrival,
         };
-        if let Some(request) = interaction::request(interaction, arrival, &self.rest.directory) {
+        if let Some(request) = request::request(interaction, arrival, &self.rest.directory) {
             self.app.submit(request);
         }
     }
 
     async fn ready(&self, ready: Ready) {
         let is_first = self.readies.fetch_add(1, Ordering::Relaxed) == 0;
-        let shard = ready.shard.map_or(0, |info| info.id.0);
-        let present: HashSet<u64> = ready.guilds.iter().map(|guild| guild.id.get()).collect();
+        let shard = ready.shard.map_or(0, |(shard, _)| shard);
+        let present: HashSet<_> = ready.guilds.iter().map(|guild| server(guild.id)).collect();
         tracing::info!(
-            bot = ready.user.name,
+            bot = ready.user.username,
             shard,
             servers = present.len(),
             "logged in"
         );
         self.app
             .service()
-            .servers_left(|server| is_of_shard(server, &ready) && !present.contains(&server.0))
+            .servers_left(|server| is_of_shard(server, &ready) && !present.contains(&server))
             .await;
         if is_first {
             tracing::info!(
                 "invite the bot with {}",
                 commands::invite_link(ready.application.id)
             );
-            self.register_commands(ready.application.id).await;
+            self.rest.register_commands(ready.application.id).await;
         }
     }
 
-    async fn guild_create(&self, guild: Guild) {
-        let (service, club) = (self.app.service(), club(guild.id));
+    async fn guild_create(&self, server: ServerId) {
+        let service = self.app.service();
+        let club = ClubId::Server(server);
         service.note_presence(club).await;
-        service
-            .prune_settings(club, |id| guild.channels.contains_key(&channel_id(id)))
-            .await;
-    }
-
-    async fn thread_update(&self, thread: GuildChannel) {
-        let (club, id) = (club(thread.guild_id), ChannelId(thread.id.get()));
-        if thread.thread_metadata.is_some_and(|it| it.locked)
-            && let Err(error) = self.app.boards().channel_locked(club, id).await
-        {
-            tracing::warn!(?error, "could not stop the clock in a locked thread");
+        // One that is missing from the event may have been deleted while the bot was down.
+        for channel in service.game_channels(club) {
+            if !self.rest.directory.has_channel(server, channel)
+                && self.rest.check_channel(channel).await == Err(ChatError::ChannelGone)
+            {
+                service.channel_deleted(club, channel).await;
+            }
         }
     }
 
-    async fn guild_delete(&self, guild: UnavailableGuild) {
-        let server = ServerId(guild.id.get());
+    async fn thread_update(&self, InGuild { guild_id, channel }: InGuild) {
+        let club = ClubId::Server(server(guild_id));
+        let thread = ChannelId(channel.id.get());
+        let is_locked = channel.thread_metadata.locked;
+        if let Err(error) = self
+            .app
+            .boards()
+            .thread_changed(club, thread, is_locked)
+            .await
+        {
+            tracing::warn!(?error, "could not follow a change to a thread");
+        }
+    }
+
+    async fn guild_delete(&self, guild: Guild) {
+        let server = server(guild.id);
         let is_lost = move |club| club == ClubId::Server(server);
         self.app.lose_clubs(Instant::now(), is_lost);
         if !guild.unavailable {
             self.app.service().server_left(server).await;
         }
     }
-
-    /// Or a thread.
-    async fn channel_delete(&self, server: GuildId, channel: serenity::all::ChannelId) {
-        self.app
-            .service()
-            .channel_deleted(club(server), ChannelId(channel.get()))
-            .await;
-    }
-
-    /// Overwriting a command with itself does not count toward the day's 200 creations.
-    async fn register_commands(&self, application_id: ApplicationId) {
-        let register = || async {
-            let has_user_install = self.has_user_install().await?;
-            let (route, payload) = (
-                Route::Commands { application_id },
-                Payload::plain(commands::all(has_user_install)),
-            );
-            let sending = self
-                .rest
-                .sender
-                .send(LightMethod::Put, route, payload, Idempotent::Yes);
-            sending.await.map(|_| has_user_install)
-        };
-        let registering = register
-            .retry(REGISTRATION_BACKOFF)
-            .notify(|error, retry_in| {
-                tracing::warn!(%error, ?retry_in, "could not register the commands");
-            });
-        if let Ok(has_user_install) = registering.await {
-            let _ = self
-                .rest
-                .directory
-                .registered_for_users
-                .set(has_user_install);
-            if has_user_install {
-                let link = commands::install_link(application_id);
-                tracing::info!("people can add the app to their own account with {link}");
-            }
-            tracing::info!("registered the slash commands");
-        }
-    }
-
-    /// A passing failure is an error, as "no" would take the commands from all who have added them.
-    async fn has_user_install(&self) -> Result<bool, Failure> {
-        let (method, route) = (LightMethod::Get, Route::Oauth2ApplicationCurrent);
-        let asking = self
-            .rest
-            .sender
-            .send(method, route, Payload::default(), Idempotent::Yes);
-        let body = match asking.await {
-            // An owner's proxy may not pass this route on.
-            Err(failure)
-                if failure
-                    .status()
-                    .is_some_and(|it| matches!(it.as_u16(), 400 | 403..=405)) =>
-            {
-                tracing::warn!(%failure, "could not learn whether the app has User Install");
-                return Ok(false);
-            }
-            body => body?,
-        };
-        let application: Value = serde_json::from_slice(&body).unwrap_or_default();
-        Ok(application["integration_types_config"].get("1").is_some())
-    }
 }
 
 fn is_of_shard(server: ServerId, ready: &Ready) -> bool {
-    let (shard, shards) = (ready.shard).map_or((0, 1), |info| (info.id.0, info.total.max(1)));
-    shard_of(server, shards.into()) == Some(shard.into())
+    let (shard, shards) = ready.shard.unwrap_or((0, 1));
+    shard_of(server, shards.max(1).into()) == Some(shard.into())
 }
 
-fn club(guild: GuildId) -> ClubId {
-    ClubId::Server(ServerId(guild.get()))
+fn server(guild: GuildId) -> ServerId {
+    ServerId(guild.get())
 }

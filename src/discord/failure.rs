@@ -4,20 +4,25 @@ use std::time::Duration;
 
 use serenity::http::StatusCode;
 
-use crate::chat::ChatError;
+use crate::chat::{ChatError, Restriction};
 
 pub(super) mod code {
     pub const UNKNOWN_CHANNEL: isize = 10003;
+    pub const UNKNOWN_MEMBER: isize = 10007;
     pub const UNKNOWN_MESSAGE: isize = 10008;
     pub const UNKNOWN_WEBHOOK: isize = 10015;
     pub const UNKNOWN_INTERACTION: isize = 10062;
+    pub const WRITE_LIMIT: isize = 20028;
     pub const TOO_MANY_OLD_EDITS: isize = 30046;
     pub const ALREADY_ANSWERED: isize = 40060;
     pub const INVALID_WEBHOOK_TOKEN: isize = 50027;
     pub const THREAD_ARCHIVED: isize = 50083;
+    pub const ENTRY_POINT_LEFT_OUT: isize = 50240;
+    pub const NO_SERVER_IN_COMMON: isize = 50278;
     pub const THREAD_LOCKED: isize = 160005;
     pub const MESSAGE_BLOCKED: isize = 200000;
     pub const TITLE_BLOCKED: isize = 200001;
+    pub const UPLOADS_LIMITED: isize = 400001;
 }
 
 /// Why a try failed. It holds no URL, as an interaction's has its token in it.
@@ -38,6 +43,8 @@ pub(super) enum Failure {
     HostBlocked(Duration),
     #[error("held back, to stay within Discord's rate limits")]
     HeldBack,
+    #[error("held back, as Discord takes no more edits of that message for now")]
+    EditsHeldBack,
     #[error("held back, as Discord is refusing the bot as a whole")]
     Suspended,
 }
@@ -56,7 +63,7 @@ impl Failure {
 
     /// The request was not sent, or was told to wait.
     pub fn is_held_back(&self) -> bool {
-        matches!(self, Self::HeldBack | Self::Suspended)
+        matches!(self, Self::HeldBack | Self::EditsHeldBack | Self::Suspended)
     }
 
     /// The request may have taken effect all the same.
@@ -82,6 +89,7 @@ impl From<Failure> for ChatError {
         let (status, code) = match failure {
             Failure::Refused { status, code, .. } => (status, code),
             Failure::Suspended => return Self::Suspended,
+            Failure::EditsHeldBack => return Self::Uneditable,
             _ => return Self::RateLimited,
         };
         match code {
@@ -94,6 +102,9 @@ impl From<Failure> for ChatError {
             }
             code::MESSAGE_BLOCKED | code::TITLE_BLOCKED => Self::Blocked,
             code::THREAD_LOCKED => Self::Locked,
+            code::UNKNOWN_MEMBER => Self::NotAMember,
+            code::UPLOADS_LIMITED => Self::Restricted(Restriction::Uploads),
+            code::NO_SERVER_IN_COMMON => Self::Restricted(Restriction::NoServerInCommon),
             _ if status == StatusCode::TOO_MANY_REQUESTS => Self::RateLimited,
             _ if status == StatusCode::FORBIDDEN => Self::Forbidden,
             _ => Self::Other(failure.to_string()),

@@ -17,8 +17,6 @@ pub(super) struct Heartbeats {
     /// When each was sent, the oldest first. An acknowledgement names none, but they come in order.
     unacknowledged: VecDeque<Instant>,
     last_own: Option<Instant>,
-    /// Of the latest event, which a heartbeat must name.
-    pub sequence: Option<u64>,
 }
 
 impl Heartbeats {
@@ -31,11 +29,6 @@ impl Heartbeats {
         self.unacknowledged.pop_front()
     }
 
-    /// A new connection owes nothing for the last.
-    pub fn start_afresh(&mut self) {
-        self.unacknowledged.clear();
-    }
-
     /// When the connection counts as dead, unless an acknowledgement has come.
     pub fn deadline(&self) -> Option<Instant> {
         Some(*self.unacknowledged.front()? + ACKNOWLEDGED_WITHIN)
@@ -46,10 +39,11 @@ impl Heartbeats {
         SHORTEST_PAUSE.saturating_sub(since_last)
     }
 
-    pub fn send(&mut self, runner: &ShardMessenger) {
+    /// It names the latest event.
+    pub fn send(&mut self, runner: &ShardMessenger, sequence: Option<u64>) {
         self.note_sent();
         self.last_own = Some(Instant::now());
-        let heartbeat = json!({ "op": 1, "d": self.sequence });
+        let heartbeat = json!({ "op": 1, "d": sequence });
         runner.websocket_message(heartbeat.to_string().into());
     }
 }

@@ -11,7 +11,7 @@ use lockable::LockPool;
 use serenity::all::LightMethod;
 use tokio::time::{Instant, sleep_until, timeout_at};
 
-use super::bucket::{Bucket, RouteKind, Scope};
+use super::bucket::{Bucket, Edited, RouteKind, Scope};
 use super::failure::Failure;
 use crate::locked;
 
@@ -23,6 +23,19 @@ pub(super) enum Limit {
     Scope(Scope),
     /// After an answer that says that the next such request would get one.
     Method(Scope, LightMethod),
+    /// After a 429 that concerns one message, such as a published one.
+    Edits(Edited),
+}
+
+impl Limit {
+    /// Of a request that cannot wait for it to pass.
+    pub fn failure(self) -> Failure {
+        match self {
+            Self::Global => Failure::Suspended,
+            Self::Scope(_) | Self::Method(..) => Failure::HeldBack,
+            Self::Edits(_) => Failure::EditsHeldBack,
+        }
+    }
 }
 
 #[derive(Default)]
@@ -42,14 +55,9 @@ impl Limiter {
 
     /// Fails at once if the wait would outlast `deadline`.
     pub async fn wait(&self, bucket: Bucket, deadline: Instant) -> Result<(), Failure> {
-        while let Some(reset) = self.reset(bucket) {
+        while let Some((limit, reset)) = self.reset(bucket) {
             if reset > deadline {
-                let is_global = locked(&self.resets).get(&Limit::Global) == Some(&reset);
-                return Err(if is_global {
-                    Failure::Suspended
-                } else {
-                    Failure::HeldBack
-                });
+                return Err(limit.failure());
             }
             sleep_until(reset).await;
         }
@@ -68,15 +76,19 @@ impl Limiter {
         locked(&self.resets).retain(|_, reset| *reset > now);
     }
 
-    fn reset(&self, bucket: Bucket) -> Option<Instant> {
+    /// The limit that holds a request back longest, and when it ends.
+    fn reset(&self, bucket: Bucket) -> Option<(Limit, Instant)> {
         let global = (bucket.kind() == RouteKind::Bot).then_some(Limit::Global);
         let own = [
             Limit::Scope(bucket.scope),
             Limit::Method(bucket.scope, bucket.method),
         ];
         let resets = locked(&self.resets);
-        let limits = own.into_iter().chain(global);
-        let latest = limits.filter_map(|limit| resets.get(&limit).copied()).max();
-        latest.filter(|reset| *reset > Instant::now())
+        let edits = bucket.edited.map(Limit::Edits);
+        let limits = own.into_iter().chain(edits).chain(global);
+        limits
+            .filter_map(|limit| Some((limit, *resets.get(&limit)?)))
+            .filter(|&(_, reset)| reset > Instant::now())
+            .max_by_key(|&(_, reset)| reset)
     }
 }

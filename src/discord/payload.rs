@@ -16,17 +16,15 @@ use crate::chat::{
 };
 use crate::game::{ChannelId, MemberId, MessageId};
 
-/// Where a game can be played, itself or in a thread. A thread goes by its parent.
-const GAME_CHANNELS: [ChannelType; 6] = [
+/// Where a game can be played, itself or in a thread. A thread goes by its parent. Discord's schema
+/// lets no menu name media channels.
+const GAME_CHANNELS: [ChannelType; 5] = [
     ChannelType::Text,
     ChannelType::Voice,
     ChannelType::News,
     ChannelType::Stage,
     ChannelType::Forum,
-    MEDIA_CHANNEL,
 ];
-/// `GUILD_MEDIA`, which serenity has no name for.
-const MEDIA_CHANNEL: ChannelType = ChannelType::Unknown(16);
 
 /// A request's JSON, the file that goes with it, and its URL's query.
 #[derive(Default)]

@@ -19,7 +19,7 @@ use super::shard_status::ShardStatus;
 use crate::chat::{
     Address, Chat, ChatError, ChatFault, ChatResult, Message, Response, Token, Upload, Visibility,
 };
-use crate::game::{ChannelId, ClubId, MemberId, MessageId};
+use crate::game::{ChannelId, ClubId, MemberId, MessageId, ServerId};
 use crate::secret::Secret;
 
 const DOWNLOAD_TIME: Duration = Duration::from_secs(10);
@@ -243,12 +243,7 @@ impl Chat for Rest {
         self.send(Delete, route, Payload::default()).await.map(drop)
     }
 
-    async fn open_thread(
-        &self,
-        channel: ChannelId,
-        name: &str,
-        members: &[MemberId],
-    ) -> ChatResult<ChannelId> {
+    async fn open_thread(&self, channel: ChannelId, name: &str) -> ChatResult<ChannelId> {
         let thread = CreateThread::new(name)
             .kind(ChannelType::PublicThread)
             .auto_archive_duration(AutoArchiveDuration::OneWeek);
@@ -259,18 +254,23 @@ impl Chat for Rest {
             .sender
             .send(Post, route, Payload::plain(thread), Idempotent::No)
             .await?;
-        let thread = ChannelId(read_id(&parse(&body), &["/id"])?);
-        for &member in members {
-            let route = Route::ChannelThreadMember {
-                channel_id: channel_id(thread),
-                user_id: user_id(member),
-            };
-            // The thread is public and linked to, so whoever is left out can still walk in.
-            if let Err(error) = self.send(Put, route, Payload::default()).await {
-                tracing::warn!(%error, "could not add a player to a thread");
-            }
-        }
-        Ok(thread)
+        read_id(&parse(&body), &["/id"]).map(ChannelId)
+    }
+
+    async fn add_to_thread(&self, thread: ChannelId, member: MemberId) -> ChatResult {
+        let route = Route::ChannelThreadMember {
+            channel_id: channel_id(thread),
+            user_id: user_id(member),
+        };
+        self.send(Put, route, Payload::default()).await.map(drop)
+    }
+
+    async fn check_member(&self, server: ServerId, member: MemberId) -> ChatResult {
+        let route = Route::GuildMember {
+            guild_id: server.0.max(1).into(),
+            user_id: user_id(member),
+        };
+        self.send(Get, route, Payload::default()).await.map(drop)
     }
 
     async fn rename_thread(&self, club: ClubId, channel: ChannelId, name: &str) -> ChatResult {
@@ -315,10 +315,10 @@ impl Chat for Rest {
         checked
     }
 
-    fn is_public(&self, club: ClubId, channel: ChannelId) -> Option<bool> {
+    fn is_public(&self, club: ClubId, channel: ChannelId) -> bool {
         match club {
             ClubId::Server(server) => self.directory.is_public(server, channel),
-            ClubId::Direct(_) | ClubId::Conversation { .. } => Some(false),
+            ClubId::Direct(_) | ClubId::Conversation { .. } => false,
         }
     }
 

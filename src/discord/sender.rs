@@ -237,7 +237,9 @@ impl Sender {
         if failure.is_some_and(|it| it.has_code(code::TOO_MANY_OLD_EDITS)) {
             return outcome;
         }
-        if let Some(wait) = exhausted_for {
+        let is_write_limit = failure.is_some_and(|failure| failure.has_code(code::WRITE_LIMIT));
+        let edited = bucket.edited.filter(|_| is_write_limit);
+        if let Some(wait) = exhausted_for.filter(|_| edited.is_none()) {
             self.limiter
                 .block(Limit::Method(bucket.scope, bucket.method), wait);
         }
@@ -245,16 +247,14 @@ impl Sender {
             wait, is_global, ..
         }) = retry_after
         {
-            self.limiter.block(Limit::Scope(bucket.scope), wait);
+            let mut limit = edited.map_or(Limit::Scope(bucket.scope), Limit::Edits);
+            self.limiter.block(limit, wait);
             if is_global {
-                self.limiter.block(Limit::Global, wait);
+                limit = Limit::Global;
+                self.limiter.block(limit, wait);
             }
             if wait > time {
-                return Err(if is_global {
-                    Failure::Suspended
-                } else {
-                    Failure::HeldBack
-                });
+                return Err(limit.failure());
             }
         }
         outcome

@@ -9,8 +9,9 @@ use strum::VariantArray;
 
 use super::fatal::Fatal;
 use super::payload::Payload;
+use super::registration::ENTRY_POINT;
 use super::sender::Idempotent;
-use super::{Rest, commands, interaction};
+use super::{Rest, commands, request};
 use crate::chat::Permission;
 use crate::game::ServerId;
 
@@ -122,8 +123,7 @@ impl Server {
 }
 
 fn lacking(granted: Permissions) -> Vec<Permission> {
-    let lacks =
-        |&it: &Permission| !granted.administrator() && !granted.contains(interaction::bit(it));
+    let lacks = |&it: &Permission| !granted.administrator() && !granted.contains(request::bit(it));
     Permission::VARIANTS.iter().copied().filter(lacks).collect()
 }
 
@@ -140,6 +140,8 @@ pub struct Registration {
 #[derive(PartialEq, Deserialize)]
 struct CommandOutline {
     name: String,
+    #[serde(rename = "type")]
+    kind: Option<u8>,
     options: Option<Vec<CommandOutline>>,
     integration_types: Option<Vec<u8>>,
 }
@@ -164,7 +166,8 @@ impl Rest {
         let route = Route::Commands {
             application_id: app.id,
         };
-        let found: Vec<CommandOutline> = self.ask(route, Vec::new()).await?;
+        let mut found: Vec<CommandOutline> = self.ask(route, Vec::new()).await?;
+        found.retain(|command| command.kind != Some(ENTRY_POINT));
         let ours = json!(commands::all(app.has_user_install()));
         let ours = Vec::<CommandOutline>::deserialize(ours)
             .map_err(|error| AskError::Failed(error.to_string()))?;

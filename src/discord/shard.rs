@@ -1,27 +1,30 @@
 //! Keeps one shard connected.
 //!
-//! serenity's runner speaks the protocol. Left to itself it dials again with no pause and no time
-//! limit, and carries on after some closes that are final, so when it dials is decided here.
+//! serenity's runner speaks the protocol. Left to itself it dials again with no pause, no time limit
+//! and the wrong address, and mistakes which closes end a session. So each runner serves one
+//! connection, and what follows its end is decided here.
 
+use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::sync::Arc;
 use std::time::{Duration, Instant};
 
 use backon::{BackoffBuilder, ExponentialBackoff, ExponentialBuilder};
 use serenity::all::{
-    Event, GatewayIntents, Shard, ShardId, ShardManager, ShardManagerOptions, ShardMessenger,
-    ShardRunner, ShardRunnerOptions,
+    GatewayIntents, Shard, ShardId, ShardManager, ShardManagerOptions, ShardMessenger, ShardRunner,
+    ShardRunnerOptions,
 };
+use tokio::sync::Mutex;
 use tokio::sync::mpsc::UnboundedReceiver;
-use tokio::sync::{Mutex, OwnedMutexGuard};
 use tokio::time::{sleep, sleep_until, timeout};
 use tokio_util::sync::CancellationToken;
 use tracing::instrument::WithSubscriber;
 
+use super::dispatch::Dispatch;
 use super::events::Events;
 use super::fatal::Fatal;
 use super::heartbeats::Heartbeats;
 use super::identifies::IdentifyQueue;
-use super::raw_events;
+use super::session::Session;
 use super::shard_status::{Line, shard_of_club};
 use super::shard_trace::{ShardTrace, Signal};
 use crate::chat::Arrival;
@@ -37,8 +40,6 @@ const BACKOFF: ExponentialBuilder = ExponentialBuilder::new()
     .without_max_times();
 /// A connection that is lost sooner does not reset the back-off.
 const STABLE_AFTER: Duration = Duration::from_secs(30);
-/// After this many in a row, a new session has the better chance.
-const MAX_RESUMES: u32 = 4;
 const CONNECT_TIME: Duration = Duration::from_secs(10);
 /// For Ready or Resumed to come.
 const HANDSHAKE_TIME: Duration = Duration::from_secs(30);
@@ -76,6 +77,13 @@ pub(super) struct Supervisor {
     line: Arc<Line>,
     pauses: ExponentialBackoff,
     connected_at: Option<Instant>,
+    session: Option<Session>,
+    /// Of the session's latest event.
+    sequence: Option<u64>,
+    /// In milliseconds, as the latest Hello gave it.
+    heartbeat_interval: u64,
+    /// serenity has left channels out of the event that comes next.
+    is_event_partial: bool,
 }
 
 impl Supervisor {
@@ -86,16 +94,28 @@ impl Supervisor {
             line,
             pauses: BACKOFF.build(),
             connected_at: None,
+            session: None,
+            sequence: None,
+            heartbeat_interval: 0,
+            is_event_partial: false,
         }
     }
 
-    /// Runs one session after another, until it is told to stop.
+    /// Makes one connection after another, until it is told to stop.
     pub async fn run(mut self) -> Result<(), Fatal> {
         let stop = self.shards.stop.clone();
         loop {
-            let url = Arc::new(Mutex::new(self.shards.url.clone()));
+            self.session = self.session.take().and_then(Session::try_again);
+            let url = match &self.session {
+                Some(session) => session.url(),
+                None => Arc::new(Mutex::new(self.shards.url.clone())),
+            };
             match stop.run_until_cancelled(self.connect(&url)).await {
-                Some(Ok(runner)) => self.run_session(runner, url).await?,
+                Some(Ok(runner)) => {
+                    // The runner locks the address before it dials, so it cannot dial again.
+                    let _held = url.lock().await;
+                    self.run_connection(runner).await?;
+                }
                 Some(Err(error)) => {
                     tracing::warn!(shard = self.id.0, %error, "cannot connect to the gateway");
                 }
@@ -107,17 +127,26 @@ impl Supervisor {
         }
     }
 
-    async fn connect(&self, url: &Arc<Mutex<String>>) -> anyhow::Result<ShardRunner> {
+    async fn connect(&mut self, url: &Arc<Mutex<String>>) -> anyhow::Result<ShardRunner> {
         let Shards { events, total, .. } = &*self.shards;
         let http = Arc::clone(&events.rest.sender.http);
         let info = serde_json::from_value(serde_json::json!([self.id.0, total]))?;
-        let connecting = async {
+        let dialling = async {
             let shard = Shard::new(Arc::clone(url), http.token(), info, INTENTS, None);
             anyhow::Ok(timeout(CONNECT_TIME, shard).await??)
         };
-        let mut shard = self.shards.identifies.in_turn(connecting).await?;
-        let told = Arc::clone(&http);
-        shard.set_application_id_callback(move |id| told.set_application_id(id));
+        let shard = match &self.session {
+            Some(session) => {
+                let mut shard = dialling.await?;
+                let resuming = session.resume_on(&mut shard, self.sequence.unwrap_or(0));
+                timeout(CONNECT_TIME, resuming).await??;
+                shard
+            }
+            None => {
+                self.sequence = None;
+                self.shards.identifies.in_turn(dialling).await?
+            }
+        };
         Ok(ShardRunner::new(ShardRunnerOptions {
             data: Arc::default(),
             event_handlers: Vec::new(),
@@ -128,18 +157,13 @@ impl Supervisor {
         }))
     }
 
-    async fn run_session(
-        &mut self,
-        mut runner: ShardRunner,
-        url: Arc<Mutex<String>>,
-    ) -> Result<(), Fatal> {
-        let (messenger, stop) = (ShardMessenger::new(&runner), self.shards.stop.clone());
+    async fn run_connection(&mut self, mut runner: ShardRunner) -> Result<(), Fatal> {
+        let messenger = ShardMessenger::new(&runner);
+        let stop = self.shards.stop.clone();
         let (trace, mut signals) = ShardTrace::new(messenger.clone());
-        // The runner locks the address before it dials, so holding it keeps the runner waiting.
-        let mut gate = Some(url.lock_owned().await);
         let mut running = Box::pin(runner.run().with_subscriber(trace));
         tokio::select! {
-            outcome = self.supervise(&messenger, &mut signals, &mut gate) => outcome,
+            outcome = self.supervise(&messenger, &mut signals) => outcome,
             // A close may be what ended it.
             _ = &mut running => std::iter::from_fn(|| signals.try_recv().ok())
                 .try_for_each(|signal| self.take(signal, &mut Heartbeats::default())),
@@ -148,7 +172,7 @@ impl Supervisor {
                     // Without it, the bot would seem online for a while longer.
                     messenger.shutdown_clean();
                     let has_ended = async {
-                        while !matches!(signals.recv().await, Some(Signal::Resuming | Signal::Ended) | None) {}
+                        while !matches!(signals.recv().await, Some(Signal::Lost) | None) {}
                     };
                     tokio::select! { _ = running => {}, () = has_ended => {} }
                 }
@@ -157,20 +181,17 @@ impl Supervisor {
         }
     }
 
-    /// Returns when the session is past saving.
+    /// Returns when the connection is lost.
     async fn supervise(
         &mut self,
         runner: &ShardMessenger,
         signals: &mut UnboundedReceiver<Signal>,
-        gate: &mut Option<OwnedMutexGuard<String>>,
     ) -> Result<(), Fatal> {
         let mut heartbeats = Heartbeats::default();
-        let mut resumes = 0;
-        let mut dialled = Instant::now();
+        let dialled = Instant::now();
         loop {
             let is_connected = self.connected_at.is_some();
             let deadline = if is_connected {
-                resumes = 0;
                 heartbeats.deadline()
             } else {
                 Some(dialled + HANDSHAKE_TIME)
@@ -185,7 +206,7 @@ impl Supervisor {
             let signal = tokio::select! {
                 biased;
                 () = heartbeat_is_due, if is_connected => {
-                    heartbeats.send(runner);
+                    heartbeats.send(runner, self.sequence);
                     continue;
                 }
                 signal = signals.recv() => signal,
@@ -195,20 +216,7 @@ impl Supervisor {
                 }
             };
             match signal {
-                Some(Signal::Resuming) if resumes < MAX_RESUMES => {
-                    resumes += 1;
-                    self.back_off().await;
-                    // The lock is fair, so the runner gets it once in between.
-                    if let Some(url) = gate
-                        .take()
-                        .map(|guard| Arc::clone(OwnedMutexGuard::mutex(&guard)))
-                    {
-                        *gate = Some(url.lock_owned().await);
-                    }
-                    heartbeats.start_afresh();
-                    dialled = Instant::now();
-                }
-                Some(Signal::Resuming | Signal::Ended) | None => return Ok(()),
+                Some(Signal::Lost) | None => return Ok(()),
                 Some(signal) => self.take(signal, &mut heartbeats)?,
             }
         }
@@ -217,10 +225,13 @@ impl Supervisor {
     fn take(&mut self, signal: Signal, heartbeats: &mut Heartbeats) -> Result<(), Fatal> {
         match signal {
             Signal::Event(event) => self.take_event(*event),
+            Signal::UnreadableEvent(event) => self.shards.events.note_unreadable(event),
+            Signal::ChannelLeftOut => self.is_event_partial = true,
             Signal::Frame(sequence) => {
-                heartbeats.sequence = sequence.or(heartbeats.sequence);
+                self.sequence = sequence.or(self.sequence);
                 self.line.note_frame();
             }
+            Signal::Hello(interval) => self.heartbeat_interval = interval,
             Signal::HeartbeatSent => heartbeats.note_sent(),
             Signal::HeartbeatAcknowledged => {
                 self.line.note_frame();
@@ -228,20 +239,37 @@ impl Supervisor {
                     self.line.note_acknowledged(sent);
                 }
             }
+            Signal::Closed(code) if Session::is_ended_by(code) => self.session = None,
             Signal::Closed(code) => return Fatal::from_close_code(code).map_or(Ok(()), Err),
-            Signal::Resuming | Signal::Ended => {}
+            Signal::SessionInvalid => self.session = None,
+            Signal::Lost => {}
         }
         Ok(())
     }
 
-    fn take_event(&mut self, event: Event) {
-        let connects = matches!(event, Event::Ready(_) | Event::Resumed(_));
+    fn take_event(&mut self, event: Dispatch) {
+        let events = &self.shards.events;
+        let is_partial = std::mem::take(&mut self.is_event_partial);
+        let mut partial_guild = None;
+        match (&event, &mut self.session) {
+            (Dispatch::Ready(ready), session) => {
+                *session = Some(Session::new(ready, self.heartbeat_interval));
+            }
+            (Dispatch::Resumed(_), Some(session)) => session.note_resumed(self.heartbeat_interval),
+            (Dispatch::GuildCreate(guild), _) if is_partial => partial_guild = Some(guild.id),
+            _ => {}
+        }
+        let connects = matches!(event, Dispatch::Ready(_) | Dispatch::Resumed(_));
         // Discord replays what was missed before it says that the session is resumed.
         let arrival = match self.connected_at {
             Some(_) => Arrival::Prompt,
             None => Arrival::Replayed,
         };
-        raw_events::take(&self.shards.events, event, arrival);
+        // A panic is logged, and must not cost the events that follow.
+        let _ = catch_unwind(AssertUnwindSafe(|| events.handle(event, arrival)));
+        if let Some(guild) = partial_guild {
+            tokio::spawn(Arc::clone(events).fetch_channels(guild));
+        }
         if connects {
             self.connected_at = Some(Instant::now());
             self.line.set_connected(true);

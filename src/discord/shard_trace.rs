@@ -15,22 +15,30 @@ use tracing::level_filters::LevelFilter;
 use tracing::span::{Attributes, Id, Record};
 use tracing::{Event, Metadata, Subscriber};
 
+use super::dispatch::{Dispatch, Unreadable};
+
+/// All that it ever logs is that it has left a channel out.
+const CHANNEL_PARSER: &str = "serenity::model::utils";
 /// An open connection is read twice a second, and brings a heartbeat's answer every 41 seconds.
 const MAX_EMPTY_READS: u32 = 1000;
 
 /// They come in the order in which they happened. An event handler would get each event in a task
 /// of its own, and a channel's creation might then undo the update that made it private.
 pub(super) enum Signal {
-    Event(Box<serenity::all::Event>),
+    Event(Box<Dispatch>),
+    UnreadableEvent(Unreadable),
+    /// serenity could not parse a channel of a server, and has left it out.
+    ChannelLeftOut,
+    /// With the interval between heartbeats, in milliseconds.
+    Hello(u64),
     /// Something has come from Discord. An event's frame has its sequence number.
     Frame(Option<u64>),
     HeartbeatSent,
     HeartbeatAcknowledged,
     Closed(u16),
-    /// The runner is about to dial again.
-    Resuming,
-    /// The runner has given the session up.
-    Ended,
+    SessionInvalid,
+    /// The runner has given the connection up.
+    Lost,
 }
 
 pub(super) struct ShardTrace {
@@ -44,7 +52,12 @@ impl ShardTrace {
         let (signals, receiver) = unbounded_channel();
         let events = signals.clone();
         runner.add_collector(CollectorCallback(Box::new(move |event| {
-            events.send(Signal::Event(Box::new(event.clone()))).is_ok()
+            let signal = match Dispatch::read(event) {
+                Some(Ok(event)) => Signal::Event(Box::new(event)),
+                Some(Err(unreadable)) => Signal::UnreadableEvent(unreadable),
+                None => return true,
+            };
+            events.send(signal).is_ok()
         })));
         let trace = Self {
             signals,
@@ -62,19 +75,10 @@ impl ShardTrace {
                 let (_, code) = frame.split_once("code: Library(")?;
                 code.split_once(')')?.0.parse().ok().map(Signal::Closed)
             }
-            "resume" => Some(Signal::Resuming),
-            "request_restart" => Some(Signal::Ended),
+            "resume" | "request_restart" => Some(Signal::Lost),
             "handle_event" => {
                 self.empty_reads.store(0, Ordering::Relaxed);
-                let event = field(span, "event");
-                let frame = event.strip_prefix("Ok(")?;
-                if frame.starts_with("HeartbeatAck") {
-                    return Some(Signal::HeartbeatAcknowledged);
-                }
-                let sequence = frame
-                    .strip_prefix("Dispatch(")
-                    .and_then(|rest| rest.split_once(',')?.0.parse().ok());
-                Some(Signal::Frame(sequence))
+                read_frame(field(span, "event").strip_prefix("Ok(")?)
             }
             "recv_event" => {
                 // After a close that it ignores, the runner spins on the dead socket and never
@@ -87,6 +91,17 @@ impl ShardTrace {
             _ => None,
         }
     }
+}
+
+fn read_frame(frame: &str) -> Option<Signal> {
+    let mut parts = frame.split(['(', ',', ')']);
+    Some(match (parts.next()?, parts.next()) {
+        ("HeartbeatAck", _) => Signal::HeartbeatAcknowledged,
+        ("Hello", Some(interval)) => Signal::Hello(interval.parse().ok()?),
+        ("InvalidateSession", Some("false")) => Signal::SessionInvalid,
+        ("Dispatch", Some(sequence)) => Signal::Frame(sequence.parse().ok()),
+        _ => Signal::Frame(None),
+    })
 }
 
 /// Only its start, as a whole event takes long to print.
@@ -102,7 +117,11 @@ fn field(span: &Attributes<'_>, name: &str) -> ArrayString<48> {
 
 impl Subscriber for ShardTrace {
     fn enabled(&self, metadata: &Metadata<'_>) -> bool {
-        metadata.is_span() && metadata.target().starts_with("serenity::gateway")
+        if metadata.is_span() {
+            metadata.target().starts_with("serenity::gateway")
+        } else {
+            metadata.target() == CHANNEL_PARSER
+        }
     }
 
     fn max_level_hint(&self) -> Option<LevelFilter> {
@@ -116,9 +135,14 @@ impl Subscriber for ShardTrace {
         Id::from_u64(1)
     }
 
+    fn event(&self, event: &Event<'_>) {
+        if event.metadata().target() == CHANNEL_PARSER {
+            let _ = self.signals.send(Signal::ChannelLeftOut);
+        }
+    }
+
     fn record(&self, _: &Id, _: &Record<'_>) {}
     fn record_follows_from(&self, _: &Id, _: &Id) {}
-    fn event(&self, _: &Event<'_>) {}
     fn enter(&self, _: &Id) {}
     fn exit(&self, _: &Id) {}
 }

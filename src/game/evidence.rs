@@ -5,7 +5,7 @@
 
 use std::time::Duration;
 
-use super::{AbortReason, Exit, Game, MemberId, Moment, Pause, Uptime, Version};
+use super::{AbortReason, Exit, Game, MemberId, Moment, Pause, TurnAlert, Uptime, Version};
 
 /// A short gap leaves the mover this long to see that it is over, if their turn had as much.
 const TIME_TO_NOTICE: Duration = Duration::from_secs(60);
@@ -14,8 +14,10 @@ const TIME_TO_NOTICE: Duration = Duration::from_secs(60);
 pub enum Evidence {
     /// A board that the mover can use now shows this version.
     Shown(Version),
-    /// A board or a ping did not arrive.
+    /// A board did not arrive.
     NotShown(Obstacle),
+    /// What was to notify the mover did not.
+    NotAlerted(TurnAlert, Obstacle),
     /// A request of this member's about the game was answered.
     Answered(MemberId),
     /// One was lost, in a way that no member can bring about.
@@ -38,7 +40,7 @@ pub enum Obstacle {
     Throttled,
     /// The bot is shut out, though members may still have its buttons and commands.
     Barred,
-    /// For good.
+    /// For good: the channel is deleted, or shows nothing of the bot's to everyone.
     Gone,
     /// Anything else, such as a locked thread, or no answer.
     Fault,
@@ -72,6 +74,7 @@ impl Game {
             Evidence::Shown(version) if version == self.version() => self.on_shown(now.uptime),
             Evidence::Shown(_) => {}
             Evidence::NotShown(obstacle) => self.on_not_shown(obstacle, now),
+            Evidence::NotAlerted(alert, obstacle) => self.on_not_alerted(alert, obstacle, now),
             Evidence::Answered(member) => {
                 self.note_arrival(member);
                 self.on_answered(member, now.uptime);
@@ -120,14 +123,25 @@ impl Game {
     fn on_not_shown(&mut self, obstacle: Obstacle, now: Moment) {
         match obstacle {
             Obstacle::Gone => self.abort(AbortReason::OutOfReach, now),
-            Obstacle::Fault if self.pause().is_some() => {
+            Obstacle::Fault if self.is_timed() || self.pause().is_some() => {
                 self.clock.cut_off_at.get_or_insert(now.uptime);
+                self.clock.stop(now.uptime);
             }
-            Obstacle::Fault if self.is_timed() => self.clock.stop(now.uptime),
             // A flood puts the turn off, but brings neither a pause nor an abort nearer.
             Obstacle::Throttled if self.awaits_board() => self.stand_anew(now.uptime),
             // The board that is there may be as usable as it was.
             Obstacle::Fault | Obstacle::Throttled | Obstacle::Barred => {}
+        }
+    }
+
+    fn on_not_alerted(&mut self, alert: TurnAlert, obstacle: Obstacle, now: Moment) {
+        match (alert, obstacle) {
+            // They may not know of their turn, so the wait for the ping is not theirs either.
+            (TurnAlert::Ping, Obstacle::Fault) if self.is_timed() && self.pause().is_none() => {
+                self.clock.stand_at(Duration::ZERO, now.uptime);
+            }
+            (_, Obstacle::Gone) => self.on_not_shown(obstacle, now),
+            (TurnAlert::Ping | TurnAlert::Reminder, _) => {}
         }
     }
 
@@ -140,6 +154,10 @@ impl Game {
 
     fn on_answered(&mut self, member: MemberId, now: Uptime) {
         self.back_in_reach(now);
+        let has_waited_long = |since| now.since(since) >= Outage::LONG;
+        if self.pause().is_some() && self.clock.stopped_at.is_some_and(has_waited_long) {
+            self.after_long_gap(now);
+        }
         let ends_pause = match self.pause() {
             None => false,
             Some(Pause::UntilAnswered) => self.contender(member).is_ok(),
@@ -179,15 +197,20 @@ impl Game {
             Err(Obstacle::Gone) => self.abort(AbortReason::OutOfReach, now),
             Err(Obstacle::Barred) if !self.clock.was_barred => {
                 self.clock.was_barred = true;
-                self.give_turn_back(now.uptime);
+                self.pause_out_of_reach(now.uptime);
             }
             // There is no telling since when they could not move.
-            Err(Obstacle::Fault) => self.give_turn_back(now.uptime),
-            // A barred game's clock has run again only because a board reached its players.
+            Err(Obstacle::Fault) => self.pause_out_of_reach(now.uptime),
+            // A barred game's clock has run again only because a player there was answered.
             Ok(()) | Err(Obstacle::Throttled | Obstacle::Barred) => {
                 self.leave(self.position().turn(), Exit::Time, now);
             }
         }
+    }
+
+    fn pause_out_of_reach(&mut self, now: Uptime) {
+        self.pause_with_whole_turn(Pause::UntilAnswered, now);
+        self.clock.cut_off_at.get_or_insert(now);
     }
 
     fn pause_with_whole_turn(&mut self, pause: Pause, now: Uptime) {

@@ -164,8 +164,8 @@ impl Game {
         }
     }
 
-    /// The groups whose earlier short game that day keeps this one from being rated. A loss is
-    /// never spared on account of a forgotten rival.
+    /// The groups whose earlier short game that day keeps this one from being rated. A member
+    /// whose short game was against a forgotten rival can still lose points by another.
     pub fn groups_that_it_repeats(&self) -> Vec<Vec<MemberId>> {
         if !self.is_short() {
             return Vec::new();

@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use super::start::{Claim, Precursor};
-use super::{Caller, NewGame, Result, Service, ServiceError, check_button};
+use super::{Caller, NewGame, Quota, Result, Service, ServiceError, check_button};
 use crate::game::{
     Challenge, ChallengeId, GameId, Level, Member, MessageId, Order, Player, Terms, Uptime,
 };
@@ -70,7 +70,9 @@ impl Service {
     }
 
     async fn add_challenge(&self, challenge: &Challenge) -> Result<()> {
-        if self.store.challenges_by(challenge.challenger.id)?.len() >= MAX_OPEN_CHALLENGES {
+        let challenger = challenge.challenger.id;
+        let _quota = self.quotas.async_lock(Quota::Challenges(challenger)).await;
+        if self.store.challenges_by(challenger)?.len() >= MAX_OPEN_CHALLENGES {
             return Err(ServiceError::TooManyChallenges);
         }
         self.check_room_for_a_game(&challenge.challenger)?;

@@ -47,7 +47,7 @@ impl Service {
     }
 
     pub async fn channel_deleted(&self, club: ClubId, channel: ChannelId) {
-        self.prune_settings(club, |listed| listed != channel).await;
+        self.take_out_of_settings(club, channel).await;
         if let Err(error) = self.stop_posting_in(club, channel).await {
             tracing::warn!(?club, ?error, "could not end what a deleted channel held");
         }
@@ -73,19 +73,18 @@ impl Service {
         self.call_off_tournament_in(club, channel).await
     }
 
-    /// Takes channels that no longer exist off the list of those where games may start.
-    pub async fn prune_settings(&self, club: ClubId, exists: impl Fn(ChannelId) -> bool) {
-        let mut gone = self
-            .store
-            .club(club)
-            .map_or(Vec::new(), |it| it.settings.channels);
-        gone.retain(|&channel| !exists(channel));
-        if !gone.is_empty() {
-            let prune =
-                move |club: &mut Club| club.settings.channels.retain(|it| !gone.contains(it));
-            if let Err(error) = self.store.update_club(club, prune).await {
-                tracing::warn!(?club, %error, "could not take a deleted channel out of the settings");
-            }
+    /// Those where a server's settings let games start. With none, they may start anywhere.
+    pub fn game_channels(&self, club: ClubId) -> Vec<ChannelId> {
+        let club = self.store.club(club);
+        club.map_or(Vec::new(), |club| club.settings.channels)
+    }
+
+    async fn take_out_of_settings(&self, club: ClubId, gone: ChannelId) {
+        let take_out = move |club: &mut Club| club.settings.channels.retain(|&id| id != gone);
+        if self.game_channels(club).contains(&gone)
+            && let Err(error) = self.store.update_club(club, take_out).await
+        {
+            tracing::warn!(?club, %error, "could not take a deleted channel out of the settings");
         }
     }
 

@@ -49,6 +49,14 @@ use start::Precursor;
 /// A member's request shows their change by itself. If it has not after this long, an alarm does.
 const REDRAW_GRACE: Duration = Duration::from_secs(2);
 
+/// What has a limit. Its lock is held from the count to the write, and is the last to be taken.
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+enum Quota {
+    Challenges(MemberId),
+    Games(MemberId),
+    Tournaments(ClubId),
+}
+
 /// The waits that an owner may set.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Timing {
@@ -82,6 +90,7 @@ pub struct Service {
     channel_locks: LockPool<ChannelId>,
     /// Taken before any other.
     tournament_locks: LockPool<ChannelId>,
+    quotas: LockPool<Quota>,
     /// What games are about to start from. Nobody waits for these.
     claims: LockPool<Precursor>,
     /// The positions in which the computer is choosing a move.
@@ -109,6 +118,7 @@ impl Service {
             game_locks: LockPool::new(),
             channel_locks: LockPool::new(),
             tournament_locks: LockPool::new(),
+            quotas: LockPool::new(),
             claims: LockPool::new(),
             thinking: Mutex::default(),
             recent_members: Cache::new(names::RECENT_MEMBERS),

@@ -25,15 +25,16 @@ pub enum Reception {
     Answered,
     /// It got no answer, in a way that no member can bring about.
     Lost,
-    /// As that, in a gap that is over.
-    LostEarlier,
+    /// As that, but it says nothing of the bot's health: it came in a gap that is over, or from a
+    /// place that Discord has restricted.
+    LostToKnownCause,
     /// It failed in a way that a member can bring about.
     Inconclusive,
 }
 
 #[derive(Default)]
 pub(super) struct Requests {
-    /// Each token is cancelled when its request has been reported.
+    /// Those still being served. Each token is cancelled when its request has been reported.
     open: Mutex<BTreeMap<Key, CancellationToken>>,
     /// How many have been lost since the last answer, and when the latest was.
     lost: Mutex<Option<(u32, Instant)>>,
@@ -74,7 +75,7 @@ impl Requests {
                 let earlier = lost.map_or(0, |(count, _)| count);
                 Some((earlier.saturating_add(1), Instant::now()))
             }
-            Reception::LostEarlier | Reception::Inconclusive => *lost,
+            Reception::LostToKnownCause | Reception::Inconclusive => *lost,
         };
     }
 }
@@ -103,38 +104,55 @@ impl Service {
             .is_some_and(|(count, at)| count >= TOO_MANY_LOST && at.elapsed() < LOSSES_COUNT_FOR)
     }
 
+    /// For one of which not even the sender is known.
+    pub fn note_lost_request(&self) {
+        self.requests.count(Reception::Lost);
+    }
+
     /// What they were lost to has been found, and is over.
     pub fn forget_lost_requests(&self) {
         *locked(&self.requests.lost) = None;
     }
+
+    async fn report_in(&self, club: ClubId, channel: ChannelId, evidence: Evidence) -> Result<()> {
+        match self.running_game(club, channel)? {
+            Some(game) if game.heeds(evidence) => self.report(game.id, evidence).await,
+            _ => Ok(()),
+        }
+    }
 }
 
 impl OpenRequest {
-    /// Tells the channel's game what became of the request.
-    pub async fn close(self, reception: Reception) {
+    /// Tells the channel's game what became of the request. It may still be being served.
+    pub async fn close(&self, reception: Reception) {
         self.service.requests.count(reception);
         let (_, member, _) = self.key;
-        let evidence = match reception {
-            Reception::AnsweredAboutTheGame => Evidence::Answered(member),
-            Reception::Lost | Reception::LostEarlier => Evidence::Unanswered(member),
-            Reception::Answered | Reception::Inconclusive => return,
-        };
-        let is_saved = self.report(evidence).await.is_ok();
-        if !is_saved && evidence == Evidence::Unanswered(member) && self.is_alone {
-            // The store may be why it was lost, and a turn depends on its being known.
-            tokio::spawn(async move {
-                while self.report(evidence).await.is_err() {
-                    tokio::time::sleep(SAVE_AGAIN_AFTER).await;
-                }
-            });
+        match reception {
+            Reception::AnsweredAboutTheGame => drop(self.report(Evidence::Answered(member)).await),
+            Reception::Lost | Reception::LostToKnownCause => self.report_loss(member).await,
+            Reception::Answered | Reception::Inconclusive => {}
+        }
+        if let Some(token) = locked(&self.service.requests.open).get(&self.key) {
+            token.cancel();
         }
     }
 
     async fn report(&self, evidence: Evidence) -> Result<()> {
         let (channel, ..) = self.key;
-        match self.service.running_game(self.club, channel)? {
-            Some(game) if game.heeds(evidence) => self.service.report(game.id, evidence).await,
-            _ => Ok(()),
+        self.service.report_in(self.club, channel, evidence).await
+    }
+
+    async fn report_loss(&self, member: MemberId) {
+        let loss = Evidence::Unanswered(member);
+        if self.report(loss).await.is_err() && self.is_alone {
+            let service = Arc::clone(&self.service);
+            let (club, (channel, ..)) = (self.club, self.key);
+            // The store may be why it was lost, and a turn depends on its being known.
+            tokio::spawn(async move {
+                while service.report_in(club, channel, loss).await.is_err() {
+                    tokio::time::sleep(SAVE_AGAIN_AFTER).await;
+                }
+            });
         }
     }
 }

@@ -2,7 +2,7 @@
 
 use lockable::{LockPool, Lockable};
 
-use super::{REDRAW_GRACE, Result, Service, ServiceError};
+use super::{Quota, REDRAW_GRACE, Result, Service, ServiceError};
 use crate::game::{
     Challenge, ChallengeId, ChannelId, ClubId, Game, GameId, HeadToHead, Member, Order, Origin,
     Player, Setup, TournamentRound,
@@ -101,6 +101,18 @@ impl Service {
             Some(id) => Some(self.lock(id).await?),
             None => None,
         };
+        let players = new
+            .setup
+            .players
+            .iter()
+            .filter(|_| new.tournament.is_none());
+        let mut members: Vec<_> = players.filter_map(Player::member).collect();
+        members.sort_unstable_by_key(|member| member.id);
+        let mut quotas = Vec::new();
+        for member in members {
+            quotas.push(self.quotas.async_lock(Quota::Games(member.id)).await);
+            self.check_room_for_a_game(member)?;
+        }
         let start = Start {
             club: new.club,
             channel,

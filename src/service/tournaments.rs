@@ -1,6 +1,6 @@
 //! Creating and changing tournaments. A channel's tournaments share one lock.
 
-use super::{NewGame, Result, Service, ServiceError};
+use super::{NewGame, Quota, Result, Service, ServiceError};
 use crate::game::tournament::{Ending, Event, Plan, Tournament, TournamentRefusal};
 use crate::game::{
     ChannelId, ClubId, Game, GameId, Member, MemberId, Setup, Timestamp, TournamentId,
@@ -14,6 +14,7 @@ impl Service {
     /// `id` gives way to a later one if its channel has had that.
     pub async fn create_tournament(&self, id: TournamentId, plan: Plan) -> Result<Tournament> {
         let _guard = self.tournament_locks.async_lock(id.channel).await;
+        let _quota = self.quotas.async_lock(Quota::Tournaments(id.club())).await;
         let events = self.store.events(id.club())?;
         let previous = events.iter().rfind(|it| it.id.channel == id.channel);
         if previous.is_some_and(|it| !it.is_over()) {
@@ -102,8 +103,14 @@ impl Service {
         self.save_tournament(before, after).await.map(Some)
     }
 
-    /// Starts the game of the next pairing that waits, if one does, in a free thread.
-    pub async fn start_pairing(&self, id: TournamentId, thread: ChannelId) -> Result<Option<Game>> {
+    /// Starts the game of the next pairing that waits, if one does, in a free thread. `is_public`
+    /// says whether everyone can see the tournament's channel now.
+    pub async fn start_pairing(
+        &self,
+        id: TournamentId,
+        thread: ChannelId,
+        is_public: bool,
+    ) -> Result<Option<Game>> {
         let _guard = self.tournament_locks.async_lock(id.channel).await;
         let tournament = self.read_tournament(id)?;
         let round = tournament.current_round();
@@ -118,7 +125,9 @@ impl Service {
             start: None,
         };
         let new = NewGame::of_round(round, setup);
-        self.start(&new, thread, plan.origin).await.map(Some)
+        let mut origin = plan.origin;
+        origin.audience.is_everyone &= is_public;
+        self.start(&new, thread, origin).await.map(Some)
     }
 
     /// Its threads have gone with it.

@@ -26,11 +26,10 @@ impl Health {
     }
 
     pub fn check_settled(&self) -> Result<()> {
-        let is_unsettled = self.has_write_in_doubt || self.stalled_since().is_some();
-        match self.fault() {
-            Some((error, _)) if is_unsettled => Err(error),
-            _ => Ok(()),
+        if self.has_write_in_doubt || self.stalled_since().is_some() {
+            return Err(StoreError::Stalled);
         }
+        Ok(())
     }
 
     /// Takes note of how a write went, and logs a change.

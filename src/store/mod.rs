@@ -69,6 +69,8 @@ pub enum StoreError {
     DiskFull,
     #[error("the disk does not answer")]
     Stalled,
+    #[error("the store is too damaged to tell whether a write was saved")]
+    Unconfirmed,
     #[error("the store has failed: {0}")]
     Failed(String),
     #[error("a stored {table} is unreadable: {reason}")]

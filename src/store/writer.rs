@@ -289,11 +289,14 @@ impl Thread {
         }
         locked(&self.health).has_write_in_doubt = false;
         if let Some(commit) = self.in_doubt.take() {
-            let is_saved = !self.is_damaged && commit.number <= self.commits();
-            tell(
-                commit.waiting,
-                &if is_saved { Ok(()) } else { Err(commit.error) },
-            );
+            let outcome = if self.is_damaged {
+                Err(StoreError::Unconfirmed)
+            } else if commit.number <= self.commits() {
+                Ok(())
+            } else {
+                Err(commit.error)
+            };
+            tell(commit.waiting, &outcome);
         }
     }
 

@@ -304,12 +304,25 @@ fn a_time_is_read_in_the_members_language() {
         ("ja", "25日", when::Unclear::NoHour),
         ("ko", "다음 주 19시", when::Unclear::Nonsense),
         ("it", "stamattina alle 11", when::Unclear::OutOfRange),
-        ("es", "4/5 19:00", when::Unclear::DayOrMonth),
+        ("de", "am 15.01", when::Unclear::NoHour),
+        ("de", "am 5.01", when::Unclear::NoHour),
+        ("fr", "15/1 2027", when::Unclear::NoHour),
     ] {
         assert_eq!(time(language_of(code), text), Err(why), "{text}");
     }
-    let either = Err(when::Unclear::MorningOrEvening);
-    assert_eq!(time(language_of("pt-BR"), "às 5h"), either);
+    for (code, text) in [
+        ("es", "2/3 19:00"),
+        ("pt-BR", "às 5h"),
+        ("de", "15.01"),
+        ("ja", "午前12時"),
+    ] {
+        let read = time(language_of(code), text);
+        assert!(matches!(read, Err(when::Unclear::Several { .. })), "{text}");
+    }
+    assert_eq!(
+        time(language_of("de"), "friday 7am").unwrap(),
+        "12-25 07:00"
+    );
     let unknown = when::Unclear::Word("bientot".to_owned());
     assert_eq!(time(language_of("fr"), "vendredi bientôt"), Err(unknown));
 }

@@ -105,7 +105,7 @@ fn time_words(language: Language) -> Vec<List> {
         (say!(language, "typed-today"), "today"),
         (say!(language, "typed-tomorrow"), "tomorrow"),
         (say!(language, "typed-in-two-days"), "day after tomorrow"),
-        (say!(language, "typed-morning"), "am"),
+        (say!(language, "typed-morning"), "morning"),
         (say!(language, "typed-afternoon"), "pm"),
         (say!(language, "typed-night"), "night"),
         (say!(language, "typed-noon"), "noon"),

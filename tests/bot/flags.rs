@@ -76,7 +76,7 @@ async fn presses_fail(route: &str, failure: Failure, cause: &str) {
     tokio::join!(is_unwell_because(&club, cause), sleep(PAST_THE_DEADLINE));
     club.discord.change(|world| world.faults.clear());
     let board = club.board("<@1> <@2>, your game is paused").await;
-    board.says("I failed to answer them").says("🔵 0:08");
+    board.says("I may have missed a press").says("🔵 0:08");
 
     // A spectator's press shows nothing of the players, and the rival's starts the clock.
     club.actor(HERON).press(&board, "More").await;
@@ -96,7 +96,8 @@ async fn a_mover_whose_presses_fail_keeps_their_turn_and_the_bot_says_why() {
             "does not take its answers"
         ),
         presses_fail("callback", Failure::Hang, "does not take its answers"),
-        // Nothing in the bot knows of this one.
+        // Nothing in the bot knows of these.
+        presses_fail("callback", Failure::Refusal(403, 0), "go unanswered"),
         presses_fail("callback", Failure::Refusal(418, 99999), "go unanswered"),
     );
 }
@@ -139,7 +140,7 @@ async fn a_disk_that_hangs_costs_no_time_and_is_named() {
     club.message("can't tell yet").await;
     club.actor(GECKO)
         .run("computer")
-        .refused("nothing has changed")
+        .refused("this last request undone")
         .await;
 
     club.set(Setting::SyncsHang, 0);

@@ -40,8 +40,8 @@ async fn a_gateway_that_closes_each_resume_is_given_a_rest_with_the_clocks_stopp
     club.bot.logs_times(RUNNING, 2).await;
     let counts = club
         .discord
-        .change(|world| (world.gateway.connections, world.identifies));
-    assert_eq!(counts, (6, 2));
+        .change(|world| (world.gateway.resumes, world.identifies));
+    assert_eq!(counts, (4, 2));
     assert_eq!(club.bot.log().matches(STOPPED).count(), 1);
     club.bot.logs("retry_in=4s").await;
     play(&club.pair(), "e2").await;
@@ -83,17 +83,17 @@ async fn a_final_close_ends_the_bot_with_the_reason() {
 }
 
 #[tokio::test]
-async fn a_close_that_serenity_ignores_stops_the_clocks_and_begins_a_new_session() {
-    let closes: [fn(&mut World); 2] = [
-        |world| world.close_gateway(4003),
-        World::close_gateway_without_code,
+async fn a_close_that_serenity_ignores_stops_the_clocks_until_the_bot_is_back() {
+    let closes: [(fn(&mut World), _); 2] = [
+        (|world| world.close_gateway(4003), 2),
+        (World::close_gateway_without_code, 1),
     ];
-    for close in closes {
+    for (close, sessions) in closes {
         let club = Club::open().await;
         club.discord.change(close);
         club.bot.logs(STOPPED).await;
         club.bot.logs_times(RUNNING, 2).await;
-        assert_eq!(club.discord.world().identifies, 2);
+        assert_eq!(club.discord.world().identifies, sessions);
     }
 }
 

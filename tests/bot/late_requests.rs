@@ -52,7 +52,7 @@ async fn a_move_that_comes_too_late_is_not_made_and_its_turn_is_given_back() {
     drop(club.actor(OTTER).press(&board, "d2"));
     tokio::time::sleep(TOO_LATE).await;
     club.discord.change(World::clear_gateway);
-    let board = club.board("I failed to answer them").await;
+    let board = club.board("I may have missed a press").await;
     club.actor(OTTER).press(&board, "e3").await;
     assert_eq!(moves(&club.actor(OTTER)).await, "e2 e8 e3");
 }

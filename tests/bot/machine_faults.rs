@@ -156,13 +156,17 @@ async fn a_resignation_whose_sync_fails_is_told_as_it_turned_out() {
         drop(otter.press(&question, "Resign"));
         if is_in_doubt {
             let notice = club.message("can't tell yet").await;
-            otter.play("e3").refused("nothing has changed").await;
+            otter.play("e3").refused("this last request undone").await;
             club.set(Setting::SyncsToFail, 0);
             club.edited(&notice, "that went through").await;
         }
         club.message("**Lynx** wins").await.says("1338? (-162)");
         club.bot.logs("reopened the store").await;
-        let denials = |it: &&crate::stand_in::Message| it.content.contains("nothing has changed");
+        let denials = |it: &&crate::stand_in::Message| {
+            ["nothing has changed", "undone"]
+                .iter()
+                .any(|denial| it.content.contains(denial))
+        };
         let told = club
             .discord
             .world()

@@ -11,6 +11,7 @@ mod damaged_stores;
 mod delivery;
 mod demo;
 mod discord_faults;
+mod discord_ways;
 #[cfg(target_os = "linux")]
 mod flags;
 mod floods;

@@ -110,7 +110,7 @@ async fn the_standings_are_of_the_last_one_created_whenever_each_was_due() {
 
 #[cfg(target_os = "linux")]
 #[tokio::test]
-async fn a_start_that_was_missed_while_the_bot_was_down_is_put_off_or_called_off() {
+async fn a_start_that_was_missed_while_the_bot_was_down_is_put_off_or_cancelled() {
     let mut club = Club::on_a_faulty_machine("").await;
     club.tournament(2, json!({ "repeat": "weekly" })).await;
     club.restart_at(80 * 60).await;
@@ -161,11 +161,9 @@ async fn a_weekly_one_ends_with_its_channel_and_is_erased_with_its_server() {
     club.discord
         .change(|world| world.delete_channel(GENERAL, true));
     eventually("the end", async || {
-        elsewhere
-            .run("tournament standings")
-            .await
-            .content
-            .contains("called off")
+        let rows = club.dump().await;
+        let mut events = rows.iter().filter(|it| it["table"] == "tournament");
+        events.next().unwrap().to_string().contains("called_off") && events.next().is_none()
     })
     .await;
 

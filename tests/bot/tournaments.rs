@@ -274,9 +274,9 @@ async fn a_forfeit_goes_only_to_one_who_came_and_nobody_wins_without_playing() {
         }
         club.skip(4 * 60).await;
 
-        let result = club.discord.message(thread, "never moved").await;
+        let result = club.discord.message(thread, "never came").await;
         assert_eq!(
-            result.content.matches("never moved").count(),
+            result.content.matches("never came").count(),
             2 - usize::from(has_come)
         );
         let podium = club.only_message("wins the tournament").await;

@@ -115,6 +115,22 @@ async fn the_store_and_the_backup_of_every_format_open_whole() {
             copy_folder(&fixture.join("data"), &club.path("data"));
         }
         assert_outcome(finish(club.command().arg("check")).await, true, "sound");
+        // The tournament's channel must exist to be public.
+        for row in club
+            .dump()
+            .await
+            .iter()
+            .filter(|it| it["table"] == "tournament")
+        {
+            let id = row["row"]["id"]["channel"]
+                .as_str()
+                .unwrap()
+                .parse()
+                .unwrap();
+            let mut world = club.discord.world();
+            let channel = world.channels[&GENERAL].clone();
+            world.channels.insert(id, channel);
+        }
         club.start().await;
         let [otter, lynx] = club.pair();
         assert_eq!(moves(&otter).await, "e2 b5 c7h h5 out3");

@@ -258,9 +258,9 @@ async fn autocomplete_knows_every_word_that_a_move_may_hold() {
 async fn settings_list_every_kind_of_channel_that_holds_games() {
     let club = Club::open().await;
     let panel = channel_settings(&club.actor(MANAGER)).await;
-    // Text, voice, announcement, stage, forum and media.
+    // Text, voice, announcement, stage and forum. The schema allows no higher type.
     let kinds = &panel.rows[0]["components"][0]["channel_types"];
-    assert_eq!(*kinds, json!([0, 2, 5, 13, 15, 16]));
+    assert_eq!(*kinds, json!([0, 2, 5, 13, 15]));
 }
 
 #[tokio::test]

@@ -5,7 +5,7 @@ use std::time::{Duration, Instant};
 
 use axum::extract::State;
 use axum::extract::ws::{CloseFrame, Message as Frame, WebSocket, WebSocketUpgrade};
-use axum::http::StatusCode;
+use axum::http::{StatusCode, Uri};
 use axum::response::{IntoResponse, Response};
 use serde_json::{Value, json};
 use tokio::sync::mpsc::{UnboundedSender, WeakUnboundedSender, unbounded_channel};
@@ -13,6 +13,7 @@ use tokio::sync::mpsc::{UnboundedSender, WeakUnboundedSender, unbounded_channel}
 use super::payloads::{Decoration, bot_user, decorate};
 use super::{APPLICATION, Discord, TOKEN, World};
 
+pub const RESUME_PATH: &str = "/gateway-for-resumes";
 const EVENTS_A_MINUTE: usize = 120;
 const PRIVILEGED_INTENTS: u64 = 1 << 1 | 1 << 8 | 1 << 15;
 
@@ -21,6 +22,8 @@ pub struct GatewayFaults {
     pub is_down: bool,
     pub closes_resumes: bool,
     pub ignores_resumes: bool,
+    /// The next connection to be resumed brings nothing more.
+    pub deafens_after_resume: bool,
     /// Heartbeats that have come.
     pub heartbeats: usize,
     /// By user.
@@ -29,6 +32,7 @@ pub struct GatewayFaults {
     pub connections: usize,
     pub resumes: usize,
     shards_down: HashSet<u64>,
+    resume_url: String,
 }
 
 /// One shard's.
@@ -45,12 +49,18 @@ pub struct Session {
     received: Vec<Instant>,
 }
 
-pub async fn connect(State(discord): State<Discord>, upgrade: WebSocketUpgrade) -> Response {
+pub async fn connect(
+    State(discord): State<Discord>,
+    uri: Uri,
+    upgrade: WebSocketUpgrade,
+) -> Response {
     discord.change(|world| world.gateway.connections += 1);
     if discord.world().gateway.is_down {
         return StatusCode::BAD_GATEWAY.into_response();
     }
-    upgrade.on_upgrade(move |socket| converse(discord, socket))
+    let url = discord.url().replace("http", "ws");
+    discord.world().gateway.resume_url = url + RESUME_PATH;
+    upgrade.on_upgrade(move |socket| converse(discord, socket, uri.path() == RESUME_PATH))
 }
 
 fn frame(payload: Value) -> Frame {
@@ -64,7 +74,7 @@ fn close(code: u16) -> Frame {
     }))
 }
 
-async fn converse(discord: Discord, mut socket: WebSocket) {
+async fn converse(discord: Discord, mut socket: WebSocket, is_for_resumes: bool) {
     let (line, mut outgoing) = unbounded_channel();
     line.send(frame(
         json!({ "op": 10, "d": { "heartbeat_interval": 41250 } }),
@@ -78,6 +88,10 @@ async fn converse(discord: Discord, mut socket: WebSocket) {
             heard = socket.recv() => match heard {
                 Some(Ok(Frame::Text(text))) => {
                     let payload: Value = serde_json::from_str(&text).unwrap();
+                    if payload["op"] == if is_for_resumes { 2 } else { 6 } {
+                        let violation = format!("op {} came to the wrong address", payload["op"]);
+                        discord.world().violations.push(violation);
+                    }
                     match discord.change(|world| world.hear(&payload, &mut line, &own)) {
                         Some(reply) => Some(reply),
                         None => continue,
@@ -142,6 +156,9 @@ impl World {
                     session.send(frame);
                 }
                 self.dispatch_to(shard, "RESUMED", json!({}));
+                if std::mem::take(&mut self.gateway.deafens_after_resume) {
+                    self.deafen_gateway();
+                }
             }
             _ => self.violations.push(format!("the gateway got {payload}")),
         }
@@ -207,7 +224,7 @@ impl World {
         let ready = json!({
             "v": 10, "user": bot_user(),
             "guilds": Vec::from_iter(servers.iter().map(|id| json!({ "id": id.to_string(), "unavailable": true }))),
-            "session_id": id, "resume_gateway_url": "ws://127.0.0.1:9", "shard": data["shard"],
+            "session_id": id, "resume_gateway_url": self.gateway.resume_url, "shard": data["shard"],
             "application": { "id": APPLICATION.to_string(), "flags": 0 },
         });
         self.sessions.insert(
@@ -267,6 +284,9 @@ impl World {
         self.sessions
             .values_mut()
             .for_each(|session| session.send(close(code)));
+        if [4003, 4007, 4009].contains(&code) {
+            self.sessions.values_mut().for_each(|it| it.id.clear());
+        }
     }
 
     pub fn close_gateway_without_code(&mut self) {

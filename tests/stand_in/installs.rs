@@ -81,16 +81,19 @@ impl World {
 
     /// Discord adds fields of its own to them, and leaves out an empty list of options.
     pub(super) fn commands_json(&self) -> Value {
-        let stored = (1..).zip(&self.commands).map(|(id, command)| {
-            let mut fields = command.as_object().unwrap().clone();
-            fields.retain(|name, value| !name.ends_with("_localizations") && *value != json!([]));
-            fields.insert("id".into(), format!("{id}").into());
-            fields.insert(
-                "application_id".into(),
-                super::APPLICATION.to_string().into(),
-            );
-            Value::from(fields)
-        });
+        let stored = (1..)
+            .zip(self.commands.iter().chain(&self.entry_point))
+            .map(|(id, command)| {
+                let mut fields = command.as_object().unwrap().clone();
+                fields
+                    .retain(|name, value| !name.ends_with("_localizations") && *value != json!([]));
+                fields.insert("id".into(), format!("{id}").into());
+                fields.insert(
+                    "application_id".into(),
+                    super::APPLICATION.to_string().into(),
+                );
+                Value::from(fields)
+            });
         stored.collect()
     }
 

@@ -303,6 +303,9 @@ impl Actor {
                 });
             }
         }
+        if let Some(distort) = world.distortion {
+            distort(&mut payload);
+        }
         let (tell, answered) = oneshot::channel();
         let interaction = Interaction {
             kind,

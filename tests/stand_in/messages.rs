@@ -60,6 +60,7 @@ impl World {
         body: Body,
     ) -> Result<u64, Refusal> {
         self.check(limits::message(&body.json, body.file.as_ref()))?;
+        self.check_file(channel, &body)?;
         if only_for.is_none() {
             self.moderate(&body.json["content"], 200000)?;
         }
@@ -127,6 +128,7 @@ impl World {
 
     pub(super) fn on_message(&mut self, method: &str, id: u64, body: Body) -> Outcome {
         let mut message = self.messages.get(&id).ok_or((404, 10008))?.clone();
+        self.check_file(message.channel, &body)?;
         let is_archived = self
             .channels
             .get(&message.channel)

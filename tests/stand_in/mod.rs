@@ -67,6 +67,7 @@ impl Discord {
     fn router(&self) -> Router {
         let router = Router::new()
             .route("/gateway", get(gateway::connect))
+            .route(gateway::RESUME_PATH, get(gateway::connect))
             .fallback(rest::serve);
         router
             .layer(axum::extract::DefaultBodyLimit::disable())

@@ -63,6 +63,11 @@ pub async fn serve(State(discord): State<Discord>, request: Request) -> Response
                 json!({ "code": 0, "message": "You are being blocked from accessing our API" });
             return (StatusCode::TOO_MANY_REQUESTS, Json(body)).into_response();
         }
+        Some(Failure::WriteLimit) => {
+            let body = json!({ "code": 20028, "message": "Write limit", "retry_after": 1163.0, "global": false });
+            let headers = [("retry-after", "1163"), ("x-ratelimit-scope", "shared")];
+            return (StatusCode::TOO_MANY_REQUESTS, headers, Json(body)).into_response();
+        }
         Some(Failure::Hang) => std::future::pending().await,
         Some(Failure::Delay(delay)) => tokio::time::sleep(*delay).await,
         _ => {}
@@ -161,9 +166,14 @@ impl World {
                 "session_start_limit": { "total": 1000, "remaining": 1000 - self.identifies, "reset_after": 60_000, "max_concurrency": 1 },
             })),
             ["PUT", "applications", application, "commands"] if id(application)? == APPLICATION => {
-                self.check(limits::commands(&body.json))?;
-                self.check(self.check_installs(&body.json))?;
-                self.commands = body.json.as_array().unwrap().clone();
+                let mut commands = body.json.as_array().unwrap().clone();
+                let kept = commands.extract_if(.., |it| it["type"] == 4).next();
+                if self.entry_point.is_some() {
+                    self.entry_point = Some(kept.ok_or((400, 50240))?);
+                }
+                self.check(limits::commands(&json!(commands)))?;
+                self.check(self.check_installs(&json!(commands)))?;
+                self.commands = commands;
                 Ok(json!([]))
             }
             ["POST", "interactions", interaction, token, "callback"] => {
@@ -216,6 +226,8 @@ impl World {
                 }
                 self.on_message(method, id(message)?, body)
             }
+            ["GET", "guilds", server, "channels"] => Ok(self.channels_json(id(server)?)),
+            ["GET", "guilds", _, "members", user] => self.find_member(id(user)?),
             ["GET", "channels", channel] => {
                 self.reach(id(channel)?, 0)?;
                 Ok(self.channel_json(id(channel)?))
@@ -259,6 +271,7 @@ impl World {
             }
             ["PUT", "channels", thread, "thread-members", user] => {
                 self.reach(id(thread)?, permission::SEND_IN_THREADS)?;
+                self.find_member(id(user)?)?;
                 self.channel(id(thread)?).members.insert(id(user)?);
                 Ok(Value::Null)
             }
@@ -266,6 +279,19 @@ impl World {
                 .check(Err(format!("there is no route {line}")))
                 .and(Err((404, 0))),
         }
+    }
+
+    fn find_member(&self, user: u64) -> Outcome {
+        match self.non_members.contains(&user) {
+            true => Err((404, 10007)),
+            false => Ok(json!({ "user": { "id": user.to_string() }, "roles": [] })),
+        }
+    }
+
+    pub(super) fn check_file(&self, channel: u64, body: &Body) -> Result<(), Refusal> {
+        let code = self.channels.get(&channel).and_then(|it| it.refuses_files);
+        code.filter(|_| body.file.is_some())
+            .map_or(Ok(()), |code| Err((403, code)))
     }
 
     pub(super) fn check(&mut self, checked: Result<(), String>) -> Result<(), Refusal> {

@@ -43,21 +43,23 @@ impl World {
         if self.servers_without_bot.contains(&server) {
             return;
         }
-        let channels = self.channels.iter();
-        let channels = channels.filter(|(_, it)| it.server == Some(server) && it.parent.is_none());
         let everyone = json!({
             "id": server.to_string(), "name": "@everyone", "color": 0, "colors": { "primary_color": 0 },
-            "hoist": false, "managed": false, "position": 0, "permissions": permission::VIEW_CHANNEL.to_string(),
+            "hoist": false, "managed": false, "position": 0, "permissions": (permission::VIEW_CHANNEL | permission::CONNECT).to_string(),
         });
-        let guild = json!({
+        let mut guild = json!({
             "id": server.to_string(), "name": "Club", "owner_id": "5", "verification_level": 0,
             "default_message_notifications": 0, "explicit_content_filter": 0, "roles": [everyone], "emojis": [],
             "features": [], "mfa_level": 0, "system_channel_flags": 0, "premium_tier": 0, "preferred_locale": "en-US",
             "nsfw_level": 0, "stickers": [], "premium_progress_bar_enabled": false, "joined_at": "2026-01-01T00:00:00Z",
             "large": false, "member_count": 5, "voice_states": [], "members": [], "threads": [], "presences": [],
             "stage_instances": [], "guild_scheduled_events": [],
-            "channels": Vec::from_iter(channels.map(|(&id, _)| self.channel_json(id))),
+            "channels": self.channels_json(server),
         });
+        guild
+            .as_object_mut()
+            .unwrap()
+            .extend(self.server_fields.clone());
         self.dispatch(Some(server), "GUILD_CREATE", guild);
     }
 
@@ -78,6 +80,12 @@ impl World {
         servers.into_iter().take(200).map(partial).collect()
     }
 
+    pub(super) fn channels_json(&self, server: u64) -> Value {
+        let channels = self.channels.iter();
+        let channels = channels.filter(|(_, it)| it.server == Some(server) && it.parent.is_none());
+        channels.map(|(&id, _)| self.channel_json(id)).collect()
+    }
+
     pub(super) fn channel_json(&self, id: u64) -> Value {
         let (channel, text) = (&self.channels[&id], |id: Option<u64>| {
             id.map(|id| id.to_string())
@@ -94,7 +102,10 @@ impl World {
             json["permission_overwrites"] = json!([
                 { "id": text(channel.server), "type": 0, "allow": "0", "deny": permission::VIEW_CHANNEL.to_string() },
             ]);
+        } else {
+            json["permission_overwrites"] = json!([]);
         }
+        json.as_object_mut().unwrap().extend(channel.fields.clone());
         json
     }
 }

@@ -22,9 +22,11 @@ pub mod permission {
     pub const SEND_MESSAGES: u64 = 1 << 11;
     pub const MANAGE_MESSAGES: u64 = 1 << 13;
     pub const ATTACH_FILES: u64 = 1 << 15;
+    pub const CONNECT: u64 = 1 << 20;
     pub const MANAGE_EVENTS: u64 = 1 << 33;
     pub const CREATE_THREADS: u64 = 1 << 35;
     pub const SEND_IN_THREADS: u64 = 1 << 38;
+    pub const CREATE_EVENTS: u64 = 1 << 44;
     pub const USE_EXTERNAL_APPS: u64 = 1 << 50;
     pub const INVITED: u64 =
         VIEW_CHANNEL | SEND_MESSAGES | ATTACH_FILES | CREATE_THREADS | SEND_IN_THREADS;
@@ -61,6 +63,12 @@ pub struct World {
     pub non_members: Vec<u64>,
     /// AutoMod refuses a public message or a title that holds it.
     pub blocked_word: Option<&'static str>,
+    /// The command that Discord adds when the owner turns Activities on.
+    pub entry_point: Option<Value>,
+    /// Fields of each server's JSON, in place of the usual ones.
+    pub server_fields: serde_json::Map<String, Value>,
+    /// Changes each interaction before it is sent.
+    pub distortion: Option<fn(&mut Value)>,
     pub shards: u64,
     pub identifies: usize,
     /// Under load, keep nothing that grows.
@@ -99,6 +107,10 @@ pub struct Channel {
     pub members: BTreeSet<u64>,
     /// The latest public one.
     pub latest_message: u64,
+    /// Fields of its JSON, in place of the usual ones.
+    pub fields: serde_json::Map<String, Value>,
+    /// Discord's code for why it refuses each file there.
+    pub refuses_files: Option<u32>,
 }
 
 #[derive(Clone, Debug, Default)]
@@ -135,6 +147,8 @@ pub struct Fault {
 pub enum Failure {
     /// An HTTP status, and Discord's code for the error.
     Refusal(u16, u32),
+    /// The 429 for an edit of a published message.
+    WriteLimit,
     Hang,
     Hold(Hold),
     Delay(Duration),
@@ -190,6 +204,9 @@ impl World {
             installer: None,
             non_members: Vec::new(),
             blocked_word: None,
+            entry_point: None,
+            server_fields: Default::default(),
+            distortion: None,
             shards: 1,
             identifies: 0,
             is_lean: false,
@@ -291,7 +308,10 @@ impl Channel {
         match (self.server, self.parent) {
             (None, _) if self.friends.len() > 2 => 3,
             (None, _) => 1,
-            (_, None) => 0,
+            (_, None) => self
+                .fields
+                .get("type")
+                .map_or(0, |it| it.as_u64().unwrap() as u8),
             _ if self.is_private => 12,
             _ => 11,
         }

@@ -15,6 +15,7 @@ games-title =
     }
 games-your-move = 🔔 { $link } gegen { $rivals }: **du bist am Zug**, die Zeit endet { $deadline }
 games-their-move = ⏳ { $link } gegen { $rivals }: du wartest
+games-paused = ⏸️ { $link } gegen { $rivals }: **pausiert**, wird { $when } abgebrochen, falls es nicht weitergeht
 games-elsewhere = Woanders hast du noch { $count }. Schick mir /games als Direktnachricht, um alle zu sehen.
 games-in-conversation = { $link } (in einem Chat)
 history-title = ### Partien von { $name }

@@ -45,7 +45,7 @@ tournament-no-pairings = Das Turnier endete vorzeitig, weil alle Verbliebenen sc
 tournament-interrupted = Das Turnier endete vorzeitig, weil ich über eine Stunde offline war.
 tournament-missed = Das Turnier fällt aus, weil ich zur Startzeit über eine Stunde offline war. Tut mir leid!
 tournament-too-few = Das Turnier fällt aus, weil es weniger als zwei Anmeldungen gab.
-tournament-unplayed = Das Turnier endete ohne Sieger, weil keine Partie gespielt wurde.
+tournament-unplayed = Das Turnier endete ohne Sieger, weil keine Partie gespielt wurde. Kampflose Punkte allein reichen nicht.
 tournament-cancelled = Das Turnier wurde abgesagt.
 tournament-out-of-reach = Das Turnier fällt aus, weil ich keine Threads für die Partien erstellen konnte.
 tournament-series-ends = Das war die dritte Woche in Folge, daher wird es nicht mehr wiederholt.
@@ -69,7 +69,8 @@ button-last-results = Letzte Ergebnisse
 game-of-tournament = 🏆 Runde { $round } des Turniers in { $channel }
 turn-or-forfeit = Mach bis dahin deinen ersten Zug, sonst verlierst du kampflos und wirst abgemeldet.
 turn-show-up = { $player }, drück **Ich bin da**. Nur dann bekommst du den Punkt, falls dein Gegenüber nicht kommt.
-result-no-show = { $player } hat nicht gezogen und wurde abgemeldet. Solange noch Runden ausstehen, gibt es unter „Tabelle“ einen Button zum Wiedereinstieg.
+result-no-show = { $player } ist nicht erschienen, verliert kampflos und wurde abgemeldet.
+result-no-show-way-back = Solange noch Runden ausstehen, gibt es unter „Tabelle“ einen Button zum Wiedereinstieg.
 end-game-in-tournament = Im Turnier bekommen beide einen halben Punkt.
 
 tournament-created = ✅ Die Anmeldung für { $name } ist offen. Beginn: { $time }, { $from_now }.
@@ -102,7 +103,7 @@ local-time =
        *[7] Sonntag
     }, { $time } ({ $zone })
 
-refuse-organisers-only = Dafür brauchst du die Berechtigung „Events verwalten“ oder „Server verwalten“. /tournament standings können alle nutzen.
+refuse-organisers-only = Dafür brauchst du die Berechtigung „Events erstellen“, „Events verwalten“ oder „Server verwalten“. /tournament standings können alle nutzen.
 refuse-no-tournament = Hier gibt es noch kein Turnier. Veranstalter können mit /tournament create eins eröffnen.
 refuse-which-tournament = Es sind mehrere Turniere offen. Frag noch mal im Kanal des Turniers, das du meinst: { $channels }
 refuse-tournament-channel = Ein Turnier braucht einen normalen Textkanal, in dem ich für jede Partie einen Thread erstellen kann.
@@ -118,10 +119,10 @@ refuse-not-entered = Du bist bei diesem Turnier nicht dabei.
 refuse-too-few-players = Es braucht mindestens zwei Spieler. Anmelden kann man sich mit dem Button unter der Turniernachricht.
 refuse-round-under-way = Gerade läuft eine Runde. Die nächste kann beginnen, sobald alle Partien vorbei sind. Hängt eine fest, beende sie mit /end-game.
 refuse-when = { $text } geht nicht als Startzeit. { $why }
+refuse-draft-gone = Diese Auswahl gilt nicht mehr. Nutze /tournament create noch einmal.
 when-word = { $word } kenne ich nicht. Versuch es mit `in 2h`, `Freitag 19:00`, `15. Jan. 19:00` oder einem Discord-Zeitstempel. Soll es sofort losgehen, erstelle das Turnier und nutze /tournament start.
 when-nonsense = Darin erkenne ich keinen Zeitpunkt. Versuch es mit `in 2h`, `Freitag 19:00` oder `15. Jan. 19:00`.
 when-no-hour = Gib auch eine Uhrzeit an, etwa `Freitag 19:00`.
-when-morning-or-evening = Das kann morgens oder abends sein. Schreib zum Beispiel `7 Uhr abends`, `19:00` oder `07:00`.
-when-day-or-month = Tag und Monat sind hier nicht eindeutig. Schreib zum Beispiel `4. Mai` oder `2027-05-04`.
-when-delay-or-hour = Das kann eine Wartezeit oder eine Uhrzeit sein. Schreib zum Beispiel `in 19h` oder `19:00`.
+when-which = { $text } lässt sich auf mehr als eine Art lesen. Drück auf den Beginn, den du meinst.
+when-or-a-date = Falls du einen Tag des Monats meinst, schick den Befehl noch mal mit Uhrzeit, etwa `15. Januar 19 Uhr`.
 when-out-of-range = Das ist schon vorbei, über { $days } Tage entfernt oder ein Datum, das es nicht gibt. Jetzt ist { $now }.

@@ -16,6 +16,7 @@ games-title =
     }
 games-your-move = 🔔 { $link } against { $rivals }: **your move**, due { $deadline }
 games-their-move = ⏳ { $link } against { $rivals }: waiting
+games-paused = ⏸️ { $link } against { $rivals }: **paused**, and aborted { $when } unless it goes on
 games-elsewhere = You have { $count } more elsewhere. Send me /games in a direct message to see them all.
 games-in-conversation = { $link } (in a chat)
 history-title = ### { $name }'s games

@@ -48,7 +48,7 @@ tournament-no-pairings = It ended early, as those who were left had all met.
 tournament-interrupted = It ended early, as I was offline for over an hour.
 tournament-missed = It is called off, as I was offline for over an hour when it was due. Sorry!
 tournament-too-few = It is called off, as fewer than two had joined.
-tournament-unplayed = It ended with no winner, as none of its games was played.
+tournament-unplayed = It ended with no winner, as none of its games was played, and forfeits alone win no tournament.
 tournament-cancelled = The tournament has been cancelled.
 tournament-out-of-reach = It is called off, as I could get no threads for its games.
 tournament-series-ends = That makes three weeks in a row, so it won't come round again.
@@ -73,8 +73,9 @@ button-last-results = Last results
 
 game-of-tournament = 🏆 Round { $round } of the tournament in { $channel }
 turn-or-forfeit = Make your first move by then, or you forfeit and are withdrawn.
-turn-show-up = { $player }, press **I'm here**. If your rival never comes, you get the point only if you have.
-result-no-show = { $player } never moved, and is withdrawn. Standings has a button to come back while there are rounds left.
+turn-show-up = { $player }, press **I'm here**. If you don't, and your rival never comes, you both forfeit.
+result-no-show = { $player } never came, and so forfeits and is withdrawn.
+result-no-show-way-back = Standings has a button to come back while there are rounds left.
 end-game-in-tournament = In its tournament, each player gets half a point.
 
 ## Answers
@@ -111,7 +112,7 @@ local-time =
 
 ## Refusals
 
-refuse-organisers-only = That takes the Manage Events or Manage Server permission. Anyone can use /tournament standings.
+refuse-organisers-only = That takes the Create Events, Manage Events or Manage Server permission. Anyone can use /tournament standings.
 refuse-no-tournament = There is no tournament here yet. An organiser can open one with /tournament create.
 refuse-which-tournament = Several tournaments are open. Ask again in the channel of the one you mean: { $channels }
 refuse-tournament-channel = A tournament needs an ordinary text channel, where I can open a thread for each game.
@@ -127,10 +128,10 @@ refuse-not-entered = You are not in this tournament.
 refuse-too-few-players = It needs at least two players. They join with the button on its message.
 refuse-round-under-way = A round is being played. The next can start once its games are over, and /end-game ends one that is stuck.
 refuse-when = I can't start it at { $text }. { $why }
+refuse-draft-gone = That choice is no longer open. Use /tournament create again.
 when-word = I don't know { $word }. Try `in 2h`, `friday 19:00`, `15 jan 7pm` or a Discord timestamp. To start at once, create it and use /tournament start.
 when-nonsense = I can't make a time of that. Try `in 2h`, `friday 19:00` or `15 jan 7pm`.
 when-no-hour = Add a time of day, as in `friday 19:00`.
-when-morning-or-evening = That could be morning or evening. Write it like `7pm`, `19:00` or `07:00`.
-when-day-or-month = The day and the month could be either way round. Write it like `4 may` or `2027-05-04`.
-when-delay-or-hour = That could be a wait or a time of day. Write it like `in 19h` or `19:00`.
+when-which = { $text } can be read in more than one way. Press the start that you mean.
+when-or-a-date = If you meant a day of the month, send the command again with a time too, as in `15 jan 19:00`.
 when-out-of-range = That has passed, is over { $days } days away, or names a day that the calendar lacks. It is now { $now }.

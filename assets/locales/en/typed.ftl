@@ -39,7 +39,7 @@ typed-tomorrow = tomorrow
 typed-in-two-days = day-after-tomorrow
 typed-morning = am
 typed-afternoon = pm
-# From 6 to midnight.
+# From the early evening to the small hours.
 typed-night = night
 typed-noon = noon
 typed-midnight = midnight

@@ -16,6 +16,7 @@ games-title =
     }
 games-your-move = 🔔 { $link } contra { $rivals }: **te toca**, vence { $deadline }
 games-their-move = ⏳ { $link } contra { $rivals }: en espera
+games-paused = ⏸️ { $link } contra { $rivals }: **en pausa**; se anula { $when } si no sigue
 games-elsewhere = Tienes { $count } más en otros sitios. Envíame /games por mensaje directo para verlas todas.
 games-in-conversation = { $link } (en un chat)
 history-title = ### Partidas de { $name }

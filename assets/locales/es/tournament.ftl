@@ -48,7 +48,7 @@ tournament-no-pairings = Terminó antes, porque quienes quedaban ya se habían e
 tournament-interrupted = Terminó antes, porque estuve más de una hora sin conexión.
 tournament-missed = Se suspende, porque estuve más de una hora sin conexión cuando debía empezar. ¡Lo siento!
 tournament-too-few = Se suspende, porque no se unieron al menos dos.
-tournament-unplayed = Terminó sin ganador, porque no se jugó ninguna de sus partidas.
+tournament-unplayed = Terminó sin ganador, porque no se jugó ninguna partida y las incomparecencias no bastan para ganar.
 tournament-cancelled = El torneo se ha cancelado.
 tournament-out-of-reach = Se suspende, porque no conseguí hilos para sus partidas.
 tournament-series-ends = Van tres semanas seguidas, así que no se repetirá más.
@@ -74,7 +74,8 @@ button-last-results = Últimos resultados
 game-of-tournament = 🏆 Ronda { $round } del torneo de { $channel }
 turn-or-forfeit = Haz tu primera jugada antes, o pierdes y se te retira del torneo.
 turn-show-up = { $player }, pulsa **Estoy aquí**. Si tu rival no aparece, solo ganas el punto si lo has pulsado.
-result-no-show = { $player } no llegó a mover y queda fuera. En Posiciones hay un botón para volver mientras queden rondas.
+result-no-show = { $player } no se presentó: pierde por incomparecencia y queda fuera.
+result-no-show-way-back = En Posiciones hay un botón para volver mientras queden rondas.
 end-game-in-tournament = En su torneo, cada jugador suma medio punto.
 
 ## Respuestas
@@ -111,7 +112,7 @@ local-time =
 
 ## Negativas
 
-refuse-organisers-only = Hace falta el permiso Gestionar eventos o Gestionar servidor. Cualquiera puede usar /tournament standings.
+refuse-organisers-only = Hace falta el permiso Crear eventos, Gestionar eventos o Gestionar servidor. Cualquiera puede usar /tournament standings.
 refuse-no-tournament = Aquí aún no hay ningún torneo. Quien organiza puede abrir uno con /tournament create.
 refuse-which-tournament = Hay varios torneos abiertos. Repítelo en el canal del que buscas: { $channels }
 refuse-tournament-channel = Un torneo necesita un canal de texto normal, donde yo pueda abrir un hilo para cada partida.
@@ -127,10 +128,10 @@ refuse-not-entered = No estás en este torneo.
 refuse-too-few-players = Hacen falta al menos dos participantes. Se unen con el botón de su mensaje.
 refuse-round-under-way = Se está jugando una ronda. La siguiente puede empezar cuando acaben sus partidas, y /end-game termina una que esté atascada.
 refuse-when = No puedo empezarlo en { $text }. { $why }
+refuse-draft-gone = Esa opción ya no está disponible. Vuelve a usar /tournament create.
 when-word = No entiendo { $word }. Prueba `en 2h`, `viernes 19:00`, `15 de enero a las 19:00` o una marca de tiempo de Discord. Para empezar ya, créalo y usa /tournament start.
 when-nonsense = No sé leer eso como una hora. Prueba `en 2h`, `viernes 19:00` o `15 de enero a las 19:00`.
 when-no-hour = Añade la hora, como en `viernes 19:00`.
-when-morning-or-evening = Podría ser de la mañana o de la tarde. Escríbelo como `19:00`, `07:00` o `7 de la tarde`.
-when-day-or-month = El día y el mes podrían ir en cualquier orden. Escríbelo como `4 de mayo` o `2027-05-04`.
-when-delay-or-hour = Podría ser una espera o una hora del día. Escríbelo como `en 19h` o `19:00`.
+when-which = { $text } se puede leer de más de una forma. Pulsa el inicio que quieres.
+when-or-a-date = Si querías decir un día del mes, repite el comando y añade la hora, como en `15 de enero a las 19`.
 when-out-of-range = Ya ha pasado, faltan más de { $days } días o ese día no existe en el calendario. Ahora es { $now }.

@@ -19,6 +19,7 @@ games-title =
     }
 games-your-move = 🔔 { $link } contre { $rivals } : **à toi de jouer**, ton temps expire { $deadline }
 games-their-move = ⏳ { $link } contre { $rivals } : en attente
+games-paused = ⏸️ { $link } contre { $rivals } : **en pause**, annulée { $when } si elle ne reprend pas
 games-elsewhere = Tu en as { $count } de plus ailleurs. Envoie-moi /games en message privé pour toutes les voir.
 games-in-conversation = { $link } (dans une conversation)
 history-title = ### Parties jouées par { $name }

@@ -46,7 +46,7 @@ tournament-no-pairings = Il s'est terminé plus tôt que prévu, car les joueurs
 tournament-interrupted = Il s'est terminé plus tôt que prévu, car j'ai été hors ligne plus d'une heure.
 tournament-missed = Il est annulé, car j'ai été hors ligne plus d'une heure au moment où il devait commencer. Désolé !
 tournament-too-few = Il est annulé, car il y avait moins de deux inscrits.
-tournament-unplayed = Le tournoi s'est terminé sans vainqueur, car aucune partie n'a été jouée.
+tournament-unplayed = Le tournoi s'est terminé sans vainqueur, car aucune partie n'a été jouée et les forfaits ne suffisent pas.
 tournament-cancelled = Le tournoi a été annulé.
 tournament-out-of-reach = Il est annulé, car je n'ai pas pu créer de fils pour ses parties.
 tournament-series-ends = C'est la troisième semaine de suite : il ne sera donc pas reconduit.
@@ -70,7 +70,8 @@ button-last-results = Derniers résultats
 game-of-tournament = 🏆 Ronde { $round } du tournoi dans { $channel }
 turn-or-forfeit = Joue ton premier coup d'ici là, sinon tu perds par forfait et tu sors du tournoi.
 turn-show-up = { $player }, appuie sur **Je suis là**. Sans cela, tu n'auras pas le point si ton adversaire ne vient pas.
-result-no-show = { $player } n'a joué aucun coup et sort du tournoi. Tant qu'il reste des rondes, un bouton dans « Classement » permet de revenir.
+result-no-show = { $player } a fait défaut, perd par forfait et sort du tournoi.
+result-no-show-way-back = Tant qu'il reste des rondes, un bouton dans « Classement » permet de revenir.
 end-game-in-tournament = Dans le tournoi, chaque joueur marque un demi-point.
 
 tournament-created = ✅ { $name } : les inscriptions sont ouvertes. Début le { $time }, { $from_now }.
@@ -103,7 +104,7 @@ local-time =
        *[7] dimanche
     } { $time }, fuseau { $zone }
 
-refuse-organisers-only = Il faut pour cela la permission « Gérer les événements » ou « Gérer le serveur ». Tout le monde peut utiliser /tournament standings.
+refuse-organisers-only = Il faut pour cela la permission « Créer des événements », « Gérer les événements » ou « Gérer le serveur ». Tout le monde peut utiliser /tournament standings.
 refuse-no-tournament = Il n'y a pas encore de tournoi ici. Un organisateur peut en ouvrir un avec /tournament create.
 refuse-which-tournament = Plusieurs tournois sont ouverts. Redemande dans le salon de celui qui t'intéresse : { $channels }
 refuse-tournament-channel = Un tournoi doit se tenir dans un salon textuel ordinaire, où je peux créer un fil par partie.
@@ -119,10 +120,10 @@ refuse-not-entered = Tu ne participes pas à ce tournoi.
 refuse-too-few-players = Il faut au moins deux joueurs. On s'inscrit avec le bouton sous le message du tournoi.
 refuse-round-under-way = Une ronde est en cours. La suivante pourra commencer quand toutes les parties seront terminées. Si l'une est bloquée, /end-game y met fin.
 refuse-when = Je ne peux pas le programmer pour { $text }. { $why }
+refuse-draft-gone = Ce choix n'est plus valable. Utilise de nouveau /tournament create.
 when-word = Je ne connais pas { $word }. Essaie `dans 2h`, `vendredi 19:00`, `15 janvier 19:00` ou un horodatage Discord. Pour commencer tout de suite, crée le tournoi puis utilise /tournament start.
 when-nonsense = Je ne comprends pas cet horaire. Essaie `dans 2h`, `vendredi 19:00` ou `15 janvier 19:00`.
 when-no-hour = Ajoute une heure, comme dans `vendredi 19:00`.
-when-morning-or-evening = Ça peut être le matin ou le soir. Écris par exemple `19:00` ou `07:00`.
-when-day-or-month = Je ne sais pas lequel est le jour et lequel est le mois. Écris par exemple `4 mai` ou `2027-05-04`.
-when-delay-or-hour = Ça peut être un délai ou une heure de la journée. Écris par exemple `dans 19h` ou `19:00`.
+when-which = { $text } peut se lire de plusieurs façons. Appuie sur le début que tu veux.
+when-or-a-date = Si tu voulais dire un jour du mois, renvoie la commande avec une heure, comme `15 janvier à 19h`.
 when-out-of-range = Cette date est passée, tombe dans plus de { $days } jours ou n'existe pas. Nous sommes le { $now }.

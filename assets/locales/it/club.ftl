@@ -19,6 +19,7 @@ games-title =
     }
 games-your-move = 🔔 { $link } contro { $rivals }: **tocca a te**, il tempo scade { $deadline }
 games-their-move = ⏳ { $link } contro { $rivals }: in attesa
+games-paused = ⏸️ { $link } contro { $rivals }: **in pausa**, annullata { $when } se non riprende
 games-elsewhere =
     { $count ->
         [one] Ne hai un'altra altrove.

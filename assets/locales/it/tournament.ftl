@@ -46,7 +46,7 @@ tournament-no-pairings = È finito in anticipo, perché i giocatori rimasti si e
 tournament-interrupted = È finito in anticipo, perché sono stato offline per più di un'ora.
 tournament-missed = È annullato, perché quando doveva iniziare sono stato offline per più di un'ora. Mi dispiace!
 tournament-too-few = È annullato, perché c'erano meno di due iscritti.
-tournament-unplayed = Il torneo è finito senza vincitori, perché non si è giocata nessuna partita.
+tournament-unplayed = Il torneo è finito senza vincitori: non si è giocata nessuna partita, e le vittorie a tavolino non bastano.
 tournament-cancelled = Il torneo è stato annullato.
 tournament-out-of-reach = È annullato, perché non ho potuto aprire i thread per le partite.
 tournament-series-ends = È la terza settimana di fila, quindi non si ripeterà più.
@@ -70,7 +70,8 @@ button-last-results = Ultimi risultati
 game-of-tournament = 🏆 Turno { $round } del torneo in { $channel }
 turn-or-forfeit = Fai la prima mossa in tempo, o perdi a tavolino ed esci dal torneo.
 turn-show-up = { $player }, premi **Ci sono**. Solo così avrai il punto se l'avversario non si presenta.
-result-no-show = { $player } non ha mai mosso ed esce dal torneo. Finché restano turni, in Classifica c'è un pulsante per rientrare.
+result-no-show = { $player } non ha risposto all'appello: perde a tavolino ed esce dal torneo.
+result-no-show-way-back = Finché restano turni, in Classifica c'è un pulsante per rientrare.
 end-game-in-tournament = Nel torneo, ogni giocatore riceve mezzo punto.
 
 tournament-created = ✅ { $name }: iscrizioni aperte. Inizio: { $time }, { $from_now }.
@@ -103,7 +104,7 @@ local-time =
        *[7] domenica
     } { $time } nel fuso { $zone }
 
-refuse-organisers-only = Serve il permesso Gestire eventi o Gestire server. Tutti possono usare /tournament standings.
+refuse-organisers-only = Serve il permesso Creare eventi, Gestire eventi o Gestire server. Tutti possono usare /tournament standings.
 refuse-no-tournament = Qui non c'è ancora un torneo. Un organizzatore può aprirne uno con /tournament create.
 refuse-which-tournament = Ci sono più tornei aperti. Riprova nel canale di quello che ti interessa: { $channels }
 refuse-tournament-channel = Per un torneo serve un normale canale testuale, dove io possa aprire un thread per ogni partita.
@@ -119,10 +120,10 @@ refuse-not-entered = Non partecipi a questo torneo.
 refuse-too-few-players = Servono almeno due partecipanti. Ci si iscrive con il pulsante sul messaggio del torneo.
 refuse-round-under-way = C'è un turno in corso. Il prossimo può iniziare quando tutte le partite sono finite; se una è bloccata, terminala con /end-game.
 refuse-when = Non posso fissare l'inizio per { $text }. { $why }
+refuse-draft-gone = Questa scelta non è più valida. Usa di nuovo /tournament create.
 when-word = Non capisco { $word }. Prova con `tra 2h`, `venerdì 19:00`, `15 gen 19:00` o una marca temporale di Discord. Per iniziare subito, crea il torneo e usa /tournament start.
 when-nonsense = Non riesco a ricavarne un orario. Prova con `tra 2h`, `venerdì 19:00` o `15 gen 19:00`.
 when-no-hour = Aggiungi l'ora, come in `venerdì 19:00`.
-when-morning-or-evening = Potrebbe essere mattina o sera. Scrivi ad esempio `7 di sera`, `19:00` o `07:00`.
-when-day-or-month = Non è chiaro quale sia il giorno e quale il mese. Scrivi ad esempio `4 maggio` o `2027-05-04`.
-when-delay-or-hour = Potrebbe essere un'attesa o un orario. Scrivi ad esempio `tra 19 ore` o `19:00`.
+when-which = { $text } si può leggere in più modi. Premi l'inizio che intendi.
+when-or-a-date = Se intendevi un giorno del mese, ripeti il comando aggiungendo l'ora, come `15 gennaio alle 19`.
 when-out-of-range = È una data già passata, lontana più di { $days } giorni o che non esiste. Adesso è { $now }.

@@ -13,6 +13,7 @@ games-title =
     }
 games-your-move = 🔔 { $link } 相手は{ $rivals }：**あなたの番**（期限：{ $deadline }）
 games-their-move = ⏳ { $link } 相手は{ $rivals }：相手の番
+games-paused = ⏸️ { $link } 相手は{ $rivals }：**一時停止中**（再開しなければ{ $when }に中止）
 games-elsewhere = ほかの場所でも{ $count }局が進行中です。ボットへのDMで /games を使うと、すべて表示されます。
 games-in-conversation = { $link } （チャット内）
 history-title = ### { $name }の対局履歴

@@ -37,7 +37,7 @@ tournament-no-pairings = 残った参加者が全員対局済みのため、予�
 tournament-interrupted = ボットが1時間以上オフラインだったため、予定より早く終了しました。
 tournament-missed = 予定の時刻にボットが1時間以上オフラインだったため、中止になりました。ごめんなさい！
 tournament-too-few = 参加者が2人に満たなかったため、中止になりました。
-tournament-unplayed = 1局も行われなかったため、優勝者なしで終了しました。
+tournament-unplayed = 1局も行われなかったため、優勝者なしで終了しました。不戦勝だけでは優勝になりません。
 tournament-cancelled = 大会は中止されました。
 tournament-out-of-reach = 対局用のスレッドを用意できなかったため、中止になりました。
 tournament-series-ends = 3週続けて成立しなかったため、毎週の開催を終了します。
@@ -56,8 +56,9 @@ button-last-results = 前回の結果
 
 game-of-tournament = 🏆 { $channel } の大会の第{ $round }ラウンド
 turn-or-forfeit = 期限までに初手を指さないと、不戦敗となり棄権扱いになります。
-turn-show-up = { $player }は**ここにいます**を押してください。押していないと、相手が来なくても不戦勝になりません。
-result-no-show = { $player }は1手も指さなかったため、棄権扱いになりました。ラウンドが残っていれば、「順位表」にあるボタンで再参加できます。
+turn-show-up = { $player }は「**ここにいます**」を押してください。押していないと、相手が来なくても不戦勝になりません。
+result-no-show = { $player }は現れなかったため、不戦敗となり棄権扱いになりました。
+result-no-show-way-back = ラウンドが残っていれば、「順位表」にあるボタンで再参加できます。
 end-game-in-tournament = 大会では、両者に½点ずつ入ります。
 
 tournament-created = ✅ { $name }の参加受付を始めました。開始は{ $time }（{ $from_now }）です。
@@ -90,7 +91,7 @@ local-time =
        *[7] 日曜日
     }）
 
-refuse-organisers-only = この操作には「イベントの管理」か「サーバー管理」の権限が必要です。順位表は /tournament standings で誰でも見られます。
+refuse-organisers-only = この操作には「イベントを作成」「イベントの管理」「サーバー管理」のいずれかの権限が必要です。順位表は /tournament standings で誰でも見られます。
 refuse-no-tournament = ここにはまだ大会がありません。主催者は /tournament create で大会を開けます。
 refuse-which-tournament = 複数の大会が開催中です。目的の大会のチャンネルでもう一度実行してください：{ $channels }
 refuse-tournament-channel = 大会には、対局ごとにスレッドを作成できる通常のテキストチャンネルが必要です。
@@ -106,10 +107,10 @@ refuse-not-entered = この大会には参加していません。
 refuse-too-few-players = 参加者が2人以上必要です。大会のメッセージにあるボタンから参加できます。
 refuse-round-under-way = ラウンドが進行中です。すべての対局が終わると、次のラウンドを始められます。止まったままの対局は /end-game で終了できます。
 refuse-when = { $text }は開始日時にできません。{ $why }
+refuse-draft-gone = この選択はもう使えません。もう一度 /tournament create を使ってください。
 when-word = { $word }の意味がわかりません。`2時間後`、`金曜 19:00`、`1月15日 午後7時`のように入力するか、Discordのタイムスタンプを使ってください。すぐに始めるなら、大会を作ってから /tournament start を使います。
 when-nonsense = 日時として読み取れません。`2時間後`、`金曜 19:30`、`1月15日 午後7時`のように入力してください。
 when-no-hour = `金曜 19:00`のように、時刻も入力してください。
-when-morning-or-evening = 午前か午後かわかりません。`午後7時`、`19:00`、`07:00`のように入力してください。
-when-day-or-month = どちらが月でどちらが日かわかりません。`5月4日`や`2027-05-04`のように入力してください。
-when-delay-or-hour = 待ち時間か時刻かわかりません。`19時間後`や`19:00`のように入力してください。
+when-which = { $text }は複数の意味に読めます。開始日時を選んでください。
+when-or-a-date = 日付のつもりだった場合は、`1月15日 19:00` のように時刻も付けてもう一度送ってください。
 when-out-of-range = すでに過ぎているか、{ $days }日より先か、存在しない日付です。現在は{ $now }です。

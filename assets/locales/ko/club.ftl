@@ -13,6 +13,7 @@ games-title =
     }
 games-your-move = 🔔 { $link } 상대 { $rivals }: **내 차례**, { $deadline } 시간 종료
 games-their-move = ⏳ { $link } 상대 { $rivals }: 기다리는 중
+games-paused = ⏸️ { $link } 상대 { $rivals }: **일시 정지**, 이어지지 않으면 { $when } 중단
 games-elsewhere = 다른 곳에 { $count }판이 더 있어요. 저에게 DM으로 /games 명령어를 보내면 모두 볼 수 있어요.
 games-in-conversation = { $link } (채팅)
 history-title = ### { $name } 님의 게임

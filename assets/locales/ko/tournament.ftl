@@ -37,7 +37,7 @@ tournament-no-pairings = 남은 참가자끼리 모두 한 번씩 만나서 대�
 tournament-interrupted = 제가 한 시간 넘게 오프라인이어서 대회가 일찍 끝났어요.
 tournament-missed = 예정된 시간에 제가 한 시간 넘게 오프라인이어서 대회가 취소됐어요. 죄송해요!
 tournament-too-few = 참가자가 두 명이 안 돼서 대회가 취소됐어요.
-tournament-unplayed = 치러진 게임이 없어서 우승자 없이 끝났어요.
+tournament-unplayed = 치러진 게임이 없어서 우승자 없이 끝났어요. 부전승만으로는 우승할 수 없어요.
 tournament-cancelled = 대회가 취소됐어요.
 tournament-out-of-reach = 게임을 진행할 스레드를 만들 수 없어서 대회가 취소됐어요.
 tournament-series-ends = 3주 연속 이렇게 끝나서 앞으로는 열리지 않아요.
@@ -57,7 +57,8 @@ button-last-results = 지난 결과
 game-of-tournament = 🏆 { $channel } 대회 { $round }라운드
 turn-or-forfeit = 그때까지 첫 수를 두지 않으면 몰수패가 되고 대회에서 빠져요.
 turn-show-up = { $player } 님, **여기 있어요**를 눌러 주세요. 눌러야 상대가 오지 않았을 때 승점을 받아요.
-result-no-show = { $player } 님은 한 수도 두지 않아 대회에서 빠졌어요. 라운드가 남아 있다면 ‘순위표’에서 다시 참가할 수 있어요.
+result-no-show = { $player } 님은 오지 않아 기권패하고 대회에서 빠졌어요.
+result-no-show-way-back = 라운드가 남아 있다면 ‘순위표’에서 다시 참가할 수 있어요.
 end-game-in-tournament = 대회에서는 두 플레이어가 ½점씩 받아요.
 
 tournament-created = ✅ { $name } 참가 신청을 받아요. { $time }({ $from_now })에 시작해요.
@@ -90,7 +91,7 @@ local-time =
        *[7] 일요일
     } { $time }
 
-refuse-organisers-only = 이벤트 관리하기 또는 서버 관리하기 권한이 필요해요. /tournament standings 명령어는 누구나 쓸 수 있어요.
+refuse-organisers-only = 이벤트 만들기, 이벤트 관리하기 또는 서버 관리하기 권한이 필요해요. /tournament standings 명령어는 누구나 쓸 수 있어요.
 refuse-no-tournament = 여기에는 아직 대회가 없어요. 주최자가 /tournament create 명령어로 열 수 있어요.
 refuse-which-tournament = 열려 있는 대회가 여러 개예요. 원하는 대회의 채널에서 다시 시도하세요: { $channels }
 refuse-tournament-channel = 대회는 게임마다 스레드를 만들 수 있는 일반 채팅 채널에서만 열 수 있어요.
@@ -106,10 +107,10 @@ refuse-not-entered = 이 대회에 참가하고 있지 않아요.
 refuse-too-few-players = 참가자가 두 명 이상 필요해요. 대회 메시지의 버튼으로 참가할 수 있어요.
 refuse-round-under-way = 라운드가 진행 중이에요. 게임이 모두 끝나야 다음 라운드를 시작할 수 있어요. 멈춘 게임은 /end-game 명령어로 종료하세요.
 refuse-when = 입력한 시간({ $text })에는 시작할 수 없어요. { $why }
+refuse-draft-gone = 이 선택은 더 이상 쓸 수 없어요. /tournament create 명령어를 다시 써 주세요.
 when-word = { $word } 부분을 이해하지 못했어요. `2시간 후`, `금요일 19:00`, `1월 15일 오후 7시`처럼 입력하거나 Discord 타임스탬프를 써 보세요. 바로 시작하려면 대회를 연 뒤 /tournament start 명령어를 쓰세요.
 when-nonsense = 언제인지 모르겠어요. `2시간 후`, `금요일 19:30`, `1월 15일 오후 7시`처럼 입력해 보세요.
 when-no-hour = `금요일 19:00`처럼 시각도 함께 입력하세요.
-when-morning-or-evening = 오전인지 오후인지 모르겠어요. `오후 7시`, `19:00`, `07:00`처럼 입력하세요.
-when-day-or-month = 어느 쪽이 월이고 어느 쪽이 일인지 모르겠어요. `5월 4일`이나 `2027-05-04`처럼 입력하세요.
-when-delay-or-hour = 몇 시간 후인지 몇 시인지 모르겠어요. `19시간 후`나 `19:00`처럼 입력하세요.
+when-which = { $text }: 여러 가지로 읽을 수 있어요. 원하는 시작 시간을 눌러 주세요.
+when-or-a-date = 날짜를 뜻한 거라면 `1월 15일 19:00`처럼 시간도 넣어서 다시 보내 주세요.
 when-out-of-range = 이미 지났거나, { $days }일 넘게 남았거나, 달력에 없는 날짜예요. 현재 시각: { $now }

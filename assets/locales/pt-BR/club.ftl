@@ -14,6 +14,7 @@ games-title =
     }
 games-your-move = 🔔 { $link } contra { $rivals }: **sua vez**, o tempo acaba { $deadline }
 games-their-move = ⏳ { $link } contra { $rivals }: aguardando
+games-paused = ⏸️ { $link } contra { $rivals }: **pausada**, anulada { $when } se não continuar
 games-elsewhere = Você tem mais { $count } fora daqui. Mande /games para mim por mensagem direta para ver todas.
 games-in-conversation = { $link } (em uma conversa)
 history-title = ### Partidas de { $name }

@@ -46,7 +46,7 @@ tournament-no-pairings = O torneio terminou mais cedo, porque todos os que resta
 tournament-interrupted = O torneio terminou mais cedo, porque fiquei fora do ar por mais de uma hora.
 tournament-missed = O torneio foi cancelado, porque fiquei mais de uma hora fora do ar quando ele ia começar. Desculpe!
 tournament-too-few = O torneio foi cancelado, porque não chegou a dois inscritos.
-tournament-unplayed = O torneio terminou sem vencedor, porque nenhuma partida foi jogada.
+tournament-unplayed = O torneio terminou sem vencedor, porque nenhuma partida foi jogada, e só W.O. não basta para vencer.
 tournament-cancelled = O torneio foi cancelado.
 tournament-out-of-reach = O torneio foi cancelado, porque não consegui abrir tópicos para as partidas.
 tournament-series-ends = Já são três semanas seguidas assim, então ele não vai mais se repetir.
@@ -70,7 +70,8 @@ button-last-results = Últimos resultados
 game-of-tournament = 🏆 Rodada { $round } do torneio em { $channel }
 turn-or-forfeit = Faça sua primeira jogada até lá, senão você perde por W.O. e sai do torneio.
 turn-show-up = { $player }, aperte **Estou aqui**. Só assim você ganha o ponto se o adversário não aparecer.
-result-no-show = { $player } não fez nenhuma jogada e saiu do torneio. Enquanto houver rodadas, há um botão para voltar em Classificação.
+result-no-show = { $player } não apareceu: perde por W.O. e sai do torneio.
+result-no-show-way-back = Enquanto houver rodadas, há um botão para voltar em Classificação.
 end-game-in-tournament = No torneio, cada jogador fica com meio ponto.
 
 tournament-created = ✅ { $name } está com inscrições abertas. Início: { $time }, { $from_now }.
@@ -103,7 +104,7 @@ local-time =
        *[7] domingo
     }, { $time }, no fuso { $zone }
 
-refuse-organisers-only = Para isso, é preciso ter a permissão Gerenciar eventos ou Gerenciar servidor. Qualquer pessoa pode usar /tournament standings.
+refuse-organisers-only = Para isso, é preciso ter a permissão Criar eventos, Gerenciar eventos ou Gerenciar servidor. Qualquer pessoa pode usar /tournament standings.
 refuse-no-tournament = Ainda não há torneio aqui. Um organizador pode abrir um com /tournament create.
 refuse-which-tournament = Há vários torneios abertos. Repita o comando no canal do torneio que você quer: { $channels }
 refuse-tournament-channel = Um torneio precisa de um canal de texto comum, onde eu possa abrir um tópico para cada partida.
@@ -119,10 +120,10 @@ refuse-not-entered = Você não está neste torneio.
 refuse-too-few-players = São necessários pelo menos dois participantes. Para entrar, é só tocar no botão da mensagem do torneio.
 refuse-round-under-way = Há uma rodada em andamento. A próxima só pode começar quando as partidas terminarem. Se alguma travou, encerre-a com /end-game.
 refuse-when = Não consigo marcar o início para { $text }. { $why }
+refuse-draft-gone = Essa escolha não vale mais. Use /tournament create de novo.
 when-word = Não entendi { $word }. Tente `em 2h`, `sexta 19:00`, `15 jan 19:00` ou um código de data e hora do Discord. Para começar já, crie o torneio e use /tournament start.
 when-nonsense = Não entendi esse horário. Tente `em 2h`, `sexta 19:00` ou `15 jan 19:00`.
 when-no-hour = Informe também a hora, como em `sexta 19:00`.
-when-morning-or-evening = Isso pode ser antes ou depois do meio-dia. Escreva assim: `7 da noite`, `19:00` ou `07:00`.
-when-day-or-month = Não dá para saber qual é o dia e qual é o mês. Escreva assim: `4 de maio` ou `2027-05-04`.
-when-delay-or-hour = Isso pode ser um tempo de espera ou um horário. Escreva assim: `em 19h` ou `19:00`.
+when-which = { $text } pode ser lido de mais de um jeito. Aperte o início que você quer.
+when-or-a-date = Se você quis dizer um dia do mês, envie o comando de novo com o horário, como `15 de janeiro às 19h`.
 when-out-of-range = Essa data já passou, está a mais de { $days } dias ou não existe no calendário. Agora é { $now }.

@@ -153,13 +153,13 @@ async fn whoever_never_moves_forfeits_at_the_stated_time_and_is_not_paired_again
             served.await.unwrap();
         }
         bot.run_until(limit - 1).await;
-        assert!(bot.public_texts("never moved").is_empty());
+        assert!(bot.public_texts("never came").is_empty());
         assert_eq!(
             bot.public_texts("time is running out").len(),
             usize::from(clock == "3d")
         );
         bot.run_until(limit).await;
-        let results = bot.public_texts("**Lynx** never moved");
+        let results = bot.public_texts("**Lynx** never came");
         assert!(results[0].contains("unrated"), "{results:?}");
 
         bot.run_until(limit + pause - 1).await;

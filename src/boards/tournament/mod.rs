@@ -52,7 +52,11 @@ impl Boards {
                 return Ok(());
             }
             let started = match self.free_thread(&tournament, &mut tried).await {
-                Ok(Some(thread)) => service.start_pairing(id, thread).await.map(|_| true),
+                Ok(Some(thread)) => {
+                    let is_public = self.messenger.chat.is_public(id.club(), id.channel);
+                    let starting = service.start_pairing(id, thread, is_public);
+                    starting.await.map(|_| true)
+                }
                 found => found.map(|_| false),
             };
             // A busy thread is one where somebody has just started a game of their own.
@@ -99,7 +103,7 @@ impl Boards {
             "tournament-thread",
             number = usable + 1
         );
-        let opened = chat.open_thread(id.channel, &name, &[]).await;
+        let opened = chat.open_thread(id.channel, &name).await;
         self.messenger.log_failure("thread", &opened);
         if let Ok(thread) = opened {
             tried.push(thread);

@@ -23,7 +23,6 @@ use crate::words::{self, markup, say};
 
 const KEPT_FOR: Duration = Duration::from_secs(30 * 24 * 60 * 60);
 const REPORT_EVERY: Duration = Duration::from_millis(1500);
-const MAX_WAITING: usize = 8;
 
 pub fn spec(language: Language) -> CommandSpec {
     let spec = CommandSpec::new(Scope::Anywhere, say!(language, "command-review"));
@@ -292,9 +291,9 @@ async fn make_review(cx: &Context, history: &History) -> Result<Review, Refusal>
     let Some(_turn) = cx.backend.limits.reviews.try_lock(cx.member.id) else {
         return Err(say!(cx.language, "refuse-review-under-way").into());
     };
-    if cx.service().review_pool.waiting() >= MAX_WAITING {
+    let Ok(_place) = cx.backend.limits.review_places.0.try_acquire() else {
         return Err(say!(cx.language, "refuse-reviews-queued").into());
-    }
+    };
     cx.charge(Expense::Review)?;
     match cx.responder.pressed_in_private() {
         true => cx.responder.defer().await,

@@ -2,6 +2,9 @@
 
 use std::time::Duration;
 
+use quick_cache::sync::Cache;
+
+use super::starts::{self, TypedTime};
 use crate::boards::tournament_name;
 use crate::chat::{ChannelKind, Choice, CommandSpec, Message, OptionKind, Scope, Value};
 use crate::commands::context::Context;
@@ -11,15 +14,16 @@ use crate::commands::start;
 use crate::engine::Variant;
 use crate::game::tournament::{MAX_ROUNDS, Plan, Weekly};
 use crate::game::{
-    Language, RoundNumber, Terms, TimeControl, Timestamp, TournamentId, TournamentSerial, Zone,
+    Language, RequestId, RoundNumber, Terms, TimeControl, Timestamp, TournamentId, TournamentSerial,
 };
-use crate::words::when::{self, MAX_DAYS_AHEAD, Unclear, When};
+use crate::words::when::{self, Basis, Unclear, When};
 use crate::words::{self, markup, say};
 
 /// One evening's worth.
 const DEFAULT_CLOCK: TimeControl = TimeControl::Rapid;
 const FAST_NOTICE: Duration = Duration::from_secs(30 * 60);
 const SLOW_NOTICE: Duration = Duration::from_secs(24 * 60 * 60);
+const MAX_DRAFTS: usize = 256;
 
 const NAME: CommandOption<Text<{ markup::MAX_TITLE }>> =
     CommandOption::new("name", |language| say!(language, "option-tournament-name"));
@@ -31,10 +35,30 @@ const CLOCK: CommandOption<TimeControl> = CommandOption::new("clock", |language|
 });
 const ROUNDS: CommandOption<RoundNumber> =
     CommandOption::new("rounds", |language| say!(language, "option-rounds"));
-const STARTS: CommandOption<Text<80>> =
+const STARTS: CommandOption<TypedTime> =
     CommandOption::new("starts", |language| say!(language, "option-starts"));
 const REPEAT: CommandOption<Repeat> =
     CommandOption::new("repeat", |language| say!(language, "option-repeat"));
+
+/// A tournament as it was asked for, but for its start.
+#[derive(Clone)]
+struct Draft {
+    name: Option<String>,
+    terms: Terms,
+    rounds: Option<RoundNumber>,
+    is_weekly: bool,
+    typed: Option<String>,
+}
+
+/// Those whose organiser has yet to choose a start, each with its choices. One does not fit a
+/// button's id, and is not worth storing.
+pub struct Drafts(Cache<RequestId, (Draft, Vec<When>)>);
+
+impl Default for Drafts {
+    fn default() -> Self {
+        Self(Cache::new(MAX_DRAFTS))
+    }
+}
 
 #[derive(Default)]
 struct TwoPlayer(Variant);
@@ -58,37 +82,75 @@ pub fn spec(language: Language) -> CommandSpec {
 
 pub async fn run(cx: &Context) -> Handled {
     check_channel(cx)?;
-    let (language, place) = (cx.language, cx.place());
-    let chosen_zone = cx.store().club(place.club)?.settings.time_zone;
-    let zone = chosen_zone.clone().unwrap_or_default();
-    let clock = cx.option(&CLOCK)?.unwrap_or(DEFAULT_CLOCK);
-    let typed = cx.option(&STARTS)?.map(|Text(text)| text);
-    let when = match &typed {
-        Some(text) => {
-            let when = when::read(cx.language, text, &zone, cx.now.wall);
-            when.map_err(|why| unclear(cx, text, why, &zone))?
-        }
-        None => When {
-            time: cx.now.wall
-                + if clock.is_slow() {
-                    SLOW_NOTICE
-                } else {
-                    FAST_NOTICE
-                },
-            depends_on_zone: false,
-        },
-    };
-    let is_weekly = cx.option(&REPEAT)? == Some(Repeat::Weekly);
-    let plan = Plan {
+    let draft = Draft {
         name: cx.option(&NAME)?.map(|Text(name)| name),
         terms: Terms {
             variant: cx.option(&VARIANT)?.unwrap_or_default().0,
-            clock,
+            clock: cx.option(&CLOCK)?.unwrap_or(DEFAULT_CLOCK),
             rated: true,
         },
         rounds: cx.option(&ROUNDS)?,
+        is_weekly: cx.option(&REPEAT)? == Some(Repeat::Weekly),
+        typed: cx.option(&STARTS)?.map(|TypedTime(text)| text),
+    };
+    let Some(typed) = &draft.typed else {
+        let notice = if draft.terms.clock.is_slow() {
+            SLOW_NOTICE
+        } else {
+            FAST_NOTICE
+        };
+        let when = When {
+            time: cx.now.wall + notice,
+            basis: Basis::Exact,
+        };
+        return create(cx, draft, when).await;
+    };
+    let zone = starts::server_zone(cx)?;
+    match when::read(cx.language, typed, &zone, cx.now.wall) {
+        Ok(when) => create(cx, draft, when).await,
+        Err(why) => {
+            let message = starts::question(cx, typed, &why, &zone);
+            if let Unclear::Several { times, .. } = why {
+                let drafts = &cx.backend.drafts.0;
+                drafts.insert(cx.responder.token.id, (draft, times));
+            }
+            Err(Refusal::Worded(Box::new(message)))
+        }
+    }
+}
+
+/// The organiser has pressed one of the times that their text could mean.
+pub async fn choose_start(cx: &Context, request: RequestId, time: Timestamp) -> Handled {
+    check_channel(cx)?;
+    let drafts = &cx.backend.drafts.0;
+    let chosen = drafts.get(&request).and_then(|(draft, times)| {
+        let mut to_come = times.into_iter().filter(|when| when.time > cx.now.wall);
+        Some((draft, to_come.find(|when| when.time == time)?))
+    });
+    let (draft, when) = chosen.ok_or_else(|| say!(cx.language, "refuse-draft-gone"))?;
+    create(cx, draft, when).await?;
+    drafts.remove(&request);
+    Ok(())
+}
+
+async fn create(cx: &Context, draft: Draft, when: When) -> Handled {
+    let (language, place) = (cx.language, cx.place());
+    let chosen_zone = cx.store().club(place.club)?.settings.time_zone;
+    let rests_on_utc = chosen_zone.is_none()
+        && match when.basis {
+            Basis::Exact => draft.is_weekly,
+            Basis::OwnZone => true,
+            Basis::Named(_) => false,
+        };
+    let zone = when.zone(&chosen_zone.unwrap_or_default()).clone();
+    let plan = Plan {
+        name: draft.name,
+        terms: draft.terms,
+        rounds: draft.rounds,
         starts: when.time,
-        weekly: is_weekly.then(|| Weekly::new(when.time, zone.clone())),
+        weekly: draft
+            .is_weekly
+            .then(|| Weekly::new(when.time, zone.clone())),
         language,
         origin: start::origin(cx, false),
     };
@@ -100,11 +162,9 @@ pub async fn run(cx: &Context) -> Handled {
     };
     cx.service().create_tournament(id, plan).await?;
 
-    let (time, from_now) = (
-        local(&zone, when.time, language),
-        markup::relative(when.time),
-    );
-    let mut lines = vec![match typed {
+    let time = starts::local(language, &zone, when.time, markup::code(&zone));
+    let from_now = markup::relative(when.time);
+    let mut lines = vec![match draft.typed {
         Some(text) => say!(
             language,
             "tournament-created-as-read",
@@ -115,12 +175,14 @@ pub async fn run(cx: &Context) -> Handled {
         ),
         None => say!(language, "tournament-created", name, time, from_now),
     }];
-    lines.extend(is_weekly.then(|| say!(language, "tournament-created-weekly")));
-    if chosen_zone.is_none() && (when.depends_on_zone || is_weekly) {
-        lines.push(say!(language, "tournament-no-zone"));
-    }
+    lines.extend(
+        draft
+            .is_weekly
+            .then(|| say!(language, "tournament-created-weekly")),
+    );
+    lines.extend(rests_on_utc.then(|| say!(language, "tournament-no-zone")));
     lines.push(markup::small(say!(language, "tournament-created-footer")));
-    cx.reply(Message::lines(lines)).await
+    cx.reply_in_place(Message::lines(lines)).await
 }
 
 /// Names all that is missing at once, as nobody will be there to ask when the games start.
@@ -139,37 +201,6 @@ fn check_channel(cx: &Context) -> Handled {
         )
         .into()),
     }
-}
-
-/// Such as "Friday 2027-03-26, 19:00 (Europe/Madrid)".
-fn local(zone: &Zone, time: Timestamp, language: Language) -> String {
-    let local = zone.local(time);
-    say!(
-        language,
-        "local-time",
-        weekday = local.weekday().to_monday_one_offset(),
-        time = local.strftime("%F, %R").to_string(),
-        zone = markup::code(zone)
-    )
-}
-
-fn unclear(cx: &Context, typed: &str, why: Unclear, zone: &Zone) -> Refusal {
-    let language = cx.language;
-    let why = match why {
-        Unclear::Word(word) => say!(language, "when-word", word = markup::code(word)),
-        Unclear::Nonsense => say!(language, "when-nonsense"),
-        Unclear::NoHour => say!(language, "when-no-hour"),
-        Unclear::MorningOrEvening => say!(language, "when-morning-or-evening"),
-        Unclear::DayOrMonth => say!(language, "when-day-or-month"),
-        Unclear::DelayOrHour => say!(language, "when-delay-or-hour"),
-        Unclear::OutOfRange => say!(
-            language,
-            "when-out-of-range",
-            days = MAX_DAYS_AHEAD,
-            now = local(zone, cx.now.wall, language)
-        ),
-    };
-    say!(language, "refuse-when", text = markup::code(typed), why).into()
 }
 
 impl OptionType for TwoPlayer {

@@ -1,6 +1,10 @@
 //! `/tournament`, and a tournament's buttons. The scheduler does all that follows from them.
 
 mod create;
+mod starts;
+
+pub use create::Drafts;
+pub use starts::suggest;
 
 use super::context::Context;
 use super::refusal::{Handled, Refusal};
@@ -9,7 +13,7 @@ use crate::chat::{
     Button, CommandSpec, Control, Message, PageNumber, Scope, Style, TournamentButton,
 };
 use crate::game::tournament::{Ending, Event, Stage, Tournament, TournamentRefusal};
-use crate::game::{ChannelId, Language, TournamentId, TournamentSerial};
+use crate::game::{ChannelId, Language, RequestId, Timestamp, TournamentId, TournamentSerial};
 use crate::service::ServiceError;
 use crate::words::{self, markup, say};
 
@@ -55,6 +59,13 @@ pub async fn run(cx: &Context) -> Handled {
         Subcommand::Start => start(cx, meant(cx)?.id).await,
         Subcommand::Cancel => ask_to_cancel(cx, &meant(cx)?).await,
     }
+}
+
+pub async fn choose_start(cx: &Context, request: RequestId, time: Timestamp) -> Handled {
+    if !cx.authority.is_organiser {
+        return Err(organisers_only(cx));
+    }
+    create::choose_start(cx, request, time).await
 }
 
 pub async fn press(

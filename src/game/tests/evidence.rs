@@ -50,9 +50,42 @@ fn only_the_movers_lost_request_gives_a_turn_back_and_any_players_answer_ends_th
     show(&mut game, 120);
     game.observe(Evidence::Answered(MemberId(9)), at(130));
     assert_eq!(game.pause(), Some(Pause::UntilAnswered));
-    game.observe(Evidence::Answered(MemberId(2)), at(900));
-    show(&mut game, 901);
-    assert_eq!(on_the_clock(&game, 911), 290);
+    let mut much_later = game.clone();
+    game.observe(Evidence::Answered(MemberId(2)), at(200));
+    show(&mut game, 201);
+    assert_eq!(on_the_clock(&game, 211), 290);
+    // By then the mover has given up.
+    much_later.observe(Evidence::Answered(MemberId(2)), at(900));
+    assert_eq!(much_later.pause(), Some(Pause::UntilMoverActs));
+}
+
+#[test]
+fn a_rate_limit_after_a_long_fault_does_not_make_it_short() {
+    let mut game = game(Variant::Classic, TimeControl::Blitz);
+    game.observe(Evidence::NotShown(Obstacle::Fault), at(100));
+    game.observe(Evidence::NotShown(Obstacle::Throttled), at(20 * MINUTE));
+    show(&mut game, 20 * MINUTE + 2);
+    assert_eq!(game.pause(), Some(Pause::UntilMoverActs));
+}
+
+#[test]
+fn the_wait_for_a_ping_that_never_came_is_not_charged() {
+    let mut game = game(Variant::Classic, TimeControl::Blitz);
+    game.observe(
+        Evidence::NotAlerted(TurnAlert::Reminder, Obstacle::Fault),
+        at(20),
+    );
+    game.observe(
+        Evidence::NotAlerted(TurnAlert::Ping, Obstacle::Throttled),
+        at(30),
+    );
+    assert_eq!(on_the_clock(&game, 40), 260);
+    game.observe(
+        Evidence::NotAlerted(TurnAlert::Ping, Obstacle::Fault),
+        at(40),
+    );
+    show(&mut game, 42);
+    assert_eq!(on_the_clock(&game, 52), 290);
 }
 
 #[test]

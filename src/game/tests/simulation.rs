@@ -48,7 +48,8 @@ struct Oracle {
     has_seen_it: bool,
     /// Their last try failed, and nothing has been answered since.
     is_turned_away: bool,
-    /// A long gap or a restore has sent them away from a fast game, and they have not been back.
+    turned_away_at: u64,
+    /// A long gap, a restore or a long wait for an answer has sent them away from a fast game, and they have not been back.
     has_gone: bool,
     is_untroubled: bool,
 }
@@ -250,6 +251,9 @@ impl World {
         match self.weather {
             Weather::Fair => {
                 self.heard = (self.time, self.uptime);
+                let has_given_up = self.oracle.is_turned_away
+                    && self.uptime - self.oracle.turned_away_at > LONG_GAP;
+                self.oracle.has_gone |= has_given_up && !self.game.time_control().is_slow();
                 self.oracle.is_turned_away = false;
                 self.oracle.has_gone &= !is_mover;
                 self.report(Evidence::Answered(member));
@@ -258,6 +262,7 @@ impl World {
             Weather::AnswersFail => {
                 if is_mover {
                     self.oracle.is_turned_away = true;
+                    self.oracle.turned_away_at = self.uptime;
                     self.oracle.had = 0;
                 }
                 self.report(Evidence::Unanswered(member));
@@ -343,6 +348,7 @@ impl Oracle {
             had: 0,
             has_seen_it: false,
             is_turned_away: false,
+            turned_away_at: 0,
             has_gone: false,
             is_untroubled,
         }

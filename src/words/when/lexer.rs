@@ -3,8 +3,14 @@
 use jiff::civil::Weekday;
 use strum::EnumString;
 
+use super::Unclear;
+
+/// No time has more ways to read its words, and trying them all would hold up other members.
+const MAX_READINGS: usize = 64;
+
 /// In seconds.
-pub const HOUR: u32 = 60 * 60;
+pub const MINUTE: u32 = 60;
+pub const HOUR: u32 = 60 * MINUTE;
 pub const DAY: u32 = 24 * HOUR;
 pub const WEEK: u32 = 7 * DAY;
 
@@ -16,32 +22,20 @@ pub enum DateOrder {
     MonthFirst,
 }
 
-/// Why a text names no time.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Unclear {
-    Word(String),
-    /// Its words are known, but do not fit together.
-    Nonsense,
-    NoHour,
-    MorningOrEvening,
-    DayOrMonth,
-    DelayOrHour,
-    OutOfRange,
-}
-
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Token {
     Number(Number),
-    /// Hours and minutes, and whether the hour has two digits.
-    Time(i8, i8, bool),
+    Time(TimeOfDay),
     /// A year, a month and a day.
     Date(Option<i16>, i8, i8),
+    /// The same, written in that order.
+    IsoDate(i16, i8, i8),
     /// In seconds.
     Unit(u32),
     Month(i8),
     Weekday(Weekday),
     DaysFromNow(u16),
-    Half(HalfOfDay),
+    Part(PartOfDay),
     /// The "th" of "15th".
     Ordinal,
     In,
@@ -49,22 +43,40 @@ pub enum Token {
     At,
     OClock,
     Next,
+    Dash,
+    Until,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Number {
     pub value: f64,
-    /// Before any point.
+    /// Before any point. A word has none.
     pub digits: usize,
     /// If it has two decimals, they may be minutes.
     pub hundredths: Option<i8>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum HalfOfDay {
+pub struct TimeOfDay {
+    pub hour: i8,
+    pub minute: i8,
+    /// It is written as only a 24-hour clock would show it, as 07:00 and 1030 are.
+    pub is_by_24_hours: bool,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum PartOfDay {
+    Am,
+    Pm,
+    /// Twelve in it is either end.
     Morning,
+    /// The Spanish morning, in which twelve is noon.
+    Forenoon,
+    Noon,
     Afternoon,
+    Evening,
     Night,
+    Midnight,
 }
 
 /// Each is replaced before the next is looked for.
@@ -79,8 +91,8 @@ const PHRASES: [(&str, &str); 19] = [
     ("media hora", "30 min"),
     ("day after tomorrow", "in 2 days"),
     ("pasado manana", "in 2 days"),
-    ("la manana", "am"),
-    ("esta manana", "today am"),
+    ("la manana", "forenoon"),
+    ("esta manana", "today forenoon"),
     ("tonight", "today night"),
     ("esta noche", "today night"),
     ("in the", ""),
@@ -90,9 +102,8 @@ const PHRASES: [(&str, &str); 19] = [
     ("from now", ""),
 ];
 
-const FILLERS: [&str; 15] = [
-    "the", "this", "of", "and", "el", "la", "de", "del", "este", "esta", "por", "y", "al", "-",
-    "coming",
+const FILLERS: [&str; 14] = [
+    "the", "this", "of", "and", "el", "la", "de", "del", "este", "esta", "por", "y", "al", "coming",
 ];
 
 const NUMBERS: [&str; 12] = [
@@ -140,89 +151,165 @@ impl Number {
     pub fn is_quantity(self) -> bool {
         self.hundredths.is_none_or(|it| it % 25 == 0)
     }
+
+    pub fn whole(self) -> Option<u16> {
+        (self.value.fract() == 0.0 && self.hundredths.is_none()).then_some(self.value as u16)
+    }
+
+    /// Such as 7, 19.30 or 1930.
+    pub fn as_time(self) -> Option<TimeOfDay> {
+        let is_padded = self.digits == 2 && self.value < 10.0;
+        match (self.digits, self.hundredths) {
+            (1 | 2, Some(minute)) => TimeOfDay::new(self.value as u16, minute as u16, is_padded),
+            (0..=2, None) => TimeOfDay::new(self.whole()?, 0, is_padded),
+            (4, None) => TimeOfDay::new(self.whole()? / 100, self.whole()? % 100, true),
+            _ => None,
+        }
+    }
 }
 
-/// `text` is in lower case, and without accents.
-pub fn tokens(text: &str, order: Option<DateOrder>) -> Result<Vec<Token>, Unclear> {
-    let mut text = format!(" {} ", words(text, order).join(" "));
+impl TimeOfDay {
+    fn new(hour: u16, minute: u16, is_by_24_hours: bool) -> Option<Self> {
+        (hour <= 24 && minute < 60).then_some(Self {
+            hour: hour as i8,
+            minute: minute as i8,
+            is_by_24_hours,
+        })
+    }
+
+    pub fn with_minute(self, minute: u16) -> Option<Self> {
+        Self::new(self.hour as u16, minute, self.is_by_24_hours)
+    }
+}
+
+impl PartOfDay {
+    pub fn is_meridiem(self) -> bool {
+        matches!(self, Self::Am | Self::Pm)
+    }
+
+    pub fn reaches_midnight(self) -> bool {
+        matches!(self, Self::Evening | Self::Night | Self::Midnight)
+    }
+
+    pub fn implied_time(self) -> Option<TimeOfDay> {
+        TimeOfDay::new(12, 0, true).filter(|_| matches!(self, Self::Noon | Self::Midnight))
+    }
+}
+
+/// Each way to read the words of `text`, which is in lower case and without accents.
+pub fn readings(text: &str, order: Option<DateOrder>) -> Result<Vec<Vec<Token>>, Unclear> {
+    let mut text = format!(" {} ", words(text).join(" "));
     for (phrase, meaning) in PHRASES {
         text = text.replace(&format!(" {phrase} "), &format!(" {meaning} "));
     }
-    let words = Vec::from_iter(text.split_whitespace().filter(|it| !FILLERS.contains(it)));
-    let is_count = |word: Option<&&str>| word.is_some_and(|it| it.parse::<u8>().is_ok());
-    let token = |(index, &word): (usize, &&str)| match word {
-        // Martes, unless it has a day beside it.
-        "mar" if !is_count(words.get(index + 1)) && !is_count(words[..index].last()) => {
-            Ok(Token::Weekday(Weekday::Tuesday))
+    let mut readings = vec![Vec::new()];
+    for word in text.split_whitespace() {
+        let meanings = match word {
+            _ if FILLERS.contains(&word) => continue,
+            "mar" => Some(vec![Token::Month(3), Token::Weekday(Weekday::Tuesday)]),
+            _ if word.starts_with(|c: char| c.is_ascii_digit()) => figures(word, order),
+            _ => name(word).map(|token| vec![token]),
+        };
+        let meanings = meanings.ok_or_else(|| Unclear::Word(word.to_owned()))?;
+        if readings.len() * meanings.len() > MAX_READINGS || meanings.is_empty() {
+            return Err(Unclear::Nonsense);
         }
-        _ if word.starts_with(|c: char| c.is_ascii_digit()) => figures(word, order),
-        _ => name(word).ok_or_else(|| Unclear::Word(word.to_owned())),
-    };
-    words.iter().enumerate().map(token).collect()
+        let extended = |&token| {
+            readings
+                .iter()
+                .map(move |so_far| [so_far, &[token][..]].concat())
+        };
+        readings = meanings.iter().flat_map(extended).collect();
+    }
+    Ok(readings)
 }
 
-/// Split at spaces, and between figures and letters.
-fn words(text: &str, order: Option<DateOrder>) -> Vec<String> {
-    let mut text = text.replace(['\'', '’', '"', '`'], "");
+/// Split at spaces, between figures and letters, and at a dash that is not in a date.
+fn words(text: &str) -> Vec<String> {
+    let mut text = text
+        .replace(['\'', '’', '"', '`'], "")
+        .replace(['–', '—'], "-");
     if let Some(delay) = text.trim_start().strip_prefix('+') {
         text = format!("in {delay}");
     }
     for (dotted, short) in [("a.m", "am"), ("p.m", "pm"), ("a. m", "am"), ("p. m", "pm")] {
         text = text.replace(dotted, short);
     }
-    let characters = Vec::from_iter(text.chars());
+    let characters: Vec<_> = text.chars().collect();
     let kind = |c: &char| (c.is_alphabetic(), c.is_whitespace() || *c == '@');
-    let runs = characters.chunk_by(|a, b| kind(a) == kind(b));
-    let trimmed = runs.map(|run| {
-        let run = String::from_iter(run);
-        if order == Some(DateOrder::DayFirst)
-            && let Some((day, month)) = dotted_date(&run)
-        {
-            return format!("{day}/{month}");
+    let mut words = Vec::new();
+    for run in characters.chunk_by(|a, b| kind(a) == kind(b)) {
+        let run: String = run.iter().collect();
+        let run = run.trim_matches(|c: char| c.is_whitespace() || ".,!@".contains(c));
+        let mut run = run.replace(',', ".");
+        if run.contains(':') || run.starts_with('-') || run.ends_with('-') {
+            run = run.replace('-', " - ");
         }
-        run.trim_matches(|c: char| c.is_whitespace() || ".,!@".contains(c))
-            .replace(',', ".")
-    });
-    trimmed.filter(|word| !word.is_empty()).collect()
+        words.extend(run.split_whitespace().map(str::to_owned));
+    }
+    words
 }
 
-/// Such as `15.01.`, which without its last point is a time of day.
-fn dotted_date(run: &str) -> Option<(u8, u8)> {
-    let (day, month) = run.trim_matches(',').strip_suffix('.')?.split_once('.')?;
-    Some((day.parse().ok()?, month.parse().ok()?)).filter(|(_, month)| (1..=12).contains(month))
-}
-
-fn figures(word: &str, order: Option<DateOrder>) -> Result<Token, Unclear> {
-    let unknown = || Unclear::Word(word.to_owned());
-    let small = |part: &str| part.parse::<i8>().map_err(|_| unknown());
-    let year = |part: &str| match part.parse::<i16>() {
-        Ok(year @ 0..100) => Ok(Some(2000 + year)),
-        year => year.map(Some).map_err(|_| unknown()),
+/// Gives nothing for what is no figure at all, and no tokens for one such as 25:00.
+fn figures(word: &str, order: Option<DateOrder>) -> Option<Vec<Token>> {
+    let parts: Vec<_> = word.split([':', '/', '-', '.']).collect();
+    let value = |part: &str| part.parse::<u16>().ok();
+    let year = |part: &str| match part.parse().ok()? {
+        year @ 0..100 => Some(2000 + year),
+        year => Some(year),
     };
-    let date = |year, first, second| match (small(first)?, small(second)?) {
-        (day @ 13.., month) | (month, day @ 13..) => Ok(Token::Date(year, month, day)),
-        (day, month) if day == month || order == Some(DateOrder::DayFirst) => {
-            Ok(Token::Date(year, month, day))
-        }
-        (month, day) if order == Some(DateOrder::MonthFirst) => Ok(Token::Date(year, month, day)),
-        _ => Err(Unclear::DayOrMonth),
-    };
-    match Vec::from_iter(word.split([':', '/', '-', '.']))[..] {
+    Some(match parts[..] {
         [hour, minute] | [hour, minute, _] if word.contains(':') && minute.len() == 2 => {
-            Ok(Token::Time(small(hour)?, small(minute)?, hour.len() == 2))
+            let time = TimeOfDay::new(value(hour)?, value(minute)?, hour.starts_with('0'));
+            time.map(Token::Time).into_iter().collect()
         }
+        _ if word.contains(':') => return None,
         [first, month, day] if first.len() == 4 => {
-            Ok(Token::Date(year(first)?, small(month)?, small(day)?))
+            vec![Token::IsoDate(
+                year(first)?,
+                month.parse().ok()?,
+                day.parse().ok()?,
+            )]
         }
-        [first, second, last] => date(year(last)?, first, second),
-        [first, second] if word.contains(['/', '-']) => date(None, first, second),
-        [whole, ref decimals @ ..] => Ok(Token::Number(Number {
-            value: word.parse().map_err(|_| unknown())?,
-            digits: whole.len(),
-            hundredths: (decimals.first().filter(|it| it.len() == 2))
-                .and_then(|it| it.parse().ok()),
-        })),
-        [] => Err(unknown()),
+        [first, second, last] => dates(Some(year(last)?), first, second, order),
+        [first, second] if word.contains(['/', '-']) => dates(None, first, second, order),
+        [whole] => vec![number(word, whole, "")?],
+        [whole, decimals] => {
+            // Nobody writes the month first with a point, so 7.30 is no date.
+            let mut meanings = match value(decimals) {
+                Some(1..=12) => dates(None, whole, decimals, order),
+                _ => Vec::new(),
+            };
+            meanings.push(number(word, whole, decimals)?);
+            meanings
+        }
+        _ => return None,
+    })
+}
+
+fn number(word: &str, whole: &str, decimals: &str) -> Option<Token> {
+    Some(Token::Number(Number {
+        value: word.parse().ok()?,
+        digits: whole.len(),
+        hundredths: decimals.parse().ok().filter(|_| decimals.len() == 2),
+    }))
+}
+
+/// Either way round, unless only one is a date or the language has a custom.
+fn dates(year: Option<i16>, first: &str, second: &str, order: Option<DateOrder>) -> Vec<Token> {
+    let date = |month: &str, day: &str| {
+        let month = month
+            .parse()
+            .ok()
+            .filter(|month| (1..=12).contains(month))?;
+        let day = day.parse().ok().filter(|day| (1..=31).contains(day))?;
+        Some(Token::Date(year, month, day))
+    };
+    let (day_first, month_first) = (date(second, first), date(first, second));
+    match order {
+        Some(DateOrder::DayFirst) => day_first.or(month_first).into_iter().collect(),
+        Some(DateOrder::MonthFirst) => month_first.or(day_first).into_iter().collect(),
+        None => day_first.into_iter().chain(month_first).collect(),
     }
 }
 
@@ -231,7 +318,7 @@ fn name(word: &str) -> Option<Token> {
         .iter()
         .position(|it| it.split(' ').any(|it| it == word))
     {
-        return figures(&(index + 1).to_string(), None).ok();
+        return number(&(index + 1).to_string(), "", "");
     }
     let find = |names: &[&str]| {
         let begins = |name: &str| word.len() >= 3 && name.starts_with(word);
@@ -249,13 +336,19 @@ fn name(word: &str) -> Option<Token> {
         "st" | "nd" | "rd" | "th" => Token::Ordinal,
         "today" | "hoy" => Token::DaysFromNow(0),
         "tomorrow" | "tmrw" | "manana" => Token::DaysFromNow(1),
-        "am" | "morning" | "madrugada" => Token::Half(HalfOfDay::Morning),
-        "pm" | "afternoon" | "evening" | "tarde" => Token::Half(HalfOfDay::Afternoon),
-        "night" | "noche" => Token::Half(HalfOfDay::Night),
-        "noon" | "midday" | "mediodia" => Token::Time(12, 0, true),
-        "midnight" | "medianoche" => Token::Time(24, 0, true),
+        "-" => Token::Dash,
+        "to" | "until" | "till" | "hasta" => Token::Until,
+        "am" | "madrugada" => Token::Part(PartOfDay::Am),
+        "pm" => Token::Part(PartOfDay::Pm),
+        "morning" => Token::Part(PartOfDay::Morning),
+        "forenoon" => Token::Part(PartOfDay::Forenoon),
+        "noon" | "midday" | "mediodia" => Token::Part(PartOfDay::Noon),
+        "afternoon" | "tarde" => Token::Part(PartOfDay::Afternoon),
+        "evening" => Token::Part(PartOfDay::Evening),
+        "night" | "noche" => Token::Part(PartOfDay::Night),
+        "midnight" | "medianoche" => Token::Part(PartOfDay::Midnight),
         "s" | "sec" | "secs" | "second" | "seconds" | "segundo" | "segundos" => Token::Unit(1),
-        "m" | "min" | "mins" | "minute" | "minutes" | "minuto" | "minutos" => Token::Unit(60),
+        "m" | "min" | "mins" | "minute" | "minutes" | "minuto" | "minutos" => Token::Unit(MINUTE),
         "h" | "hr" | "hrs" | "hs" | "hour" | "hours" | "hora" | "horas" => Token::Unit(HOUR),
         "d" | "day" | "days" | "dia" | "dias" => Token::Unit(DAY),
         "w" | "week" | "weeks" | "semana" | "semanas" => Token::Unit(WEEK),

@@ -1,114 +1,212 @@
 //! Reads a time to come as people type it, in English or Spanish: "in 2h", "friday 19:00".
 //! `typed` puts other languages' words into English first.
+//!
+//! A text is read in every way in which each word and number has exactly one job. Only if they all
+//! come to the same moment is that taken.
 
 mod calendar;
+mod grammar;
 mod lexer;
 #[cfg(test)]
 mod tests;
+mod wait;
 
 use std::time::Duration;
-
-pub use lexer::Unclear;
 
 use super::say;
 use super::typed::{self, plain};
 use crate::game::{Language, Timestamp, Zone};
-use calendar::DAYS_AHEAD;
+use calendar::{DAYS_AHEAD, Said};
 use lexer::Token;
 
 pub const MAX_DAYS_AHEAD: u16 = DAYS_AHEAD;
 
-/// A bare "7h" or more may be a time of day.
-const LONGEST_BARE_HOURS: f64 = 6.0;
+/// The most words that a zone's name has.
+const LONGEST_ZONE: usize = 3;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub struct When {
     pub time: Timestamp,
-    /// In another zone it would have been another time.
-    pub depends_on_zone: bool,
+    pub basis: Basis,
 }
 
-pub fn read(language: Language, text: &str, zone: &Zone, now: Timestamp) -> Result<When, Unclear> {
-    let exact = |time| When {
-        time,
-        depends_on_zone: false,
-    };
-    let when = match instant(text.trim()) {
-        Some(time) => exact(time),
-        None => {
-            let (text, named_zone) = without_zone(text);
-            let order = say!(language, "typed-date-order").parse().ok();
-            let tokens = lexer::tokens(&typed::time_in_english(language, &text), order)?;
-            match delay(&tokens)? {
-                Some(delay) => exact(now + delay),
-                None => When {
-                    time: calendar::find(&tokens, named_zone.as_ref().unwrap_or(zone), now)?,
-                    depends_on_zone: named_zone.is_none(),
-                },
-            }
+/// Whose clock a time was read by.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Basis {
+    /// It is the same moment by any.
+    Exact,
+    OwnZone,
+    /// The text named this one.
+    Named(Zone),
+}
+
+impl When {
+    /// The zone to show it in.
+    pub fn zone<'a>(&'a self, own: &'a Zone) -> &'a Zone {
+        match &self.basis {
+            Basis::Named(zone) => zone,
+            Basis::Exact | Basis::OwnZone => own,
         }
-    };
-    let limit = Duration::from_secs(u64::from(DAYS_AHEAD) * 24 * 60 * 60);
-    match now < when.time && when.time <= now + limit {
-        true => Ok(when),
-        false => Err(Unclear::OutOfRange),
     }
 }
 
-/// Takes a zone such as `UTC+2` or `New York` off the end.
-fn without_zone(text: &str) -> (String, Option<Zone>) {
-    const LONGEST_ZONE: usize = 3;
+/// Why a text names no single time.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Unclear {
+    Word(String),
+    /// Its words are known, but do not fit together.
+    Nonsense,
+    NoHour,
+    OutOfRange,
+    Several {
+        /// The earliest first.
+        times: Vec<When>,
+        /// It may also be a date that lacks its time.
+        may_lack_hour: bool,
+    },
+}
+
+/// All that a text has been found to mean.
+#[derive(Default)]
+struct Readings {
+    times: Vec<When>,
+    may_lack_hour: bool,
+    /// Why the nearest miss was one.
+    fault: Option<Unclear>,
+}
+
+pub fn read(language: Language, text: &str, zone: &Zone, now: Timestamp) -> Result<When, Unclear> {
+    if let Some(time) = instant(text.trim()) {
+        let mut readings = Readings::default();
+        readings.add(time, Basis::Exact, now);
+        return readings.conclude();
+    }
+    match read_words(language, language, text, zone, now) {
+        // The German "am" is not the English one.
+        Err(Unclear::Nonsense) => match read_words(language, Language::ENGLISH, text, zone, now) {
+            Err(Unclear::Word(_)) => Err(Unclear::Nonsense),
+            in_english => in_english,
+        },
+        in_own_language => in_own_language,
+    }
+}
+
+/// `customs` says which way round a date is written.
+fn read_words(
+    customs: Language,
+    language: Language,
+    text: &str,
+    own_zone: &Zone,
+    now: Timestamp,
+) -> Result<When, Unclear> {
+    let order = say!(customs, "typed-date-order").parse().ok();
+    let mut readings = Readings::default();
+    for (text, named_zone) in zone_splits(text) {
+        match lexer::readings(&typed::time_in_english(language, &text), order) {
+            Ok(ways) => {
+                let zone = named_zone.as_ref().unwrap_or(own_zone);
+                let basis = named_zone.clone().map_or(Basis::OwnZone, Basis::Named);
+                for tokens in ways {
+                    readings.add_tokens(&tokens, zone, &basis, now);
+                }
+            }
+            Err(fault) => readings.note(fault),
+        }
+    }
+    readings.conclude()
+}
+
+impl Readings {
+    fn add_tokens(&mut self, tokens: &[Token], zone: &Zone, basis: &Basis, now: Timestamp) {
+        if let Some(wait) = wait::read(tokens) {
+            match wait.length {
+                Some(length) => self.add(now + length, Basis::Exact, now),
+                None => self.note(Unclear::OutOfRange),
+            }
+            if wait.is_certain {
+                return;
+            }
+        }
+        self.note(Unclear::Nonsense);
+        for said in grammar::readings(tokens) {
+            self.add_said(&said, zone, basis, now);
+        }
+    }
+
+    fn add_said(&mut self, said: &Said, zone: &Zone, basis: &Basis, now: Timestamp) {
+        let Some(times_of_day) = said.minutes_since_midnight() else {
+            self.may_lack_hour |= said.is_a_bare_date();
+            return self.note(Unclear::NoHour);
+        };
+        for minutes in times_of_day {
+            match said.first_moment(minutes, zone, now) {
+                Some(time) => self.add(time, basis.clone(), now),
+                None => self.note(Unclear::OutOfRange),
+            }
+        }
+    }
+
+    fn add(&mut self, time: Timestamp, basis: Basis, now: Timestamp) {
+        let limit = now + Duration::from_secs(u64::from(DAYS_AHEAD) * 24 * 60 * 60);
+        if time <= now || limit < time {
+            self.note(Unclear::OutOfRange);
+        } else if self.times.iter().all(|known| known.time != time) {
+            self.times.push(When { time, basis });
+        }
+    }
+
+    fn note(&mut self, fault: Unclear) {
+        let nearness = |fault: &Unclear| match fault {
+            Unclear::Word(_) => 0,
+            Unclear::Nonsense => 1,
+            Unclear::NoHour => 2,
+            Unclear::OutOfRange | Unclear::Several { .. } => 3,
+        };
+        if self.fault.as_ref().map(nearness) < Some(nearness(&fault)) {
+            self.fault = Some(fault);
+        }
+    }
+
+    fn conclude(mut self) -> Result<When, Unclear> {
+        self.times.sort_by_key(|when| when.time);
+        match (&self.times[..], self.may_lack_hour) {
+            ([], true) => Err(Unclear::NoHour),
+            ([], false) => Err(self.fault.unwrap_or(Unclear::Nonsense)),
+            ([only], false) => Ok(only.clone()),
+            _ => Err(Unclear::Several {
+                times: self.times,
+                may_lack_hour: self.may_lack_hour,
+            }),
+        }
+    }
+}
+
+/// The text with each zone, such as `UTC+2` or `New York`, that can be taken off its end, and whole.
+fn zone_splits(text: &str) -> Vec<(String, Option<Zone>)> {
     let text = plain(text);
-    let words = Vec::from_iter(text.split_whitespace());
+    let words: Vec<_> = text.split_whitespace().collect();
     let split = |at| {
-        Some((
-            words[..at].join(" "),
-            Some(Zone::find(&words[at..].join(" ")).ok()?),
-        ))
+        let name = words[at..].join(" ");
+        // "10:00 - 12:00" is a span, and only the likes of "-05:00" may be an offset too.
+        if name.starts_with('-') && !name.starts_with("-0") {
+            return None;
+        }
+        let zone = Zone::find(name.trim_matches(['(', ')'])).ok()?;
+        Some((words[..at].join(" "), Some(zone)))
     };
-    let mut places = words.len().saturating_sub(LONGEST_ZONE).max(1)..words.len();
-    places.find_map(split).unwrap_or((text.clone(), None))
+    let places = words.len().saturating_sub(LONGEST_ZONE).max(1)..words.len();
+    let mut splits: Vec<_> = places.filter_map(split).take(1).collect();
+    splits.push((words.join(" "), None));
+    splits
 }
 
 /// One of Discord's timestamps, its bare number, or RFC 3339.
 fn instant(text: &str) -> Option<Timestamp> {
-    let markup = text.strip_prefix("<t:").and_then(|it| it.strip_suffix('>'));
-    let seconds = markup.map_or(Some(text).filter(|it| it.len() == 10), |it| {
-        it.split(':').next()
-    });
-    let unix = seconds.and_then(|it| it.parse().ok()).map(Timestamp);
-    unix.or_else(|| Some(text.parse::<jiff::Timestamp>().ok()?.into()))
-}
-
-/// Gives nothing unless the tokens are just a length of time.
-fn delay(tokens: &[Token]) -> Result<Option<Duration>, Unclear> {
-    use Token::{In, Number, Unit};
-    let mut rest = match *tokens {
-        // Japanese and Korean say it last.
-        [In, ref rest @ ..] | [ref rest @ .., In] => rest,
-        [Number(hours), Unit(lexer::HOUR), ..] if hours.value > LONGEST_BARE_HOURS => {
-            return match tokens.len() {
-                2 | 3 if hours.value < 24.0 => Err(Unclear::DelayOrHour),
-                _ if hours.value < 24.0 => Ok(None),
-                _ => delay(&[&[In], tokens].concat()),
-            };
-        }
-        _ => tokens,
+    let seconds = match text.strip_prefix("<t:") {
+        Some(markup) => markup.strip_suffix('>')?.split(':').next(),
+        None => Some(text).filter(|text| text.len() == 10),
     };
-    let (mut seconds, mut last_unit) = (0.0, None);
-    loop {
-        (seconds, last_unit, rest) = match (rest, last_unit) {
-            (&[Number(count), Unit(unit), ref rest @ ..], _) if count.is_quantity() => {
-                (seconds + count.value * f64::from(unit), Some(unit), rest)
-            }
-            (&[Number(minutes)], Some(lexer::HOUR)) => {
-                (seconds + 60.0 * minutes.value, last_unit, &[][..])
-            }
-            ([], Some(_)) => {
-                let delay = Duration::try_from_secs_f64(seconds.round());
-                return delay.map(Some).map_err(|_| Unclear::OutOfRange);
-            }
-            _ => return Ok(None),
-        };
-    }
+    let unix = seconds.and_then(|seconds| seconds.parse().ok());
+    unix.map(Timestamp)
+        .or_else(|| Some(text.parse::<jiff::Timestamp>().ok()?.into()))
 }

@@ -5,10 +5,20 @@ use super::*;
 /// Wednesday 24 March 2027, at 15:00 in Madrid. Its clocks go forward on the 28th.
 const NOW: Timestamp = Timestamp(1_805_896_800);
 
+/// Each reading, and a question mark if it may be a date alone.
 fn in_madrid(text: &str) -> Result<String, Unclear> {
     let zone = Zone::find("Europe/Madrid").unwrap();
-    let when = read(Language::ENGLISH, text, &zone, NOW)?;
-    Ok(zone.local(when.time).strftime("%m-%d %H:%M").to_string())
+    let show = |when: &When| zone.local(when.time).strftime("%m-%d %H:%M").to_string();
+    match read(Language::ENGLISH, text, &zone, NOW) {
+        Err(Unclear::Several {
+            times,
+            may_lack_hour,
+        }) => {
+            let doubt = may_lack_hour.then(|| "?".to_owned());
+            Ok(Vec::from_iter(times.iter().map(show).chain(doubt)).join(" or "))
+        }
+        read => read.map(|when| show(&when)),
+    }
 }
 
 #[test]
@@ -36,12 +46,12 @@ fn a_time_is_read_however_it_is_typed() {
         ),
         (
             "03-25 10:00",
-            "10:00|10am|tomorrow 10:00|mañana a las 10 de la mañana|10 in the morning|in 19h",
+            "1000|10am|2027-03-25 10:00|mañana a las 10 de la mañana|10 in the morning|in 19h",
         ),
         ("03-25 15:00", "in a day|24h|en un día|15:00"),
         (
             "03-26 19:00",
-            "friday 19:00|Fri 7pm|7pm friday|on Friday, at 7 p.m.|next friday @ 7pm|el viernes a las 19:00|viernes 19h|vie 19.00|viernes a las 7 de la tarde|pasado mañana 19:00|in 2 days at 19:00|friday night at 7|ＦＲＩＤＡＹ\u{a0}１９：００",
+            "friday 19:00|Fri 7pm|7pm friday|on Friday, at 7 p.m.|friday @ 7pm|friday - 19:00|19:00 - friday|friday 19:00-22:00|friday 7pm – 9pm|friday 7pm to 10pm|Friday 2027-03-26, 19:00 (Europe/Madrid)|26.3 19:00|el viernes a las 19:00|viernes 19h|vie 19.00|viernes a las 7 de la tarde|pasado mañana 19:00|in 2 days at 19:00|friday night at 7|ＦＲＩＤＡＹ\u{a0}１９：００",
         ),
         (
             "03-26 19:00",
@@ -53,7 +63,27 @@ fn a_time_is_read_however_it_is_typed() {
         ),
         (
             "03-26 19:30",
-            "viernes 19h30|el 26 a las 7 y media de la tarde|friday 19.30|friday 1930",
+            "viernes 19h30|el 26 a las 7 y media de la tarde|friday 19.30|friday 1930|friday 19 30",
+        ),
+        (
+            "03-25 01:00",
+            "tonight at 1am|tonight at 1|1 at night|esta noche a la 1",
+        ),
+        (
+            "03-27 01:00",
+            "friday night at 1am|friday night at 1|el viernes por la noche a la 1",
+        ),
+        (
+            "03-26 12:00",
+            "friday 12 noon|viernes a las 12 de la mañana|friday 12:00|friday 12pm",
+        ),
+        (
+            "03-27 00:00",
+            "friday midnight|friday 12 midnight|friday night at midnight|friday 24:00",
+        ),
+        (
+            "03-26 07:00",
+            "friday 07:00|friday 7 in the morning|friday morning at 7",
         ),
         ("03-28 03:30", "sunday 02:30"),
         (
@@ -77,23 +107,53 @@ fn a_time_is_read_however_it_is_typed() {
 }
 
 #[test]
-fn what_could_mean_two_times_or_none_says_why() {
+fn what_could_mean_two_times_gives_both() {
+    for (expected, texts) in [
+        (
+            "03-26 10:30 or 03-26 22:30",
+            "friday 10:30|friday 10.30|viernes a las 10 y media",
+        ),
+        ("03-26 09:30 or 03-26 21:30", "friday 9:30"),
+        ("03-24 20:00 or 03-25 08:00", "a las 8|at eight|8 o'clock"),
+        (
+            "03-27 10:00 or 03-27 22:00",
+            "saturday 10:00 - 12:00|saturday 10:00-12:00|saturday 10:00 -12:00",
+        ),
+        ("03-26 19:00 or 03-27 01:00", "friday 19:00 -05:00"),
+        ("03-26 15:00 or ?", "viernes 15|friday 15"),
+        ("03-26 07:00 or 03-26 19:00 or ?", "friday 7"),
+        ("03-25 12:04 or ?", "12.04"),
+        (
+            "04-05 19:00 or 05-04 19:00",
+            "4/5 19:00|04.05.2027 19:00|4.5 19:00",
+        ),
+        ("03-24 19:00 or 03-25 10:00", "19h"),
+        ("03-24 19:30 or 03-25 10:30", "19h30"),
+        ("03-26 19:00 or 04-02 19:00", "next friday 7pm"),
+        ("03-26 01:00 or 03-27 01:00", "friday at 1 at night"),
+        ("03-26 00:00 or 03-26 12:00", "friday at 12 in the morning"),
+    ] {
+        for text in texts.split('|') {
+            assert_eq!(in_madrid(text).as_deref(), Ok(expected), "{text}");
+        }
+    }
+}
+
+#[test]
+fn what_means_no_time_says_why() {
     use Unclear::*;
     for (expected, texts) in [
         (
-            MorningOrEvening,
-            "friday 7|friday 7:30|at 10|a las 8|friday night at 1",
+            NoHour,
+            "friday|tomorrow|26 march|2027-03-26||15/4 2027|15 april 2027|on the 26th|friday evening",
         ),
-        (DayOrMonth, "4/5 19:00|04.05.2027 19:00"),
-        (DelayOrHour, "19h|19h30|12 hours"),
-        (NoHour, "friday|tomorrow|26 march|2027-03-26|"),
         (
             OutOfRange,
             "today 14:00|in 0 min|in 100 days|1 jan 19:00|31 april 19:00|friday 27 march 19:00|<t:1000>|2020-01-01 19:00|in 99999999999999999999999 h",
         ),
         (
             Nonsense,
-            "25:00|19:75|19:00 20:00|friday saturday 19:00|in|15am|march 19:00",
+            "25:00|19:75|19:00 20:00|friday saturday 19:00|in|15am|march 19:00|next 19:00|19:00 on|19:00 at|2 days 3 days|7pm morning|friday 19:00 to",
         ),
         (Word("cst".into()), "friday 7pm CST"),
         (Word("soon".into()), "soon"),
@@ -113,4 +173,10 @@ proptest! {
             prop_assert!(when.time > NOW);
         }
     }
+}
+
+#[test]
+fn a_named_zone_is_kept() {
+    let when = read(Language::ENGLISH, "friday 7pm EST", &Zone::default(), NOW).unwrap();
+    assert_eq!(when.basis, Basis::Named(Zone::find("New York").unwrap()));
 }
