@@ -103,6 +103,7 @@ async fn on_alarm(backend: &Backend, subject: Subject) -> Result<()> {
         }
         Subject::Tournament(id) => boards.run_tournament(id).await?,
         Subject::PuzzlePost(club) => boards.on_puzzle_post_alarm(club).await?,
+        Subject::Erasure(member) => boards.on_erasure_alarm(member).await?,
         Subject::Import(id) => service.store.delete_import(id).await?,
         Subject::Review(club, game) => service.store.delete_review(club, game).await?,
         Subject::Club(id) => service.erase_if_due(id).await?,

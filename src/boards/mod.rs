@@ -6,6 +6,7 @@
 
 mod buttons;
 mod challenge;
+mod erasure;
 mod events;
 mod hints;
 mod job;

@@ -109,7 +109,9 @@ impl Boards {
     async fn take_alert(&self, game: &Game, board: &Board) -> Result<Option<Alert>> {
         let (version, now) = (game.version(), self.service.now().uptime);
         if !game.is_running() {
-            return Ok((game.members().count() > 1).then_some(Alert::End));
+            // One who has been forgotten counts, as that may be what has ended it.
+            let people = game.players().filter(|(_, player)| !player.is_computer());
+            return Ok((people.count() > 1).then_some(Alert::End));
         }
         if game.pause().is_some() && !board.has_announced_pause {
             return Ok(Some(Alert::Pause));

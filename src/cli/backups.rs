@@ -136,6 +136,13 @@ pub fn latest(folder: &Path) -> io::Result<Option<Backup>> {
     Ok(oldest_first(folder, &[PREFIX])?.pop())
 }
 
+/// When the oldest of any kind was written. One that is misdated may be from any time.
+pub fn time_of_oldest(folder: &Path) -> io::Result<Option<SystemTime>> {
+    let backups = oldest_first(folder, &[PREFIX, KEPT_PREFIX, MANUAL_PREFIX])?;
+    let time = |backup: &Backup| backup.age().map_or(SystemTime::UNIX_EPOCH, |_| backup.time);
+    Ok(backups.first().map(time))
+}
+
 /// Writes the next in the rotation, and deletes the oldest.
 pub fn rotate(config: &Config, store: &Store) -> anyhow::Result<PathBuf> {
     let folder = config.backup_dir();

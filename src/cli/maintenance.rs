@@ -2,9 +2,10 @@
 
 use std::io::{self, Write};
 use std::path::{Path, PathBuf, is_separator};
+use std::sync::Arc;
 use std::time::Duration;
 
-use anyhow::{Context, bail, ensure};
+use anyhow::{Context, anyhow, bail, ensure};
 use indicatif::{ProgressBar, ProgressStyle};
 use strum::VariantArray;
 
@@ -13,8 +14,10 @@ use super::backups;
 use super::control::{self, Client};
 use crate::config::Config;
 use crate::files::{folder_of, write_new};
+use crate::metrics::Metrics;
 use crate::render::Script;
-use crate::store::{self, Folder, Overwrite};
+use crate::service::{Service, ServiceClock};
+use crate::store::{self, Folder, Overwrite, Store};
 
 pub fn status(config: &Config) -> anyhow::Result<()> {
     let Some(bot) = Client::connect(&config.data_dir)? else {
@@ -167,6 +170,11 @@ pub async fn restore(config: &Config, file: &Path, overwrite: Overwrite) -> anyh
     .await;
     bar.finish_and_clear();
     let restored = restored.with_context(|| format!("cannot restore {}", file.display()))?;
+    if restored.forgotten > 0 {
+        let erased = erase_again(&folder, config).await;
+        erased
+            .context("the backup is restored, but only the next start can erase members again")?;
+    }
     // It may hold what the store now lacks.
     let kept = backups::newest_good(&config.backup_dir())
         .and_then(|newest| newest.map(|(path, _)| backups::keep(&path)).transpose());
@@ -182,6 +190,21 @@ pub async fn restore(config: &Config, file: &Path, overwrite: Overwrite) -> anyh
             out,
             "Left out {} that were unreadable when the backup was made",
             restored.damaged
+        )?;
+    }
+    if restored.forgotten > 0 {
+        writeln!(
+            out,
+            "Members who have used /forget-me since the backup, and are erased again: {}",
+            restored.forgotten
+        )?;
+    }
+    if !restored.knows_all_erasures {
+        writeln!(
+            out,
+            "The data folder's record of erasures does not reach back to this backup, so members \
+             who have used /forget-me since may be back. If you have the `erasures` file of the \
+             folder that the backup came from, put it in this one and restore again"
         )?;
     }
     if let Some(replaced) = restored.replaced {
@@ -203,6 +226,19 @@ pub async fn restore(config: &Config, file: &Path, overwrite: Overwrite) -> anyh
             "Copy the newest backup out of {}, as it could not be kept from rotation: {error}",
             config.backup_dir().display()
         )?,
+    }
+    Ok(())
+}
+
+/// Before the bot starts, so that it never names them. It sees to their messages then.
+async fn erase_again(folder: &Folder, config: &Config) -> anyhow::Result<()> {
+    let store = Arc::new(Store::open(folder)?);
+    let clock = Arc::new(ServiceClock::stopped_at(store.uptime()));
+    let metrics = Arc::new(Metrics::new());
+    let service = Service::new(Arc::clone(&store), clock, config.timing, metrics);
+    for mut erasure in store.erasures()? {
+        let erased = service.erase_data(&mut erasure).await;
+        erased.map_err(|error| anyhow!("{error:?}"))?;
     }
     Ok(())
 }

@@ -7,6 +7,7 @@ mod control;
 #[cfg(test)]
 mod default_set_up;
 mod faults;
+mod leftovers;
 mod logging;
 mod maintenance;
 mod monitor;

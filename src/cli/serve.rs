@@ -171,6 +171,10 @@ pub async fn demo(config: Config, port: u16) -> anyhow::Result<()> {
         () = stop => {}
     }
     drain(&app).await;
+    let store = Arc::clone(&app.service().store);
+    if store.has_leftovers_since()?.is_some() {
+        tokio::task::spawn_blocking(move || store.purge()).await??;
+    }
     Ok(())
 }
 

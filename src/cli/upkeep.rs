@@ -1,4 +1,5 @@
-//! What the running bot does for its owner: it writes backups, and keeps its faults.
+//! What the running bot does for its owner: it writes backups, clears away what was erased, and
+//! keeps its faults.
 
 use std::io;
 use std::path::PathBuf;
@@ -9,6 +10,7 @@ use prometheus_client::metrics::counter::Counter;
 
 use super::backups::{self, Backup};
 use super::faults::Faults;
+use super::leftovers;
 use super::status::BackupStatus;
 use crate::config::Config;
 use crate::locked;
@@ -92,10 +94,18 @@ impl Upkeep {
             started: Instant::now(),
             written: None,
         };
+        let mut clear_at = Instant::now();
         loop {
             std::thread::sleep(TICK.min(every));
             self.faults.save(SystemTime::now());
             let Some(store) = store.upgrade() else { return };
+            if clear_at <= Instant::now() {
+                clear_at = Instant::now() + RETRY_AFTER.min(every);
+                if let Err(error) = leftovers::clear_if_due(&store, &self.config) {
+                    let error = format!("{error:#}");
+                    tracing::error!(error, "could not clear away what was erased");
+                }
+            }
             let is_resting = |(at, _): &(Instant, String)| at.elapsed() < RETRY_AFTER.min(every);
             if !self.are_backups_on() || locked(&self.failure).as_ref().is_some_and(is_resting) {
                 continue;

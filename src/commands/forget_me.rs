@@ -2,12 +2,8 @@
 
 use super::context::Context;
 use super::refusal::{Handled, Refusal};
-use crate::boards::PlayerNames;
-use crate::chat::{
-    Button, ChatError, CommandSpec, Control, GamesDigest, MAX_CHOICES, Message, Scope, Style,
-};
-use crate::game::{ChannelId, Game, GameId, Language};
-use crate::service::Forgotten;
+use crate::chat::{Button, CommandSpec, Control, GamesDigest, MAX_CHOICES, Message, Scope, Style};
+use crate::game::{GameId, Language};
 use crate::words::{markup, say};
 
 pub fn spec(language: Language) -> CommandSpec {
@@ -36,18 +32,7 @@ pub async fn confirm(cx: &Context, agreed: Option<GamesDigest>) -> Handled {
     if !games.is_empty() && agreed != Some(GamesDigest::of(&games)) {
         return ask(cx, Some(say!(cx.language, "forget-ask-again"))).await;
     }
-    let (boards, mut forgotten) = (cx.boards(), Forgotten::default());
-    let outcome = cx.service().forget(cx.member.id, &mut forgotten).await;
-    let mut unchanged = rename_threads(cx, forgotten.games).await?;
-    for lobby in forgotten.lobbies {
-        boards.show_challenge(lobby, None).await?;
-    }
-    for challenge in forgotten.closed {
-        let text = say!(boards.challenge_language(&challenge)?, "challenge-closed");
-        boards.close_challenge(&challenge, None, text).await;
-    }
-    outcome?;
-
+    let mut unchanged = cx.boards().forget(cx.member.id).await?;
     let mut lines = vec![say!(cx.language, "forget-done")];
     if !unchanged.is_empty() {
         let count = unchanged.len();
@@ -62,24 +47,4 @@ fn games_to_resign(cx: &Context) -> Result<Vec<GameId>, Refusal> {
     let games = cx.store().playing(cx.member.id)?.into_iter();
     let games = games.filter(|game| game.contender(cx.member.id).is_ok());
     Ok(games.map(|game| game.id).collect())
-}
-
-/// Gives the threads that may still hold the name.
-async fn rename_threads(cx: &Context, mut games: Vec<Game>) -> Result<Vec<ChannelId>, Refusal> {
-    games.sort_by_key(|game| (game.channel, game.id));
-    games.dedup_by_key(|game| game.channel);
-    let (messenger, mut unchanged) = (&cx.backend.messenger, Vec::new());
-    for game in games {
-        let language = cx.store().club(game.id.club)?.settings.language;
-        let title = PlayerNames::of_game(&game, language.unwrap_or(game.language)).thread_name();
-        let renamed = messenger
-            .chat
-            .rename_thread(game.id.club, game.channel, &title)
-            .await;
-        if !matches!(renamed, Ok(()) | Err(ChatError::ChannelGone)) {
-            messenger.log_failure("thread's name", &renamed);
-            unchanged.push(game.channel);
-        }
-    }
-    Ok(unchanged)
 }

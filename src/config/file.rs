@@ -48,6 +48,7 @@ impl Config {
     pub(super) fn read_file(&mut self, bytes: &[u8], folder: &Path) -> Result<(), FileError> {
         // Malformed bytes do no harm in a comment, so only a setting that holds them is refused.
         let (text, _) = decode_lossy(bytes);
+        let text = with_plain_spaces(&text);
         let error_at = |offset: usize, mut problem| {
             let index = text.bytes().take(offset).filter(|&it| it == b'\n').count();
             if text.lines().nth(index).is_some_and(is_garbled) {
@@ -106,6 +107,22 @@ impl Config {
         }
         Ok(())
     }
+}
+
+/// Web pages and word processors put no-break spaces where TOML takes only plain ones. Those inside
+/// a value are its own.
+fn with_plain_spaces(text: &str) -> String {
+    let mut open_quote = None;
+    let plain = |c: char| {
+        match (open_quote, c) {
+            (None, '"' | '\'') => open_quote = Some(c),
+            (Some(quote), _) if c == quote || c == '\n' => open_quote = None,
+            (None, _) if c.is_whitespace() && !c.is_ascii() => return ' ',
+            _ => {}
+        }
+        c
+    };
+    text.chars().map(plain).collect()
 }
 
 /// Whether a line had malformed bytes, or the NULs of UTF-16 with no byte order mark.

@@ -96,6 +96,14 @@ fn a_file_reads_as_windows_saves_it() {
 }
 
 #[test]
+fn a_no_break_space_is_a_space_except_inside_a_value() {
+    let file = "# the owner's\n\u{a0}data_dir\u{202f}=\u{a0}'my\u{a0}games'\u{3000}\nbackups_kept =\u{a0}3";
+    let config = read(file).unwrap();
+    assert!(config.data_dir.ends_with("my\u{a0}games"));
+    assert_eq!(config.backups_kept, 3);
+}
+
+#[test]
 fn a_setting_in_another_encoding_is_refused() {
     let unmarked = |bytes: fn(u16) -> [u8; 2]| {
         Vec::from_iter("# Bot\r\nbackups_kept = 3".encode_utf16().flat_map(bytes))

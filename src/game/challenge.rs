@@ -134,8 +134,17 @@ impl Challenge {
         }
     }
 
+    /// Its maker, and all who have joined it or been invited.
+    pub fn members(&self) -> impl Iterator<Item = &Member> {
+        let joined = self.joined.iter().filter_map(Player::member);
+        [&self.challenger]
+            .into_iter()
+            .chain(joined)
+            .chain(&self.invited)
+    }
+
     pub fn involves(&self, member: MemberId) -> bool {
-        self.challenger.id == member || self.has_joined(member) || self.is_invited(member)
+        self.members().any(|involved| involved.id == member)
     }
 
     pub fn check_challenger(&self, member: MemberId) -> Result<(), ChallengeRefusal> {

@@ -7,6 +7,7 @@ mod board;
 mod challenge;
 mod clock;
 mod club;
+mod erasure;
 mod evidence;
 mod fingerprint;
 mod head_to_head;
@@ -43,6 +44,7 @@ pub use board::{Board, Ping, Redraw, TurnAlert};
 pub use challenge::{Challenge, ChallengeId, ChallengeRefusal, Order, Setup, Terms};
 pub use clock::{Pause, TimeControl};
 pub use club::{Club, Settings, Theme};
+pub use erasure::Erasure;
 pub use evidence::{Evidence, Obstacle, Outage};
 pub use fingerprint::Fingerprint;
 pub use head_to_head::HeadToHead;
@@ -50,7 +52,7 @@ pub use ids::{
     ChannelId, ClubId, GameId, GameNumber, MemberId, MessageId, RequestId, Revision, RoundNumber,
     ServerId, TournamentId, TournamentRound, TournamentSerial,
 };
-pub use import::{Import, ImportId, Source, Spot};
+pub use import::{Import, ImportId, Opening, Source, Spot};
 pub use language::Language;
 pub use leaderboard::{Leaderboard, Ranked};
 pub use level::{Level, Strength};

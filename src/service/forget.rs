@@ -1,146 +1,178 @@
-//! Deleting a member's data. Each step is whole in itself, so asking again finishes the job.
+//! Deleting a member's data. Each step is whole in itself, so doing it again finishes the job.
 
-use std::collections::BTreeSet;
+use std::collections::{BTreeMap, BTreeSet};
+use std::sync::Arc;
 
 use super::{Actor, GameAction, Result, Service, ServiceError};
-use crate::engine::{Record, Seat, Variant};
-use crate::game::{Challenge, ClubId, Game, GameId, Import, Member, MemberId, PuzzlePost};
-use crate::store::StoreError;
+use crate::game::{ClubId, Erasure, Game, GameId, Import, ImportId, MemberId, Opening, PuzzlePost};
+use crate::store::{Store, StoreError};
 
-/// A record that shares fewer moves with a game may only have the same opening.
-const TELLING_PLIES: usize = 10;
-
-/// What still shows a forgotten member's name.
+/// What some of a member's games have left outside their own rows.
 #[derive(Default)]
-pub struct Forgotten {
-    /// Lobbies that go on without them.
-    pub lobbies: Vec<Challenge>,
-    pub closed: Vec<Challenge>,
-    /// Games whose channel may be a thread that is named after the players.
-    pub games: Vec<Game>,
+struct Traces {
+    /// Records of them, as they are without the member's name.
+    imports: Vec<Import>,
+    /// Those whose channel may be a thread that is named after the players.
+    threads: Vec<GameId>,
 }
 
 impl Service {
-    /// Resigns a member's games, makes their seats anonymous, and deletes all that is their own.
-    /// Even after an error, `forgotten` has all that was done.
-    pub async fn forget(&self, member: MemberId, forgotten: &mut Forgotten) -> Result<()> {
+    /// Held by whoever works on a member's erasure.
+    pub async fn lock_erasure(&self, member: MemberId) -> impl Send {
+        self.erasure_locks.async_lock(member).await
+    }
+
+    pub fn try_lock_erasure(&self, member: MemberId) -> Option<impl Send> {
+        self.erasure_locks.try_lock(member)
+    }
+
+    /// Resigns the member's games, makes their seats anonymous, and deletes all that is their own.
+    pub async fn erase_data(&self, erasure: &mut Erasure) -> Result<()> {
+        let member = erasure.member;
+        if erasure.is_data_gone {
+            return Ok(());
+        }
         // First, so that no tournament starts another game of theirs.
         self.leave_tournaments(member).await?;
         let mut done = BTreeSet::new();
         // A challenge may become a game meanwhile, and a game a rematch's challenge.
         loop {
-            self.withdraw_from_challenges(member, forgotten).await?;
-            let mut games = self.store.games_of(member)?;
+            self.withdraw_from_challenges(erasure).await?;
+            let mut games = self.read_apart(move |store| store.games_of(member)).await?;
             games.retain(|&id| done.insert(id));
             if games.is_empty() {
                 break;
             }
-            let mut imports = self.imports_with_names()?;
-            for id in games {
-                forgotten
-                    .games
-                    .extend(self.leave(id, member, &mut imports).await?);
-            }
+            self.leave_games(games, erasure).await?;
         }
         // A direct channel's id is itself the member's, and nobody else has a game there.
-        for club in BTreeSet::from_iter(done.iter().map(|id| id.club)) {
+        let clubs: BTreeSet<_> = done.iter().map(|id| id.club).collect();
+        for club in clubs {
             if let ClubId::Direct(_) = club {
                 self.store.erase_club(club).await?;
             }
         }
-        for post in self.store.puzzle_posts()? {
+        for post in self.read_apart(Store::puzzle_posts).await? {
             if post.lists(member) {
                 let remove = move |post: &mut PuzzlePost| post.remove_solver(member);
                 self.store.update_puzzle_post(post.club, remove).await?;
             }
         }
         self.recent_members.retain(|&(_, id), _| id != member);
-        Ok(self.store.forget(member).await?)
+        self.store.forget(member).await?;
+        erasure.is_data_gone = true;
+        Ok(self.store.save_erasure(erasure).await?)
     }
 
-    async fn withdraw_from_challenges(
-        &self,
-        member: MemberId,
-        forgotten: &mut Forgotten,
-    ) -> Result<()> {
-        let challenges = self.store.challenges()?;
-        for listed in challenges.iter().filter(|it| it.involves(member)) {
+    async fn withdraw_from_challenges(&self, erasure: &mut Erasure) -> Result<()> {
+        let member = erasure.member;
+        let mut challenges = self.read_apart(Store::challenges).await?;
+        challenges.retain(|challenge| challenge.involves(member));
+        for listed in challenges {
             let _guard = self.channel_locks.async_lock(listed.channel).await;
             let Some(mut challenge) = self.store.challenge(listed.id())? else {
                 continue;
             };
             if challenge.is_lobby() && challenge.leave(member).is_ok() {
+                erasure.lobbies.push(challenge.id());
+                self.store.save_erasure(erasure).await?;
                 self.store.save_challenge(&challenge).await?;
-                forgotten.lobbies.push(challenge);
             } else if challenge.involves(member) {
-                self.store.delete_challenge(challenge.id()).await?;
-                forgotten.closed.push(challenge);
+                erasure.closed.push(challenge);
+                self.store.save_erasure(erasure).await?;
+                self.store.delete_challenge(listed.id()).await?;
             }
         }
         Ok(())
     }
 
-    /// Gives the game if a thread may be named after it.
-    async fn leave(
-        &self,
-        id: GameId,
-        member: MemberId,
-        imports: &mut [(Import, Record)],
-    ) -> Result<Option<Game>> {
-        let game = match self.game(id).await {
-            Err(ServiceError::UnknownGame(_)) => return Ok(None),
-            // It cannot be made anonymous, and is of use to nobody.
-            Err(ServiceError::Store(StoreError::Damaged { .. })) => {
-                self.store.delete_damaged_game(id).await?;
-                return Ok(None);
+    async fn leave_games(&self, games: Vec<GameId>, erasure: &mut Erasure) -> Result<()> {
+        let (member, ids) = (erasure.member, games.clone());
+        let traces = self
+            .read_apart(move |store| Traces::find(store, member, &ids))
+            .await?;
+        for import in traces.imports {
+            self.store.rewrite_import(import).await?;
+        }
+        erasure.threads.extend(traces.threads);
+        self.store.save_erasure(erasure).await?;
+        for id in games {
+            if let ClubId::Direct(_) = id.club {
+                continue;
             }
-            game => game?,
-        };
-        if let Some((seat, player)) = game.members().find(|(_, it)| it.id == member) {
-            for (import, record) in imports {
-                if let Some(anonymous) = without_player(record, &game, seat, player) {
-                    (import.record, *record) = (anonymous.to_string(), anonymous);
-                    self.store.save_import(import.clone()).await?;
+            match self.act(id, Actor::Bot, GameAction::Forget(member)).await {
+                Ok(_) | Err(ServiceError::UnknownGame(_)) => {}
+                // It cannot be made anonymous, and is of use to nobody.
+                Err(ServiceError::Store(StoreError::Damaged { .. })) => {
+                    self.store.delete_damaged_game(id).await?;
                 }
+                Err(error) => return Err(error),
             }
         }
-        if let ClubId::Direct(_) = id.club {
-            return Ok(None);
-        }
-        let game = self.act(id, Actor::Bot, GameAction::Forget(member)).await?;
-        Ok(Some(game).filter(|game| game.origin.is_none_or(|it| it.opened_thread)))
+        Ok(())
     }
 
-    fn imports_with_names(&self) -> Result<Vec<(Import, Record)>> {
-        let read = |import: Import| {
-            let record = Record::parse(&import.record, Variant::default()).ok()?;
-            let has_names = Seat::ALL.iter().any(|&seat| record.player(seat).is_some());
-            has_names.then_some((import, record))
-        };
-        Ok(self.store.imports()?.into_iter().filter_map(read).collect())
+    /// Reads many rows off the threads that serve members.
+    async fn read_apart<T: Send + 'static>(
+        &self,
+        read: impl FnOnce(&Store) -> Result<T, StoreError> + Send + 'static,
+    ) -> Result<T, StoreError> {
+        let store = Arc::clone(&self.store);
+        let reading = tokio::task::spawn_blocking(move || read(&store));
+        reading
+            .await
+            .map_err(|error| StoreError::Failed(error.to_string()))?
     }
 }
 
-/// A record holds no ids, so a player is known by their name, or by their seat in the same game.
-fn without_player(record: &Record, game: &Game, seat: Seat, player: &Member) -> Option<Record> {
-    let (ours, theirs) = (game.history(), record.history());
-    let shared = ours
-        .moves()
-        .zip(theirs.moves())
-        .take_while(|(a, b)| a == b)
-        .count();
-    let is_same_game = shared == ours.plies().min(theirs.plies())
-        && (shared >= TELLING_PLIES || ours.plies() == theirs.plies());
-    let is_them = |&(other, name): &(Seat, &str)| {
-        is_same_game && other == seat || [player.name.trim(), &player.username].contains(&name)
-    };
-    let named = Seat::ALL
-        .into_iter()
-        .filter_map(|seat| Some((seat, record.player(seat)?)));
-    let (theirs, others): (Vec<_>, Vec<_>) = named.partition(is_them);
-    let mut anonymous = record.anonymous();
-    for (seat, name) in others {
-        anonymous.add_player(seat, name.to_owned());
+impl Traces {
+    fn find(store: &Store, member: MemberId, ids: &[GameId]) -> Result<Self, StoreError> {
+        let mut traces = Self::default();
+        let mut games_by_opening: BTreeMap<Opening, Vec<GameId>> = BTreeMap::new();
+        for &id in ids {
+            let Some(game) = readable(store, id)? else {
+                continue;
+            };
+            let is_in_server = matches!(id.club, ClubId::Server(_));
+            if is_in_server && game.origin.is_none_or(|origin| origin.opened_thread) {
+                traces.threads.push(id);
+            }
+            for opening in Opening::along(game.history()) {
+                games_by_opening.entry(opening).or_default().push(id);
+            }
+        }
+        for (opening, ids) in games_by_opening {
+            let imports = store.imports_with(opening)?;
+            if !imports.is_empty() {
+                traces.add_imports(store, member, &imports, &ids)?;
+            }
+        }
+        Ok(traces)
     }
-    (!theirs.is_empty()).then_some(anonymous)
+
+    fn add_imports(
+        &mut self,
+        store: &Store,
+        member: MemberId,
+        imports: &[ImportId],
+        ids: &[GameId],
+    ) -> Result<(), StoreError> {
+        let games = ids.iter().filter_map(|&id| readable(store, id).transpose());
+        let games: Vec<Game> = games.collect::<Result<_, _>>()?;
+        for &id in imports {
+            if let Some(mut import) = store.import(id)?
+                && import.forget(member, &games)
+            {
+                self.imports.push(import);
+            }
+        }
+        Ok(())
+    }
+}
+
+fn readable(store: &Store, id: GameId) -> Result<Option<Game>, StoreError> {
+    match store.game(id) {
+        Err(StoreError::Damaged { .. }) => Ok(None),
+        game => game,
+    }
 }

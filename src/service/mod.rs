@@ -33,7 +33,6 @@ pub use clock::{Clock, ServiceClock};
 pub use deadlines::Inquiry;
 pub use error::{Result, ServiceError};
 pub use fair_play::Advice;
-pub use forget::Forgotten;
 pub use requests::{OpenRequest, Reception};
 pub use start::{MAX_RUNNING_GAMES, NewGame};
 pub use tournaments::MAX_OPEN_TOURNAMENTS;
@@ -91,6 +90,7 @@ pub struct Service {
     /// Taken before any other.
     tournament_locks: LockPool<ChannelId>,
     quotas: LockPool<Quota>,
+    erasure_locks: LockPool<MemberId>,
     /// What games are about to start from. Nobody waits for these.
     claims: LockPool<Precursor>,
     /// The positions in which the computer is choosing a move.
@@ -119,6 +119,7 @@ impl Service {
             channel_locks: LockPool::new(),
             tournament_locks: LockPool::new(),
             quotas: LockPool::new(),
+            erasure_locks: LockPool::new(),
             claims: LockPool::new(),
             thinking: Mutex::default(),
             recent_members: Cache::new(names::RECENT_MEMBERS),

@@ -17,9 +17,11 @@ pub enum AlarmKind {
 impl Subject {
     fn kind(self) -> AlarmKind {
         match self {
-            Self::Board(_) | Self::Challenge(_) | Self::Tournament(_) | Self::PuzzlePost(_) => {
-                AlarmKind::SendsMessages
-            }
+            Self::Board(_)
+            | Self::Challenge(_)
+            | Self::Tournament(_)
+            | Self::PuzzlePost(_)
+            | Self::Erasure(_) => AlarmKind::SendsMessages,
             Self::Game(_) | Self::Import(_) | Self::Club(_) | Self::Review(..) => AlarmKind::Local,
         }
     }

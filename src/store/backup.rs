@@ -12,11 +12,11 @@ use super::{FORMAT, OpenError, Store, StoreError};
 use crate::files::write_whole;
 use crate::game::tournament::{Entrant, Event, Round};
 use crate::game::{
-    Board, Challenge, Club, Game, Import, Person, PuzzlePost, PuzzleRating, Standing,
+    Board, Challenge, Club, Erasure, Game, Import, Person, PuzzlePost, PuzzleRating, Standing,
 };
 
 /// The tables that are not derived from others.
-pub(super) const TABLES: [Table; 13] = [
+pub(super) const TABLES: [Table; 14] = [
     UptimeRow::TABLE,
     Club::TABLE,
     Challenge::TABLE,
@@ -30,6 +30,7 @@ pub(super) const TABLES: [Table; 13] = [
     Round::TABLE,
     PuzzlePost::TABLE,
     PuzzleRating::TABLE,
+    Erasure::TABLE,
 ];
 
 #[derive(Serialize, Deserialize)]

@@ -1,8 +1,9 @@
 //! Rows that expire: challenges, and records brought from elsewhere.
 
+use super::rows::ImportOpening;
 use super::transaction::Transaction;
 use super::{Durability, Result, Store, Subject, skip_damage};
-use crate::game::{Challenge, ChallengeId, ChannelId, Import, ImportId, MemberId};
+use crate::game::{Challenge, ChallengeId, ChannelId, Import, ImportId, MemberId, Opening};
 
 impl Store {
     pub fn challenge(&self, id: ChallengeId) -> Result<Option<Challenge>> {
@@ -40,8 +41,20 @@ impl Store {
         skip_damage(self.get(&id))
     }
 
-    pub fn imports(&self) -> Result<Vec<Import>> {
-        self.scan(&())
+    pub fn imports_with(&self, opening: Opening) -> Result<Vec<ImportId>> {
+        let found: Vec<ImportOpening> = self.scan(&opening)?;
+        Ok(found.into_iter().map(|found| found.import).collect())
+    }
+
+    /// Saves another text of the same moves, unless the import has gone meanwhile.
+    pub async fn rewrite_import(&self, import: Import) -> Result<()> {
+        self.write(Durability::Soon, move |to| {
+            if to.has::<Import>(&import.id)? {
+                to.put(&import)?;
+            }
+            Ok(())
+        })
+        .await
     }
 
     pub async fn save_import(&self, import: Import) -> Result<()> {
@@ -51,6 +64,10 @@ impl Store {
 
     pub async fn delete_import(&self, id: ImportId) -> Result<()> {
         self.write(Durability::Soon, move |to| {
+            let import: Option<Import> = skip_damage(to.get(&id))?;
+            if let Some(opening) = import.and_then(|import| import.opening) {
+                to.delete::<ImportOpening>(&(opening, id));
+            }
             to.delete::<Import>(&id);
             to.set_alarm(Subject::Import(id), None)
         })
@@ -71,6 +88,10 @@ impl Transaction<'_> {
 
     pub(super) fn put_import(&mut self, import: &Import) -> Result<()> {
         self.set_alarm(Subject::Import(import.id), Some(import.expires))?;
+        if let Some(opening) = import.opening {
+            let import = import.id;
+            self.put(&ImportOpening { opening, import })?;
+        }
         self.put(import)
     }
 }

@@ -70,6 +70,7 @@ impl Store {
             boards.iter().try_for_each(|it| to.delete_board(it.game))?;
             to.delete_puzzle_post(id)?;
             to.delete::<Club>(&id);
+            to.note_leftovers()?;
             to.set_alarm(Subject::Club(id), None)
         })
         .await

@@ -1,6 +1,6 @@
 //! sled, with the care that it needs to survive a kill, a power cut and a full disk.
 
-use std::collections::HashSet;
+use std::collections::{BTreeSet, HashSet};
 use std::fs::{self, File, TryLockError};
 use std::io;
 use std::path::{Path, PathBuf};
@@ -22,8 +22,8 @@ pub(super) const MIN_FREE_BYTES: u64 = 16 << 20;
 
 /// A closed tree's threads hold its file lock a moment longer.
 const OPEN_BACKOFF: ConstantBuilder = ConstantBuilder::new()
-    .with_delay(Duration::from_millis(50))
-    .with_max_times(40);
+    .with_delay(Duration::from_millis(5))
+    .with_max_times(400);
 
 pub(super) struct Disk {
     path: PathBuf,
@@ -74,6 +74,17 @@ impl Disk {
     pub fn tally(&self) -> Result<Option<Tally>> {
         let value = self.tree.get(Tally::TABLE.key(&()))?;
         value.map(|value| Tally::decode(&value)).transpose()
+    }
+
+    /// Takes these rows as `original` has them, and syncs.
+    pub fn catch_up(&mut self, original: &Self, keys: BTreeSet<Vec<u8>>) -> Result<()> {
+        for key in keys {
+            match original.tree.get(&key)? {
+                Some(value) => self.tree.insert(key, value)?,
+                None => self.tree.remove(key)?,
+            };
+        }
+        self.sync()
     }
 
     /// sled's own flush uses `sync_file_range`, which need not survive a power cut.

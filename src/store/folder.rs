@@ -8,6 +8,7 @@ use std::time::{Duration, SystemTime};
 use backon::{BlockingRetryable, ConstantBuilder};
 
 use super::damage::Damage;
+use super::disk::{self, MIN_FREE_BYTES};
 use super::{FORMAT, StoreError};
 use crate::files::{sync_names, write_whole};
 use crate::game::Timestamp;
@@ -28,6 +29,11 @@ pub enum OpenError {
     TooNew(PathBuf, u64),
     #[error("{0} should hold the store's format version, such as `{FORMAT}`, but does not")]
     NoFormat(PathBuf),
+    #[error(
+        "the store in {0} must be copied to be verified or rebuilt, which takes {1} MiB more than \
+         the disk has free. Nothing was changed. Make room, and try again"
+    )]
+    NoRoom(PathBuf, u64),
     #[error("the store is damaged")]
     Damaged(#[from] Damage),
     #[error("cannot use {0}: {1}")]
@@ -69,7 +75,8 @@ impl Folder {
     }
 
     pub(super) fn has_store(&self) -> bool {
-        self.tree_path().exists() || self.restored_path().exists()
+        let places = [self.tree_path(), self.restored_path(), self.purged_path()];
+        places.iter().any(|place| place.exists())
     }
 
     pub fn tree_path(&self) -> PathBuf {
@@ -78,6 +85,10 @@ impl Folder {
 
     pub(super) fn commits_path(&self) -> PathBuf {
         self.0.join("commits")
+    }
+
+    pub(super) fn ledger_path(&self) -> PathBuf {
+        self.0.join("erasures")
     }
 
     /// Holds the checksum of the store's files as they were last verified.
@@ -98,6 +109,52 @@ impl Folder {
     /// Where a new store waits, once it is whole, to be put in place.
     pub(super) fn restored_path(&self) -> PathBuf {
         self.0.join("store.restored")
+    }
+
+    /// Where a store with the same rows waits, once it is whole, to be put in place.
+    fn purged_path(&self) -> PathBuf {
+        self.0.join("store.purged")
+    }
+
+    pub(super) fn check_room_for_a_copy(&self) -> Result<(), OpenError> {
+        let store = self.tree_path();
+        let missing = || {
+            let mut needed = MIN_FREE_BYTES;
+            for name in disk::files(&store)? {
+                needed += fs::metadata(store.join(name))?.len();
+            }
+            io::Result::Ok(needed.saturating_sub(fs4::available_space(&store)?))
+        };
+        match missing() {
+            Ok(bytes @ 1..) => Err(OpenError::NoRoom(self.0.clone(), bytes.div_ceil(1 << 20))),
+            // If there is no telling, the copy itself will.
+            Ok(0) | Err(_) => Ok(()),
+        }
+    }
+
+    /// Makes the draft, which has the same rows, the store. Both are closed.
+    pub(super) fn install_purged_draft(&self) -> io::Result<()> {
+        fs::rename(self.draft_path(), self.purged_path())?;
+        sync_names(&self.0)?;
+        self.finish_purge()
+    }
+
+    pub(super) fn finish_purge(&self) -> io::Result<()> {
+        if !self.purged_path().exists() {
+            return Ok(());
+        }
+        if self.tree_path().exists() {
+            fs::remove_dir_all(self.tree_path())?;
+        }
+        fs::rename(self.purged_path(), self.tree_path())?;
+        sync_names(&self.0)
+    }
+
+    /// What a kill has left of a verification, a restore or a purge holds members' names too.
+    pub(super) fn remove_unfinished_copies(&self) {
+        for copy in [self.sandbox_path(), self.draft_path()] {
+            let _ = fs::remove_dir_all(copy);
+        }
     }
 
     /// Checks the format before anything is written, as opening sled writes to its folder.
@@ -130,9 +187,11 @@ impl Folder {
         self.finish_restore()
     }
 
-    /// Puts a restored store in place, and keeps the one that it replaces.
+    /// Puts a restored store in place, and keeps the one that it replaces. A purge that a kill cut
+    /// short is finished first.
     pub(super) fn finish_restore(&self) -> Result<Option<PathBuf>, OpenError> {
         let swap = || {
+            self.finish_purge()?;
             if !self.restored_path().exists() {
                 return Ok(None);
             }

@@ -26,10 +26,11 @@ impl Health {
     }
 
     pub fn check_settled(&self) -> Result<()> {
-        if self.has_write_in_doubt || self.stalled_since().is_some() {
-            return Err(StoreError::Stalled);
+        match self.fault() {
+            _ if !self.has_write_in_doubt && self.stalled_since().is_none() => Ok(()),
+            Some((StoreError::DiskFull, _)) => Err(StoreError::DiskFull),
+            _ => Err(StoreError::Stalled),
         }
-        Ok(())
     }
 
     /// Takes note of how a write went, and logs a change.

@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 use crate::engine::Variant;
 use crate::game::tournament::EntrantNumber;
 use crate::game::{
-    ChallengeId, ChannelId, ClubId, Day, GameId, GameNumber, ImportId, MemberId, PuzzleId,
+    ChallengeId, ChannelId, ClubId, Day, GameId, GameNumber, ImportId, MemberId, Opening, PuzzleId,
     RequestId, RoundNumber, Timestamp, TournamentId, TournamentRound, TournamentSerial, Uptime,
 };
 
@@ -23,6 +23,7 @@ pub enum Subject {
     Tournament(TournamentId),
     PuzzlePost(ClubId),
     Review(ClubId, GameDigest),
+    Erasure(MemberId),
 }
 
 /// Stands for a game's moves.
@@ -56,7 +57,7 @@ macro_rules! numbers {
 
 numbers!(MemberId, ChannelId, RequestId, GameNumber, Timestamp, Day);
 numbers!(TournamentSerial, RoundNumber, EntrantNumber);
-numbers!(PuzzleId, GameDigest);
+numbers!(PuzzleId, GameDigest, Opening);
 
 impl KeyPart for () {
     fn write(&self, _: &mut Vec<u8>) {}
@@ -147,6 +148,7 @@ impl KeyPart for Subject {
             Self::Club(id) => (b's', id),
             Self::Tournament(id) => (b't', id),
             Self::PuzzlePost(id) => (b'p', id),
+            Self::Erasure(id) => (b'x', id),
             &Self::Review(club, game) => (b'r', &(club, game)),
         };
         key.push(kind);

@@ -88,7 +88,7 @@ impl Store {
             }
             keys.into_iter().for_each(|key| to.delete_raw(key));
             to.delete::<Person>(&member);
-            Ok(())
+            to.note_leftovers()
         })
         .await
     }

@@ -9,6 +9,7 @@ use super::backup::BackupError;
 use super::disk::Disk;
 use super::restore::{RedrawBoards, Restored, rebuild};
 use super::{FORMAT, Folder, Store};
+use crate::game::Timestamp;
 
 impl Store {
     /// Opens a store in order to change it. One of an earlier format is first saved to `backup`.
@@ -19,7 +20,13 @@ impl Store {
             tracing::info!(from = format, to = FORMAT, backup = %backup.display(), "migrating the store");
             migrate(folder, format, backup).await?;
         }
-        Ok(Self::open_prepared(folder, lock)?)
+        folder.remove_unfinished_copies();
+        let store = Self::open_prepared(folder, lock)?;
+        // The bot serves even on a full disk, and an erasure tries again.
+        if let Err(error) = store.prune_ledger(Timestamp(0)) {
+            tracing::warn!(%error, "cannot begin the record of erasures");
+        }
+        Ok(store)
     }
 }
 

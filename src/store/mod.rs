@@ -9,13 +9,16 @@ mod clubs;
 mod commit_count;
 mod damage;
 mod disk;
+mod erasures;
 mod folder;
 mod format_1;
 mod games;
 mod health;
 mod keys;
+mod ledger;
 mod members;
 mod migration;
+mod purge;
 mod puzzle_posts;
 mod ratings;
 mod restore;
@@ -32,6 +35,7 @@ mod transaction;
 mod verify;
 mod writer;
 
+use std::collections::BTreeSet;
 use std::sync::atomic::{AtomicU64, Ordering};
 use std::sync::{Arc, Mutex, PoisonError, RwLock};
 use std::time::Instant;
@@ -48,7 +52,7 @@ pub use salvage::salvage;
 pub use transaction::Durability;
 pub use verify::verify;
 
-use crate::game::{Game, LastServed, Uptime};
+use crate::game::{Game, LastServed, Timestamp, Uptime};
 use crate::locked;
 use alarms::AlarmQueue;
 use commit_count::CommitCount;
@@ -107,10 +111,16 @@ pub struct Store {
 
 /// What readers and the writer thread have in common.
 struct Shared {
+    /// A store that is being built or migrated has none of its own.
+    folder: Option<Folder>,
     /// After a failed write, memory may be ahead of the disk, so nothing is read until a reopen.
     tree: RwLock<Result<sled::Db>>,
     uptime: AtomicU64,
     last_served: Mutex<Option<LastServed>>,
+    /// The ledger's time up to which the store has had every erasure.
+    latest_erasure: Mutex<Timestamp>,
+    /// While a purge copies the rows: those that have been written since it began.
+    changed_keys: Mutex<Option<BTreeSet<Vec<u8>>>>,
     alarms: Mutex<AlarmQueue>,
     snapshot: Mutex<Option<Snapshot>>,
     /// Held by the snapshot's one reader.
@@ -144,18 +154,18 @@ impl Store {
 
     fn open_prepared(folder: &Folder, lock: Lock) -> Result<Self, OpenError> {
         let (disk, format) = (Disk::open(folder.tree_path())?, folder.format()?);
-        let count = CommitCount::new(folder.commits_path());
-        Self::open_at(disk, format, Some((lock, count)))
+        Self::open_at(disk, format, Some((lock, folder.clone())))
     }
 
     /// A store that is being built or migrated has no lock or commit count of its own.
-    fn open_at(
-        disk: Disk,
-        format: u8,
-        own: Option<(Lock, CommitCount)>,
-    ) -> Result<Self, OpenError> {
-        let (lock, count) = own.unzip();
+    fn open_at(disk: Disk, format: u8, own: Option<(Lock, Folder)>) -> Result<Self, OpenError> {
+        let (lock, folder) = own.unzip();
+        let commits_path = folder.as_ref().map(Folder::commits_path);
+        let count = commits_path.map(CommitCount::new);
         let shared = Arc::new(Shared {
+            folder,
+            latest_erasure: Mutex::new(Timestamp(0)),
+            changed_keys: Mutex::default(),
             tree: RwLock::new(Ok(disk.tree().clone())),
             uptime: AtomicU64::default(),
             last_served: Mutex::default(),
@@ -165,7 +175,10 @@ impl Store {
         });
         shared.load()?;
         let row: Option<UptimeRow> = skip_damage(shared.get(&()))?;
-        *locked(&shared.last_served) = row.and_then(|row| row.last_served);
+        if let Some(row) = row {
+            *locked(&shared.last_served) = row.last_served;
+            *locked(&shared.latest_erasure) = row.latest_erasure;
+        }
         let writer = Writer::spawn(disk, lock, count, Arc::clone(&shared))?;
         Ok(Self {
             format,

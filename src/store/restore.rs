@@ -1,5 +1,6 @@
 //! Verifies a backup, and builds a store from it beside the one in use.
 
+use std::collections::HashSet;
 use std::fs::File;
 use std::io::{self, BufRead, BufReader};
 use std::path::{Path, PathBuf};
@@ -9,14 +10,15 @@ use super::audit::Progress;
 use super::backup::{BackupError, Entry, Footer, Header};
 use super::commit_count::CommitCount;
 use super::disk::Disk;
+use super::ledger::Ledger;
 use super::rows::{Row, UptimeRow};
 use super::tally::Tally;
 use super::transaction::Transaction;
-use super::{Durability, FORMAT, Folder, Store, StoreError, format_1};
+use super::{Durability, FORMAT, Folder, Store, StoreError, format_1, locked};
 use crate::game::tournament::{Entrant, Event, Round};
 use crate::game::{
-    Board, Challenge, Club, Game, Import, Person, PuzzlePost, PuzzleRating, Standing, Timestamp,
-    Uptime,
+    Board, Challenge, Club, Erasure, Game, Import, MemberId, Opening, Person, PuzzlePost,
+    PuzzleRating, Standing, Timestamp, Uptime,
 };
 
 const ROWS_AT_ONCE: usize = 500;
@@ -39,6 +41,10 @@ pub struct Restored {
     pub rows: u64,
     /// Rows that were unreadable already when the backup was made.
     pub damaged: u64,
+    /// Members who have been forgotten since the backup. Their erasures are stored, to be done again.
+    pub forgotten: usize,
+    /// The data folder has every erasure that came after the backup.
+    pub knows_all_erasures: bool,
     /// Where the store that was there before now is.
     pub replaced: Option<PathBuf>,
 }
@@ -98,6 +104,7 @@ pub(super) async fn rebuild(
     let store = Store::open_at(Disk::create(folder.draft_path())?, FORMAT, None)?;
     let mut rows = BackupReader::begin(BufReader::new(File::open(backup)?))?;
     let (mut damaged, mut batch) = (0, Vec::new());
+    let (mut members, mut latest_erasure) = (HashSet::new(), Timestamp(0));
     let mut standings = format_1::Standings::default();
     let board_row = |mut board: Board| {
         if redraw == RedrawBoards::Always && !board.is_done() {
@@ -106,8 +113,11 @@ pub(super) async fn rebuild(
         Restorable::Board(board)
     };
     while let Some((table, json)) = rows.next()? {
-        match Restorable::read(&table, &json) {
+        let row = Restorable::read(&table, &json);
+        members.extend(row.iter().flat_map(Restorable::members));
+        match row {
             Some(Restorable::UptimeRow(row)) => {
+                latest_erasure = row.latest_erasure;
                 store.advance(row.uptime);
                 if let Some(mut last_served) = row.last_served {
                     if redraw == RedrawBoards::Always {
@@ -134,6 +144,10 @@ pub(super) async fn rebuild(
                 event.post.outdate();
                 batch.push(Restorable::Event(event));
             }
+            Some(Restorable::Import(mut import)) if import.opening.is_none() => {
+                import.opening = import.read().as_ref().and_then(Opening::of);
+                batch.push(Restorable::Import(import));
+            }
             Some(row) => batch.push(row),
             None => damaged += 1,
         }
@@ -145,6 +159,15 @@ pub(super) async fn rebuild(
         }
     }
     batch.extend(standings.completed().map(Restorable::Standing));
+    let ledger = Ledger::read(folder)?;
+    let mut forgotten = Vec::new();
+    *locked(&store.shared.latest_erasure) = latest_erasure;
+    if let Some(ledger) = &ledger {
+        forgotten = ledger.erased_after(latest_erasure, members);
+        *locked(&store.shared.latest_erasure) = ledger.latest().max(latest_erasure);
+    }
+    let erasures = forgotten.iter().copied().map(Erasure::new);
+    batch.extend(erasures.map(Restorable::Erasure));
     store.put_all(batch, Durability::Synced).await?;
     let commits = store.get::<Tally>(&())?.unwrap_or_default().commits;
     drop(store);
@@ -153,6 +176,8 @@ pub(super) async fn rebuild(
     Ok(Restored {
         rows: rows.count - damaged,
         damaged,
+        forgotten: forgotten.len(),
+        knows_all_erasures: ledger.is_some_and(|ledger| ledger.since <= latest_erasure),
         replaced,
     })
 }
@@ -220,6 +245,7 @@ pub(super) enum Restorable {
     Round(Round),
     PuzzlePost(PuzzlePost),
     PuzzleRating(PuzzleRating),
+    Erasure(Erasure),
 }
 
 impl Restorable {
@@ -237,6 +263,31 @@ impl Restorable {
             .or_else(|| read(table, json).map(Self::Round))
             .or_else(|| read(table, json).map(Self::PuzzlePost))
             .or_else(|| read(table, json).map(Self::PuzzleRating))
+            .or_else(|| read(table, json).map(Self::Erasure))
+    }
+
+    fn members(&self) -> Vec<MemberId> {
+        match self {
+            Self::Challenge(challenge) => challenge.members().map(|member| member.id).collect(),
+            Self::Game(game) => game.members().map(|(_, member)| member.id).collect(),
+            Self::Import(import) => vec![import.id.0],
+            Self::Person(person) => vec![person.id],
+            Self::Standing(standing) => vec![standing.member.id],
+            Self::Entrant(entrant) => entrant
+                .player
+                .member()
+                .iter()
+                .map(|member| member.id)
+                .collect(),
+            Self::PuzzlePost(post) => post.solvers.iter().map(|solver| solver.member.id).collect(),
+            Self::UptimeRow(_)
+            | Self::Board(_)
+            | Self::Club(_)
+            | Self::Event(_)
+            | Self::Round(_)
+            | Self::PuzzleRating(_)
+            | Self::Erasure(_) => Vec::new(),
+        }
     }
 
     fn put(&self, to: &mut Transaction<'_>) -> Result<(), StoreError> {
@@ -253,6 +304,7 @@ impl Restorable {
             Self::Entrant(entrant) => to.put_entrant(entrant),
             Self::PuzzleRating(rating) => to.put(rating),
             Self::Round(round) => to.put(round),
+            Self::Erasure(erasure) => to.put_erasure(erasure),
             Self::PuzzlePost(post) => to.put_puzzle_post(post),
             Self::Game(game) => {
                 to.index_game(game)?;

@@ -12,9 +12,9 @@ use crate::ai::Review;
 use crate::engine::Variant;
 use crate::game::tournament::{Entrant, EntrantNumber, Event, Round};
 use crate::game::{
-    Board, Challenge, ChallengeId, ChannelId, Club, ClubId, Day, FirstMove, Game, GameId,
-    GameNumber, Import, ImportId, LastServed, MemberId, Person, PuzzleId, PuzzlePost, PuzzleRating,
-    Ranked, Standing, Timestamp, TournamentId, TournamentRound, Uptime,
+    Board, Challenge, ChallengeId, ChannelId, Club, ClubId, Day, Erasure, FirstMove, Game, GameId,
+    GameNumber, Import, ImportId, LastServed, MemberId, Opening, Person, PuzzleId, PuzzlePost,
+    PuzzleRating, Ranked, Standing, Timestamp, TournamentId, TournamentRound, Uptime,
 };
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -98,9 +98,11 @@ tables! {
         |standing| ((standing.member.id, standing.club), standing.variant);
     b'T' "tournament" Event: TournamentId = |event| event.id;
     b'U' "service" UptimeRow: () = |_| ();
+    b'X' "erasure" Erasure: MemberId = |erasure| erasure.member;
     b'Z' "puzzle" PuzzleRating: PuzzleId = |rating| rating.puzzle;
 
-    // No backup has these, as they can be made again.
+    // No backup has these. A review can be made again, and a restored store has no leftovers.
+    b'x' "leftovers" Leftovers: () = |_| ();
     b'v' "review" KeptReview: (ClubId, GameDigest) = |kept| (kept.club, kept.game);
 
     // The tally and the indexes, which a restore derives from the rows above.
@@ -114,6 +116,7 @@ tables! {
         |at| ((at.member, at.game.club), Reverse((at.ended, at.game.number)));
     b'l' "ranked" Ranked: ((ClubId, Variant), (Reverse<i32>, MemberId)) =
         |at| ((at.club, at.variant), (Reverse(at.points), at.member));
+    b'o' "opening" ImportOpening: (Opening, ImportId) = |at| (at.opening, at.import);
     b'p' "playing" Playing: (MemberId, GameId) = |at| (at.member, at.game);
     b'r' "running" Running: GameId = |running| running.0;
     b's' "short" ShortGame: ((ClubId, Day), Vec<MemberId>) =
@@ -126,6 +129,22 @@ pub(super) struct UptimeRow {
     /// Formats 1 and 2 have none.
     #[serde(default)]
     pub last_served: Option<LastServed>,
+    /// By the ledger's time. Formats 1 and 2 have none.
+    #[serde(default)]
+    pub latest_erasure: Timestamp,
+}
+
+/// The store's files may still hold the bytes of what has been erased.
+#[derive(Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+pub(super) struct Leftovers {
+    pub since: Timestamp,
+    pub erasures: u64,
+}
+
+#[derive(Serialize, Deserialize)]
+pub(super) struct ImportOpening {
+    pub opening: Opening,
+    pub import: ImportId,
 }
 
 #[derive(Clone, Copy, Serialize, Deserialize)]

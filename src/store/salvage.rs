@@ -1,8 +1,8 @@
 //! Writes what can still be read of a damaged store as a backup.
 
 use std::collections::BTreeMap;
+use std::fs;
 use std::path::Path;
-use std::{fs, io};
 
 use sled::IVec;
 
@@ -16,7 +16,7 @@ pub fn salvage(folder: &Folder, backup: &Path) -> Result<(), BackupError> {
     let _lock = folder.lock()?;
     let mut rows = BTreeMap::new();
     if folder.tree_path().join("db").exists() {
-        read_around_damage(|| Sandbox::new(folder), &mut rows)?;
+        read_around_damage(|| Ok(Sandbox::new(folder)?), &mut rows)?;
         if rows.is_empty() {
             read_around_damage(|| with_only_the_log(Sandbox::new(folder)?), &mut rows)?;
         }
@@ -33,12 +33,10 @@ pub fn salvage(folder: &Folder, backup: &Path) -> Result<(), BackupError> {
 
 /// sled's other files may be what is damaged, or may point past the end of a cut log.
 /// Without them, it replays whatever the log still holds.
-fn with_only_the_log(sandbox: Sandbox) -> io::Result<Sandbox> {
-    if let Some(copy) = sandbox.copy_path() {
-        for name in disk::files(copy)? {
-            if !name.starts_with("db") && !name.starts_with("blobs") {
-                fs::remove_file(copy.join(name))?;
-            }
+fn with_only_the_log(sandbox: Sandbox) -> Result<Sandbox, BackupError> {
+    for name in disk::files(sandbox.path())? {
+        if !name.starts_with("db") && !name.starts_with("blobs") {
+            fs::remove_file(sandbox.path().join(name))?;
         }
     }
     Ok(sandbox)
@@ -46,7 +44,7 @@ fn with_only_the_log(sandbox: Sandbox) -> io::Result<Sandbox> {
 
 /// A scan ends at the first damaged page, so such a table is then read from its other end.
 fn read_around_damage(
-    new_sandbox: impl Fn() -> io::Result<Sandbox>,
+    new_sandbox: impl Fn() -> Result<Sandbox, BackupError>,
     rows: &mut BTreeMap<IVec, IVec>,
 ) -> Result<(), BackupError> {
     let mut sandbox = new_sandbox()?;

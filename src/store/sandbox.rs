@@ -11,7 +11,7 @@ use std::time::Duration;
 use sled::IVec;
 
 use super::damage::Damage;
-use super::disk::{self, MIN_FREE_BYTES};
+use super::disk;
 use super::folder::{Folder, OpenError};
 
 const THREAD: &str = "store-sandbox";
@@ -23,40 +23,36 @@ const CACHE_BYTES: u64 = 256 << 10;
 /// time, so that a machine's sleep does not use them up.
 const STALL_SECONDS: usize = 30;
 
-/// A copy of the store for sled to open, or the store itself if there is no room for one.
+/// A copy of the store for sled to open.
 pub(super) struct Sandbox {
     path: PathBuf,
-    is_copy: bool,
 }
 
 type Rows = Box<dyn Iterator<Item = sled::Result<(IVec, IVec)>>>;
 
 impl Sandbox {
-    pub fn new(folder: &Folder) -> io::Result<Self> {
-        let (store, copy) = (folder.tree_path(), folder.sandbox_path());
-        if copy.exists() {
-            fs::remove_dir_all(&copy)?;
-        }
-        let files = disk::files(&store)?;
-        let mut size = 0;
-        for name in &files {
-            size += fs::metadata(store.join(name))?.len();
-        }
-        let is_copy = fs4::available_space(&store).map_or(true, |it| it > size + MIN_FREE_BYTES);
-        let path = if is_copy { copy } else { store.clone() };
-        let sandbox = Self { path, is_copy };
-        if is_copy {
-            fs::create_dir_all(sandbox.path.join("blobs"))?;
-            for name in &files {
-                let mut to = File::create(sandbox.path.join(name))?;
-                io::copy(&mut File::open(store.join(name))?, &mut to)?;
-            }
-        }
+    pub fn new(folder: &Folder) -> Result<Self, OpenError> {
+        folder.remove_unfinished_copies();
+        folder.check_room_for_a_copy()?;
+        let sandbox = Self {
+            path: folder.sandbox_path(),
+        };
+        let copied = sandbox.copy_from(&folder.tree_path());
+        copied.map_err(|error| OpenError::Io(sandbox.path.clone(), error))?;
         Ok(sandbox)
     }
 
-    pub fn copy_path(&self) -> Option<&Path> {
-        self.is_copy.then_some(&self.path)
+    fn copy_from(&self, store: &Path) -> io::Result<()> {
+        fs::create_dir_all(self.path.join("blobs"))?;
+        for name in disk::files(store)? {
+            let mut to = File::create(self.path.join(&name))?;
+            io::copy(&mut File::open(store.join(name))?, &mut to)?;
+        }
+        Ok(())
+    }
+
+    pub fn path(&self) -> &Path {
+        &self.path
     }
 
     /// Gives `visit` each of the rows that `select` picks, as far as they can be read.
@@ -106,7 +102,7 @@ impl Sandbox {
 
 impl Drop for Sandbox {
     fn drop(&mut self) {
-        let _ = self.copy_path().map(fs::remove_dir_all);
+        let _ = fs::remove_dir_all(&self.path);
     }
 }
 

@@ -228,3 +228,56 @@ proptest! {
         }
     }
 }
+
+#[tokio::test(flavor = "multi_thread")]
+async fn a_purge_loses_none_of_the_writes_that_come_meanwhile() {
+    let temporary = tempfile::tempdir().unwrap();
+    let folder = Folder::new(temporary.path());
+    let store = Arc::new(Store::open(&folder).unwrap());
+    let purging = std::thread::spawn({
+        let store = Arc::clone(&store);
+        move || (0..5).try_for_each(|_| store.purge())
+    });
+    let mut members = 0;
+    while !purging.is_finished() {
+        members += 1;
+        let refuse = |person: &mut Person| person.takes_challenges = false;
+        store
+            .update_person(MemberId(members), refuse)
+            .await
+            .unwrap();
+        if members % 3 == 0 {
+            store.forget(MemberId(members - 1)).await.unwrap();
+        }
+    }
+    purging.join().unwrap().unwrap();
+    drop(store);
+    let store = Store::open(&folder).unwrap();
+    for member in 1..members {
+        let person = store.person(MemberId(member)).unwrap();
+        assert_eq!(person.takes_challenges, member % 3 == 2, "{member}");
+    }
+    assert!(members > 10 && store.check().unwrap().unreadable == 0);
+}
+
+#[test]
+fn a_pruned_ledger_says_how_far_back_it_reaches() {
+    let temporary = tempfile::tempdir().unwrap();
+    let folder = Folder::new(temporary.path());
+    // The host's clock has been set back since.
+    let far_ahead = Timestamp(u32::MAX.into());
+    let mut ledger = ledger::Ledger::read_or_begin(&folder, far_ahead).unwrap();
+    let [first, second] = [1, 2].map(|id| ledger.add(MemberId(id), Timestamp(0)));
+    let erased = |ledger: &ledger::Ledger, after| {
+        let mut erased = ledger.erased_after(after, [1, 2, 3].map(MemberId).into());
+        erased.sort();
+        erased
+    };
+    assert_eq!(erased(&ledger, far_ahead), [1, 2].map(MemberId));
+    assert_eq!(erased(&ledger, first), [MemberId(2)]);
+    assert!(ledger.drop_before(second));
+    assert_eq!(
+        (ledger.since, erased(&ledger, far_ahead)),
+        (first, vec![MemberId(2)])
+    );
+}

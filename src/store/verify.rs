@@ -40,8 +40,8 @@ pub(super) fn verify_locked(folder: &Folder) -> Result<(), OpenError> {
     }
 
     tracing::info!("verifying every row");
-    let sandbox = Sandbox::new(folder).map_err(failed)?;
-    let note = sandbox.copy_path().map(|copy| checksum(copy, commits));
+    let sandbox = Sandbox::new(folder)?;
+    let note = checksum(sandbox.path(), commits);
     let mut audit = Audit::default();
     sandbox.scan(
         |tree| Box::new(tree.iter()),
@@ -55,7 +55,7 @@ pub(super) fn verify_locked(folder: &Folder) -> Result<(), OpenError> {
         None if folder.format()? == 1 => {}
         None => return Err(Damage::ChangedRows.into()),
     }
-    if let Some(Ok(note)) = note {
+    if let Ok(note) = note {
         // Without it, the rows are merely read again.
         let _ = fs::write(folder.verified_path(), note);
     }

@@ -8,20 +8,20 @@ use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::path::PathBuf;
 use std::sync::atomic::Ordering;
 use std::sync::mpsc::{self, RecvTimeoutError};
-use std::sync::{Arc, Mutex, MutexGuard};
+use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 use std::thread::JoinHandle;
 use std::time::{Duration, Instant};
 
 use tokio::sync::oneshot;
 
 use super::commit_count::CommitCount;
-use super::disk::Disk;
+use super::disk::{self, Disk};
 use super::folder::Lock;
 use super::health::Health;
 use super::rows::{Row, UptimeRow};
 use super::tally::Tally;
 use super::transaction::{Changes, Durability, Transaction};
-use super::{OpenError, Result, Shared, StoreError, locked};
+use super::{Folder, OpenError, Result, Shared, StoreError, locked};
 use crate::game::Uptime;
 
 const MAX_GROUP: usize = 512;
@@ -38,7 +38,14 @@ struct Job {
     done: oneshot::Sender<Result<()>>,
 }
 
+/// A copy of the store that is to take its place.
+struct Swap {
+    copy: Disk,
+    done: oneshot::Sender<Result<(), OpenError>>,
+}
+
 pub(super) struct Writer {
+    swaps: mpsc::Sender<Swap>,
     /// Taken on drop, which ends the thread.
     running: Option<(mpsc::Sender<Job>, JoinHandle<()>)>,
     health: Arc<Mutex<Health>>,
@@ -52,6 +59,7 @@ impl Writer {
         shared: Arc<Shared>,
     ) -> Result<Self> {
         let (jobs, queue) = mpsc::channel();
+        let (swaps, waiting_swaps) = mpsc::channel();
         let health = Arc::new(Mutex::new(Health::default()));
         locked(&health).record(&Disk::check_room(disk.path()));
         let thread = Thread {
@@ -67,10 +75,11 @@ impl Writer {
         let thread = std::thread::Builder::new()
             .name("store".to_owned())
             .spawn(move || {
-                thread.run(&queue);
+                thread.run(&queue, &waiting_swaps);
                 drop(lock);
             })?;
         Ok(Self {
+            swaps,
             running: Some((jobs, thread)),
             health,
         })
@@ -86,18 +95,41 @@ impl Writer {
         work: impl FnOnce(&mut Transaction<'_>) -> Result<T> + Send + 'static,
     ) -> Result<T> {
         let (give, value) = oneshot::channel();
-        let (done, committed) = oneshot::channel();
         let work: Work = Box::new(|transaction| work(transaction).map(|v| drop(give.send(v))));
+        self.queue(durability, work)
+            .await
+            .map_err(|_| stopped())??;
+        value.await.map_err(|_| stopped())
+    }
+
+    /// For a thread that runs no async code.
+    pub fn submit_blocking(
+        &self,
+        durability: Durability,
+        work: impl FnOnce(&mut Transaction<'_>) -> Result<()> + Send + 'static,
+    ) -> Result<()> {
+        let committed = self.queue(durability, Box::new(work));
+        committed.blocking_recv().map_err(|_| stopped())?
+    }
+
+    /// Brings a purge's copy up to date, and goes on with it in place of the store. It blocks.
+    pub fn swap(&self, copy: Disk) -> Result<(), OpenError> {
+        let (done, swapped) = oneshot::channel();
+        let _ = self.swaps.send(Swap { copy, done });
+        swapped.blocking_recv().map_err(|_| stopped())?
+    }
+
+    fn queue(&self, durability: Durability, work: Work) -> oneshot::Receiver<Result<()>> {
+        let (done, committed) = oneshot::channel();
         if let Some((jobs, _)) = &self.running {
-            // A failure drops `done`, which is reported below.
+            // A failure drops `done`, which its receiver reports.
             let _ = jobs.send(Job {
                 durability,
                 work,
                 done,
             });
         }
-        committed.await.map_err(|_| stopped())??;
-        value.await.map_err(|_| stopped())
+        committed
     }
 }
 
@@ -135,7 +167,7 @@ struct Thread {
 }
 
 impl Thread {
-    fn run(mut self, queue: &mpsc::Receiver<Job>) {
+    fn run(mut self, queue: &mpsc::Receiver<Job>, swaps: &mpsc::Receiver<Swap>) {
         let (mut reopen_at, mut next_group) = (Instant::now(), Instant::now());
         loop {
             match queue.recv_timeout(REOPEN_EVERY) {
@@ -150,6 +182,10 @@ impl Thread {
                 }
                 Err(RecvTimeoutError::Timeout) => {}
                 Err(RecvTimeoutError::Disconnected) => break,
+            }
+            if let Ok(Swap { copy, done }) = swaps.try_recv() {
+                locked(&self.health).busy_since = Some(Instant::now());
+                let _ = done.send(self.swap(copy));
             }
             if self.disk.is_none()
                 && !self.is_damaged
@@ -215,6 +251,7 @@ impl Thread {
         let row = UptimeRow {
             uptime,
             last_served: *locked(&self.shared.last_served),
+            latest_erasure: *locked(&self.shared.latest_erasure),
         };
         let time = stage(tree, &group, Box::new(move |to| to.put(&row)))?;
         group.absorb(time);
@@ -235,6 +272,8 @@ impl Thread {
             Err(error) => {
                 self.shared.replace_tree(Err(error.clone()));
                 self.disk = None;
+                // A copy may have rows that the store has now lost.
+                *locked(&self.shared.changed_keys) = None;
             }
         }
         written
@@ -260,6 +299,11 @@ impl Thread {
             }
             (group.rows).insert(Tally::TABLE.key(&()), Some(tally.encode()?));
         }
+        // Held to the end, so that a purge that begins now either reads these rows or is told of them.
+        let mut changed_keys = locked(&self.shared.changed_keys);
+        if let Some(keys) = &mut *changed_keys {
+            keys.extend(group.rows.keys().cloned());
+        }
         let mut snapshot = locked(&self.shared.snapshot);
         let mut batch = sled::Batch::default();
         for (key, value) in std::mem::take(&mut group.rows) {
@@ -272,6 +316,37 @@ impl Thread {
             }
         }
         Ok(tree.apply_batch(batch)?)
+    }
+
+    fn swap(&mut self, mut copy: Disk) -> Result<(), OpenError> {
+        let shared = Arc::clone(&self.shared);
+        let changed_keys = locked(&shared.changed_keys).take();
+        let (Some(keys), Some(folder), Some(disk)) = (changed_keys, &shared.folder, &self.disk)
+        else {
+            return Err(StoreError::Failed("a write failed during the copy".to_owned()).into());
+        };
+        copy.catch_up(disk, keys)?;
+        drop(copy);
+        disk::wait_until_closed(&folder.draft_path()).map_err(StoreError::from)?;
+
+        // Readers wait from here on, as sled cannot be moved while it is open.
+        let mut tree = shared.tree.write().unwrap_or_else(PoisonError::into_inner);
+        *tree = Err(StoreError::Failed("it is being reopened".to_owned()));
+        self.disk = None;
+        let opened = self.open_in_place(folder);
+        let disk = opened.inspect_err(|error| {
+            locked(&self.health).record(&Err(StoreError::Failed(error.to_string())));
+        })?;
+        *tree = Ok(disk.tree().clone());
+        self.disk = Some(disk);
+        Ok(())
+    }
+
+    fn open_in_place(&self, folder: &Folder) -> Result<Disk, OpenError> {
+        disk::wait_until_closed(&self.path)
+            .and_then(|()| folder.install_purged_draft())
+            .map_err(StoreError::from)?;
+        Disk::open(self.path.clone())
     }
 
     fn reopen(&mut self) {
@@ -301,6 +376,9 @@ impl Thread {
     }
 
     fn try_reopen(&mut self) -> Result<(), OpenError> {
+        if let Some(folder) = &self.shared.folder {
+            folder.finish_purge().map_err(StoreError::from)?;
+        }
         Disk::drop_cache(&self.path);
         let mut disk = Disk::open(self.path.clone())?;
         self.tally = disk.tally()?;

@@ -2,6 +2,8 @@
 
 use std::fmt::Display;
 
+use icu_properties::CodePointSetData;
+use icu_properties::props::{DefaultIgnorableCodePoint, GraphemeExtend};
 use unicode_bidi::{BidiClass, bidi_class};
 use unicode_segmentation::UnicodeSegmentation;
 
@@ -44,18 +46,22 @@ pub fn title(text: &str) -> Option<String> {
 fn shown(text: &str, limit: usize) -> Option<String> {
     let is_hidden = |c: &char| {
         c.is_control()
-            || matches!(
-                c,
-                '\u{200b}' | '\u{200e}' | '\u{200f}' | '\u{2028}'..='\u{202e}'
-            )
-            || matches!(c, '\u{2060}'..='\u{2069}' | '\u{61c}' | '\u{feff}')
-            || matches!(
-                c,
-                '\u{115f}' | '\u{1160}' | '\u{2800}' | '\u{3164}' | '\u{ffa0}'
-            )
+            || matches!(c, '\u{2028}' | '\u{2029}' | '\u{2800}')
+            || is_ignorable(*c) && !shapes_its_neighbours(*c)
     };
     let shown: String = text.chars().filter(|c| !is_hidden(c)).collect();
-    Some(clip(shown.trim(), limit)).filter(|shown| !shown.is_empty())
+    let has_ink = shown.contains(|c: char| !c.is_whitespace() && !is_ignorable(c));
+    Some(clip(shown.trim(), limit)).filter(|_| has_ink)
+}
+
+/// It shows nothing by itself.
+fn is_ignorable(c: char) -> bool {
+    CodePointSetData::new::<DefaultIgnorableCodePoint>().contains(c)
+}
+
+/// Joiners, variation selectors and the tags of flags, which emoji and many scripts need.
+fn shapes_its_neighbours(c: char) -> bool {
+    CodePointSetData::new::<GraphemeExtend>().contains(c) || c == '\u{200d}'
 }
 
 /// Keeps visible text from reordering the line around it. Text with nothing right-to-left cannot,
@@ -196,6 +202,18 @@ mod tests {
     #[test]
     fn an_invisible_name_gives_way_to_the_next() {
         assert_eq!(visible(["\u{3164}\u{202e} \n", "ana"]).unwrap(), "ana");
+        for name in [
+            "\u{200c}",
+            "\u{200d} \u{200d}",
+            "\u{ad}",
+            "\u{fe0f}\u{e0041}",
+            "\u{34f}\u{180e}",
+        ] {
+            assert_eq!(visible([name, "ana"]).unwrap(), "ana");
+        }
+        for joined in ["👩\u{200d}🚀", "❤\u{fe0f}", "می\u{200c}رود"] {
+            assert_eq!(visible([joined]).unwrap(), joined);
+        }
         assert_eq!(visible(["a\u{202e}b\nc"]).unwrap(), "abc");
     }
 }

@@ -204,10 +204,10 @@ async fn a_start_after_a_clean_stop_does_not_read_the_rows_again() {
     play_games(&club, 1).await;
     club.stop().await;
     club.bot.logs("verified the store").await;
-    // Reading them would begin by clearing this away.
-    fs::create_dir(club.path("data/store.copy")).unwrap();
     club.start().await;
-    assert!(club.path("data/store.copy").exists());
+    assert!(!club.bot.log().contains("verifying every row"));
+    club.kill_and_restart().await;
+    assert!(club.bot.log().contains("verifying every row"));
 }
 
 #[tokio::test]
@@ -423,4 +423,30 @@ async fn stores_damaged_at_random_are_whole_or_refused() {
 #[ignore = "takes minutes"]
 async fn a_hundred_stores_damaged_at_random_are_whole_or_refused() {
     damage_at_random(200, 100).await;
+}
+
+#[cfg(target_os = "linux")]
+#[tokio::test]
+async fn with_no_room_to_verify_it_says_so_and_touches_nothing() {
+    let mut club = Club::open().await;
+    play_games(&club, 3).await;
+    club.stop().await;
+    let store = club.path("data/store");
+    edit(&store.join("db"), |bytes| flip(bytes, "Guest"));
+    fs::remove_file(club.path("data/verified")).unwrap();
+    let before = files(&store);
+    // A sparse file makes the store larger than any disk's free space.
+    let padding = fs::File::create(store.join("padding")).unwrap();
+    padding.set_len(15 << 40).unwrap();
+    for arguments in [
+        &[][..],
+        &["check"],
+        &["backup"],
+        &["check", "--accept-loss"],
+    ] {
+        let outcome = finish(club.command().args(arguments)).await;
+        assert_outcome(outcome, false, "Nothing was changed. Make room");
+    }
+    fs::remove_file(store.join("padding")).unwrap();
+    assert!(files(&store) == before);
 }

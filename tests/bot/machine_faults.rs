@@ -151,6 +151,11 @@ async fn a_resignation_whose_sync_fails_is_told_as_it_turned_out() {
         let [otter, _] = club.pair();
         begin(&club.pair(), json!({})).await;
         play(&club.pair(), "e2 e8").await;
+        // Otherwise the sync that fails may be that of the last board's arrival.
+        eventually("the clock to run", async || {
+            club.stored_game().await["clock"]["stopped_at"].is_null()
+        })
+        .await;
         let question = otter.run("resign").await;
         club.set(Setting::SyncsToFail, failures);
         drop(otter.press(&question, "Resign"));

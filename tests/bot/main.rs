@@ -12,6 +12,7 @@ mod delivery;
 mod demo;
 mod discord_faults;
 mod discord_ways;
+mod erasures;
 #[cfg(target_os = "linux")]
 mod flags;
 mod floods;

@@ -45,6 +45,10 @@ async fn forget_me_leaves_no_trace_but_an_anonymous_seat() {
     club.message("**Otter** wins by resignation")
         .await
         .says("**Anonymous** resigned");
+    let is_told = |world: &crate::stand_in::World| {
+        (world.count_pings(1, "wins by resignation") == 1).then_some(())
+    };
+    club.discord.until("the opponent's ping", is_told).await;
     otter
         .run("history")
         .await
@@ -216,11 +220,11 @@ async fn forget_me_reaches_threads_boards_and_imports_in_every_server() {
     let players = [leaver, GECKO].map(|user| club.discord.actor(user, abroad));
     quick_game(&players, json!({})).await;
     let record = export(&players[1], json!({})).await;
-    // One copy has an earlier name of theirs, and one is of other moves.
+    // One copy has an earlier name of theirs, and one was saved early and has an invisible space.
     let mut replays = Vec::new();
     for copy in [
         record.replace("Marten", "Sable"),
-        "[Player2 \"Marten\"]\ne2".to_owned(),
+        "[Variant \"four\"]\n[Player1 \"Mar\u{200b}ten\"]\ne2 b5".to_owned(),
     ] {
         replays.push(
             four[1]
@@ -255,7 +259,7 @@ async fn forget_me_reaches_threads_boards_and_imports_in_every_server() {
         .await
         .says("against **Anonymous**");
     let rows = json!(club.stop_and_dump().await).to_string();
-    for trace in ["Marten", "Sable", "987654321"] {
+    for trace in ["Marten", "Mar\u{200b}ten", "Sable", "987654321"] {
         assert!(!rows.contains(trace), "{rows}");
     }
 }

@@ -23,7 +23,7 @@ async fn creating_one_says_what_is_missing_and_how_its_start_was_read() {
             .await;
     }
     create(&organiser, "friday 7")
-        .refused("morning or evening")
+        .refused("more than one way")
         .await;
     create(&organiser, "<t:1000>")
         .refused("That has passed")
@@ -110,7 +110,7 @@ async fn the_standings_are_of_the_last_one_created_whenever_each_was_due() {
 
 #[cfg(target_os = "linux")]
 #[tokio::test]
-async fn a_start_that_was_missed_while_the_bot_was_down_is_put_off_or_cancelled() {
+async fn a_start_that_was_missed_while_the_bot_was_down_is_put_off_or_called_off() {
     let mut club = Club::on_a_faulty_machine("").await;
     club.tournament(2, json!({ "repeat": "weekly" })).await;
     club.restart_at(80 * 60).await;
@@ -163,7 +163,12 @@ async fn a_weekly_one_ends_with_its_channel_and_is_erased_with_its_server() {
     eventually("the end", async || {
         let rows = club.dump().await;
         let mut events = rows.iter().filter(|it| it["table"] == "tournament");
-        events.next().unwrap().to_string().contains("called_off") && events.next().is_none()
+        events
+            .next()
+            .unwrap()
+            .to_string()
+            .contains(r#"{"over":"channel_gone"}"#)
+            && events.next().is_none()
     })
     .await;
 
@@ -179,4 +184,52 @@ async fn a_weekly_one_ends_with_its_channel_and_is_erased_with_its_server() {
         Vec::from_iter(rows.iter().map(|it| &it["table"])),
         ["service"]
     );
+}
+
+#[tokio::test]
+async fn a_start_with_two_readings_gets_a_button_for_each() {
+    let club = Club::open().await;
+    let organiser = club.actor(ORGANISER);
+    let options = json!({ "name": "Cup", "starts": "tomorrow 10:30 EST", "repeat": "weekly" });
+    let question = organiser.command("tournament create", options).await;
+    question.says("more than one way");
+    assert_eq!(question.labels().len(), 2);
+    let created = organiser.press(&question, "22:30").await;
+    created
+        .says("**Cup** is open")
+        .says("22:30 in `America/New_York`");
+    assert!(
+        !created.content.contains("/settings"),
+        "{}",
+        created.content
+    );
+    organiser
+        .press(&question, "10:30")
+        .refused("has a tournament already")
+        .await;
+    let rows = club.dump().await;
+    let event = rows.iter().find(|it| it["table"] == "tournament").unwrap();
+    assert_eq!(event["row"]["plan"]["weekly"]["zone"], "America/New_York");
+}
+
+#[tokio::test]
+async fn each_suggested_start_is_read_as_its_label_says() {
+    let club = Club::open().await;
+    let organiser = club.actor(ORGANISER);
+    for (typed, count) in [
+        ("", 7),
+        ("tomorrow 10:30", 2),
+        ("tomorrow 7pm Tokyo", 1),
+        ("tomorrow", 4),
+    ] {
+        let suggestions = organiser.suggested_starts(typed).await;
+        assert_eq!(suggestions.len(), count, "{suggestions:?}");
+        for (label, value) in suggestions {
+            let again = organiser.suggested_starts(&value).await;
+            assert_eq!(again, [(label, value)]);
+        }
+    }
+    assert_eq!(organiser.suggested_starts("in 2h").await[0].1, "in 2h");
+    let unknown = organiser.suggested_starts("soon").await;
+    assert!(unknown[0].0.starts_with("I don't know soon"), "{unknown:?}");
 }

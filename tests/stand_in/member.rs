@@ -201,6 +201,19 @@ impl Actor {
             .collect()
     }
 
+    /// Each suggestion for `/tournament create`'s start, and the text that it stands for.
+    pub async fn suggested_starts(&self, typed: &str) -> Vec<(String, String)> {
+        let option = json!({ "name": "starts", "type": 3, "value": typed, "focused": true });
+        let create = json!({ "name": "create", "type": 1, "options": [option] });
+        let data = json!({ "id": "1", "name": "tournament", "type": 1, "options": [create] });
+        let reply = self.send(4, data, None).await;
+        let text = |value: &Value| value.as_str().unwrap().to_owned();
+        let choices = reply.data["choices"].as_array().unwrap().iter();
+        choices
+            .map(|it| (text(&it["name"]), text(&it["value"])))
+            .collect()
+    }
+
     /// Presses the button with this label, or else the first whose label holds it.
     #[track_caller]
     pub fn press(&self, message: &Message, label: &str) -> Pending {

@@ -85,6 +85,7 @@ refuse-record-prose = { $text } steht zwischen anderen Wörtern, daher weiß ich
 refuse-record-walls = Ein einzelnes `h` oder `v` könnte zum Feld davor oder danach gehören. Schreib Mauern so: `e3h`.
 refuse-record-unclosed = Eine Klammer { $bracket } wird nie geschlossen, daher weiß ich nicht, wo der Kommentar endet.
 refuse-record-json = Dieses JSON ist unvollständig, oder die Züge sind nicht wie `"e2"` und `"e3h"` geschrieben.
+refuse-record-json-twice = Dieses JSON hat Züge an zwei Stellen: { $key } enthält welche, die in der Zugliste fehlen. Schreib die ganze Partie in eine Liste.
 refuse-record-code = Das sieht nach dem Code einer Partie aus, aber er ist unvollständig oder beschädigt. Kopiere ihn noch mal.
 refuse-record-position = Die Notation nennt eine Stellung, aber so wie ich die Züge lese, beginnen oder enden sie nicht dort. Falls sie dort beginnen, setz die Stellung als `[FEN "…"]` an den Anfang.
 refuse-position = Diese Stellung kann ich nicht aufbauen. { $why }

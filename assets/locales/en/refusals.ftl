@@ -87,6 +87,7 @@ refuse-record-prose = { $text } stands among other words, so I can't tell whethe
 refuse-record-walls = A lone `h` or `v` could belong to either square beside it. Write walls like `e3h`.
 refuse-record-unclosed = A { $bracket } is never closed, so I can't tell where its remark ends.
 refuse-record-json = That JSON is cut short, or its moves are not written like `"e2"` and `"e3h"`.
+refuse-record-json-twice = That JSON has moves in two places: { $key } has some that its list of moves lacks. Put the whole game in one list.
 refuse-record-code = That looks like a code for a game, but it is cut short or damaged. Copy it again.
 refuse-record-position = The record states a position, but its moves neither start nor end there as I read them. If they start there, put it in front as `[FEN "…"]`.
 refuse-position = I can't set up that position. { $why }

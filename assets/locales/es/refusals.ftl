@@ -87,6 +87,7 @@ refuse-record-prose = { $text } está entre otras palabras y no sé si se jugó.
 refuse-record-walls = Una `h` o `v` suelta podría ser de cualquiera de las dos casillas vecinas. Escribe los muros como `e3h`.
 refuse-record-unclosed = Un { $bracket } no se cierra, así que no sé dónde acaba su comentario.
 refuse-record-json = Ese JSON está cortado, o sus jugadas no están escritas como `"e2"` y `"e3h"`.
+refuse-record-json-twice = Ese JSON tiene jugadas en dos sitios: { $key } tiene algunas que faltan en su lista de jugadas. Pon toda la partida en una sola lista.
 refuse-record-code = Parece el código de una partida, pero está cortado o dañado. Cópialo de nuevo.
 refuse-record-position = El registro indica una posición, pero sus jugadas no empiezan ni acaban ahí tal como las leo. Si empiezan ahí, ponla delante como `[FEN "…"]`.
 refuse-position = No puedo montar esa posición. { $why }

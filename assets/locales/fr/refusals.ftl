@@ -85,6 +85,7 @@ refuse-record-prose = { $text } se trouve au milieu d'autres mots, je ne sais do
 refuse-record-walls = Un `h` ou un `v` isolé peut se rapporter à la case d'avant comme à celle d'après. Écris les murs ainsi : `e3h`.
 refuse-record-unclosed = Un signe { $bracket } n'est jamais refermé, je ne sais donc pas où finit son commentaire.
 refuse-record-json = Ce JSON est incomplet, ou ses coups ne sont pas écrits comme `"e2"` et `"e3h"`.
+refuse-record-json-twice = Ce JSON a des coups à deux endroits : { $key } en contient qui manquent à sa liste de coups. Mets toute la partie dans une seule liste.
 refuse-record-code = On dirait un code de partie, mais il est incomplet ou endommagé. Copie-le à nouveau.
 refuse-record-position = La notation indique une position, mais tels que je les lis, ses coups n'en partent pas et n'y mènent pas non plus. S'ils en partent, mets-la au début sous la forme `[FEN "…"]`.
 refuse-position = Je ne peux pas mettre en place cette position. { $why }

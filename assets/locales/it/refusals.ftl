@@ -85,6 +85,7 @@ refuse-record-prose = { $text } è in mezzo ad altre parole, quindi non so se è
 refuse-record-walls = Una `h` o una `v` isolata può riferirsi alla casella prima o a quella dopo. Scrivi i muri così: `e3h`.
 refuse-record-unclosed = Una parentesi { $bracket } non è chiusa, quindi non so dove finisce il commento.
 refuse-record-json = Quel JSON è incompleto, o le sue mosse non sono scritte come `"e2"` ed `"e3h"`.
+refuse-record-json-twice = Quel JSON ha mosse in due punti: { $key } ne contiene alcune che mancano nella lista delle mosse. Metti tutta la partita in una sola lista.
 refuse-record-code = Sembra il codice di una partita, ma è incompleto o danneggiato. Copialo di nuovo.
 refuse-record-position = La trascrizione indica una posizione, ma per come le leggo io le mosse non partono da lì né ci arrivano. Se partono da lì, mettila all'inizio come `[FEN "…"]`.
 refuse-position = Non riesco a impostare quella posizione. { $why }

@@ -85,6 +85,7 @@ refuse-record-prose = { $text }が文章の中にあるため、実際に指さ�
 refuse-record-walls = `h`や`v`が単独だと、前後どちらのマスに付くのかわかりません。壁は`e3h`のように書いてください。
 refuse-record-unclosed = { $bracket }が閉じられていないため、コメントの終わりがわかりません。
 refuse-record-json = JSONが途中で切れているか、指し手が`"e2"`や`"e3h"`の形式になっていません。
+refuse-record-json-twice = JSONの2か所に指し手があります。{ $key }に、指し手のリストにない手が入っています。対局全体を1つのリストにまとめてください。
 refuse-record-code = 対局のコードのようですが、途中で切れているか壊れています。コピーし直してください。
 refuse-record-position = 棋譜に局面が書かれていますが、指し手の開始局面とも最終局面とも一致しません。開始局面なら、`[FEN "…"]`として先頭に置いてください。
 refuse-position = その局面は作れません。{ $why }

@@ -85,6 +85,7 @@ refuse-record-prose = { $text } 부분이 다른 글과 섞여 있어서 실제�
 refuse-record-walls = 따로 떨어진 `h`나 `v`는 앞뒤 어느 칸에 붙는지 알 수 없어요. 벽은 `e3h`처럼 적어 주세요.
 refuse-record-unclosed = { $bracket } 괄호가 닫히지 않아서 설명이 어디서 끝나는지 모르겠어요.
 refuse-record-json = JSON이 중간에 잘렸거나, 수가 `"e2"`, `"e3h"` 같은 형식이 아니에요.
+refuse-record-json-twice = JSON의 두 곳에 수가 있어요. { $key }에 수 목록에 없는 수가 들어 있어요. 게임 전체를 목록 하나에 넣어 주세요.
 refuse-record-code = 게임 코드 같은데, 잘렸거나 손상됐어요. 다시 복사해 주세요.
 refuse-record-position = 기보에 포지션이 적혀 있지만, 수순의 시작과도 끝과도 맞지 않는 것 같아요. 시작 포지션이라면 맨 앞에 `[FEN "…"]` 형식으로 넣어 주세요.
 refuse-position = 그 포지션은 만들 수 없어요. { $why }

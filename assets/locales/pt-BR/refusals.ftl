@@ -85,6 +85,7 @@ refuse-record-prose = { $text } está no meio de outras palavras, então não se
 refuse-record-walls = Um `h` ou `v` solto pode ser da casa de antes ou da de depois. Escreva as paredes assim: `e3h`.
 refuse-record-unclosed = Faltou fechar um { $bracket }, então não sei onde o comentário termina.
 refuse-record-json = Esse JSON está incompleto, ou as jogadas não estão escritas como `"e2"` e `"e3h"`.
+refuse-record-json-twice = Esse JSON tem jogadas em dois lugares: { $key } tem algumas que faltam na lista de jogadas. Ponha a partida toda em uma lista só.
 refuse-record-code = Isso parece o código de uma partida, mas está incompleto ou corrompido. Copie de novo.
 refuse-record-position = O registro traz uma posição, mas, pelo que entendi, as jogadas não começam nem terminam nela. Se começam nela, coloque-a no início como `[FEN "…"]`.
 refuse-position = Não consigo montar essa posição. { $why }

@@ -7,7 +7,7 @@ use crate::commands::audience::visible_game;
 use crate::commands::context::Context;
 use crate::commands::refusal::Refusal;
 use crate::engine::{History, Record, Score, Seat};
-use crate::game::{Game, GameNumber, Import, ImportId, Language, Source, Spot};
+use crate::game::{Game, GameNumber, Import, ImportId, Language, Opening, Source, Spot};
 use crate::service::{Advice, check_button};
 use crate::words::{self, say};
 
@@ -175,6 +175,7 @@ pub async fn keep(
         record: record.to_string(),
         expires: cx.now.uptime + branches_from.map_or(RECORD_LIFETIME, |_| LINE_LIFETIME),
         branches_from,
+        opening: Opening::of(record),
     };
     cx.store().save_import(import).await?;
     Ok(Source::Import(id))

@@ -46,6 +46,9 @@ pub fn record(language: Language, error: &RecordError) -> String {
             say!(language, "refuse-record-unclosed", bracket = code(bracket))
         }
         RecordError::Json => say!(language, "refuse-record-json"),
+        RecordError::JsonMovesTwice(key) => {
+            say!(language, "refuse-record-json-twice", key = code(key))
+        }
         RecordError::Code => say!(language, "refuse-record-code"),
     }
 }

@@ -128,9 +128,7 @@ pub async fn choose_start(cx: &Context, request: RequestId, time: Timestamp) -> 
         Some((draft, to_come.find(|when| when.time == time)?))
     });
     let (draft, when) = chosen.ok_or_else(|| say!(cx.language, "refuse-draft-gone"))?;
-    create(cx, draft, when).await?;
-    drafts.remove(&request);
-    Ok(())
+    create(cx, draft, when).await
 }
 
 async fn create(cx: &Context, draft: Draft, when: When) -> Handled {

@@ -72,6 +72,9 @@ pub enum RecordError {
     /// Its JSON is cut short, or does not hold its moves as text.
     #[error("the JSON is cut short, or its moves are not written like \"e2\" and \"e3h\"")]
     Json,
+    /// Its JSON has moves under this key too, which its list of moves lacks.
+    #[error("the JSON has moves in two places: `{0}` has some that its list of moves lacks")]
+    JsonMovesTwice(String),
     /// It looks like one of quoridorfansite's codes, but is not a whole one.
     #[error("this looks like a code for a game, but it is cut short or damaged")]
     Code,

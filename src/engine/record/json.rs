@@ -1,5 +1,8 @@
 //! A game inside JSON, rewritten as a plain record.
 
+use std::collections::HashSet;
+
+use serde::Deserialize;
 use serde_json::{Deserializer, Map, Value};
 
 use super::error::RecordError;
@@ -20,6 +23,32 @@ const MOVES_KEYS: [&str; 9] = [
 ];
 /// Beside one of these, a square alone may not be the whole move.
 const WALL_KEYS: [&str; 4] = ["orientation", "direction", "horizontal", "vertical"];
+
+/// Words in the keys of lists that look like moves, but were not played.
+const ASIDES: [&str; 12] = [
+    "legal",
+    "valid",
+    "possible",
+    "available",
+    "pawn",
+    "position",
+    "path",
+    "goal",
+    "best",
+    "pv",
+    "analysis",
+    "variation",
+];
+
+/// The shapes in which a game's moves are known to be written.
+#[derive(Deserialize)]
+#[serde(untagged)]
+enum Moves {
+    Text(String),
+    List(Vec<Moves>),
+    /// One move, with whatever else is known of it.
+    Entry(Map<String, Value>),
+}
 
 /// Whether `text` starts as an object does, and not as a `{comment}`.
 pub(super) fn is_object(text: &str) -> bool {
@@ -66,7 +95,11 @@ pub(super) fn read(text: &str) -> Result<(String, &str), RecordError> {
 fn find_games(value: &Value, games: &mut Vec<String>) -> Result<(), RecordError> {
     match value {
         Value::Object(fields) => match moves_field(fields) {
-            Some(_) => games.push(tags(fields) + &moves(value).ok_or(RecordError::Json)?),
+            Some(own) => {
+                let played = moves(value).ok_or(RecordError::Json)?;
+                check_no_other_moves(fields, own, &played)?;
+                games.push(tags(fields) + &played);
+            }
             None => {
                 let before = games.len();
                 fields.values().try_for_each(|it| find_games(it, games))?;
@@ -86,6 +119,45 @@ fn find_games(value: &Value, games: &mut Vec<String>) -> Result<(), RecordError>
     Ok(())
 }
 
+/// Another field may repeat some of the moves, as a list of the walls does, but must add none.
+fn check_no_other_moves(
+    fields: &Map<String, Value>,
+    own: &Value,
+    played: &str,
+) -> Result<(), RecordError> {
+    let played = spellings(played);
+    for (key, value) in fields {
+        let is_aside = ASIDES.iter().any(|word| key.to_lowercase().contains(word));
+        if is_aside || std::ptr::eq(value, own) {
+            continue;
+        }
+        let mut lists = Vec::new();
+        if MOVES_KEYS.iter().any(|wanted| is_key(key, wanted)) {
+            lists.extend(moves(value));
+        } else {
+            // What cannot be read as moves is something else.
+            let _ = find_games(value, &mut lists);
+        }
+        let is_new = |spelling: &Vec<u8>| !played.contains(spelling);
+        if lists.iter().any(|list| spellings(list).iter().any(is_new)) {
+            return Err(RecordError::JsonMovesTwice(key.clone()));
+        }
+    }
+    Ok(())
+}
+
+/// Each move's letters in order, so that `hd3` is `d3h`.
+fn spellings(text: &str) -> HashSet<Vec<u8>> {
+    let movetext = text.lines().filter(|line| !line.starts_with('['));
+    let words = movetext.flat_map(|line| line.split(|c: char| !c.is_alphanumeric()));
+    let spelling = |word: &str| {
+        let mut letters = word.to_ascii_lowercase().into_bytes();
+        letters.sort_unstable();
+        letters
+    };
+    words.filter(|word| is_move(word)).map(spelling).collect()
+}
+
 fn is_move_list(text: &str) -> bool {
     let words = Vec::from_iter(text.split([' ', ',']).filter(|it| !it.is_empty()));
     words.len() > 1 && words.into_iter().all(is_move)
@@ -96,12 +168,14 @@ fn is_one_move(item: &Value) -> bool {
 }
 
 /// Keys are compared without their case or underscores.
+fn is_key(key: &str, wanted: &str) -> bool {
+    key.replace(['_', '-'], "").eq_ignore_ascii_case(wanted)
+}
+
 fn field<'a>(fields: &'a Map<String, Value>, keys: &[&str]) -> Option<&'a Value> {
     keys.iter().find_map(|wanted| {
-        let is_it = |key: &str| key.replace(['_', '-'], "").eq_ignore_ascii_case(wanted);
-        fields
-            .iter()
-            .find_map(|(key, value)| (is_it(key) && !value.is_null()).then_some(value))
+        let mut given = fields.iter().filter(|(_, value)| !value.is_null());
+        given.find_map(|(key, value)| is_key(key, wanted).then_some(value))
     })
 }
 
@@ -111,17 +185,20 @@ fn moves_field(fields: &Map<String, Value>) -> Option<&Value> {
 }
 
 fn moves(value: &Value) -> Option<String> {
-    match value {
-        Value::String(text) => Some(text.clone()),
-        Value::Array(items) => Some(
-            items
-                .iter()
-                .map(moves)
-                .collect::<Option<Vec<_>>>()?
-                .join(", "),
-        ),
-        Value::Object(fields) if field(fields, &WALL_KEYS).is_none() => moves(moves_field(fields)?),
-        _ => None,
+    Moves::deserialize(value).ok()?.into_text()
+}
+
+impl Moves {
+    fn into_text(self) -> Option<String> {
+        match self {
+            Self::Text(text) => Some(text),
+            Self::List(items) => {
+                let texts: Option<Vec<_>> = items.into_iter().map(Self::into_text).collect();
+                Some(texts?.join(", "))
+            }
+            Self::Entry(fields) if field(&fields, &WALL_KEYS).is_some() => None,
+            Self::Entry(fields) => moves(moves_field(&fields)?),
+        }
     }
 }
 

@@ -62,6 +62,8 @@ fn whatever_surrounds_a_game_it_reads_the_same() {
         r#"{"id": "b2c3d4", "boardSize": 9, "historyCsv": "d1,d9,hc6,vf3,d2", "winner": 2}"#,
         r#"{"data": {"game": {"moves": 5, "plies": ["d1", "d9", "c6h", "f3v", "d2"]}}}"#,
         r#"[{"move": "d1"}, {"move": "d9"}, {"move": "c6h"}, {"move": "f3v"}, {"move": "d2"}]"#,
+        r#"{"moves": "d1 d9 c6h f3v d2", "pgn": "1. d1 d9 2. hc6 vf3 3. d2", "walls": ["c6h", "f3v"]}"#,
+        r#"{"moves": "d1 d9 c6h f3v d2", "legalMoves": ["d8", "c9"], "last": {"move": "d2"}}"#,
         "{'rated': True, 'moves': ['d1', 'd9', 'c6h', 'f3v', 'd2']}",
         "```json\n{\n  \"pgn\": \"1. d1 d9 2. c6h f3v 3. d2\"\n}\n```",
     ] {
@@ -227,7 +229,16 @@ fn what_could_be_another_game_is_refused_with_the_cause() {
                 r#"{"moves": ["e2", "e8""#,
                 r#"{"moves": [{"move": "e2", "orientation": "h"}]}"#,
             ],
-            "the JSON",
+            "the JSON is cut short",
+        ),
+        (
+            &[
+                r#"{"opening": {"moves": ["b2v", "g7h"]}, "moves": ["e2", "e8"]}"#,
+                r#"{"setup": ["b2v", "g7h"], "moves": ["e2", "e8"]}"#,
+                r#"{"history": "b2v", "moves": ["e2", "e8"]}"#,
+                r#"{"game": {"moves": "e2 e8", "then": [{"move": "e3"}]}}"#,
+            ],
+            "the JSON has moves in two places",
         ),
         (
             &[
