@@ -90,6 +90,7 @@ export class Composer {
       if (asked === this.#asked) this.#offer((answer?.choices ?? []).map(offer));
     };
     field.onfocus = field.oninput = suggest;
+    field.onkeydown = (event) => this.#key(event);
     field.onblur = () => (this.#asked++, this.#offer([]));
     return field;
   }
@@ -165,7 +166,7 @@ export class Composer {
   }
 
   #value({ name, kind }, text) {
-    if (kind === "move" || kind.text) return { text };
+    if (kind === "move" || kind.text || kind.suggested_text) return { text };
     if (kind.number && /^\d+$/.test(text)) return { number: Number(text) };
     const typed = (kind === "flag" && text === name ? "true" : text).replace(/^@/, "").toLowerCase();
     const choice = this.#choices(kind).find((it) => [it.value, it.label.toLowerCase()].includes(typed));

@@ -99,11 +99,14 @@ impl Dispatch {
 
 fn json_of(event: &Event) -> Value {
     let mut json = serde_json::to_value(event).unwrap_or_default();
-    if let Event::InteractionCreate(event) = event
-        && let Some(Value::Object(fields)) = json.get_mut("d")
-    {
-        // serenity does not write it back.
-        fields.insert("type".to_owned(), json!(event.interaction.kind()));
+    // serenity does not write these back.
+    let (field, value) = match event {
+        Event::InteractionCreate(event) => ("type", json!(event.interaction.kind())),
+        Event::GuildRoleUpdate(event) => ("guild_id", json!(event.role.guild_id)),
+        _ => return json,
+    };
+    if let Some(Value::Object(fields)) = json.get_mut("d") {
+        fields.insert(field.to_owned(), value);
     }
     json
 }

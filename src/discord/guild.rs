@@ -35,6 +35,8 @@ pub(super) struct Channel {
     #[serde(default, deserialize_with = "or_default")]
     flags: u64,
     #[serde(default, deserialize_with = "or_default")]
+    name: Option<String>,
+    #[serde(default, deserialize_with = "or_default")]
     permission_overwrites: Option<Vec<Overwrite>>,
     #[serde(default, deserialize_with = "or_default")]
     pub thread_metadata: ThreadMetadata,
@@ -83,7 +85,9 @@ impl Channel {
             _ => Permissions::VIEW_CHANNEL,
         };
         let shuts_out = |overwrite: &Overwrite| overwrite.deny.intersects(needed);
-        if self.flags & HIDDEN_FLAG != 0 || overwrites.iter().any(shuts_out) {
+        // serenity drops that flag from a channel that it can parse.
+        let is_hidden = self.flags & HIDDEN_FLAG != 0 || self.name.as_deref() == Some("");
+        if is_hidden || overwrites.iter().any(shuts_out) {
             return Access::Restricted;
         }
         let everyone = overwrites

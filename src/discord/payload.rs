@@ -57,12 +57,13 @@ impl Payload {
             attachment.description.clone_from(&file.alt_text);
             attachment
         });
-        let json = json!({
+        let mut json = json!({
             "content": message.text,
             "components": Vec::from_iter(message.rows.iter().map(row)),
             "attachments": file.as_slice(),
             "allowed_mentions": CreateAllowedMentions::new().users(message.pings.iter().map(|&id| user_id(id))),
         });
+        write_ids_as_text(&mut json);
         Self {
             json: Some(json),
             file,
@@ -216,4 +217,18 @@ pub(super) fn message_id(id: MessageId) -> serenity::all::MessageId {
 
 pub(super) fn user_id(id: MemberId) -> serenity::all::UserId {
     id.0.max(1).into()
+}
+
+/// serenity writes those of attachments and picked channels as numbers, which Discord's schema lacks.
+fn write_ids_as_text(json: &mut Value) {
+    match json {
+        Value::Object(fields) => {
+            if let Some(id @ Value::Number(_)) = fields.get_mut("id") {
+                *id = id.to_string().into();
+            }
+            fields.values_mut().for_each(write_ids_as_text);
+        }
+        Value::Array(items) => items.iter_mut().for_each(write_ids_as_text),
+        _ => {}
+    }
 }

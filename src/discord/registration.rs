@@ -39,7 +39,10 @@ impl Rest {
         let register = || async {
             let has_user_install = self.has_user_install().await?;
             let commands = commands::all(has_user_install);
-            let commands = commands.iter().map(|command| json!(command)).collect();
+            let commands = commands
+                .iter()
+                .map(|command| fit_schema(json!(command)))
+                .collect();
             self.overwrite_commands(application_id, commands).await?;
             Ok::<_, Failure>(has_user_install)
         };
@@ -109,9 +112,13 @@ fn entry_point(registered: &[u8]) -> Option<Value> {
     command
         .as_object_mut()?
         .retain(|field, _| ENTRY_POINT_FIELDS.contains(&field.as_str()));
-    // Discord gives these as text, and its schema takes them as a number.
+    Some(fit_schema(command))
+}
+
+/// Discord and serenity write a command's permissions as text, and Discord's schema takes a number.
+fn fit_schema(mut command: Value) -> Value {
     if let Some(permissions) = command["default_member_permissions"].as_str() {
         command["default_member_permissions"] = permissions.parse::<u64>().ok().into();
     }
-    Some(command)
+    command
 }

@@ -9,8 +9,7 @@ use super::{Challenge, ChallengeId, GameId, MemberId};
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Erasure {
     pub member: MemberId,
-    /// Only messages are left. Whatever the member has stored since is to stay.
-    pub is_data_gone: bool,
+    pub step: ErasureStep,
     /// Those that go on without them.
     pub lobbies: Vec<ChallengeId>,
     pub closed: Vec<Challenge>,
@@ -18,11 +17,22 @@ pub struct Erasure {
     pub threads: Vec<GameId>,
 }
 
+/// What is to be done next.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum ErasureStep {
+    /// Entering it where a restore will find it.
+    Ledger,
+    Data,
+    /// Whatever the member stores from here on is to stay.
+    Messages,
+}
+
 impl Erasure {
-    pub fn new(member: MemberId) -> Self {
+    pub fn new(member: MemberId, step: ErasureStep) -> Self {
         Self {
             member,
-            is_data_gone: false,
+            step,
             lobbies: Vec::new(),
             closed: Vec::new(),
             threads: Vec::new(),

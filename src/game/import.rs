@@ -5,8 +5,6 @@ use serde::{Deserialize, Serialize};
 use super::{ClubId, Game, GameNumber, Member, MemberId, RequestId, Uptime};
 use crate::engine::{History, Record, Seat, Variant};
 
-/// Games that share this many moves are seldom two.
-const OPENING_PLIES: usize = 20;
 /// A record that shares fewer moves with a game may only have begun in the same way.
 const TELLING_PLIES: usize = 10;
 
@@ -45,7 +43,7 @@ impl Opening {
     /// Each that a record of this game can have, whenever it was saved.
     pub fn along(history: &History) -> impl Iterator<Item = Self> {
         let variant = history.position().variant().name().to_owned();
-        let moves = history.moves().take(OPENING_PLIES);
+        let moves = history.moves().take(TELLING_PLIES);
         let words = std::iter::once(variant).chain(moves.map(|(_, played)| played.to_string()));
         words.scan(crc32fast::Hasher::new(), |digest, word| {
             digest.update(word.as_bytes());

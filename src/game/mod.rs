@@ -44,7 +44,7 @@ pub use board::{Board, Ping, Redraw, TurnAlert};
 pub use challenge::{Challenge, ChallengeId, ChallengeRefusal, Order, Setup, Terms};
 pub use clock::{Pause, TimeControl};
 pub use club::{Club, Settings, Theme};
-pub use erasure::Erasure;
+pub use erasure::{Erasure, ErasureStep};
 pub use evidence::{Evidence, Obstacle, Outage};
 pub use fingerprint::Fingerprint;
 pub use head_to_head::HeadToHead;

@@ -100,7 +100,11 @@ impl Zone {
             Some("") => return Some(Self::default()),
             offset => offset.unwrap_or(typed),
         };
-        let (hours, minutes) = offset.split_once(':').unwrap_or((offset, "0"));
+        let (hours, minutes) = match offset.split_once(':') {
+            Some(parts) => parts,
+            None if offset.len() == "+0500".len() => offset.split_at_checked(3)?,
+            None => (offset, "0"),
+        };
         let sign = hours.chars().next().filter(|&it| "+-".contains(it))?;
         let (hours, minutes): (u8, u8) = (hours[1..].parse().ok()?, minutes.parse().ok()?);
         (hours <= 14 && minutes < 60).then(|| Self(format!("{sign}{hours:02}:{minutes:02}")))

@@ -4,7 +4,9 @@ use std::collections::{BTreeMap, BTreeSet};
 use std::sync::Arc;
 
 use super::{Actor, GameAction, Result, Service, ServiceError};
-use crate::game::{ClubId, Erasure, Game, GameId, Import, ImportId, MemberId, Opening, PuzzlePost};
+use crate::game::{
+    ClubId, Erasure, ErasureStep, Game, GameId, Import, ImportId, MemberId, Opening, PuzzlePost,
+};
 use crate::store::{Store, StoreError};
 
 /// What some of a member's games have left outside their own rows.
@@ -29,9 +31,12 @@ impl Service {
     /// Resigns the member's games, makes their seats anonymous, and deletes all that is their own.
     pub async fn erase_data(&self, erasure: &mut Erasure) -> Result<()> {
         let member = erasure.member;
-        if erasure.is_data_gone {
-            return Ok(());
+        match erasure.step {
+            ErasureStep::Ledger => self.store.enter_in_ledger(member).await?,
+            ErasureStep::Data => {}
+            ErasureStep::Messages => return Ok(()),
         }
+        erasure.step = ErasureStep::Data;
         // First, so that no tournament starts another game of theirs.
         self.leave_tournaments(member).await?;
         let mut done = BTreeSet::new();
@@ -60,7 +65,7 @@ impl Service {
         }
         self.recent_members.retain(|&(_, id), _| id != member);
         self.store.forget(member).await?;
-        erasure.is_data_gone = true;
+        erasure.step = ErasureStep::Messages;
         Ok(self.store.save_erasure(erasure).await?)
     }
 

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use super::ledger::Ledger;
 use super::transaction::Transaction;
 use super::{Durability, Result, Shared, Store, Subject, locked, skip_damage};
-use crate::game::{Erasure, MemberId, Timestamp, Uptime};
+use crate::game::{Erasure, ErasureStep, MemberId, Timestamp, Uptime};
 
 impl Store {
     pub fn erasure(&self, member: MemberId) -> Result<Option<Erasure>> {
@@ -16,19 +16,27 @@ impl Store {
         self.scan(&())
     }
 
-    /// From here on it finishes by itself, and no restore undoes it.
+    /// From here on it finishes by itself.
     pub async fn begin_erasure(&self, member: MemberId) -> Result<()> {
-        let shared = Arc::clone(&self.shared);
         self.write(Durability::Synced, move |to| {
+            // An earlier one may have messages left.
+            let step = ErasureStep::Ledger;
+            let earlier = skip_damage(to.get(&member))?;
+            to.put_erasure(&Erasure {
+                step,
+                ..earlier.unwrap_or_else(|| Erasure::new(member, step))
+            })
+        })
+        .await
+    }
+
+    /// From here on no restore undoes it. The write carries the ledger's time to the store.
+    pub async fn enter_in_ledger(&self, member: MemberId) -> Result<()> {
+        let shared = Arc::clone(&self.shared);
+        self.write(Durability::Synced, move |_| {
             shared.change_ledger(|ledger, latest| {
                 *latest = ledger.add(member, *latest);
                 true
-            })?;
-            // An earlier one may have messages left.
-            let earlier = skip_damage(to.get(&member))?;
-            to.put_erasure(&Erasure {
-                is_data_gone: false,
-                ..earlier.unwrap_or_else(|| Erasure::new(member))
             })
         })
         .await

@@ -11,6 +11,7 @@ use std::time::SystemTime;
 use ring::hmac;
 use ring::rand::{SecureRandom, SystemRandom};
 use serde::{Deserialize, Serialize};
+use serde_json::value::RawValue;
 
 use super::Folder;
 use crate::files::write_whole;
@@ -34,11 +35,29 @@ struct Entry {
 #[derive(Clone, Copy, PartialEq, Eq, Hash, Serialize, Deserialize)]
 struct Bytes(#[serde(with = "hex")] [u8; 32]);
 
+/// The file. With one digit of its key changed, it would know nobody and seem whole.
+#[derive(Serialize, Deserialize)]
+struct Checked<'a> {
+    crc32: u32,
+    #[serde(borrow)]
+    ledger: &'a RawValue,
+}
+
+impl<'a> Checked<'a> {
+    fn json(self) -> Option<&'a str> {
+        Some(self.ledger.get()).filter(|json| crc32fast::hash(json.as_bytes()) == self.crc32)
+    }
+}
+
 impl Ledger {
     /// Gives nothing if it is missing or damaged.
     pub fn read(folder: &Folder) -> io::Result<Option<Self>> {
         match fs::read(folder.ledger_path()) {
-            Ok(json) => Ok(serde_json::from_slice(&json).ok()),
+            Ok(bytes) => {
+                let checked: Option<Checked> = serde_json::from_slice(&bytes).ok();
+                let json = checked.and_then(Checked::json);
+                Ok(json.and_then(|json| serde_json::from_str(json).ok()))
+            }
             Err(error) if error.kind() == ErrorKind::NotFound => Ok(None),
             Err(error) => Err(error),
         }
@@ -62,8 +81,13 @@ impl Ledger {
     }
 
     pub fn save(&self, folder: &Folder) -> io::Result<()> {
+        let ledger = serde_json::value::to_raw_value(self)?;
+        let checked = Checked {
+            crc32: crc32fast::hash(ledger.get().as_bytes()),
+            ledger: &ledger,
+        };
         write_whole(&folder.ledger_path(), |file| {
-            Ok(serde_json::to_writer(file, self)?)
+            Ok(serde_json::to_writer(file, &checked)?)
         })
     }
 

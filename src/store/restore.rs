@@ -17,8 +17,8 @@ use super::transaction::Transaction;
 use super::{Durability, FORMAT, Folder, Store, StoreError, format_1, locked};
 use crate::game::tournament::{Entrant, Event, Round};
 use crate::game::{
-    Board, Challenge, Club, Erasure, Game, Import, MemberId, Opening, Person, PuzzlePost,
-    PuzzleRating, Standing, Timestamp, Uptime,
+    Board, Challenge, Club, Erasure, ErasureStep, Game, Import, MemberId, Opening, Person,
+    PuzzlePost, PuzzleRating, Standing, Timestamp, Uptime,
 };
 
 const ROWS_AT_ONCE: usize = 500;
@@ -104,7 +104,8 @@ pub(super) async fn rebuild(
     let store = Store::open_at(Disk::create(folder.draft_path())?, FORMAT, None)?;
     let mut rows = BackupReader::begin(BufReader::new(File::open(backup)?))?;
     let (mut damaged, mut batch) = (0, Vec::new());
-    let (mut members, mut latest_erasure) = (HashSet::new(), Timestamp(0));
+    let mut members = HashSet::new();
+    let mut latest_erasure = None;
     let mut standings = format_1::Standings::default();
     let board_row = |mut board: Board| {
         if redraw == RedrawBoards::Always && !board.is_done() {
@@ -117,7 +118,7 @@ pub(super) async fn rebuild(
         members.extend(row.iter().flat_map(Restorable::members));
         match row {
             Some(Restorable::UptimeRow(row)) => {
-                latest_erasure = row.latest_erasure;
+                latest_erasure = Some(row.latest_erasure);
                 store.advance(row.uptime);
                 if let Some(mut last_served) = row.last_served {
                     if redraw == RedrawBoards::Always {
@@ -160,24 +161,26 @@ pub(super) async fn rebuild(
     }
     batch.extend(standings.completed().map(Restorable::Standing));
     let ledger = Ledger::read(folder)?;
-    let mut forgotten = Vec::new();
-    *locked(&store.shared.latest_erasure) = latest_erasure;
-    if let Some(ledger) = &ledger {
-        forgotten = ledger.erased_after(latest_erasure, members);
-        *locked(&store.shared.latest_erasure) = ledger.latest().max(latest_erasure);
-    }
-    let erasures = forgotten.iter().copied().map(Erasure::new);
-    batch.extend(erasures.map(Restorable::Erasure));
+    // What is salvaged may lack its time. It is the store as it was last, so it needs no erasure.
+    let dated = ledger.as_ref().zip(latest_erasure);
+    let forgotten = dated.map_or(Vec::new(), |(ledger, time)| {
+        ledger.erased_after(time, members)
+    });
+    let latest = ledger.as_ref().map(Ledger::latest).max(latest_erasure);
+    *locked(&store.shared.latest_erasure) = latest.unwrap_or_default();
+    let erasure = |&member| Restorable::Erasure(Erasure::new(member, ErasureStep::Data));
+    batch.extend(forgotten.iter().map(erasure));
     store.put_all(batch, Durability::Synced).await?;
     let commits = store.get::<Tally>(&())?.unwrap_or_default().commits;
+    let erasures = store.erasures()?.len();
     drop(store);
     let replaced = folder.install_draft()?;
     CommitCount::new(folder.commits_path()).write(commits);
     Ok(Restored {
         rows: rows.count - damaged,
         damaged,
-        forgotten: forgotten.len(),
-        knows_all_erasures: ledger.is_some_and(|ledger| ledger.since <= latest_erasure),
+        forgotten: erasures,
+        knows_all_erasures: dated.is_some_and(|(ledger, time)| ledger.since <= time),
         replaced,
     })
 }

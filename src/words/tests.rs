@@ -238,7 +238,8 @@ fn a_time_is_read_in_the_members_language() {
         (
             "12-25 19:00",
             "fr vendredi à 19h|de Freitag 19 Uhr|it venerdì alle 19:00|pt-BR sexta-feira às 19h\
-             |ja 金曜日の19時|ko 금요일 오후 7시|ja friday 19:00",
+             |ja 金曜日の19時|ko 금요일 오후 7시|ja friday 19:00\
+             |pt-BR 6ª feira às 19h|de Freitag 19 bis 21 Uhr|fr vendredi de 19h à 21h",
         ),
         (
             "12-23 20:00",
@@ -269,7 +270,7 @@ fn a_time_is_read_in_the_members_language() {
         ),
         (
             "01-05 21:00",
-            "fr 05/01 à 21h|de 5.1. 21 Uhr|it mar 5 alle 21|pt-BR 5/1 21h|ja 1/5 21時|ko 1/5 21:00",
+            "fr 05/01 à 21h|de 5.1. 21 Uhr|it mar 5 ore 21|pt-BR 5/1 21h|ja 1/5 21時|ko 1/5 21:00",
         ),
         (
             "01-01 19:00",
@@ -314,6 +315,9 @@ fn a_time_is_read_in_the_members_language() {
         ("es", "2/3 19:00"),
         ("pt-BR", "às 5h"),
         ("de", "15.01"),
+        ("pt-BR", "sexta das 19 às 21"),
+        ("fr", "samedi de 16 à 18h"),
+        ("es", "viernes de 19 a 21"),
         ("ja", "午前12時"),
     ] {
         let read = time(language_of(code), text);

@@ -114,6 +114,7 @@ fn time_words(language: Language) -> Vec<List> {
         (say!(language, "typed-on"), "on"),
         (say!(language, "typed-ordinal"), "th"),
         (say!(language, "typed-at"), "at"),
+        (say!(language, "typed-until"), "until"),
         (say!(language, "typed-oclock"), "oclock"),
         (say!(language, "typed-half-hour"), "30 minutes"),
         (say!(language, "typed-in"), "in"),

@@ -60,6 +60,7 @@ async fn a_channel_is_public_only_if_all_are_known_to_be_able_to_read_it() {
         ),
         (false, json!({ "permission_overwrites": [{ "id": "77" }] })),
         (false, json!({ "flags": 1 << 17, "name": null })),
+        (false, json!({ "flags": 1 << 17, "name": "" })),
     ];
     for (is_public, fields) in cases {
         set_fields(&club, channel, fields.clone());
@@ -68,7 +69,25 @@ async fn a_channel_is_public_only_if_all_are_known_to_be_able_to_read_it() {
         let wanted = format!("the same of {fields} after a start");
         eventually(&wanted, async || can_export(&club, 1).await == is_public).await;
     }
-    set_fields(&club, channel, json!({}));
+    set_fields(&club, channel, json!({ "type": 2 }));
+    for (granted, position) in [
+        (VIEW_CHANNEL, 0),
+        (VIEW_CHANNEL | CONNECT, 70000),
+        (CONNECT, 70000),
+        (VIEW_CHANNEL | CONNECT, 0),
+    ] {
+        let everyone = json!({
+            "id": SERVER.to_string(), "name": "@everyone", "color": 0, "colors": { "primary_color": 0 },
+            "hoist": false, "managed": false, "position": position, "permissions": granted.to_string(),
+        });
+        let update = json!({ "guild_id": SERVER.to_string(), "role": everyone });
+        club.discord
+            .change(|world| world.dispatch(Some(SERVER), "GUILD_ROLE_UPDATE", update));
+        assert_eq!(
+            can_export(&club, 1).await,
+            granted == VIEW_CHANNEL | CONNECT
+        );
+    }
     assert!(can_export(&club, 1).await);
     club.discord
         .change(|world| world.delete_channel(channel, true));

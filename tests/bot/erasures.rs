@@ -80,6 +80,9 @@ async fn a_restore_erases_again_those_who_were_forgotten_after_its_backup() {
     );
     assert!(json!(club.dump().await).to_string().contains("Marten"));
 
+    let whole = fs::read_to_string(&ledger).unwrap();
+    fs::write(&ledger, whole.replace("\"at\":1", "\"at\":2")).unwrap();
+    assert!(restore(&club, "before.jsonl").await.contains("may be back"));
     fs::remove_file(&ledger).unwrap();
     assert!(restore(&club, "before.jsonl").await.contains("may be back"));
     // A record that begins now cannot vouch for it either.
@@ -114,12 +117,6 @@ async fn an_erasure_finishes_by_itself_after_a_kill() {
         }
         club.discord.change(|world| world.faults.clear());
         club.kill_and_restart().await;
-        // A kill before its first write leaves everything as it was.
-        let rows = json!(club.dump().await).to_string();
-        if rows.contains("Marten") && !rows.contains("\"erasure\"") {
-            players[0].run("games").await.says("Otter");
-            forget(&players[0]).await;
-        }
         let is_renamed = |world: &crate::stand_in::World| {
             (world.channels[&thread].name == "Anonymous vs Otter").then_some(())
         };

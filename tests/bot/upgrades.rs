@@ -235,12 +235,17 @@ async fn the_migration_leaves_a_backup_first_and_keeps_each_board() {
         fs::read_to_string(fixture).unwrap()
     );
 
+    // The upgrade gives the turn back, which the game's own board then shows.
+    let edit = format!("PATCH /channels/{GENERAL}/messages/{BOARD}");
+    let is_edited =
+        |world: &crate::stand_in::World| (world.count_requests(&edit) == 1).then_some(());
+    club.discord.until("the board's edit", is_edited).await;
     club.actor(OTTER).play("e3").await;
     club.stop().await;
     let world = club.discord.world();
     let stays = [RESULT, CHALLENGE, BOARD, OFFER].map(|id| world.messages.contains_key(&id));
     assert_eq!(stays, [true, true, false, false]);
-    assert_eq!(world.count_requests("PATCH /channels"), 0);
+    assert_eq!(world.count_requests("PATCH /channels"), 1);
 }
 
 #[tokio::test]

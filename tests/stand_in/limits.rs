@@ -63,7 +63,7 @@ pub fn message(body: &Value, file: Option<&File>) -> Checked {
     )?;
     if let (Some(file), [attachment]) = (file, attachments) {
         require(
-            attachment["id"] == 0 && attachment["filename"] == file.name,
+            attachment["id"] == "0" && attachment["filename"] == file.name,
             "the attachment is not files[0]",
         )?;
         text("alt text", &attachment["description"], 0, 1024)?;
@@ -99,7 +99,15 @@ pub fn message(body: &Value, file: Option<&File>) -> Checked {
 fn menu(menu: &Value, in_row: usize) -> Checked {
     require(in_row == 1, "a menu shares its row")?;
     text("a placeholder", &menu["placeholder"], 0, 150)?;
-    list("default values", &menu["default_values"], 0, 25)?;
+    for picked in list("default values", &menu["default_values"], 0, 25)? {
+        text("a picked id", &picked["id"], 1, 20)?;
+    }
+    for kind in list("channel types", &menu["channel_types"], 0, 25)? {
+        require(
+            kind.as_u64() <= Some(15),
+            format!("the channel type {kind}"),
+        )?;
+    }
     if menu["type"] == 3 {
         for option in list("options", &menu["options"], 1, 25)? {
             text("an option's label", &option["label"], 1, 100)?;
@@ -155,6 +163,8 @@ pub fn thread(thread: &Value) -> Checked {
 
 pub fn commands(commands: &Value) -> Checked {
     for command in list("commands", commands, 0, 100)? {
+        let permissions = &command["default_member_permissions"];
+        require(!permissions.is_string(), "a command's permissions are text")?;
         match command["type"] == 3 {
             true => message_command(command)?,
             false => with_options(command)?,

@@ -300,6 +300,7 @@ impl Channel {
         Self {
             server,
             permissions: permission::INVITED,
+            name: "general".to_owned(),
             ..Self::default()
         }
     }

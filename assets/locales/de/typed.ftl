@@ -32,6 +32,7 @@ typed-midnight = mitternacht
 typed-next = nächsten nächster naechsten nächste naechste
 typed-on = am den dem
 typed-at = um gegen ab
+typed-until = bis
 typed-oclock = uhr
 typed-half-hour = einer-halben-stunde
 typed-in = in

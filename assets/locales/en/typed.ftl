@@ -50,6 +50,8 @@ typed-on = on
 typed-ordinal = th
 # Before a time of day.
 typed-at = at
+# Leads to the end of a span. A word may be in this list and the one before.
+typed-until = until
 # After an hour of the day.
 typed-oclock = o'clock
 # Thirty minutes more, and never less.

@@ -33,6 +33,7 @@ typed-next = prochain prochaine
 typed-on = le
 typed-ordinal = er
 typed-at = à vers
+typed-until = à jusqu'à
 typed-oclock = pile h heure heures
 typed-half-hour = demie demi-heure une-demi-heure
 typed-in = dans d'ici

@@ -18,7 +18,7 @@ typed-no-move = voltar-jogada voltar-a-jogada volta-a-jogada voltar-lance
 typed-move-fillers = mover move mova movo moveu mexer mexe mexa andar anda ande ando ir vai vá vou jogar joga jogue jogo jogou jogada lance colocar coloca coloque coloco colocou botar bota bote pôr põe ponha ponho dar tente quero eu para pra pro até em no na ao aos a as o os e um uma meu minha casa casas lado vez favor 1-casa
 
 typed-date-order = day-first
-typed-weekdays = segunda seg, terça ter, quarta qua, quinta qui, sexta sex, sábado sáb, domingo dom
+typed-weekdays = segunda seg 2ª, terça ter 3ª, quarta qua 4ª, quinta qui 5ª, sexta sex 6ª, sábado sáb, domingo dom
 typed-months = janeiro jan, fevereiro fev, março mar, abril abr, maio mai, junho jun, julho jul, agosto ago, setembro set, outubro out, novembro nov, dezembro dez
 typed-numbers = um uma, dois duas, três, quatro, cinco, seis, sete, oito, nove, , onze, doze
 typed-today = hoje hj
@@ -33,6 +33,7 @@ typed-next = próximo próxima que-vem
 typed-on = dia
 typed-ordinal = °
 typed-at = às ao
+typed-until = às até até-às para-as pras
 typed-oclock = h hs hr hrs hora horas
 typed-half-hour = meia meia-hora
 typed-in = em daqui dentro

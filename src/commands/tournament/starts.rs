@@ -41,6 +41,7 @@ pub async fn suggest(cx: &Context, typed: &str) -> Handled {
     let zone = server_zone(cx)?;
     let typed: String = typed.trim().chars().take(MAX_LENGTH.into()).collect();
     let read = |text: &str| when::read(cx.language, text, &zone, cx.now.wall);
+    let at = |start| read(&format!("{typed} at {start}")).ok();
     let choice = |when: When| Choice::new(&label(cx, &when, &zone), exactly(&when, &zone));
     let choices: Vec<_> = match read(&typed) {
         _ if typed.is_empty() => {
@@ -53,9 +54,14 @@ pub async fn suggest(cx: &Context, typed: &str) -> Handled {
             vec![Choice::new(&label(cx, &when, &zone), &typed)]
         }
         Ok(when) => vec![choice(when)],
-        Err(Unclear::Several { times, .. }) => times.into_iter().map(choice).collect(),
+        Err(Unclear::Several {
+            times,
+            may_lack_hour,
+        }) => {
+            let as_a_date = at(USUAL_START).filter(|_| may_lack_hour);
+            times.into_iter().chain(as_a_date).map(choice).collect()
+        }
         Err(why) => {
-            let at = |start| read(&format!("{typed} at {start}")).ok();
             let starts = EVENING_STARTS
                 .into_iter()
                 .filter(|_| why == Unclear::NoHour);

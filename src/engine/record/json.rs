@@ -3,6 +3,7 @@
 use std::collections::HashSet;
 
 use serde::Deserialize;
+use serde::de::IgnoredAny;
 use serde_json::{Deserializer, Map, Value};
 
 use super::error::RecordError;
@@ -24,21 +25,21 @@ const MOVES_KEYS: [&str; 9] = [
 /// Beside one of these, a square alone may not be the whole move.
 const WALL_KEYS: [&str; 4] = ["orientation", "direction", "horizontal", "vertical"];
 
-/// Words in the keys of lists that look like moves, but were not played.
-const ASIDES: [&str; 12] = [
+/// Words in the keys of moves that were played, besides [`MOVES_KEYS`].
+const PLAYED: [&str; 2] = ["opening", "setup"];
+/// Words in the keys of moves that were not.
+const ADVICE: [&str; 8] = [
     "legal",
     "valid",
     "possible",
     "available",
-    "pawn",
-    "position",
-    "path",
-    "goal",
     "best",
     "pv",
     "analysis",
     "variation",
 ];
+/// Words in the keys of squares, which look like moves.
+const STATE: [&str; 5] = ["start", "pawn", "position", "path", "goal"];
 
 /// The shapes in which a game's moves are known to be written.
 #[derive(Deserialize)]
@@ -48,6 +49,22 @@ enum Moves {
     List(Vec<Moves>),
     /// One move, with whatever else is known of it.
     Entry(Map<String, Value>),
+}
+
+/// Of two fields with one name, a [`Value`] keeps only the last. This refuses them.
+#[derive(Deserialize)]
+struct OneList {
+    #[serde(rename = "moves")]
+    _moves: Option<IgnoredAny>,
+}
+
+/// An object, as a plain record.
+pub(super) struct Rewritten<'a> {
+    /// It may be empty.
+    pub record: String,
+    /// It is not just one move of a list.
+    pub is_whole_game: bool,
+    pub after: &'a str,
 }
 
 /// Whether `text` starts as an object does, and not as a `{comment}`.
@@ -61,8 +78,8 @@ pub(super) fn is_object(text: &str) -> bool {
     after.is_some_and(|it| it.trim_start().starts_with(':'))
 }
 
-/// The record in the object that `text` starts with, which may be empty, and the text after it.
-pub(super) fn read(text: &str) -> Result<(String, &str), RecordError> {
+/// Reads the object that `text` starts with.
+pub(super) fn read(text: &str) -> Result<Rewritten<'_>, RecordError> {
     let first_value = |text: &str| {
         let mut values = Deserializer::from_str(text).into_iter::<Value>();
         Some((values.next()?.ok()?, values.byte_offset()))
@@ -84,12 +101,23 @@ pub(super) fn read(text: &str) -> Result<(String, &str), RecordError> {
     let (value, length) = first_value(text)
         .or_else(from_python)
         .ok_or(RecordError::Json)?;
+    let (object, after) = text.split_at(length);
+    if serde_json::from_str::<OneList>(object).is_err_and(|error| error.is_data()) {
+        return Err(RecordError::JsonMovesTwice("moves".to_owned()));
+    }
     let mut games = Vec::new();
     find_games(&value, &mut games)?;
-    match games.len() {
-        0 | 1 => Ok((games.concat(), &text[length..])),
-        _ => Err(RecordError::SeveralGames),
+    if games.len() > 1 {
+        return Err(RecordError::SeveralGames);
     }
+    let list = value
+        .as_object()
+        .and_then(|fields| field(fields, &["moves"]));
+    Ok(Rewritten {
+        record: games.concat(),
+        is_whole_game: list.is_some_and(|list| !list.is_number()),
+        after,
+    })
 }
 
 fn find_games(value: &Value, games: &mut Vec<String>) -> Result<(), RecordError> {
@@ -97,7 +125,7 @@ fn find_games(value: &Value, games: &mut Vec<String>) -> Result<(), RecordError>
         Value::Object(fields) => match moves_field(fields) {
             Some(own) => {
                 let played = moves(value).ok_or(RecordError::Json)?;
-                check_no_other_moves(fields, own, &played)?;
+                check_no_other_moves(fields, own, &spellings(&played))?;
                 games.push(tags(fields) + &played);
             }
             None => {
@@ -123,27 +151,37 @@ fn find_games(value: &Value, games: &mut Vec<String>) -> Result<(), RecordError>
 fn check_no_other_moves(
     fields: &Map<String, Value>,
     own: &Value,
-    played: &str,
+    played: &HashSet<Vec<u8>>,
 ) -> Result<(), RecordError> {
-    let played = spellings(played);
     for (key, value) in fields {
-        let is_aside = ASIDES.iter().any(|word| key.to_lowercase().contains(word));
-        if is_aside || std::ptr::eq(value, own) {
+        let has_word = |words: &[&str]| words.iter().any(|word| key.to_lowercase().contains(word));
+        let is_played = has_word(&PLAYED) || MOVES_KEYS.iter().any(|wanted| is_key(key, wanted));
+        let holds_a_game = value.as_object().and_then(moves_field).is_some();
+        let has_squares = has_word(&STATE) && !holds_a_game;
+        if std::ptr::eq(value, own) || has_word(&ADVICE) {
             continue;
         }
         let mut lists = Vec::new();
-        if MOVES_KEYS.iter().any(|wanted| is_key(key, wanted)) {
-            lists.extend(moves(value));
-        } else {
+        match moves(value).filter(|_| is_played) {
+            Some(list) => lists.push(list),
             // What cannot be read as moves is something else.
-            let _ = find_games(value, &mut lists);
+            None => drop(find_games(value, &mut lists)),
         }
-        let is_new = |spelling: &Vec<u8>| !played.contains(spelling);
-        if lists.iter().any(|list| spellings(list).iter().any(is_new)) {
+        let is_square =
+            |letters: &[u8]| letters.iter().filter(|c| c.is_ascii_alphabetic()).count() == 1;
+        let is_new =
+            |letters: Vec<u8>| !(played.contains(&letters) || has_squares && is_square(&letters));
+        if lists.iter().flat_map(|list| spellings(list)).any(is_new) {
             return Err(RecordError::JsonMovesTwice(key.clone()));
         }
     }
-    Ok(())
+    match own
+        .as_object()
+        .and_then(|inner| Some((inner, moves_field(inner)?)))
+    {
+        Some((inner, own)) => check_no_other_moves(inner, own, played),
+        None => Ok(()),
+    }
 }
 
 /// Each move's letters in order, so that `hd3` is `d3h`.

@@ -33,6 +33,7 @@ struct Scanner {
     tokens: Vec<Token>,
     last_number: Option<usize>,
     has_moves: bool,
+    has_json_game: bool,
     /// The moves are in a program's list, so brackets hide nothing.
     is_list: bool,
     is_one_line: bool,
@@ -66,9 +67,12 @@ impl Scanner {
                     self.line_start(after)
                 }
                 '{' if json::is_object(rest) => {
-                    let (record, after) = json::read(rest)?;
-                    self.text(&record)?;
-                    self.push(Token::ListEnd, after)
+                    let object = json::read(rest)?;
+                    if object.is_whole_game && std::mem::replace(&mut self.has_json_game, true) {
+                        return Err(RecordError::SeveralGames);
+                    }
+                    self.text(&object.record)?;
+                    self.push(Token::ListEnd, object.after)
                 }
                 '{' => after.split_once('}').ok_or(RecordError::Unclosed(c))?.1,
                 '/' if after.starts_with('*') => {

@@ -64,6 +64,7 @@ fn whatever_surrounds_a_game_it_reads_the_same() {
         r#"[{"move": "d1"}, {"move": "d9"}, {"move": "c6h"}, {"move": "f3v"}, {"move": "d2"}]"#,
         r#"{"moves": "d1 d9 c6h f3v d2", "pgn": "1. d1 d9 2. hc6 vf3 3. d2", "walls": ["c6h", "f3v"]}"#,
         r#"{"moves": "d1 d9 c6h f3v d2", "legalMoves": ["d8", "c9"], "last": {"move": "d2"}}"#,
+        r#"{"start": ["e1", "e9"], "moves": "d1 d9 c6h f3v d2"}"#,
         "{'rated': True, 'moves': ['d1', 'd9', 'c6h', 'f3v', 'd2']}",
         "```json\n{\n  \"pgn\": \"1. d1 d9 2. c6h f3v 3. d2\"\n}\n```",
     ] {
@@ -179,6 +180,7 @@ fn what_could_be_another_game_is_refused_with_the_cause() {
                 "e2 e8 e3\nd1 d9 c1",
                 "one\tc3h c6h a3h\ntwo\te2 e8",
                 "a = ['c3h', 'c6h', 'a3h']\nb = ['e2', 'e8']",
+                r#"[{"moves": ["e2", "e8"]}, {"moves": ["e3", "e7"]}]"#,
                 r#"{"games": [{"moves": "e2 e8"}, {"moves": "d1 d9"}]}"#,
                 "[Variant \"mini\"]\n[Variant \"small\"]\na1h",
             ][..],
@@ -235,6 +237,11 @@ fn what_could_be_another_game_is_refused_with_the_cause() {
             &[
                 r#"{"opening": {"moves": ["b2v", "g7h"]}, "moves": ["e2", "e8"]}"#,
                 r#"{"setup": ["b2v", "g7h"], "moves": ["e2", "e8"]}"#,
+                r#"{"record": {"opening": {"moves": ["b2v", "g7h"]}, "moves": ["e2", "e8"]}}"#,
+                r#"{"opening": "1. b2v g7h", "moves": ["e2", "e8"]}"#,
+                r#"{"position": {"moves": ["b2v"]}, "moves": ["e2", "e8"]}"#,
+                r#"{"moves": ["e2", "e8"], "moves": ["d1", "d9"]}"#,
+                r#"{"start": ["b2v", "g7h"], "moves": ["e2", "e8"]}"#,
                 r#"{"history": "b2v", "moves": ["e2", "e8"]}"#,
                 r#"{"game": {"moves": "e2 e8", "then": [{"move": "e3"}]}}"#,
             ],

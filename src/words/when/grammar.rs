@@ -149,7 +149,8 @@ impl Cursor<'_> {
         match *self.before {
             [.., Time(_) | OClock | Unit(HOUR)] => true,
             [.., Part(part)] => part.is_meridiem(),
-            [.., Number(_)] => self.rest.first() == Some(&Token::Until),
+            [.., Token::Month(_), Number(_)] => false,
+            [.., Number(number)] => !self.is_year(number),
             _ => false,
         }
     }
@@ -161,15 +162,17 @@ impl Cursor<'_> {
             rest: &self.rest[1..],
         };
         let mut lengths = Vec::new();
-        if let [
-            Token::Dash,
-            Token::Weekday(_) | Token::DaysFromNow(_) | Token::Date(..),
-            ..,
-        ] = self.rest
-        {
+        // In "friday 7 - 9pm", the 7 is no day.
+        let follows_number = matches!(self.before, [.., Token::Number(_)]);
+        if self.rest[0] == Token::Dash && !end.rest.is_empty() && !follows_number {
             lengths.push(1);
         }
-        for (_, length) in end.times() {
+        // "20 to 8" is no span.
+        let goes_back = matches!(
+            (self.before, end.rest),
+            ([.., Token::Number(start)], [Token::Number(end), ..]) if end.value <= start.value
+        );
+        for (_, length) in end.times().into_iter().filter(|_| !goes_back) {
             match end.rest[length..] {
                 [Token::Part(part), ..] if part.is_meridiem() => lengths.push(length + 2),
                 _ => lengths.push(length + 1),
@@ -195,9 +198,11 @@ impl Cursor<'_> {
         let day = number.whole().filter(|day| (1..=31).contains(day))?;
         let job = Job::Day(day as i8);
         match (self.before.last(), after) {
+            // "2nd Friday" counts Fridays.
+            (None, [Weekday(_), ..] | [Ordinal, Weekday(_), ..]) if day <= 5 => None,
             (_, [Ordinal, ..]) => Some((job, 2)),
             _ if !(1..=2).contains(&number.digits) => None,
-            (Some(At), _) => None,
+            (Some(At), _) | (_, [Token::Until, ..]) => None,
             (Some(On | Month(_)), _) | (_, [Month(_) | Weekday(_) | At, ..]) => Some((job, 1)),
             (_, [Part(_), ..]) => None,
             (Some(Weekday(_)), _) | (None, []) => Some((job, 1)),

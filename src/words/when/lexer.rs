@@ -80,7 +80,8 @@ pub enum PartOfDay {
 }
 
 /// Each is replaced before the next is looked for.
-const PHRASES: [(&str, &str); 19] = [
+const PHRASES: [(&str, &str); 21] = [
+    ("en la", "la"),
     ("an hour and a half", "90 min"),
     ("una hora y media", "90 min"),
     ("hora y media", "90 min"),
@@ -89,8 +90,8 @@ const PHRASES: [(&str, &str); 19] = [
     ("y cuarto", "h 15"),
     ("half an hour", "30 min"),
     ("media hora", "30 min"),
-    ("day after tomorrow", "in 2 days"),
-    ("pasado manana", "in 2 days"),
+    ("day after tomorrow", "overmorrow"),
+    ("pasado manana", "overmorrow"),
     ("la manana", "forenoon"),
     ("esta manana", "today forenoon"),
     ("tonight", "today night"),
@@ -98,7 +99,8 @@ const PHRASES: [(&str, &str); 19] = [
     ("in the", ""),
     ("que viene", "next"),
     ("a la", "at"),
-    ("a las", "at"),
+    ("a las", "a"),
+    ("at until", "a"),
     ("from now", ""),
 ];
 
@@ -162,7 +164,9 @@ impl Number {
         match (self.digits, self.hundredths) {
             (1 | 2, Some(minute)) => TimeOfDay::new(self.value as u16, minute as u16, is_padded),
             (0..=2, None) => TimeOfDay::new(self.whole()?, 0, is_padded),
-            (4, None) => TimeOfDay::new(self.whole()? / 100, self.whole()? % 100, true),
+            (3 | 4, None) => {
+                TimeOfDay::new(self.whole()? / 100, self.whole()? % 100, self.digits == 4)
+            }
             _ => None,
         }
     }
@@ -203,9 +207,15 @@ pub fn readings(text: &str, order: Option<DateOrder>) -> Result<Vec<Vec<Token>>,
         text = text.replace(&format!(" {phrase} "), &format!(" {meaning} "));
     }
     let mut readings = vec![Vec::new()];
-    for word in text.split_whitespace() {
+    let mut words = text.split_whitespace().peekable();
+    while let Some(word) = words.next() {
+        let counts_a_unit = matches!(
+            words.peek().and_then(|next| name(next)),
+            Some(Token::Unit(_))
+        );
         let meanings = match word {
             _ if FILLERS.contains(&word) => continue,
+            "a" if !counts_a_unit => Some(vec![Token::At, Token::Until]),
             "mar" => Some(vec![Token::Month(3), Token::Weekday(Weekday::Tuesday)]),
             _ if word.starts_with(|c: char| c.is_ascii_digit()) => figures(word, order),
             _ => name(word).map(|token| vec![token]),
@@ -272,7 +282,16 @@ fn figures(word: &str, order: Option<DateOrder>) -> Option<Vec<Token>> {
             )]
         }
         [first, second, last] => dates(Some(year(last)?), first, second, order),
-        [first, second] if word.contains(['/', '-']) => dates(None, first, second, order),
+        [first, second] if word.contains('/') => dates(None, first, second, order),
+        [first, second] if word.contains('-') => {
+            let mut meanings = dates(None, first, second, order);
+            // A span, unless it crosses noon: the "pm" of "9-12pm" is not its start's.
+            let (start, end) = (value(first)?, value(second)?);
+            if start < end && (end < 12 || start >= 12) && end <= 24 {
+                meanings.extend(TimeOfDay::new(start, 0, false).map(Token::Time));
+            }
+            meanings
+        }
         [whole] => vec![number(word, whole, "")?],
         [whole, decimals] => {
             // Nobody writes the month first with a point, so 7.30 is no date.
@@ -335,7 +354,8 @@ fn name(word: &str) -> Option<Token> {
         "next" | "proximo" | "proxima" => Token::Next,
         "st" | "nd" | "rd" | "th" => Token::Ordinal,
         "today" | "hoy" => Token::DaysFromNow(0),
-        "tomorrow" | "tmrw" | "manana" => Token::DaysFromNow(1),
+        "tomorrow" | "tmrw" | "tmr" | "manana" => Token::DaysFromNow(1),
+        "overmorrow" => Token::DaysFromNow(2),
         "-" => Token::Dash,
         "to" | "until" | "till" | "hasta" => Token::Until,
         "am" | "madrugada" => Token::Part(PartOfDay::Am),

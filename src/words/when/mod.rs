@@ -183,12 +183,20 @@ impl Readings {
 
 /// The text with each zone, such as `UTC+2` or `New York`, that can be taken off its end, and whole.
 fn zone_splits(text: &str) -> Vec<(String, Option<Zone>)> {
-    let text = plain(text);
+    let mut text = plain(text);
+    if let Some((time, offset)) = text.rsplit_once("-0")
+        && time
+            .rsplit(' ')
+            .next()
+            .is_some_and(|word| word.contains(':'))
+    {
+        text = format!("{time} -0{offset}");
+    }
     let words: Vec<_> = text.split_whitespace().collect();
     let split = |at| {
         let name = words[at..].join(" ");
-        // "10:00 - 12:00" is a span, and only the likes of "-05:00" may be an offset too.
-        if name.starts_with('-') && !name.starts_with("-0") {
+        // "10:00 - 12:00" is a span, though "10:00 -12:00" may have an offset.
+        if name.starts_with("- ") {
             return None;
         }
         let zone = Zone::find(name.trim_matches(['(', ')'])).ok()?;

@@ -51,7 +51,7 @@ fn a_time_is_read_however_it_is_typed() {
         ("03-25 15:00", "in a day|24h|en un día|15:00"),
         (
             "03-26 19:00",
-            "friday 19:00|Fri 7pm|7pm friday|on Friday, at 7 p.m.|friday @ 7pm|friday - 19:00|19:00 - friday|friday 19:00-22:00|friday 7pm – 9pm|friday 7pm to 10pm|Friday 2027-03-26, 19:00 (Europe/Madrid)|26.3 19:00|el viernes a las 19:00|viernes 19h|vie 19.00|viernes a las 7 de la tarde|pasado mañana 19:00|in 2 days at 19:00|friday night at 7|ＦＲＩＤＡＹ\u{a0}１９：００",
+            "friday 19:00|Fri 7pm|7pm friday|on Friday, at 7 p.m.|friday @ 7pm|friday - 19:00|19:00 - friday|friday 19:00-22:00|friday 7pm – 9pm|friday 7pm to 10pm|Friday 2027-03-26, 19:00 (Europe/Madrid)|26.3 19:00|friday 7-9pm|friday 19-21|viernes de 19:00 a 21:00|viernes a 19:00|viernes en la noche a las 7|pasado mañana 19h|19:00 - 26 march|19:00 - march 26|march 26 - 19:00|19:00 - 2027-03-26|el viernes a las 19:00|viernes 19h|vie 19.00|viernes a las 7 de la tarde|pasado mañana 19:00|in 2 days at 19:00|friday night at 7|ＦＲＩＤＡＹ\u{a0}１９：００",
         ),
         (
             "03-26 19:00",
@@ -63,7 +63,7 @@ fn a_time_is_read_however_it_is_typed() {
         ),
         (
             "03-26 19:30",
-            "viernes 19h30|el 26 a las 7 y media de la tarde|friday 19.30|friday 1930|friday 19 30",
+            "viernes 19h30|el 26 a las 7 y media de la tarde|friday 19.30|friday 1930|friday 19 30|friday 730pm",
         ),
         (
             "03-25 01:00",
@@ -117,11 +117,14 @@ fn what_could_mean_two_times_gives_both() {
         ("03-24 20:00 or 03-25 08:00", "a las 8|at eight|8 o'clock"),
         (
             "03-27 10:00 or 03-27 22:00",
-            "saturday 10:00 - 12:00|saturday 10:00-12:00|saturday 10:00 -12:00",
+            "saturday 10:00 - 12:00|saturday 10:00-12:00",
         ),
-        ("03-26 19:00 or 03-27 01:00", "friday 19:00 -05:00"),
+        (
+            "03-26 19:00 or 03-27 01:00",
+            "friday 19:00 -05:00|friday 19:00 -5|friday 19:00 -0500|friday 19:00-05:00",
+        ),
         ("03-26 15:00 or ?", "viernes 15|friday 15"),
-        ("03-26 07:00 or 03-26 19:00 or ?", "friday 7"),
+        ("03-26 07:00 or 03-26 19:00 or ?", "friday 7|friday 7 - 9pm"),
         ("03-25 12:04 or ?", "12.04"),
         (
             "04-05 19:00 or 05-04 19:00",
@@ -145,7 +148,7 @@ fn what_means_no_time_says_why() {
     for (expected, texts) in [
         (
             NoHour,
-            "friday|tomorrow|26 march|2027-03-26||15/4 2027|15 april 2027|on the 26th|friday evening",
+            "friday|tomorrow|26 march|2027-03-26||15/4 2027|15 april 2027|on the 26th|day after tomorrow|friday evening",
         ),
         (
             OutOfRange,
@@ -153,7 +156,7 @@ fn what_means_no_time_says_why() {
         ),
         (
             Nonsense,
-            "25:00|19:75|19:00 20:00|friday saturday 19:00|in|15am|march 19:00|next 19:00|19:00 on|19:00 at|2 days 3 days|7pm morning|friday 19:00 to",
+            "25:00|19:75|19:00 20:00|friday saturday 19:00|in|15am|march 19:00|next 19:00|19:00 on|19:00 at|2 days 3 days|7pm morning|friday 19:00 to|20 to 8pm|2nd friday 7pm",
         ),
         (Word("cst".into()), "friday 7pm CST"),
         (Word("soon".into()), "soon"),
