@@ -1,25 +1,26 @@
 //! Quoridor for Discord. The library's stable part is [`engine`], the rules of the game.
 
-pub mod engine;
-
 mod ai;
 mod app;
-mod boards;
 mod chat;
 mod cli;
 mod commands;
 mod config;
+mod delivery;
 mod demo;
 mod discord;
+pub mod engine;
 mod files;
-mod game;
 mod metrics;
+mod model;
+mod ops;
 mod protocol;
 mod render;
 mod secret;
 mod service;
 mod store;
 mod text;
+mod views;
 mod words;
 
 use std::sync::{Mutex, MutexGuard, PoisonError};

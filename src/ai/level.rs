@@ -3,7 +3,7 @@
 
 use super::search::{Limits, RootMove, retain_if_any};
 use crate::engine::{History, Position};
-use crate::game::Strength;
+use crate::model::Strength;
 
 /// For this many rounds every level has a little noise, so that openings vary.
 const OPENING_ROUNDS: usize = 4;

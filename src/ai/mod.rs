@@ -30,7 +30,7 @@ pub(crate) use review::{MISTAKE, Review, TurningPoint};
 pub(crate) use search::{Analysis, Limits, StopSignal};
 
 use crate::engine::{History, Move, Position, Variant};
-use crate::game::Strength;
+use crate::model::Strength;
 use level::Handicap;
 use network::{Network, Simd};
 use search::{EndgameBias, RootMove, SearchParams, Searcher};

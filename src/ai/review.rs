@@ -11,7 +11,7 @@ use super::Computer;
 use super::chances::{self, Chances};
 use super::lines::{Line, MAX_NODES};
 use crate::engine::{Action, History, Move, Seat};
-use crate::game::stored;
+use crate::model::stored;
 
 /// Raise it with any change to what a review says, so that none that was kept is served.
 const EDITION: u32 = 2;

@@ -2,7 +2,7 @@
 
 use super::{Analysis, Computer, Limits};
 use crate::engine::{Action, History, IllegalMove, Position, Variant};
-use crate::game::Level;
+use crate::model::Level;
 
 /// A game to play. The same one always goes the same way.
 pub(super) struct SelfPlay {

@@ -12,12 +12,12 @@ use std::sync::{Arc, Mutex};
 use prometheus_client::metrics::gauge::Gauge;
 use tokio::task::JoinHandle;
 
-use crate::boards::Boards;
 use crate::chat::{Chat, Messenger, Request};
 use crate::commands::{self, Backend};
-use crate::game::RequestId;
+use crate::delivery::Boards;
 use crate::locked;
 use crate::metrics::Metrics;
+use crate::model::RequestId;
 use crate::service::{Clock, Service, ServiceClock, Timing};
 use crate::store::Store;
 

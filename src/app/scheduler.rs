@@ -8,7 +8,7 @@ use tokio::sync::Semaphore;
 
 use super::App;
 use crate::commands::Backend;
-use crate::game::{Evidence, GameId};
+use crate::model::{Evidence, GameId};
 use crate::service::{Inquiry, Result};
 use crate::store::{AlarmKind, Subject};
 

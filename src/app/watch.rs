@@ -9,7 +9,7 @@ use tokio::time::sleep;
 
 use super::App;
 use crate::chat::ChatFault;
-use crate::game::{ClubId, LastServed, Moment, Outage, Timestamp, Uptime};
+use crate::model::{ClubId, LastServed, Moment, Outage, Timestamp, Uptime};
 use crate::service::{Result, Service, ServiceClock};
 use crate::store::StoreError;
 

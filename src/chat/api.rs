@@ -5,7 +5,7 @@ use std::time::{Duration, Instant};
 use async_trait::async_trait;
 
 use super::{Choice, Form, Message, Token, Upload, Visibility};
-use crate::game::{ChannelId, ClubId, MemberId, MessageId, Obstacle, ServerId};
+use crate::model::{ChannelId, ClubId, MemberId, MessageId, Obstacle, ServerId};
 
 /// The first answer to a request. There is only ever one.
 #[derive(Clone, Copy)]

@@ -5,7 +5,7 @@
 use serde::{Deserialize, Serialize};
 
 use crate::engine::{Move, Orientation, Variant, Wall};
-use crate::game::{
+use crate::model::{
     ChallengeId, ChannelId, Confirmation, Day, GameId, GameNumber, MemberId, OfferSerial, PuzzleId,
     RequestId, ResignationCost, Revision, Source, Spot, Timestamp, TournamentId, TournamentSerial,
     stored,
@@ -258,7 +258,7 @@ mod tests {
     use proptest::prelude::*;
 
     use super::*;
-    use crate::game::ImportId;
+    use crate::model::ImportId;
 
     const MAX_ID: usize = 100;
 

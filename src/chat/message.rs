@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 use unicode_segmentation::UnicodeSegmentation;
 
 use super::Control;
-use crate::game::{ChannelId, MemberId};
+use crate::model::{ChannelId, MemberId};
 
 pub const MAX_TEXT: usize = 2000;
 pub const MAX_ALT_TEXT: usize = 1024;

@@ -7,9 +7,9 @@ use std::sync::{Arc, Mutex};
 use std::time::Duration;
 
 use super::{Address, Chat, ChatError, ChatResult, Message, Token, Visibility};
-use crate::game::{ChannelId, MessageId};
 use crate::locked;
 use crate::metrics::Metrics;
+use crate::model::{ChannelId, MessageId};
 
 /// A ping goes with its token, so one with less time left is the last choice.
 const TIME_TO_BE_SEEN: Duration = Duration::from_secs(10 * 60);
@@ -190,7 +190,7 @@ impl Messenger {
 mod tests {
     use super::*;
     use crate::demo::Room;
-    use crate::game::RequestId;
+    use crate::model::RequestId;
     use crate::secret::Secret;
 
     #[tokio::test(start_paused = true)]

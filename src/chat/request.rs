@@ -7,7 +7,7 @@ use std::time::Duration;
 
 use tokio::time::Instant;
 
-use crate::game::{ChannelId, ClubId, Language, Member, MessageId, RequestId};
+use crate::model::{ChannelId, ClubId, Language, Member, MessageId, RequestId};
 use crate::secret::Secret;
 
 /// Discord's 15 minutes, less the time that a request and its retries can take.

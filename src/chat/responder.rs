@@ -12,7 +12,7 @@ use super::{
     Address, ChatError, ChatResult, Message, Messenger, Place, Pressed, Response, Restriction,
     Token, Visibility,
 };
-use crate::game::{ChannelId, MessageId};
+use crate::model::{ChannelId, MessageId};
 
 pub struct Responder {
     pub token: Token,

@@ -6,9 +6,9 @@ use std::time::Duration;
 use anyhow::bail;
 use backon::{BlockingRetryable, ConstantBuilder};
 
-use super::control::Client;
-use super::recovery;
 use crate::config::Config;
+use crate::ops::control::Client;
+use crate::ops::recovery;
 use crate::store::{Folder, OpenError, Store};
 
 /// For a bot that has the store open but is not listening. Each try waits a second for the lock.

@@ -3,9 +3,6 @@
 //! The bot then always names Discord's host. So it is handed an HTTP client that resolves
 //! every name to the stand-in, and trusts no certificate but the stand-in's.
 
-#[path = "../../tests/stand_in/mod.rs"]
-mod stand_in;
-
 use std::net::SocketAddr;
 use std::sync::Arc;
 
@@ -21,9 +18,12 @@ use tokio_rustls::rustls::pki_types::PrivateKeyDer;
 use crate::chat::Chat;
 use crate::config::Config;
 use crate::discord::Rest;
-use crate::game::ChannelId;
+use crate::model::ChannelId;
 use crate::secret::Secret;
 use stand_in::{Discord, Failure, GENERAL, SERVER, TOKEN, User};
+
+#[path = "../../tests/stand_in/mod.rs"]
+mod stand_in;
 
 struct AllToLoopback(SocketAddr);
 
@@ -77,7 +77,7 @@ async fn without_a_proxy_a_429_is_waited_out() {
     (config.token, config.data_dir) = (Some(Secret::new(TOKEN)), folder.path().to_owned());
     let (stop, stopped) = oneshot::channel::<()>();
     let client = confined_client(&discord).await;
-    let faults = super::faults::Faults::load(folder.path().join("faults"));
+    let faults = crate::ops::log::Faults::load(folder.path().join("faults"));
     let bot = tokio::spawn(super::serve::run_bot(config, client, faults, async {
         stopped.await.unwrap()
     }));

@@ -10,11 +10,11 @@ use indicatif::{ProgressBar, ProgressStyle};
 use strum::VariantArray;
 
 use super::access::{Access, BUSY, looked_in};
-use super::backups;
-use super::control::{self, Client};
 use crate::config::Config;
 use crate::files::{folder_of, write_new};
 use crate::metrics::Metrics;
+use crate::ops::backups;
+use crate::ops::control::{self, Client};
 use crate::render::Script;
 use crate::service::{Service, ServiceClock};
 use crate::store::{self, Folder, Overwrite, Store};

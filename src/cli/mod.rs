@@ -1,22 +1,13 @@
 //! The command line, which wires the parts together.
 
 mod access;
-mod backups;
 mod bench;
-mod control;
 #[cfg(test)]
 mod default_set_up;
-mod faults;
-mod leftovers;
-mod logging;
 mod maintenance;
-mod monitor;
 mod online;
-mod recovery;
 mod render;
 mod serve;
-mod status;
-mod upkeep;
 #[cfg(feature = "workshop")]
 mod workshop;
 
@@ -29,6 +20,7 @@ use std::sync::LazyLock;
 use clap::{Parser, Subcommand};
 
 use crate::config::Config;
+use crate::ops::recovery;
 use crate::store::{FORMAT, Overwrite};
 
 /// Drawing is brief, so more threads than this would only cost memory.

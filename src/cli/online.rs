@@ -9,8 +9,9 @@ use super::serve;
 use crate::chat::Permission;
 use crate::config::Config;
 use crate::discord::{Application, AskError, GuildInstall, Registration, Rest, Server};
-use crate::game::Language;
+use crate::model::Language;
 use crate::words;
+use Finding::{Fine, Note};
 
 enum Finding {
     Fine(String),
@@ -21,8 +22,6 @@ enum Finding {
         mend: String,
     },
 }
-
-use Finding::{Fine, Note};
 
 fn problem(what: impl Into<String>, mend: impl Into<String>) -> Finding {
     Finding::Problem {

@@ -6,10 +6,10 @@ use std::path::{Path, PathBuf};
 use anyhow::{Context, ensure};
 use strum::VariantArray;
 
-use crate::boards::PlayerNames;
 use crate::engine::{History, Position, Record, RecordError, Score, Seat, Variant};
-use crate::game::{Language, Theme};
+use crate::model::{Language, Theme};
 use crate::render::{board_png, replay_gif};
+use crate::views::PlayerNames;
 
 #[derive(clap::Args)]
 pub struct Arguments {

@@ -9,14 +9,15 @@ use anyhow::Context;
 use tokio::net::TcpListener;
 use tokio::runtime::Handle;
 
-use super::faults::Faults;
-use super::status::Status;
-use super::upkeep::Upkeep;
-use super::{VERSION, backups, control, logging, monitor, recovery};
+use super::VERSION;
 use crate::app::App;
 use crate::config::Config;
 use crate::demo::{self, Room};
 use crate::discord::{Gateway, Rest};
+use crate::ops::log::{self, Faults};
+use crate::ops::status::Status;
+use crate::ops::upkeep::Upkeep;
+use crate::ops::{backups, control, monitor, recovery};
 use crate::service::ServiceClock;
 use crate::store::{self, Folder, OpenError, Store};
 
@@ -33,7 +34,7 @@ const DRAIN_TIME: Duration = Duration::from_secs(20);
 
 pub async fn bot(config: Config) -> anyhow::Result<()> {
     let faults = Faults::load(config.data_dir.join("faults"));
-    logging::start(&config, Some(faults.clone()));
+    log::start(&config, Some(faults.clone()));
     let client = http_client(&config)?;
     run_bot(config, client, faults, stop_signal()?).await
 }
@@ -143,7 +144,7 @@ pub fn verify_after_stop(config: &Config) {
 }
 
 pub async fn demo(config: Config, port: u16) -> anyhow::Result<()> {
-    logging::start(&config, None);
+    log::start(&config, None);
     let stop = stop_signal()?;
     // Apart from the real store, whose members the demo's must never mix with.
     let folder = config.data_dir.join("demo");

@@ -1,9 +1,8 @@
 //! Who may look at a game: its players, those who ask from inside, and anyone if it was public.
 
-use super::context::Context;
-use super::refusal::Refusal;
+use super::{Context, Refusal};
 use crate::chat::ChannelKind;
-use crate::game::{Audience, Game, GameNumber};
+use crate::model::{Audience, Game, GameNumber};
 use crate::words::say;
 
 /// Of a game that starts in the request's channel, or in a public thread of it.

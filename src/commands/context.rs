@@ -2,22 +2,21 @@
 
 use std::sync::Arc;
 
-use super::install_note;
-use super::limits::{Expense, Limits};
-use super::options::{CommandOption, OptionType};
-use super::refusal::{Handled, Refusal};
+use super::limits::Limits;
 use super::tournament::Drafts;
+use super::{CommandOption, Expense, Handled, OptionType, Refusal};
 use crate::ai::Computer;
-use crate::boards::{Appearance, Boards, Posting, PrivateBoard, Screen, Side, Via};
 use crate::chat::{
     Authority, Chat, Message, Messenger, Options, Place, Responder, Response, Value, Visibility,
 };
-use crate::game::{
+use crate::delivery::{Boards, Posting, PrivateBoard, Screen, Side, Via};
+use crate::metrics::Metrics;
+use crate::model::{
     Audience, ClubId, Game, GameId, GameNumber, Language, Member, Moment, ServerId, Theme,
 };
-use crate::metrics::Metrics;
 use crate::service::{Actor, Caller, GameAction, Service, ServiceError, check_button};
 use crate::store::Store;
+use crate::views::Appearance;
 use crate::words::{self, markup, say};
 
 /// What every request is served with.
@@ -250,15 +249,41 @@ impl Context {
 
     /// Shows the caller alone a new message.
     pub async fn reply(&self, message: Message) -> Handled {
-        let message = install_note::add(message, &self.responder, self.chat(), self.language);
+        let message = with_install_note(message, &self.responder, self.chat(), self.language);
         self.responder.reply_privately(&message).await;
         Ok(())
     }
 
     /// As [`Self::reply`], but in place of the pressed message if that is private.
     pub async fn reply_in_place(&self, message: Message) -> Handled {
-        let message = install_note::add(message, &self.responder, self.chat(), self.language);
+        let message = with_install_note(message, &self.responder, self.chat(), self.language);
         self.responder.reply_in_place(&message).await;
         Ok(())
     }
+}
+
+/// Tells a friend who has only buttons why they lack the commands that an answer names.
+pub(super) fn with_install_note(
+    message: Message,
+    responder: &Responder,
+    chat: &dyn Chat,
+    language: Language,
+) -> Message {
+    let may_lack_commands = responder.place.club.is_conversation() && responder.pressed.is_some();
+    if !may_lack_commands || !names_a_command(&message.text) {
+        return message;
+    }
+    let link = chat.install_link().map(|link| format!(" <{link}>"));
+    let note = say!(language, "commands-need-app") + &link.unwrap_or_default();
+    Message {
+        text: Message::lines([message.text, markup::small(note)]).text,
+        ..message
+    }
+}
+
+/// A member's name cannot match, as its slashes are followed by an invisible space.
+fn names_a_command(text: &str) -> bool {
+    text.split(" /")
+        .skip(1)
+        .any(|rest| rest.starts_with(|c: char| c.is_ascii_lowercase()))
 }

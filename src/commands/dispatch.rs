@@ -1,18 +1,16 @@
 //! Which handler serves which request.
 
-use super::context::Context;
-use super::more::Answer;
-use super::puzzle::PuzzleSession;
-use super::refusal::{Handled, Refusal};
+use super::club::{end_game, games, history, leaderboard, profile, server_games, settings};
+use super::member::{forget_me, preferences, rules};
+use super::play::more::{self, Answer};
+use super::play::{board, challenge, conversation, hint, moves, offers, picker, resign};
+use super::puzzle::{self, PuzzleSession};
 use super::study::{analyse, records, replay, review};
-use super::{
-    Command, board, challenge, conversation, end_game, forget_me, games, hint, history,
-    leaderboard, more, offers, picker, play, preferences, profile, puzzle, resign, rules,
-    server_games, settings, tournament,
-};
-use crate::boards::{Picker, Side};
+use super::{Command, Context, Handled, Refusal, tournament};
 use crate::chat::{Control, Input, PageNumber, Purpose, Target, Value};
-use crate::game::Spot;
+use crate::delivery::Side;
+use crate::model::Spot;
+use crate::views::Picker;
 use crate::words::say;
 
 pub async fn dispatch(cx: &Context, input: Input) -> Handled {
@@ -22,7 +20,7 @@ pub async fn dispatch(cx: &Context, input: Input) -> Handled {
         Input::Command { name, .. } => command(&name)?.run(cx).await,
         Input::Autocomplete { name, typed } => match command(&name)? {
             Command::Tournament => tournament::suggest(cx, &typed).await,
-            _ => play::suggest(cx, &typed).await,
+            _ => moves::suggest(cx, &typed).await,
         },
         Input::Control { id, values, .. } => {
             let control = Control::parse(&id).ok_or(Refusal::Unknown)?;
@@ -74,10 +72,10 @@ fn command(name: &str) -> Result<Command, Refusal> {
 async fn press(cx: &Context, control: Control, values: &[String]) -> Handled {
     match control {
         Control::Play(Target::Game(number, revision), chosen) => {
-            play::pressed(cx, number, revision, Side::Public, chosen).await
+            moves::pressed(cx, number, revision, Side::Public, chosen).await
         }
         Control::Play(Target::OwnSide(number, revision), chosen) => {
-            play::pressed(cx, number, revision, Side::Own, chosen).await
+            moves::pressed(cx, number, revision, Side::Own, chosen).await
         }
         Control::Play(Target::Puzzle(revision), chosen) => {
             PuzzleSession::load(cx, revision)?
@@ -103,7 +101,7 @@ async fn press(cx: &Context, control: Control, values: &[String]) -> Handled {
         Control::SetWalking(number, walks) => {
             more::set_walking(cx, number, walks, Answer::InPlace).await
         }
-        Control::OfferDraw(number) => offers::draw(cx, Some(number)).await,
+        Control::OfferDraw(number) => offers::offer_draw(cx, Some(number)).await,
         Control::TakeBack(number, seen) => offers::take_back(cx, Some(number), Some(seen)).await,
         Control::AskToResign(number) => resign::begin(cx, Some(number)).await,
         Control::Dismiss => {

@@ -7,8 +7,8 @@ use std::time::Duration;
 use lockable::LockPool;
 use tokio::sync::Semaphore;
 
-use crate::game::{MemberId, Uptime};
 use crate::locked;
+use crate::model::{MemberId, Uptime};
 
 const MINUTE: Duration = Duration::from_secs(60);
 const MAX_WAITING_REVIEWS: usize = 8;

@@ -2,57 +2,34 @@
 //!
 //! A command's file holds its `spec`, its `run`, and the buttons and refusals that are its own.
 
-mod board;
-mod challenge;
-mod computer;
-mod draw;
-mod end_game;
-mod export;
-mod forget_me;
-mod games;
-mod help;
-mod hint;
-mod history;
-mod leaderboard;
-mod play;
-mod preferences;
-mod profile;
-mod puzzle;
-mod resign;
-mod rules;
-mod settings;
-mod study;
-mod takeback;
-mod tournament;
-
-// What several commands share.
 mod audience;
+mod club;
 mod context;
-mod conversation;
 mod dispatch;
-mod install_note;
-mod intent;
 mod limits;
-mod listing;
-mod more;
-mod offers;
+mod member;
 mod options;
-mod picker;
+mod play;
+mod puzzle;
 mod refusal;
 mod serve;
-mod server_games;
 mod share;
-mod start;
-mod typed_moves;
+mod study;
+mod tournament;
 
 pub use context::Backend;
 pub use serve::serve;
 
 use crate::chat::{CommandSpec, Input, Upload, Value};
-use crate::game::Language;
+use crate::model::Language;
+use club::{end_game, games, history, leaderboard, profile, settings};
 use context::Context;
-use refusal::Handled;
-use study::{analyse, replay, review};
+use limits::Expense;
+use member::{forget_me, help, preferences, rules};
+use options::{CommandOption, OptionType};
+use play::{board, challenge, computer, hint, moves, offers, resign};
+use refusal::{Handled, Refusal};
+use study::{analyse, export, replay, review};
 
 /// What choosing Analyse on a message asks for: its file, or else its text.
 pub fn analyse_message(text: &str, file: Option<Upload>) -> Input {
@@ -67,7 +44,7 @@ pub fn analyse_message(text: &str, file: Option<Upload>) -> Input {
 }
 
 macro_rules! commands {
-    ($($command:ident => $file:ident,)*) => {
+    ($($command:ident => $($module:ident)::+,)*) => {
         #[derive(Clone, Copy, strum::EnumString, strum::IntoStaticStr, strum::VariantArray)]
         #[strum(serialize_all = "kebab-case")]
         pub enum Command {
@@ -82,13 +59,13 @@ macro_rules! commands {
             /// Its options, and their order, are the same in each language.
             pub fn spec(self, language: Language) -> CommandSpec {
                 match self {
-                    $(Self::$command => $file::spec(language),)*
+                    $(Self::$command => $($module)::+::spec(language),)*
                 }
             }
 
             async fn run(self, cx: &Context) -> Handled {
                 match self {
-                    $(Self::$command => Box::pin($file::run(cx)).await,)*
+                    $(Self::$command => Box::pin($($module)::+::run(cx)).await,)*
                 }
             }
         }
@@ -98,11 +75,11 @@ macro_rules! commands {
 commands! {
     Challenge => challenge,
     Computer => computer,
-    Move => play,
+    Move => moves,
     Board => board,
     Hint => hint,
-    Takeback => takeback,
-    Draw => draw,
+    Takeback => offers::takeback,
+    Draw => offers::draw,
     Resign => resign,
     Games => games,
     History => history,

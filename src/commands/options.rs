@@ -4,7 +4,7 @@ use std::marker::PhantomData;
 
 use crate::chat::{Choice, OptionKind, OptionSpec, Upload, Value};
 use crate::engine::Variant;
-use crate::game::{GameNumber, Language, Member, Order};
+use crate::model::{GameNumber, Language, Member, Order};
 use crate::words::{self, say};
 
 pub const VARIANT: CommandOption<Variant> =

@@ -4,13 +4,13 @@
 
 use std::fmt::Display;
 
-use crate::boards::PlayerNames;
 use crate::chat::{Button, ChallengeButton, Control, Message, Restriction};
 use crate::engine::{IllegalMove, Move, Notation, Position};
-use crate::game::tournament::{MAX_ENTRANTS, TournamentRefusal};
-use crate::game::{ChallengeRefusal, Language, OfferRefusal};
+use crate::model::tournament::{MAX_ENTRANTS, TournamentRefusal};
+use crate::model::{ChallengeRefusal, Language, OfferRefusal};
 use crate::service::{MAX_OPEN_CHALLENGES, MAX_OPEN_TOURNAMENTS, MAX_RUNNING_GAMES, ServiceError};
 use crate::store::StoreError;
+use crate::views::PlayerNames;
 use crate::words::{markup, say};
 
 pub type Handled = Result<(), Refusal>;

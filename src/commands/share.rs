@@ -1,10 +1,8 @@
 //! The Share button, which shows a private answer to the whole channel.
 
-use super::context::Context;
-use super::limits::Expense;
-use super::refusal::{Handled, Refusal};
+use super::{Context, Expense, Handled, Refusal};
 use crate::chat::{Button, ChatError, Control, Message};
-use crate::game::Language;
+use crate::model::Language;
 use crate::words::{markup, say};
 
 pub fn button(control: Control, language: Language) -> Button {

@@ -5,7 +5,7 @@ use strum::VariantArray;
 
 use crate::chat::CommandSpec;
 use crate::commands::Command;
-use crate::game::Language;
+use crate::model::Language;
 use crate::words::{languages, say};
 
 pub fn by_language() -> Value {

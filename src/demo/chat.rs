@@ -2,12 +2,12 @@
 
 use async_trait::async_trait;
 
-use super::room::Room;
-use super::state::{FRIENDS_CHAT, GENERAL, Interaction, Prompt, State};
+use super::state::{FRIENDS_CHAT, Interaction, Prompt, State};
+use super::{GENERAL, Room};
 use crate::chat::{
     Address, Chat, ChatError, ChatResult, Message, Response, Token, Upload, Visibility,
 };
-use crate::game::{ChannelId, ClubId, MessageId};
+use crate::model::{ChannelId, ClubId, MessageId};
 use crate::words::say;
 
 impl State {

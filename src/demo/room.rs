@@ -5,14 +5,15 @@ use std::sync::{Arc, Mutex, MutexGuard};
 
 use tokio::sync::{oneshot, watch};
 
+use super::GENERAL;
 use super::folder::PageFolder;
-use super::state::{self, GENERAL, MEMBERS, Posted, Prompt, State};
+use super::state::{self, MEMBERS, Posted, Prompt, State};
 use crate::app::App;
-use crate::boards::PlayerNames;
 use crate::chat::{Arrival, Authority, Control, Input, Request, Upload};
-use crate::game::{ChannelId, Language, Member, MemberId, MessageId};
 use crate::locked;
+use crate::model::{ChannelId, Language, Member, MemberId, MessageId};
 use crate::store::Store;
+use crate::views::PlayerNames;
 
 pub struct Room {
     state: Mutex<State>,

@@ -13,13 +13,12 @@ use axum::{Json, Router};
 use serde::Deserialize;
 use serde_json::json;
 
-use super::catalog;
-use super::room::Room;
 use super::state::{FRIENDS, FRIENDS_CHAT, Posted, Prompt};
+use super::{Room, catalog};
 use crate::app::App;
 use crate::chat::{Input, Message, Pressed, Value, Visibility};
 use crate::commands;
-use crate::game::{ChannelId, Language, MemberId, MessageId};
+use crate::model::{ChannelId, Language, MemberId, MessageId};
 
 const LONGEST_WAIT: Duration = Duration::from_secs(20);
 

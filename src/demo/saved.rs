@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use super::state::{Channel, Posted};
 use crate::chat::{ActionRow, File, Message};
-use crate::game::{ChannelId, MemberId, MessageId};
+use crate::model::{ChannelId, MemberId, MessageId};
 
 #[derive(Serialize, Deserialize)]
 pub(super) struct SavedPage {

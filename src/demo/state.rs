@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 use tokio::sync::oneshot;
 
 use crate::chat::{ChannelKind, Choice, Form, Input, Message, Place, Token};
-use crate::game::{ChannelId, ClubId, Language, Member, MemberId, MessageId, RequestId, ServerId};
+use crate::model::{ChannelId, ClubId, Language, Member, MemberId, MessageId, RequestId, ServerId};
 use crate::secret::Secret;
 
 /// The first manages the server.

@@ -2,7 +2,7 @@
 
 use super::{GENERAL, Room};
 use crate::chat::{Address, Chat, ChatError, Input, Message, Response, Visibility};
-use crate::game::{Language, MemberId};
+use crate::model::{Language, MemberId};
 
 #[tokio::test]
 async fn only_its_own_token_edits_and_deletes_a_private_reply_or_follow_up() {

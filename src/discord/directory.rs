@@ -6,8 +6,8 @@ use std::sync::{Mutex, OnceLock};
 use serenity::all::{GuildId, Permissions, UserId};
 
 use super::guild::{Access, Channel, Guild, Role};
-use crate::game::{ChannelId, ServerId};
 use crate::locked;
+use crate::model::{ChannelId, ServerId};
 
 #[derive(Default)]
 pub(super) struct Directory {

@@ -7,13 +7,14 @@ use serenity::all::{ApplicationId, GuildId, LightMethod, Permissions, Route};
 use serenity::http::StatusCode;
 use strum::VariantArray;
 
+use super::Rest;
 use super::fatal::Fatal;
-use super::payload::Payload;
-use super::registration::ENTRY_POINT;
-use super::sender::Idempotent;
-use super::{Rest, commands, request};
+use super::interactions::registration::ENTRY_POINT;
+use super::interactions::{commands, request};
+use super::rest::payload::Payload;
+use super::rest::sender::Idempotent;
 use crate::chat::Permission;
-use crate::game::ServerId;
+use crate::model::ServerId;
 
 const SERVERS_A_PAGE: usize = 200;
 

@@ -6,8 +6,8 @@ use std::time::{Duration, Instant};
 use tokio::sync::{Notify, watch};
 
 use crate::chat::ChatFault;
-use crate::game::{ClubId, ServerId};
 use crate::locked;
+use crate::model::{ClubId, ServerId};
 
 /// By shard id. It is empty until Discord has said how many there are.
 #[derive(Default)]
@@ -136,7 +136,7 @@ pub(super) fn shard_of_club(club: ClubId, shards: u64) -> Option<u64> {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::game::ChannelId;
+    use crate::model::ChannelId;
 
     #[test]
     fn a_club_is_heard_while_its_own_shard_is_connected() {

@@ -7,7 +7,7 @@ use std::time::{Duration, Instant};
 
 use super::{EngineState, Output};
 use crate::ai::{Analysis, Computer, Limits, StopSignal};
-use crate::game::MatchingResult;
+use crate::model::MatchingResult;
 
 /// How long `quit` lets a bounded search go on, so that a piped script gets its whole answer.
 const QUIT_GRACE: Duration = Duration::from_secs(1);

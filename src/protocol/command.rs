@@ -5,7 +5,7 @@ use std::time::Duration;
 
 use crate::ai::Limits;
 use crate::engine::{MoveFault, PositionError, UnknownVariant, Variant};
-use crate::game::Level;
+use crate::model::Level;
 
 pub(super) enum Command<'line> {
     Uci,

@@ -9,7 +9,7 @@ use std::sync::Mutex;
 use std::thread;
 
 use crate::engine::{History, Position, Variant};
-use crate::game::{Level, Matching, MatchingResult, Strength};
+use crate::model::{Level, Matching, MatchingResult, Strength};
 use background::Background;
 use command::{Command, ProtocolError, Setting, Start};
 

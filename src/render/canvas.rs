@@ -8,13 +8,13 @@ use std::sync::Arc;
 use image::{GrayImage, Luma};
 use imageproc::drawing::draw_polygon_mut;
 
-use super::Theme;
 use super::geometry::{Point, Rect, point};
 use super::mask::{Coverage, Mask};
 use super::palette::Palette;
 use super::sprite::Sprite;
 use super::text::TextLine;
 use super::theme::Paint;
+use crate::model::Theme;
 
 /// Which part of a line of text lies at the given point.
 #[derive(Clone, Copy)]

@@ -1,5 +1,6 @@
 //! Wordless pictures that teach the rules.
 
+use super::RenderError;
 use super::board::{Annotation, BoardPainter, crown};
 use super::canvas::{Align, Canvas};
 use super::geometry::{Point, point};
@@ -7,8 +8,8 @@ use super::grid::Grid;
 use super::sprite::Sprite;
 use super::text::TextLine;
 use super::theme::{Paint, Tone};
-use super::{RenderError, Theme};
 use crate::engine::{Orientation, Seat, Square, Variant, Wall};
+use crate::model::Theme;
 
 const ONE_BOARD: Point = point(780.0, 772.0);
 const TWO_BOARDS: Point = point(780.0, 384.0);

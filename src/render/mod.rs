@@ -20,16 +20,10 @@ mod replay;
 mod scene;
 mod sprite;
 mod standings;
+#[cfg(test)]
+mod tests;
 mod text;
 mod theme;
-
-pub(crate) use chart::{ChancesChart, RatingChart, chances_png, rating_png};
-pub(crate) use lesson::{Lesson, lesson_png};
-pub(crate) use picture::board_png;
-pub(crate) use replay::replay_gif;
-pub(crate) use scene::{Ghost, LastMove, Plate, Scene, Spotlight};
-pub(crate) use standings::{Standings, StandingsRow, podium_png, standings_png};
-pub(crate) use text::{Caption, Script};
 
 use std::convert::Infallible;
 use std::hash::Hash;
@@ -38,7 +32,13 @@ use std::sync::Arc;
 use quick_cache::Weighter;
 use quick_cache::sync::Cache;
 
-use crate::game::Theme;
+pub(crate) use chart::{ChancesChart, RatingChart, chances_png, rating_png};
+pub(crate) use lesson::{Lesson, lesson_png};
+pub(crate) use picture::board_png;
+pub(crate) use replay::replay_gif;
+pub(crate) use scene::{Ghost, LastMove, Plate, Scene, Spotlight};
+pub(crate) use standings::{Standings, StandingsRow, podium_png, standings_png};
+pub(crate) use text::{Caption, Script};
 
 /// Why a picture could not be made.
 #[derive(Debug, thiserror::Error)]
@@ -60,6 +60,3 @@ fn cached<K: Clone + Eq + Hash, V>(
     let Ok(value) = cache.get_or_insert_with(key, || Ok::<_, Infallible>(Arc::new(make())));
     value
 }
-
-#[cfg(test)]
-mod tests;

@@ -5,10 +5,10 @@ use std::sync::atomic::{AtomicU8, Ordering};
 
 use strum::VariantArray;
 
-use super::Theme;
 use super::mask::Coverage;
 use super::theme::{Colour, Paint, Tone};
 use crate::engine::Seat;
+use crate::model::Theme;
 
 /// The one index that is no colour. A GIF frame uses it for pixels that have not changed.
 pub(super) const TRANSPARENT_INDEX: u8 = u8::MAX;

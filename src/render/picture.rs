@@ -9,8 +9,9 @@ use super::board::{Annotation, BoardPainter};
 use super::canvas::Canvas;
 use super::geometry::{Point, point};
 use super::grid::Grid;
-use super::{RenderError, Scene, Spotlight, Theme, cached, marks, plates};
+use super::{RenderError, Scene, Spotlight, cached, marks, plates};
 use crate::engine::{Bitboard, Move, Seat, Variant};
+use crate::model::Theme;
 
 pub(super) const SIZE: Point = point(780.0, 916.0);
 /// Above the middle, to leave room for the coordinates below.

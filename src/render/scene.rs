@@ -1,7 +1,8 @@
 //! What a board picture shows.
 
-use super::{Caption, Theme};
+use super::Caption;
 use crate::engine::{Action, History, Move, Position, Seat, Square, Wall};
+use crate::model::Theme;
 
 /// A player's name plate.
 #[derive(Clone, Debug, PartialEq, Eq)]

@@ -6,9 +6,10 @@ use super::geometry::{Point, point};
 use super::sprite::{Shape, Sprite};
 use super::text::TextLine;
 use super::theme::{Paint, Tone};
-use super::{Caption, RenderError, Theme};
+use super::{Caption, RenderError};
 use crate::engine::Seat;
-use crate::game::tournament::Mark;
+use crate::model::Theme;
+use crate::model::tournament::Mark;
 
 const WIDTH: f32 = 780.0;
 const MARGIN: f32 = 16.0;

@@ -1,7 +1,7 @@
 //! The colours of each theme, by role.
 
 use crate::engine::Seat;
-use crate::game::Theme;
+use crate::model::Theme;
 
 /// A colour's role in a picture.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -2,7 +2,7 @@
 
 use super::{Result, ServiceError};
 use crate::engine::{Notation, Seat};
-use crate::game::{
+use crate::model::{
     AbortReason, ChannelId, Evidence, Exit, Game, Member, MemberId, MessageId, Moment, OfferKind,
     OfferSerial, PlayRefusal, ResignationCost, Revision,
 };

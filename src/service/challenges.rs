@@ -2,9 +2,9 @@
 
 use std::time::Duration;
 
-use super::start::{Claim, Precursor};
-use super::{Caller, NewGame, Quota, Result, Service, ServiceError, check_button};
-use crate::game::{
+use super::start::Claim;
+use super::{Caller, NewGame, Precursor, Quota, Result, Service, ServiceError, check_button};
+use crate::model::{
     Challenge, ChallengeId, GameId, Level, Member, MessageId, Order, Player, Terms, Uptime,
 };
 

@@ -3,8 +3,8 @@
 use std::sync::Mutex;
 use std::time::{Duration, Instant, SystemTime};
 
-use crate::game::{Moment, Timestamp, Uptime};
 use crate::locked;
+use crate::model::{Moment, Timestamp, Uptime};
 
 /// The scheduler reads the clock many times a second, so a longer gap means that the whole process
 /// was frozen, and nobody could move.

@@ -1,7 +1,7 @@
 //! Servers and channels that come and go.
 
 use super::{Actor, GameAction, Result, Service, ServiceError};
-use crate::game::{AbortReason, ChannelId, Club, ClubId, PuzzlePost, ServerId};
+use crate::model::{AbortReason, ChannelId, Club, ClubId, PuzzlePost, ServerId};
 
 impl Service {
     /// The bot has been removed from a server. An outage is not this.

@@ -4,8 +4,8 @@ use std::sync::Arc;
 
 use super::{Actor, GameAction, Result, Service, ServiceError};
 use crate::engine::Move;
-use crate::game::{ChannelId, Game, GameId, Strength};
 use crate::locked;
+use crate::model::{ChannelId, Game, GameId, Strength};
 use crate::store::{StoreError, Subject};
 
 /// What a game must be told before its alarm can be dealt with.
@@ -13,7 +13,7 @@ use crate::store::{StoreError, Subject};
 pub enum Inquiry {
     /// Its flag is due. The answer goes to [`Service::report_round_trip`].
     RoundTrip(ChannelId),
-    /// Its clock has stood for too long. The answer is [`crate::game::Evidence::LastTry`].
+    /// Its clock has stood for too long. The answer is [`crate::model::Evidence::LastTry`].
     LastTry,
 }
 

@@ -1,6 +1,6 @@
 use crate::engine::{IllegalMove, Notation, Seat};
-use crate::game::tournament::TournamentRefusal;
-use crate::game::{
+use crate::model::tournament::TournamentRefusal;
+use crate::model::{
     ChallengeRefusal, Game, GameNumber, Member, OfferRefusal, Player, ResignationCost,
 };
 use crate::store::StoreError;

@@ -5,8 +5,8 @@ use std::sync::{Arc, Mutex};
 
 use super::{Actor, GameAction, Result, Service};
 use crate::engine::History;
-use crate::game::{Fingerprint, Game, GameId, MemberId};
 use crate::locked;
+use crate::model::{Fingerprint, Game, GameId, MemberId};
 use crate::store::{Store, StoreError};
 
 /// Advice this few moves before or after a position is as good as advice in it.

@@ -4,7 +4,7 @@ use std::collections::{BTreeMap, BTreeSet};
 use std::sync::Arc;
 
 use super::{Actor, GameAction, Result, Service, ServiceError};
-use crate::game::{
+use crate::model::{
     ClubId, Erasure, ErasureStep, Game, GameId, Import, ImportId, MemberId, Opening, PuzzlePost,
 };
 use crate::store::{Store, StoreError};

@@ -3,7 +3,7 @@
 use lockable::{LockPool, Lockable};
 
 use super::{Actor, Caller, GameAction, REDRAW_GRACE, Result, Service, ServiceError, check_button};
-use crate::game::{
+use crate::model::{
     Board, ChannelId, ClubId, Evidence, Game, GameId, Member, MemberId, Moment, Revision, Uptime,
 };
 use crate::store::{Durability, Store, StoreError};

@@ -37,8 +37,8 @@ pub use requests::{OpenRequest, Reception};
 pub use start::{MAX_RUNNING_GAMES, NewGame};
 pub use tournaments::MAX_OPEN_TOURNAMENTS;
 
-use crate::game::{ChannelId, ClubId, GameId, Member, MemberId, Moment, Revision};
 use crate::metrics::Metrics;
+use crate::model::{ChannelId, ClubId, GameId, Member, MemberId, Moment, Revision};
 use crate::store::Store;
 use fair_play::RatedPositions;
 use pool::SearchPool;

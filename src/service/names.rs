@@ -1,7 +1,7 @@
 //! Keeps members' names up to date. Discord tells of a new name only with a request.
 
 use super::{Actor, GameAction, Result, Service};
-use crate::game::{ClubId, Member};
+use crate::model::{ClubId, Member};
 
 /// How many members are remembered, so that most requests need no look at the store.
 pub(super) const RECENT_MEMBERS: usize = 2048;

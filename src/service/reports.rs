@@ -5,8 +5,8 @@ use std::time::Duration;
 use futures_util::{TryStreamExt, stream};
 
 use super::{Actor, GameAction, Result, Service, ServiceError};
-use crate::game::tournament::TournamentRefusal;
-use crate::game::{ClubId, Evidence, GameId, Obstacle, Outage, TimeControl, Uptime};
+use crate::model::tournament::TournamentRefusal;
+use crate::model::{ClubId, Evidence, GameId, Obstacle, Outage, TimeControl, Uptime};
 use crate::store::{Durability, StoreError};
 
 /// Enough for the writes to share their commits.

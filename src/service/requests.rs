@@ -7,8 +7,8 @@ use std::time::{Duration, Instant};
 use tokio_util::sync::CancellationToken;
 
 use super::{Result, Service};
-use crate::game::{ChannelId, ClubId, Evidence, Game, MemberId, RequestId};
 use crate::locked;
+use crate::model::{ChannelId, ClubId, Evidence, Game, MemberId, RequestId};
 
 /// So many lost in a row show that members cannot play, though nothing else may.
 const TOO_MANY_LOST: u32 = 3;

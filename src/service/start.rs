@@ -3,7 +3,7 @@
 use lockable::{LockPool, Lockable};
 
 use super::{Quota, REDRAW_GRACE, Result, Service, ServiceError};
-use crate::game::{
+use crate::model::{
     Challenge, ChallengeId, ChannelId, ClubId, Game, GameId, HeadToHead, Member, Order, Origin,
     Player, Setup, TournamentRound,
 };

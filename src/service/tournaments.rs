@@ -1,8 +1,8 @@
 //! Creating and changing tournaments. A channel's tournaments share one lock.
 
 use super::{NewGame, Quota, Result, Service, ServiceError};
-use crate::game::tournament::{Ending, Event, Plan, Tournament, TournamentRefusal};
-use crate::game::{
+use crate::model::tournament::{Ending, Event, Plan, Tournament, TournamentRefusal};
+use crate::model::{
     ChannelId, ClubId, Game, GameId, Member, MemberId, Setup, Timestamp, TournamentId,
 };
 use crate::store::{StoreError, Subject};

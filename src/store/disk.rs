@@ -8,10 +8,8 @@ use std::time::Duration;
 
 use backon::{BlockingRetryable, ConstantBuilder};
 
-use super::damage::Damage;
-use super::rows::Row;
-use super::tally::Tally;
-use super::{OpenError, Result, StoreError};
+use super::integrity::tally::Tally;
+use super::{Damage, OpenError, Result, Row, StoreError};
 use crate::files::sync_names;
 
 /// The system caches the file too, so a miss costs little.

@@ -7,40 +7,15 @@ use std::time::{Duration, SystemTime};
 
 use backon::{BlockingRetryable, ConstantBuilder};
 
-use super::damage::Damage;
 use super::disk::{self, MIN_FREE_BYTES};
-use super::{FORMAT, StoreError};
+use super::{FORMAT, OpenError};
 use crate::files::{sync_names, write_whole};
-use crate::game::Timestamp;
+use crate::model::Timestamp;
 
 /// A copy that has just been killed may hold the lock a moment longer.
 const LOCK_BACKOFF: ConstantBuilder = ConstantBuilder::new()
     .with_delay(Duration::from_millis(50))
     .with_max_times(20);
-
-#[derive(Debug, thiserror::Error)]
-pub enum OpenError {
-    #[error("another copy of quoridor-bot is running on {0}; stop it first")]
-    InUse(PathBuf),
-    #[error(
-        "the store in {0} has format {1}, from a newer version of quoridor-bot; this one reads \
-         up to format {FORMAT}. Nothing was changed. Run the newer version"
-    )]
-    TooNew(PathBuf, u64),
-    #[error("{0} should hold the store's format version, such as `{FORMAT}`, but does not")]
-    NoFormat(PathBuf),
-    #[error(
-        "the store in {0} must be copied to be verified or rebuilt, which takes {1} MiB more than \
-         the disk has free. Nothing was changed. Make room, and try again"
-    )]
-    NoRoom(PathBuf, u64),
-    #[error("the store is damaged")]
-    Damaged(#[from] Damage),
-    #[error("cannot use {0}: {1}")]
-    Io(PathBuf, io::Error),
-    #[error(transparent)]
-    Store(#[from] StoreError),
-}
 
 #[derive(Clone, Debug)]
 pub struct Folder(PathBuf);

@@ -15,7 +15,7 @@ use serde_json::value::RawValue;
 
 use super::Folder;
 use crate::files::write_whole;
-use crate::game::{MemberId, Timestamp};
+use crate::model::{MemberId, Timestamp};
 
 #[derive(Serialize, Deserialize)]
 pub(super) struct Ledger {

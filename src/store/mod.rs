@@ -1,66 +1,47 @@
 //! Everything that outlives the process, in one sled tree. `docs/storage.md` has the formats.
 
-mod alarms;
-mod audit;
 mod backup;
-mod boards;
-mod challenges;
-mod clubs;
-mod commit_count;
-mod damage;
 mod disk;
-mod erasures;
 mod folder;
-mod format_1;
-mod games;
 mod health;
-mod keys;
+mod integrity;
 mod ledger;
-mod members;
-mod migration;
 mod purge;
-mod puzzle_posts;
-mod ratings;
-mod restore;
-mod rows;
-mod salvage;
-mod sandbox;
 mod snapshot;
-mod study;
-mod tally;
+mod tables;
 #[cfg(test)]
 mod tests;
-mod tournaments;
 mod transaction;
-mod verify;
 mod writer;
 
 use std::collections::BTreeSet;
+use std::io;
+use std::path::PathBuf;
 use std::sync::atomic::{AtomicU64, Ordering};
 use std::sync::{Arc, Mutex, PoisonError, RwLock};
 use std::time::Instant;
 
-pub use alarms::AlarmKind;
-pub use audit::{Progress, RowCount};
 pub use backup::BackupError;
-pub use damage::Damage;
-pub use folder::{Folder, OpenError, time_for_a_name, time_in_a_name};
-pub use games::Start;
-pub use keys::Subject;
-pub use restore::{Overwrite, restore, verify_backup};
-pub use salvage::salvage;
+pub use backup::restore::{Overwrite, restore, verify_backup};
+pub use backup::salvage::salvage;
+pub use folder::{Folder, time_for_a_name, time_in_a_name};
+pub use integrity::Damage;
+pub use integrity::audit::{Progress, RowCount};
+pub use integrity::verify::verify;
+pub use tables::alarms::AlarmKind;
+pub use tables::games::Start;
+pub use tables::keys::Subject;
 pub use transaction::Durability;
-pub use verify::verify;
 
-use crate::game::{Game, LastServed, Timestamp, Uptime};
 use crate::locked;
-use alarms::AlarmQueue;
-use commit_count::CommitCount;
+use crate::model::{Game, LastServed, Timestamp, Uptime};
 use disk::Disk;
 use folder::Lock;
-use keys::KeyPart;
-use rows::{Alarm, Row, Running, Table, UptimeRow};
+use integrity::tally::CommitCount;
 use snapshot::Snapshot;
+use tables::alarms::AlarmQueue;
+use tables::keys::KeyPart;
+use tables::rows::{Alarm, Row, Running, Table, UptimeRow};
 use transaction::Transaction;
 use writer::Writer;
 
@@ -79,6 +60,30 @@ pub enum StoreError {
     Failed(String),
     #[error("a stored {table} is unreadable: {reason}")]
     Damaged { table: &'static str, reason: String },
+}
+
+#[derive(Debug, thiserror::Error)]
+pub enum OpenError {
+    #[error("another copy of quoridor-bot is running on {0}; stop it first")]
+    InUse(PathBuf),
+    #[error(
+        "the store in {0} has format {1}, from a newer version of quoridor-bot; this one reads \
+         up to format {FORMAT}. Nothing was changed. Run the newer version"
+    )]
+    TooNew(PathBuf, u64),
+    #[error("{0} should hold the store's format version, such as `{FORMAT}`, but does not")]
+    NoFormat(PathBuf),
+    #[error(
+        "the store in {0} must be copied to be verified or rebuilt, which takes {1} MiB more than \
+         the disk has free. Nothing was changed. Make room, and try again"
+    )]
+    NoRoom(PathBuf, u64),
+    #[error("the store is damaged")]
+    Damaged(#[from] Damage),
+    #[error("cannot use {0}: {1}")]
+    Io(PathBuf, io::Error),
+    #[error(transparent)]
+    Store(#[from] StoreError),
 }
 
 impl From<sled::Error> for StoreError {
@@ -144,7 +149,7 @@ impl Store {
         let lock = folder.lock()?;
         folder.finish_restore()?;
         if folder.exists()? {
-            verify::verify_locked(folder)?;
+            integrity::verify::verify_locked(folder)?;
         } else {
             drop(Disk::create(folder.draft_path())?);
             folder.install_draft()?;

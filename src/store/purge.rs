@@ -7,11 +7,12 @@ use std::collections::BTreeSet;
 use std::fs;
 use std::time::SystemTime;
 
-use super::disk::{self, Disk};
-use super::rows::Leftovers;
-use super::transaction::Transaction;
-use super::{Durability, Folder, OpenError, Result, Store, StoreError, locked, skip_damage};
-use crate::game::Timestamp;
+use super::tables::rows::Leftovers;
+use super::{
+    Disk, Durability, Folder, OpenError, Result, Store, StoreError, Transaction, disk, skip_damage,
+};
+use crate::locked;
+use crate::model::Timestamp;
 
 impl Store {
     /// When the first erasure since the last purge was, if there has been one.

@@ -9,7 +9,8 @@ use std::sync::MutexGuard;
 
 use sled::IVec;
 
-use super::{Result, Shared, disk, locked};
+use super::{Result, Shared, disk};
+use crate::locked;
 
 /// Rows read at once, during which the writer waits.
 const CHUNK: usize = 256;

@@ -3,13 +3,13 @@ use std::sync::Arc;
 use proptest::prelude::*;
 use tempfile::TempDir;
 
-use super::restore::{BackupReader, Restorable};
-use super::rows::Row;
+use super::Row;
+use super::backup::restore::{BackupReader, Restorable};
 use super::snapshot::Reader;
 use super::*;
 use crate::engine::{Seat, Variant};
-use crate::game::tests::{at, play, setup};
-use crate::game::{ChannelId, ClubId, Exit, Game, MemberId, Person, ServerId, TimeControl};
+use crate::model::tests::{at, play, setup};
+use crate::model::{ChannelId, ClubId, Exit, Game, MemberId, Person, ServerId, TimeControl};
 
 const CLUB: ClubId = ClubId::Server(ServerId(1));
 

@@ -1,9 +1,8 @@
 use std::collections::BTreeMap;
 
-use super::keys::Due;
-use super::rows::{Alarm, Row};
-use super::{Result, Subject};
-use crate::game::{Timestamp, Uptime};
+use super::tables::keys::Due;
+use super::{Alarm, Result, Row, Subject};
+use crate::model::{Timestamp, Uptime};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Durability {

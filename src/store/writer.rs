@@ -14,15 +14,15 @@ use std::time::{Duration, Instant};
 
 use tokio::sync::oneshot;
 
-use super::commit_count::CommitCount;
-use super::disk::{self, Disk};
-use super::folder::Lock;
 use super::health::Health;
-use super::rows::{Row, UptimeRow};
-use super::tally::Tally;
-use super::transaction::{Changes, Durability, Transaction};
-use super::{Folder, OpenError, Result, Shared, StoreError, locked};
-use crate::game::Uptime;
+use super::integrity::tally::Tally;
+use super::transaction::Changes;
+use super::{
+    CommitCount, Disk, Durability, Folder, Lock, OpenError, Result, Row, Shared, StoreError,
+    Transaction, UptimeRow, disk,
+};
+use crate::locked;
+use crate::model::Uptime;
 
 const MAX_GROUP: usize = 512;
 /// The busier a group was, the longer the next one waits, so that more writes share each sync.

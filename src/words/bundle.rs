@@ -7,8 +7,8 @@ use fluent_bundle::concurrent::FluentBundle;
 use fluent_bundle::{FluentArgs, FluentResource, FluentValue};
 use include_dir::{Dir, File, include_dir};
 
-use crate::game::Language;
 use crate::locked;
+use crate::model::Language;
 
 /// A message in a language: `say!(language, "key", name = value, variable)`.
 macro_rules! say {

@@ -9,7 +9,7 @@ use unicode_segmentation::UnicodeSegmentation;
 
 use crate::chat::clip;
 use crate::engine::Seat;
-use crate::game::{ChannelId, Game, Member, MemberId, Timestamp};
+use crate::model::{ChannelId, Game, Member, MemberId, Timestamp};
 
 /// Of a name as shown. Discord's own longest is 32.
 const MAX_NAME: usize = 32;

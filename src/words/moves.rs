@@ -5,7 +5,7 @@ use crate::ai::MoveEffect;
 use crate::engine::{
     Direction, IllegalMove, Move, Orientation, ParseMoveError, Perspective, Position, Seat, Square,
 };
-use crate::game::Language;
+use crate::model::Language;
 
 /// The way that the pawn to move would appear to go.
 pub fn direction_to(position: &Position, target: Square, perspective: Perspective) -> Direction {

@@ -4,8 +4,8 @@ use super::{markup, say};
 use crate::ai::Difficulty;
 use crate::chat::{Permission, length};
 use crate::engine::{Direction, Seat, Variant};
-use crate::game::tournament::Points;
-use crate::game::{
+use crate::model::tournament::Points;
+use crate::model::{
     AbortReason, DrawReason, Exit, Language, Outcome, Strength, Terms, Theme, TimeControl, Victory,
 };
 

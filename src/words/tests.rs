@@ -4,8 +4,9 @@ use std::path::{Path, PathBuf};
 use fluent_syntax::ast::{Entry, Expression, InlineExpression, Pattern, PatternElement};
 
 use super::*;
-use crate::chat::{MAX_ALT_TEXT, MAX_CHOICE_LABEL, MAX_TEXT, length};
-use crate::game::{Language, Timestamp, Zone};
+use crate::chat::{MAX_ALT_TEXT, MAX_CHOICE_LABEL};
+use crate::chat::{MAX_TEXT, length};
+use crate::model::{Language, Timestamp, Zone};
 
 #[derive(Default)]
 struct Message {

@@ -7,8 +7,8 @@ use unicode_normalization::UnicodeNormalization;
 use unicode_normalization::char::is_combining_mark;
 
 use super::say;
-use crate::game::Language;
 use crate::locked;
+use crate::model::Language;
 
 /// No move or time is longer, in bytes, and looking through more would hold up other members.
 const LONGEST_TEXT: usize = 300;

@@ -16,7 +16,7 @@ pub(super) use validate::InvalidPuzzle;
 pub(super) use validate::validate;
 
 use crate::engine::{Move, Notation, Position, Variant};
-use crate::game::{PuzzleId, PuzzleRating, Rating};
+use crate::model::{PuzzleId, PuzzleRating, Rating};
 
 /// One puzzle a line: its difficulty, its position, and for a middle game, `=` and its solution. A
 /// puzzle's number is its line's, so lines are only ever added at the end.

@@ -9,7 +9,7 @@ use crate::ai::network::{self, Network};
 use crate::ai::tests::random_game;
 use crate::ai::{Computer, Puzzle};
 use crate::engine::{DistanceState, History, Position, SearchState, Variant};
-use crate::game::Level;
+use crate::model::Level;
 
 fn outcome_of(score: super::Score) -> Option<ProvedResult> {
     score.is_decided().then(|| {

@@ -8,7 +8,7 @@ mod puzzles;
 
 use super::{Analysis, Computer, Limits};
 use crate::engine::{History, Move, Notation, Position, Variant};
-use crate::game::Level;
+use crate::model::Level;
 
 fn at(variant: Variant, position: &str) -> History {
     History::starting_at(Position::parse(variant, position).unwrap())

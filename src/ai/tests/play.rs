@@ -5,7 +5,7 @@ use super::*;
 use crate::ai::MoveEffect;
 use crate::ai::self_play::SelfPlay;
 use crate::engine::{Action, Seat};
-use crate::game::Strength;
+use crate::model::Strength;
 
 #[test]
 fn the_second_player_wins_five_by_five_with_up_to_two_walls_each() {

@@ -4,7 +4,7 @@ use super::*;
 use crate::ai::puzzle::{leads_the_race, validate};
 use crate::ai::{Difficulty, Judge, Puzzle, PuzzleOutcome};
 use crate::engine::Action;
-use crate::game::PuzzleId;
+use crate::model::PuzzleId;
 
 fn sample() -> impl Iterator<Item = &'static Puzzle> {
     let endings = Puzzle::all().iter().filter(|it| it.judge == Judge::Proof);

@@ -6,7 +6,7 @@ use crate::ai::chances::{self, Chances, Curve};
 use crate::ai::score::Scores;
 use crate::ai::self_play::SelfPlay;
 use crate::engine::{Position, Variant};
-use crate::game::Level;
+use crate::model::Level;
 
 const EXPONENTS: [f32; 10] = [0.5, 0.6, 0.7, 0.8, 0.9, 1.0, 1.25, 1.5, 2.0, 2.5];
 const BANDS: usize = 10;

@@ -9,7 +9,7 @@ use crate::ai::score::Score;
 use crate::ai::self_play::SelfPlay;
 use crate::ai::{Computer, Difficulty, Limits, MoveEffect};
 use crate::engine::{History, Move, Position, Variant};
-use crate::game::Level;
+use crate::model::Level;
 
 const WEAKEST_PLAYER: u8 = 5;
 const NODES_PER_MOVE: u64 = 2_000;

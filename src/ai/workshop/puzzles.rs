@@ -12,7 +12,7 @@ use crate::ai::score::Score;
 use crate::ai::self_play::SelfPlay;
 use crate::ai::{Computer, Difficulty, Judge, Puzzle};
 use crate::engine::{DistanceState, Move, Position, Variant};
-use crate::game::Level;
+use crate::model::Level;
 
 /// Middling players, who leave wins on the board as people do.
 const WEAKEST_PLAYER: u8 = 4;

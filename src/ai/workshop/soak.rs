@@ -6,7 +6,7 @@ use super::{game_seeds, show_progress};
 use crate::ai::Computer;
 use crate::ai::self_play::SelfPlay;
 use crate::engine::Variant;
-use crate::game::Level;
+use crate::model::Level;
 
 #[derive(Default)]
 struct Tally {

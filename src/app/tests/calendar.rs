@@ -2,7 +2,7 @@
 
 use super::*;
 use crate::chat::{Control, Setting};
-use crate::game::{GameNumber, Timestamp};
+use crate::model::{GameNumber, Timestamp};
 
 const MINUTE: u64 = 60;
 const DAY: u64 = 24 * 60 * MINUTE;
@@ -144,7 +144,7 @@ async fn whoever_never_moves_forfeits_at_the_stated_time_and_is_not_paired_again
             let input = Input::Control {
                 id: here.clone(),
                 pressed: Pressed {
-                    message: crate::game::MessageId(u64::MAX),
+                    message: crate::model::MessageId(u64::MAX),
                     visibility: Visibility::Private,
                 },
                 values: Vec::new(),
@@ -185,7 +185,7 @@ async fn whoever_never_moves_forfeits_at_the_stated_time_and_is_not_paired_again
 async fn the_puzzle_is_posted_once_a_day_and_not_for_days_that_were_missed() {
     let bot = TestBot::new();
     let pressed = Pressed {
-        message: crate::game::MessageId(1),
+        message: crate::model::MessageId(1),
         visibility: Visibility::Private,
     };
     let id = Control::Setting(Setting::PuzzleChannel).id();

@@ -12,10 +12,11 @@ use tokio::task::JoinSet;
 use super::*;
 use crate::ai::{Computer, Puzzle};
 use crate::chat::{ActionRow, Input, Message, Pressed, Value, Visibility};
-use crate::demo::{FRIENDS_CHAT, GENERAL, Room};
+use crate::demo::FRIENDS_CHAT;
+use crate::demo::{GENERAL, Room};
 use crate::engine::Notation;
-use crate::game::tests::at;
-use crate::game::{ChannelId, Language, MemberId, Moment};
+use crate::model::tests::at;
+use crate::model::{ChannelId, Language, MemberId, Moment};
 use crate::store::{AlarmKind, Folder};
 
 #[derive(Default)]

@@ -13,7 +13,7 @@ use crate::chat::{Input, Options};
 use crate::cli::maintenance::progress_bar;
 use crate::demo::{CLUB, GENERAL, Room};
 use crate::engine::{History, Seat, Variant};
-use crate::game::{
+use crate::model::{
     ChannelId, Exit, Language, Member, MemberId, Moment, Player, Setup, Terms, TimeControl,
     Timestamp,
 };

@@ -10,10 +10,10 @@ use std::time::{Duration, Instant};
 use anyhow::Context;
 
 use crate::ai::{Analysis, Computer, Limits};
-use crate::boards::PlayerNames;
 use crate::engine::{Action, History, Move, Position, Seat, Variant};
-use crate::game::{Language, Level, Theme};
+use crate::model::{Language, Level, Theme};
 use crate::render::{board_png, replay_gif};
+use crate::views::PlayerNames;
 
 const BOARDS: usize = 501;
 

@@ -7,8 +7,8 @@ use anyhow::ensure;
 use super::club::member;
 use super::shown;
 use crate::engine::Variant;
-use crate::game::tournament::{MAX_ENTRANTS, MAX_ROUNDS, PairingResult, Plan, Tournament};
-use crate::game::{
+use crate::model::tournament::{MAX_ENTRANTS, MAX_ROUNDS, PairingResult, Plan, Tournament};
+use crate::model::{
     Audience, ChannelId, Language, Origin, RequestId, ServerId, Terms, TimeControl, Timestamp,
     TournamentId, TournamentSerial,
 };

@@ -3,7 +3,7 @@
 use std::collections::HashMap;
 
 use crate::ai::{Difficulty, Puzzle};
-use crate::game::{Day, PuzzleId, PuzzleRating, PuzzleRecord};
+use crate::model::{Day, PuzzleId, PuzzleRating, PuzzleRecord};
 
 /// One is drawn from so many of the nearest in rating.
 const NEAREST: usize = 20;
@@ -47,7 +47,7 @@ pub fn next(
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::game::{ChannelId, Rating};
+    use crate::model::{ChannelId, Rating};
 
     #[test]
     fn puzzles_come_near_the_members_rating_and_none_twice_while_others_remain() {

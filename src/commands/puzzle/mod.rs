@@ -9,12 +9,10 @@ use strum::VariantArray;
 
 pub use session::PuzzleSession;
 
-use super::context::Context;
-use super::options::{CommandOption, OptionType};
-use super::refusal::Handled;
+use super::{CommandOption, Context, Handled, OptionType};
 use crate::ai::{Difficulty, Puzzle};
 use crate::chat::{Button, Choice, CommandSpec, Control, Message, OptionKind, Scope, Style, Value};
-use crate::game::{Day, Language, Person, PuzzleId, Revision};
+use crate::model::{Day, Language, Person, PuzzleId, Revision};
 use crate::words::{self, markup, say};
 
 const DIFFICULTY: CommandOption<Difficulty> =

@@ -2,14 +2,13 @@
 
 use super::{solution, view};
 use crate::ai::{Puzzle, PuzzleOutcome};
-use crate::boards::{Picker, PlayerNames, wall_buttons, with_steps};
 use crate::chat::{Button, Control, Message, Style, Target};
-use crate::commands::context::Context;
-use crate::commands::limits::Expense;
-use crate::commands::refusal::{Handled, Refusal, illegal};
+use crate::commands::refusal::illegal;
+use crate::commands::{Context, Expense, Handled, Refusal};
 use crate::engine::{Action, History, Move, Notation, Perspective, Position};
-use crate::game::stored::history::Moves;
-use crate::game::{Attempt, Day, Language, PuzzleRecord, PuzzleStep, Revision, Solver};
+use crate::model::stored::history::Moves;
+use crate::model::{Attempt, Day, Language, PuzzleRecord, PuzzleStep, Revision, Solver};
+use crate::views::{Picker, PlayerNames, wall_buttons, with_steps};
 use crate::words::{self, markup, say};
 
 pub struct PuzzleSession {

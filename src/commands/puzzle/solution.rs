@@ -2,12 +2,10 @@
 
 use super::view;
 use crate::ai::Puzzle;
-use crate::boards::action_line;
 use crate::chat::{Button, Control, Message};
-use crate::commands::context::Context;
-use crate::commands::limits::Expense;
-use crate::commands::refusal::{Handled, Refusal};
-use crate::game::PuzzleId;
+use crate::commands::{Context, Expense, Handled, Refusal};
+use crate::model::PuzzleId;
+use crate::views::action_line;
 use crate::words::{markup, say};
 
 /// Shows the position after so many of its moves.

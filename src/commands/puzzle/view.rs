@@ -1,13 +1,12 @@
 //! What every message about a puzzle has: its title, and a picture from the solver's side.
 
 use crate::ai::{Judge, Puzzle};
-use crate::boards::PlayerNames;
 use crate::chat::{Button, Control, Message, Style};
-use crate::commands::context::Context;
-use crate::commands::refusal::Refusal;
+use crate::commands::{Context, Refusal};
 use crate::engine::{History, Move};
-use crate::game::{Day, Language};
+use crate::model::{Day, Language};
 use crate::render::{LastMove, Scene, Spotlight};
+use crate::views::PlayerNames;
 use crate::words::{self, markup, say};
 
 pub fn title(puzzle: &Puzzle, day: Option<Day>, language: Language) -> String {

@@ -4,16 +4,15 @@ use super::board::Board;
 use super::game::{Study, keep};
 use super::records::{self, MAX_RECORD_ACTIONS};
 use crate::ai::Line;
-use crate::boards::{Picker, PlayerNames};
 use crate::chat::{Button, CommandSpec, Control, Message, Purpose, Scope, Style, Target};
-use crate::commands::context::Context;
-use crate::commands::limits::Expense;
-use crate::commands::options::{CommandOption, Text};
-use crate::commands::refusal::{Handled, Refusal, illegal};
-use crate::commands::{computer, share};
+use crate::commands::options::Text;
+use crate::commands::play::computer;
+use crate::commands::refusal::illegal;
+use crate::commands::{CommandOption, Context, Expense, Handled, Refusal, share};
 use crate::engine::{Action, History, Move, Record, Score, Variant};
-use crate::game::{Language, Level, Source, Spot};
+use crate::model::{Language, Level, Source, Spot};
 use crate::service::Advice;
+use crate::views::{Picker, PlayerNames};
 use crate::words::{markup, say};
 
 /// The longest that Discord allows.

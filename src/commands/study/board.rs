@@ -2,13 +2,12 @@
 
 use super::game::Study;
 use crate::ai::{Chances, Line};
-use crate::boards::{action_line, wall_buttons, with_steps};
 use crate::chat::{Button, Control, Message, Style, Target};
-use crate::commands::context::Context;
-use crate::commands::refusal::{Handled, Refusal};
+use crate::commands::{Context, Handled, Refusal};
 use crate::engine::{History, Perspective, Position, Seat};
-use crate::game::{Language, Spot};
+use crate::model::{Language, Spot};
 use crate::render::Scene;
+use crate::views::{action_line, wall_buttons, with_steps};
 use crate::words::{markup, say};
 
 const LEAP: usize = 10;

@@ -2,13 +2,12 @@
 
 use std::time::Duration;
 
-use crate::boards::PlayerNames;
 use crate::commands::audience::visible_game;
-use crate::commands::context::Context;
-use crate::commands::refusal::Refusal;
+use crate::commands::{Context, Refusal};
 use crate::engine::{History, Record, Score, Seat};
-use crate::game::{Game, GameNumber, Import, ImportId, Language, Opening, Source, Spot};
+use crate::model::{Game, GameNumber, Import, ImportId, Language, Opening, Source, Spot};
 use crate::service::{Advice, check_button};
+use crate::views::PlayerNames;
 use crate::words::{self, say};
 
 const DAY: Duration = Duration::from_secs(24 * 60 * 60);

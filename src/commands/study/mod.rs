@@ -2,6 +2,7 @@
 
 pub mod analyse;
 mod board;
+pub mod export;
 mod game;
 pub mod records;
 pub mod replay;

@@ -3,12 +3,10 @@
 use super::game::keep;
 use super::unreadable;
 use crate::chat::{Button, CommandSpec, Control, Form, Message, Purpose, Response, Upload, clip};
-use crate::commands::context::Context;
-use crate::commands::limits::Expense;
-use crate::commands::options::{CommandOption, GAME};
-use crate::commands::refusal::{Handled, Refusal};
+use crate::commands::options::GAME;
+use crate::commands::{CommandOption, Context, Expense, Handled, Refusal};
 use crate::engine::Record;
-use crate::game::{Language, Source};
+use crate::model::{Language, Source};
 use crate::words::say;
 
 pub const FILE: CommandOption<Upload> =

@@ -2,13 +2,11 @@
 
 use super::game::Study;
 use super::records;
-use crate::boards::Appearance;
 use crate::chat::{Button, CommandSpec, Control, File, Message, Purpose, Scope, Style, Visibility};
-use crate::commands::context::Context;
-use crate::commands::limits::Expense;
-use crate::commands::refusal::{Handled, Refusal};
-use crate::game::{GameNumber, Language, Source};
+use crate::commands::{Context, Expense, Handled, Refusal};
+use crate::model::{GameNumber, Language, Source};
 use crate::render;
+use crate::views::Appearance;
 use crate::words::say;
 
 pub fn spec(language: Language) -> CommandSpec {

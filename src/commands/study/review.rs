@@ -8,17 +8,15 @@ use super::board::{Board, percent};
 use super::game::Study;
 use super::{analyse, records};
 use crate::ai::{MISTAKE, Review, TurningPoint};
-use crate::boards::{caption, draw};
 use crate::chat::{
     Button, CommandSpec, Control, Message, Purpose, Scope, Style, Target, Visibility,
 };
-use crate::commands::context::Context;
-use crate::commands::limits::Expense;
-use crate::commands::refusal::{Handled, Refusal};
+use crate::commands::{Context, Expense, Handled, Refusal};
 use crate::engine::{Action, History, Move, Position, Seat};
-use crate::game::{Language, Source, Spot};
+use crate::model::{Language, Source, Spot};
 use crate::render::{self, ChancesChart};
 use crate::service::{Advice, ServiceError};
+use crate::views::{caption, draw};
 use crate::words::{self, markup, say};
 
 const KEPT_FOR: Duration = Duration::from_secs(30 * 24 * 60 * 60);

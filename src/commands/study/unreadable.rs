@@ -1,7 +1,7 @@
 //! Why a record is refused, in words.
 
 use crate::engine::{MoveFault, PositionError, RecordError};
-use crate::game::Language;
+use crate::model::Language;
 use crate::words::markup::code;
 use crate::words::{self, say};
 

@@ -5,17 +5,16 @@ use std::time::Duration;
 use quick_cache::sync::Cache;
 
 use super::starts::{self, TypedTime};
-use crate::boards::tournament_name;
 use crate::chat::{ChannelKind, Choice, CommandSpec, Message, OptionKind, Scope, Value};
-use crate::commands::context::Context;
-use crate::commands::options::{CommandOption, OptionType, Text, variant_choices};
-use crate::commands::refusal::{Handled, Refusal};
-use crate::commands::start;
+use crate::commands::options::{Text, variant_choices};
+use crate::commands::play::start;
+use crate::commands::{CommandOption, Context, Handled, OptionType, Refusal};
 use crate::engine::Variant;
-use crate::game::tournament::{MAX_ROUNDS, Plan, Weekly};
-use crate::game::{
+use crate::model::tournament::{MAX_ROUNDS, Plan, Weekly};
+use crate::model::{
     Language, RequestId, RoundNumber, Terms, TimeControl, Timestamp, TournamentId, TournamentSerial,
 };
+use crate::views::tournament_name;
 use crate::words::when::{self, Basis, Unclear, When};
 use crate::words::{self, markup, say};
 

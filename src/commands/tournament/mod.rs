@@ -6,15 +6,14 @@ mod starts;
 pub use create::Drafts;
 pub use starts::suggest;
 
-use super::context::Context;
-use super::refusal::{Handled, Refusal};
-use crate::boards::{TournamentView, tournament_name};
+use super::{Context, Handled, Refusal};
 use crate::chat::{
     Button, CommandSpec, Control, Message, PageNumber, Scope, Style, TournamentButton,
 };
-use crate::game::tournament::{Ending, Event, Stage, Tournament, TournamentRefusal};
-use crate::game::{ChannelId, Language, RequestId, Timestamp, TournamentId, TournamentSerial};
+use crate::model::tournament::{Ending, Event, Stage, Tournament, TournamentRefusal};
+use crate::model::{ChannelId, Language, RequestId, Timestamp, TournamentId, TournamentSerial};
 use crate::service::ServiceError;
+use crate::views::{TournamentView, tournament_name};
 use crate::words::{self, markup, say};
 
 #[derive(Clone, Copy, strum::EnumString, strum::IntoStaticStr)]

@@ -1,10 +1,8 @@
 //! The `starts` option: its suggestions, and the question when it names no single time.
 
 use crate::chat::{Button, Choice, Control, Message, OptionKind, Response, Value};
-use crate::commands::context::Context;
-use crate::commands::options::OptionType;
-use crate::commands::refusal::{Handled, Refusal};
-use crate::game::{Language, Timestamp, Zone};
+use crate::commands::{Context, Handled, OptionType, Refusal};
+use crate::model::{Language, Timestamp, Zone};
 use crate::words::when::{self, Basis, MAX_DAYS_AHEAD, Unclear, When};
 use crate::words::{markup, say};
 

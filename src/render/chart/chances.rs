@@ -2,13 +2,14 @@
 
 use super::{BOTTOM, LEFT, MARGIN, Plot, RIGHT, SIZE};
 use crate::engine::Seat;
+use crate::model::Theme;
+use crate::render::RenderError;
 use crate::render::board::pawn_icon;
 use crate::render::canvas::Align;
 use crate::render::geometry::{Point, point};
 use crate::render::sprite::{Shape, Sprite};
-use crate::render::text::TextLine;
+use crate::render::text::{Caption, TextLine};
 use crate::render::theme::{Paint, Tone};
-use crate::render::{Caption, RenderError, Theme};
 
 const LEGEND_Y: f32 = 90.0;
 const TOP: f32 = 130.0;

@@ -8,12 +8,12 @@ use std::ops::RangeInclusive;
 pub(crate) use chances::{ChancesChart, chances_png};
 pub(crate) use rating::{RatingChart, rating_png};
 
-use super::Theme;
 use super::canvas::{Align, Canvas};
 use super::geometry::{Point, point};
 use super::sprite::Sprite;
 use super::text::TextLine;
 use super::theme::Paint;
+use crate::model::Theme;
 
 const SIZE: Point = point(780.0, 480.0);
 const MARGIN: f32 = 26.0;

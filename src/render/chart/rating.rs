@@ -2,11 +2,12 @@
 
 use super::{BOTTOM, Plot, RIGHT, TITLE_Y, multiples, nice_step};
 use crate::engine::Seat;
+use crate::model::Theme;
+use crate::render::RenderError;
 use crate::render::canvas::Align;
 use crate::render::geometry::{Point, point};
-use crate::render::text::TextLine;
+use crate::render::text::{Caption, TextLine};
 use crate::render::theme::{Paint, Tone};
-use crate::render::{Caption, RenderError, Theme};
 
 const TOP: f32 = 92.0;
 const LINE: Paint = Paint::Seat(Seat::First, Tone::Main);

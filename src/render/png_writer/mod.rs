@@ -150,7 +150,7 @@ mod tests {
     use proptest::prelude::*;
 
     use super::*;
-    use crate::game::Theme;
+    use crate::model::Theme;
     use crate::render::geometry::point;
     use crate::render::mask::Mask;
     use crate::render::sprite::Sprite;

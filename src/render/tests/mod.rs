@@ -12,6 +12,7 @@ use super::geometry::{Point, point};
 use super::theme::{Colour, Paint, Tone};
 use super::*;
 use crate::engine::{Action, History, Move, Notation, Position, Seat, Square, Variant, Wall};
+use crate::model::Theme;
 
 /// A decoded picture.
 #[derive(Clone, PartialEq)]

@@ -12,11 +12,11 @@ use quick_cache::sync::Cache;
 use unicode_segmentation::UnicodeSegmentation;
 
 pub(crate) use caption::Caption;
-use caption::drawable;
 pub(crate) use script::Script;
 
 use super::cached;
 use super::mask::Mask;
+use caption::drawable;
 
 /// More characters than fit across any picture.
 const MAX_CHARS: usize = 256;

@@ -4,7 +4,7 @@ use jiff::ToSpan;
 use jiff::civil::{Date, Weekday};
 
 use super::lexer::{PartOfDay, TimeOfDay};
-use crate::game::{Timestamp, Zone};
+use crate::model::{Timestamp, Zone};
 
 pub const DAYS_AHEAD: u16 = 90;
 

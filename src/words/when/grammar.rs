@@ -1,7 +1,8 @@
 //! Gives each word and number of a day and a time a job, in every way that leaves none over.
 
-use super::calendar::{Next, Said};
-use super::lexer::{DAY, HOUR, MINUTE, Number, PartOfDay, TimeOfDay, Token, WEEK};
+use super::calendar::Next;
+use super::lexer::{DAY, HOUR, MINUTE, Number, PartOfDay, TimeOfDay, WEEK};
+use super::{Said, Token};
 
 /// Beside a month, such a number is never a time of day.
 const YEARS: std::ops::Range<f64> = 2020.0..2100.0;

@@ -15,7 +15,7 @@ use std::time::Duration;
 
 use super::say;
 use super::typed::{self, plain};
-use crate::game::{Language, Timestamp, Zone};
+use crate::model::{Language, Timestamp, Zone};
 use calendar::{DAYS_AHEAD, Said};
 use lexer::Token;
 

@@ -2,7 +2,8 @@
 
 use std::time::Duration;
 
-use super::lexer::{HOUR, Token};
+use super::Token;
+use super::lexer::HOUR;
 
 /// A bare "7h" may be a time of day, but nobody starts at a bare "2h" in the morning.
 const HOURS_OF_THE_DAY: std::ops::Range<f64> = 7.0..24.0;

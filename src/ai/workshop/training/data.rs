@@ -14,7 +14,7 @@ use crate::ai::network::{Network, POINTS_PER_LOG_ODDS};
 use crate::ai::search::{RootMove, is_decided_race, retain_if_any};
 use crate::ai::{Analysis, Computer, Limits};
 use crate::engine::{Action, History, Move, Position, Seat, Variant};
-use crate::game::Level;
+use crate::model::Level;
 
 /// One later move in so many is random too, as a search must evaluate what follows bad moves.
 const MOVES_PER_RANDOM_MOVE: u32 = 25;

@@ -1,0 +1,60 @@
+//! `/end-game`, with which a moderator frees a channel.
+
+use crate::chat::{Button, CommandSpec, Control, Message, Scope, Style};
+use crate::commands::options::GAME;
+use crate::commands::{Context, Handled, Refusal};
+use crate::model::{AbortReason, Game, GameNumber, Language};
+use crate::service::{GameAction, ServiceError};
+use crate::views::PlayerNames;
+use crate::words::{markup, say};
+
+pub fn spec(language: Language) -> CommandSpec {
+    CommandSpec::new(Scope::Servers, say!(language, "command-end-game")).option(GAME.spec(language))
+}
+
+pub async fn run(cx: &Context) -> Handled {
+    let (language, game) = (cx.language, endable_game(cx, cx.option(&GAME)?).await?);
+    let names = PlayerNames::of_game(&game, language);
+    let players = Vec::from_iter(game.players().map(|(seat, _)| names.name(seat))).join(", ");
+    let (number, channel) = (game.id.number.0, markup::channels(&[game.channel]));
+    let question = say!(language, "end-game-ask", number, players, channel);
+    let scoring = game
+        .tournament
+        .map(|_| say!(language, "end-game-in-tournament"));
+    let end = Button::new(
+        Control::EndGame(game.id.number),
+        say!(language, "button-end-game"),
+    );
+    let cancel = Button::new(Control::Dismiss, say!(language, "button-cancel"));
+    cx.reply(
+        Message::lines([question].into_iter().chain(scoring))
+            .buttons([end.style(Style::Danger), cancel]),
+    )
+    .await
+}
+
+pub async fn confirm(cx: &Context, number: GameNumber) -> Handled {
+    let id = endable_game(cx, Some(number)).await?.id;
+    let game = cx
+        .act(id, GameAction::Abort(AbortReason::Moderator))
+        .await?;
+    cx.dismiss_and_show(say!(cx.language, "end-game-done"), &game)
+        .await
+}
+
+async fn endable_game(cx: &Context, number: Option<GameNumber>) -> Result<Game, Refusal> {
+    let require = |is_allowed| match is_allowed {
+        true => Ok(()),
+        false => Err(say!(cx.language, "refuse-moderators-only")),
+    };
+    require(cx.authority.is_moderator)?;
+    let game = cx.game(number).await?;
+    // Manage Messages may hold in this channel alone.
+    if game.channel != cx.place().channel {
+        require(cx.authority.is_manager)?;
+    }
+    match game.is_running() {
+        true => Ok(game),
+        false => Err(ServiceError::GameOver.into()),
+    }
+}

@@ -1,0 +1,163 @@
+//! `/leaderboard`.
+
+use super::listing::PAGE_SIZE;
+use crate::chat::{Button, Choice, CommandSpec, Control, MAX_CHOICES, Message, PageNumber, Scope};
+use crate::commands::options::VARIANT;
+use crate::commands::{Context, Handled, Refusal, share};
+use crate::engine::Variant;
+use crate::model::{Language, Leaderboard, MemberId, Standing};
+use crate::words::{self, markup, say};
+
+/// A standing, and its place if it is established.
+type Row = (Standing, Option<usize>);
+
+pub fn spec(language: Language) -> CommandSpec {
+    CommandSpec::new(Scope::Servers, say!(language, "command-leaderboard"))
+        .option(VARIANT.spec(language))
+}
+
+pub async fn run(cx: &Context) -> Handled {
+    show(cx, cx.option(&VARIANT)?, PageNumber::default()).await
+}
+
+/// Without a variant, it shows the first that anyone has a rating in.
+pub async fn show(cx: &Context, variant: Option<Variant>, page: PageNumber) -> Handled {
+    cx.require_server()?;
+    let (language, mut played) = (cx.language, Vec::new());
+    for &variant in Variant::ALL {
+        if cx.store().has_ratings(cx.place().club, variant)? {
+            played.push(variant);
+        }
+    }
+    let variant = variant.or(played.first().copied()).unwrap_or_default();
+    let (leaderboard, rows) = read(cx, variant, page)?;
+    let has_more = leaderboard.listed.len() > page.offset() + PAGE_SIZE;
+    let mut buttons = page.buttons(language, has_more, |page| {
+        Control::Leaderboard(variant, page)
+    });
+    if !rows.is_empty() {
+        buttons.push(share::button(
+            Control::ShareLeaderboard(variant, page),
+            language,
+        ));
+    }
+    played.retain(|&other| other != variant);
+    let others = played.into_iter().map(|other| {
+        Button::new(
+            Control::Leaderboard(other, PageNumber::default()),
+            words::variant(language, other),
+        )
+    });
+    let mut message = Message::lines(lines(language, variant, &rows))
+        .buttons(buttons)
+        .buttons(others);
+    if cx.authority.is_moderator {
+        let mut unlisted = Vec::new();
+        for &member in leaderboard.unlisted.iter().take(MAX_CHOICES) {
+            unlisted.extend(cx.store().standing(member, cx.place().club, variant)?);
+        }
+        let listed = rows.iter().map(|(standing, _)| choice(standing)).collect();
+        message = message
+            .menu(
+                Control::Unlist(variant, page, true),
+                say!(language, "leaderboard-remove"),
+                listed,
+            )
+            .menu(
+                Control::Unlist(variant, page, false),
+                say!(language, "leaderboard-put-back"),
+                unlisted.iter().map(choice).collect(),
+            );
+    }
+    cx.reply_in_place(message).await
+}
+
+pub async fn share(cx: &Context, variant: Variant, page: PageNumber) -> Handled {
+    let language = cx.public_appearance(cx.language)?.language;
+    let (_, rows) = read(cx, variant, page)?;
+    share::post(
+        cx,
+        Message::lines(lines(language, variant, &rows)),
+        language,
+    )
+    .await
+}
+
+pub async fn set_unlisted(
+    cx: &Context,
+    variant: Variant,
+    page: PageNumber,
+    is_unlisted: bool,
+    values: &[String],
+) -> Handled {
+    if !cx.authority.is_moderator {
+        return Err(say!(cx.language, "refuse-leaderboard-moderators").into());
+    }
+    let member = values.first().and_then(|id| id.parse().ok()).map(MemberId);
+    let member = member.ok_or(Refusal::Unknown)?;
+    // Manage Messages may hold in this channel alone.
+    if member == cx.member.id && !is_unlisted && !cx.authority.is_manager {
+        return Err(say!(cx.language, "refuse-relisting-yourself").into());
+    }
+    cx.store()
+        .set_unlisted(member, cx.place().club, variant, is_unlisted)
+        .await?;
+    show(cx, Some(variant), page).await
+}
+
+fn read(
+    cx: &Context,
+    variant: Variant,
+    page: PageNumber,
+) -> Result<(Leaderboard, Vec<Row>), Refusal> {
+    let (store, club, mut rows) = (cx.store(), cx.place().club, Vec::new());
+    let leaderboard = store.leaderboard(club, variant, cx.now.wall)?;
+    for &(member, place) in leaderboard
+        .listed
+        .iter()
+        .skip(page.offset())
+        .take(PAGE_SIZE)
+    {
+        rows.extend(store.standing(member, club, variant)?.map(|it| (it, place)));
+    }
+    Ok((leaderboard, rows))
+}
+
+fn lines(language: Language, variant: Variant, rows: &[Row]) -> Vec<String> {
+    let line = |(standing, place): &Row| {
+        let rating = words::rating(
+            standing.rating.unwrap_or_default().points(),
+            place.is_none(),
+        );
+        let place = match place {
+            Some(1) => "🥇".to_owned(),
+            Some(2) => "🥈".to_owned(),
+            Some(3) => "🥉".to_owned(),
+            Some(place) => markup::code(place),
+            None => "-".to_owned(),
+        };
+        let (name, games) = (markup::member(&standing.member), standing.rated_games.count);
+        say!(language, "leaderboard-row", place, name, rating, games)
+    };
+    let variant = words::variant(language, variant);
+    let mut lines = vec![say!(language, "leaderboard-title", variant)];
+    let (established, provisional) =
+        rows.split_at(rows.partition_point(|(_, place)| place.is_some()));
+    lines.extend(established.iter().map(line));
+    if rows.is_empty() {
+        lines.push(say!(language, "leaderboard-empty"));
+    } else if !provisional.is_empty() {
+        lines.push(say!(language, "leaderboard-provisional"));
+        lines.extend(provisional.iter().map(line));
+        lines.push(markup::small(say!(language, "provisional")));
+    }
+    lines
+}
+
+fn choice(Standing { member, .. }: &Standing) -> Choice {
+    let name = markup::visible([member.name.as_str()]).unwrap_or_default();
+    Choice::new(
+        format!("{} (@{})", markup::isolated(&name), member.username).trim_start(),
+        member.id,
+    )
+}

@@ -1,0 +1,10 @@
+//! A club's lists, ratings and settings.
+
+pub mod end_game;
+pub mod games;
+pub mod history;
+pub mod leaderboard;
+mod listing;
+pub mod profile;
+pub mod server_games;
+pub mod settings;

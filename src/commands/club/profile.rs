@@ -1,0 +1,253 @@
+//! `/profile`.
+
+use crate::chat::{Button, ChannelKind, CommandSpec, Control, File, Message, Scope};
+use crate::commands::options::{MEMBER, VARIANT};
+use crate::commands::{Context, Handled, Refusal, share};
+use crate::engine::Variant;
+use crate::model::tournament::Event;
+use crate::model::{Day, Language, Member, MemberId, Person, Standing};
+use crate::render::{self, RatingChart};
+use crate::service::ServiceError;
+use crate::views::{caption, draw, tournament_name};
+use crate::words::{self, markup, say};
+
+pub fn spec(language: Language) -> CommandSpec {
+    CommandSpec::new(Scope::Anywhere, say!(language, "command-profile"))
+        .option(MEMBER.spec(language))
+        .option(VARIANT.spec(language))
+}
+
+pub async fn run(cx: &Context) -> Handled {
+    let member = cx.option(&MEMBER)?;
+    show(
+        cx,
+        member.as_ref().unwrap_or(&cx.member),
+        cx.option(&VARIANT)?,
+    )
+    .await
+}
+
+pub async fn switch(cx: &Context, member: MemberId, variant: Variant) -> Handled {
+    show(
+        cx,
+        &known(cx, member)?.ok_or(ServiceError::Stale)?,
+        Some(variant),
+    )
+    .await
+}
+
+pub async fn share(cx: &Context, member: MemberId, variant: Variant) -> Handled {
+    let language = cx.public_appearance(cx.language)?.language;
+    let member = known(cx, member)?.ok_or(ServiceError::Stale)?;
+    let profile = profile(cx, &member, Some(variant), language).await?;
+    share::post(cx, profile.message, language).await
+}
+
+/// A button holds only an id, so it needs a member whose name can be found again.
+fn known(cx: &Context, id: MemberId) -> Result<Option<Member>, Refusal> {
+    let stored = cx
+        .store()
+        .standings(id, cx.place().club)?
+        .pop()
+        .map(|it| it.member);
+    Ok(stored.or((id == cx.member.id).then(|| cx.member.clone())))
+}
+
+async fn show(cx: &Context, member: &Member, variant: Option<Variant>) -> Handled {
+    let language = cx.language;
+    let Profile {
+        mut message,
+        rated,
+        plotted,
+    } = profile(cx, member, variant, language).await?;
+    if rated.len() > usize::from(plotted.is_some()) {
+        message = message.buttons(rated.into_iter().map(|variant| {
+            Button::new(
+                Control::Profile(member.id, variant),
+                words::variant(language, variant),
+            )
+            .lit(plotted == Some(variant))
+        }));
+    }
+    if cx.place().kind != ChannelKind::Direct && known(cx, member.id)?.is_some() {
+        let control = Control::ShareProfile(member.id, plotted.or(variant).unwrap_or_default());
+        message = message.buttons([share::button(control, language)]);
+    }
+    cx.reply_in_place(message).await
+}
+
+struct Profile {
+    message: Message,
+    /// The variants that the member has a rating in.
+    rated: Vec<Variant>,
+    plotted: Option<Variant>,
+}
+
+/// Plots `variant`, or else the one that the member has played most.
+async fn profile(
+    cx: &Context,
+    member: &Member,
+    variant: Option<Variant>,
+    language: Language,
+) -> Result<Profile, Refusal> {
+    let store = cx.store();
+    let mut standings = store.standings(member.id, cx.place().club)?;
+    standings.sort_by_key(|standing| std::cmp::Reverse(standing.games()));
+    for standing in &mut standings {
+        standing.rating = standing.rating_at(cx.now.wall);
+    }
+    let person = store.person(member.id)?;
+
+    let mut lines = vec![format!("### {}", markup::member(member))];
+    lines.extend(standings.iter().map(|standing| summary(language, standing)));
+    if standings.is_empty() {
+        lines.push(say!(language, "profile-empty"));
+    }
+    lines.extend(trophies(cx, member.id, language)?);
+    lines.extend(matching_levels(&person, language));
+    lines.extend(levels_beaten(&person, language));
+    let (solved, streak) = (
+        person.puzzles.solved,
+        person.puzzles.streak(Day::of(cx.now.wall)),
+    );
+    if solved > 0 || person.puzzles.rating.is_some() {
+        let rating = person.puzzles.rating.map(|it| {
+            say!(
+                language,
+                "profile-puzzle-rating",
+                rating = words::rating(it.points(), it.is_provisional())
+            )
+        });
+        let parts = [say!(language, "profile-puzzles", solved, streak)]
+            .into_iter()
+            .chain(rating);
+        lines.push(Vec::from_iter(parts).join(" · "));
+    }
+    if standings
+        .iter()
+        .any(|standing| standing.rating.is_some_and(|it| it.is_provisional()))
+    {
+        lines.push(markup::small(say!(language, "provisional")));
+    }
+
+    let mut message = Message::lines(lines);
+    standings.retain(|standing| standing.rating.is_some());
+    let plotted = standings
+        .iter()
+        .find(|it| variant.is_none_or(|variant| it.variant == variant));
+    if let Some(standing) = plotted {
+        message = message.file(plot(cx, standing, language).await?);
+    }
+    Ok(Profile {
+        message,
+        rated: standings.iter().map(|it| it.variant).collect(),
+        plotted: plotted.map(|it| it.variant),
+    })
+}
+
+fn matching_levels(person: &Person, language: Language) -> Option<String> {
+    let levels = Vec::from_iter(person.matchings().map(|(variant, matching)| {
+        let level = words::strength(language, matching.strength);
+        format!("**{level}** ({})", words::variant(language, variant))
+    }));
+    (!levels.is_empty()).then(|| say!(language, "profile-matching", levels = levels.join(", ")))
+}
+
+fn levels_beaten(person: &Person, language: Language) -> Option<String> {
+    let in_variant = |&variant: &Variant| {
+        let level = person.level_beaten(variant)?;
+        Some(format!(
+            "**{level}** ({})",
+            words::variant(language, variant)
+        ))
+    };
+    let is_highest = |level: &_| person.levels_beaten.iter().all(|it| it.level < *level);
+    let of_any = person
+        .best_level_beaten
+        .filter(is_highest)
+        .map(|level| format!("**{level}**"));
+    let levels = Vec::from_iter(
+        of_any
+            .into_iter()
+            .chain(Variant::ALL.iter().filter_map(in_variant)),
+    );
+    (!levels.is_empty()).then(|| say!(language, "profile-level", levels = levels.join(", ")))
+}
+
+/// A tournament in a private channel is counted, but not named.
+fn trophies(cx: &Context, member: MemberId, language: Language) -> Result<Option<String>, Refusal> {
+    let won = cx.store().tournaments_won(member, cx.place().club)?;
+    let public = won
+        .iter()
+        .filter(|it| cx.is_public(it.plan.origin.audience));
+    let mut parts = vec![say!(language, "profile-tournaments", count = won.len())];
+    parts.extend(
+        public
+            .max_by_key(|it| it.plan.starts)
+            .map(|Event { plan, .. }| {
+                say!(
+                    language,
+                    "profile-latest-tournament",
+                    name = tournament_name(plan, language),
+                    date = markup::date(plan.starts)
+                )
+            }),
+    );
+    Ok((!won.is_empty()).then(|| parts.join(" · ")))
+}
+
+fn summary(language: Language, standing: &Standing) -> String {
+    let &Standing {
+        wins,
+        losses,
+        draws,
+        streak,
+        ..
+    } = standing;
+    let rating = match standing.rating {
+        Some(rating) => words::rating(rating.points(), rating.is_provisional()),
+        None => say!(language, "profile-unrated"),
+    };
+    let mut parts = vec![
+        format!(
+            "{}: **{rating}**",
+            words::variant(language, standing.variant)
+        ),
+        say!(language, "profile-record", wins, losses, draws),
+    ];
+    parts.extend(match streak {
+        0 => None,
+        1.. => Some(say!(language, "profile-streak-wins", count = streak)),
+        _ => Some(say!(
+            language,
+            "profile-streak-losses",
+            count = streak.unsigned_abs()
+        )),
+    });
+    parts.join(" · ")
+}
+
+async fn plot(cx: &Context, standing: &Standing, language: Language) -> Result<File, Refusal> {
+    let ratings = &standing.recent_ratings;
+    let (first, last) = (ratings.first().copied(), ratings.last().copied());
+    let (first, last) = (first.unwrap_or_default(), last.unwrap_or_default());
+    let alt_text = say!(
+        language,
+        "alt-rating",
+        first,
+        last,
+        games = ratings.len().saturating_sub(1)
+    );
+    let chart = RatingChart {
+        title: caption(language, |it| {
+            say!(
+                it,
+                "chart-rating",
+                variant = words::variant(it, standing.variant)
+            )
+        }),
+        ratings: ratings.iter().map(|&points| points as f32).collect(),
+        theme: cx.theme()?,
+    };
+    Ok(draw("rating.png", &alt_text, move || render::rating_png(&chart)).await?)
+}

@@ -1,0 +1,113 @@
+//! The page of settings for where and when things happen.
+
+use crate::chat::{
+    ActionRow, Button, ChannelMenu, Control, Form, Message, Permission, Response, Setting,
+    SettingsPage,
+};
+use crate::commands::{Context, Handled, Refusal};
+use crate::model::{ChannelId, Day, Language, PuzzlePost, Settings, Zone};
+use crate::words::{self, markup, say, typed};
+
+pub async fn panel(cx: &Context, settings: &Settings) -> Handled {
+    let (language, puzzle) = (cx.language, cx.store().puzzle_post(cx.place().club)?);
+    let mut lines = vec![
+        say!(language, "settings-title"),
+        match &settings.channels[..] {
+            [] => say!(language, "settings-anywhere"),
+            channels => say!(
+                language,
+                "settings-only-in",
+                channels = markup::channels(channels)
+            ),
+        },
+    ];
+    lines.push(match &puzzle {
+        None => say!(language, "settings-puzzle-off"),
+        Some(puzzle) => {
+            let channel = markup::channels(&[puzzle.channel]);
+            let needed = [
+                Permission::ViewChannel,
+                Permission::SendMessages,
+                Permission::AttachFiles,
+            ];
+            match puzzle.post.message.is_none() && puzzle.post.is_failing() {
+                true => say!(
+                    language,
+                    "settings-puzzle-failing",
+                    channel,
+                    permissions = words::permissions(language, &needed)
+                ),
+                false => say!(language, "settings-puzzle-on", channel),
+            }
+        }
+    });
+    let zone = settings.time_zone.clone().unwrap_or_default();
+    let time = zone.local(cx.now.wall).strftime("%R").to_string();
+    lines.push(say!(
+        language,
+        "settings-time-zone",
+        zone = markup::code(zone),
+        time
+    ));
+
+    let mut message = Message::lines(lines);
+    message.rows.extend([
+        ActionRow::Channels {
+            id: Control::Setting(Setting::Channels).id(),
+            placeholder: say!(language, "settings-channels"),
+            picked: settings.channels.clone(),
+            kind: ChannelMenu::Games,
+        },
+        ActionRow::Channels {
+            id: Control::Setting(Setting::PuzzleChannel).id(),
+            placeholder: say!(language, "settings-puzzle-channel"),
+            picked: Vec::from_iter(puzzle.map(|it| it.channel)),
+            kind: ChannelMenu::Posts,
+        },
+    ]);
+    let back = Button::new(
+        Control::Settings(SettingsPage::Games),
+        say!(language, "button-settings-games"),
+    );
+    cx.reply_in_place(message.buttons([back, time_zone_button(language)]))
+        .await
+}
+
+/// Posts today's at once, so that the panel can say whether that works.
+pub async fn set_puzzle_channel(cx: &Context, channel: Option<ChannelId>) -> Handled {
+    let (club, language, today) = (cx.place().club, cx.language, Day::of(cx.now.wall));
+    // Only a club that has a row is ever erased.
+    cx.store().update_club(club, |_| {}).await?;
+    let change = move |known: Option<PuzzlePost>| {
+        let mut post = known.unwrap_or(PuzzlePost::new(club, channel?, language, today));
+        post.move_to(channel?);
+        Some(post)
+    };
+    cx.store().replace_puzzle_post(club, change).await?;
+    Ok(cx.boards().show_puzzle_post(club).await?)
+}
+
+pub async fn ask_for_time_zone(cx: &Context) -> Handled {
+    let form = Form {
+        id: Control::TimeZone.id(),
+        title: say!(cx.language, "time-zone-title"),
+        label: say!(cx.language, "time-zone-label"),
+        placeholder: say!(cx.language, "time-zone-examples"),
+        is_one_line: true,
+    };
+    cx.responder.respond(Response::Form(&form)).await;
+    Ok(())
+}
+
+pub fn read_time_zone(typed: &str, language: Language) -> Result<Zone, Refusal> {
+    Zone::find(&typed::plain(typed)).map_err(|near| {
+        let (text, count) = (markup::code(typed), near.len());
+        let near = Vec::from_iter(near.into_iter().map(markup::code)).join(", ");
+        let message = Message::new(say!(language, "refuse-time-zone", text, count, near));
+        Refusal::Worded(Box::new(message.buttons([time_zone_button(language)])))
+    })
+}
+
+fn time_zone_button(language: Language) -> Button {
+    Button::new(Control::TimeZone, say!(language, "button-time-zone"))
+}

@@ -1,0 +1,71 @@
+//! The page of settings for how games look and start.
+
+use strum::VariantArray;
+
+use crate::chat::{Button, Choice, Control, Message, Setting, SettingsPage};
+use crate::commands::{Context, Handled, Refusal};
+use crate::engine::{Record, Variant};
+use crate::model::{Settings, Theme, TimeControl};
+use crate::views::PlayerNames;
+use crate::words::{self, say};
+
+const PREVIEW: &str = "e2 e8 e3 e7 e4 e6 d3h e6h c4v";
+const FOLLOW_CHALLENGER: &str = "auto";
+
+pub async fn panel(cx: &Context, settings: &Settings) -> Handled {
+    let language = cx.language;
+    let automatic = Choice::new(&say!(language, "settings-language-auto"), FOLLOW_CHALLENGER);
+    let languages = words::languages().iter().map(|&it| {
+        let name = say!(it, "language-name");
+        Choice::new(&say!(language, "settings-language", name), it.code())
+            .picked(Some(it) == settings.language)
+    });
+    let automatic = automatic.picked(settings.language.is_none());
+    let languages = Vec::from_iter([automatic].into_iter().chain(languages));
+    words::unload_languages();
+    let themes = Theme::VARIANTS.iter().map(|&it| {
+        let label = say!(
+            language,
+            "settings-theme",
+            name = words::theme(language, it)
+        );
+        Choice::new(&label, it).picked(it == settings.theme)
+    });
+    let clocks = TimeControl::VARIANTS.iter().map(|&it| {
+        let label = say!(
+            language,
+            "settings-clock",
+            name = words::clock(language, it)
+        );
+        Choice::new(&label, it).picked(it == settings.clock)
+    });
+    let threads = [
+        (false, say!(language, "settings-threads-when-busy")),
+        (true, say!(language, "settings-threads-always")),
+    ]
+    .map(|(it, label)| Choice::new(&label, it).picked(it == settings.always_threads));
+
+    let record = Record::parse(PREVIEW, Variant::Classic).map_err(Refusal::internal)?;
+    let names = PlayerNames::of_record(&record, language);
+    let preview = names
+        .picture(names.latest_scene(record.history(), None, settings.theme))
+        .await?;
+    let mut message = Message::new(say!(language, "settings-title")).file(preview);
+    for (setting, choices) in [
+        (Setting::Language, languages),
+        (Setting::Theme, themes.collect()),
+        (Setting::Clock, clocks.collect()),
+        (Setting::Threads, threads.into()),
+    ] {
+        message = message.menu(
+            Control::Setting(setting),
+            say!(language, "settings-choose"),
+            choices,
+        );
+    }
+    let more = Button::new(
+        Control::Settings(SettingsPage::Channels),
+        say!(language, "button-settings-channels"),
+    );
+    cx.reply_in_place(message.buttons([more])).await
+}

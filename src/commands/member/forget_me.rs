@@ -1,0 +1,49 @@
+//! `/forget-me`.
+
+use crate::chat::{Button, CommandSpec, Control, GamesDigest, MAX_CHOICES, Message, Scope, Style};
+use crate::commands::{Context, Handled, Refusal};
+use crate::model::{GameId, Language};
+use crate::words::{markup, say};
+
+pub fn spec(language: Language) -> CommandSpec {
+    CommandSpec::new(Scope::Anywhere, say!(language, "command-forget-me"))
+}
+
+pub async fn run(cx: &Context) -> Handled {
+    ask(cx, None).await
+}
+
+async fn ask(cx: &Context, why_again: Option<String>) -> Handled {
+    let (language, games) = (cx.language, games_to_resign(cx)?);
+    let confirm = Control::ForgetResigning(GamesDigest::of(&games));
+    let buttons = [
+        Button::new(confirm, say!(language, "button-forget")).style(Style::Danger),
+        Button::new(Control::Dismiss, say!(language, "button-cancel")),
+    ];
+    let question = say!(language, "forget-ask", running = games.len());
+    cx.reply_in_place(Message::lines(why_again.into_iter().chain([question])).buttons(buttons))
+        .await
+}
+
+/// `agreed` stands for the games that the question said would be resigned.
+pub async fn confirm(cx: &Context, agreed: Option<GamesDigest>) -> Handled {
+    let games = games_to_resign(cx)?;
+    if !games.is_empty() && agreed != Some(GamesDigest::of(&games)) {
+        return ask(cx, Some(say!(cx.language, "forget-ask-again"))).await;
+    }
+    let mut unchanged = cx.boards().forget(cx.member.id).await?;
+    let mut lines = vec![say!(cx.language, "forget-done")];
+    if !unchanged.is_empty() {
+        let count = unchanged.len();
+        unchanged.truncate(MAX_CHOICES);
+        let threads = markup::channels(&unchanged);
+        lines.push(say!(cx.language, "forget-threads-left", count, threads));
+    }
+    cx.reply_in_place(Message::lines(lines)).await
+}
+
+fn games_to_resign(cx: &Context) -> Result<Vec<GameId>, Refusal> {
+    let games = cx.store().playing(cx.member.id)?.into_iter();
+    let games = games.filter(|game| game.contender(cx.member.id).is_ok());
+    Ok(games.map(|game| game.id).collect())
+}

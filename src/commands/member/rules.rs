@@ -1,0 +1,53 @@
+//! `/rules`.
+
+use crate::chat::{Button, Chapter, CommandSpec, Control, Message, Scope};
+use crate::commands::{Context, Handled};
+use crate::model::Language;
+use crate::render::{self, Lesson};
+use crate::views::draw;
+use crate::words::say;
+
+pub fn spec(language: Language) -> CommandSpec {
+    CommandSpec::new(Scope::Anywhere, say!(language, "command-rules"))
+}
+
+pub async fn run(cx: &Context) -> Handled {
+    show(cx, Chapter::Goal).await
+}
+
+pub async fn show(cx: &Context, shown: Chapter) -> Handled {
+    let language = cx.language;
+    let (text, lesson) = match shown {
+        Chapter::Goal => (
+            say!(language, "rules-goal"),
+            Some((Lesson::Goal, say!(language, "alt-lesson-goal"))),
+        ),
+        Chapter::Jumps => (
+            say!(language, "rules-jumps"),
+            Some((Lesson::Jumps, say!(language, "alt-lesson-jumps"))),
+        ),
+        Chapter::Walls => (
+            say!(language, "rules-walls"),
+            Some((Lesson::WallNames, say!(language, "alt-lesson-walls"))),
+        ),
+        Chapter::Variants => (say!(language, "rules-variants"), None),
+    };
+    let mut message = Message::lines([text, say!(language, "rules-start")]);
+    if let Some((lesson, alt_text)) = lesson {
+        let theme = cx.theme()?;
+        message = message.file(
+            draw("rules.png", &alt_text, move || {
+                render::lesson_png(lesson, theme)
+            })
+            .await?,
+        );
+    }
+    let tabs = [
+        (Chapter::Goal, say!(language, "button-chapter-goal")),
+        (Chapter::Jumps, say!(language, "button-chapter-jumps")),
+        (Chapter::Walls, say!(language, "button-chapter-walls")),
+        (Chapter::Variants, say!(language, "button-chapter-variants")),
+    ];
+    let tab = |(chapter, label)| Button::new(Control::Rules(chapter), label).lit(chapter == shown);
+    cx.reply_in_place(message.buttons(tabs.map(tab))).await
+}

@@ -1,0 +1,66 @@
+//! `/board`, and the buttons that only look at a game or show that a player is there.
+
+use crate::chat::{CommandSpec, Message, Scope};
+use crate::commands::{CommandOption, Context, Handled};
+use crate::delivery::{Screen, Side, Via};
+use crate::model::{Game, GameNumber, Language, Pause};
+use crate::render::Scene;
+use crate::service::seat_in;
+use crate::views::PlayerNames;
+use crate::words::say;
+
+const FLIP: CommandOption<bool> =
+    CommandOption::new("flip", |language| say!(language, "option-flip"));
+
+pub fn spec(language: Language) -> CommandSpec {
+    CommandSpec::new(Scope::Anywhere, say!(language, "command-board")).option(FLIP.spec(language))
+}
+
+pub async fn run(cx: &Context) -> Handled {
+    let game = cx.game(None).await?;
+    if cx.option(&FLIP)? == Some(true) {
+        return my_side(cx, &game).await;
+    }
+    if game.is_turn_of(cx.member.id) {
+        cx.boards().postpone_ping(game.id, &cx.responder).await;
+    }
+    cx.show(&game, Via::Reply).await
+}
+
+/// Like any press that is answered, it is reported to the game, whose board then shows what follows.
+pub async fn here(cx: &Context, number: GameNumber) -> Handled {
+    let game = cx.game(number).await?;
+    let seat = seat_in(&game, cx.member.id)?;
+    let mover = game.position().turn();
+    if game.pause() == Some(Pause::UntilMoverActs) && seat != mover {
+        let player = PlayerNames::of_game(&game, cx.language).label(mover);
+        let waiting = say!(cx.language, "paused-for-another", player);
+        return cx.reply(Message::new(waiting)).await;
+    }
+    if game.pause().is_none() {
+        let noted = say!(cx.language, "here-noted");
+        return cx.reply(Message::new(noted)).await;
+    }
+    Ok(())
+}
+
+/// A player's board follows the game. A spectator gets one picture, from the far side.
+pub async fn my_side(cx: &Context, game: &Game) -> Handled {
+    if game.seat_of(cx.member.id).is_some() {
+        return cx.show_privately(game, Side::Own, Screen::NewBoard).await;
+    }
+    let seats = game.variant().seats();
+    let viewpoint = seats[(game.viewpoint().index() + seats.len() / 2) % seats.len()];
+    let names = PlayerNames::of_game(game, cx.language);
+    let scene = Scene {
+        viewpoint,
+        ..names.live_scene(game, cx.theme()?)
+    };
+    let text = say!(
+        cx.language,
+        "board-flipped",
+        player = names.label(viewpoint)
+    );
+    cx.reply_in_place(Message::new(text).file(names.picture(scene).await?))
+        .await
+}

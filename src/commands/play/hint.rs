@@ -1,0 +1,83 @@
+//! `/hint`.
+
+use crate::ai::Hint;
+use crate::chat::{Button, CommandSpec, Control, Message, Scope, Style, Target, Visibility};
+use crate::commands::{Context, Expense, Handled};
+use crate::model::{GameNumber, Language};
+use crate::render::Scene;
+use crate::service::{Actor, Advice, GameAction, ServiceError, check_mover};
+use crate::views::PlayerNames;
+use crate::words::{self, markup, say};
+
+pub fn spec(language: Language) -> CommandSpec {
+    CommandSpec::new(Scope::Anywhere, say!(language, "command-hint"))
+}
+
+pub async fn run(cx: &Context) -> Handled {
+    give(cx, None).await
+}
+
+pub async fn give(cx: &Context, number: Option<GameNumber>) -> Handled {
+    let (language, service, game) = (cx.language, cx.service(), cx.game(number).await?);
+    if game.is_running() && game.is_rated() {
+        return Err(say!(language, "refuse-hint-rated").into());
+    }
+    check_mover(&game, cx.caller(), None)?;
+    cx.charge(Expense::Hint)?;
+    if service
+        .would_help_in_a_rated_game(game.history(), Advice::AtTheEnd)
+        .await?
+    {
+        return Err(say!(language, "refuse-rated-position").into());
+    }
+    cx.defer_reply(Visibility::Private).await;
+    service
+        .act(game.id, Actor::Bot, GameAction::NoteHelp)
+        .await?;
+
+    let (history, position) = (game.history().clone(), game.position());
+    let hint = cx.think(move |computer| computer.hint(&history)).await?;
+    let Hint {
+        best,
+        effect,
+        is_lost,
+    } = hint.ok_or(ServiceError::GameOver)?;
+    let viewpoint = match cx.responder.pressed_in_private() {
+        true => position.turn(),
+        false => game.viewpoint(),
+    };
+    let names = PlayerNames::of_game(&game, language);
+    let place = words::describe(
+        language,
+        position,
+        best,
+        game.variant().perspective(viewpoint),
+    );
+    let effect = words::effect(language, effect, |seat| names.label(seat));
+    let mut lines = Vec::from_iter(is_lost.then(|| say!(language, "hint-lost")));
+    lines.push(say!(
+        language,
+        "hint",
+        best = markup::code(best),
+        place,
+        effect
+    ));
+    lines.push(markup::small(say!(language, "hint-paths")));
+    let mut scene = Scene {
+        suggestion: Some(best),
+        viewpoint,
+        ..names.scene(position, None, cx.theme()?)
+    };
+    names.add_paths(
+        &mut scene,
+        &position.play(best).map_err(|_| ServiceError::Stale)?,
+    );
+    let play = Control::Play(Target::Game(game.id.number, game.revision()), best);
+    let message = Message::lines(lines)
+        .file(names.picture(scene).await?)
+        .buttons([Button::new(play, say!(language, "button-play-it")).style(Style::Primary)]);
+    if let Some(shown) = cx.responder.reply_privately(&message).await {
+        cx.boards().replace_hint(cx.member.id, shown);
+    }
+    Ok(())
+}

@@ -1,0 +1,14 @@
+//! Starting a game, and all that its players can do in it.
+
+pub mod board;
+pub mod challenge;
+pub mod computer;
+pub mod conversation;
+pub mod hint;
+pub mod more;
+pub mod moves;
+pub mod offers;
+pub mod picker;
+pub mod resign;
+pub mod start;
+mod typed_moves;

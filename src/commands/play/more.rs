@@ -1,0 +1,120 @@
+//! The private menu behind a board's More button, and walking home.
+
+use crate::chat::{Button, Chapter, Control, Message, Style};
+use crate::commands::{Context, Handled, Refusal};
+use crate::engine::Seat;
+use crate::model::{Game, GameNumber, Language};
+use crate::service::{GameAction, ServiceError, seat_in};
+use crate::words::{markup, say};
+
+/// Where an answer goes, as seen from the pressed message.
+pub enum Answer {
+    Beside,
+    InPlace,
+}
+
+pub async fn open(cx: &Context, number: GameNumber) -> Handled {
+    let language = cx.language;
+    let game = match cx.game(number).await {
+        // Their preferences outlast the conversation's games.
+        Err(Refusal::Service(ServiceError::UnknownGame(_) | ServiceError::Stale)) => {
+            let message = Message::new(say!(language, "more-game-over"));
+            return cx.reply(message.buttons(in_place_of_commands(cx))).await;
+        }
+        game => game?,
+    };
+    let rules = Button::new(
+        Control::Rules(Chapter::Goal),
+        say!(language, "button-rules"),
+    );
+    let my_side = |label| Button::new(Control::MySide(number), label);
+    let Ok(seat) = game.contender(cx.member.id) else {
+        let buttons = [rules, my_side(say!(language, "button-flip"))];
+        let message = Message::new(match game.is_running() {
+            true => say!(language, "more-spectator"),
+            false => say!(language, "more-game-over"),
+        });
+        return cx
+            .reply(message.buttons(buttons).buttons(in_place_of_commands(cx)))
+            .await;
+    };
+    let has_company = game.lone_member().is_none();
+    let takeback = Button::new(
+        Control::TakeBack(number, game.revision()),
+        say!(language, "button-takeback"),
+    )
+    .enabled(game.moves_to_undo(seat).next().is_some());
+    let draw =
+        has_company.then(|| Button::new(Control::OfferDraw(number), say!(language, "button-draw")));
+    let resign = Button::new(
+        Control::AskToResign(number),
+        say!(language, "button-resign"),
+    );
+    let my_side = has_company.then(|| my_side(say!(language, "button-my-side")));
+
+    let mut lines = Vec::from_iter(has_company.then(|| say!(language, "more-my-side")));
+    lines.push(match game.is_walking(seat) {
+        true => say!(language, "walk-started"),
+        false => say!(language, "more-walk"),
+    });
+    let message = Message::lines(lines)
+        .buttons(
+            my_side
+                .into_iter()
+                .chain([walk_button(&game, seat, language), rules]),
+        )
+        .buttons(
+            [takeback]
+                .into_iter()
+                .chain(draw)
+                .chain([resign.style(Style::Danger)]),
+        );
+    cx.reply(message.buttons(in_place_of_commands(cx))).await
+}
+
+/// In a conversation, only those who have added the app have commands.
+fn in_place_of_commands(cx: &Context) -> Vec<Button> {
+    match cx.place().club.is_conversation() {
+        true => vec![
+            Button::new(
+                Control::Preferences,
+                say!(cx.language, "button-preferences"),
+            ),
+            Button::new(Control::AskToForget, say!(cx.language, "button-my-data")),
+        ],
+        false => Vec::new(),
+    }
+}
+
+pub async fn set_walking(cx: &Context, number: GameNumber, walks: bool, answer: Answer) -> Handled {
+    let language = cx.language;
+    let game = cx
+        .act(cx.game_id(number)?, GameAction::SetWalking(walks))
+        .await?;
+    let lines = match walks {
+        true => vec![
+            say!(language, "walk-started"),
+            markup::small(say!(language, "walk-until")),
+        ],
+        false => vec![say!(language, "walk-stopped")],
+    };
+    let seat = seat_in(&game, cx.member.id)?;
+    cx.boards().forget_walk(game.id, seat);
+    let message = Message::lines(lines).buttons([walk_button(&game, seat, language)]);
+    let shown = match answer {
+        Answer::Beside => cx.responder.reply_privately(&message).await,
+        Answer::InPlace => cx.responder.reply_in_place(&message).await,
+    };
+    if let Some(notice) = shown.filter(|_| walks) {
+        cx.boards().follow_walk(game.id, seat, notice, language);
+    }
+    Ok(())
+}
+
+fn walk_button(game: &Game, seat: Seat, language: Language) -> Button {
+    let (walks, label) = match game.is_walking(seat) {
+        true => (false, say!(language, "button-stop-walking")),
+        false => (true, say!(language, "button-walk")),
+    };
+    Button::new(Control::SetWalking(game.id.number, walks), label)
+}

@@ -1,0 +1,84 @@
+//! `/draw` and `/takeback` ask the other players, who answer with the buttons under the board.
+
+use crate::chat::{CommandSpec, OfferButton, Scope};
+use crate::commands::{Context, Handled};
+use crate::delivery::Via;
+use crate::model::{Game, GameNumber, Language, OfferSerial, Revision};
+use crate::service::GameAction;
+use crate::words::say;
+
+pub mod draw {
+    use super::*;
+
+    pub fn spec(language: Language) -> CommandSpec {
+        CommandSpec::new(Scope::Anywhere, say!(language, "command-draw"))
+    }
+
+    pub async fn run(cx: &Context) -> Handled {
+        offer_draw(cx, None).await
+    }
+}
+
+pub mod takeback {
+    use super::*;
+
+    pub fn spec(language: Language) -> CommandSpec {
+        CommandSpec::new(Scope::Anywhere, say!(language, "command-takeback"))
+    }
+
+    pub async fn run(cx: &Context) -> Handled {
+        take_back(cx, None, None).await
+    }
+}
+
+pub async fn offer_draw(cx: &Context, number: Option<GameNumber>) -> Handled {
+    show_made(
+        cx,
+        &cx.act(cx.game_id(number)?, GameAction::OfferDraw).await?,
+    )
+    .await
+}
+
+/// `seen` is the revision that a button was made in.
+pub async fn take_back(
+    cx: &Context,
+    number: Option<GameNumber>,
+    seen: Option<Revision>,
+) -> Handled {
+    let game = cx.game(number).await?;
+    let game = match game.may_take_back_loss() {
+        Some(_) => {
+            cx.service()
+                .take_back_loss(game.id, cx.caller(), &cx.member, seen)
+                .await?
+        }
+        None => cx.act(game.id, GameAction::TakeBack(seen)).await?,
+    };
+    show_made(cx, &game).await
+}
+
+async fn show_made(cx: &Context, game: &Game) -> Handled {
+    match cx.responder.pressed {
+        None => cx.show(game, Via::Reply).await,
+        Some(_) if cx.responder.pressed_in_private() => {
+            cx.dismiss_and_show(say!(cx.language, "offer-made"), game)
+                .await
+        }
+        Some(_) => cx.show(game, Via::Update).await,
+    }
+}
+
+pub async fn answer(
+    cx: &Context,
+    number: GameNumber,
+    serial: OfferSerial,
+    button: OfferButton,
+) -> Handled {
+    let action = match button {
+        OfferButton::Accept => GameAction::Accept(serial),
+        OfferButton::Decline => GameAction::Decline(serial),
+        OfferButton::Withdraw => GameAction::WithdrawOffer(serial),
+    };
+    let game = cx.act(cx.game_id(number)?, action).await?;
+    cx.show(&game, Via::Update).await
+}

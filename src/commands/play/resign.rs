@@ -1,0 +1,65 @@
+//! `/resign`.
+
+use crate::chat::{Button, CommandSpec, Control, Message, Scope, Style};
+use crate::commands::{Context, Handled};
+use crate::model::{GameNumber, Language, ResignationCost};
+use crate::service::{GameAction, ServiceError, seat_in};
+use crate::words::say;
+
+pub fn spec(language: Language) -> CommandSpec {
+    CommandSpec::new(Scope::Anywhere, say!(language, "command-resign"))
+}
+
+pub async fn run(cx: &Context) -> Handled {
+    begin(cx, None).await
+}
+
+pub async fn begin(cx: &Context, number: Option<GameNumber>) -> Handled {
+    let game = cx.game(number).await?;
+    let cost = game.resignation_cost(seat_in(&game, cx.member.id)?);
+    ask(cx, game.id.number, cost, None).await
+}
+
+pub async fn confirm(cx: &Context, number: GameNumber, agreed: ResignationCost) -> Handled {
+    match cx
+        .act(cx.game_id(number)?, GameAction::Resign(agreed))
+        .await
+    {
+        // The game has moved on since the question, so the answer may be another.
+        Err(ServiceError::CostChanged(cost)) => {
+            ask(
+                cx,
+                number,
+                cost,
+                Some(say!(cx.language, "resign-ask-again")),
+            )
+            .await
+        }
+        resigned => {
+            cx.dismiss_and_show(say!(cx.language, "resign-done"), &resigned?)
+                .await
+        }
+    }
+}
+
+async fn ask(
+    cx: &Context,
+    number: GameNumber,
+    cost: ResignationCost,
+    why_again: Option<String>,
+) -> Handled {
+    let language = cx.language;
+    let question = match cost {
+        ResignationCost::Abort => say!(language, "resign-ask-abort"),
+        ResignationCost::Loss => say!(language, "resign-ask"),
+        ResignationCost::Withdrawal => say!(language, "resign-ask-four"),
+    };
+    let resign = Button::new(
+        Control::Resign(number, cost),
+        say!(language, "button-resign"),
+    );
+    let stay = Button::new(Control::Dismiss, say!(language, "button-keep-playing"));
+    let message = Message::lines(why_again.into_iter().chain([question]));
+    cx.reply_in_place(message.buttons([resign.style(Style::Danger), stay]))
+        .await
+}

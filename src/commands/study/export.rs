@@ -1,0 +1,68 @@
+//! `/export`.
+
+use crate::chat::{CommandSpec, File, MAX_TEXT, Message, Scope, length};
+use crate::commands::audience::visible_game;
+use crate::commands::options::GAME;
+use crate::commands::{Context, Handled};
+use crate::engine::{Record, Score};
+use crate::model::{DrawReason, Exit, Game, Language, Outcome, Victory};
+use crate::views::PlayerNames;
+use crate::words::{markup, say};
+
+pub fn spec(language: Language) -> CommandSpec {
+    CommandSpec::new(Scope::Anywhere, say!(language, "command-export")).option(GAME.spec(language))
+}
+
+pub async fn run(cx: &Context) -> Handled {
+    let game = visible_game(cx, cx.option(&GAME)?).await?;
+    let (record, number) = (record(&game).to_string(), game.id.number);
+    let title = match game.history().plies() {
+        0 => say!(cx.language, "export-title-empty", number = number.0),
+        _ => say!(cx.language, "export-title", number = number.0),
+    };
+    let in_full = format!("{title}\n{}", markup::code_block(&record));
+    let text = if length(&in_full) <= MAX_TEXT {
+        in_full
+    } else {
+        title
+    };
+    let file = File {
+        name: format!("quoridor-{number}.txt"),
+        bytes: record.into_bytes(),
+        alt_text: None,
+    };
+    cx.reply(Message::new(text).file(file)).await
+}
+
+/// Programs read records too, so the tags are in English whoever asks.
+fn record(game: &Game) -> Record {
+    let outcome = game.finish().map(|finish| finish.outcome);
+    let score = outcome.map_or(Score::Undecided, Outcome::score);
+    let mut record = Record::new(game.history().clone(), score);
+    record.add_tag("Game", game.id.number);
+    record.add_tag("Date", game.started.date().replace('-', "."));
+    let names = PlayerNames::of_game(game, Language::ENGLISH);
+    for (seat, _) in game.players() {
+        record.add_player(seat, names.bare(seat));
+    }
+    record.add_tag("Clock", game.time_control());
+    record.add_tag("Rated", if game.is_rated() { "yes" } else { "no" });
+    if let Some(outcome) = outcome {
+        record.add_tag("Termination", termination(outcome));
+    }
+    record
+}
+
+fn termination(outcome: Outcome) -> &'static str {
+    match outcome {
+        Outcome::Won { by, .. } => match by {
+            Victory::Goal => "goal",
+            Victory::Forfeit(Exit::Resignation) => "resignation",
+            Victory::Forfeit(Exit::Time) => "time",
+        },
+        Outcome::Drawn(DrawReason::Agreement) => "agreement",
+        Outcome::Drawn(DrawReason::Repetition) => "repetition",
+        Outcome::Drawn(DrawReason::MoveLimit) => "move limit",
+        Outcome::Aborted(_) => "aborted",
+    }
+}

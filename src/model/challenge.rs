@@ -1,0 +1,264 @@
+//! A game that is waiting for its players, and how a new challenge meets those that are open.
+
+use serde::{Deserialize, Serialize};
+
+use super::{
+    ChannelId, ClubId, GameNumber, Language, Level, Member, MemberId, MessageId, Player, RequestId,
+    TimeControl, Uptime, stored,
+};
+use crate::engine::{Position, Variant};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Terms {
+    #[serde(with = "stored::text")]
+    pub variant: Variant,
+    pub clock: TimeControl,
+    pub rated: bool,
+}
+
+/// All that a game starts from.
+#[derive(Clone, Debug)]
+pub struct Setup {
+    pub terms: Terms,
+    pub language: Language,
+    /// In turn order.
+    pub players: Vec<Player>,
+    /// In place of the variant's own.
+    pub start: Option<Position>,
+}
+
+/// The challenger, and the request that made the challenge.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+pub struct ChallengeId(pub MemberId, pub RequestId);
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Order {
+    ChallengerFirst,
+    ChallengerLast,
+    Random,
+    /// The seats of the game that follows this one.
+    Rematch(GameNumber, Vec<Player>),
+}
+
+impl Order {
+    /// Seats players, who come in joining order.
+    pub fn seat(&self, mut players: Vec<Player>, rng: &mut fastrand::Rng) -> Vec<Player> {
+        match self {
+            Self::ChallengerFirst => {}
+            Self::ChallengerLast => players.rotate_left(1),
+            Self::Random => rng.shuffle(&mut players),
+            Self::Rematch(_, seats) => return seats.clone(),
+        }
+        players
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Challenge {
+    pub request: RequestId,
+    pub club: ClubId,
+    pub channel: ChannelId,
+    pub message: Option<MessageId>,
+    pub expires: Uptime,
+    pub terms: Terms,
+    pub language: Language,
+    pub order: Order,
+    pub challenger: Member,
+    /// Those who have taken a seat since, in joining order.
+    pub joined: Vec<Player>,
+    /// Those for whom a seat is kept.
+    pub invited: Vec<Member>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum ChallengeRefusal {
+    OwnChallenge,
+    AlreadySeated,
+    NotInvited,
+    NotSeated,
+    NotChallenger,
+    /// They would leave a rematch that they have not accepted.
+    NotAccepted,
+    /// They have posted this very challenge already.
+    StillOpen(ChallengeId),
+}
+
+impl Challenge {
+    pub fn id(&self) -> ChallengeId {
+        ChallengeId(self.challenger.id, self.request)
+    }
+
+    /// The game that this is a rematch of.
+    pub fn follows(&self) -> Option<GameNumber> {
+        match self.order {
+            Order::Rematch(number, _) => Some(number),
+            _ => None,
+        }
+    }
+
+    /// Whether members come and go, as they do before a new game of four.
+    pub fn is_lobby(&self) -> bool {
+        self.terms.variant.seats().len() > 2 && self.follows().is_none()
+    }
+
+    /// Seats that are neither taken nor kept.
+    pub fn open_seats(&self) -> usize {
+        let spoken_for = 1 + self.joined.len() + self.invited.len();
+        self.terms.variant.seats().len().saturating_sub(spoken_for)
+    }
+
+    pub fn is_full(&self) -> bool {
+        self.open_seats() == 0 && self.invited.is_empty()
+    }
+
+    pub fn has_joined(&self, member: MemberId) -> bool {
+        self.joined.iter().any(|player| player.is(member))
+    }
+
+    pub fn is_invited(&self, member: MemberId) -> bool {
+        self.invited.iter().any(|invited| invited.id == member)
+    }
+
+    pub fn has_same_seats(&self, other: &Self) -> bool {
+        self.joined == other.joined && self.invited == other.invited
+    }
+
+    pub fn rename(&mut self, renamed: impl Fn(&Member) -> Member) {
+        for member in self.invited.iter_mut().chain([&mut self.challenger]) {
+            *member = renamed(member);
+        }
+        self.joined.iter_mut().for_each(|it| it.rename(&renamed));
+        if let Order::Rematch(_, seats) = &mut self.order {
+            seats.iter_mut().for_each(|it| it.rename(&renamed));
+        }
+    }
+
+    /// Its maker, and all who have joined it or been invited.
+    pub fn members(&self) -> impl Iterator<Item = &Member> {
+        let joined = self.joined.iter().filter_map(Player::member);
+        [&self.challenger]
+            .into_iter()
+            .chain(joined)
+            .chain(&self.invited)
+    }
+
+    pub fn involves(&self, member: MemberId) -> bool {
+        self.members().any(|involved| involved.id == member)
+    }
+
+    pub fn check_challenger(&self, member: MemberId) -> Result<(), ChallengeRefusal> {
+        match self.challenger.id == member {
+            true => Ok(()),
+            false => Err(ChallengeRefusal::NotChallenger),
+        }
+    }
+
+    pub fn join(&mut self, member: &Member) -> Result<(), ChallengeRefusal> {
+        if self.has_joined(member.id) {
+            return Err(ChallengeRefusal::AlreadySeated);
+        }
+        match self.decline(member.id) {
+            Err(ChallengeRefusal::NotInvited) if self.open_seats() > 0 => {}
+            answered => answered?,
+        }
+        self.joined.push(Player::Member(member.clone()));
+        Ok(())
+    }
+
+    /// Gives up a kept seat. A seat in a rematch is kept even once it is taken.
+    pub fn decline(&mut self, member: MemberId) -> Result<(), ChallengeRefusal> {
+        if self.challenger.id == member {
+            return Err(ChallengeRefusal::OwnChallenge);
+        }
+        if self.follows().is_some() && self.has_joined(member) {
+            self.leave(member)?;
+        }
+        let kept = self.invited.iter().position(|invited| invited.id == member);
+        self.invited
+            .remove(kept.ok_or(ChallengeRefusal::NotInvited)?);
+        Ok(())
+    }
+
+    /// Gives up a seat in a lobby, taken or kept, or takes back the acceptance of a rematch.
+    pub fn leave(&mut self, member: MemberId) -> Result<(), ChallengeRefusal> {
+        if !self.involves(member) {
+            return Err(ChallengeRefusal::NotSeated);
+        }
+        let taken = self.joined.iter().position(|player| player.is(member));
+        match (taken.map(|at| self.joined.remove(at)), self.follows()) {
+            // Nobody else can have their seat.
+            (Some(player), Some(_)) => self.invited.extend(player.member().cloned()),
+            (None, Some(_)) => return Err(ChallengeRefusal::NotAccepted),
+            (Some(_), None) => {}
+            (None, None) => self.decline(member)?,
+        }
+        Ok(())
+    }
+
+    /// Gives every seat that is not taken to a computer.
+    pub fn fill(&mut self, level: Level) {
+        self.invited.clear();
+        let computers = vec![Player::Computer(level); self.open_seats()];
+        self.joined.extend(computers);
+    }
+
+    /// The game to start, once every seat is taken. A random order begins with `due_first`, if it is
+    /// anyone's turn to.
+    pub fn setup(&self, due_first: Option<MemberId>, rng: &mut fastrand::Rng) -> Option<Setup> {
+        if !self.is_full() {
+            return None;
+        }
+        let mut players = vec![Player::Member(self.challenger.clone())];
+        players.extend(self.joined.iter().cloned());
+        let order = match (&self.order, due_first) {
+            (Order::Random, Some(first)) if first == self.challenger.id => &Order::ChallengerFirst,
+            (Order::Random, Some(_)) => &Order::ChallengerLast,
+            (order, _) => order,
+        };
+        Some(Setup {
+            terms: self.terms,
+            language: self.language,
+            players: order.seat(players, rng),
+            start: None,
+        })
+    }
+}
+
+impl Challenge {
+    /// Refuses `new` if its maker is already waiting here for the same game.
+    pub fn check_not_repeated_by(&self, new: &Self) -> Result<(), ChallengeRefusal> {
+        if !self.offers_what(new) {
+            return Ok(());
+        }
+        let maker = new.challenger.id;
+        let has_same_guests = self.invited.iter().all(|guest| new.involves(guest.id));
+        if self.challenger.id == maker && self.order == new.order && has_same_guests {
+            Err(ChallengeRefusal::StillOpen(self.id()))
+        } else if self.has_joined(maker) {
+            Err(ChallengeRefusal::AlreadySeated)
+        } else {
+            Ok(())
+        }
+    }
+
+    /// This challenge with the maker of `new` seated, if that gives both what they asked for.
+    pub fn paired_with(&self, new: &Self) -> Option<Self> {
+        let mut paired = self.offers_what(new).then(|| self.clone())?;
+        paired.join(&new.challenger).ok()?;
+        let is_seated_as_asked = match (&new.order, &self.order) {
+            (Order::Random, Order::Random) => true,
+            (Order::ChallengerFirst, Order::ChallengerLast) => self.joined.is_empty(),
+            (Order::ChallengerLast, Order::ChallengerFirst) => paired.is_full(),
+            _ => false,
+        };
+        is_seated_as_asked.then_some(paired)
+    }
+
+    /// Whether it is a new game on the terms of `new`, with everyone whom `new` names.
+    fn offers_what(&self, new: &Self) -> bool {
+        self.follows().is_none()
+            && self.terms == new.terms
+            && new.invited.iter().all(|guest| self.involves(guest.id))
+    }
+}

@@ -1,0 +1,103 @@
+//! What a server has chosen for itself.
+
+use std::str::FromStr;
+use std::time::Duration;
+
+use serde::{Deserialize, Serialize};
+use strum::{Display, EnumString, VariantArray};
+use tinystr::{TinyAsciiStr, tinystr};
+
+use super::{ChannelId, ClubId, GameNumber, TimeControl, Uptime, Zone};
+
+const DAY: Duration = Duration::from_secs(24 * 60 * 60);
+const KEEP_UNUSED_CONVERSATIONS: Duration = DAY.saturating_mul(180);
+
+/// A colour scheme. The players' hues are the same in all, to match their emoji.
+#[derive(
+    Clone,
+    Copy,
+    Debug,
+    Default,
+    PartialEq,
+    Eq,
+    PartialOrd,
+    Ord,
+    Hash,
+    Serialize,
+    Deserialize,
+    Display,
+    EnumString,
+    VariantArray,
+)]
+#[serde(rename_all = "snake_case")]
+#[strum(serialize_all = "snake_case", ascii_case_insensitive)]
+pub enum Theme {
+    #[default]
+    Night,
+    Wood,
+    Paper,
+    Contrast,
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Settings {
+    /// For public messages. Without one, they follow whoever began them.
+    pub language: Option<Language>,
+    pub theme: Theme,
+    pub clock: TimeControl,
+    pub always_threads: bool,
+    /// Where games may start, threads included. Empty means anywhere.
+    pub channels: Vec<ChannelId>,
+    /// In which a tournament's start is read. Without one, it is UTC.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub time_zone: Option<Zone>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Club {
+    pub id: ClubId,
+    pub settings: Settings,
+    pub latest_game: GameNumber,
+    /// When its data goes, if it is a conversation or the bot has been removed from the server.
+    pub erase_at: Option<Uptime>,
+}
+
+impl Club {
+    pub fn new(id: ClubId) -> Self {
+        Self {
+            id,
+            settings: Settings::default(),
+            latest_game: GameNumber::default(),
+            erase_at: None,
+        }
+    }
+
+    /// When its data goes if it is last used `now`. In whole days, so that few uses need a write.
+    pub fn erasure_after_use(&self, now: Uptime) -> Option<Uptime> {
+        let needed = now + KEEP_UNUSED_CONVERSATIONS;
+        let standing = self.erase_at.filter(|&at| needed <= at);
+        self.id
+            .is_conversation()
+            .then(|| standing.unwrap_or(needed + DAY))
+    }
+}
+
+/// Such as `es` or `pt-BR`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+pub struct Language(TinyAsciiStr<8>);
+
+impl Language {
+    pub const ENGLISH: Self = Self(tinystr!(8, "en"));
+
+    pub fn code(&self) -> &str {
+        &self.0
+    }
+}
+
+impl FromStr for Language {
+    type Err = tinystr::ParseError;
+
+    fn from_str(code: &str) -> Result<Self, Self::Err> {
+        code.parse().map(Self)
+    }
+}

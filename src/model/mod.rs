@@ -1,0 +1,44 @@
+//! What the bot knows, and the rules that change it: games, challenges, tournaments, ratings and puzzles.
+//!
+//! Nothing here does I/O, and time is always an argument.
+
+mod challenge;
+mod club;
+mod computer;
+mod game;
+mod ids;
+mod member;
+mod post;
+mod puzzle;
+mod rating;
+pub mod stored;
+mod study;
+#[cfg(test)]
+pub mod tests;
+mod time;
+pub mod tournament;
+
+pub use challenge::{Challenge, ChallengeId, ChallengeRefusal, Order, Setup, Terms};
+pub use club::{Club, Language, Settings, Theme};
+pub use computer::{Level, Matching, MatchingResult, MatchingStep, Strength};
+pub use game::clock::{Pause, TimeControl};
+pub use game::evidence::{Evidence, Obstacle, Outage};
+pub use game::offer::{Offer, OfferKind, OfferRefusal, OfferSerial};
+pub use game::outcome::{AbortReason, DrawReason, Exit, Finish, Outcome, ResignationCost, Victory};
+pub use game::rematch::{FirstMove, HeadToHead};
+pub use game::{Audience, Game, Notice, Origin, PlayRefusal, Version};
+pub use ids::{
+    ChannelId, ClubId, GameId, GameNumber, MemberId, MessageId, RequestId, Revision, RoundNumber,
+    ServerId, TournamentId, TournamentRound, TournamentSerial,
+};
+pub use member::erasure::{Erasure, ErasureStep};
+pub use member::{Confirmation, Member, Person, Player};
+pub use post::board::{Board, Ping, Redraw, TurnAlert};
+pub use post::{Post, Retry};
+pub use puzzle::post::{PuzzlePost, Solver};
+pub use puzzle::{Attempt, PuzzleId, PuzzleRating, PuzzleRecord, PuzzleStep};
+pub use rating::standing::{Leaderboard, Ranked, RatedGames, Standing, settle};
+pub use rating::{Rating, RatingChange};
+pub use study::fingerprint::Fingerprint;
+pub use study::{Import, ImportId, Opening, Source, Spot};
+pub use time::{Day, LastServed, Moment, Timestamp, Uptime, Zone};

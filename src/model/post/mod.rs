@@ -1,0 +1,114 @@
+//! A public message that the bot keeps up to date unasked, such as a tournament's.
+
+pub mod board;
+
+use std::time::Duration;
+
+use serde::{Deserialize, Serialize};
+
+use super::{MessageId, Revision, Timestamp};
+
+const SHORTEST_RETRY: Duration = Duration::from_secs(5);
+const LONGEST_RETRY: Duration = Duration::from_secs(60 * 60);
+/// After this long, a message waits for its next change.
+const RETRY_FOR: Duration = Duration::from_secs(24 * 60 * 60);
+
+/// The write that changes what it shows also outdates it, and a delivery clears that. So a crash
+/// between the two mends itself.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Post {
+    pub message: Option<MessageId>,
+    /// It is to be posted anew, at the bottom of its channel.
+    pub is_to_move: bool,
+    revision: Revision,
+    redraw_at: Option<Timestamp>,
+    retry: Option<Retry>,
+}
+
+/// When to try again what keeps failing.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Retry {
+    pub failing_since: Timestamp,
+    pub at: Timestamp,
+}
+
+impl Retry {
+    /// Waits for half as long as it has been failing, since Discord counts refusals against the bot.
+    pub fn after(previous: Option<Self>, now: Timestamp) -> Self {
+        // Time in which nothing was tried, as in an outage or a jump of the clock, does not count.
+        let failing_since = previous.map_or(now, |retry| {
+            now.min(retry.failing_since + now.since(retry.at))
+        });
+        let wait = (now.since(failing_since) / 2).clamp(SHORTEST_RETRY, LONGEST_RETRY);
+        Self {
+            failing_since,
+            at: now + wait,
+        }
+    }
+
+    /// It is due early if the host's clock has been set back.
+    pub fn is_due(self, now: Timestamp) -> bool {
+        self.at <= now || now < self.failing_since
+    }
+}
+
+impl Post {
+    pub fn due_at(time: Timestamp) -> Self {
+        Self {
+            redraw_at: Some(time),
+            ..Self::default()
+        }
+    }
+
+    pub fn outdate(&mut self) {
+        self.revision = self.revision.next();
+        self.redraw_at = Some(Timestamp::AT_ONCE);
+    }
+
+    pub fn next_alarm(&self) -> Option<Timestamp> {
+        self.redraw_at
+    }
+
+    pub fn is_due(&self, now: Timestamp) -> bool {
+        let is_retry_due = self.retry.is_some_and(|retry| retry.is_due(now));
+        self.redraw_at.is_some_and(|at| at <= now || is_retry_due)
+    }
+
+    pub fn is_failing(&self) -> bool {
+        self.retry.is_some()
+    }
+
+    /// Notes what became of a delivery that began when this post was `drawn`.
+    pub fn record(&mut self, drawn: Self, arrived: Option<MessageId>, now: Timestamp) {
+        self.retry = arrived.is_none().then(|| Retry::after(self.retry, now));
+        self.message = arrived.or(self.message);
+        if self.revision == drawn.revision {
+            let retry = (self.retry).filter(|it| now.since(it.failing_since) < RETRY_FOR);
+            self.redraw_at = retry.map(|it| it.at);
+            self.is_to_move &= arrived.is_none();
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_change_during_a_delivery_stays_due_and_failures_back_off_for_a_day() {
+        let (mut post, mut now) = (Post::due_at(Timestamp(0)), Timestamp(100));
+        let drawn = post;
+        post.outdate();
+        post.record(drawn, Some(MessageId(1)), now);
+        assert!(post.is_due(now));
+
+        let mut tries = 0;
+        while let Some(at) = post.next_alarm() {
+            now = now.max(at);
+            post.record(post, None, now);
+            tries += 1;
+        }
+        assert!((24..60).contains(&tries), "{tries}");
+        assert_eq!(post.message, Some(MessageId(1)));
+    }
+}

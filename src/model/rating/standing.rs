@@ -1,0 +1,340 @@
+//! A member's results in one club and variant, how a finished game changes them, and their order.
+
+use std::cmp::Ordering;
+
+use serde::{Deserialize, Serialize};
+
+use super::Placing;
+use crate::engine::{Action, Seat, Variant};
+use crate::model::{
+    ClubId, DrawReason, Game, HeadToHead, Level, Member, MemberId, Outcome, Player, Rating,
+    RatingChange, Timestamp, Victory, stored,
+};
+
+/// How many past ratings are kept for the plot.
+const RATINGS_KEPT: usize = 300;
+
+/// A game that is given up within so many rounds says little about its players.
+const SHORT_GAME_ROUNDS: usize = 5;
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Standing {
+    pub club: ClubId,
+    pub member: Member,
+    #[serde(with = "stored::text")]
+    pub variant: Variant,
+    /// Until a rated game, there is none.
+    pub rating: Option<Rating>,
+    /// Oldest first, ending with the present one.
+    pub recent_ratings: Vec<i32>,
+    pub wins: u32,
+    pub losses: u32,
+    pub draws: u32,
+    /// Wins in a row, or if negative, losses.
+    pub streak: i32,
+    /// Format 1 has none, so a restore counts them.
+    #[serde(default)]
+    pub rated_games: RatedGames,
+    /// A moderator has taken it off the leaderboard.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub is_unlisted: bool,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct RatedGames {
+    pub count: u32,
+    pub latest: Timestamp,
+}
+
+impl RatedGames {
+    pub fn add(&mut self, ended: Timestamp) {
+        self.count = self.count.saturating_add(1);
+        self.latest = self.latest.max(ended);
+    }
+}
+
+impl Standing {
+    pub fn new(club: ClubId, member: Member, variant: Variant) -> Self {
+        Self {
+            club,
+            member,
+            variant,
+            rating: None,
+            recent_ratings: Vec::new(),
+            wins: 0,
+            losses: 0,
+            draws: 0,
+            streak: 0,
+            rated_games: RatedGames::default(),
+            is_unlisted: false,
+        }
+    }
+
+    /// The rating, as uncertain as the time since its last game has made it.
+    pub fn rating_at(&self, now: Timestamp) -> Option<Rating> {
+        Some(
+            self.rating?
+                .after_idling(now.since(self.rated_games.latest)),
+        )
+    }
+
+    pub fn games(&self) -> u64 {
+        [self.wins, self.losses, self.draws]
+            .map(u64::from)
+            .iter()
+            .sum()
+    }
+
+    fn count(&mut self, result: Ordering) {
+        let (tally, streak) = match result {
+            Ordering::Greater => (&mut self.wins, self.streak.max(0).saturating_add(1)),
+            Ordering::Less => (&mut self.losses, self.streak.min(0).saturating_sub(1)),
+            Ordering::Equal => (&mut self.draws, 0),
+        };
+        *tally = tally.saturating_add(1);
+        self.streak = streak;
+    }
+
+    fn rate(&mut self, rating: Rating, now: Timestamp) -> RatingChange {
+        self.rated_games.add(now);
+        // An earlier game may have ended while the host's clock was ahead.
+        self.rated_games.latest = now;
+        let before = self.rating.replace(rating).unwrap_or_default().points();
+        if self.recent_ratings.is_empty() {
+            self.recent_ratings.push(before);
+        }
+        self.recent_ratings.push(rating.points());
+        let excess = self.recent_ratings.len().saturating_sub(RATINGS_KEPT);
+        self.recent_ratings.drain(..excess);
+        RatingChange {
+            before,
+            after: rating.points(),
+            provisional: rating.is_provisional(),
+        }
+    }
+}
+
+impl Game {
+    /// How a seat did in a game with a result: `Greater` is a win.
+    pub fn result_for(&self, seat: Seat) -> Option<Ordering> {
+        match self.finish()?.outcome {
+            Outcome::Aborted(_) => None,
+            Outcome::Won { winner, .. } if winner == seat => Some(Ordering::Greater),
+            Outcome::Drawn(_) if self.position().pawn(seat).is_some() => Some(Ordering::Equal),
+            _ => Some(Ordering::Less),
+        }
+    }
+
+    /// Whether it goes in the players' records, as games with a result between members do.
+    pub fn counts(&self) -> bool {
+        let no_computer = self.players().all(|(_, player)| !player.is_computer());
+        let is_forfeit = self.tournament.is_some() && !self.has_everyone_moved();
+        no_computer && !is_forfeit && self.result_for(Seat::First).is_some()
+    }
+
+    /// Whether it is on rated terms, and soon ended by resignation, time or agreement. Of the same
+    /// members' such games, only the first each day is rated.
+    pub fn is_short(&self) -> bool {
+        let is_given_up = matches!(
+            self.finish().map(|finish| finish.outcome),
+            Some(
+                Outcome::Drawn(DrawReason::Agreement)
+                    | Outcome::Won {
+                        by: Victory::Forfeit(_),
+                        ..
+                    }
+            )
+        );
+        let is_short = self.history.plies() <= SHORT_GAME_ROUNDS * self.variant().seats().len();
+        is_given_up && is_short && self.is_ratable()
+    }
+
+    /// The groups of members whose short game of the day this is, each in the order of their ids.
+    ///
+    /// Once a player has been forgotten, any rival may be that player again. So each of the others
+    /// is then a group alone, which stands for them against anyone.
+    pub fn short_game_groups(&self) -> Vec<Vec<MemberId>> {
+        let members = self.member_ids();
+        if !self.is_short() || !self.is_rated() {
+            Vec::new()
+        } else if members.len() == self.players().count() {
+            vec![members]
+        } else {
+            members.into_iter().map(|member| vec![member]).collect()
+        }
+    }
+
+    /// The groups whose earlier short game that day keeps this one from being rated. A member
+    /// whose short game was against a forgotten rival can still lose points by another.
+    pub fn groups_that_it_repeats(&self) -> Vec<Vec<MemberId>> {
+        if !self.is_short() {
+            return Vec::new();
+        }
+        let gainers = self
+            .members()
+            .filter(|&(seat, _)| self.result_for(seat) != Some(Ordering::Less));
+        let alone = gainers.map(|(_, member)| vec![member.id]);
+        alone.chain([self.member_ids()]).collect()
+    }
+
+    fn member_ids(&self) -> Vec<MemberId> {
+        let mut ids: Vec<MemberId> = self.members().map(|(_, member)| member.id).collect();
+        ids.sort();
+        ids
+    }
+
+    fn is_ratable(&self) -> bool {
+        self.terms().rated && self.has_everyone_moved()
+    }
+
+    /// The score with this game's result in it, if it has one.
+    pub fn head_to_head(&self) -> Option<HeadToHead> {
+        let mut score = self.score_before?;
+        let has = |seat, result| self.result_for(seat) == Some(result);
+        for (seat, _) in self
+            .players()
+            .filter(|&(seat, _)| has(seat, Ordering::Greater))
+        {
+            score.wins[seat.index()] = score.wins(seat).saturating_add(1);
+        }
+        let is_drawn = self.players().any(|(seat, _)| has(seat, Ordering::Equal));
+        score.draws = score.draws.saturating_add(is_drawn.into());
+        Some(score)
+    }
+
+    /// The score that `players` take into their next game, if this one was among just them.
+    pub fn score_for_next_game(&self, players: &[Player]) -> Option<HeadToHead> {
+        let score = self
+            .head_to_head()
+            .filter(|_| self.players().count() == players.len())?;
+        let mut wins = [0; 4];
+        for (wins, player) in wins.iter_mut().zip(players) {
+            *wins = score.wins(self.seat_of(player.member()?.id)?);
+        }
+        Some(HeadToHead { wins, ..score })
+    }
+
+    /// The member who has won a whole game against computers alone and unaided, and their level.
+    pub fn computer_beaten(&self) -> Option<(MemberId, Level)> {
+        if self.is_assisted || self.history.has_set_start() {
+            return None;
+        }
+        let Outcome::Won { winner, .. } = self.finish()?.outcome else {
+            return None;
+        };
+        let rivals = self.players().filter(|&(seat, _)| seat != winner);
+        // A rival with no strength is the least, and so leaves none.
+        let level = rivals
+            .map(|(_, player)| player.strength())
+            .min()??
+            .level()?;
+        Some((self.player(winner).member()?.id, level))
+    }
+
+    /// A seat's place in a game with a result, from 1, and whether another seat shares it.
+    pub fn place(&self, seat: Seat) -> (usize, bool) {
+        let own = self.placing(seat);
+        let placings = || self.players().map(|(other, _)| self.placing(other));
+        let ahead = placings().filter(|&other| other < own).count();
+        (
+            ahead + 1,
+            placings().filter(|&other| other == own).count() > 1,
+        )
+    }
+
+    /// Winners first, then those still on the board, then those who left, the latest first.
+    fn placing(&self, seat: Seat) -> Placing {
+        let mut exits = self.history.actions().rev();
+        let left = exits.position(|(_, action)| action == Action::Withdrawal(seat));
+        Placing(match self.result_for(seat) {
+            Some(Ordering::Less) => left.map_or(1, |actions_ago| 2 + actions_ago),
+            _ => 0,
+        })
+    }
+}
+
+/// Enters a game that counts in its members' standings, and their rating changes in the game.
+/// `is_repeat` says that it is not its members' first short game of the day.
+pub fn settle(game: &mut Game, standings: &mut [(Seat, Standing)], is_repeat: bool) {
+    for (seat, standing) in standings.iter_mut() {
+        if let Some(result) = game.result_for(*seat) {
+            standing.count(result);
+        }
+    }
+    if !game.is_ratable() || is_repeat || standings.len() < 2 {
+        return;
+    }
+    let now = game.finish().map(|finish| finish.at).unwrap_or_default();
+    let results: Vec<(Rating, Placing)> = standings
+        .iter()
+        .map(|(seat, standing)| {
+            (
+                standing.rating_at(now).unwrap_or_default(),
+                game.placing(*seat),
+            )
+        })
+        .collect();
+    for ((seat, standing), rating) in standings.iter_mut().zip(Rating::after(&results)) {
+        let change = standing.rate(rating, now);
+        if let Some(finish) = &mut game.finish {
+            finish.ratings[seat.index()] = Some(change);
+        }
+    }
+}
+
+/// All that a leaderboard needs to order a member.
+#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
+pub struct Ranked {
+    pub club: ClubId,
+    #[serde(with = "stored::text")]
+    pub variant: Variant,
+    pub points: i32,
+    pub member: MemberId,
+    /// When the rating turns provisional for lack of games, unless it is already.
+    #[serde(default)]
+    established_until: Option<Timestamp>,
+    #[serde(default)]
+    is_unlisted: bool,
+}
+
+#[derive(Default)]
+pub struct Leaderboard {
+    /// Established ratings with their places, which equals share, and then provisional ones.
+    pub listed: Vec<(MemberId, Option<usize>)>,
+    /// Those whom a moderator has removed.
+    pub unlisted: Vec<MemberId>,
+}
+
+impl Ranked {
+    pub fn of(standing: &Standing) -> Option<Self> {
+        let rating = standing.rating?;
+        let idle = rating.idle_time_to_provisional();
+        Some(Self {
+            club: standing.club,
+            variant: standing.variant,
+            points: rating.points(),
+            member: standing.member.id,
+            established_until: idle.map(|idle| standing.rated_games.latest + idle),
+            is_unlisted: standing.is_unlisted,
+        })
+    }
+}
+
+impl Leaderboard {
+    /// `ranked` has the highest rating first.
+    pub fn new(ranked: Vec<Ranked>, now: Timestamp) -> Self {
+        let (unlisted, listed): (Vec<_>, Vec<_>) =
+            ranked.into_iter().partition(|it| it.is_unlisted);
+        let (established, provisional): (Vec<_>, Vec<_>) = listed
+            .into_iter()
+            .partition(|it| it.established_until.is_some_and(|until| now <= until));
+        let place = |points| 1 + established.partition_point(|it| it.points > points);
+        let placed = (established.iter()).map(|it| (it.member, Some(place(it.points))));
+        Self {
+            listed: placed
+                .chain(provisional.iter().map(|it| (it.member, None)))
+                .collect(),
+            unlisted: unlisted.iter().map(|it| it.member).collect(),
+        }
+    }
+}

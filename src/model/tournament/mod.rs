@@ -1,0 +1,15 @@
+//! Swiss tournaments: who has entered, who meets whom, and who is ahead.
+
+mod entry;
+mod plan;
+mod progress;
+mod round;
+mod state;
+mod swiss;
+#[cfg(test)]
+mod tests;
+
+pub use entry::{Admission, MAX_ENTRANTS};
+pub use plan::{MAX_ROUNDS, Plan, Weekly};
+pub use round::{EntrantNumber, Mark, PairingResult, Points, Round, Venue};
+pub use state::{Ending, Entrant, Event, Rank, Stage, Tournament, TournamentRefusal, Wait};

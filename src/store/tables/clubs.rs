@@ -1,0 +1,125 @@
+//! A club's own row, and the erasure of all that is a club's.
+
+use super::rows::{ChannelGames, Played, Playing, ShortGame};
+use crate::model::{Board, Club, ClubId, FirstMove, Game, MemberId, Ranked, Standing};
+use crate::store::{Durability, Result, Row, Running, Store, Subject, Transaction, skip_damage};
+
+/// Games erased in one write, so that other writes never wait long.
+const ERASE_AT_ONCE: usize = 100;
+
+impl Store {
+    /// A club that has stored nothing has the default settings.
+    pub fn club(&self, id: ClubId) -> Result<Club> {
+        Ok(self.known_club(id)?.unwrap_or_else(|| Club::new(id)))
+    }
+
+    pub fn known_club(&self, id: ClubId) -> Result<Option<Club>> {
+        skip_damage(self.get(&id))
+    }
+
+    pub fn clubs(&self) -> Result<Vec<Club>> {
+        self.scan(&())
+    }
+
+    pub async fn update_club(
+        &self,
+        id: ClubId,
+        change: impl FnOnce(&mut Club) + Send + 'static,
+    ) -> Result<Club> {
+        self.write(Durability::Synced, move |to| {
+            let mut club = to.club(id)?;
+            change(&mut club);
+            to.put_club(&club)?;
+            Ok(club)
+        })
+        .await
+    }
+
+    /// Deletes a club's games, tournaments, ratings and settings. If it is cut short, it can be run again.
+    pub async fn erase_club(&self, id: ClubId) -> Result<()> {
+        self.erase_tournaments(id).await?;
+        self.erase_reviews(id).await?;
+        loop {
+            let games = self.shared.tree()?.scan_prefix(Game::TABLE.key(&id));
+            let games: Vec<_> = games.take(ERASE_AT_ONCE).collect::<sled::Result<_>>()?;
+            if games.is_empty() {
+                break;
+            }
+            let is_damaged = |(_, value): &(_, sled::IVec)| Game::decode(value).is_err();
+            // A damaged game cannot say who played it, so its traces must be searched for.
+            let orphans = if games.iter().any(is_damaged) {
+                self.members_keys_in(id)?
+            } else {
+                Vec::new()
+            };
+            self.write(Durability::Soon, move |to| {
+                orphans.into_iter().for_each(|key| to.delete_raw(key));
+                for (key, value) in games {
+                    to.delete_raw(key.to_vec());
+                    if let Ok(game) = Game::decode(&value) {
+                        to.unindex_game(&game)?;
+                    }
+                }
+                Ok(())
+            })
+            .await?;
+        }
+        let boards: Vec<Board> = self.scan(&id)?;
+        self.write(Durability::Synced, move |to| {
+            boards.iter().try_for_each(|it| to.delete_board(it.game))?;
+            to.delete_puzzle_post(id)?;
+            to.delete::<Club>(&id);
+            to.note_leftovers()?;
+            to.set_alarm(Subject::Club(id), None)
+        })
+        .await
+    }
+
+    /// The keys of every row that ties a member to a club.
+    fn members_keys_in(&self, club: ClubId) -> Result<Vec<Vec<u8>>> {
+        let tree = self.shared.tree()?;
+        let mut keys = Vec::new();
+        for table in [
+            Standing::TABLE,
+            Playing::TABLE,
+            Played::TABLE,
+            FirstMove::TABLE,
+        ] {
+            let (anyones, after_member) = (
+                table.key(&(MemberId(0), club)),
+                table.key(&MemberId(0)).len(),
+            );
+            for key in tree.scan_prefix(table.key(&())).keys() {
+                keys.extend(Some(key?.to_vec()).filter(|key| {
+                    key.get(after_member..anyones.len()) == anyones.get(after_member..)
+                }));
+            }
+        }
+        keys.extend(self.keys(&[Ranked::TABLE, ShortGame::TABLE], &club)?);
+        Ok(keys)
+    }
+}
+
+impl Transaction<'_> {
+    pub fn club(&self, id: ClubId) -> Result<Club> {
+        Ok(skip_damage(self.get(&id))?.unwrap_or_else(|| Club::new(id)))
+    }
+
+    pub fn put_club(&mut self, club: &Club) -> Result<()> {
+        self.set_alarm(Subject::Club(club.id), club.erase_at)?;
+        self.put(club)
+    }
+
+    fn unindex_game(&mut self, game: &Game) -> Result<()> {
+        for (_, member) in game.members() {
+            self.unindex_seat(game, member.id);
+            self.take_standing(member.id, game.id.club, game.variant())?;
+        }
+        for record in FirstMove::after(game).into_iter().flatten() {
+            self.delete::<FirstMove>(&record.key());
+        }
+        self.delete::<Running>(&game.id);
+        self.delete::<ChannelGames>(&(game.id.club, game.channel));
+        self.set_alarm(Subject::Game(game.id), None)
+    }
+}

@@ -1,0 +1,332 @@
+//! Games, and the indexes that find them.
+
+use super::rows::{ChannelGames, Played, Playing, ShortGame};
+use crate::engine::Variant;
+use crate::model::{
+    Board, ChallengeId, ChannelId, ClubId, FirstMove, Game, GameId, GameNumber, HeadToHead,
+    MemberId, Moment, Origin, Setup, Timestamp, TournamentRound, Uptime,
+};
+use crate::store::{
+    Durability, Page, Result, Row, Running, Store, Subject, Transaction, skip_damage,
+};
+
+/// A list of a club's games looks no further back, as it must read each one.
+const MAX_SEARCHED: usize = 500;
+
+/// Where a game starts, and the challenge that it ends.
+pub struct Start {
+    pub club: ClubId,
+    pub channel: ChannelId,
+    pub challenge: Option<ChallengeId>,
+    /// The game that it is a rematch of.
+    pub follows: Option<GameNumber>,
+    pub origin: Option<Origin>,
+    pub has_random_order: bool,
+    pub score_before: Option<HeadToHead>,
+    pub tournament: Option<TournamentRound>,
+}
+
+impl Store {
+    pub fn game(&self, id: GameId) -> Result<Option<Game>> {
+        self.get(&id)
+    }
+
+    /// A channel's two latest games, newest first. Only the newest can be running.
+    pub fn latest_games(&self, club: ClubId, channel: ChannelId) -> Result<Vec<GameId>> {
+        let games: Option<ChannelGames> = skip_damage(self.get(&(club, channel)))?;
+        let numbers = games.into_iter().flat_map(|games| games.latest);
+        Ok(numbers.map(|number| GameId { club, number }).collect())
+    }
+
+    /// A member's running games, in every club.
+    pub fn playing(&self, member: MemberId) -> Result<Vec<Game>> {
+        let seats: Vec<Playing> = self.scan(&member)?;
+        self.readable_games(seats.iter().map(|seat| seat.game))
+    }
+
+    pub fn playing_in(&self, member: MemberId, club: ClubId) -> Result<Vec<Game>> {
+        let seats: Vec<Playing> = self.scan(&(member, club))?;
+        self.readable_games(seats.iter().map(|seat| seat.game))
+    }
+
+    pub fn count_playing(&self, member: MemberId) -> Result<usize> {
+        self.count::<Playing>(&member)
+    }
+
+    pub fn count_running(&self) -> Result<usize> {
+        self.count::<Running>(&())
+    }
+
+    pub fn has_started_a_game(&self) -> Result<bool> {
+        Ok(self.shared.values::<Game>(&())?.next().is_some())
+    }
+
+    pub fn has_finished_a_game(&self) -> Result<bool> {
+        Ok(self.shared.values::<Played>(&())?.next().is_some())
+    }
+
+    /// A member's finished games in one club, the latest to end first.
+    pub fn played(
+        &self,
+        member: MemberId,
+        club: ClubId,
+        skip: usize,
+        take: usize,
+    ) -> Result<Page<Game>> {
+        let page: Page<Played> = self.page(&(member, club), skip, take)?;
+        Ok(Page {
+            rows: self.readable_games(page.rows.iter().map(|played| played.game))?,
+            has_more: page.has_more,
+        })
+    }
+
+    /// A page of those of a club's running games that are wanted, the latest to start first.
+    pub fn running_in(
+        &self,
+        club: ClubId,
+        is_wanted: impl Fn(&Game) -> bool,
+        skip: usize,
+        take: usize,
+    ) -> Result<Page<Game>> {
+        let running = self.shared.values::<Running>(&club)?.rev();
+        let games = running.map(|value| self.game(Running::decode(&value?)?.0));
+        page_of(games, is_wanted, skip, take)
+    }
+
+    /// As [`Self::running_in`], of all its games.
+    pub fn games_in(
+        &self,
+        club: ClubId,
+        is_wanted: impl Fn(&Game) -> bool,
+        skip: usize,
+        take: usize,
+    ) -> Result<Page<Game>> {
+        let values = self.shared.values::<Game>(&club)?.rev();
+        let games = values.map(|value| Game::decode(&value?).map(Some));
+        page_of(games, is_wanted, skip, take)
+    }
+
+    /// Which of two members moves first in their next game with a random order, if they have met.
+    pub fn due_first(
+        &self,
+        club: ClubId,
+        variant: Variant,
+        [member, rival]: [MemberId; 2],
+    ) -> Result<Option<MemberId>> {
+        let record: Option<FirstMove> = skip_damage(self.get(&((member, club), (rival, variant))))?;
+        Ok(record.map(|record| record.goes_to))
+    }
+
+    /// In every club.
+    pub fn running_games(&self) -> Result<Vec<GameId>> {
+        Ok(self.scan(&())?.into_iter().map(|Running(id)| id).collect())
+    }
+
+    /// Numbers and saves a new game. The caller has seen that the channel is free.
+    pub async fn start_game(
+        &self,
+        start: Start,
+        setup: Setup,
+        now: Moment,
+        redraw_at: Uptime,
+    ) -> Result<Game> {
+        self.write(Durability::Synced, move |to| {
+            let mut club = to.club(start.club)?;
+            let id = loop {
+                // A club whose row was damaged counts from 1 again, past the games that it has.
+                club.latest_game = GameNumber(club.latest_game.0.saturating_add(1));
+                let id = GameId {
+                    club: club.id,
+                    number: club.latest_game,
+                };
+                if !to.has::<Game>(&id)? {
+                    break id;
+                }
+            };
+            let mut game = Game::new(id, start.channel, setup, now);
+            (game.origin, game.score_before) = (start.origin, start.score_before);
+            game.has_random_order = start.has_random_order;
+            game.tournament = start.tournament;
+            if game.tournament.is_some() {
+                // After a restore it starts again, under the same number and in the same thread.
+                game.skip_counters(now.wall);
+            }
+            to.start_pairing(&game)?;
+            club.erase_at = club.erasure_after_use(now.uptime).or(club.erase_at);
+            to.put_club(&club)?;
+            if let Some(challenge) = start.challenge {
+                to.delete_challenge(challenge)?;
+            }
+            if let Some(number) = start.follows
+                && let Some(mut earlier) = skip_damage(to.get::<Game>(&GameId { number, ..id }))?
+            {
+                earlier.rematched = true;
+                to.put(&earlier)?;
+            }
+            to.index_game(&game)?;
+            to.put_game(&game)?;
+            to.update_board(id, |board| board.follow(&game, redraw_at))?;
+            Ok(game)
+        })
+        .await
+    }
+
+    /// Saves a game, and has its board redrawn at `redraw_at`. If it has just ended, its result and
+    /// ratings go in the same write. A game that has been erased stays so.
+    pub async fn save_game(
+        &self,
+        mut game: Game,
+        redraw_at: Uptime,
+        durability: Durability,
+    ) -> Result<Game> {
+        self.write(durability, move |to| {
+            to.save_game(&mut game, redraw_at).map(|()| game)
+        })
+        .await
+    }
+
+    /// [`Self::save_game`] and then [`Self::update_board`], in one write.
+    pub async fn save_game_and_board<T: Send + 'static>(
+        &self,
+        mut game: Game,
+        redraw_at: Uptime,
+        durability: Durability,
+        change: impl FnOnce(&mut Board) -> T + Send + 'static,
+    ) -> Result<Option<T>> {
+        self.write(durability, move |to| {
+            to.save_game(&mut game, redraw_at)?;
+            to.update_board(game.id, change)
+        })
+        .await
+    }
+
+    fn readable_games(&self, ids: impl Iterator<Item = GameId>) -> Result<Vec<Game>> {
+        ids.filter_map(|id| skip_damage(self.game(id)).transpose())
+            .collect()
+    }
+}
+
+fn page_of(
+    games: impl Iterator<Item = Result<Option<Game>>>,
+    is_wanted: impl Fn(&Game) -> bool,
+    skip: usize,
+    take: usize,
+) -> Result<Page<Game>> {
+    let readable = (games.take(MAX_SEARCHED)).filter_map(|game| skip_damage(game).transpose());
+    let mut wanted = (readable.filter(|game| game.as_ref().map_or(true, &is_wanted))).skip(skip);
+    Ok(Page {
+        rows: wanted.by_ref().take(take).collect::<Result<_>>()?,
+        has_more: wanted.next().is_some(),
+    })
+}
+
+impl Transaction<'_> {
+    fn save_game(&mut self, game: &mut Game, redraw_at: Uptime) -> Result<()> {
+        if !self.has::<Game>(&game.id)? {
+            return Ok(());
+        }
+        // Leaving this index is what makes a result count exactly once.
+        let was_running = self.has::<Running>(&game.id)?;
+        if game.is_running() && !was_running {
+            self.reopen_game(game)?;
+        }
+        self.update_board(game.id, |board| board.follow(game, redraw_at))?;
+        if !game.is_running() && was_running {
+            self.enter_result(game)?;
+            self.index_game(game)?;
+        }
+        self.put_game(game)
+    }
+
+    pub fn put_game(&mut self, game: &Game) -> Result<()> {
+        self.set_alarm(Subject::Game(game.id), game.next_alarm())?;
+        self.put(game)
+    }
+
+    /// Makes the indexes agree with a game that has started or ended.
+    pub fn index_game(&mut self, game: &Game) -> Result<()> {
+        let (club, channel) = (game.id.club, game.channel);
+        let known: Option<ChannelGames> = skip_damage(self.get(&(club, channel)))?;
+        let mut latest = known.map(|known| known.latest).unwrap_or_default();
+        latest.push(game.id.number);
+        latest.sort_by(|a, b| b.cmp(a));
+        latest.dedup();
+        latest.truncate(2);
+        self.put(&ChannelGames {
+            club,
+            channel,
+            latest,
+        })?;
+
+        self.delete::<Running>(&game.id);
+        if game.is_running() {
+            self.put(&Running(game.id))?;
+        }
+        for (_, member) in game.members() {
+            self.unindex_seat(game, member.id);
+            let (member, id) = (member.id, game.id);
+            match game.finish() {
+                Some(finish) => self.put(&Played {
+                    member,
+                    game: id,
+                    ended: finish.at,
+                })?,
+                None => self.put(&Playing { member, game: id })?,
+            }
+        }
+        for record in FirstMove::after(game).into_iter().flatten() {
+            let known: Option<FirstMove> = skip_damage(self.get(&record.key()))?;
+            if known.is_none_or(|known| known.after <= record.after) {
+                self.put(&record)?;
+            }
+        }
+        self.index_short_game(game)
+    }
+
+    pub(super) fn index_short_game(&mut self, game: &Game) -> Result<()> {
+        ShortGame::of(game).try_for_each(|short| self.put(&short))
+    }
+
+    pub(super) fn unindex_seat(&mut self, game: &Game, member: MemberId) {
+        self.delete::<Playing>(&(member, game.id));
+        for short in ShortGame::of(game) {
+            self.delete::<ShortGame>(&short.key());
+        }
+        if let Some(finish) = game.finish() {
+            let played = Played {
+                member,
+                game: game.id,
+                ended: finish.at,
+            };
+            self.delete::<Played>(&played.key());
+        }
+    }
+
+    /// Only a loss to computers is ever taken back, and that has changed no standing.
+    fn reopen_game(&mut self, game: &Game) -> Result<()> {
+        if let Some(finished) = self.get::<Game>(&game.id)? {
+            for (_, member) in finished.members() {
+                self.unindex_seat(&finished, member.id);
+            }
+        }
+        self.index_game(game)
+    }
+
+    fn enter_result(&mut self, game: &mut Game) -> Result<()> {
+        if let Some(person) = game.step_matching(|member| self.person(member))? {
+            self.put(&person)?;
+        }
+        if let Some((member, level)) = game.computer_beaten() {
+            let mut person = self.person(member)?;
+            person.note_win(game.variant(), level);
+            self.put(&person)?;
+        }
+        if let Some(TournamentRound { tournament, .. }) = game.tournament {
+            self.set_tournament_alarm(tournament, Some(Timestamp::AT_ONCE))?;
+        }
+        if game.counts() {
+            self.enter_in_standings(game)?;
+        }
+        Ok(())
+    }
+}

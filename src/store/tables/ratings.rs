@@ -1,0 +1,136 @@
+//! Standings and leaderboards, and how a result enters them.
+
+use super::rows::ShortGame;
+use crate::engine::{Seat, Variant};
+use crate::model::{
+    ClubId, Day, Game, Leaderboard, Member, MemberId, Ranked, Standing, Timestamp, settle,
+};
+use crate::store::{Durability, Result, Row, Store, Transaction, skip_damage};
+
+impl Store {
+    /// One for each variant that the member has finished a game of.
+    pub fn standings(&self, member: MemberId, club: ClubId) -> Result<Vec<Standing>> {
+        self.scan(&(member, club))
+    }
+
+    pub fn standing(
+        &self,
+        member: MemberId,
+        club: ClubId,
+        variant: Variant,
+    ) -> Result<Option<Standing>> {
+        skip_damage(self.get(&((member, club), variant)))
+    }
+
+    pub fn has_ratings(&self, club: ClubId, variant: Variant) -> Result<bool> {
+        Ok(self.page::<Ranked>(&(club, variant), 0, 0)?.has_more)
+    }
+
+    pub fn leaderboard(
+        &self,
+        club: ClubId,
+        variant: Variant,
+        now: Timestamp,
+    ) -> Result<Leaderboard> {
+        Ok(Leaderboard::new(self.scan(&(club, variant))?, now))
+    }
+
+    /// Puts a member's new name in their standings.
+    pub async fn rename(&self, club: ClubId, member: Member) -> Result<()> {
+        self.write(Durability::Soon, move |to| {
+            Variant::ALL.iter().try_for_each(|&variant| {
+                to.update_standing(member.id, club, variant, |it| it.member = member.clone())
+            })
+        })
+        .await
+    }
+
+    /// Takes a member off a leaderboard, or puts them back.
+    pub async fn set_unlisted(
+        &self,
+        member: MemberId,
+        club: ClubId,
+        variant: Variant,
+        is_unlisted: bool,
+    ) -> Result<()> {
+        self.write(Durability::Synced, move |to| {
+            to.update_standing(member, club, variant, |it| it.is_unlisted = is_unlisted)
+        })
+        .await
+    }
+}
+
+impl Transaction<'_> {
+    pub(super) fn enter_in_standings(&mut self, game: &mut Game) -> Result<()> {
+        let (club, variant) = (game.id.club, game.variant());
+        let mut standings: Vec<(Seat, Standing)> = Vec::new();
+        for (seat, member) in game.members() {
+            let known = self.take_standing(member.id, club, variant)?;
+            let mut standing =
+                known.unwrap_or_else(|| Standing::new(club, member.clone(), variant));
+            standing.member = member.clone();
+            standings.push((seat, standing));
+        }
+        let mut is_repeat = false;
+        for earlier in ShortGame::on_the_day_of(game, game.groups_that_it_repeats()) {
+            is_repeat |= self.has::<ShortGame>(&earlier.key())?;
+        }
+        settle(game, &mut standings, is_repeat);
+        standings
+            .iter()
+            .try_for_each(|(_, standing)| self.put_standing(standing))
+    }
+
+    pub fn put_standing(&mut self, standing: &Standing) -> Result<()> {
+        if let Some(ranked) = Ranked::of(standing) {
+            self.put(&ranked)?;
+        }
+        self.put(standing)
+    }
+
+    /// Removes a standing and its place on the leaderboard.
+    pub(super) fn take_standing(
+        &mut self,
+        member: MemberId,
+        club: ClubId,
+        variant: Variant,
+    ) -> Result<Option<Standing>> {
+        let key = ((member, club), variant);
+        let standing: Option<Standing> = skip_damage(self.get(&key))?;
+        if let Some(ranked) = standing.as_ref().and_then(Ranked::of) {
+            self.delete::<Ranked>(&ranked.key());
+        }
+        self.delete::<Standing>(&key);
+        Ok(standing)
+    }
+
+    fn update_standing(
+        &mut self,
+        member: MemberId,
+        club: ClubId,
+        variant: Variant,
+        change: impl FnOnce(&mut Standing),
+    ) -> Result<()> {
+        if let Some(mut standing) = self.take_standing(member, club, variant)? {
+            change(&mut standing);
+            self.put_standing(&standing)?;
+        }
+        Ok(())
+    }
+}
+
+impl ShortGame {
+    pub fn of(game: &Game) -> impl Iterator<Item = Self> {
+        Self::on_the_day_of(game, game.short_game_groups())
+    }
+
+    fn on_the_day_of(game: &Game, groups: Vec<Vec<MemberId>>) -> impl Iterator<Item = Self> {
+        groups.into_iter().filter_map(|members| {
+            Some(Self {
+                club: game.id.club,
+                day: Day::of(game.finish()?.at),
+                members,
+            })
+        })
+    }
+}

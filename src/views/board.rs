@@ -1,0 +1,423 @@
+//! A board's text and buttons.
+
+use std::cmp::Ordering;
+
+use super::events::{latest_events, notice_line};
+use super::{Appearance, PlayerNames, wall_buttons, with_steps};
+use crate::chat::{
+    Button, Control, Message, OfferButton, PageNumber, Style, Target, TournamentButton,
+};
+use crate::engine::Seat;
+use crate::model::{
+    Finish, Game, Matching, MatchingStep, MemberId, Moment, Offer, OfferKind, Pause, Source, Terms,
+    Timestamp, TournamentRound, TurnAlert,
+};
+use crate::render::Scene;
+use crate::words::{self, markup, say};
+
+/// Whether a private board still follows its game.
+#[derive(Clone, Copy)]
+pub enum Following {
+    Until(Timestamp),
+    Ended,
+}
+
+/// Why a message notifies someone.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Alert {
+    Start,
+    Turn(TurnAlert),
+    Offer,
+    Pause,
+    End,
+}
+
+impl Alert {
+    /// Whether it is of a change that the board shows, and so counts as given only once that has arrived.
+    pub fn comes_with_board(self) -> bool {
+        matches!(self, Self::Offer | Self::Pause)
+    }
+}
+
+pub struct View<'a> {
+    game: &'a Game,
+    names: PlayerNames,
+    appearance: Appearance,
+    now: Moment,
+    /// Whose private board it is, if it is one.
+    player: Option<(Seat, Following)>,
+}
+
+impl<'a> View<'a> {
+    pub fn new(game: &'a Game, appearance: Appearance, now: Moment) -> Self {
+        Self {
+            game,
+            names: PlayerNames::of_game(game, appearance.language),
+            appearance,
+            now,
+            player: None,
+        }
+    }
+
+    pub fn for_player(self, seat: Seat, following: Following) -> Self {
+        Self {
+            player: Some((seat, following)),
+            ..self
+        }
+    }
+
+    pub async fn message(&self) -> anyhow::Result<Message> {
+        let (game, names, language) = (self.game, &self.names, self.appearance.language);
+        let mut lines = match game.finish() {
+            Some(finish) => self.result_lines(finish),
+            None => self.turn_lines(),
+        };
+        if let Some(seat) = game.early_leaver() {
+            lines.push(markup::small(say!(
+                language,
+                "game-unrated-leaver",
+                player = names.label(seat)
+            )));
+        }
+        if !game.is_rated() && game.is_short() {
+            lines.push(markup::small(say!(language, "game-unrated-short")));
+        }
+        if let Some(TournamentRound { tournament, round }) = game.tournament {
+            let channel = markup::channels(&[tournament.channel]);
+            lines.push(markup::small(say!(
+                language,
+                "game-of-tournament",
+                round = round.0,
+                channel
+            )));
+        }
+        let terms = Terms {
+            rated: game.is_rated(),
+            ..game.terms()
+        };
+        let (number, terms) = (game.id.number.0, words::terms(language, terms));
+        lines.push(markup::small(
+            match self.player.filter(|_| game.is_running()) {
+                None => say!(language, "game-footer", number, terms),
+                Some((_, Following::Until(time))) => {
+                    say!(language, "board-follows", when = markup::relative(time))
+                }
+                Some((_, Following::Ended)) => say!(language, "board-follows-no-more"),
+            },
+        ));
+
+        let scene = Scene {
+            viewpoint: self.viewpoint(),
+            ..names.live_scene(game, self.appearance.theme)
+        };
+        let message = Message::lines(lines).file(names.picture(scene).await?);
+        Ok(match game.is_running() {
+            true => self.add_buttons(message),
+            false => message.buttons(self.result_buttons()),
+        })
+    }
+
+    /// The result alone.
+    pub fn result(&self) -> Message {
+        Message::lines(self.game.finish().map(|finish| self.outcome_line(finish)))
+    }
+
+    /// Heads a message with a line that notifies `pings`, if there are any.
+    pub fn with_alert(&self, message: Message, alert: Alert, pings: Vec<MemberId>) -> Message {
+        let (language, who) = (self.appearance.language, markup::mentions(&pings));
+        let line = match alert {
+            _ if pings.is_empty() => return message,
+            Alert::Start => say!(language, "alert-start", who),
+            Alert::Turn(TurnAlert::Ping) => say!(language, "alert-turn", who),
+            Alert::Turn(TurnAlert::Reminder) => say!(language, "alert-reminder", who),
+            Alert::Offer => say!(language, "alert-offer", who),
+            Alert::Pause => say!(language, "alert-pause", who),
+            Alert::End => say!(language, "alert-end", who),
+        };
+        Message {
+            text: Message::new(format!("{line}\n{}", message.text).trim_end()).text,
+            pings,
+            ..message
+        }
+    }
+
+    fn viewpoint(&self) -> Seat {
+        self.player.map_or(self.game.viewpoint(), |(seat, _)| seat)
+    }
+
+    fn outcome_line(&self, finish: &Finish) -> String {
+        words::outcome(self.appearance.language, finish.outcome, |seat| {
+            self.names.label(seat)
+        })
+    }
+
+    fn turn_lines(&self) -> Vec<String> {
+        let (game, names, language) = (self.game, &self.names, self.appearance.language);
+        let mover = game.position().turn();
+        let mut lines = latest_events(game, names);
+        lines.extend(self.mover_lines());
+        if !game.time_control().is_slow() {
+            let clocks = game.contenders().map(|seat| {
+                let seconds = game.time_on_clock(seat, self.now.uptime).as_secs();
+                format!(
+                    "{} {}:{:02}",
+                    markup::mark(seat),
+                    seconds / 60,
+                    seconds % 60
+                )
+            });
+            lines.push(markup::small(format!(
+                "⏱ {}",
+                Vec::from_iter(clocks).join(" · ")
+            )));
+        }
+        if game.history().round() == 1
+            && game.mover().member().is_some()
+            && self.player.is_none_or(|(seat, _)| seat == mover)
+        {
+            let goal = words::heading(language, game.variant(), mover, self.viewpoint());
+            lines.push(markup::small(say!(language, "turn-first", goal)));
+            if mover != self.viewpoint() {
+                lines.push(markup::small(say!(language, "turn-first-my-side")));
+            }
+        }
+        if game.history().round() == 1 && game.matching().is_some_and(Matching::is_new) {
+            lines.push(markup::small(say!(language, "matching-start")));
+        }
+        lines.extend(self.offer_line());
+        if game.id.club.is_conversation() && game.time_control().is_slow() && self.player.is_none()
+        {
+            lines.push(markup::small(say!(language, "no-reminder")));
+        }
+        lines
+    }
+
+    /// Whose turn it is, and what their time depends on.
+    fn mover_lines(&self) -> Vec<String> {
+        let game = self.game;
+        let language = self.appearance.language;
+        let player = self.names.label(game.position().turn());
+        let relative = |time| markup::relative(self.now.wall_at(time));
+        if game.mover().is_computer() {
+            return vec![say!(language, "turn-computer", player)];
+        }
+        if let Some((pause, abort_time)) = game.pause().zip(game.abort_time()) {
+            let when = relative(abort_time);
+            return vec![
+                match pause {
+                    Pause::UntilAnswered => say!(language, "paused-until-answered", player),
+                    Pause::UntilMoverActs => say!(language, "paused-until-mover-acts", player),
+                },
+                markup::small(say!(language, "paused-or-aborted", when)),
+            ];
+        }
+        let deadline = relative(game.deadline(self.now.uptime));
+        let mut lines = vec![say!(language, "turn-member", player, deadline)];
+        if game.awaits_first_move() {
+            lines.push(markup::small(say!(language, "turn-or-forfeit")));
+        }
+        if let Some(seat) = self.awaited_rival() {
+            let player = self.names.label(seat);
+            lines.push(say!(language, "turn-show-up", player));
+        }
+        lines
+    }
+
+    /// The player of a tournament who has no move to make yet, and so must say that they have come.
+    fn awaited_rival(&self) -> Option<Seat> {
+        let game = self.game;
+        let mut rivals = game
+            .contenders()
+            .filter(|&seat| seat != game.position().turn());
+        rivals.find(|&seat| game.awaits_arrival_of(seat))
+    }
+
+    fn offer_line(&self) -> Option<String> {
+        let (game, names, language) = (self.game, &self.names, self.appearance.language);
+        let Some(offer) = game.open_offer() else {
+            let declined = game.declined_offer()?;
+            let player = names.label(declined.by);
+            return Some(match declined.kind {
+                OfferKind::Draw => say!(language, "offer-draw-declined", player),
+                OfferKind::Takeback => say!(language, "offer-takeback-declined", player),
+            });
+        };
+        let player = names.label(offer.by);
+        let others = Vec::from_iter(game.awaited().map(|seat| names.name(seat))).join(", ");
+        Some(match offer.kind {
+            OfferKind::Draw => say!(language, "offer-draw", player, others),
+            OfferKind::Takeback => {
+                let undone = |(seat, played)| {
+                    say!(
+                        language,
+                        "move-of",
+                        player = names.name(seat),
+                        played = markup::code(played)
+                    )
+                };
+                let moves = Vec::from_iter(game.moves_to_undo(offer.by).map(undone)).join(", ");
+                say!(language, "offer-takeback", player, moves, others)
+            }
+        })
+    }
+
+    fn result_lines(&self, finish: &Finish) -> Vec<String> {
+        let (game, names, language) = (self.game, &self.names, self.appearance.language);
+        let mut lines = Vec::from_iter(game.notice().map(|notice| notice_line(names, notice)));
+        lines.push(self.outcome_line(finish));
+        for seat in game.no_shows() {
+            lines.push(say!(language, "result-no-show", player = names.name(seat)));
+        }
+        if game.no_shows().into_iter().next().is_some() {
+            lines.push(markup::small(say!(language, "result-no-show-way-back")));
+        }
+        let ratings = Vec::from_iter(game.players().filter_map(|(seat, _)| {
+            let change = finish.ratings[seat.index()]?;
+            let rating = words::rating(change.after, change.provisional);
+            Some(format!(
+                "{} {rating} ({:+})",
+                names.name(seat),
+                change.after - change.before
+            ))
+        }));
+        if !ratings.is_empty() {
+            lines.push(say!(
+                language,
+                "result-ratings",
+                ratings = ratings.join(" · ")
+            ));
+        }
+        lines.extend(self.score_line());
+        lines.extend(self.matching_line().map(markup::small));
+        lines
+    }
+
+    fn matching_line(&self) -> Option<String> {
+        let (game, language) = (self.game, self.appearance.language);
+        if game.is_matching_beaten_with_help() {
+            return Some(say!(language, "matching-helped"));
+        }
+        let MatchingStep { from, to } = game.matching_step?;
+        let level = words::strength(language, to);
+        Some(match to.cmp(&from) {
+            Ordering::Greater => say!(language, "matching-up", level),
+            Ordering::Equal => say!(language, "matching-same", level),
+            Ordering::Less => say!(language, "matching-down", level),
+        })
+    }
+
+    fn score_line(&self) -> Option<String> {
+        let score = self.game.head_to_head().filter(|_| self.game.counts())?;
+        let wins = |(seat, _)| format!("{} {}", self.names.name(seat), score.wins(seat));
+        let wins = Vec::from_iter(self.game.players().map(wins)).join(" · ");
+        Some(say!(
+            self.appearance.language,
+            "result-score",
+            wins,
+            draws = score.draws
+        ))
+    }
+
+    fn add_buttons(&self, message: Message) -> Message {
+        let (game, language) = (self.game, self.appearance.language);
+        let number = game.id.number;
+        let player = self.player.map(|(seat, _)| seat);
+        let target = match player {
+            Some(_) => Target::OwnSide(number, game.revision()),
+            None => Target::Game(number, game.revision()),
+        };
+        let (position, perspective) = (
+            game.position(),
+            game.variant().perspective(self.viewpoint()),
+        );
+        let may_press =
+            |seat| game.player(seat).member().is_some() && player.is_none_or(|it| it == seat);
+        let has_walls = |seat| position.walls_left(seat) > 0;
+
+        let mut tools = match game.contenders().any(has_walls) {
+            true => {
+                let has_walls = game
+                    .contenders()
+                    .any(|seat| may_press(seat) && has_walls(seat));
+                wall_buttons(target, perspective, has_walls, language)
+            }
+            false => vec![Button::new(
+                Control::WalkHome(number),
+                say!(language, "button-walk"),
+            )],
+        };
+        let can_move = may_press(position.turn());
+        let hint = Button::new(Control::Hint(number), say!(language, "button-hint"));
+        tools.extend((!game.is_rated()).then(|| hint.enabled(can_move)));
+        tools.push(Button::new(
+            Control::More(number),
+            say!(language, "button-more"),
+        ));
+        let refresh = matches!(self.player, Some((_, Following::Ended)))
+            .then(|| Button::new(Control::MySide(number), say!(language, "button-refresh")));
+        let here = (game.pause().is_some() || self.awaited_rival().is_some())
+            .then(|| Button::new(Control::Here(number), say!(language, "button-here")));
+        // Above the others, which keep their places as it comes and goes.
+        let message = message.buttons(here.map(|button| button.style(Style::Primary)));
+        with_steps(message, target, position, perspective, can_move)
+            .buttons(tools)
+            .buttons(
+                game.open_offer()
+                    .into_iter()
+                    .flat_map(|offer| self.offer_buttons(offer))
+                    .chain(refresh),
+            )
+    }
+
+    fn offer_buttons(&self, offer: &Offer) -> Vec<Button> {
+        let (number, language) = (self.game.id.number, self.appearance.language);
+        let button =
+            |answer, label| Button::new(Control::Offer(number, offer.serial, answer), label);
+        let accept = button(OfferButton::Accept, say!(language, "button-accept"));
+        let decline = button(OfferButton::Decline, say!(language, "button-decline"));
+        let withdraw = button(OfferButton::Withdraw, say!(language, "button-withdraw"));
+        match self.player {
+            Some((seat, _)) if seat == offer.by => vec![withdraw],
+            Some(_) => vec![accept, decline],
+            None => vec![accept, decline, withdraw],
+        }
+    }
+
+    fn result_buttons(&self) -> Vec<Button> {
+        let (game, language) = (self.game, self.appearance.language);
+        let (number, source) = (game.id.number, Source::Game(game.id.number));
+        let mut buttons = Vec::new();
+        if game.can_be_rematched() {
+            let rematch = Button::new(Control::Rematch(number), say!(language, "button-rematch"));
+            buttons.push(rematch.style(Style::Primary));
+        }
+        if let Some(TournamentRound { tournament, .. }) = game.tournament {
+            let standings =
+                Control::tournament(tournament, TournamentButton::Standings(PageNumber(0)));
+            buttons.push(
+                Button::new(standings, say!(language, "button-standings")).style(Style::Primary),
+            );
+        }
+        if game.may_take_back_loss().is_some() {
+            let takeback = Control::TakeBack(number, game.revision());
+            buttons.push(Button::new(takeback, say!(language, "button-takeback")));
+        }
+        if game.history().plies() > 0 {
+            buttons.push(Button::new(
+                Control::Review(source),
+                say!(language, "button-review"),
+            ));
+            buttons.push(Button::new(
+                Control::Replay(source),
+                say!(language, "button-replay"),
+            ));
+        }
+        if game.id.club.is_conversation() {
+            buttons.push(Button::new(
+                Control::More(number),
+                say!(language, "button-more"),
+            ));
+        }
+        buttons
+    }
+}

@@ -1,0 +1,203 @@
+//! Draws scenes off the async threads, and describes them for those who cannot see them.
+
+use super::{PlayerNames, caption};
+use crate::chat::File;
+use crate::engine::{Position, Seat};
+use crate::model::{ClubId, Game, Language, Theme};
+use crate::render::{self, LastMove, RenderError, Scene, Spotlight};
+use crate::store::{Store, StoreError};
+use crate::words::{self, say};
+
+/// The language and theme of a message.
+#[derive(Clone, Copy)]
+pub struct Appearance {
+    pub language: Language,
+    pub theme: Theme,
+}
+
+impl Appearance {
+    /// For a public message of something begun in `language`.
+    pub fn public(store: &Store, club: ClubId, language: Language) -> Result<Self, StoreError> {
+        let settings = store.club(club)?.settings;
+        Ok(Self {
+            language: settings.language.unwrap_or(language),
+            theme: settings.theme,
+        })
+    }
+}
+
+impl PlayerNames {
+    /// A game as its players follow it, with all that the mover has missed.
+    pub fn live_scene(&self, game: &Game, theme: Theme) -> Scene {
+        let result = game.finish().map(|finish| finish.outcome.score());
+        let mut scene = Scene {
+            viewpoint: game.viewpoint(),
+            last_moves: LastMove::since_movers_turn(game.history()),
+            ..self.scene(game.position(), result, theme)
+        };
+        // In a rated game, only a wall's preview counts the paths.
+        if result.is_none() && !game.is_rated() {
+            self.add_steps(&mut scene, game.position());
+        }
+        scene
+    }
+
+    /// Draws each pawn's shortest path in `position`, and counts its steps.
+    pub fn add_paths(&self, scene: &mut Scene, position: &Position) {
+        scene.paths = position
+            .pawns()
+            .map(|(seat, _)| (seat, position.shortest_path(seat)))
+            .collect();
+        if scene.position == *position {
+            self.add_steps(scene, position);
+        }
+    }
+
+    fn add_steps(&self, scene: &mut Scene, position: &Position) {
+        for (seat, plate) in Seat::ALL.into_iter().zip(&mut scene.plates) {
+            let steps = position.steps_to_go(seat);
+            plate.steps =
+                steps.map(|steps| caption(self.language, |it| say!(it, "plate-steps", steps)));
+        }
+    }
+
+    pub async fn picture(&self, scene: Scene) -> anyhow::Result<File> {
+        let alt_text = self.alt_text(&scene);
+        draw("board.png", &alt_text, move || render::board_png(&scene)).await
+    }
+
+    fn alt_text(&self, scene: &Scene) -> String {
+        let (language, position) = (self.language, &scene.position);
+        let variant = position.variant();
+        // The numbers come first, as a long text is cut short and the buttons mean nothing without them.
+        let mut sentences = Vec::new();
+        if !scene.marks.is_empty() {
+            let marks = (1..).zip(&scene.marks);
+            let marks = Vec::from_iter(marks.map(|(number, wall)| format!("{number}: {wall}")));
+            sentences.push(say!(language, "alt-marks", marks = marks.join(", ")));
+        }
+        if let Some(ghost) = scene.ghost {
+            sentences.push(say!(language, "alt-ghost", wall = ghost.wall.to_string()));
+        }
+        sentences.push(say!(language, "alt-board", size = variant.size()));
+        for (seat, square) in position.pawns() {
+            let (name, shape) = (self.plain(seat), words::shape(language, seat));
+            let (square, walls) = (square.to_string(), position.walls_left(seat));
+            let goal = words::heading(language, variant, seat, scene.viewpoint);
+            let person = self.person(seat);
+            sentences.push(say!(
+                language, "alt-pawn", person, name, shape, square, walls, goal
+            ));
+            let plate = scene.plates.get(seat.index());
+            if plate.is_some_and(|plate| plate.steps.is_some())
+                && let Some(steps) = position.steps_to_go(seat)
+            {
+                sentences.push(say!(language, "alt-steps", steps));
+            }
+        }
+        let walls = Vec::from_iter(position.walls().map(|wall| wall.to_string()));
+        sentences.push(say!(
+            language,
+            "alt-walls",
+            count = walls.len(),
+            walls = walls.join(", ")
+        ));
+        let played = Vec::from_iter(scene.last_moves.iter().map(|last| last.played.to_string()));
+        if !played.is_empty() {
+            let (count, played) = (played.len(), played.join(", "));
+            sentences.push(say!(language, "alt-last-move", count, played));
+        }
+        sentences.extend(match scene.spotlight {
+            Spotlight::Mover => Some(say!(
+                language,
+                "alt-to-move",
+                person = self.person(position.turn()),
+                name = self.plain(position.turn())
+            )),
+            Spotlight::Winner(seat) => Some(say!(
+                language,
+                "alt-winner",
+                person = self.person(seat),
+                name = self.plain(seat)
+            )),
+            Spotlight::Nobody => None,
+        });
+        sentences.join(" ")
+    }
+}
+
+pub async fn draw(
+    name: &str,
+    alt_text: &str,
+    paint: impl FnOnce() -> Result<Vec<u8>, RenderError> + Send + 'static,
+) -> anyhow::Result<File> {
+    let bytes = tokio::task::spawn_blocking(paint).await??;
+    Ok(File::picture(name, bytes, alt_text))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::engine::{Orientation, Square, Variant, Wall};
+    use crate::model::tests::{at, play, setup};
+    use crate::model::{AbortReason, ChannelId, GameId, GameNumber, ServerId, TimeControl};
+
+    fn game(variant: Variant, rated: bool, moves: &str) -> Game {
+        let id = GameId {
+            club: ClubId::Server(ServerId(1)),
+            number: GameNumber(1),
+        };
+        let mut setup = setup(variant, TimeControl::OneDay);
+        setup.terms.rated = rated;
+        let mut game = Game::new(id, ChannelId(1), setup, at(0));
+        for text in moves.split_whitespace() {
+            play(&mut game, text, 0);
+        }
+        game
+    }
+
+    #[test]
+    fn only_a_running_unrated_game_tells_the_steps_to_go() {
+        let told = |game: &Game, language| {
+            let names = PlayerNames::of_game(game, language);
+            let scene = names.live_scene(game, Theme::Night);
+            let plates = scene.plates.iter().filter_map(|plate| plate.steps.as_ref());
+            let plates = plates.map(|steps| steps.text());
+            (Vec::from_iter(plates).join(", "), names.alt_text(&scene))
+        };
+        let mut unrated = game(Variant::Mini, false, "c2 c4 c3 b1h");
+        let (plates, alt_text) = told(&unrated, Language::ENGLISH);
+        assert_eq!(plates, "2 steps, 4 steps");
+        assert!(
+            alt_text.contains("3 walls left. 2 steps to go."),
+            "{alt_text}"
+        );
+        assert_eq!(
+            told(&unrated, words::language_of("es")).0,
+            "2 pasos, 4 pasos"
+        );
+
+        unrated.abort(AbortReason::TooEarly, at(1));
+        for game in [unrated, game(Variant::Mini, true, "c2")] {
+            let (plates, alt_text) = told(&game, Language::ENGLISH);
+            assert!(plates.is_empty() && !alt_text.contains("to go"));
+        }
+    }
+
+    #[test]
+    fn the_alt_text_of_four_has_every_number_and_missed_move() {
+        let game = game(Variant::Four, false, "e2 b5 c7h h5");
+        let names = PlayerNames::of_game(&game, Language::ENGLISH);
+        let squares = (0..20).filter_map(|index| Square::new(index % 5, index / 5));
+        let scene = Scene {
+            marks: squares
+                .map(|at| Wall::new(at, Orientation::Vertical))
+                .collect(),
+            ..names.live_scene(&game, Theme::Night)
+        };
+        let alt_text = names.alt_text(&scene);
+        assert!(alt_text.len() <= 1024);
+        assert!(alt_text.contains("1: a1v, 2: b1v, ") && alt_text[..250].contains("20: e4v."));
+        assert!(alt_text.contains("The last moves were b5, c7h, h5."));
+    }
+}

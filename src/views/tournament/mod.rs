@@ -1,0 +1,315 @@
+//! A tournament's text and buttons.
+
+mod picture;
+
+use super::{Appearance, PlayerNames};
+use crate::chat::{Button, Chapter, Control, Message, PageNumber, Style, TournamentButton};
+use crate::delivery::posts::Names;
+use crate::model::tournament::{
+    Admission, Ending, EntrantNumber, Plan, Rank, Round, Stage, Tournament, Wait,
+};
+use crate::model::{Language, Member, MemberId, Player};
+use crate::words::{self, markup, say};
+use picture::Picture;
+
+const RANKS_ON_A_PAGE: usize = 12;
+/// What the rest of a message leaves to a list of names or games.
+const ROOM_FOR_A_LIST: usize = 900;
+const PODIUM_PLACES: usize = 3;
+
+pub struct TournamentView<'a> {
+    tournament: &'a Tournament,
+    ranking: Vec<Rank<'a>>,
+    appearance: Appearance,
+    names: Names,
+}
+
+/// In bold, and with nothing in it alive.
+pub fn tournament_name(plan: &Plan, language: Language) -> String {
+    let typed = plan.name.as_deref().and_then(markup::title);
+    typed.unwrap_or_else(|| markup::name(&say!(language, "tournament-unnamed")))
+}
+
+impl<'a> TournamentView<'a> {
+    pub fn new(tournament: &'a Tournament, appearance: Appearance) -> Self {
+        Self {
+            tournament,
+            ranking: tournament.ranking(),
+            appearance,
+            names: Names::Shown,
+        }
+    }
+
+    pub fn with(self, names: Names) -> Self {
+        Self { names, ..self }
+    }
+
+    /// Its winners are notified if they are among `pings`.
+    pub async fn public_message(&self, pings: Vec<MemberId>) -> anyhow::Result<Message> {
+        let (tournament, language) = (self.tournament, self.appearance.language);
+        let mut message = Message::lines(self.lines(None, &pings)).pinging(pings);
+        let mut buttons = self.entry_buttons(None);
+        if tournament.event.ending().is_some_and(Ending::has_podium) {
+            let placed = self.ranking.partition_point(|it| it.place <= PODIUM_PLACES);
+            message = message.file(self.picture(&self.ranking[..placed], None).podium().await?);
+        } else if !tournament.rounds.is_empty() {
+            message = message.file(self.picture(self.page(PageNumber(0)), None).table().await?);
+        }
+        if !tournament.rounds.is_empty() {
+            let standings = TournamentButton::Standings(PageNumber(0));
+            buttons.push(self.button(standings, say!(language, "button-standings")));
+        } else if !tournament.event.is_over() {
+            buttons.push(Button::new(
+                Control::Rules(Chapter::Goal),
+                say!(language, "button-learn"),
+            ));
+        }
+        Ok(message.buttons(buttons))
+    }
+
+    /// A page of the standings, and where the reader stands.
+    pub async fn private_message(
+        &self,
+        reader: MemberId,
+        page: PageNumber,
+    ) -> anyhow::Result<Message> {
+        let mut message = Message::lines(self.lines(Some(reader), &[]));
+        if !self.tournament.rounds.is_empty() {
+            message = message.file(self.picture(self.page(page), Some(reader)).table().await?);
+        }
+        Ok(message.buttons(self.entry_buttons(Some(reader))))
+    }
+
+    pub fn has_page_after(&self, page: PageNumber) -> bool {
+        !self.tournament.rounds.is_empty()
+            && !self.page(PageNumber(page.0.saturating_add(1))).is_empty()
+    }
+
+    fn page(&self, page: PageNumber) -> &[Rank<'a>] {
+        (self.ranking.chunks(RANKS_ON_A_PAGE).nth(page.0.into())).unwrap_or_default()
+    }
+
+    fn picture(&self, ranks: &[Rank<'_>], reader: Option<MemberId>) -> Picture {
+        let tournament = self.tournament;
+        let (round, rounds) = (
+            tournament.round_number().0,
+            tournament.last_round_number().0,
+        );
+        let subtitle = |language| match tournament.event.stage {
+            Stage::Playing(_) => say!(language, "standings-during", round, rounds),
+            Stage::Over(ending) if ending.has_podium() => {
+                say!(
+                    language,
+                    "standings-final",
+                    players = self.ranking.len(),
+                    round
+                )
+            }
+            Stage::Waiting(_) | Stage::Over(_) => say!(language, "standings-after", round, rounds),
+        };
+        Picture::new(tournament, ranks, subtitle, self.appearance, reader)
+    }
+
+    fn lines(&self, reader: Option<MemberId>, pings: &[MemberId]) -> Vec<String> {
+        let (tournament, language) = (self.tournament, self.appearance.language);
+        let plan = &tournament.event.plan;
+        let mut lines = vec![match self.names {
+            Names::Shown => format!("### 🏆 {}", tournament_name(plan, language)),
+            Names::Hidden => format!("### 🏆 {}", say!(language, "tournament-unnamed")),
+        }];
+        lines.extend(match (tournament.event.stage, tournament.current_round()) {
+            (Stage::Waiting(wait), _) => self.waiting_lines(wait),
+            (Stage::Over(ending), _) => self.ending_lines(ending, pings),
+            (Stage::Playing(retry), round) => round
+                .map(|it| self.round_lines(it, retry.is_some()))
+                .unwrap_or_default(),
+        });
+        lines.extend(reader.and_then(|reader| self.reader_line(reader)));
+        if !tournament.rounds.is_empty() && tournament.admission() == Admission::Anyone {
+            lines.push(markup::small(say!(language, "tournament-late-entry")));
+        }
+        if !tournament.rounds.is_empty() {
+            lines.push(markup::small(say!(language, "tournament-scoring")));
+        }
+        lines
+    }
+
+    fn waiting_lines(&self, wait: Wait) -> Vec<String> {
+        let (tournament, language) = (self.tournament, self.appearance.language);
+        let (plan, when) = (&tournament.event.plan, markup::relative(wait.until));
+        let mut lines = Vec::from_iter(
+            wait.is_postponed
+                .then(|| say!(language, "tournament-postponed")),
+        );
+        if !tournament.rounds.is_empty() {
+            let (round, rounds) = (
+                tournament.round_number().0 + 1,
+                tournament.last_round_number().0,
+            );
+            lines.push(say!(language, "tournament-next-round", round, rounds, when));
+            return lines;
+        }
+        lines.push(say!(
+            language,
+            "tournament-starts",
+            time = markup::date_and_time(wait.until),
+            when
+        ));
+        let (count, clock) = (tournament.entrants.len(), plan.terms.clock);
+        let rounds = match (plan.rounds, count) {
+            (Some(rounds), _) => say!(language, "tournament-rounds-at-most", rounds = rounds.0),
+            (None, 0 | 1) => say!(language, "tournament-rounds-open"),
+            (None, _) => say!(
+                language,
+                "tournament-rounds-so-far",
+                rounds = tournament.last_round_number().0
+            ),
+        };
+        let variant = words::variant(language, plan.terms.variant);
+        lines.push([variant, words::clock_in_full(language, clock), rounds].join(" · "));
+        let names = tournament.entrants.iter().map(|it| self.name(&it.player));
+        let names = words::abridged(language, names, ", ", ROOM_FOR_A_LIST);
+        lines.push(say!(language, "tournament-entrants", count, names));
+        let limit = words::first_move_limit(language, clock);
+        lines.push(markup::small(say!(language, "tournament-how", limit)));
+        lines.extend(
+            plan.weekly
+                .as_ref()
+                .map(|_| markup::small(say!(language, "tournament-weekly"))),
+        );
+        lines
+    }
+
+    fn round_lines(&self, round: &Round, lacks_threads: bool) -> Vec<String> {
+        let (tournament, language) = (self.tournament, self.appearance.language);
+        let name = |number: EntrantNumber| self.name(tournament.player(number));
+        let games = round.pairings.iter().filter_map(|pairing| {
+            let ([first, second], thread) = (pairing.players.map(name), pairing.running()?.thread);
+            Some(say!(
+                language,
+                "tournament-game",
+                thread = markup::channels(&[thread]),
+                first,
+                second
+            ))
+        });
+        let games = words::abridged(language, games, "\n", ROOM_FOR_A_LIST);
+        let rounds = tournament.last_round_number().0;
+        let mut lines = vec![say!(
+            language,
+            "tournament-round",
+            round = round.id.round.0,
+            rounds
+        )];
+        lines.extend(Some(games).filter(|it| !it.is_empty()));
+        lines.extend(
+            round
+                .bye
+                .map(|it| say!(language, "tournament-bye", name = name(it))),
+        );
+        let count = round.pairings.iter().filter(|it| it.is_waiting()).count();
+        if lacks_threads && count > 0 {
+            lines.push(say!(language, "tournament-no-threads", count));
+        }
+        lines
+    }
+
+    fn ending_lines(&self, ending: Ending, pings: &[MemberId]) -> Vec<String> {
+        let language = self.appearance.language;
+        let winners = Vec::from_iter(self.tournament.entrants.iter().filter(|it| it.has_won));
+        let names = winners.iter().map(|it| match it.player.member() {
+            Some(member) if pings.contains(&member.id) => markup::mentions(&[member.id]),
+            _ => self.name(&it.player),
+        });
+        let names = words::abridged(language, names, ", ", ROOM_FOR_A_LIST);
+        let won = say!(language, "tournament-won", count = winners.len(), names);
+        let why = match ending {
+            Ending::AllRoundsPlayed => None,
+            Ending::NoPairingsLeft => Some(say!(language, "tournament-no-pairings")),
+            Ending::Interrupted => Some(say!(language, "tournament-interrupted")),
+            Ending::Missed => Some(say!(language, "tournament-missed")),
+            Ending::TooFewPlayers => Some(say!(language, "tournament-too-few")),
+            Ending::Cancelled => Some(say!(language, "tournament-cancelled")),
+            Ending::Unplayed => Some(say!(language, "tournament-unplayed")),
+            Ending::OutOfReach | Ending::ChannelGone => {
+                Some(say!(language, "tournament-out-of-reach"))
+            }
+        };
+        let plan = &self.tournament.event.plan;
+        let is_last = plan.weekly.is_some()
+            && !matches!(ending, Ending::Cancelled | Ending::ChannelGone)
+            && self.tournament.successor(plan.starts).is_none();
+        let stops = is_last.then(|| say!(language, "tournament-series-ends"));
+        ending
+            .has_podium()
+            .then_some(won)
+            .into_iter()
+            .chain(why)
+            .chain(stops)
+            .collect()
+    }
+
+    fn reader_line(&self, reader: MemberId) -> Option<String> {
+        let (tournament, language) = (self.tournament, self.appearance.language);
+        let rank = self
+            .ranking
+            .iter()
+            .find(|it| it.entrant.player.is(reader))?;
+        tournament.rounds.first()?;
+        let points = words::points(language, rank.points);
+        let mut sentences = vec![say!(
+            language,
+            "tournament-your-place",
+            place = rank.place,
+            players = self.ranking.len(),
+            points
+        )];
+        let game = tournament
+            .current_round()
+            .and_then(|it| it.pairing_of(rank.entrant.number)?.running());
+        sentences.extend(game.map(|it| {
+            say!(
+                language,
+                "tournament-your-game",
+                thread = markup::channels(&[it.thread])
+            )
+        }));
+        if rank.entrant.is_withdrawn && tournament.admission() != Admission::Nobody {
+            sentences.push(say!(language, "tournament-you-are-out"));
+        }
+        Some(sentences.join(" "))
+    }
+
+    fn name(&self, player: &Player) -> String {
+        match (player.member(), self.names) {
+            (Some(member), Names::Hidden) => markup::member(&Member::nameless(member)),
+            _ => PlayerNames::name_of(player, self.appearance.language),
+        }
+    }
+
+    /// A reader gets only the one that applies to them.
+    fn entry_buttons(&self, reader: Option<MemberId>) -> Vec<Button> {
+        let (tournament, language) = (self.tournament, self.appearance.language);
+        let entrant = reader.map(|reader| tournament.entrant_of(reader));
+        let is_in = entrant.map(|it| it.is_some_and(|it| !it.is_withdrawn));
+        let join = match tournament.admission() {
+            Admission::Nobody => return Vec::new(),
+            _ if is_in == Some(true) => None,
+            Admission::Anyone => Some(say!(language, "button-join")),
+            Admission::ThoseWhoLeft if entrant == Some(None) => None,
+            Admission::ThoseWhoLeft => Some(say!(language, "button-rejoin")),
+        };
+        let join = join.map(|label| {
+            self.button(TournamentButton::Join, label)
+                .style(Style::Success)
+        });
+        let leave = self.button(TournamentButton::Leave, say!(language, "button-leave"));
+        join.into_iter()
+            .chain((is_in != Some(false)).then_some(leave))
+            .collect()
+    }
+
+    fn button(&self, button: TournamentButton, label: String) -> Button {
+        Button::new(Control::tournament(self.tournament.event.id, button), label)
+    }
+}

@@ -1,0 +1,82 @@
+//! A tournament's standings and podium as pictures, with their alt text.
+
+use crate::chat::File;
+use crate::engine::Seat;
+use crate::model::tournament::{Rank, Tournament};
+use crate::model::{Language, MemberId};
+use crate::render::{self, Caption, Standings, StandingsRow};
+use crate::views::{Appearance, PlayerNames, caption, draw};
+use crate::words::{self, say};
+
+/// Some of a tournament's ranks, ready to draw.
+pub(super) struct Picture {
+    standings: Standings,
+    alt_text: String,
+}
+
+impl Picture {
+    pub fn new(
+        tournament: &Tournament,
+        ranks: &[Rank<'_>],
+        subtitle: impl Fn(Language) -> String,
+        Appearance { language, theme }: Appearance,
+        reader: Option<MemberId>,
+    ) -> Self {
+        let (mut rows, mut sentences) = (Vec::new(), vec![format!("{}.", subtitle(language))]);
+        for rank in ranks {
+            let (entrant, place) = (rank.entrant, rank.place);
+            let names = PlayerNames::of_players([&entrant.player], language);
+            let [points, tie_break] =
+                [rank.points, rank.tie_break].map(|it| words::points(language, it));
+            let name = names.plain(Seat::First);
+            sentences.push(say!(
+                language,
+                "alt-rank",
+                place,
+                name,
+                points = &points,
+                tie_break = &tie_break
+            ));
+            rows.push(StandingsRow {
+                place,
+                name: names.plate_name(Seat::First),
+                marks: tournament
+                    .rounds
+                    .iter()
+                    .map(|it| it.mark(entrant.number))
+                    .collect(),
+                points,
+                tie_break,
+                is_withdrawn: entrant.is_withdrawn,
+                is_reader: reader.is_some_and(|it| entrant.player.is(it)),
+            });
+        }
+        let unnamed = words::or_english(language, |it| say!(it, "tournament-unnamed"));
+        let standings = Standings {
+            title: Caption::new(tournament.event.plan.name.iter().chain(&unnamed)),
+            subtitle: caption(language, subtitle),
+            points_label: caption(language, |it| say!(it, "standings-points")),
+            tie_break_label: caption(language, |it| say!(it, "standings-tie-break")),
+            rows,
+            theme,
+        };
+        Self {
+            standings,
+            alt_text: sentences.join(" "),
+        }
+    }
+
+    pub async fn table(self) -> anyhow::Result<File> {
+        draw("standings.png", &self.alt_text, move || {
+            render::standings_png(&self.standings)
+        })
+        .await
+    }
+
+    pub async fn podium(self) -> anyhow::Result<File> {
+        draw("podium.png", &self.alt_text, move || {
+            render::podium_png(&self.standings)
+        })
+        .await
+    }
+}
