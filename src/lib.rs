@@ -14,6 +14,7 @@ mod files;
 mod metrics;
 mod model;
 mod ops;
+mod pace;
 mod protocol;
 mod render;
 mod secret;

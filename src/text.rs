@@ -7,20 +7,12 @@ pub struct NotUtf8;
 
 /// Reads UTF-8, or UTF-16 that starts with a byte order mark. Lines end in `\n`.
 pub fn decode(bytes: &[u8]) -> Result<String, NotUtf8> {
-    let (text, malformed) = decode_lossy(bytes);
-    // UTF-16 with no mark can pass for UTF-8 that is full of NULs.
-    if malformed || text.contains('\0') {
+    let (text, _, is_malformed) = encoding_rs::UTF_8.decode(bytes);
+    // UTF-16 with no mark passes for UTF-8 that is full of NULs.
+    if is_malformed || text.contains('\0') {
         return Err(NotUtf8);
     }
-    Ok(text)
-}
-
-/// As [`decode`], but malformed bytes become U+FFFD. Also says whether there were any.
-pub fn decode_lossy(bytes: &[u8]) -> (String, bool) {
-    let (text, _, malformed) = encoding_rs::UTF_8.decode(bytes);
-    // Some old editors end a file with Ctrl-Z.
-    let text = text.trim_end_matches(['\u{1a}', '\0']);
-    (text.replace("\r\n", "\n").replace('\r', "\n"), malformed)
+    Ok(text.replace("\r\n", "\n").replace('\r', "\n"))
 }
 
 #[cfg(test)]
@@ -35,7 +27,7 @@ mod tests {
     fn utf8_and_marked_utf16_read_the_same() {
         let marked = "\u{feff}año \u{fffd}\r\n1. e2\r\n";
         for bytes in [
-            "año \u{fffd}\r1. e2\r\x1a".into(),
+            "año \u{fffd}\r1. e2\r".into(),
             marked.into(),
             utf16(marked, u16::to_le_bytes),
             utf16(marked, u16::to_be_bytes),

@@ -1,127 +1,245 @@
 //! The rules in `docs/architecture.md` that the compiler does not check.
 
 use std::collections::{BTreeMap, BTreeSet};
-use std::path::{Path, PathBuf};
+use std::path::Path;
+
+use syn::visit::{self, Visit};
+use syn::{Item, UseTree};
 
 /// Each may name only those after it.
-const LAYERS: [&str; 20] = [
-    "cli", "config", "discord", "demo", "protocol", "app", "commands", "boards", "service",
-    "words", "chat", "store", "render", "ai", "game", "engine", "metrics", "files", "secret",
-    "text",
+const LAYERS: [&str; 23] = [
+    "cli", "ops", "config", "discord", "demo", "protocol", "app", "commands", "delivery", "views",
+    "service", "words", "chat", "store", "render", "ai", "model", "engine", "metrics", "files",
+    "pace", "secret", "text",
 ];
 
-/// Each source file's path within `src`, and its code without comments or tests.
-fn sources() -> BTreeMap<PathBuf, String> {
+/// A path such as `crate::a::b`, as `["a", "b"]`.
+type Route = Vec<String>;
+type Modules = BTreeMap<Route, Module>;
+
+/// One source file, without its tests.
+#[derive(Default)]
+struct Module {
+    /// Each name that a `use` brings in, and its path as written.
+    imports: BTreeMap<String, Route>,
+    /// Every path that the code itself holds.
+    paths: BTreeSet<Route>,
+    /// Without comments.
+    code: String,
+}
+
+impl Module {
+    fn parse(text: &str) -> Self {
+        let lines = text.split("mod tests {").next().unwrap().lines();
+        let mut module = Self {
+            code: lines
+                .filter(|line| !line.trim().starts_with("//"))
+                .collect(),
+            ..Self::default()
+        };
+        module.visit_file(&syn::parse_file(text).unwrap());
+        module
+    }
+
+    fn import(&mut self, mut path: Route, tree: &UseTree) {
+        let (name, alias) = match tree {
+            UseTree::Path(step) => {
+                path.push(step.ident.to_string());
+                return self.import(path, &step.tree);
+            }
+            UseTree::Group(group) => {
+                return group
+                    .items
+                    .iter()
+                    .for_each(|tree| self.import(path.clone(), tree));
+            }
+            UseTree::Glob(_) => return,
+            UseTree::Name(name) => (&name.ident, None),
+            UseTree::Rename(rename) => (&rename.ident, Some(rename.rename.to_string())),
+        };
+        path.extend((name != "self").then(|| name.to_string()));
+        self.imports
+            .insert(alias.unwrap_or(path.last().unwrap().clone()), path);
+    }
+}
+
+impl Visit<'_> for Module {
+    fn visit_item(&mut self, item: &Item) {
+        match item {
+            Item::Mod(module) if module.ident == "tests" => {}
+            Item::Use(import) => self.import(Route::new(), &import.tree),
+            _ => visit::visit_item(self, item),
+        }
+    }
+
+    fn visit_visibility(&mut self, _: &syn::Visibility) {}
+
+    fn visit_path(&mut self, path: &syn::Path) {
+        self.paths.insert(
+            path.segments
+                .iter()
+                .map(|segment| segment.ident.to_string())
+                .collect(),
+        );
+        visit::visit_path(self, path);
+    }
+}
+
+fn modules() -> Modules {
     let root = Path::new(env!("CARGO_MANIFEST_DIR")).join("src");
-    let (mut found, mut unread) = (BTreeMap::new(), vec![root.clone()]);
+    let mut found = Modules::new();
+    let mut unread = vec![root.clone()];
     while let Some(path) = unread.pop() {
-        if path.file_stem().unwrap() == "tests" {
+        if ["tests", "main", "lib"].contains(&path.file_stem().unwrap().to_str().unwrap()) {
             continue;
         } else if path.is_dir() {
             unread.extend(path.read_dir().unwrap().map(|entry| entry.unwrap().path()));
             continue;
         }
-        let text = std::fs::read_to_string(&path).unwrap();
-        let lines = text.split("mod tests {").next().unwrap().lines();
-        let code = Vec::from_iter(lines.filter(|line| !line.trim().starts_with("//")));
-        found.insert(
-            path.strip_prefix(&root).unwrap().to_owned(),
-            code.join("\n"),
-        );
+        let name = path.strip_prefix(&root).unwrap().with_extension("");
+        let route = name.iter().map(|part| part.to_str().unwrap().to_owned());
+        let module = Module::parse(&std::fs::read_to_string(&path).unwrap());
+        found.insert(route.filter(|part| part != "mod").collect(), module);
     }
     found
 }
 
-fn layer_of(path: &Path) -> &str {
-    let first = path.iter().next().unwrap().to_str().unwrap();
-    first.trim_end_matches(".rs")
+/// The file that defines what `path` names in the file `from`, through any re-exports.
+fn resolve(modules: &Modules, from: &[String], path: &[String]) -> Route {
+    let Some((first, rest)) = path.split_first() else {
+        return from.to_vec();
+    };
+    let child = [from, &path[..1]].concat();
+    let import = modules
+        .get(from)
+        .and_then(|module| module.imports.get(first));
+    match (first.as_str(), import) {
+        ("crate", _) => resolve(modules, &[], rest),
+        ("super", _) => resolve(modules, &from[..from.len() - 1], rest),
+        ("self", _) => resolve(modules, from, rest),
+        _ if modules.contains_key(&child) => resolve(modules, &child, rest),
+        (_, Some(import)) if import[0] != *first => {
+            resolve(modules, from, &[import, rest].concat())
+        }
+        _ => from.to_vec(),
+    }
 }
 
-fn identifiers(code: &str) -> impl Iterator<Item = &str> {
-    code.split(|c: char| !c.is_alphanumeric() && c != '_')
-        .filter(|word| !word.is_empty())
+/// What each file uses. A folder's `mod.rs` and the files inside it are one whole, so a use of
+/// one's own folder is left out, and so is a name that a `mod.rs` only passes on.
+fn dependencies(modules: &Modules) -> BTreeMap<Route, BTreeSet<Route>> {
+    let of = |(route, module): (&Route, &Module)| {
+        let is_folder = modules
+            .keys()
+            .any(|other| other.len() > route.len() && other.starts_with(route));
+        let imports = module.imports.values().filter(|_| !is_folder);
+        let used = module
+            .paths
+            .iter()
+            .chain(imports)
+            .map(|path| resolve(modules, route, path));
+        (
+            route.clone(),
+            used.filter(|used| !route.starts_with(used)).collect(),
+        )
+    };
+    modules.iter().map(of).collect()
+}
+
+/// What is left once no file can be peeled off either end lies on a circle.
+fn circles(modules: &Modules) -> Vec<String> {
+    let mut graph = dependencies(modules);
+    loop {
+        let before = graph.clone();
+        graph.retain(|route, used| {
+            used.retain(|other| before.contains_key(other));
+            !used.is_empty() && before.values().any(|others| others.contains(route))
+        });
+        if graph.len() == before.len() {
+            let edges = graph
+                .iter()
+                .flat_map(|(from, used)| used.iter().map(move |to| (from, to)));
+            return edges
+                .map(|(from, to)| format!("{} -> {}", from.join("/"), to.join("/")))
+                .collect();
+        }
+    }
 }
 
 #[test]
 fn no_layer_names_one_above_it() {
-    for (path, code) in sources()
-        .iter()
-        .filter(|(path, _)| !["lib", "main"].contains(&layer_of(path)))
-    {
-        let rank = LAYERS.iter().position(|layer| *layer == layer_of(path));
-        for above in &LAYERS[..rank.unwrap_or_else(|| panic!("{path:?} is in no layer"))] {
-            assert!(
-                !code.contains(&format!("crate::{above}::")),
-                "{path:?} names {above}"
-            );
+    let rank = |route: &Route| {
+        LAYERS
+            .iter()
+            .position(|layer| *layer == route[0])
+            .expect(&route[0])
+    };
+    for (route, used) in dependencies(&modules()) {
+        for other in used {
+            assert!(rank(&route) <= rank(&other), "{route:?} names {other:?}");
         }
     }
 }
 
 #[test]
 fn each_job_is_done_in_its_own_layer() {
-    for (path, code) in sources() {
-        for (name, allowed) in [
-            ("serenity::", &["discord"][..]),
-            ("sled::", &["store"]),
-            ("imageproc::", &["render"]),
-            (".save_game(", &["service/games.rs", "store", "cli/bench"]),
-            (".save_game_and_board(", &["service/games.rs"]),
+    for (route, Module { code, .. }) in modules() {
+        let layer = route[0].as_str();
+        for (name, home) in [
+            ("serenity::", "discord"),
+            ("sled::", "store"),
+            ("imageproc::", "render"),
         ] {
-            let is_allowed = allowed.iter().any(|place| path.starts_with(place));
-            assert!(is_allowed || !code.contains(name), "{path:?} has {name}");
+            assert!(
+                layer == home || !code.contains(name),
+                "{route:?} has {name}"
+            );
         }
-        let knows_words = code.contains("crate::words") || code.contains("crate::chat");
-        assert!(layer_of(&path) != "service" || !knows_words, "{path:?}");
+        let barred: &[&str] = match layer {
+            "service" => &["crate::words", "crate::chat"],
+            "views" | "model" | "engine" => &[
+                "async ",
+                "tokio::",
+                "crate::store",
+                "crate::service",
+                "::now()",
+            ],
+            "commands" | "delivery" => &["Durability"],
+            _ => &[],
+        };
+        for name in barred {
+            assert!(!code.contains(name), "{route:?} has {name}");
+        }
     }
-}
-
-/// The files beside `path` that it imports from, directly or through their `mod.rs`.
-fn imports(sources: &BTreeMap<PathBuf, String>, path: &Path) -> BTreeSet<PathBuf> {
-    let parent = sources
-        .get(&path.with_file_name("mod.rs"))
-        .map_or("", String::as_str);
-    let sibling = |name: &str| {
-        Some(path.with_file_name(format!("{name}.rs"))).filter(|it| sources.contains_key(it))
-    };
-    let exporter = |name: &str| {
-        let uses = parent
-            .split("use ")
-            .skip(1)
-            .flat_map(|rest| rest.split(';').next());
-        uses.filter(|it| identifiers(it).skip(1).any(|item| item == name))
-            .find_map(|it| sibling(identifiers(it).next()?))
-    };
-    let mut found = BTreeSet::new();
-    for import in sources[path].split("use super::").skip(1) {
-        let import = import.split(';').next().unwrap();
-        let names = identifiers(import).take(if import.starts_with('{') {
-            usize::MAX
-        } else {
-            1
-        });
-        found.extend(names.filter_map(|name| sibling(name).or_else(|| exporter(name))));
-    }
-    found.remove(path);
-    found
 }
 
 #[test]
 fn no_files_import_each_other_in_a_circle() {
-    let sources = sources();
-    let files = sources.keys().filter(|path| !path.ends_with("mod.rs"));
-    let mut graph = BTreeMap::from_iter(files.map(|path| (path.clone(), imports(&sources, path))));
-    assert!(graph[Path::new("commands/picker.rs")].contains(Path::new("commands/context.rs")));
-    // What is left once no file can be peeled off either end lies on a circle.
-    loop {
-        let before = graph.clone();
-        graph.retain(|path, imported| {
-            imported.retain(|it| before.contains_key(it));
-            !imported.is_empty() && before.values().any(|others| others.contains(path))
-        });
-        if graph.len() == before.len() {
-            break;
-        }
-    }
-    assert!(graph.is_empty(), "{graph:#?}");
+    assert_eq!(circles(&modules()), [""; 0]);
+}
+
+#[test]
+fn a_circle_is_found_through_a_subfolder_a_re_export_and_a_full_path() {
+    let files = [
+        ("ai", "mod chances; mod network;"),
+        ("ai/chances", "use super::network::Sum; fn of(_: Sum) {}"),
+        ("ai/network", "mod sum; pub use sum::Sum;"),
+        (
+            "ai/network/sum",
+            "pub struct Sum(crate::ai::chances::Chances);",
+        ),
+    ];
+    let modules = files.map(|(name, text)| {
+        (
+            name.split('/').map(str::to_owned).collect(),
+            Module::parse(text),
+        )
+    });
+    assert_eq!(
+        circles(&modules.into()),
+        [
+            "ai/chances -> ai/network/sum",
+            "ai/network/sum -> ai/chances"
+        ]
+    );
 }

@@ -67,7 +67,8 @@ struct RunningGame {
 #[tokio::main(flavor = "current_thread")]
 async fn main() {
     let arguments = Arguments::parse();
-    let (discord, folder) = (Discord::start().await, tempfile::tempdir().unwrap());
+    let discord = Discord::start().await;
+    let folder = tempfile::tempdir().unwrap();
     discord.change(|world| {
         world.is_lean = true;
         for number in 1..=SERVERS {
@@ -98,11 +99,12 @@ async fn main() {
     }
     let mut next = running.iter().cycle();
     for _ in 0..arguments.rounds {
-        let (began, cpu_before) = (Instant::now(), cpu_time(&bot));
+        let began = Instant::now();
+        let cpu_before = cpu_time(&bot);
         let mut moves = JoinSet::new();
-        let analysts = JoinSet::from_iter(
-            (0..arguments.analysts).map(|_| analyse(discord.clone(), arguments.seconds)),
-        );
+        let analysts: JoinSet<_> = (0..arguments.analysts)
+            .map(|_| analyse(discord.clone(), arguments.seconds))
+            .collect();
         for index in 0..arguments.rate * arguments.seconds {
             // Time counts from when a move was due, so a stall cannot hide by slowing the load.
             let due = began + Duration::from_secs(index.into()) / arguments.rate;
@@ -172,7 +174,8 @@ fn new_pair(discord: &Discord) -> [Actor; 2] {
 }
 
 async fn seat(discord: &Discord, games: usize) -> Vec<Arc<Mutex<RunningGame>>> {
-    let (mut running, mut starting) = (Vec::new(), JoinSet::new());
+    let mut running = Vec::new();
+    let mut starting = JoinSet::new();
     for _ in 0..games {
         if starting.len() == STARTERS {
             running.push(starting.join_next().await.unwrap().unwrap());
@@ -264,15 +267,17 @@ async fn keep_thinking(discord: Discord) {
 /// Plays the best move on an analysis board once a second, and gives each answer's time.
 async fn analyse(discord: Discord, seconds: u32) -> Vec<Duration> {
     let [member, _] = new_pair(&discord);
-    let (mut board, mut times) = (Message::default(), Vec::new());
+    let mut board = Message::default();
+    let mut times = Vec::new();
     tokio::time::sleep(Duration::from_millis(fastrand::u64(..1000))).await;
     let mut pace = tokio::time::interval(Duration::from_secs(1));
     for _ in 1..seconds {
         pace.tick().await;
         let began = Instant::now();
-        let request = match board.content.contains("Best for") {
-            true => member.press(&board, "Best:"),
-            false => member.command("analyse", json!({ "position": "e2 e8 e3 e7 e4 e6" })),
+        let request = if board.content.contains("Best for") {
+            member.press(&board, "Best:")
+        } else {
+            member.command("analyse", json!({ "position": "e2 e8 e3 e7 e4 e6" }))
         };
         board = request.await.says("**Move").clone();
         times.push(began.elapsed());
@@ -309,12 +314,11 @@ async fn time_the_picker(discord: &Discord) {
 }
 
 fn steps(board: &Message) -> Vec<&str> {
-    Vec::from_iter(
-        board
-            .labels()
-            .into_iter()
-            .filter(|label| label.ends_with(char::is_numeric)),
-    )
+    board
+        .labels()
+        .into_iter()
+        .filter(|label| label.ends_with(char::is_numeric))
+        .collect()
 }
 
 fn cpu_time(bot: &Process) -> Duration {

@@ -67,7 +67,8 @@ impl MoveEffect {
 impl Computer {
     /// A won position has none.
     pub fn hint(&mut self, history: &History) -> Option<Hint> {
-        let (position, line) = (history.position(), self.best_line(history)?);
+        let position = history.position();
+        let line = self.best_line(history)?;
         Some(Hint {
             best: line.best,
             effect: MoveEffect::of(position, line.best),

@@ -50,7 +50,8 @@ impl<'a> Handicap<'a> {
     /// A strength between two rungs plays each move as one of them, the nearer more often.
     pub fn new(history: &'a History, strength: Strength, seed: u64) -> Self {
         let seed = seed ^ history.position().key().0 ^ history.actions().len() as u64;
-        let (mut rng, (below, percent)) = (fastrand::Rng::with_seed(seed), strength.rung());
+        let mut rng = fastrand::Rng::with_seed(seed);
+        let (below, percent) = strength.rung();
         let rung = below + u8::from(percent > 0 && rng.u8(..100) < percent);
         Self { history, rung, rng }
     }
@@ -82,12 +83,10 @@ impl<'a> Handicap<'a> {
 
     /// The moves that it considers, each with its noise.
     pub fn root_moves(self) -> Vec<RootMove> {
-        let (
-            skill,
-            Self {
-                history, mut rng, ..
-            },
-        ) = (self.skill(), self);
+        let skill = self.skill();
+        let Self {
+            history, mut rng, ..
+        } = self;
         let position = history.position();
         let mut root_moves = RootMove::all(position);
         let mut noise = 0;

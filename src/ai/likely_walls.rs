@@ -26,7 +26,9 @@ const EXTENDS_WALL: i32 = 5;
 /// Every legal wall of the player to move that lies this way, the likeliest first.
 pub(crate) fn likely_walls(position: &Position, orientation: Orientation) -> Vec<Wall> {
     let legal = position.legal_walls().iter();
-    let mut walls = Vec::from_iter(legal.filter(|wall| wall.orientation == orientation));
+    let mut walls: Vec<_> = legal
+        .filter(|wall| wall.orientation == orientation)
+        .collect();
     // Ties go by the player's own view, so that every seat gets the same order.
     let view = position.variant().perspective(position.turn());
     walls.sort_by_cached_key(|&wall| {
@@ -38,7 +40,8 @@ pub(crate) fn likely_walls(position: &Position, orientation: Orientation) -> Vec
 
 fn score_by_pawns(position: &Position, wall: Wall) -> i32 {
     let mut steps = i32::MAX;
-    let (mut in_lane, mut across_own_way) = (false, false);
+    let mut in_lane = false;
+    let mut across_own_way = false;
     for (seat, pawn) in position.pawns() {
         let bearing = Bearing::of(wall, pawn, position.variant().heading(seat));
         if seat == position.turn() {
@@ -57,7 +60,8 @@ fn score_by_pawns(position: &Position, wall: Wall) -> i32 {
 
 fn score_by_walls(position: &Position, wall: Wall) -> i32 {
     let own_corners = corners(wall);
-    let (mut touches, mut extends) = (false, false);
+    let mut touches = false;
+    let mut extends = false;
     for placed in position.walls() {
         if corners(placed).iter().any(|at| own_corners.contains(at)) {
             touches = true;
@@ -98,7 +102,8 @@ impl Bearing {
 
 /// A wall's ends and middle, each as the file and rank of the square above and to the right.
 fn corners(wall: Wall) -> [(u8, u8); 3] {
-    let (file, rank) = (wall.square.file(), wall.square.rank());
+    let file = wall.square.file();
+    let rank = wall.square.rank();
     [0, 1, 2].map(|along| match wall.orientation {
         Orientation::Horizontal => (file + along, rank + 1),
         Orientation::Vertical => (file + 1, rank + along),
@@ -127,7 +132,7 @@ mod tests {
 
     #[test]
     fn every_legal_wall_appears_exactly_once() {
-        let mut positions = Vec::from_iter(Variant::ALL.iter().copied().map(Position::new));
+        let mut positions: Vec<_> = Variant::ALL.iter().copied().map(Position::new).collect();
         // In the first, a2h would shut a pawn in. In the second, the player has no wall left.
         positions.push(position(Variant::Classic, "e5 / b1 / a1 e9 / 9 9 / 2"));
         positions.push(position(Variant::Classic, "/ / e1 e9 / 0 10 / 1"));
@@ -135,10 +140,12 @@ mod tests {
             for orientation in Orientation::BOTH {
                 let mut listed = likely_walls(&position, orientation);
                 let moves = position.legal_moves().into_iter();
-                let mut legal = Vec::from_iter(moves.filter_map(|legal| match legal {
-                    Move::Wall(wall) if wall.orientation == orientation => Some(wall),
-                    _ => None,
-                }));
+                let mut legal: Vec<_> = moves
+                    .filter_map(|legal| match legal {
+                        Move::Wall(wall) if wall.orientation == orientation => Some(wall),
+                        _ => None,
+                    })
+                    .collect();
                 listed.sort();
                 legal.sort();
                 assert_eq!(listed, legal, "{position}");
@@ -224,7 +231,7 @@ mod tests {
                 }
             }
         }
-        let all = Vec::from_iter(pages_by_label.values().flatten().copied());
+        let all: Vec<_> = pages_by_label.values().flatten().copied().collect();
         assert!(!all.is_empty(), "the games have no walls");
         for (label, pages) in pages_by_label.into_iter().chain([("all", all)]) {
             let walls = pages.len();

@@ -37,9 +37,9 @@ impl Computer {
     /// The best few, of which [`Self::best_line`] is the first.
     pub fn best_lines(&mut self, history: &History) -> Vec<Line> {
         let mover = history.position().turn().index();
-        let mut lines = Vec::from_iter(self.best_line(history));
+        let mut lines: Vec<_> = self.best_line(history).into_iter().collect();
         while (1..LINES_SHOWN).contains(&lines.len())
-            && let taken = Vec::from_iter(lines.iter().map(|line| line.best))
+            && let taken = lines.iter().map(|line| line.best).collect::<Vec<_>>()
             && let Some(mut next) = self.line(history, &taken, ALTERNATIVE_NODES)
         {
             // A shorter search may be too hopeful.

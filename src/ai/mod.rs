@@ -85,7 +85,9 @@ impl Computer {
         }
         let network = match &self.networks {
             Networks::Shipped => Network::shipped(variant),
-            Networks::Only(network) => network.clone().filter(|it| it.variant() == variant),
+            Networks::Only(network) => network
+                .clone()
+                .filter(|network| network.variant() == variant),
         };
         // Only two pawns have a handcrafted evaluation.
         network.or_else(|| (position.pawns().count() > 2).then(|| Network::blank(variant).into()))

@@ -69,7 +69,10 @@ struct Decision {
 impl Review {
     /// The same for any two games that get the same review.
     pub fn digest(history: &History) -> u64 {
-        let actions = Vec::from_iter(history.actions().map(|(_, action)| action.to_string()));
+        let actions: Vec<_> = history
+            .actions()
+            .map(|(_, action)| action.to_string())
+            .collect();
         BuildHasherDefault::<DefaultHasher>::new().hash_one((
             EDITION,
             MAX_NODES,
@@ -84,10 +87,8 @@ impl Computer {
     /// of at most how many.
     pub fn review(&mut self, history: &History, progress: &mut dyn FnMut(usize, usize)) -> Review {
         let positions = history.actions().len() + 1;
-        let (nodes, total) = (
-            QUICK_NODES.min(ALL_QUICK_NODES / positions as u64),
-            positions + MAX_DEEP_SEARCHES,
-        );
+        let nodes = QUICK_NODES.min(ALL_QUICK_NODES / positions as u64);
+        let total = positions + MAX_DEEP_SEARCHES;
         let mut evaluations = Vec::new();
         for index in 0..positions {
             evaluations.push(evaluate(history, index, false, |at| {
@@ -99,7 +100,7 @@ impl Computer {
             let suspects = costliest(decisions(history, &evaluations));
             let mut around = suspects
                 .iter()
-                .flat_map(|it| [it.action_index, it.action_index + 1]);
+                .flat_map(|decision| [decision.action_index, decision.action_index + 1]);
             let Some(index) = around.find(|&index| !evaluations[index].is_deep) else {
                 break;
             };
@@ -109,23 +110,28 @@ impl Computer {
 
         let mut decisions = decisions(history, &evaluations);
         let accuracy = Seat::ALL.map(|seat| accuracy(&decisions, seat));
-        decisions.retain(|it| {
-            evaluations[it.action_index..][..2]
+        decisions.retain(|decision| {
+            evaluations[decision.action_index..][..2]
                 .iter()
-                .all(|it| it.is_deep)
+                .all(|evaluation| evaluation.is_deep)
         });
-        let mut turning_points =
-            Vec::from_iter(costliest(decisions).into_iter().filter_map(|it| {
+        let mut turning_points: Vec<_> = costliest(decisions)
+            .into_iter()
+            .filter_map(|decision| {
                 Some(TurningPoint {
-                    action_index: it.action_index,
-                    seat: it.seat,
-                    played: it.played,
-                    reply: evaluations[it.action_index + 1].best?,
+                    action_index: decision.action_index,
+                    seat: decision.seat,
+                    played: decision.played,
+                    reply: evaluations[decision.action_index + 1].best?,
                 })
-            }));
+            })
+            .collect();
         turning_points.sort_by_key(|point| point.action_index);
         Review {
-            chances: evaluations.iter().map(|it| it.chances).collect(),
+            chances: evaluations
+                .iter()
+                .map(|evaluation| evaluation.chances)
+                .collect(),
             accuracy,
             turning_points,
         }
@@ -145,8 +151,9 @@ fn evaluate(
         actions == history.actions().len() && at.ending().is_some() && !at.has_played_past_a_draw();
     let line = (!is_drawn_here).then(|| search(&at)).flatten();
     Evaluation {
-        chances: (line.as_ref()).map_or_else(|| chances::at_end(at.position()), |it| it.chances),
-        best: line.map(|it| it.best),
+        chances: (line.as_ref())
+            .map_or_else(|| chances::at_end(at.position()), |line| line.chances),
+        best: line.map(|line| line.best),
         is_deep,
     }
 }
@@ -178,7 +185,8 @@ fn decisions(history: &History, evaluations: &[Evaluation]) -> Vec<Decision> {
 /// The mean accuracy of a seat's moves. Those made with the game still open weigh most, or a long
 /// walk home would hide the blunder before it.
 fn accuracy(decisions: &[Decision], seat: Seat) -> Option<f32> {
-    let (mut sum, mut weights) = (0.0, 0.0);
+    let mut sum = 0.0;
+    let mut weights = 0.0;
     for decision in decisions.iter().filter(|decision| decision.seat == seat) {
         let openness = 4.0 * decision.chance_before * (1.0 - decision.chance_before);
         let weight = 0.1 + openness + 4.0 * decision.loss;
@@ -194,7 +202,7 @@ fn costliest(mut decisions: Vec<Decision>) -> Vec<Decision> {
     decisions.sort_by(|one, other| other.loss.total_cmp(&one.loss));
     let mut has_one = [false; 4];
     let (mut chosen, others): (Vec<_>, Vec<_>) = (decisions.into_iter())
-        .partition(|it| !std::mem::replace(&mut has_one[it.seat.index()], true));
+        .partition(|decision| !std::mem::replace(&mut has_one[decision.seat.index()], true));
     chosen.extend(others);
     chosen.truncate(MAX_TURNING_POINTS);
     chosen

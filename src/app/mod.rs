@@ -95,7 +95,8 @@ impl App {
 
     /// The metrics, in OpenMetrics text. It walks an index, so call it off the async threads.
     pub fn encode_metrics(&self) -> String {
-        let (service, metrics) = (self.service(), &self.backend.metrics);
+        let service = self.service();
+        let metrics = &self.backend.metrics;
         let set = |gauge: &Gauge, count: usize| gauge.set(count.try_into().unwrap_or(i64::MAX));
         set(&metrics.healthy, self.troubles().is_empty().into());
         let waiting = service.quick_pool.waiting() + service.review_pool.waiting();

@@ -82,7 +82,8 @@ impl App {
 }
 
 async fn on_alarm(backend: &Backend, subject: Subject) -> Result<()> {
-    let (service, boards) = (&backend.service, &backend.boards);
+    let service = &backend.service;
+    let boards = &backend.boards;
     match subject {
         Subject::Game(id) => {
             if let Some(inquiry) = service.on_game_alarm(id).await? {

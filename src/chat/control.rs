@@ -1,6 +1,7 @@
 //! What a button, menu or form does. All of it is in the id, so it works after a restart.
 //!
-//! Messages keep their ids for ever: a variant may be added, but none changed.
+//! Messages keep their ids for ever, so a variant may be added or dropped, but must never come to
+//! mean something else.
 
 use serde::{Deserialize, Serialize};
 
@@ -70,8 +71,6 @@ pub enum Control {
     Preferences,
     Preference(Preference),
     AskToForget,
-    /// From a question that did not record which games it would resign.
-    Forget,
     ForgetResigning(GamesDigest),
     ShowPuzzle(Revision),
     /// Gives up, though not a daily puzzle without asking.
@@ -264,7 +263,8 @@ mod tests {
 
     #[test]
     fn the_longest_ids_fit() {
-        let (member, request) = (MemberId(u64::MAX), RequestId(u64::MAX));
+        let member = MemberId(u64::MAX);
+        let request = RequestId(u64::MAX);
         for control in [
             Control::Seek(Source::Import(ImportId(member, request)), u16::MAX),
             Control::Challenge(ChallengeId(member, request), ChallengeButton::Decline),

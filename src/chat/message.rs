@@ -1,5 +1,6 @@
 //! What the bot says, free of any chat service's types.
 
+use itertools::Itertools;
 use serde::{Deserialize, Serialize};
 use unicode_segmentation::UnicodeSegmentation;
 
@@ -107,7 +108,7 @@ impl Message {
     }
 
     pub fn lines(lines: impl IntoIterator<Item = String>) -> Self {
-        Self::new(Vec::from_iter(lines).join("\n"))
+        Self::new(lines.into_iter().join("\n"))
     }
 
     pub fn file(self, file: File) -> Self {
@@ -123,7 +124,7 @@ impl Message {
 
     /// Adds buttons, in as few and as even rows as hold them.
     pub fn buttons(mut self, buttons: impl IntoIterator<Item = Button>) -> Self {
-        let buttons = Vec::from_iter(buttons);
+        let buttons: Vec<_> = buttons.into_iter().collect();
         let rows = buttons.len().div_ceil(MAX_BUTTONS_IN_ROW).max(1);
         for row in buttons.chunks(buttons.len().div_ceil(rows).max(1)) {
             // Ids must differ within a message, even where two buttons do the same.

@@ -80,9 +80,9 @@ impl Messenger {
     ) -> ChatResult<MessageId> {
         let own = self
             .access(id)
-            .filter(|it| matches!(it, Access::Original(_)) || channel.is_none());
+            .filter(|access| matches!(access, Access::Original(_)) || channel.is_none());
         let spare = locked(&self.spare_tokens).get(&id).cloned();
-        let mut tokens = Vec::from_iter(own.iter().map(Access::token).chain(&spare));
+        let mut tokens: Vec<_> = own.iter().map(Access::token).chain(&spare).collect();
         tokens.sort_by_key(|token| token.time_left() < TIME_TO_BE_SEEN);
         for token in tokens {
             if let sent @ (Ok(_) | Err(ChatError::Unconfirmed(_))) =
@@ -101,7 +101,8 @@ impl Messenger {
 
     /// Deletes a message at the last moment that its token can, unless it has gone by then.
     pub fn delete_before_expiry(self: &Arc<Self>, id: MessageId) {
-        let (messenger, time_left) = (Arc::clone(self), self.token_time_left(id));
+        let messenger = Arc::clone(self);
+        let time_left = self.token_time_left(id);
         tokio::spawn(async move {
             tokio::time::sleep(time_left.saturating_sub(BEFORE_EXPIRY)).await;
             messenger.delete(None, id).await;

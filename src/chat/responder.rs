@@ -162,7 +162,8 @@ impl Responder {
     /// A failure is only logged, as there is no other way to the caller.
     pub async fn reply_privately(&self, message: &Message) -> Option<PrivateMessage> {
         let mut state = self.state.lock().await;
-        let (chat, original) = (&self.messenger.chat, Address::Original(&self.token));
+        let chat = &self.messenger.chat;
+        let original = Address::Original(&self.token);
         let sent = match *state {
             State::Unanswered => {
                 let sent = self.respond_first(&mut state, Response::Private(message));

@@ -61,24 +61,23 @@ fn in_full(path: &Path) -> String {
 }
 
 /// Root may write where the bot then cannot, and passes every check of permissions itself.
-#[cfg(unix)]
 pub fn warn_of_other_owners(config: &Config) {
     use std::os::unix::fs::MetadataExt;
-    let owner = |path: &Path| path.metadata().map(|it| it.uid()).ok();
+    let owner = |path: &Path| path.metadata().map(|metadata| metadata.uid()).ok();
     let data_dir = &config.data_dir;
-    if owner(data_dir).is_none_or(|it| it == 0) {
+    if owner(data_dir).is_none_or(|uid| uid == 0) {
         return;
     }
     let store = Folder::new(data_dir).tree_path();
     let folders = [store.join("blobs"), store.clone()];
     let files = folders
         .iter()
-        .flat_map(|it| it.read_dir())
+        .flat_map(|folder| folder.read_dir())
         .flatten()
         .flatten();
-    let backups = Some(config.backup_dir()).filter(|it| it.starts_with(data_dir));
-    let mut needed = files.map(|it| it.path()).chain([store]).chain(backups);
-    if needed.any(|it| owner(&it) == Some(0)) {
+    let backups = Some(config.backup_dir()).filter(|folder| folder.starts_with(data_dir));
+    let mut needed = files.map(|file| file.path()).chain([store]).chain(backups);
+    if needed.any(|path| owner(&path) == Some(0)) {
         let folder = recovery::quoted(&data_dir.join(""));
         eprintln!(
             "warning: some files in the data folder are root's, so the bot may be unable to use \
@@ -86,6 +85,3 @@ pub fn warn_of_other_owners(config: &Config) {
         );
     }
 }
-
-#[cfg(not(unix))]
-pub fn warn_of_other_owners(_: &Config) {}

@@ -7,6 +7,7 @@ use std::time::Duration;
 
 use anyhow::{Context, anyhow, bail, ensure};
 use indicatif::{ProgressBar, ProgressStyle};
+use itertools::Itertools;
 use strum::VariantArray;
 
 use super::access::{Access, BUSY, looked_in};
@@ -56,10 +57,10 @@ pub fn check(config: &Config) -> anyhow::Result<()> {
 }
 
 fn check_fonts(out: &mut impl Write) -> io::Result<()> {
-    let (drawn, lacking): (Vec<Script>, _) =
-        Script::VARIANTS.iter().partition(|it| it.can_be_drawn());
-    let list =
-        |scripts: &[Script]| Vec::from_iter(scripts.iter().map(Script::to_string)).join(", ");
+    let (drawn, lacking): (Vec<Script>, _) = Script::VARIANTS
+        .iter()
+        .partition(|script| script.can_be_drawn());
+    let list = |scripts: &[Script]| scripts.iter().map(Script::to_string).join(", ");
     writeln!(out, "Pictures can show these scripts: {}.", list(&drawn))?;
     if !lacking.is_empty() {
         writeln!(
@@ -151,19 +152,21 @@ fn backup_path(config: &Config, file: Option<PathBuf>) -> anyhow::Result<PathBuf
             new_name_in(&config.backup_dir())
         }
     };
-    let (folder, shown) = (folder_of(&path), path.display());
+    let folder = folder_of(&path);
+    let shown = path.display();
     ensure!(!path.exists(), "{shown} exists already; name another file");
     ensure!(folder.is_dir(), "the folder of {shown} does not exist");
     let store = Folder::new(&config.data_dir).tree_path().canonicalize();
     ensure!(
-        !matches!((folder.canonicalize(), store), (Ok(it), Ok(store)) if it.starts_with(&store)),
+        !matches!((folder.canonicalize(), store), (Ok(folder), Ok(store)) if folder.starts_with(&store)),
         "{shown} is inside the store, which it could damage; name another place"
     );
     Ok(path)
 }
 
 pub async fn restore(config: &Config, file: &Path, overwrite: Overwrite) -> anyhow::Result<()> {
-    let (folder, bar) = (Folder::new(&config.data_dir), progress_bar("Restoring"));
+    let folder = Folder::new(&config.data_dir);
+    let bar = progress_bar("Restoring");
     let restored = store::restore(file, &folder, overwrite, &|done, total| {
         advance(&bar, done, total)
     })

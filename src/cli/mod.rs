@@ -2,8 +2,6 @@
 
 mod access;
 mod bench;
-#[cfg(test)]
-mod default_set_up;
 mod maintenance;
 mod online;
 mod render;
@@ -97,9 +95,10 @@ pub fn run() -> ExitCode {
         Err(error) if is_broken_pipe(&error) => ExitCode::SUCCESS,
         Err(error) => {
             eprintln!("error: {error:#}");
-            match error.is::<recovery::DamagedStore>() {
-                true => ExitCode::from(DAMAGED_STORE),
-                false => ExitCode::FAILURE,
+            if error.is::<recovery::DamagedStore>() {
+                ExitCode::from(DAMAGED_STORE)
+            } else {
+                ExitCode::FAILURE
             }
         }
     }

@@ -3,6 +3,7 @@
 use std::io::{self, Write};
 
 use anyhow::{Context, anyhow, ensure};
+use itertools::Itertools;
 use strum::VariantArray;
 
 use super::serve;
@@ -88,8 +89,8 @@ fn report(findings: &[Finding]) -> anyhow::Result<()> {
         Finding::Problem { what, mend } => format!("FIX   {what}\n      {mend}\n"),
     });
     // A closed pipe must not hide the verdict.
-    let shown = write!(io::stdout(), "\n{}", String::from_iter(lines));
-    let is_problem = |it: &Finding| matches!(it, Finding::Problem { .. });
+    let shown = write!(io::stdout(), "\n{}", lines.collect::<String>());
+    let is_problem = |finding: &Finding| matches!(finding, Finding::Problem { .. });
     ensure!(
         !findings.iter().any(is_problem),
         "mend what is marked FIX above, and check again"
@@ -98,12 +99,13 @@ fn report(findings: &[Finding]) -> anyhow::Result<()> {
 }
 
 fn endpoint(app: &Application) -> Finding {
-    match app.has_endpoint_url() {
-        true => problem(
+    if app.has_endpoint_url() {
+        problem(
             "An Interactions Endpoint URL is set, so commands and presses go there and never reach the bot.",
             "Empty it on the developer portal's General Information page.",
-        ),
-        false => Fine("No Interactions Endpoint URL is set.".to_owned()),
+        )
+    } else {
+        Fine("No Interactions Endpoint URL is set.".to_owned())
     }
 }
 
@@ -145,13 +147,14 @@ fn guild_install(app: &Application) -> Finding {
 }
 
 fn user_install(app: &Application) -> Finding {
-    match app.has_user_install() {
-        true => Fine("User Install is on, so friends can play in DMs and group chats.".to_owned()),
-        false => Note(
+    if app.has_user_install() {
+        Fine("User Install is on, so friends can play in DMs and group chats.".to_owned())
+    } else {
+        Note(
             "User Install is off. To let friends play in DMs and group chats, tick it on the \
              developer portal's Installation page, and restart the bot."
                 .to_owned(),
-        ),
+        )
     }
 }
 
@@ -173,16 +176,19 @@ fn commands(registration: &Registration) -> Finding {
         ("not this bot's", unknown),
     ];
     let lists = lists.into_iter().filter(|(_, names)| !names.is_empty());
-    let lists = Vec::from_iter(lists.map(|(kind, names)| format!("{kind}: {}", names.join(", "))));
-    match lists.is_empty() {
-        true => Fine(format!("All {expected} commands are registered.")),
-        false => problem(
+    let lists: Vec<_> = lists
+        .map(|(kind, names)| format!("{kind}: {}", names.join(", ")))
+        .collect();
+    if lists.is_empty() {
+        Fine(format!("All {expected} commands are registered."))
+    } else {
+        problem(
             format!(
                 "The registered commands are not this version's ({}).",
                 lists.join("; ")
             ),
             "Start or restart the bot, which replaces them all. No other program may use this token.",
-        ),
+        )
     }
 }
 
@@ -194,8 +200,9 @@ fn permissions(app: &Application, servers: &[Server]) -> Vec<Finding> {
         ))];
     }
     let problems = servers.iter().filter_map(|server| {
-        let lacking = Some(server.lacking()).filter(|it| !it.is_empty())?;
-        let (name, id) = (quoted(&server.name), server.id().0);
+        let lacking = Some(server.lacking()).filter(|lacking| !lacking.is_empty())?;
+        let name = quoted(&server.name);
+        let id = server.id().0;
         Some(problem(
             format!(
                 "In the server {name}, the bot's roles lack {}.",
@@ -204,8 +211,9 @@ fn permissions(app: &Application, servers: &[Server]) -> Vec<Finding> {
             format!("Someone with Manage Server there can grant that with {link}&guild_id={id}"),
         ))
     });
-    let mut findings = Vec::from_iter(problems);
-    let (total, fine) = (servers.len(), servers.len() - findings.len());
+    let mut findings: Vec<_> = problems.collect();
+    let total = servers.len();
+    let fine = servers.len() - findings.len();
     findings.extend((fine > 0).then(|| {
         Fine(format!(
             "Servers where its roles have every permission: {fine} of {total}. A channel can \
@@ -216,8 +224,8 @@ fn permissions(app: &Application, servers: &[Server]) -> Vec<Finding> {
 }
 
 fn names(permissions: &[Permission]) -> String {
-    let name = |&it| words::permission(Language::ENGLISH, it);
-    Vec::from_iter(permissions.iter().map(name)).join(", ")
+    let name = |&permission| words::permission(Language::ENGLISH, permission);
+    permissions.iter().map(name).join(", ")
 }
 
 /// Strangers name their servers, and a control character could drive the owner's terminal.

@@ -31,7 +31,7 @@ pub struct Arguments {
 }
 
 fn theme(name: &str) -> Result<Theme, String> {
-    let names = Vec::from_iter(Theme::VARIANTS.iter().map(Theme::to_string));
+    let names: Vec<_> = Theme::VARIANTS.iter().map(Theme::to_string).collect();
     let theme = name.trim().parse();
     theme.map_err(|_| format!("choose {}", names.join(", ")))
 }
@@ -45,17 +45,15 @@ pub fn run(arguments: &Arguments) -> anyhow::Result<()> {
     let is = |kind| {
         output
             .extension()
-            .is_some_and(|it| it.eq_ignore_ascii_case(kind))
+            .is_some_and(|extension| extension.eq_ignore_ascii_case(kind))
     };
     ensure!(
         is("png") || is("gif") || output == Path::new("-"),
         "the output should end in .png or .gif"
     );
     let record = read(&text(&arguments.input.join(" "))?, arguments.variant)?;
-    let (history, names) = (
-        record.history(),
-        PlayerNames::of_record(&record, Language::ENGLISH),
-    );
+    let history = record.history();
+    let names = PlayerNames::of_record(&record, Language::ENGLISH);
     let variant = history.position().variant();
     ensure!(
         variant.seats().contains(&arguments.side),
@@ -103,7 +101,10 @@ fn text(input: &str) -> anyhow::Result<String> {
 fn read(text: &str, variant: Option<Variant>) -> anyhow::Result<Record> {
     // A bare position is of the usual board if it can be, however few its walls.
     let Ok(position) = Position::parse(variant.unwrap_or_default(), text.trim()) else {
-        return Ok(variant.map_or_else(|| Record::parse_any(text), |it| Record::parse(text, it))?);
+        return Ok(variant.map_or_else(
+            || Record::parse_any(text),
+            |variant| Record::parse(text, variant),
+        )?);
     };
     Ok(Record::new(
         History::starting_at(position),

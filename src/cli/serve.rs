@@ -83,7 +83,10 @@ pub(super) async fn run_bot(
     let listening = server.start(&config.data_dir).inspect_err(|error| {
         tracing::warn!(%error, "cannot open the control socket, so `status`, `check` and `backup` cannot reach the bot");
     });
-    if listening.as_ref().is_ok_and(|it| it.follows_a_crash) {
+    if listening
+        .as_ref()
+        .is_ok_and(|listener| listener.follows_a_crash)
+    {
         tracing::warn!("the run before ended in a crash, a kill or a power cut");
     }
     faults.save(SystemTime::now());
@@ -156,10 +159,8 @@ pub async fn demo(config: Config, port: u16) -> anyhow::Result<()> {
     let listener = TcpListener::bind((Ipv4Addr::LOCALHOST, port)).await;
     let listener = listener
         .with_context(|| format!("cannot listen on port {port}; choose another with --port"))?;
-    let (room, clock) = (
-        Room::open(&folder.join("page"), &store),
-        Arc::new(ServiceClock::stopped_at(store.uptime())),
-    );
+    let room = Room::open(&folder.join("page"), &store);
+    let clock = Arc::new(ServiceClock::stopped_at(store.uptime()));
     let app = App::new(store, room.clone(), clock.clone(), config.timing);
 
     println!(
@@ -196,13 +197,10 @@ async fn drain(app: &App) {
 }
 
 /// Listens from now on, so that a signal during start-up is not fatal.
-#[cfg(unix)]
 fn stop_signal() -> std::io::Result<impl Future<Output = ()>> {
     use tokio::signal::unix::{SignalKind, signal};
-    let (mut terminate, mut interrupt) = (
-        signal(SignalKind::terminate())?,
-        signal(SignalKind::interrupt())?,
-    );
+    let mut terminate = signal(SignalKind::terminate())?;
+    let mut interrupt = signal(SignalKind::interrupt())?;
     Ok(async move {
         tokio::select! {
             _ = terminate.recv() => {}
@@ -210,9 +208,4 @@ fn stop_signal() -> std::io::Result<impl Future<Output = ()>> {
         }
         tracing::info!("stopping");
     })
-}
-
-#[cfg(not(unix))]
-fn stop_signal() -> std::io::Result<impl Future<Output = ()>> {
-    Ok(async { drop(tokio::signal::ctrl_c().await) })
 }

@@ -29,7 +29,8 @@ pub fn of_place(cx: &Context) -> Audience {
 }
 
 pub fn may_see(cx: &Context, game: &Game) -> bool {
-    let (place, audience) = (cx.place(), game.origin.map(|origin| origin.audience));
+    let place = cx.place();
+    let audience = game.origin.map(|origin| origin.audience);
     let channel = audience.map_or(game.channel, |audience| audience.channel);
     let is_public = match audience {
         Some(audience) => cx.is_public(audience),
@@ -44,13 +45,14 @@ pub fn may_see(cx: &Context, game: &Game) -> bool {
 /// The game that [`Context::game_id`] names, for a command that shows its moves.
 pub async fn visible_game(cx: &Context, number: Option<GameNumber>) -> Result<Game, Refusal> {
     let game = cx.service().game(cx.game_id(number)?).await?;
-    match may_see(cx, &game) {
-        true => Ok(game),
-        false => Err(say!(
+    if may_see(cx, &game) {
+        Ok(game)
+    } else {
+        Err(say!(
             cx.language,
             "refuse-private-game",
             number = game.id.number.0
         )
-        .into()),
+        .into())
     }
 }

@@ -75,7 +75,8 @@ impl Context {
 
     /// A client may send anything, whatever the command's spec says.
     pub fn option<T: OptionType>(&self, option: &CommandOption<T>) -> Result<Option<T>, Refusal> {
-        let (language, name) = (self.language, option.name);
+        let language = self.language;
+        let name = option.name;
         let read = |value: &Value| match value {
             Value::Bot => Err(say!(language, "refuse-bot").into()),
             _ => T::read(value).ok_or_else(|| say!(language, "refuse-bad-option", name).into()),
@@ -179,7 +180,9 @@ impl Context {
 
     /// Brings a game's boards up to date, and warns the caller if the bot may not post.
     pub async fn show(&self, game: &Game, via: Via) -> Handled {
-        let (boards, language, place) = (self.boards(), self.language, self.place());
+        let boards = self.boards();
+        let language = self.language;
+        let place = self.place();
         if game.channel != place.channel {
             boards.refresh(game.id).await;
             return Ok(());

@@ -25,9 +25,10 @@ pub async fn dispatch(cx: &Context, input: Input) -> Handled {
         Input::Control { id, values, .. } => {
             let control = Control::parse(&id).ok_or(Refusal::Unknown)?;
             let handler = Box::pin(press(cx, control, &values));
-            match cx.place().club.is_conversation() {
-                true => conversation::press(cx, control, handler).await,
-                false => handler.await,
+            if cx.place().club.is_conversation() {
+                conversation::press(cx, control, handler).await
+            } else {
+                handler.await
             }
         }
         Input::Unreadable => Err(Refusal::internal("a request could not be read")),
@@ -48,7 +49,8 @@ pub async fn dispatch(cx: &Context, input: Input) -> Handled {
 
 /// Takes note of what a request shows to have changed.
 async fn catch_up(cx: &Context) {
-    let (service, club) = (cx.service(), cx.place().club);
+    let service = cx.service();
+    let club = cx.place().club;
     if cx.chat().is_in(club) {
         service.note_presence(club).await;
     }
@@ -56,7 +58,7 @@ async fn catch_up(cx: &Context) {
         Value::Member(member) => Some(member),
         _ => None,
     });
-    for member in Vec::from_iter(named.chain([&cx.member])) {
+    for member in named.chain([&cx.member]).collect::<Vec<_>>() {
         if let Err(error) = service.note_name(club, member).await {
             tracing::warn!(?error, "could not note a member's name");
         }
@@ -132,8 +134,7 @@ async fn press(cx: &Context, control: Control, values: &[String]) -> Handled {
         Control::Preferences => preferences::run(cx).await,
         Control::AskToForget => forget_me::run(cx).await,
         Control::Preference(preference) => preferences::change(cx, preference).await,
-        Control::Forget => forget_me::confirm(cx, None).await,
-        Control::ForgetResigning(games) => forget_me::confirm(cx, Some(games)).await,
+        Control::ForgetResigning(games) => forget_me::confirm(cx, games).await,
         Control::ShowPuzzle(revision) => puzzle::show(cx, revision).await,
         Control::RevealPuzzle(revision) => puzzle::ask_to_give_up(cx, revision).await,
         Control::GiveUp(revision) => puzzle::give_up(cx, revision).await,

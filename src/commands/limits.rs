@@ -9,6 +9,7 @@ use tokio::sync::Semaphore;
 
 use crate::locked;
 use crate::model::{MemberId, Uptime};
+use crate::pace::{Allowance, FullAt};
 
 const MINUTE: Duration = Duration::from_secs(60);
 const MAX_WAITING_REVIEWS: usize = 8;
@@ -29,9 +30,9 @@ pub(super) enum Expense {
     Ping(MemberId),
 }
 
-/// Each is measured in the time that it takes to refill.
+/// Each member has one of each.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
-enum Allowance {
+enum Bucket {
     Study,
     Threads,
     Shares,
@@ -39,36 +40,28 @@ enum Allowance {
 }
 
 impl Expense {
-    fn price(self) -> (Allowance, Duration) {
-        let study = |seconds| (Allowance::Study, Duration::from_secs(seconds));
+    fn allowance(self) -> (Bucket, Allowance) {
+        let study = |seconds| {
+            let price = Duration::from_secs(seconds);
+            let size = 10 * MINUTE;
+            (Bucket::Study, Allowance { price, size })
+        };
         match self {
             Self::Import => study(2),
             Self::Analysis => study(1),
             Self::Hint => study(10),
             Self::Replay { plies } => study(10 * (1 + plies as u64 / 100)),
             Self::Review => study(60),
-            Self::Thread => (Allowance::Threads, MINUTE),
-            Self::Share => (Allowance::Shares, MINUTE),
-            Self::Ping(member) => (Allowance::Pings(member), 10 * MINUTE),
-        }
-    }
-}
-
-impl Allowance {
-    fn size(self) -> Duration {
-        match self {
-            Self::Study => 10 * MINUTE,
-            Self::Threads => 20 * MINUTE,
-            Self::Shares => 5 * MINUTE,
-            Self::Pings(_) => 50 * MINUTE,
+            Self::Thread => (Bucket::Threads, Allowance::new(20, MINUTE)),
+            Self::Share => (Bucket::Shares, Allowance::new(5, MINUTE)),
+            Self::Ping(member) => (Bucket::Pings(member), Allowance::new(5, 10 * MINUTE)),
         }
     }
 }
 
 #[derive(Default)]
 pub struct Limits {
-    /// When each member's allowances will be full again.
-    full_at: Mutex<HashMap<(MemberId, Allowance), Uptime>>,
+    buckets: Mutex<HashMap<(MemberId, Bucket), FullAt>>,
     /// Held while a member's review waits or runs.
     pub(super) reviews: LockPool<MemberId>,
     pub(super) review_places: ReviewPlaces,
@@ -87,7 +80,7 @@ impl Default for ReviewPlaces {
 
 impl Limits {
     pub fn prune(&self, now: Uptime) {
-        locked(&self.full_at).retain(|_, full_at| *full_at > now);
+        locked(&self.buckets).retain(|_, full_at| full_at.0 > now.since(Uptime(0)));
     }
 
     /// If there is not enough, the error says when there will be.
@@ -97,13 +90,14 @@ impl Limits {
         expense: Expense,
         now: Uptime,
     ) -> Result<(), Uptime> {
-        let ((allowance, price), mut all) = (expense.price(), locked(&self.full_at));
-        let full_at = all.entry((member, allowance)).or_default();
-        let later = (*full_at).max(now) + price;
-        if later.since(now) > allowance.size() {
-            return Err(later - allowance.size());
+        let (bucket, allowance) = expense.allowance();
+        let mut buckets = locked(&self.buckets);
+        let full_at = buckets.entry((member, bucket)).or_default();
+        let wait = allowance.wait(*full_at, now.since(Uptime(0)));
+        if !wait.is_zero() {
+            return Err(now + wait);
         }
-        *full_at = later;
+        allowance.spend(full_at, now.since(Uptime(0)));
         Ok(())
     }
 }

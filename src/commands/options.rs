@@ -102,14 +102,17 @@ impl<const MAX: u16> OptionType for Text<MAX> {
     }
 
     fn read(value: &Value) -> Option<Self> {
-        let text = value.text().filter(|it| it.chars().count() <= MAX.into())?;
+        let text = value
+            .text()
+            .filter(|text| text.chars().count() <= MAX.into())?;
         Some(Self(text.to_owned()))
     }
 }
 
 pub fn variant_choices(language: Language, is_offered: fn(&Variant) -> bool) -> OptionKind {
     let choice = |variant: Variant| {
-        let (name, size) = (words::variant(language, variant), variant.size());
+        let name = words::variant(language, variant);
+        let size = variant.size();
         Choice::new(&say!(language, "variant-choice", name, size), variant)
     };
     OptionKind::Choice(

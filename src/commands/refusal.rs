@@ -173,7 +173,8 @@ fn service(language: Language, error: ServiceError) -> String {
             say!(language, "refuse-too-many-challenges", limit)
         }
         ServiceError::TooManyGames(member) => {
-            let (name, limit) = (markup::member(&member), MAX_RUNNING_GAMES);
+            let name = markup::member(&member);
+            let limit = MAX_RUNNING_GAMES;
             say!(language, "refuse-too-many-games", name, limit)
         }
         ServiceError::RematchStarted => say!(language, "refuse-rematch-started"),
@@ -218,7 +219,7 @@ pub fn illegal(
             say!(
                 language,
                 "way-out-step",
-                squares = Vec::from_iter(steps).join(" ")
+                squares = steps.collect::<Vec<_>>().join(" ")
             )
         }
     };

@@ -40,7 +40,7 @@ pub fn serve(backend: Backend, mut request: Request) -> impl Future<Output = ()>
             subcommand = name.split_once(' ').map(|(_, rest)| rest.to_owned());
             options = std::mem::take(given);
         }
-        Input::Control { pressed: it, .. } => pressed = Some(*it),
+        Input::Control { pressed: press, .. } => pressed = Some(*press),
         Input::Autocomplete { .. } | Input::Form { .. } | Input::Unreadable => {}
     }
     let messenger = Arc::clone(&backend.messenger);

@@ -1,6 +1,5 @@
 //! Reads the config file. No error quotes a line, as any line might hold the token.
 
-use std::char::REPLACEMENT_CHARACTER;
 use std::collections::BTreeMap;
 use std::path::Path;
 
@@ -9,7 +8,7 @@ use tracing::Level;
 
 use super::values::{self, ValueError, closest_match};
 use super::{Config, LogFormat};
-use crate::text::{NotUtf8, decode_lossy};
+use crate::text::{NotUtf8, decode};
 
 const KEYS: [&str; 12] = [
     "token",
@@ -37,25 +36,21 @@ const LOG_LEVELS: [(&str, Level); 5] = [
 const LOG_FORMATS: [(&str, LogFormat); 2] = [("text", LogFormat::Text), ("json", LogFormat::Json)];
 
 #[derive(Debug, thiserror::Error)]
-#[error("line {line}: {problem}")]
-pub(super) struct FileError {
-    line: usize,
-    problem: String,
+pub(super) enum FileError {
+    #[error(transparent)]
+    Encoding(#[from] NotUtf8),
+    #[error("line {line}: {problem}")]
+    Line { line: usize, problem: String },
 }
 
 impl Config {
     /// Relative paths in the file start from `folder`.
     pub(super) fn read_file(&mut self, bytes: &[u8], folder: &Path) -> Result<(), FileError> {
-        // Malformed bytes do no harm in a comment, so only a setting that holds them is refused.
-        let (text, _) = decode_lossy(bytes);
-        let text = with_plain_spaces(&text);
-        let error_at = |offset: usize, mut problem| {
-            let index = text.bytes().take(offset).filter(|&it| it == b'\n').count();
-            if text.lines().nth(index).is_some_and(is_garbled) {
-                problem = NotUtf8.to_string();
-            }
-            let line = index + 1;
-            FileError { line, problem }
+        let text = with_plain_spaces(&decode(bytes)?);
+        let error_at = |offset: usize, problem| {
+            let before = text.bytes().take(offset);
+            let line = 1 + before.filter(|&byte| byte == b'\n').count();
+            FileError::Line { line, problem }
         };
         let table: BTreeMap<Spanned<String>, Value> = toml::from_str(&text).map_err(|error| {
             let problem = format!(
@@ -65,18 +60,13 @@ impl Config {
             );
             error_at(error.span().map_or(0, |span| span.start), problem)
         })?;
-        let mut entries = Vec::from_iter(table);
+        let mut entries: Vec<_> = table.into_iter().collect();
         entries.sort_by_key(|(key, _)| key.span().start);
         for (key, value) in entries {
-            let (offset, key) = (key.span().start, key.into_inner());
+            let offset = key.span().start;
+            let key = key.into_inner();
             if !KEYS.contains(&key.as_str()) {
                 return Err(error_at(offset, unknown_key(&key, &value)));
-            }
-            if value
-                .as_str()
-                .is_some_and(|it| it.contains(REPLACEMENT_CHARACTER))
-            {
-                return Err(error_at(offset, NotUtf8.to_string()));
             }
             self.set(&key, &value, folder)
                 .map_err(|why| error_at(offset, format!("`{key}` {why}")))?;
@@ -123,11 +113,6 @@ fn with_plain_spaces(text: &str) -> String {
         c
     };
     text.chars().map(plain).collect()
-}
-
-/// Whether a line had malformed bytes, or the NULs of UTF-16 with no byte order mark.
-fn is_garbled(line: &str) -> bool {
-    line.contains([REPLACEMENT_CHARACTER, '\0'])
 }
 
 fn unknown_key(key: &str, value: &Value) -> String {

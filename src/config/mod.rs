@@ -105,7 +105,9 @@ impl fmt::Display for Config {
         let duration = |duration| format_duration(duration).to_string();
         let token = self.token.as_ref().map_or("(not set)", |_| "(hidden)");
         let api_url = self.api_url.as_deref().unwrap_or("(Discord's own)");
-        let monitor = self.monitor.map_or("(off)".into(), |it| it.to_string());
+        let monitor = self
+            .monitor
+            .map_or("(off)".into(), |address| address.to_string());
         let timing = &self.timing;
         let settings = [
             ("token", token.to_owned()),

@@ -1,5 +1,7 @@
 use std::path::Path;
 
+use itertools::Itertools;
+
 use super::*;
 
 fn read(file: impl AsRef<[u8]>) -> Result<Config, String> {
@@ -15,10 +17,10 @@ fn the_example_shows_every_key_with_its_default() {
     let example = include_str!("../../config.example.toml");
     assert_eq!(read(example).unwrap(), Config::default());
 
-    let lines = example
+    let mut lines = example
         .lines()
-        .filter_map(|line| line.strip_prefix('#').filter(|it| !it.starts_with(' ')));
-    let uncommented = Vec::from_iter(lines).join("\n");
+        .filter_map(|line| line.strip_prefix('#').filter(|rest| !rest.starts_with(' ')));
+    let uncommented = lines.join("\n");
     for line in Config::default().to_string().lines() {
         let key = line.split(' ').next().unwrap();
         assert!(uncommented.contains(&format!("{key} = ")), "{key}");
@@ -87,12 +89,10 @@ fn a_mistake_is_named_with_its_line_and_the_nearest_spelling() {
 #[test]
 fn a_file_reads_as_windows_saves_it() {
     let marked = "\u{feff}# Año\r\ndata_dir = 'José'\r\n";
-    let utf16 = Vec::from_iter(marked.encode_utf16().flat_map(u16::to_le_bytes));
+    let utf16: Vec<_> = marked.encode_utf16().flat_map(u16::to_le_bytes).collect();
     for bytes in [marked.as_bytes(), &utf16] {
         assert_eq!(read(bytes).unwrap().data_dir, Path::new("/etc/bot/José"));
     }
-    let accents_in_comments = b"# A\xf1o\r\nbackups_kept = 3 # caf\xe9\r\n";
-    assert_eq!(read(accents_in_comments).unwrap().backups_kept, 3);
 }
 
 #[test]
@@ -104,19 +104,24 @@ fn a_no_break_space_is_a_space_except_inside_a_value() {
 }
 
 #[test]
-fn a_setting_in_another_encoding_is_refused() {
+fn a_file_in_another_encoding_is_refused() {
     let unmarked = |bytes: fn(u16) -> [u8; 2]| {
-        Vec::from_iter("# Bot\r\nbackups_kept = 3".encode_utf16().flat_map(bytes))
+        "# Bot\r\nbackups_kept = 3"
+            .encode_utf16()
+            .flat_map(bytes)
+            .collect::<Vec<_>>()
     };
-    for (bytes, line) in [
-        (b"\r\ndata_dir = 'Jos\xe9'".to_vec(), 2),
-        (b"data_dir = '''\r\nJos\xe9'''".to_vec(), 1),
-        (b"data_dir = \x93games\x94".to_vec(), 1),
-        (unmarked(u16::to_le_bytes), 1),
-        (unmarked(u16::to_be_bytes), 1),
+    for bytes in [
+        b"\r\ndata_dir = 'Jos\xe9'".to_vec(),
+        b"# A\xf1o\r\nbackups_kept = 3".to_vec(),
+        b"data_dir = \x93games\x94".to_vec(),
+        unmarked(u16::to_le_bytes),
+        unmarked(u16::to_be_bytes),
     ] {
-        let expected = format!("line {line}: the text is not UTF-8; save it as UTF-8");
-        assert_eq!(read(bytes).unwrap_err(), expected);
+        assert_eq!(
+            read(bytes).unwrap_err(),
+            "the text is not UTF-8; save it as UTF-8"
+        );
     }
 }
 

@@ -4,6 +4,7 @@ use std::net::{Ipv4Addr, SocketAddr};
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
+use itertools::Itertools;
 use toml::Value;
 
 use crate::secret::Secret;
@@ -115,7 +116,7 @@ pub(super) fn one_of<T: Copy>(text: &str, choices: &[(&'static str, T)]) -> Resu
         .iter()
         .find(|(name, _)| name.eq_ignore_ascii_case(text.trim()));
     found.map(|&(_, value)| value).ok_or_else(|| {
-        let all = Vec::from_iter(names()).join(", ");
+        let all = names().join(", ");
         format!(
             "should be one of {all}. Did you mean \"{}\"?",
             closest_match(text, names())

@@ -2,6 +2,7 @@
 
 use std::sync::Mutex;
 
+use itertools::Itertools;
 use quick_cache::unsync::Cache;
 
 use super::Boards;
@@ -58,7 +59,7 @@ impl Boards {
     pub async fn challenge_posted(&self, challenge: &Challenge, message: MessageId) {
         let recent = self
             .challenges
-            .update(challenge.id(), |it| it.message = Some(message));
+            .update(challenge.id(), |recent| recent.message = Some(message));
         if let Some(closing) = recent.closing {
             self.edit_challenge(challenge, recent.message, None, &closing)
                 .await;
@@ -108,9 +109,9 @@ impl Boards {
         text: String,
     ) {
         let closing = Message::new(text);
-        let recent = self
-            .challenges
-            .update(challenge.id(), |it| it.closing = Some(closing.clone()));
+        let recent = self.challenges.update(challenge.id(), |recent| {
+            recent.closing = Some(closing.clone())
+        });
         self.edit_challenge(
             challenge,
             challenge.message.or(recent.message),
@@ -121,10 +122,8 @@ impl Boards {
     }
 
     pub async fn show_expired(&self, challenge: &Challenge) -> Result<()> {
-        let (language, name) = (
-            self.challenge_language(challenge)?,
-            markup::member(&challenge.challenger),
-        );
+        let language = self.challenge_language(challenge)?;
+        let name = markup::member(&challenge.challenger);
         self.close_challenge(challenge, None, say!(language, "challenge-expired", name))
             .await;
         Ok(())
@@ -154,16 +153,19 @@ fn message(
     pings: Vec<MemberId>,
     now: Moment,
 ) -> Message {
-    let guest = |member: &Member| match pings.contains(&member.id) {
-        true => markup::mentions(&[member.id]),
-        false => markup::member(member),
+    let guest = |member: &Member| {
+        if pings.contains(&member.id) {
+            markup::mentions(&[member.id])
+        } else {
+            markup::member(member)
+        }
     };
     let name = markup::member(&challenge.challenger);
-    let invited = Vec::from_iter(challenge.invited.iter().map(guest)).join(", ");
+    let invited = challenge.invited.iter().map(guest).join(", ");
     let mut lines = vec![match challenge.order {
         Order::Rematch(..) => {
             let accepted = challenge.joined.iter().filter_map(Player::member);
-            let invited = Vec::from_iter(accepted.chain(&challenge.invited).map(guest)).join(", ");
+            let invited = accepted.chain(&challenge.invited).map(guest).join(", ");
             say!(language, "challenge-rematch", name, invited)
         }
         _ if challenge.is_lobby() => say!(language, "challenge-lobby", name),
@@ -191,12 +193,13 @@ fn message(
     if let Some(seats) = seats_of_group_rematch(challenge) {
         lines.extend(seats.iter().map(|player| {
             let name = PlayerNames::name_of(player, language);
-            match player
+            if player
                 .member()
-                .is_some_and(|it| challenge.is_invited(it.id))
+                .is_some_and(|member| challenge.is_invited(member.id))
             {
-                true => format!("- {}", say!(language, "seat-kept", name)),
-                false => format!("- {}", say!(language, "seat-accepted", name)),
+                format!("- {}", say!(language, "seat-kept", name))
+            } else {
+                format!("- {}", say!(language, "seat-accepted", name))
             }
         }));
     }

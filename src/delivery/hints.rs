@@ -14,7 +14,7 @@ pub(super) struct Hints(Mutex<HashMap<MemberId, PrivateMessage>>);
 impl Boards {
     pub fn replace_hint(&self, member: MemberId, hint: PrivateMessage) {
         let mut hints = locked(&self.hints.0);
-        hints.retain(|_, it| !it.token.time_left().is_zero());
+        hints.retain(|_, earlier| !earlier.token.time_left().is_zero());
         if let Some(old) = hints.insert(member, hint) {
             let chat = Arc::clone(&self.messenger.chat);
             // It fails if they have played or dismissed it.

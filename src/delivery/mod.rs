@@ -123,7 +123,7 @@ impl Boards {
             self.service
                 .store
                 .person(*id)
-                .is_ok_and(|it| it.wants_pings)
+                .is_ok_and(|person| person.wants_pings)
         };
         members
             .into_iter()
@@ -133,9 +133,10 @@ impl Boards {
     }
 
     fn wait_before_ping(&self, id: GameId) -> Duration {
-        match id.club.is_conversation() {
-            true => self.service.timing.turn_ping.min(LATEST_PING_BY_TOKEN),
-            false => self.service.timing.turn_ping,
+        if id.club.is_conversation() {
+            self.service.timing.turn_ping.min(LATEST_PING_BY_TOKEN)
+        } else {
+            self.service.timing.turn_ping
         }
     }
 

@@ -144,7 +144,8 @@ impl Boards {
     /// Lets go of a member's picker, which their press is about to delete.
     pub fn release_picker(&self, game: &Game, caller: Caller) {
         if let Some((seat, pressed)) = game.seat_of(caller.id).zip(caller.message) {
-            let (game, side) = (game.id, Side::Public);
+            let game = game.id;
+            let side = Side::Public;
             self.private
                 .send(PrivateBoard { game, seat, side }, Update::Release(pressed));
         }
@@ -156,8 +157,9 @@ impl Boards {
         loop {
             let time_left = shown
                 .as_ref()
-                .map_or(Duration::MAX, |it| it.message.token.time_left());
-            let retries = RETRY_AFTER < time_left && shown.as_ref().is_some_and(|it| it.is_behind);
+                .map_or(Duration::MAX, |shown| shown.message.token.time_left());
+            let retries =
+                RETRY_AFTER < time_left && shown.as_ref().is_some_and(|shown| shown.is_behind);
             let wait = if retries { RETRY_AFTER } else { time_left };
             let update = tokio::time::timeout(wait, queue.recv()).await;
             shown = match (
@@ -171,7 +173,9 @@ impl Boards {
                     self.retire(board, last).await;
                     None
                 }
-                (Some(Update::Release(pressed)), last) => last.filter(|it| !it.message.is(pressed)),
+                (Some(Update::Release(pressed)), last) => {
+                    last.filter(|shown| !shown.message.is(pressed))
+                }
                 (_, None) => None,
             };
             // Checked under the lock, so that no request is queued for a task that has ended.
@@ -320,7 +324,8 @@ impl Boards {
     ) -> Option<Message> {
         let drawn = match screen {
             Screen::Walls(picker) => {
-                let (number, revision) = (game.id.number, game.revision());
+                let number = game.id.number;
+                let revision = game.revision();
                 let (target, viewpoint) = match board.side {
                     Side::Public => (Target::Game(number, revision), game.viewpoint()),
                     Side::Own => (Target::OwnSide(number, revision), board.seat),

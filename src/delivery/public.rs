@@ -59,7 +59,9 @@ impl Boards {
             jobs,
             message: match is_conversation {
                 true => {
-                    let live = board.message.filter(|&it| self.may_reach(id.club, it));
+                    let live = board
+                        .message
+                        .filter(|&message| self.may_reach(id.club, message));
                     pressed.chain(live).max().or(board.message)
                 }
                 // A newer board than the one on record arrived unconfirmed, or just before a crash.
@@ -78,7 +80,8 @@ impl Boards {
         if let Some(live) = delivery.message {
             let pressed = jobs.iter().filter_map(Job::pressed_board);
             // Those that the board knows to be stale go after the delivery.
-            let strays = pressed.filter(|it| *it != live && !board.stale.contains(it));
+            let strays =
+                pressed.filter(|message| *message != live && !board.stale.contains(message));
             self.delete(delivery.channel(), strays);
         }
         let mut sent = None;
@@ -107,7 +110,8 @@ impl Boards {
 
     /// Whom the next message should notify, and why.
     async fn take_alert(&self, game: &Game, board: &Board) -> Result<Option<Alert>> {
-        let (version, now) = (game.version(), self.service.now().uptime);
+        let version = game.version();
+        let now = self.service.now().uptime;
         if !game.is_running() {
             // One who has been forgotten counts, as that may be what has ended it.
             let people = game.players().filter(|(_, player)| !player.is_computer());
@@ -189,9 +193,10 @@ impl Delivery<'_> {
 
     async fn attempt(&mut self, board: &Board) -> ChatResult<MessageId> {
         if latest_request(self.jobs).is_none() {
-            match board.is_failing() {
-                true => self.boards.check_reach(self.game).await?,
-                false => self.boards.check_presence(self.game)?,
+            if board.is_failing() {
+                self.boards.check_reach(self.game).await?
+            } else {
+                self.boards.check_presence(self.game)?
             }
         }
         match self.send(self.game).await {
@@ -266,7 +271,7 @@ impl Delivery<'_> {
         self.can_post = false;
         // A pressed public message may be deleted, so no board may be a reply to it.
         let mut responders = self.jobs.iter().filter_map(Job::responder);
-        match responders.rfind(|it| it.pressed_in_private()) {
+        match responders.rfind(|responder| responder.pressed_in_private()) {
             Some(responder) => responder.follow_up_publicly(message).await,
             None => posted,
         }
@@ -293,7 +298,9 @@ impl Delivery<'_> {
 
     /// The line goes with the board's next change.
     async fn ping_in_one_line(&self, alert: Alert) -> Result<()> {
-        let (game, service, messenger) = (self.game, &self.boards.service, &self.boards.messenger);
+        let game = self.game;
+        let service = &self.boards.service;
+        let messenger = &self.boards.messenger;
         let pings = self.pings(alert);
         if pings.is_empty() {
             return Ok(());
@@ -331,7 +338,8 @@ impl Delivery<'_> {
 
     /// Saves what became of the delivery, and only then deletes what it has replaced.
     async fn record(&mut self, sent: ChatResult<MessageId>) -> Result<()> {
-        let (service, id) = (&self.boards.service, self.game.id);
+        let service = &self.boards.service;
+        let id = self.game.id;
         let was_never_seen = sent == Err(ChatError::ForcedPrivate) && self.message.is_none();
         if sent == Err(ChatError::ChannelGone) || was_never_seen {
             service
@@ -361,7 +369,9 @@ impl Delivery<'_> {
             _ => Durability::Soon,
         };
         let offer = self.game.open_offer().map(|offer| offer.serial);
-        let (version, can_post, now) = (self.game.version(), self.can_post, service.now().uptime);
+        let version = self.game.version();
+        let can_post = self.can_post;
+        let now = service.now().uptime;
         let turn_ping = self.boards.wait_before_ping(id);
         let is_paused = self.game.pause().is_some();
         let evidence = match &sent {
@@ -407,9 +417,9 @@ impl Delivery<'_> {
                     .pingable(contenders.filter_map(|seat| self.game.player(seat).member()))
             }
             // Whoever caused it is looking already.
-            _ => self
-                .boards
-                .pingable(members.filter(|it| !self.jobs.iter().any(|job| job.is_from(it.id)))),
+            _ => self.boards.pingable(
+                members.filter(|member| !self.jobs.iter().any(|job| job.is_from(member.id))),
+            ),
         }
     }
 
@@ -426,7 +436,7 @@ impl Delivery<'_> {
 
     fn press_on(&self, id: MessageId) -> Option<&Responder> {
         self.last_via(Via::Update)
-            .filter(|it| it.pressed_in_public() == Some(id))
+            .filter(|responder| responder.pressed_in_public() == Some(id))
     }
 }
 

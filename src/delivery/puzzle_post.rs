@@ -34,9 +34,10 @@ impl Boards {
 
     /// Posts the day's puzzle, or brings its list of solvers up to date.
     async fn deliver_puzzle_post(&self, club: ClubId, _turn: Turn<'_>) -> Result<()> {
-        let (store, now) = (&self.service.store, self.service.now().wall);
-        let turning = store.update_puzzle_post(club, move |it| it.turn_to(Day::of(now)));
-        let Some(drawn) = turning.await?.filter(|it| it.post.is_due(now)) else {
+        let store = &self.service.store;
+        let now = self.service.now().wall;
+        let turning = store.update_puzzle_post(club, move |post| post.turn_to(Day::of(now)));
+        let Some(drawn) = turning.await?.filter(|post| post.post.is_due(now)) else {
             return Ok(());
         };
         let mut sent = self.send_puzzle_post(&drawn, Names::Shown).await;
@@ -47,9 +48,9 @@ impl Boards {
         if sent == Err(ChatError::ChannelGone) {
             return self.service.stop_posting_in(club, drawn.channel).await;
         }
-        let record = move |it: &mut PuzzlePost| {
-            if (it.channel, it.day) == (drawn.channel, drawn.day) {
-                it.post.record(drawn.post, sent.ok(), now);
+        let record = move |post: &mut PuzzlePost| {
+            if (post.channel, post.day) == (drawn.channel, drawn.day) {
+                post.post.record(drawn.post, sent.ok(), now);
             }
         };
         Ok(store.update_puzzle_post(club, record).await.map(drop)?)
@@ -75,11 +76,10 @@ async fn message(
     appearance: Appearance,
     names: Names,
 ) -> anyhow::Result<Message> {
-    let (language, puzzle) = (appearance.language, Puzzle::daily(post.day.0));
-    let (position, difficulty) = (
-        puzzle.position,
-        words::difficulty(language, puzzle.difficulty),
-    );
+    let language = appearance.language;
+    let puzzle = Puzzle::daily(post.day.0);
+    let position = puzzle.position;
+    let difficulty = words::difficulty(language, puzzle.difficulty);
     let goal = words::heading(
         language,
         position.variant(),
@@ -125,14 +125,14 @@ async fn message(
 
 /// The fewest tries first.
 fn solver_lines(solvers: &[Solver], language: Language) -> Option<String> {
-    let mut solvers = Vec::from_iter(solvers);
-    solvers.sort_by_key(|it| it.tries);
-    let entries = solvers.iter().map(|it| {
+    let mut solvers: Vec<_> = solvers.into_iter().collect();
+    solvers.sort_by_key(|solver| solver.tries);
+    let entries = solvers.iter().map(|solver| {
         say!(
             language,
             "puzzle-post-solver",
-            name = markup::member(&it.member),
-            tries = it.tries
+            name = markup::member(&solver.member),
+            tries = solver.tries
         )
     });
     (!solvers.is_empty()).then(|| words::abridged(language, entries, " · ", ROOM_FOR_SOLVERS))

@@ -25,7 +25,7 @@ impl Boards {
         // Saved first: a crash may lose a reminder, but never doubles one.
         let taking = self
             .service
-            .change_tournament(id, |it, now| Ok(it.take_reminder(now)));
+            .change_tournament(id, |tournament, now| Ok(tournament.take_reminder(now)));
         let (tournament, is_reminder_due) = taking.await?;
         if tournament.event.post.is_due(self.service.now().wall) {
             self.show_tournament(&tournament).await?;
@@ -60,7 +60,7 @@ impl Boards {
             // A busy thread is one where somebody has just started a game of their own.
             if !matches!(started, Ok(true) | Err(ServiceError::ChannelBusy)) {
                 service
-                    .update_tournament(id, |it, now| it.put_off_games(now))
+                    .update_tournament(id, |tournament, now| tournament.put_off_games(now))
                     .await?;
                 return started.map(drop);
             }
@@ -73,8 +73,10 @@ impl Boards {
         tournament: &Tournament,
         tried: &mut Vec<ChannelId>,
     ) -> Result<Option<ChannelId>> {
-        let (service, chat) = (&self.service, &self.messenger.chat);
-        let (id, threads) = (tournament.event.id, &tournament.event.threads);
+        let service = &self.service;
+        let chat = &self.messenger.chat;
+        let id = tournament.event.id;
+        let threads = &tournament.event.threads;
         if !chat.is_in(id.club()) {
             return Ok(None);
         }
@@ -88,8 +90,9 @@ impl Boards {
                 Ok(()) => return Ok(Some(thread)),
                 Err(ChatError::ChannelGone | ChatError::Locked) => {
                     usable -= 1;
-                    let drop_it =
-                        |it: &mut Tournament, _| it.event.threads.retain(|&it| it != thread);
+                    let drop_it = |tournament: &mut Tournament, _| {
+                        tournament.event.threads.retain(|&kept| kept != thread)
+                    };
                     service.update_tournament(id, drop_it).await?;
                 }
                 Err(ChatError::Forbidden) => {}
@@ -105,28 +108,33 @@ impl Boards {
         self.messenger.log_failure("thread", &opened);
         if let Ok(thread) = opened {
             tried.push(thread);
-            (service.update_tournament(id, |it, _| it.event.threads.push(thread))).await?;
+            (service.update_tournament(id, |tournament, _| tournament.event.threads.push(thread)))
+                .await?;
         }
         Ok(opened.ok())
     }
 
     async fn show_tournament(&self, tournament: &Tournament) -> Result<()> {
-        let (id, drawn) = (tournament.event.id, tournament.event.post);
+        let id = tournament.event.id;
+        let drawn = tournament.event.post;
         let mut sent = self.send_tournament(tournament, Names::Shown).await;
         if sent == Err(ChatError::Blocked) {
             sent = self.send_tournament(tournament, Names::Hidden).await;
         }
         self.messenger.log_failure("tournament", &sent);
-        let (is_gone, arrived) = (sent == Err(ChatError::ChannelGone), sent.ok());
-        let record = |it: &mut Tournament, now| it.event.post.record(drawn, arrived, now);
+        let is_gone = sent == Err(ChatError::ChannelGone);
+        let arrived = sent.ok();
+        let record =
+            |tournament: &mut Tournament, now| tournament.event.post.record(drawn, arrived, now);
         self.service.update_tournament(id, record).await?;
         let replaced = drawn
             .message
             .filter(|&old| arrived.is_some_and(|new| new != old));
         self.delete(Some(id.channel), replaced);
-        match is_gone && !tournament.event.is_over() {
-            true => self.service.stop_posting_in(id.club(), id.channel).await,
-            false => Ok(()),
+        if is_gone && !tournament.event.is_over() {
+            self.service.stop_posting_in(id.club(), id.channel).await
+        } else {
+            Ok(())
         }
     }
 
@@ -145,8 +153,12 @@ impl Boards {
         let winners = tournament
             .entrants
             .iter()
-            .filter(|it| it.has_won && event.post.is_to_move);
-        let pings = self.pingable(winners.filter_map(|it| it.player.member()).take(MAX_PINGS));
+            .filter(|entrant| entrant.has_won && event.post.is_to_move);
+        let pings = self.pingable(
+            winners
+                .filter_map(|entrant| entrant.player.member())
+                .take(MAX_PINGS),
+        );
         let message = view.public_message(pings).await.map_err(undrawn)?;
 
         if let Some(id) = event.post.message.filter(|_| !event.post.is_to_move) {
@@ -168,12 +180,14 @@ impl Boards {
         let Stage::Waiting(wait) = tournament.event.stage else {
             return Ok(());
         };
-        let (language, when) = (self.language_of(tournament)?, markup::relative(wait.until));
+        let language = self.language_of(tournament)?;
+        let when = markup::relative(wait.until);
         let members = tournament
             .active_entrants()
-            .filter_map(|it| it.player.member());
+            .filter_map(|entrant| entrant.player.member());
         for pings in self.pingable(members).chunks(MAX_PINGS) {
-            let (who, round) = (markup::mentions(pings), tournament.round_number().0 + 1);
+            let who = markup::mentions(pings);
+            let round = tournament.round_number().0 + 1;
             let text = say!(language, "tournament-reminder", who, round, when = &when);
             let message = Message::new(text).pinging(pings.to_vec());
             let sent = self

@@ -26,7 +26,8 @@ impl Boards {
     pub(super) fn tell_of_ended_walks(&self, game: &Game) {
         for seat in Seat::ALL.into_iter().filter(|&seat| !game.is_walking(seat)) {
             let notice = locked(&self.walks.0).remove(&(game.id, seat));
-            let Some((notice, language)) = notice.filter(|(it, _)| !it.token.time_left().is_zero())
+            let Some((notice, language)) =
+                notice.filter(|(notice, _)| !notice.token.time_left().is_zero())
             else {
                 continue;
             };

@@ -26,7 +26,8 @@ fn commands(language: Language) -> Value {
         );
     };
     for command in Command::VARIANTS {
-        let (name, spec) = (command.name(), command.spec(language));
+        let name = command.name();
+        let spec = command.spec(language);
         if spec.subcommands.is_empty() {
             add(name.to_owned(), &spec);
         }

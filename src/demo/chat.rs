@@ -20,7 +20,8 @@ impl State {
 
     fn reply(&mut self, token: &Token, to: Visibility, message: &Message) -> ChatResult<MessageId> {
         let interaction = self.interaction(token)?;
-        let (caller, channel) = (interaction.caller, interaction.channel);
+        let caller = interaction.caller;
+        let channel = interaction.channel;
         let command = interaction.command.clone();
         let posted = self.add(channel, message);
         posted.only_for = (to == Visibility::Private).then_some(caller);
@@ -55,13 +56,16 @@ impl State {
         let found = match address {
             Address::Original(token) => self.interaction(token)?.original,
             Address::FollowUp(token, id) => {
-                let it = self.interaction(token)?;
-                (it.follow_ups.contains(&id) || it.original == Some(id)).then_some(id)
+                let interaction = self.interaction(token)?;
+                (interaction.follow_ups.contains(&id) || interaction.original == Some(id))
+                    .then_some(id)
             }
             Address::Channel(FRIENDS_CHAT, _) => return Err(ChatError::Forbidden),
             Address::Channel(_, id) => {
                 let posted = self.messages.get(&id);
-                posted.filter(|it| it.only_for.is_none()).map(|it| it.id)
+                posted
+                    .filter(|posted| posted.only_for.is_none())
+                    .map(|posted| posted.id)
             }
         };
         found.ok_or(ChatError::Uneditable)
@@ -89,7 +93,8 @@ impl State {
 #[async_trait]
 impl Chat for Room {
     async fn respond(&self, token: &Token, response: Response<'_>) -> ChatResult {
-        let (mut made, mut prompt) = (None, Prompt::default());
+        let mut made = None;
+        let mut prompt = Prompt::default();
         match response {
             Response::Private(message) => {
                 made = Some(self.change(|state| state.reply(token, Visibility::Private, message))?)
@@ -154,8 +159,11 @@ impl Chat for Room {
 
     async fn rename_thread(&self, _: ClubId, id: ChannelId, name: &str) -> ChatResult {
         self.change(|state| {
-            let mut threads = state.channels.iter_mut().filter(|it| it.parent.is_some());
-            if let Some(thread) = threads.find(|it| it.id == id) {
+            let mut threads = state
+                .channels
+                .iter_mut()
+                .filter(|channel| channel.parent.is_some());
+            if let Some(thread) = threads.find(|thread| thread.id == id) {
                 name.clone_into(&mut thread.name);
             }
             Ok(())

@@ -67,17 +67,18 @@ impl PageFolder {
 
     fn write(&self, state: &State) -> io::Result<()> {
         fs::create_dir_all(&self.0)?;
-        let names = fs::read_dir(&self.0)?.map(|entry| entry.map(|it| it.file_name()));
+        let names = fs::read_dir(&self.0)?.map(|entry| entry.map(|entry| entry.file_name()));
         let mut unused: HashSet<OsString> = names.collect::<io::Result<_>>()?;
         unused.remove(&OsString::from(INDEX));
 
-        let (mut messages, mut file_bytes) = (Vec::new(), 0);
+        let mut messages = Vec::new();
+        let mut file_bytes = 0;
         // Nothing would replace a placeholder after a restart.
         for posted in state
             .messages
             .values()
             .rev()
-            .filter(|it| !it.is_placeholder)
+            .filter(|posted| !posted.is_placeholder)
         {
             let file = posted.message.file.as_ref();
             file_bytes += file.map_or(0, |file| file.bytes.len());
@@ -90,7 +91,10 @@ impl PageFolder {
             }
             messages.push(saved);
         }
-        let threads = state.channels.iter().filter(|it| it.parent.is_some());
+        let threads = state
+            .channels
+            .iter()
+            .filter(|channel| channel.parent.is_some());
         let page = serde_json::to_vec(&SavedPage {
             last_id: state.last_id,
             threads: threads.cloned().collect(),

@@ -33,7 +33,8 @@ impl Room {
         let folder = PageFolder::new(path);
         let mut state = folder.load();
         // Even if the saved page is lost, a running game needs a place to be played in.
-        for game in Self::members().flat_map(|it| store.playing(it.id).unwrap_or_default()) {
+        for game in Self::members().flat_map(|member| store.playing(member.id).unwrap_or_default())
+        {
             let name = PlayerNames::of_game(&game, game.language).thread_name();
             state.add_thread(game.channel, GENERAL, &name);
         }
@@ -74,10 +75,12 @@ impl Room {
         channel: ChannelId,
         input: Input,
     ) -> (oneshot::Receiver<Prompt>, tokio::task::JoinHandle<()>) {
-        let (member, forgetting) = (caller.id, confirmation_to_forget(&input));
+        let member = caller.id;
+        let forgetting = confirmation_to_forget(&input);
         let mut state = self.state();
         let (token, prompt) = state.begin((member, language), channel, &input);
-        let (id, is_manager) = (token.id, caller.name == MEMBERS[0]);
+        let id = token.id;
+        let is_manager = caller.name == MEMBERS[0];
         let served = app.submit(Request {
             arrival: Arrival::Prompt,
             token,
@@ -139,12 +142,13 @@ impl Room {
             if state
                 .messages
                 .get(&question)
-                .is_some_and(|it| !it.message.rows.is_empty())
+                .is_some_and(|posted| !posted.message.rows.is_empty())
             {
                 return;
             }
             let mut messages = std::mem::take(&mut state.messages);
-            messages.retain(|&id, it| id == question || state.sole_reader(it) != Some(member));
+            messages
+                .retain(|&id, posted| id == question || state.sole_reader(posted) != Some(member));
             state.messages = messages;
         });
     }

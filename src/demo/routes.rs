@@ -75,10 +75,10 @@ async fn view(State((_, room)): Demo, Query(viewer): Query<Viewer>) -> Json<serd
     let channels = room.state().channels_for(viewer.member);
     Json(json!({
         "version": version,
-        "members": Vec::from_iter(Room::members()),
+        "members": Room::members().collect::<Vec<_>>(),
         "channels": channels,
         "without_commands": (viewer.member != FRIENDS[0]).then_some(FRIENDS_CHAT),
-        "messages": Vec::from_iter(room.messages_for(viewer.member).iter().map(describe)),
+        "messages": room.messages_for(viewer.member).iter().map(describe).collect::<Vec<_>>(),
     }))
 }
 
@@ -193,7 +193,7 @@ async fn submit(
                 .state()
                 .messages
                 .get(&message)
-                .is_some_and(|it| it.only_for.is_some());
+                .is_some_and(|posted| posted.only_for.is_some());
             let visibility = if is_private {
                 Visibility::Private
             } else {

@@ -88,7 +88,8 @@ impl State {
             .iter()
             .zip(GENERAL.0..)
             .map(|(name, id)| (ChannelId(id), *name, None));
-        let direct = members().map(|it| (ChannelId(DIRECT + it.id.0), "Quoridor", Some(it.id)));
+        let direct =
+            members().map(|member| (ChannelId(DIRECT + member.id.0), "Quoridor", Some(member.id)));
         let channel = |(id, name, owner): (_, &str, _)| Channel {
             id,
             name: name.to_owned(),
@@ -123,8 +124,10 @@ impl State {
     pub fn channels_for(&self, member: MemberId) -> Vec<Channel> {
         let as_seen = |channel: &Channel| match channel.id {
             FRIENDS_CHAT => {
-                let friend = members().find(|it| FRIENDS.contains(&it.id) && it.id != member)?;
-                let (name, owner) = (friend.name, FRIENDS.contains(&member).then_some(member)?);
+                let friend =
+                    members().find(|other| FRIENDS.contains(&other.id) && other.id != member)?;
+                let name = friend.name;
+                let owner = FRIENDS.contains(&member).then_some(member)?;
                 Some(Channel {
                     name,
                     owner: Some(owner),
@@ -184,7 +187,7 @@ impl State {
             answered: Some(answered),
         };
         self.interactions
-            .retain(|_, it| !it.token.time_left().is_zero());
+            .retain(|_, interaction| !interaction.token.time_left().is_zero());
         self.interactions.insert(token.id, interaction);
         (token, prompt)
     }

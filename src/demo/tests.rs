@@ -6,7 +6,8 @@ use crate::model::{Language, MemberId};
 
 #[tokio::test]
 async fn only_its_own_token_edits_and_deletes_a_private_reply_or_follow_up() {
-    let (room, member) = (Room::new(), MemberId(1));
+    let room = Room::new();
+    let member = MemberId(1);
     let input = Input::Command {
         name: "help".to_owned(),
         options: Default::default(),
@@ -16,14 +17,15 @@ async fn only_its_own_token_edits_and_deletes_a_private_reply_or_follow_up() {
             .begin((member, Language::ENGLISH), GENERAL, &input)
             .0
     };
-    let (token, other) = (begin(), begin());
-    let (old, new) = (Message::new("old"), Message::new("new"));
+    let token = begin();
+    let other = begin();
+    let old = Message::new("old");
+    let new = Message::new("new");
     let texts = || {
-        Vec::from_iter(
-            room.messages_for(member)
-                .into_iter()
-                .map(|it| it.message.text),
-        )
+        room.messages_for(member)
+            .into_iter()
+            .map(|posted| posted.message.text)
+            .collect::<Vec<_>>()
     };
     room.respond(&token, Response::Private(&old)).await.unwrap();
     let id = room
@@ -34,7 +36,8 @@ async fn only_its_own_token_edits_and_deletes_a_private_reply_or_follow_up() {
     for wrong in [Address::Channel(GENERAL, id), Address::FollowUp(&other, id)] {
         assert_eq!(room.delete(wrong).await, Err(ChatError::Uneditable));
     }
-    let (original, follow_up) = (Address::Original(&token), Address::FollowUp(&token, id));
+    let original = Address::Original(&token);
+    let follow_up = Address::FollowUp(&token, id);
     room.edit(original, &new).await.unwrap();
     assert_eq!(texts(), ["new", "old"]);
     room.delete(original).await.unwrap();

@@ -78,24 +78,28 @@ impl Application {
     pub fn has_endpoint_url(&self) -> bool {
         self.interactions_endpoint_url
             .as_ref()
-            .is_some_and(|it| !it.is_empty())
+            .is_some_and(|url| !url.is_empty())
     }
 
     pub fn has_user_install(&self) -> bool {
-        self.installs.as_ref().is_some_and(|it| it.user.is_some())
+        self.installs
+            .as_ref()
+            .is_some_and(|installs| installs.user.is_some())
     }
 
     pub fn guild_install(&self) -> GuildInstall {
-        let own = match self.installs.as_ref().map(|it| &it.guild) {
+        let own = match self.installs.as_ref().map(|installs| &installs.guild) {
             Some(None) if self.has_user_install() => return GuildInstall::Off,
             Some(Some(install)) => install.oauth2_install_params.as_ref(),
             _ => None,
         };
         match own.or(self.install_params.as_ref()) {
             None => GuildInstall::Unset,
-            Some(params) if params.scopes.iter().any(|it| it == "bot") => GuildInstall::WithBot {
-                lacking: lacking(params.permissions),
-            },
+            Some(params) if params.scopes.iter().any(|scope| scope == "bot") => {
+                GuildInstall::WithBot {
+                    lacking: lacking(params.permissions),
+                }
+            }
             Some(_) => GuildInstall::WithoutBot,
         }
     }
@@ -124,7 +128,9 @@ impl Server {
 }
 
 fn lacking(granted: Permissions) -> Vec<Permission> {
-    let lacks = |&it: &Permission| !granted.administrator() && !granted.contains(request::bit(it));
+    let lacks = |&permission: &Permission| {
+        !granted.administrator() && !granted.contains(request::bit(permission))
+    };
     Permission::VARIANTS.iter().copied().filter(lacks).collect()
 }
 
@@ -149,8 +155,15 @@ struct CommandOutline {
 
 impl CommandOutline {
     fn is_like(&self, other: &Self) -> bool {
-        let [mine, theirs] = [self, other].map(|it| it.options.as_deref().unwrap_or_default());
-        let is_for_users = |it: &Self| it.integration_types.iter().flatten().any(|&it| it == 1);
+        let [mine, theirs] =
+            [self, other].map(|command| command.options.as_deref().unwrap_or_default());
+        let is_for_users = |command: &Self| {
+            command
+                .integration_types
+                .iter()
+                .flatten()
+                .any(|&kind| kind == 1)
+        };
         self.name == other.name
             && is_for_users(self) == is_for_users(other)
             && mine.len() == theirs.len()
@@ -173,19 +186,22 @@ impl Rest {
         let ours = Vec::<CommandOutline>::deserialize(ours)
             .map_err(|error| AskError::Failed(error.to_string()))?;
         let names = |list: &[CommandOutline], is_wanted: &dyn Fn(&CommandOutline) -> bool| {
-            Vec::from_iter(
-                list.iter()
-                    .filter(|it| is_wanted(it))
-                    .map(|it| it.name.clone()),
-            )
+            list.iter()
+                .filter(|command| is_wanted(command))
+                .map(|command| command.name.clone())
+                .collect::<Vec<_>>()
         };
         Ok(Registration {
             expected: ours.len(),
-            missing: names(&ours, &|it| found.iter().all(|other| other.name != it.name)),
-            outdated: names(&ours, &|it| {
-                (found.iter()).any(|other| other.name == it.name && !other.is_like(it))
+            missing: names(&ours, &|command| {
+                found.iter().all(|other| other.name != command.name)
             }),
-            unknown: names(&found, &|it| ours.iter().all(|other| other.name != it.name)),
+            outdated: names(&ours, &|command| {
+                (found.iter()).any(|other| other.name == command.name && !other.is_like(command))
+            }),
+            unknown: names(&found, &|command| {
+                ours.iter().all(|other| other.name != command.name)
+            }),
         })
     }
 
@@ -194,8 +210,9 @@ impl Rest {
         loop {
             let after = servers.iter().map(|server| server.id).max();
             let query = after.map(|id| ("after", id.to_string()));
-            let mut page: Vec<Server> =
-                self.ask(Route::UserMeGuilds, Vec::from_iter(query)).await?;
+            let mut page: Vec<Server> = self
+                .ask(Route::UserMeGuilds, query.into_iter().collect::<Vec<_>>())
+                .await?;
             // A proxy that dropped the query would give the first page for ever.
             page.retain(|server| Some(server.id) > after);
             let is_last = page.len() < SERVERS_A_PAGE;

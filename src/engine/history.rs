@@ -164,7 +164,7 @@ impl History {
 
     /// Whether it goes on after our rules would have drawn it, as an imported game may.
     pub(crate) fn has_played_past_a_draw(&self) -> bool {
-        let mut keys = Vec::from_iter(self.past.iter().map(|(seen, _)| seen.key()));
+        let mut keys: Vec<_> = self.past.iter().map(|(seen, _)| seen.key()).collect();
         keys.sort_unstable();
         let is_drawn = |same: &[Key]| same.len() >= REPETITIONS_TO_DRAW;
         self.plies() > PLIES_TO_DRAW || keys.chunk_by(Key::eq).any(is_drawn)

@@ -50,7 +50,8 @@ impl Pathfinder {
         let step = |from, direction| self.open_edges.step(from, direction);
         let along_files = |from| step(from, Direction::Up) | step(from, Direction::Down);
         let along_ranks = |from| step(from, Direction::Left) | step(from, Direction::Right);
-        let (vertical, horizontal) = (along_files(from), along_ranks(from));
+        let vertical = along_files(from);
+        let horizontal = along_ranks(from);
         let straight = from | vertical | horizontal;
         if self.diagonals {
             straight | along_ranks(vertical) | along_files(horizontal)
@@ -166,7 +167,8 @@ impl Position {
 
     /// One shortest path to a seat's goal, from its pawn on. It is empty if the pawn has left.
     pub(crate) fn shortest_path(&self, seat: Seat) -> Vec<Square> {
-        let (pathfinder, goal) = (Pathfinder::of(self), self.variant.goal(seat));
+        let pathfinder = Pathfinder::of(self);
+        let goal = self.variant.goal(seat);
         let straight_on = |from: Square| from.toward(self.variant.heading(seat));
         let next = |&from: &Square| {
             let steps = pathfinder.shortest_paths(from, goal).first_steps;

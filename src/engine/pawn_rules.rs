@@ -10,7 +10,8 @@ impl Position {
         let Some(pawn) = self.pawn(self.turn).map(Bitboard::from) else {
             return Bitboard::EMPTY;
         };
-        let (open_edges, occupied) = (self.open_edges(), self.occupied());
+        let open_edges = self.open_edges();
+        let occupied = self.occupied();
         let diagonals = self.variant.has_diagonal_steps();
         let mut targets = open_edges.neighbours(pawn);
         if !diagonals && !targets.intersects(occupied) {

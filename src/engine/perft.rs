@@ -16,7 +16,8 @@ impl Position {
         if self.winner().is_some() {
             return 0;
         }
-        let (targets, walls) = (self.pawn_targets(), self.legal_walls());
+        let targets = self.pawn_targets();
+        let walls = self.legal_walls();
         let below = |legal| self.play_unchecked(legal).perft(depth - 1);
         if targets.is_empty() && walls.is_empty() {
             below(Move::Pass)

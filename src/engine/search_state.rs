@@ -305,7 +305,8 @@ impl MoveGen<'_> {
             return false;
         };
         // Wherever each might be by now.
-        let (mut front, mut trailer_reach) = (Bitboard::from(start), Bitboard::from(trailer_start));
+        let mut front = Bitboard::from(start);
+        let mut trailer_reach = Bitboard::from(trailer_start);
         let mut ahead = self.shortest_paths(leader).squares;
         let mut trailer_moves = position.turn == trailer;
         for _ in 0..self.base.distance(leader) {

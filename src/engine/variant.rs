@@ -114,7 +114,8 @@ impl Variant {
     pub(crate) fn start(self, seat: Seat) -> Square {
         let (files, ranks) = self.heading(seat).offset();
         let middle = self.size() as i8 / 2;
-        let (file, rank) = (middle - middle * files, middle - middle * ranks);
+        let file = middle - middle * files;
+        let rank = middle - middle * ranks;
         Square::from_index(rank as u8 * STRIDE + file as u8)
     }
 

@@ -128,9 +128,11 @@ impl Challenge {
         for member in self.invited.iter_mut().chain([&mut self.challenger]) {
             *member = renamed(member);
         }
-        self.joined.iter_mut().for_each(|it| it.rename(&renamed));
+        self.joined
+            .iter_mut()
+            .for_each(|player| player.rename(&renamed));
         if let Order::Rematch(_, seats) = &mut self.order {
-            seats.iter_mut().for_each(|it| it.rename(&renamed));
+            seats.iter_mut().for_each(|player| player.rename(&renamed));
         }
     }
 
@@ -148,9 +150,10 @@ impl Challenge {
     }
 
     pub fn check_challenger(&self, member: MemberId) -> Result<(), ChallengeRefusal> {
-        match self.challenger.id == member {
-            true => Ok(()),
-            false => Err(ChallengeRefusal::NotChallenger),
+        if self.challenger.id == member {
+            Ok(())
+        } else {
+            Err(ChallengeRefusal::NotChallenger)
         }
     }
 

@@ -180,7 +180,8 @@ mod tests {
     #[test]
     fn ten_games_find_any_player_and_then_they_win_half() {
         for player in (50..1100).step_by(50) {
-            let (mut matching, mut wins) = (Matching::default(), 0);
+            let mut matching = Matching::default();
+            let mut wins = 0;
             let near = Strength::from(player).raised(-60)..=Strength::from(player + 60);
             for game in 0..110 {
                 let has_won = Strength::from(player) > matching.strength;

@@ -197,30 +197,32 @@ impl Zone {
     /// Reads `Europe/Madrid`, `new york` or `UTC+2`, given without accents. The error has the
     /// zones that it may have meant.
     pub fn find(typed: &str) -> Result<Self, Vec<Self>> {
-        let words = Vec::from_iter(typed.split_whitespace());
+        let words: Vec<_> = typed.split_whitespace().collect();
         let typed = words.join("_").to_lowercase().replace("_/_", "/");
         if typed.len() > MAX_NAME {
             return Err(Vec::new());
         } else if let Some(zone) = Self::of_offset(&typed.replace('_', "")) {
             return Ok(zone);
         }
-        let is_called_so = |(_, others): &&(&str, &str)| others.split(' ').any(|it| it == typed);
+        let is_called_so =
+            |(_, others): &&(&str, &str)| others.split(' ').any(|other| other == typed);
         if let Some((name, _)) = OTHER_NAMES.iter().find(is_called_so) {
             return Ok(Self((*name).to_owned()));
         }
         let names = tz::db().available().map(|name| Self(name.to_string()));
-        let mut zones = Vec::from_iter(names.filter(|it| it.0.contains('/')));
+        let mut zones: Vec<_> = names.filter(|named| named.0.contains('/')).collect();
         let likeness = |zone: &Self| {
             let name = zone.0.to_lowercase();
             let city = name.rsplit('/').next().unwrap_or_default();
-            let parts = [&name, city].map(|it| strsim::normalized_damerau_levenshtein(it, &typed));
+            let parts =
+                [&name, city].map(|part| strsim::normalized_damerau_levenshtein(part, &typed));
             parts[0].max(parts[1])
         };
         zones.retain(|zone| likeness(zone) >= 0.75);
         zones.sort_by(|a, b| likeness(b).total_cmp(&likeness(a)));
-        let exact = Vec::from_iter(zones.iter().filter(|it| likeness(it) == 1.0));
+        let exact: Vec<_> = zones.iter().filter(|zone| likeness(zone) == 1.0).collect();
         match exact[..] {
-            [first, ref others @ ..] if others.iter().all(|it| it.keeps_time_of(first)) => {
+            [first, ref others @ ..] if others.iter().all(|other| other.keeps_time_of(first)) => {
                 Ok(first.clone())
             }
             _ => Err(zones.into_iter().take(3).collect()),
@@ -246,8 +248,9 @@ impl Zone {
             None if offset.len() == "+0500".len() => offset.split_at_checked(3)?,
             None => (offset, "0"),
         };
-        let sign = hours.chars().next().filter(|&it| "+-".contains(it))?;
-        let (hours, minutes): (u8, u8) = (hours[1..].parse().ok()?, minutes.parse().ok()?);
+        let sign = hours.chars().next().filter(|&first| "+-".contains(first))?;
+        let hours: u8 = hours[1..].parse().ok()?;
+        let minutes: u8 = minutes.parse().ok()?;
         (hours <= 14 && minutes < 60).then(|| Self(format!("{sign}{hours:02}:{minutes:02}")))
     }
 
@@ -262,9 +265,10 @@ impl Zone {
 
 impl fmt::Display for Zone {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self.0.starts_with(['+', '-']) {
-            true => write!(f, "UTC{}", self.0),
-            false => self.0.fmt(f),
+        if self.0.starts_with(['+', '-']) {
+            write!(f, "UTC{}", self.0)
+        } else {
+            self.0.fmt(f)
         }
     }
 }

@@ -55,7 +55,9 @@ fn check_writable(folder: &Path, config: &Config) -> anyhow::Result<()> {
         "it is inside the store, and would be lost with it"
     );
     // The first backup makes whatever is missing below this.
-    let nearest = folder.ancestors().find(|it| it.symlink_metadata().is_ok());
+    let nearest = folder
+        .ancestors()
+        .find(|ancestor| ancestor.symlink_metadata().is_ok());
     let nearest = nearest.unwrap_or(&folder);
     ensure!(nearest.is_dir(), "{} is not a folder", nearest.display());
     tempfile::tempfile_in(nearest)?;
@@ -120,8 +122,8 @@ fn remove_abandoned_drafts(folder: &Path) -> io::Result<()> {
     for draft in named(folder, DRAFT_PREFIX, "")? {
         let idle = draft
             .metadata()
-            .and_then(|it| it.modified())
-            .map(|it| it.elapsed());
+            .and_then(|metadata| metadata.modified())
+            .map(|time| time.elapsed());
         // A time that is yet to come is from before the clock was set back.
         let idle = idle.map(|idle| idle.unwrap_or_else(|ahead| ahead.duration()));
         if idle.is_ok_and(|idle| idle > DRAFT_IDLE_TIME) {
@@ -188,7 +190,7 @@ fn named(folder: &Path, prefix: &str, suffix: &str) -> io::Result<Vec<PathBuf>> 
         if entry
             .file_name()
             .to_str()
-            .is_some_and(|it| it.starts_with(prefix) && it.ends_with(suffix))
+            .is_some_and(|name| name.starts_with(prefix) && name.ends_with(suffix))
         {
             paths.push(entry.path());
         }

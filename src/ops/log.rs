@@ -99,17 +99,20 @@ impl Faults {
     pub fn of_the_last_day(&self, now: SystemTime) -> Vec<Fault> {
         let mut state = locked(&self.state);
         state.forget_old(now);
-        let mut faults =
-            Vec::from_iter(state.by_message.iter().filter_map(|(message, buckets)| {
+        let mut faults: Vec<_> = state
+            .by_message
+            .iter()
+            .filter_map(|(message, buckets)| {
                 Some(Fault {
                     message: message.clone(),
                     count: buckets
                         .iter()
-                        .map(|it| it.count)
+                        .map(|bucket| bucket.count)
                         .fold(0, u64::saturating_add),
                     latest: buckets.last()?.latest,
                 })
-            }));
+            })
+            .collect();
         faults.sort_by_key(|fault| std::cmp::Reverse(fault.latest));
         faults
     }
@@ -118,7 +121,10 @@ impl Faults {
         let mut state = locked(&self.state);
         state.is_unsaved = true;
         let buckets = state.by_message.entry(message).or_default();
-        match buckets.last_mut().filter(|it| age(it.first, now) < BUCKET) {
+        match buckets
+            .last_mut()
+            .filter(|bucket| age(bucket.first, now) < BUCKET)
+        {
             Some(bucket) => (bucket.latest, bucket.count) = (now, bucket.count.saturating_add(1)),
             None => {
                 buckets.push(Bucket {
@@ -181,7 +187,9 @@ mod tests {
         let faults = Faults::load(path);
         let seen = |minute| {
             let day = faults.of_the_last_day(at(minute));
-            Vec::from_iter(day.iter().map(|it| format!("{} {}", it.count, it.message)))
+            day.iter()
+                .map(|fault| format!("{} {}", fault.count, fault.message))
+                .collect::<Vec<_>>()
         };
         assert_eq!(seen(601), ["3 a", "1 b"]);
         assert_eq!(seen(24 * 60 + 2), ["1 a", "1 b"]);

@@ -37,7 +37,8 @@ pub fn advise(error: anyhow::Error, config: &Config, file: Option<&Path>) -> any
     let Some(damage) = damage_in(&error) else {
         return error;
     };
-    let (program, backup_dir) = (program(config, file), config.backup_dir());
+    let program = program(config, file);
+    let backup_dir = config.backup_dir();
     let restore = match backups::newest_good(&backup_dir) {
         Ok(Some((backup, rows))) => format!(
             "To restore the newest good backup (rows: {rows}), run:\n  {program} restore {} --overwrite",
@@ -59,9 +60,12 @@ pub fn advise(error: anyhow::Error, config: &Config, file: Option<&Path>) -> any
 /// Replaces a damaged store with what is left of it, and leaves a whole one alone.
 pub fn accept_loss(config: &Config, file: Option<&Path>) -> anyhow::Result<()> {
     let folder = Folder::new(&config.data_dir);
-    let verified = check_existence(config).and_then(|exists| match exists {
-        true => store::verify(&folder),
-        false => Ok(()),
+    let verified = check_existence(config).and_then(|exists| {
+        if exists {
+            store::verify(&folder)
+        } else {
+            Ok(())
+        }
     });
     if !matches!(verified, Err(OpenError::Damaged(_))) {
         return Ok(verified?);
@@ -90,10 +94,12 @@ fn program(config: &Config, file: Option<&Path>) -> String {
     if cfg!(unix) {
         words.push(format!("QUORIDOR_DATA_DIR={}", quoted(&config.data_dir)));
     }
-    words.push(env::current_exe().map_or("quoridor-bot".to_owned(), |it| quoted(&it)));
+    words.push(env::current_exe().map_or("quoridor-bot".to_owned(), |program| quoted(&program)));
     // systemd's copy of the file goes when the service stops.
     let credentials = env::var_os("CREDENTIALS_DIRECTORY").map(PathBuf::from);
-    if let Some(file) = file.filter(|file| credentials.is_none_or(|it| !file.starts_with(it))) {
+    if let Some(file) =
+        file.filter(|file| credentials.is_none_or(|folder| !file.starts_with(folder)))
+    {
         words.push(format!("--config {}", quoted(file)));
     }
     words.join(" ")

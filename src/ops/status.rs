@@ -104,7 +104,8 @@ impl fmt::Display for Status {
             &format!("{total} in the last day; the log has more on each"),
         )?;
         self.faults.iter().try_for_each(|fault| {
-            let (count, ago) = (fault.count, self.ago(fault.latest));
+            let count = fault.count;
+            let ago = self.ago(fault.latest);
             writeln!(f, "  {count} × {} (latest {ago})", fault.message)
         })
     }

@@ -67,7 +67,8 @@ impl Upkeep {
             let _ = std::fs::create_dir_all(upkeep.config.backup_dir());
         }
         let reached = Milestone::of(store).unwrap_or(Milestone::NoGame);
-        let (worker, store) = (Arc::clone(&upkeep), Arc::downgrade(store));
+        let worker = Arc::clone(&upkeep);
+        let store = Arc::downgrade(store);
         let thread = std::thread::Builder::new().name("upkeep".to_owned());
         thread.spawn(move || worker.run(&store, reached))?;
         Ok(upkeep)
@@ -184,7 +185,8 @@ mod tests {
 
     #[test]
     fn a_backup_is_due_at_each_milestone_and_then_by_its_age() {
-        let (hour, now) = (Duration::from_secs(3600), SystemTime::now());
+        let hour = Duration::from_secs(3600);
+        let now = SystemTime::now();
         for (before, reached, latest, is_due) in [
             (NoGame, NoGame, None, false),
             (NoGame, GameStarted, Some(now), true),

@@ -40,7 +40,8 @@ impl<'scope, 'env, W: Write + Send> Background<'scope, 'env, W> {
     }
 
     pub fn start(&mut self, state: EngineState, limits: Limits) {
-        let (computer, output) = (mem::take(&mut self.computer), self.output);
+        let computer = mem::take(&mut self.computer);
+        let output = self.output;
         self.search = Some(Search {
             stop: limits.stop.clone(),
             is_bounded: limits.is_bounded(),
@@ -59,7 +60,8 @@ impl<'scope, 'env, W: Write + Send> Background<'scope, 'env, W> {
             let outcome = search.thread.join();
             let (computer, has_won) =
                 outcome.map_err(|_| io::Error::other("the search failed"))??;
-            (self.computer, self.has_won) = (computer, Some(has_won));
+            self.computer = computer;
+            self.has_won = Some(has_won);
         }
         Ok(())
     }

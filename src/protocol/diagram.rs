@@ -39,7 +39,7 @@ pub(super) fn lines(position: &Position) -> Vec<String> {
         } else {
             String::new()
         };
-        format!("{label:>2} {}", String::from_iter(cells))
+        format!("{label:>2} {}", cells.into_iter().collect::<String>())
             .trim_end()
             .to_owned()
     });

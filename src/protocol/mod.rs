@@ -94,7 +94,8 @@ impl EngineState {
     }
 
     fn strength(&self) -> Strength {
-        self.matching.map_or(self.level.into(), |it| it.strength)
+        self.matching
+            .map_or(self.level.into(), |matching| matching.strength)
     }
 
     /// `result` is the other side's.
@@ -205,10 +206,10 @@ mod tests {
             lines in prop::collection::vec((STARTS, prop::collection::vec(WORDS, 0..5)), 0..6),
         ) {
             let lines = lines.iter().map(|(start, words)| format!("{start} {}\n", words.join(" ")));
-            let (input, mut output) = (String::from_iter(lines) + "go nodes 20\n", Vec::new());
+            let (input, mut output) = (lines.collect::<String>() + "go nodes 20\n", Vec::new());
             super::serve(input.as_bytes(), &mut output)?;
             let output = String::from_utf8(output)?;
-            prop_assert!(output.lines().last().is_some_and(|it| it.starts_with("bestmove ")), "{}", output);
+            prop_assert!(output.lines().last().is_some_and(|line| line.starts_with("bestmove ")), "{}", output);
         }
     }
 }

@@ -48,7 +48,8 @@ impl BoardPainter<'_> {
         self.fill(square, Paint::Seat(first, Tone::GoalTile));
         if let Some(second) = owners.next() {
             let away = (self.grid.heading(first) - self.grid.heading(second)).normalized();
-            let (half, corner) = (point(0.5, 0.5) * self.grid.tile, self.tile_radius());
+            let half = point(0.5, 0.5) * self.grid.tile;
+            let corner = self.tile_radius();
             let distance = |at: Point| at.distance_to_rounded_rect(half, corner).max(at.dot(away));
             let mask = Mask::from_sdf(&[half * -1.0, half], 0.0, distance);
             let paint = Paint::Seat(second, Tone::GoalTile);
@@ -90,7 +91,8 @@ impl BoardPainter<'_> {
 
     /// A chequered band in the player's colour, beyond their goal.
     fn finish_line(&mut self, seat: Seat) {
-        let (side, heading) = (self.grid.side(), self.grid.heading(seat));
+        let side = self.grid.side();
+        let heading = self.grid.heading(seat);
         let centre = self.grid.centre + heading * (side / 2.0 + FINISH_OFFSET);
         let check = Sprite::rounded_rect(point(CHECK, CHECK), 0.0).mask();
         let reach = ((side / CHECK - 1.0) / 2.0) as i16;
@@ -105,10 +107,8 @@ impl BoardPainter<'_> {
 
 /// A square's file and rank labels, with their places: below the board, and on both its sides.
 fn coordinates(grid: Grid, square: Square) -> [(String, Point); 3] {
-    let (file, rank) = (
-        square.file_letter().to_string(),
-        square.rank_number().to_string(),
-    );
+    let file = square.file_letter().to_string();
+    let rank = square.rank_number().to_string();
     let upright = grid.up.x == 0.0;
     let (column, row) = if upright { (file, rank) } else { (rank, file) };
     let has_side_bars = grid.variant.seats().len() > 2;
@@ -128,7 +128,8 @@ fn coordinates(grid: Grid, square: Square) -> [(String, Point); 3] {
 impl BoardPainter<'_> {
     /// A pawn, with an arrow toward its goal.
     pub fn pawn(&mut self, seat: Seat, square: Square) {
-        let (radius, centre) = (self.pawn_radius(), self.grid.square(square));
+        let radius = self.pawn_radius();
+        let centre = self.grid.square(square);
         let shadow = Sprite::new(Shape::Pawn(seat), radius).blurred(radius * 0.3, 45);
         self.canvas
             .sprite(shadow, centre + point(0.0, radius * 0.16), Paint::Black);
@@ -159,7 +160,8 @@ impl BoardPainter<'_> {
 
     /// A wall, in its owner's colour if it is to stand out.
     pub fn wall(&mut self, wall: Wall, owner: Option<Seat>) {
-        let (body, centre) = (self.wall_sprite(wall), self.grid.wall_centre(wall));
+        let body = self.wall_sprite(wall);
+        let centre = self.grid.wall_centre(wall);
         let Some(seat) = owner else {
             let body = body.outset(1.0);
             self.canvas
@@ -193,10 +195,8 @@ impl BoardPainter<'_> {
 
     /// Marks a square that the pawn may step to.
     pub fn move_dot(&mut self, seat: Seat, square: Square) {
-        let (dot, centre) = (
-            Sprite::circle(self.grid.tile * 0.145),
-            self.grid.square(square),
-        );
+        let dot = Sprite::circle(self.grid.tile * 0.145);
+        let centre = self.grid.square(square);
         self.canvas
             .sprite(dot.outset(2.0), centre, Paint::Background);
         self.canvas
@@ -318,8 +318,10 @@ impl BoardPainter<'_> {
     }
 
     fn annotate_step(&mut self, from: Square, to: Square, annotation: Annotation) {
-        let (start, end) = (self.grid.square(from), self.grid.square(to));
-        let (ahead, tile) = ((end - start).normalized(), self.grid.tile);
+        let start = self.grid.square(from);
+        let end = self.grid.square(to);
+        let ahead = (end - start).normalized();
+        let tile = self.grid.tile;
         let ring = self.tile_sprite().outline(3.0);
         self.canvas.sprite(ring, end, annotation.paint());
         let tail = start + ahead * self.pawn_radius();
@@ -329,7 +331,8 @@ impl BoardPainter<'_> {
     }
 
     pub fn annotate_wall(&mut self, wall: Wall, annotation: Annotation) {
-        let (body, centre) = (self.wall_sprite(wall), self.grid.wall_centre(wall));
+        let body = self.wall_sprite(wall);
+        let centre = self.grid.wall_centre(wall);
         let glow = body
             .outset(self.grid.gap * 0.6)
             .blurred(self.grid.gap * 1.4, 60);
@@ -345,10 +348,8 @@ impl BoardPainter<'_> {
 
     pub fn badge(&mut self, centre: Point, annotation: Annotation) {
         let radius = self.grid.gap + 1.0;
-        let (circle, symbol) = (
-            Sprite::circle(radius),
-            Sprite::new(annotation.symbol(), radius * 0.6),
-        );
+        let circle = Sprite::circle(radius);
+        let symbol = Sprite::new(annotation.symbol(), radius * 0.6);
         self.canvas.sprite(circle.outset(3.0), centre, Paint::White);
         self.canvas.sprite(circle, centre, annotation.paint());
         self.canvas.sprite(symbol, centre, Paint::Black);

@@ -68,7 +68,8 @@ impl Canvas {
 
     /// Only these rows of it.
     pub fn cropped(mut self, rows: Range<u32>) -> Self {
-        (self.bounds.top, self.bounds.bottom) = (rows.start as i32, rows.end as i32);
+        self.bounds.top = rows.start as i32;
+        self.bounds.bottom = rows.end as i32;
         self
     }
 
@@ -78,7 +79,8 @@ impl Canvas {
 
     /// The palette's indexes for a part of it.
     pub fn paint(&self, part: Rect) -> GrayImage {
-        let (palette, width) = (Palette::of(self.theme), part.width());
+        let palette = Palette::of(self.theme);
+        let width = part.width();
         let mut image = GrayImage::new(width as u32, part.height() as u32);
         let pixels: &mut [u8] = &mut image;
         pixels.fill(palette.index(Paint::Background));
@@ -86,9 +88,11 @@ impl Canvas {
             if fill.bounds.intersection(part).is_empty() {
                 continue;
             }
-            let (left, top) = (fill.origin.0 - part.left, fill.origin.1 - part.top);
+            let left = fill.origin.0 - part.left;
+            let top = fill.origin.1 - part.top;
             for run in fill.mask.runs(-top..part.height() as i32 - top) {
-                let (start, y) = (left + i32::from(run.x), (top + i32::from(run.y)) as usize);
+                let start = left + i32::from(run.x);
+                let y = (top + i32::from(run.y)) as usize;
                 let clipped = |x: i32| y * width + x.clamp(0, width as i32) as usize;
                 let span = &mut pixels[clipped(start)..clipped(start + i32::from(run.length))];
                 if run.coverage == Coverage::FULL {
@@ -123,7 +127,8 @@ impl Canvas {
     pub fn polyline(&mut self, vertices: &[Point], width: f32, paint: Paint) {
         for ends in vertices.windows(2) {
             // Paths are mostly axis-aligned steps of one length, which can share a cached sprite.
-            let (span, middle) = (ends[1] - ends[0], (ends[0] + ends[1]) * 0.5);
+            let span = ends[1] - ends[0];
+            let middle = (ends[0] + ends[1]) * 0.5;
             if span.x * span.y == 0.0 && middle == middle.rounded() {
                 let size = point(span.x.abs() + width, span.y.abs() + width);
                 self.sprite(
@@ -168,7 +173,8 @@ impl Canvas {
 
     /// Fills a mask with `paint`. Its origin goes on the pixel corner nearest to `origin`.
     pub fn fill_mask(&mut self, mask: impl Into<Arc<Mask>>, origin: Point, paint: Paint) {
-        let (mask, origin) = (mask.into(), origin.rounded());
+        let mask = mask.into();
+        let origin = origin.rounded();
         let origin = (origin.x as i32, origin.y as i32);
         self.fills.push(Fill {
             bounds: mask.bounds.moved(origin.0, origin.1),

@@ -37,7 +37,8 @@ impl Point {
     }
 
     pub fn distance_to_segment(self, from: Self, to: Self) -> f32 {
-        let (along, offset) = (to - from, self - from);
+        let along = to - from;
+        let offset = self - from;
         let t = offset.dot(along) / along.dot(along).max(f32::EPSILON);
         (offset - along * t.clamp(0.0, 1.0)).length()
     }

@@ -112,7 +112,8 @@ fn wall_names(canvas: &mut Canvas) {
     ];
     let mut board = whole_board(canvas);
     for (wall, paint) in WALLS {
-        let (square, middle) = (board.grid.square(wall.square), board.grid.wall_centre(wall));
+        let square = board.grid.square(wall.square);
+        let middle = board.grid.wall_centre(wall);
         board.highlight(wall.square, paint);
         let name = TextLine::new(&wall.square.to_string(), 44.0);
         board.canvas.text(

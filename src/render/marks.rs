@@ -60,12 +60,14 @@ fn thread(board: &mut BoardPainter, wall: Wall) {
 /// It points along the groove, which also keeps it off the four squares' pawns.
 fn tag(board: &mut BoardPainter, wall: Wall, number: usize, emphasis: Emphasis) {
     let grid = board.grid;
-    let (along, centre) = (grid.wall_axis(wall), grid.wall_centre(wall));
+    let along = grid.wall_axis(wall);
+    let centre = grid.wall_centre(wall);
     let em = (grid.pitch() * 0.5).clamp(MIN_NUMBER_SIZE, MAX_NUMBER_SIZE);
     // Room for two digits, which stay upright whichever way the wall lies.
-    let (body, thickness) = match along.y == 0.0 {
-        true => (em * 0.95, em * 0.96),
-        false => (em * 0.62, em * 1.28),
+    let (body, thickness) = if along.y == 0.0 {
+        (em * 0.95, em * 0.96)
+    } else {
+        (em * 0.62, em * 1.28)
     };
     let length = match emphasis {
         // Short of the next crossing's tag.

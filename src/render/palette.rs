@@ -127,7 +127,8 @@ fn edge_colours(theme: Theme) -> Vec<Colour> {
         ]);
     }
     let ramp = |(from, to)| {
-        let (from, to) = (theme.colour(from), theme.colour(to));
+        let from = theme.colour(from);
+        let to = theme.colour(to);
         (1..STEPS).map(move |step| from.lerp(to, f32::from(step) / f32::from(STEPS)))
     };
     pairs.into_iter().flat_map(ramp).collect()

@@ -122,7 +122,8 @@ impl PlatePainter<'_> {
     }
 
     fn two_rows(&mut self) {
-        let (upper, lower) = (self.centre.y - 14.0, self.centre.y + 15.0);
+        let upper = self.centre.y - 14.0;
+        let lower = self.centre.y + 15.0;
         let mut left = self.left() + TEXT_INSET;
         if let Some(line) = self.steps(23.0, NARROW_STEPS_WIDTH) {
             self.canvas

@@ -40,7 +40,8 @@ pub(super) fn encode_within(frames: &[Scene], max_bytes: usize) -> Result<Vec<u8
 
 fn encode(scenes: &[&Scene]) -> Result<Vec<u8>, RenderError> {
     let theme = scenes.first().ok_or(RenderError::NoFrames)?.theme;
-    let (width, height) = (SIZE.x as u16, SIZE.y as u16);
+    let width = SIZE.x as u16;
+    let height = SIZE.y as u16;
     let mut encoder = gif::Encoder::new(Vec::new(), width, height, &Palette::of(theme).bytes())?;
     encoder.set_repeat(gif::Repeat::Infinite)?;
     let delay = (RUNNING_TIME / scenes.len()).clamp(FASTEST_FRAME, SLOWEST_FRAME) as u16;

@@ -41,13 +41,12 @@ impl LastMove {
 
     /// The last `count` steps and walls, oldest first.
     pub fn latest(history: &History, count: usize) -> Vec<Self> {
-        let mut moves = Vec::from_iter(
-            history
-                .actions()
-                .rev()
-                .filter_map(Self::visible)
-                .take(count),
-        );
+        let mut moves: Vec<_> = history
+            .actions()
+            .rev()
+            .filter_map(Self::visible)
+            .take(count)
+            .collect();
         moves.reverse();
         moves
     }
@@ -58,7 +57,7 @@ impl LastMove {
         let unseen = history.actions().rev().take_while(|(before, action)| {
             before.turn() != mover || matches!(action, Action::Withdrawal(_))
         });
-        let mut moves = Vec::from_iter(unseen.filter_map(Self::visible));
+        let mut moves: Vec<_> = unseen.filter_map(Self::visible).collect();
         moves.reverse();
         if moves.is_empty() {
             moves.extend(Self::of(history));

@@ -87,7 +87,8 @@ impl Sprite {
 
     /// A hexagon that points both ways `along` one of the screen's axes.
     pub fn tag(along: Point, size: Point, tip: f32) -> Self {
-        let (upright, tip) = (along.x == 0.0, tip.round() as i16);
+        let upright = along.x == 0.0;
+        let tip = tip.round() as i16;
         Self {
             shape: Shape::Tag { upright, tip },
             ..Self::rounded_rect(size, 0.0)
@@ -135,7 +136,8 @@ impl Sprite {
         let outset = f32::from(self.outset);
         let distance = |at| self.shape.distance(at, half) - outset;
         // Pointed shapes reach a little past their radius, to look as large as a circle.
-        let (bounds, margin) = ([half * -1.0, half], outset + half.x.min(half.y) / 4.0);
+        let bounds = [half * -1.0, half];
+        let margin = outset + half.x.min(half.y) / 4.0;
         match self.style {
             Style::Fill => Mask::from_sdf(&bounds, margin, distance),
             Style::Outline { width } => {
@@ -184,8 +186,15 @@ impl Shape {
                 return at.distance_to_rounded_rect(half, corner_radius.into());
             }
             Self::Tag { upright, tip } => {
-                let level = |it: Point| if upright { point(it.y, it.x) } else { it };
-                let (end, side) = (level(half).x, level(half).y);
+                let level = |corner: Point| {
+                    if upright {
+                        point(corner.y, corner.x)
+                    } else {
+                        corner
+                    }
+                };
+                let end = level(half).x;
+                let side = level(half).y;
                 let shoulder = end - f32::from(tip);
                 return level(at).distance_to_polygon(&[
                     point(-end, 0.0),

@@ -119,10 +119,8 @@ fn draw_row(canvas: &mut Canvas, row: &StandingsRow, y: f32) {
 
 /// Each has a shape as well as a colour.
 fn draw_mark(canvas: &mut Canvas, mark: Mark, at: Point) {
-    let (disc, bar) = (
-        Sprite::circle(15.0),
-        Sprite::rounded_rect(point(16.0, 4.0), 1.0),
-    );
+    let disc = Sprite::circle(15.0);
+    let bar = Sprite::rounded_rect(point(16.0, 4.0), 1.0);
     let check = Sprite::new(Shape::Check, 9.0);
     let layers: &[_] = match mark {
         Mark::Win => &[(disc, 0.0, Paint::Good), (check, 0.0, Paint::Black)],
@@ -159,7 +157,11 @@ pub(crate) fn podium_png(standings: &Standings) -> Result<Vec<u8>, RenderError> 
         let top = point(x, PODIUM_HEIGHT - MARGIN - height);
         let step = Sprite::rounded_rect(point(STEP_WIDTH, height), 14.0);
         canvas.sprite(step, top + point(0.0, height / 2.0), Paint::Panel);
-        let rows = Vec::from_iter(standings.rows.iter().filter(|it| it.place == place));
+        let rows: Vec<_> = standings
+            .rows
+            .iter()
+            .filter(|row| row.place == place)
+            .collect();
         let Some(first) = rows.first() else { continue };
         canvas.sprite(step.outline(4.0), top + point(0.0, height / 2.0), medal);
         canvas.sprite(Sprite::circle(32.0), top + point(0.0, 52.0), medal);
@@ -187,7 +189,7 @@ pub(crate) fn podium_png(standings: &Standings) -> Result<Vec<u8>, RenderError> 
 
 /// Stacks names on a step, and gives the place above them.
 fn draw_names(canvas: &mut Canvas, rows: &[&StandingsRow], step: Point) -> Point {
-    let mut names = Vec::from_iter(rows.iter().map(|it| it.name.text()));
+    let mut names: Vec<_> = rows.iter().map(|row| row.name.text()).collect();
     if names.len() > MAX_NAMES_ON_A_STEP {
         let left_out = names.split_off(MAX_NAMES_ON_A_STEP - 1);
         names.push(format!("+{}", left_out.len()));

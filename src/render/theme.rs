@@ -53,7 +53,8 @@ impl Colour {
     /// This colour at `t` = 0, and `other` at 1.
     pub fn lerp(self, other: Self, t: f32) -> Self {
         Self(std::array::from_fn(|channel| {
-            let (from, to) = (f32::from(self.0[channel]), f32::from(other.0[channel]));
+            let from = f32::from(self.0[channel]);
+            let to = f32::from(other.0[channel]);
             (from + (to - from) * t).round() as u8
         }))
     }

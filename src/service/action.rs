@@ -144,7 +144,8 @@ pub fn seat_in(game: &Game, member: MemberId) -> Result<Seat> {
 
 /// Checks that it is the caller's turn, and that what they saw is the game as it stands.
 pub fn check_mover(game: &Game, caller: Caller, seen: Option<Revision>) -> Result<()> {
-    let (seat, turn) = (seat_in(game, caller.id)?, game.position().turn());
+    let seat = seat_in(game, caller.id)?;
+    let turn = game.position().turn();
     if seen.is_some_and(|seen| seen != game.revision()) || game.channel != caller.channel {
         Err(ServiceError::Stale)
     } else if seat != turn {

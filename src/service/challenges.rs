@@ -33,9 +33,10 @@ impl Service {
     /// When a challenge made at `now` expires.
     pub fn challenge_expiry(&self, terms: Terms, now: Uptime) -> Uptime {
         let longest = self.timing.challenge_lifetime;
-        now + match terms.clock.is_slow() {
-            true => longest,
-            false => longest.min(FAST_LIFETIME),
+        now + if terms.clock.is_slow() {
+            longest
+        } else {
+            longest.min(FAST_LIFETIME)
         }
     }
 
@@ -49,11 +50,11 @@ impl Service {
         let _guard = self.channel_locks.async_lock(new.channel).await;
         self.check_room_for_a_game(&new.challenger)?;
         let mut open = self.store.challenges_in(new.channel)?;
-        open.retain(|it| is_open_to(it, caller));
+        open.retain(|open| is_open_to(open, caller));
         open.iter()
-            .try_for_each(|it| it.check_not_repeated_by(new))?;
+            .try_for_each(|open| open.check_not_repeated_by(new))?;
         // Those who asked for this member come first, and then those who have waited longest.
-        open.sort_by_key(|it| (!it.is_invited(caller.id), it.request));
+        open.sort_by_key(|open| (!open.is_invited(caller.id), open.request));
         for stored in open {
             if let Some(paired) = stored.paired_with(new)
                 && let Some(claim) = self.claims.try_lock(Precursor::Challenge(stored.id()))
@@ -103,7 +104,7 @@ impl Service {
         let stored = self
             .store
             .challenge(id)?
-            .filter(|it| is_open_to(it, caller));
+            .filter(|open| is_open_to(open, caller));
         self.answer(stored.ok_or(ServiceError::ChallengeGone)?, caller, answer)
             .await
     }
@@ -143,7 +144,7 @@ impl Service {
         for (_, player) in game.members() {
             let mut offers = self.store.challenges_by(player.id)?.into_iter();
             if let Some(offer) =
-                offers.find(|it| it.follows() == Some(id.number) && is_open_to(it, caller))
+                offers.find(|offer| offer.follows() == Some(id.number) && is_open_to(offer, caller))
             {
                 return self
                     .answer(offer, caller, ChallengeAnswer::Join(member))
@@ -156,7 +157,7 @@ impl Service {
 
         let setup = game.rematch_setup();
         let others = game.members().filter(|(_, player)| player.id != caller.id);
-        let invited = Vec::from_iter(others.map(|(_, player)| player.clone()));
+        let invited: Vec<_> = others.map(|(_, player)| player.clone()).collect();
         if invited.is_empty() {
             let claim = self.claims.try_lock(Precursor::Rematch(id));
             return Ok(ChallengeState::Full(Box::new(NewGame {
@@ -165,7 +166,7 @@ impl Service {
                 ..self.new_game(id.club, setup)?
             })));
         }
-        let computers = setup.players.iter().filter(|it| it.is_computer());
+        let computers = setup.players.iter().filter(|player| player.is_computer());
         let offer = Challenge {
             joined: computers.cloned().collect(),
             ..draft(

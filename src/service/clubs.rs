@@ -67,7 +67,7 @@ impl Service {
     pub async fn stop_posting_in(&self, club: ClubId, channel: ChannelId) -> Result<()> {
         let is_there = move |post: &PuzzlePost| post.channel == channel;
         if self.store.puzzle_post(club)?.as_ref().is_some_and(is_there) {
-            let stop = move |post: Option<_>| post.filter(|it| !is_there(it));
+            let stop = move |post: Option<_>| post.filter(|post| !is_there(post));
             self.store.replace_puzzle_post(club, stop).await?;
         }
         self.call_off_tournament_in(club, channel).await

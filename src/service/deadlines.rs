@@ -57,7 +57,8 @@ impl Service {
 
     /// Thinks with no lock held, and then moves.
     async fn play_for_computer(&self, game: &Game, strength: Strength) -> Result<Game> {
-        let (history, position) = (game.history().clone(), game.position());
+        let history = game.history().clone();
+        let position = game.position();
         let search = self.quick_pool.run(move |computer, time| {
             computer.choose(&history, strength, time, fastrand::u64(..))
         });

@@ -63,7 +63,7 @@ impl Service {
 
     /// Whether advice on `line` would help in a rated game that is running, in any club.
     pub async fn would_help_in_a_rated_game(&self, line: &History, advice: Advice) -> Result<bool> {
-        let asked = Vec::from_iter(latest_first(line));
+        let asked: Vec<_> = latest_first(line).collect();
         let near_the_end: HashSet<_> = asked.iter().take(NEAR).flatten().copied().collect();
         let anywhere: HashSet<_> = asked
             .into_iter()
@@ -81,9 +81,16 @@ impl Service {
             // A bare position does not say how it came about.
             let just_before: HashSet<_> = Fingerprint::shortly_before(&end).collect();
             let is_helped = |positions: &[Fingerprint]| {
-                positions.iter().any(|it| near_the_end.contains(it))
-                    || positions.first().is_some_and(|it| just_before.contains(it))
-                    || positions.iter().take(NEAR).any(|it| anywhere.contains(it))
+                positions
+                    .iter()
+                    .any(|position| near_the_end.contains(position))
+                    || positions
+                        .first()
+                        .is_some_and(|position| just_before.contains(position))
+                    || positions
+                        .iter()
+                        .take(NEAR)
+                        .any(|position| anywhere.contains(position))
             };
             refresh(&mut games, changed, &store)?;
             games
@@ -113,7 +120,7 @@ fn latest_first(line: &History) -> impl Iterator<Item = Option<Fingerprint>> {
 fn guarded_game(store: &Store, id: GameId) -> Result<Option<Game>, StoreError> {
     match store.game(id) {
         Err(StoreError::Damaged { .. }) => Ok(None),
-        game => Ok(game?.filter(|it| it.is_running() && it.is_rated())),
+        game => Ok(game?.filter(|game| game.is_running() && game.is_rated())),
     }
 }
 
@@ -123,7 +130,7 @@ fn refresh(
     store: &Store,
 ) -> Result<(), StoreError> {
     let changed = match changed {
-        Some(changed) => Vec::from_iter(changed),
+        Some(changed) => changed.into_iter().collect::<Vec<_>>(),
         None => {
             games.clear();
             store.running_games()?

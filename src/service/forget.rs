@@ -92,7 +92,8 @@ impl Service {
     }
 
     async fn leave_games(&self, games: Vec<GameId>, erasure: &mut Erasure) -> Result<()> {
-        let (member, ids) = (erasure.member, games.clone());
+        let member = erasure.member;
+        let ids = games.clone();
         let traces = self
             .read_apart(move |store| Traces::find(store, member, &ids))
             .await?;

@@ -17,14 +17,14 @@ impl Service {
             .store
             .standings(member.id, club)?
             .iter()
-            .any(|it| it.member != *member)
+            .any(|standing| standing.member != *member)
         {
             self.store.rename(club, member.clone()).await?;
         }
         for game in self.store.playing_in(member.id, club)? {
             if game
                 .members()
-                .any(|(_, it)| it.id == member.id && it != member)
+                .any(|(_, seated)| seated.id == member.id && seated != member)
             {
                 self.act(game.id, Actor::Bot, GameAction::Rename(member.clone()))
                     .await?;

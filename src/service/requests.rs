@@ -146,7 +146,8 @@ impl OpenRequest {
         let loss = Evidence::Unanswered(member);
         if self.report(loss).await.is_err() && self.is_alone {
             let service = Arc::clone(&self.service);
-            let (club, (channel, ..)) = (self.club, self.key);
+            let club = self.club;
+            let (channel, ..) = self.key;
             // The store may be why it was lost, and a turn depends on its being known.
             tokio::spawn(async move {
                 while service.report_in(club, channel, loss).await.is_err() {

@@ -64,7 +64,10 @@ impl Service {
         for member in setup.players.iter().filter_map(Player::member) {
             self.check_room_for_a_game(member)?;
         }
-        let member = setup.players.iter().find_map(|it| Some(it.member()?.id));
+        let member = setup
+            .players
+            .iter()
+            .find_map(|player| Some(player.member()?.id));
         for player in &mut setup.players {
             if let (Player::MatchingComputer(matching), Some(member)) = (player, member) {
                 *matching = self.store.person(member)?.matching(setup.terms.variant);

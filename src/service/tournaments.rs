@@ -16,14 +16,16 @@ impl Service {
         let _guard = self.tournament_locks.async_lock(id.channel).await;
         let _quota = self.quotas.async_lock(Quota::Tournaments(id.club())).await;
         let events = self.store.events(id.club())?;
-        let previous = events.iter().rfind(|it| it.id.channel == id.channel);
-        if previous.is_some_and(|it| !it.is_over()) {
+        let previous = events.iter().rfind(|event| event.id.channel == id.channel);
+        if previous.is_some_and(|event| !event.is_over()) {
             return Err(TournamentRefusal::ChannelTaken.into());
-        } else if events.iter().filter(|it| !it.is_over()).count() >= MAX_OPEN_TOURNAMENTS {
+        } else if events.iter().filter(|event| !event.is_over()).count() >= MAX_OPEN_TOURNAMENTS {
             return Err(TournamentRefusal::TooManyInServer.into());
         }
-        let id = previous.map_or(id, |it| it.id.next().max(id));
-        let threads = previous.map(|it| it.threads.clone()).unwrap_or_default();
+        let id = previous.map_or(id, |event| event.id.next().max(id));
+        let threads = previous
+            .map(|event| event.threads.clone())
+            .unwrap_or_default();
         let tournament = Tournament::new(id, plan, threads, self.now().wall);
         // Only a club that has a row is ever erased.
         self.store.update_club(id.club(), |_| {}).await?;
@@ -69,8 +71,11 @@ impl Service {
     pub async fn join_tournament(&self, id: TournamentId, member: &Member) -> Result<Tournament> {
         let variant = self.tournament(id).await?.event.plan.terms.variant;
         let standing = self.store.standing(member.id, id.club(), variant)?;
-        let rating = standing.and_then(|it| it.rating).unwrap_or_default();
-        let joining = self.change_tournament(id, |it, _| it.join(member, rating.points()));
+        let rating = standing
+            .and_then(|standing| standing.rating)
+            .unwrap_or_default();
+        let joining =
+            self.change_tournament(id, |tournament, _| tournament.join(member, rating.points()));
         Ok(joining.await?.0)
     }
 
@@ -82,7 +87,9 @@ impl Service {
             self.store.cancel_alarm(Subject::Tournament(id)).await?;
             return Ok(None);
         };
-        let (mut after, club, now) = (before.clone(), id.club(), self.now().wall);
+        let mut after = before.clone();
+        let club = id.club();
+        let now = self.now().wall;
         for number in before.running_games().map(|venue| venue.game) {
             let game = match self.game(GameId { club, number }).await {
                 Ok(game) if game.is_running() => continue,
@@ -114,14 +121,19 @@ impl Service {
         let _guard = self.tournament_locks.async_lock(id.channel).await;
         let tournament = self.read_tournament(id)?;
         let round = tournament.current_round();
-        let Some((round, pairing)) = round.and_then(|it| Some((it.id, it.next_waiting()?))) else {
+        let Some((round, pairing)) =
+            round.and_then(|round| Some((round.id, round.next_waiting()?)))
+        else {
             return Ok(None);
         };
         let plan = &tournament.event.plan;
         let setup = Setup {
             terms: plan.terms,
             language: plan.language,
-            players: (pairing.players.map(|it| tournament.player(it).clone())).into(),
+            players: (pairing
+                .players
+                .map(|number| tournament.player(number).clone()))
+            .into(),
             start: None,
         };
         let new = NewGame::of_round(round, setup);
@@ -138,8 +150,10 @@ impl Service {
     ) -> Result<()> {
         let is_there = |event: &Event| event.id.channel == channel && !event.is_over();
         for event in self.store.events(club)?.into_iter().filter(is_there) {
-            self.change_tournament(event.id, |it, _| it.call_off(Ending::ChannelGone))
-                .await?;
+            self.change_tournament(event.id, |tournament, _| {
+                tournament.call_off(Ending::ChannelGone)
+            })
+            .await?;
         }
         Ok(())
     }
@@ -147,7 +161,7 @@ impl Service {
     pub(super) async fn leave_tournaments(&self, member: MemberId) -> Result<()> {
         for id in self.store.tournaments_of(member)? {
             match self
-                .update_tournament(id, |it, _| it.anonymize(member))
+                .update_tournament(id, |tournament, _| tournament.anonymize(member))
                 .await
             {
                 Ok(()) | Err(ServiceError::Tournament(TournamentRefusal::Gone)) => {}
@@ -172,7 +186,7 @@ impl Service {
         }
         let successor = (after.successor(self.now().wall)).filter(|_| !before.event.is_over());
         let mut changes = vec![(Some(before), after.clone())];
-        changes.extend(successor.map(|it| (None, it)));
+        changes.extend(successor.map(|next| (None, next)));
         self.store.save_tournaments(changes).await?;
         Ok(after)
     }

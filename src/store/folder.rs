@@ -137,7 +137,6 @@ impl Folder {
         let failed = |source| OpenError::Io(self.0.clone(), source);
         self.check_format()?;
         let mut builder = fs::DirBuilder::new();
-        #[cfg(unix)]
         std::os::unix::fs::DirBuilderExt::mode(&mut builder, 0o700);
         builder.recursive(true).create(&self.0).map_err(failed)?;
 

@@ -158,7 +158,8 @@ impl Store {
     }
 
     fn open_prepared(folder: &Folder, lock: Lock) -> Result<Self, OpenError> {
-        let (disk, format) = (Disk::open(folder.tree_path())?, folder.format()?);
+        let disk = Disk::open(folder.tree_path())?;
+        let format = folder.format()?;
         Self::open_at(disk, format, Some((lock, folder.clone())))
     }
 

@@ -85,7 +85,7 @@ async fn games_that_end_at_once_are_each_counted_exactly_once() {
     }
     let mut numbers = ends.join_all().await;
     numbers.sort_unstable();
-    assert_eq!(numbers, Vec::from_iter(1..=40));
+    assert_eq!(numbers, (1..=40).collect::<Vec<_>>());
 
     let leaderboard = store
         .leaderboard(CLUB, Variant::Classic, at(0).wall)
@@ -93,15 +93,22 @@ async fn games_that_end_at_once_are_each_counted_exactly_once() {
         .listed;
     let records = leaderboard
         .iter()
-        .map(|it| {
+        .map(|listed| {
             store
-                .standing(it.0, CLUB, Variant::Classic)
+                .standing(listed.0, CLUB, Variant::Classic)
                 .unwrap()
                 .unwrap()
         })
-        .map(|it| (it.member.id.0, it.wins, it.losses, it.recent_ratings.len()));
+        .map(|standing| {
+            (
+                standing.member.id.0,
+                standing.wins,
+                standing.losses,
+                standing.recent_ratings.len(),
+            )
+        });
     assert_eq!(
-        Vec::from_iter(records),
+        records.collect::<Vec<_>>(),
         [(1, 40, 0, 2), (2, 0, 40, 2)],
         "only the first short game is rated"
     );
@@ -143,20 +150,21 @@ async fn a_snapshot_sees_no_write_that_came_after_it_began() {
         })
     };
     set_all(0..1000, Some(1)).await.unwrap();
-    let (mut reader, mut seen) = (Reader::begin(&store.shared), Vec::new());
+    let mut reader = Reader::begin(&store.shared);
+    let mut seen = Vec::new();
     while let Some(chunk) = reader.next_chunk().unwrap() {
         let people = chunk.iter().filter(|(key, _)| Person::TABLE.holds(key));
         seen.extend(
             people
                 .map(|(_, value)| Person::decode(value).unwrap())
-                .map(|it| (it.id.0, it.puzzles.solved)),
+                .map(|person| (person.id.0, person.puzzles.solved)),
         );
         set_all(200..600, Some(2)).await.unwrap();
         set_all(900..950, None).await.unwrap();
         set_all(1000..1100, Some(3)).await.unwrap();
     }
     seen.sort_unstable();
-    assert_eq!(seen, Vec::from_iter((0..1000).map(|id| (id, 1))));
+    assert_eq!(seen, (0..1000).map(|id| (id, 1)).collect::<Vec<_>>());
 }
 
 #[tokio::test]
@@ -196,7 +204,8 @@ async fn no_backup_is_written_of_rows_that_do_not_add_up() {
 const BACKUP: &str = include_str!("../../tests/fixtures/format-1/backup.jsonl");
 
 fn rows_of(backup: &[u8]) -> Option<Vec<(String, String)>> {
-    let (mut rows, mut found) = (BackupReader::begin(backup).ok()?, Vec::new());
+    let mut rows = BackupReader::begin(backup).ok()?;
+    let mut found = Vec::new();
     while let Some(row) = rows.next().ok()? {
         found.push(row);
     }
@@ -218,7 +227,7 @@ proptest! {
     #[test]
     fn a_changed_game_is_refused_or_safe_to_use(at in 0..2000usize, digit in "[0-9]|[0-9]{19}") {
         for (table, mut json) in rows_of(BACKUP.as_bytes()).unwrap() {
-            let digits = Vec::from_iter(json.match_indices(|c: char| c.is_ascii_digit()).map(|(at, _)| at));
+            let digits = json.match_indices(|c: char| c.is_ascii_digit()).map(|(at, _)| at).collect::<Vec<_>>();
             let at = digits[at % digits.len()];
             json.replace_range(at..=at, &digit);
             if let Some(Restorable::Game(mut game)) = Restorable::read(&table, &json) {

@@ -168,13 +168,14 @@ struct Thread {
 
 impl Thread {
     fn run(mut self, queue: &mpsc::Receiver<Job>, swaps: &mpsc::Receiver<Swap>) {
-        let (mut reopen_at, mut next_group) = (Instant::now(), Instant::now());
+        let mut reopen_at = Instant::now();
+        let mut next_group = Instant::now();
         loop {
             match queue.recv_timeout(REOPEN_EVERY) {
                 Ok(first) => {
                     std::thread::sleep(next_group.saturating_duration_since(Instant::now()));
                     let jobs = iter::once(first).chain(queue.try_iter()).take(MAX_GROUP);
-                    let jobs = Vec::from_iter(jobs);
+                    let jobs: Vec<_> = jobs.collect();
                     let pause = LONGEST_PAUSE.min(PAUSE_PER_WRITE * jobs.len() as u32);
                     next_group = Instant::now() + pause;
                     locked(&self.health).busy_since = Some(Instant::now());

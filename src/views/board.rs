@@ -2,6 +2,8 @@
 
 use std::cmp::Ordering;
 
+use itertools::Itertools;
+
 use super::events::{latest_events, notice_line};
 use super::{Appearance, PlayerNames, wall_buttons, with_steps};
 use crate::chat::{
@@ -67,7 +69,9 @@ impl<'a> View<'a> {
     }
 
     pub async fn message(&self) -> anyhow::Result<Message> {
-        let (game, names, language) = (self.game, &self.names, self.appearance.language);
+        let game = self.game;
+        let names = &self.names;
+        let language = self.appearance.language;
         let mut lines = match game.finish() {
             Some(finish) => self.result_lines(finish),
             None => self.turn_lines(),
@@ -95,7 +99,8 @@ impl<'a> View<'a> {
             rated: game.is_rated(),
             ..game.terms()
         };
-        let (number, terms) = (game.id.number.0, words::terms(language, terms));
+        let number = game.id.number.0;
+        let terms = words::terms(language, terms);
         lines.push(markup::small(
             match self.player.filter(|_| game.is_running()) {
                 None => say!(language, "game-footer", number, terms),
@@ -111,9 +116,10 @@ impl<'a> View<'a> {
             ..names.live_scene(game, self.appearance.theme)
         };
         let message = Message::lines(lines).file(names.picture(scene).await?);
-        Ok(match game.is_running() {
-            true => self.add_buttons(message),
-            false => message.buttons(self.result_buttons()),
+        Ok(if game.is_running() {
+            self.add_buttons(message)
+        } else {
+            message.buttons(self.result_buttons())
         })
     }
 
@@ -124,7 +130,8 @@ impl<'a> View<'a> {
 
     /// Heads a message with a line that notifies `pings`, if there are any.
     pub fn with_alert(&self, message: Message, alert: Alert, pings: Vec<MemberId>) -> Message {
-        let (language, who) = (self.appearance.language, markup::mentions(&pings));
+        let language = self.appearance.language;
+        let who = markup::mentions(&pings);
         let line = match alert {
             _ if pings.is_empty() => return message,
             Alert::Start => say!(language, "alert-start", who),
@@ -152,12 +159,14 @@ impl<'a> View<'a> {
     }
 
     fn turn_lines(&self) -> Vec<String> {
-        let (game, names, language) = (self.game, &self.names, self.appearance.language);
+        let game = self.game;
+        let names = &self.names;
+        let language = self.appearance.language;
         let mover = game.position().turn();
         let mut lines = latest_events(game, names);
         lines.extend(self.mover_lines());
         if !game.time_control().is_slow() {
-            let clocks = game.contenders().map(|seat| {
+            let mut clocks = game.contenders().map(|seat| {
                 let seconds = game.time_on_clock(seat, self.now.uptime).as_secs();
                 format!(
                     "{} {}:{:02}",
@@ -166,10 +175,7 @@ impl<'a> View<'a> {
                     seconds % 60
                 )
             });
-            lines.push(markup::small(format!(
-                "⏱ {}",
-                Vec::from_iter(clocks).join(" · ")
-            )));
+            lines.push(markup::small(format!("⏱ {}", clocks.join(" · "))));
         }
         if game.history().round() == 1
             && game.mover().member().is_some()
@@ -233,7 +239,9 @@ impl<'a> View<'a> {
     }
 
     fn offer_line(&self) -> Option<String> {
-        let (game, names, language) = (self.game, &self.names, self.appearance.language);
+        let game = self.game;
+        let names = &self.names;
+        let language = self.appearance.language;
         let Some(offer) = game.open_offer() else {
             let declined = game.declined_offer()?;
             let player = names.label(declined.by);
@@ -243,7 +251,7 @@ impl<'a> View<'a> {
             });
         };
         let player = names.label(offer.by);
-        let others = Vec::from_iter(game.awaited().map(|seat| names.name(seat))).join(", ");
+        let others = game.awaited().map(|seat| names.name(seat)).join(", ");
         Some(match offer.kind {
             OfferKind::Draw => say!(language, "offer-draw", player, others),
             OfferKind::Takeback => {
@@ -255,15 +263,21 @@ impl<'a> View<'a> {
                         played = markup::code(played)
                     )
                 };
-                let moves = Vec::from_iter(game.moves_to_undo(offer.by).map(undone)).join(", ");
+                let moves = game.moves_to_undo(offer.by).map(undone).join(", ");
                 say!(language, "offer-takeback", player, moves, others)
             }
         })
     }
 
     fn result_lines(&self, finish: &Finish) -> Vec<String> {
-        let (game, names, language) = (self.game, &self.names, self.appearance.language);
-        let mut lines = Vec::from_iter(game.notice().map(|notice| notice_line(names, notice)));
+        let game = self.game;
+        let names = &self.names;
+        let language = self.appearance.language;
+        let mut lines: Vec<_> = game
+            .notice()
+            .map(|notice| notice_line(names, notice))
+            .into_iter()
+            .collect();
         lines.push(self.outcome_line(finish));
         for seat in game.no_shows() {
             lines.push(say!(language, "result-no-show", player = names.name(seat)));
@@ -271,15 +285,18 @@ impl<'a> View<'a> {
         if game.no_shows().into_iter().next().is_some() {
             lines.push(markup::small(say!(language, "result-no-show-way-back")));
         }
-        let ratings = Vec::from_iter(game.players().filter_map(|(seat, _)| {
-            let change = finish.ratings[seat.index()]?;
-            let rating = words::rating(change.after, change.provisional);
-            Some(format!(
-                "{} {rating} ({:+})",
-                names.name(seat),
-                change.after - change.before
-            ))
-        }));
+        let ratings: Vec<_> = game
+            .players()
+            .filter_map(|(seat, _)| {
+                let change = finish.ratings[seat.index()]?;
+                let rating = words::rating(change.after, change.provisional);
+                Some(format!(
+                    "{} {rating} ({:+})",
+                    names.name(seat),
+                    change.after - change.before
+                ))
+            })
+            .collect();
         if !ratings.is_empty() {
             lines.push(say!(
                 language,
@@ -293,7 +310,8 @@ impl<'a> View<'a> {
     }
 
     fn matching_line(&self) -> Option<String> {
-        let (game, language) = (self.game, self.appearance.language);
+        let game = self.game;
+        let language = self.appearance.language;
         if game.is_matching_beaten_with_help() {
             return Some(say!(language, "matching-helped"));
         }
@@ -309,7 +327,7 @@ impl<'a> View<'a> {
     fn score_line(&self) -> Option<String> {
         let score = self.game.head_to_head().filter(|_| self.game.counts())?;
         let wins = |(seat, _)| format!("{} {}", self.names.name(seat), score.wins(seat));
-        let wins = Vec::from_iter(self.game.players().map(wins)).join(" · ");
+        let wins = self.game.players().map(wins).join(" · ");
         Some(say!(
             self.appearance.language,
             "result-score",
@@ -319,32 +337,30 @@ impl<'a> View<'a> {
     }
 
     fn add_buttons(&self, message: Message) -> Message {
-        let (game, language) = (self.game, self.appearance.language);
+        let game = self.game;
+        let language = self.appearance.language;
         let number = game.id.number;
         let player = self.player.map(|(seat, _)| seat);
         let target = match player {
             Some(_) => Target::OwnSide(number, game.revision()),
             None => Target::Game(number, game.revision()),
         };
-        let (position, perspective) = (
-            game.position(),
-            game.variant().perspective(self.viewpoint()),
-        );
+        let position = game.position();
+        let perspective = game.variant().perspective(self.viewpoint());
         let may_press =
-            |seat| game.player(seat).member().is_some() && player.is_none_or(|it| it == seat);
+            |seat| game.player(seat).member().is_some() && player.is_none_or(|own| own == seat);
         let has_walls = |seat| position.walls_left(seat) > 0;
 
-        let mut tools = match game.contenders().any(has_walls) {
-            true => {
-                let has_walls = game
-                    .contenders()
-                    .any(|seat| may_press(seat) && has_walls(seat));
-                wall_buttons(target, perspective, has_walls, language)
-            }
-            false => vec![Button::new(
+        let mut tools = if game.contenders().any(has_walls) {
+            let has_walls = game
+                .contenders()
+                .any(|seat| may_press(seat) && has_walls(seat));
+            wall_buttons(target, perspective, has_walls, language)
+        } else {
+            vec![Button::new(
                 Control::WalkHome(number),
                 say!(language, "button-walk"),
-            )],
+            )]
         };
         let can_move = may_press(position.turn());
         let hint = Button::new(Control::Hint(number), say!(language, "button-hint"));
@@ -370,7 +386,8 @@ impl<'a> View<'a> {
     }
 
     fn offer_buttons(&self, offer: &Offer) -> Vec<Button> {
-        let (number, language) = (self.game.id.number, self.appearance.language);
+        let number = self.game.id.number;
+        let language = self.appearance.language;
         let button =
             |answer, label| Button::new(Control::Offer(number, offer.serial, answer), label);
         let accept = button(OfferButton::Accept, say!(language, "button-accept"));
@@ -384,8 +401,10 @@ impl<'a> View<'a> {
     }
 
     fn result_buttons(&self) -> Vec<Button> {
-        let (game, language) = (self.game, self.appearance.language);
-        let (number, source) = (game.id.number, Source::Game(game.id.number));
+        let game = self.game;
+        let language = self.appearance.language;
+        let number = game.id.number;
+        let source = Source::Game(game.id.number);
         let mut buttons = Vec::new();
         if game.can_be_rematched() {
             let rematch = Button::new(Control::Rematch(number), say!(language, "button-rematch"));

@@ -27,7 +27,11 @@ pub fn with_steps(
     perspective: Perspective,
     can_move: bool,
 ) -> Message {
-    let squares = Vec::from_iter(position.pawn_targets().into_iter().filter(|_| can_move));
+    let squares: Vec<_> = position
+        .pawn_targets()
+        .into_iter()
+        .filter(|_| can_move)
+        .collect();
     let button = |direction| {
         let leads_there =
             |&&to: &&Square| words::direction_to(position, to, perspective) == direction;

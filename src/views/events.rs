@@ -1,5 +1,7 @@
 //! What has just happened in a game, in words.
 
+use itertools::Itertools;
+
 use super::PlayerNames;
 use crate::engine::{Action, Move, Position, Seat};
 use crate::model::{Exit, Game, Notice};
@@ -10,7 +12,8 @@ pub(super) fn latest_events(game: &Game, names: &PlayerNames) -> Vec<String> {
     if let Some(notice) = game.notice() {
         return vec![notice_line(names, notice)];
     }
-    let (mut lines, mut has_a_move) = (Vec::new(), false);
+    let mut lines = Vec::new();
+    let mut has_a_move = false;
     for (before, action) in game.history().actions().rev() {
         let is_move = matches!(action, Action::Move(Move::Pawn(_) | Move::Wall(_)));
         if is_move && has_a_move && before.turn() == game.position().turn() {
@@ -37,7 +40,7 @@ pub(super) fn notice_line(names: &PlayerNames, notice: Notice) -> String {
         Notice::TookBack(seat) => say!(language, "event-took-back", player = names.label(seat)),
         Notice::TookBackWithOthers(seat, undone) => {
             let others = Seat::ALL.into_iter().filter(|other| undone[other.index()]);
-            let others = Vec::from_iter(others.map(|other| names.name(other))).join(", ");
+            let others = others.map(|other| names.name(other)).join(", ");
             say!(
                 language,
                 "event-took-back-others",
@@ -49,7 +52,8 @@ pub(super) fn notice_line(names: &PlayerNames, notice: Notice) -> String {
 }
 
 pub fn action_line(names: &PlayerNames, before: &Position, action: Action) -> String {
-    let (language, player) = (names.language, names.label(before.turn()));
+    let language = names.language;
+    let player = names.label(before.turn());
     match action {
         Action::Move(Move::Pawn(to)) => {
             say!(language, "event-moved", player, square = markup::code(to))

@@ -1,5 +1,7 @@
 //! A game's players, as messages and pictures name them.
 
+use itertools::Itertools;
+
 use crate::chat::{MAX_THREAD_NAME, clip};
 use crate::engine::{History, IllegalMove, Position, Record, Score, Seat, Variant};
 use crate::model::{Game, Language, Player, Theme};
@@ -29,8 +31,8 @@ impl PlayerNames {
         players: impl IntoIterator<Item = &'a Player>,
         language: Language,
     ) -> Self {
-        let players = Vec::from_iter(players);
-        let computers = players.iter().filter(|it| it.is_computer()).count();
+        let players: Vec<_> = players.into_iter().collect();
+        let computers = players.iter().filter(|player| player.is_computer()).count();
         let mut letters = ('A'..='Z').filter(|_| computers > 1);
         let names = players.into_iter().map(|player| {
             let letter = player.strength().and_then(|_| letters.next());
@@ -53,9 +55,12 @@ impl PlayerNames {
     /// The solver is to move.
     pub fn of_puzzle(position: &Position, language: Language) -> Self {
         let name = |&seat| {
-            words::or_english(language, |it| match seat == position.turn() {
-                true => say!(it, "puzzle-you"),
-                false => say!(it, "puzzle-rival"),
+            words::or_english(language, |language| {
+                if seat == position.turn() {
+                    say!(language, "puzzle-you")
+                } else {
+                    say!(language, "puzzle-rival")
+                }
             })
         };
         Self {
@@ -74,7 +79,7 @@ impl PlayerNames {
         let names = variant
             .seats()
             .iter()
-            .map(|&seat| Vec::from_iter(name(seat)));
+            .map(|&seat| name(seat).into_iter().collect::<Vec<_>>());
         Self {
             language,
             reader: None,
@@ -110,14 +115,15 @@ impl PlayerNames {
     pub fn versus(&self, name: fn(&Self, Seat) -> String) -> String {
         let seats = Seat::ALL.into_iter().take(self.names.len());
         let versus = format!(" {} ", say!(self.language, "versus"));
-        Vec::from_iter(seats.map(|seat| name(self, seat))).join(&versus)
+        seats.map(|seat| name(self, seat)).join(&versus)
     }
 
     /// The grammatical person of a seat's name, for a message to select on.
     pub fn person(&self, seat: Seat) -> &'static str {
-        match self.reader == Some(seat) {
-            true => "second",
-            false => "third",
+        if self.reader == Some(seat) {
+            "second"
+        } else {
+            "third"
         }
     }
 
@@ -136,7 +142,7 @@ impl PlayerNames {
     }
 
     pub fn plate_name(&self, seat: Seat) -> Caption {
-        let numbered = words::or_english(self.language, |it| words::seat(it, seat));
+        let numbered = words::or_english(self.language, |language| words::seat(language, seat));
         Caption::new(self.candidates(seat).map(str::to_owned).chain(numbered))
     }
 
@@ -145,10 +151,12 @@ impl PlayerNames {
         let label = |words: fn(Language) -> String| Some(caption(self.language, words));
         let result = result.or(position.winner().map(Score::Win));
         let status = |seat| match result {
-            _ if position.pawn(seat).is_none() => label(|it| say!(it, "plate-out")),
-            None if seat == position.turn() => label(|it| say!(it, "plate-to-move")),
-            Some(Score::Win(winner)) if seat == winner => label(|it| say!(it, "plate-winner")),
-            Some(Score::Draw) => label(|it| say!(it, "plate-draw")),
+            _ if position.pawn(seat).is_none() => label(|language| say!(language, "plate-out")),
+            None if seat == position.turn() => label(|language| say!(language, "plate-to-move")),
+            Some(Score::Win(winner)) if seat == winner => {
+                label(|language| say!(language, "plate-winner"))
+            }
+            Some(Score::Draw) => label(|language| say!(language, "plate-draw")),
             _ => None,
         };
         let plates = position.variant().seats().iter().map(|&seat| Plate {
@@ -170,7 +178,7 @@ impl PlayerNames {
     /// As [`Self::scene`], with the last move marked.
     pub fn latest_scene(&self, history: &History, result: Option<Score>, theme: Theme) -> Scene {
         Scene {
-            last_moves: Vec::from_iter(LastMove::of(history)),
+            last_moves: LastMove::of(history).into_iter().collect(),
             ..self.scene(history.position(), result, theme)
         }
     }
@@ -204,12 +212,14 @@ fn names_of(player: &Player, letter: Option<char>, language: Language) -> Vec<St
     };
     match player {
         Player::Member(member) => vec![member.name.clone(), member.username.clone()],
-        Player::Anonymous => words::or_english(language, |it| say!(it, "player-anonymous")),
-        Player::Computer(level) => {
-            words::or_english(language, |it| computer(it, level.to_string()))
+        Player::Anonymous => {
+            words::or_english(language, |language| say!(language, "player-anonymous"))
         }
-        Player::MatchingComputer(matching) => words::or_english(language, |it| {
-            computer(it, words::strength(it, matching.strength))
+        Player::Computer(level) => {
+            words::or_english(language, |language| computer(language, level.to_string()))
+        }
+        Player::MatchingComputer(matching) => words::or_english(language, |language| {
+            computer(language, words::strength(language, matching.strength))
         }),
     }
 }

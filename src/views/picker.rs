@@ -1,5 +1,7 @@
 //! The wall picker's message: numbered places for a wall, and a button for each.
 
+use itertools::Itertools;
+
 use super::PlayerNames;
 use crate::ai::{WALLS_PER_PAGE, likely_walls};
 use crate::chat::{Button, Control, Message, PageNumber, Style, Target};
@@ -49,15 +51,15 @@ impl Picker {
         seat: Seat,
         target: Target,
     ) -> anyhow::Result<Message> {
-        let (language, position) = (names.language, scene.position.with_turn(seat));
+        let language = names.language;
+        let position = scene.position.with_turn(seat);
         let perspective = position.variant().perspective(scene.viewpoint);
-        let (is_their_turn, page) = (
-            scene.position.turn() == seat,
-            self.page(&position, perspective),
-        );
+        let is_their_turn = scene.position.turn() == seat;
+        let page = self.page(&position, perspective);
         let places_at_once = is_their_turn && !self.confirms;
 
-        let (number, count) = (page.index + 1, page.count);
+        let number = page.index + 1;
+        let count = page.count;
         let mut lines = match self.ghost {
             Some(wall) => preview_lines(names, &position, perspective, wall),
             None if page.walls.is_empty() => vec![say!(language, "picker-empty")],
@@ -68,12 +70,10 @@ impl Picker {
 
         let numbers = page.walls.iter().zip(1u8..).map(|(&wall, number)| {
             let label = number.to_string();
-            match places_at_once {
-                true => Button::new(Control::Play(target, Move::Wall(wall)), label)
-                    .style(Style::Success),
-                false => {
-                    Button::new(Control::Aim(target, wall), label).lit(self.ghost == Some(wall))
-                }
+            if places_at_once {
+                Button::new(Control::Play(target, Move::Wall(wall)), label).style(Style::Success)
+            } else {
+                Button::new(Control::Aim(target, wall), label).lit(self.ghost == Some(wall))
             }
         });
         let ghost = self.ghost.map(|wall| Ghost {
@@ -154,10 +154,11 @@ fn preview_lines(
     let effect = match position.play(Move::Wall(wall)) {
         Ok(after) => {
             let change = |(seat, _)| {
-                let (before, after) = (position.steps_to_go(seat)?, after.steps_to_go(seat)?);
+                let before = position.steps_to_go(seat)?;
+                let after = after.steps_to_go(seat)?;
                 Some(words::change(seat, before, after))
             };
-            let paths = Vec::from_iter(position.pawns().filter_map(change)).join(" · ");
+            let paths = position.pawns().filter_map(change).join(" · ");
             say!(language, "picker-paths", paths)
         }
         Err(reason) => {

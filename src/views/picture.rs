@@ -1,5 +1,7 @@
 //! Draws scenes off the async threads, and describes them for those who cannot see them.
 
+use itertools::Itertools;
+
 use super::{PlayerNames, caption};
 use crate::chat::File;
 use crate::engine::{Position, Seat};
@@ -56,8 +58,11 @@ impl PlayerNames {
     fn add_steps(&self, scene: &mut Scene, position: &Position) {
         for (seat, plate) in Seat::ALL.into_iter().zip(&mut scene.plates) {
             let steps = position.steps_to_go(seat);
-            plate.steps =
-                steps.map(|steps| caption(self.language, |it| say!(it, "plate-steps", steps)));
+            plate.steps = steps.map(|steps| {
+                caption(self.language, |language| {
+                    say!(language, "plate-steps", steps)
+                })
+            });
         }
     }
 
@@ -67,13 +72,16 @@ impl PlayerNames {
     }
 
     fn alt_text(&self, scene: &Scene) -> String {
-        let (language, position) = (self.language, &scene.position);
+        let language = self.language;
+        let position = &scene.position;
         let variant = position.variant();
         // The numbers come first, as a long text is cut short and the buttons mean nothing without them.
         let mut sentences = Vec::new();
         if !scene.marks.is_empty() {
             let marks = (1..).zip(&scene.marks);
-            let marks = Vec::from_iter(marks.map(|(number, wall)| format!("{number}: {wall}")));
+            let marks: Vec<_> = marks
+                .map(|(number, wall)| format!("{number}: {wall}"))
+                .collect();
             sentences.push(say!(language, "alt-marks", marks = marks.join(", ")));
         }
         if let Some(ghost) = scene.ghost {
@@ -81,8 +89,10 @@ impl PlayerNames {
         }
         sentences.push(say!(language, "alt-board", size = variant.size()));
         for (seat, square) in position.pawns() {
-            let (name, shape) = (self.plain(seat), words::shape(language, seat));
-            let (square, walls) = (square.to_string(), position.walls_left(seat));
+            let name = self.plain(seat);
+            let shape = words::shape(language, seat);
+            let square = square.to_string();
+            let walls = position.walls_left(seat);
             let goal = words::heading(language, variant, seat, scene.viewpoint);
             let person = self.person(seat);
             sentences.push(say!(
@@ -95,16 +105,21 @@ impl PlayerNames {
                 sentences.push(say!(language, "alt-steps", steps));
             }
         }
-        let walls = Vec::from_iter(position.walls().map(|wall| wall.to_string()));
+        let walls: Vec<_> = position.walls().map(|wall| wall.to_string()).collect();
         sentences.push(say!(
             language,
             "alt-walls",
             count = walls.len(),
             walls = walls.join(", ")
         ));
-        let played = Vec::from_iter(scene.last_moves.iter().map(|last| last.played.to_string()));
+        let played: Vec<_> = scene
+            .last_moves
+            .iter()
+            .map(|last| last.played.to_string())
+            .collect();
         if !played.is_empty() {
-            let (count, played) = (played.len(), played.join(", "));
+            let count = played.len();
+            let played = played.join(", ");
             sentences.push(say!(language, "alt-last-move", count, played));
         }
         sentences.extend(match scene.spotlight {
@@ -162,8 +177,8 @@ mod tests {
             let names = PlayerNames::of_game(game, language);
             let scene = names.live_scene(game, Theme::Night);
             let plates = scene.plates.iter().filter_map(|plate| plate.steps.as_ref());
-            let plates = plates.map(|steps| steps.text());
-            (Vec::from_iter(plates).join(", "), names.alt_text(&scene))
+            let mut plates = plates.map(|steps| steps.text());
+            (plates.join(", "), names.alt_text(&scene))
         };
         let mut unrated = game(Variant::Mini, false, "c2 c4 c3 b1h");
         let (plates, alt_text) = told(&unrated, Language::ENGLISH);

@@ -32,8 +32,8 @@ static LOADED: Mutex<BTreeMap<Language, Arc<Bundle>>> = Mutex::new(BTreeMap::new
 pub fn languages() -> &'static [Language] {
     static LANGUAGES: LazyLock<Vec<Language>> = LazyLock::new(|| {
         let codes = LOCALES.dirs().filter_map(|folder| folder.path().to_str());
-        let mut languages = Vec::from_iter(codes.filter_map(|it| it.parse().ok()));
-        languages.sort_by_key(|&it| (it != Language::ENGLISH, it));
+        let mut languages: Vec<_> = codes.filter_map(|code| code.parse().ok()).collect();
+        languages.sort_by_key(|&language| (language != Language::ENGLISH, language));
         languages
     });
     &LANGUAGES
@@ -41,7 +41,12 @@ pub fn languages() -> &'static [Language] {
 
 /// The language for a locale such as `pt-BR` or `es-419`, or English if we lack it.
 pub fn language_of(locale: &str) -> Language {
-    let find = |code| languages().iter().copied().find(|it| it.code() == code);
+    let find = |code| {
+        languages()
+            .iter()
+            .copied()
+            .find(|language| language.code() == code)
+    };
     let without_region = || find(locale.split('-').next()?);
     (find(locale).or_else(without_region)).unwrap_or(Language::ENGLISH)
 }
@@ -52,14 +57,15 @@ pub fn format<const N: usize>(
     key: &'static str,
     arguments: [(&'static str, FluentValue<'_>); N],
 ) -> String {
-    let arguments = FluentArgs::from_iter(arguments);
+    let arguments: FluentArgs = arguments.into_iter().collect();
     let lookup = |language| {
         let bundle = Arc::clone(
             locked(&LOADED)
                 .entry(language)
                 .or_insert_with(|| load(language)),
         );
-        let (pattern, mut errors) = (bundle.get_message(key)?.value()?, Vec::new());
+        let pattern = bundle.get_message(key)?.value()?;
+        let mut errors = Vec::new();
         let text = bundle.format_pattern(pattern, Some(&arguments), &mut errors);
         debug_assert!(errors.is_empty(), "{key}: {errors:?}");
         errors.is_empty().then(|| text.into_owned())
@@ -75,7 +81,7 @@ pub fn unload_languages() {
 }
 
 fn load(language: Language) -> Arc<Bundle> {
-    let mut bundle = Bundle::new_concurrent(Vec::from_iter(language.code().parse()));
+    let mut bundle = Bundle::new_concurrent(language.code().parse().into_iter().collect());
     // Isolation marks would break the mentions and timestamps that they surround.
     bundle.set_use_isolating(false);
     let files = LOCALES

@@ -4,6 +4,7 @@ use std::fmt::Display;
 
 use icu_properties::CodePointSetData;
 use icu_properties::props::{DefaultIgnorableCodePoint, GraphemeExtend};
+use itertools::Itertools;
 use unicode_bidi::{BidiClass, bidi_class};
 use unicode_segmentation::UnicodeSegmentation;
 
@@ -40,7 +41,7 @@ pub fn visible<'a>(candidates: impl IntoIterator<Item = &'a str>) -> Option<Stri
 
 /// As [`name`], for a title that a member has typed. Gives nothing if none of it shows.
 pub fn title(text: &str) -> Option<String> {
-    shown(text, 2 * usize::from(MAX_TITLE)).map(|it| name(&it))
+    shown(text, 2 * usize::from(MAX_TITLE)).map(|shown| name(&shown))
 }
 
 fn shown(text: &str, limit: usize) -> Option<String> {
@@ -68,9 +69,10 @@ fn shapes_its_neighbours(c: char) -> bool {
 /// and is left as it is, so that it can be searched for and copied.
 pub fn isolated(visible: &str) -> String {
     let can_reorder = |c| matches!(bidi_class(c), BidiClass::R | BidiClass::AL | BidiClass::AN);
-    match visible.chars().any(can_reorder) {
-        true => format!("{FIRST_STRONG_ISOLATE}{visible}{POP_ISOLATE}"),
-        false => visible.to_owned(),
+    if visible.chars().any(can_reorder) {
+        format!("{FIRST_STRONG_ISOLATE}{visible}{POP_ISOLATE}")
+    } else {
+        visible.to_owned()
     }
 }
 
@@ -125,11 +127,11 @@ pub fn small(text: impl Display) -> String {
 }
 
 pub fn mentions(members: &[MemberId]) -> String {
-    Vec::from_iter(members.iter().map(|id| format!("<@{id}>"))).join(" ")
+    members.iter().map(|id| format!("<@{id}>")).join(" ")
 }
 
 pub fn channels(channels: &[ChannelId]) -> String {
-    Vec::from_iter(channels.iter().map(|id| format!("<#{id}>"))).join(" ")
+    channels.iter().map(|id| format!("<#{id}>")).join(" ")
 }
 
 /// Counts down by itself, in the reader's language.

@@ -38,14 +38,17 @@ pub fn describe(
         Move::Pass => say!(language, "describe-pass"),
         Move::Pawn(target) => {
             let way = way(language, direction_to(position, target, perspective));
-            match position.is_jump(target) {
-                true => say!(language, "describe-jump", way),
-                false => say!(language, "describe-step", way),
+            if position.is_jump(target) {
+                say!(language, "describe-jump", way)
+            } else {
+                say!(language, "describe-step", way)
             }
         }
         Move::Wall(wall) => {
             let squares = perspective.squares_beside(wall);
-            let [first, second] = squares.unwrap_or([wall.square; 2]).map(|it| it.to_string());
+            let [first, second] = squares
+                .unwrap_or([wall.square; 2])
+                .map(|square| square.to_string());
             match perspective.orient(wall.orientation) {
                 Orientation::Horizontal => say!(language, "describe-horizontal", first, second),
                 Orientation::Vertical => say!(language, "describe-vertical", first, second),

@@ -1,5 +1,7 @@
 //! The names of things.
 
+use itertools::Itertools;
+
 use super::{markup, say};
 use crate::ai::Difficulty;
 use crate::chat::{Permission, length};
@@ -21,13 +23,14 @@ pub fn variant(language: Language, variant: Variant) -> String {
 
 pub fn clock(language: Language, clock: TimeControl) -> String {
     const DAY: u64 = 24 * 60 * 60;
-    match clock.is_slow() {
-        true => say!(
+    if clock.is_slow() {
+        say!(
             language,
             "clock-days",
             days = clock.allowance().as_secs() / DAY
-        ),
-        false => clock.to_string(),
+        )
+    } else {
+        clock.to_string()
     }
 }
 
@@ -36,14 +39,16 @@ pub fn clock_in_full(language: Language, control: TimeControl) -> String {
     let Some(increment) = control.increment() else {
         return clock(language, control);
     };
-    let (minutes, seconds) = (control.allowance().as_secs() / 60, increment.as_secs());
+    let minutes = control.allowance().as_secs() / 60;
+    let seconds = increment.as_secs();
     say!(language, "clock-minutes", minutes, seconds)
 }
 
 pub fn terms(language: Language, terms: Terms) -> String {
-    let stakes = match terms.rated {
-        true => say!(language, "rated"),
-        false => say!(language, "casual"),
+    let stakes = if terms.rated {
+        say!(language, "rated")
+    } else {
+        say!(language, "casual")
     };
     [
         variant(language, terms.variant),
@@ -124,8 +129,8 @@ pub fn permission(language: Language, permission: Permission) -> String {
 }
 
 pub fn permissions(language: Language, permissions: &[Permission]) -> String {
-    let bold = |&it| format!("**{}**", permission(language, it));
-    Vec::from_iter(permissions.iter().map(bold)).join(", ")
+    let bold = |&needed| format!("**{}**", permission(language, needed));
+    permissions.iter().map(bold).join(", ")
 }
 
 /// As a level, such as 2.5.
@@ -147,9 +152,10 @@ pub fn points(language: Language, points: Points) -> String {
 
 pub fn first_move_limit(language: Language, clock: TimeControl) -> String {
     let minutes = clock.first_move_limit().as_secs() / 60;
-    match clock.is_slow() {
-        true => say!(language, "hours", hours = minutes / 60),
-        false => say!(language, "minutes", minutes),
+    if clock.is_slow() {
+        say!(language, "hours", hours = minutes / 60)
+    } else {
+        say!(language, "minutes", minutes)
     }
 }
 
@@ -160,7 +166,8 @@ pub fn abridged(
     separator: &str,
     room: usize,
 ) -> String {
-    let (mut items, mut used) = (Vec::from_iter(items), 0);
+    let mut items: Vec<_> = items.into_iter().collect();
+    let mut used = 0;
     let fit = items.iter().take_while(|item| {
         used += length(item) + length(separator);
         used <= room
@@ -172,8 +179,9 @@ pub fn abridged(
 
 /// A seat's count of something, and what it becomes.
 pub fn change(seat: Seat, before: u8, after: u8) -> String {
-    match before == after {
-        true => format!("{} {before}", markup::mark(seat)),
-        false => format!("{} **{before} → {after}**", markup::mark(seat)),
+    if before == after {
+        format!("{} {before}", markup::mark(seat))
+    } else {
+        format!("{} **{before} → {after}**", markup::mark(seat))
     }
 }

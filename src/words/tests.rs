@@ -43,8 +43,8 @@ impl Message {
                 variants,
             } => {
                 self.variables.insert(id.name.to_owned());
-                let wordings = variants.iter().map(|it| self.read(&it.value));
-                wordings.max_by_key(|it| length(it)).unwrap()
+                let wordings = variants.iter().map(|variant| self.read(&variant.value));
+                wordings.max_by_key(|wording| length(wording)).unwrap()
             }
             other => panic!("only variables, literals and selectors are used: {other:?}"),
         }
@@ -63,11 +63,12 @@ fn messages(language: Language) -> BTreeMap<String, Message> {
         let source = std::fs::read_to_string(&path).unwrap();
         let parsed = fluent_syntax::parser::parse(source.as_str());
         for entry in parsed
-            .unwrap_or_else(|it| panic!("{path:?}: {:?}", it.1))
+            .unwrap_or_else(|failed| panic!("{path:?}: {:?}", failed.1))
             .body
         {
             if let Entry::Message(entry) = entry {
-                let (key, mut message) = (entry.id.name, Message::default());
+                let key = entry.id.name;
+                let mut message = Message::default();
                 message.text = message.read(&entry.value.unwrap());
                 let earlier = messages.insert(key.to_owned(), message);
                 assert!(earlier.is_none(), "{key} is there twice in {language:?}");
@@ -85,9 +86,14 @@ fn uses(folder: &Path, found: &mut Vec<(String, BTreeSet<String>)>) {
             uses(&path, found);
         } else if !path.ends_with("words/bundle.rs") && !path.ends_with("words/tests.rs") {
             let source = std::fs::read_to_string(path).unwrap();
+            for (at, _) in source.match_indices("(\"typed-") {
+                let key = source[at..].split('"').nth(1).unwrap();
+                found.push((key.to_owned(), Default::default()));
+            }
             for (at, start) in source.match_indices("say!(") {
                 let arguments = top_level_arguments(&source[at + start.len()..]);
-                let names = (arguments[2..].iter()).filter_map(|it| it.split_whitespace().next());
+                let names = (arguments[2..].iter())
+                    .filter_map(|argument| argument.split_whitespace().next());
                 let names = names.map(str::to_owned).collect();
                 found.push((arguments[1].trim_matches('"').to_owned(), names));
             }
@@ -96,7 +102,9 @@ fn uses(folder: &Path, found: &mut Vec<(String, BTreeSet<String>)>) {
 }
 
 fn top_level_arguments(call: &str) -> Vec<&str> {
-    let (mut arguments, mut start, mut depth) = (Vec::new(), 0, 0);
+    let mut arguments = Vec::new();
+    let mut start = 0;
+    let mut depth = 0;
     for (at, c) in call.char_indices() {
         match c {
             '(' => depth += 1,
@@ -121,11 +129,11 @@ fn english_and_spanish_have_exactly_the_messages_and_variables_that_the_code_use
     for language in [Language::ENGLISH, language_of("es")] {
         let messages = messages(language);
         for (key, names) in &used {
-            // The readers of moves and times have Spanish built in.
+            // A language leaves out the lists of typed words that it does not need.
             if key.starts_with("typed-") && language != Language::ENGLISH {
                 continue;
             }
-            let variables = messages.get(key).map(|it| &it.variables);
+            let variables = messages.get(key).map(|message| &message.variables);
             assert_eq!(variables, Some(names), "{key} in {language:?}");
         }
         for key in messages.keys() {
@@ -293,7 +301,7 @@ fn a_time_is_read_in_the_members_language() {
             "fr 21h|fr aujourd’hui à 21h|fr 9h ce soir|fr 22h Europe/Paris|it stasera alle 9|pt-BR 9h da noite|ko 오전 6시 KST",
         ),
     ] {
-        for (code, text) in texts.split('|').filter_map(|it| it.split_once(' ')) {
+        for (code, text) in texts.split('|').filter_map(|entry| entry.split_once(' ')) {
             assert_eq!(
                 time(language_of(code), text).as_deref(),
                 Ok(expected),
@@ -336,8 +344,10 @@ fn a_time_is_read_in_the_members_language() {
 fn the_times_that_a_refusal_suggests_can_be_read() {
     for &language in languages() {
         let messages = messages(language);
-        let refusals = messages.iter().filter(|it| it.0.starts_with("when-"));
-        for example in refusals.flat_map(|it| it.1.text.split('`').skip(1).step_by(2)) {
+        let refusals = messages
+            .iter()
+            .filter(|message| message.0.starts_with("when-"));
+        for example in refusals.flat_map(|message| message.1.text.split('`').skip(1).step_by(2)) {
             let read = time(language, example);
             let is_a_bare_date = read == Err(when::Unclear::NoHour) && !example.contains(':');
             assert!(

@@ -3,10 +3,11 @@
 use std::collections::BTreeMap;
 use std::sync::{Arc, Mutex};
 
+use itertools::Itertools;
 use unicode_normalization::UnicodeNormalization;
 use unicode_normalization::char::is_combining_mark;
 
-use super::say;
+use super::{format, language_of};
 use crate::locked;
 use crate::model::Language;
 
@@ -33,8 +34,8 @@ enum Subject {
 #[derive(Default)]
 struct Vocabulary(BTreeMap<String, Vec<&'static str>>);
 
-/// Words, with commas between those of different meanings; and the meanings, likewise.
-type List = (String, &'static str);
+/// The key of a list in `typed.ftl`, and its meaning. Commas part a list with several meanings.
+type List = (&'static str, &'static str);
 
 /// In lower case, and without accents.
 pub fn plain(text: &str) -> String {
@@ -46,97 +47,92 @@ pub fn plain(text: &str) -> String {
 
 pub fn move_in_english(language: Language, text: &str, typing: Typing) -> String {
     static OF_MOVES: Mutex<BTreeMap<Language, Arc<Vocabulary>>> = Mutex::new(BTreeMap::new());
-    let make = || Arc::new(Vocabulary::new(language, move_words));
+    let make = || Arc::new(Vocabulary::new(language, MOVE_WORDS));
     let vocabulary = Arc::clone(locked(&OF_MOVES).entry(language).or_insert_with(make));
     vocabulary.translate(text, Subject::Move(typing))
 }
 
 /// A unit that is another word too is a unit only in a wait: "dans 2h", but "à 2h".
 pub fn time_in_english(language: Language, text: &str) -> String {
-    let translated = |first: fn(Language) -> Vec<List>, second: fn(Language) -> Vec<List>| {
+    let translated = |first: &[List], second: &[List]| {
         let mut vocabulary = Vocabulary::new(language, second);
         vocabulary.0.extend(Vocabulary::new(language, first).0);
         vocabulary.translate(text, Subject::Time)
     };
-    let wait = translated(unit_words, time_words);
-    match wait.split(' ').any(|it| it == "in" || it.starts_with('+')) {
-        true => wait,
-        false => translated(time_words, unit_words),
+    let wait = translated(UNIT_WORDS, TIME_WORDS);
+    if wait
+        .split(' ')
+        .any(|word| word == "in" || word.starts_with('+'))
+    {
+        wait
+    } else {
+        translated(TIME_WORDS, UNIT_WORDS)
     }
 }
 
-fn move_words(language: Language) -> Vec<List> {
-    vec![
-        (say!(language, "typed-up"), "up"),
-        (say!(language, "typed-down"), "down"),
-        (say!(language, "typed-left"), "left"),
-        (say!(language, "typed-right"), "right"),
-        (say!(language, "typed-forward"), "forward"),
-        (say!(language, "typed-back"), "back"),
-        (say!(language, "typed-diagonal"), "diagonal"),
-        (say!(language, "typed-pawn"), "pawn"),
-        (say!(language, "typed-jump"), "jump"),
-        (say!(language, "typed-pass"), "pass"),
-        (say!(language, "typed-wall"), "wall"),
-        (say!(language, "typed-horizontal"), "horizontal"),
-        (say!(language, "typed-vertical"), "vertical"),
-        (say!(language, "typed-above"), "above"),
-        (say!(language, "typed-below"), "below"),
-        (say!(language, "typed-of"), "of"),
-        (say!(language, "typed-no-move"), "unreadable"),
-        (say!(language, "typed-move-fillers"), FILLER),
-    ]
-}
+const MOVE_WORDS: &[List] = &[
+    ("typed-up", "up"),
+    ("typed-down", "down"),
+    ("typed-left", "left"),
+    ("typed-right", "right"),
+    ("typed-forward", "forward"),
+    ("typed-back", "back"),
+    ("typed-diagonal", "diagonal"),
+    ("typed-pawn", "pawn"),
+    ("typed-jump", "jump"),
+    ("typed-pass", "pass"),
+    ("typed-wall", "wall"),
+    ("typed-horizontal", "horizontal"),
+    ("typed-vertical", "vertical"),
+    ("typed-above", "above"),
+    ("typed-below", "below"),
+    ("typed-of", "of"),
+    ("typed-no-move", "unreadable"),
+    ("typed-move-fillers", FILLER),
+];
 
-fn time_words(language: Language) -> Vec<List> {
-    vec![
-        (
-            say!(language, "typed-weekdays"),
-            "mon,tue,wed,thu,fri,sat,sun",
-        ),
-        (
-            say!(language, "typed-months"),
-            "jan,feb,march,apr,may,jun,jul,aug,sep,oct,nov,dec",
-        ),
-        (
-            say!(language, "typed-numbers"),
-            "1,2,3,4,5,6,7,8,9,10,11,12",
-        ),
-        (say!(language, "typed-today"), "today"),
-        (say!(language, "typed-tomorrow"), "tomorrow"),
-        (say!(language, "typed-in-two-days"), "day after tomorrow"),
-        (say!(language, "typed-morning"), "morning"),
-        (say!(language, "typed-afternoon"), "pm"),
-        (say!(language, "typed-night"), "night"),
-        (say!(language, "typed-noon"), "noon"),
-        (say!(language, "typed-midnight"), "midnight"),
-        (say!(language, "typed-next"), "next"),
-        (say!(language, "typed-on"), "on"),
-        (say!(language, "typed-ordinal"), "th"),
-        (say!(language, "typed-at"), "at"),
-        (say!(language, "typed-until"), "until"),
-        (say!(language, "typed-oclock"), "oclock"),
-        (say!(language, "typed-half-hour"), "30 minutes"),
-        (say!(language, "typed-in"), "in"),
-        (say!(language, "typed-time-fillers"), FILLER),
-    ]
-}
+const TIME_WORDS: &[List] = &[
+    ("typed-weekdays", "mon,tue,wed,thu,fri,sat,sun"),
+    (
+        "typed-months",
+        "jan,feb,march,apr,may,jun,jul,aug,sep,oct,nov,dec",
+    ),
+    ("typed-numbers", "1,2,3,4,5,6,7,8,9,10,11,12"),
+    ("typed-today", "today"),
+    ("typed-tomorrow", "tomorrow"),
+    ("typed-in-two-days", "day after tomorrow"),
+    ("typed-morning", "morning"),
+    ("typed-afternoon", "pm"),
+    ("typed-night", "night"),
+    ("typed-noon", "noon"),
+    ("typed-midnight", "midnight"),
+    ("typed-next", "next"),
+    ("typed-on", "on"),
+    ("typed-ordinal", "th"),
+    ("typed-at", "at"),
+    ("typed-until", "until"),
+    ("typed-oclock", "oclock"),
+    ("typed-half-hour", "30 minutes"),
+    ("typed-in", "in"),
+    ("typed-time-fillers", FILLER),
+];
 
-fn unit_words(language: Language) -> Vec<List> {
-    vec![
-        (say!(language, "typed-minutes"), "minutes"),
-        (say!(language, "typed-hours"), "hours"),
-        (say!(language, "typed-days"), "days"),
-        (say!(language, "typed-weeks"), "weeks"),
-    ]
-}
+const UNIT_WORDS: &[List] = &[
+    ("typed-minutes", "minutes"),
+    ("typed-hours", "hours"),
+    ("typed-days", "days"),
+    ("typed-weeks", "weeks"),
+];
 
 impl Vocabulary {
-    /// A list that falls back to English needs no translating.
-    fn new(language: Language, lists: fn(Language) -> Vec<List>) -> Self {
+    /// The readers know English and Spanish, so those need no translating.
+    fn new(language: Language, lists: &[List]) -> Self {
         let mut vocabulary = Self::default();
-        let lists = lists(language).into_iter().zip(lists(Language::ENGLISH));
-        for ((list, meanings), _) in lists.filter(|(own, english)| own != english) {
+        for &(key, meanings) in lists {
+            let list = format(language, key, []);
+            if language == language_of("es") || list == format(Language::ENGLISH, key, []) {
+                continue;
+            }
             for (group, meaning) in plain(&list).split(',').zip(meanings.split(',')) {
                 for word in group.split_whitespace() {
                     vocabulary.add(word, meaning);
@@ -162,8 +158,9 @@ impl Vocabulary {
             return text.to_owned();
         }
         let text = plain(text).replace('’', "'");
-        let text = Vec::from_iter(text.split_whitespace()).join(" ");
-        let (mut english, mut at) = (String::new(), 0);
+        let text = text.split_whitespace().join(" ");
+        let mut english = String::new();
+        let mut at = 0;
         while let Some(next) = text[at..].chars().next() {
             match self.word_at(&text, at, subject) {
                 Some((length, meanings)) => {
@@ -200,7 +197,7 @@ impl Vocabulary {
             return whole;
         }
         whole.or_else(|| {
-            let begun = self.0.iter().filter(|it| it.0.starts_with(rest));
+            let begun = self.0.iter().filter(|entry| entry.0.starts_with(rest));
             let mut begun = begun.map(|(_, meanings)| &meanings[..]);
             let meanings = begun.next()?;
             (begun.all(|other| other == meanings)).then_some((rest.len(), meanings))
@@ -230,5 +227,6 @@ fn may_be_a_file(before: &str, after: &str) -> bool {
     let is_apart = |c: char| !c.is_alphanumeric();
     let previous = before.trim_end_matches(is_apart).rsplit(is_apart).next();
     let next = after.trim_start_matches(is_apart).chars().next();
-    previous.is_some_and(|it| it.parse::<u8>().is_ok()) || next.is_none_or(|c| c.is_ascii_digit())
+    previous.is_some_and(|word| word.parse::<u8>().is_ok())
+        || next.is_none_or(|c| c.is_ascii_digit())
 }

@@ -65,7 +65,7 @@ async fn the_running_bot_rotates_backups_that_restore_to_a_playable_store() {
     let backups = fs::read_dir(club.path("data/backups"))
         .unwrap()
         .map(|entry| entry.unwrap().path());
-    let backups = Vec::from_iter(backups.filter(|path| path.extension().is_some()));
+    let backups: Vec<_> = backups.filter(|path| path.extension().is_some()).collect();
     assert_eq!(backups.len(), 2, "{backups:?}");
     fs::rename(backups.iter().max().unwrap(), club.path("good.jsonl")).unwrap();
     let folder = club.path("");

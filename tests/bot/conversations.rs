@@ -146,7 +146,8 @@ async fn each_turn_is_pinged_and_the_pings_do_not_pile_up() {
         );
     }
     for (ply, square) in "d1 d9 c1 c9 b1 b9 a1 a9 a2 a8".split(' ').enumerate() {
-        let (player, side) = (&players[ply % 2], &sides[ply % 2]);
+        let player = &players[ply % 2];
+        let side = &sides[ply % 2];
         let is_pinged = |world: &World| {
             let pings = world.count_pings(player.user.id, "your move");
             (pings > ply / 2).then_some(())

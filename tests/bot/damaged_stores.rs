@@ -95,7 +95,8 @@ async fn assert_refused(club: &Club, missing: &str) -> String {
 async fn follow(advice: &str, word: &str) {
     let mut commands = advice.lines().filter(|line| line.starts_with("  "));
     let line = commands.find(|line| line.contains(word)).unwrap();
-    let (elsewhere, mut shell) = (tempfile::tempdir().unwrap(), Command::new("/bin/sh"));
+    let elsewhere = tempfile::tempdir().unwrap();
+    let mut shell = Command::new("/bin/sh");
     shell.env_clear().current_dir(&elsewhere).args(["-c", line]);
     assert_outcome(finish(&mut shell).await, true, "Restored");
 }
@@ -381,7 +382,8 @@ async fn damage_at_random(games: usize, copies: u64) {
 
     let mut outcomes = BTreeMap::<_, u32>::new();
     for seed in 0..copies {
-        let (folder, mut rng) = (copy(), fastrand::Rng::with_seed(seed));
+        let folder = copy();
+        let mut rng = fastrand::Rng::with_seed(seed);
         let folder = folder.path();
         let harm = ["cut", "zeroed", "flipped"][seed as usize % 3];
         edit(&folder.join("data/store/db"), |bytes| {

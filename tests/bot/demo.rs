@@ -136,7 +136,8 @@ async fn the_demo_keeps_its_page_when_killed_and_a_threads_game_goes_on() {
     let (mut demo, address) = start(folder.path()).await;
     let board = game_in_a_thread(&address).await;
     act(&address, "1", command("settings")).await;
-    let (before, drawn) = (view(&address, "1").await, picture(&address, &board).await);
+    let before = view(&address, "1").await;
+    let drawn = picture(&address, &board).await;
     demo.kill().await;
 
     // As if the computer's clock had since been set back.

@@ -255,3 +255,25 @@ async fn a_permission_lost_in_mid_game_is_named_and_play_goes_on() {
     club.message("<@2>, it's your move").await;
     assert_eq!(club.discord.world().bad_answers, 0);
 }
+
+#[tokio::test]
+async fn a_429_is_waited_out_on_each_route_in_turn() {
+    let (club, [otter, _], board) = running().await;
+    club.discord
+        .change(|world| world.rate_limits.are_enforced = true);
+    // A dead token leaves the channel's routes: an edit that is refused as too old, and a post.
+    club.discord.change(|world| {
+        world.inject("PATCH /webhooks", 1, Failure::Refusal(401, 50027));
+        world.inject("PATCH /channels", 1, Failure::Refusal(502, 0));
+        world.inject("PATCH /channels", 1, Failure::Refusal(429, 30046));
+        world.inject("POST /channels", 1, Failure::Refusal(429, 0));
+        world.inject("callback", 1, Failure::Refusal(429, 0));
+    });
+    let picker = otter.press(&board, "Wall").await;
+    otter
+        .press(&*otter.press(&picker, "1").await, "Place")
+        .await;
+    assert!(club.discord.board(GENERAL, "placed the wall").await.id > board.id);
+    assert_eq!(club.discord.world().count_requests("PATCH /channels"), 2);
+    assert_eq!(club.discord.world().bad_answers, 4);
+}

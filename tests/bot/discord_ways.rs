@@ -227,7 +227,8 @@ async fn a_forwarded_message_is_analysed() {
             "type": 0, "content": message["content"], "attachments": message["attachments"], "embeds": [],
             "mentions": [], "mention_roles": [], "timestamp": message["timestamp"], "edited_timestamp": null,
         } }]);
-        (message["content"], message["attachments"]) = (json!(""), json!([]));
+        message["content"] = json!("");
+        message["attachments"] = json!([]);
     }
     fn forward_oddly(interaction: &mut Value) {
         forward(interaction);

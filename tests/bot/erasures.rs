@@ -32,7 +32,7 @@ fn files_holding(text: &str, path: &Path) -> Vec<PathBuf> {
     let Ok(entries) = path.read_dir() else {
         let bytes = fs::read(path).unwrap_or_default();
         let holds = bytes.windows(text.len()).any(|it| it == text.as_bytes());
-        return Vec::from_iter(holds.then(|| path.to_owned()));
+        return holds.then(|| path.to_owned()).into_iter().collect::<Vec<_>>();
     };
     let within = |entry: fs::DirEntry| files_holding(text, &entry.path());
     entries.flatten().flat_map(within).collect()
@@ -143,7 +143,8 @@ async fn a_forgotten_name_leaves_every_file_while_games_go_on() {
     let mut plies = 0;
     while plies < 2 || !club.bot.log().contains("rebuilt the store") {
         let files = ["d", "c", "b", "a", "a", "b", "c", "d"];
-        let (step, seat) = (plies / 2, plies % 2);
+        let step = plies / 2;
+        let seat = plies % 2;
         if step >= files.len() {
             break;
         }

@@ -60,7 +60,7 @@ async fn a_member_has_one_review_at_a_time() {
 #[tokio::test]
 async fn requests_that_come_at_once_keep_to_the_limits() {
     let club = Club::open().await;
-    let channels = Vec::from_iter((0..70).map(|_| club.new_channel()));
+    let channels: Vec<_> = (0..70).map(|_| club.new_channel()).collect();
     let count_granted = async |requests: Vec<Pending>, refusal: &str| {
         let mut granted = 0;
         for request in requests {

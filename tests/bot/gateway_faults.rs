@@ -268,7 +268,8 @@ async fn other_events_are_rescued_and_what_still_fails_is_counted() {
         "default_reaction_emoji": { "emoji_id": null, "emoji_name": null },
     });
     let mut thread = channel.clone();
-    (thread["id"], thread["type"]) = ("77".into(), 11.into());
+    thread["id"] = "77".into();
+    thread["type"] = 11.into();
     club.discord.change(|world| {
         world
             .gateway

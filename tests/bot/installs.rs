@@ -13,7 +13,9 @@ fn commands_for_users(club: &Club) -> Vec<String> {
         .commands
         .iter()
         .filter(|it| it["integration_types"] == json!([0, 1]));
-    Vec::from_iter(for_users.map(|it| it["name"].as_str().unwrap().to_owned()))
+    for_users
+        .map(|it| it["name"].as_str().unwrap().to_owned())
+        .collect()
 }
 
 fn visitors(club: &Club, change: impl FnOnce(&mut Channel)) -> [Actor; 2] {
@@ -88,10 +90,9 @@ async fn a_personal_install_leaves_a_removed_servers_data_alone() {
     });
     club.bot.logs("removed from a server").await;
     let of_server = |rows: Vec<serde_json::Value>| {
-        Vec::from_iter(
-            rows.into_iter()
-                .filter(|it| !it.to_string().contains("conversation") && it["table"] != "service"),
-        )
+        rows.into_iter()
+            .filter(|it| !it.to_string().contains("conversation") && it["table"] != "service")
+            .collect::<Vec<_>>()
     };
     let before = of_server(club.stop_and_dump().await);
     club.start().await;

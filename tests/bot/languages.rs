@@ -44,11 +44,10 @@ fn text_of(pattern: &Pattern<&str>) -> String {
         PatternElement::TextElement { value } => (*value).to_owned(),
         PatternElement::Placeable {
             expression: Expression::Select { variants, .. },
-        } => String::from_iter(
-            variants
-                .iter()
-                .map(|it| format!(" {} ", text_of(&it.value))),
-        ),
+        } => variants
+            .iter()
+            .map(|it| format!(" {} ", text_of(&it.value)))
+            .collect::<String>(),
         PatternElement::Placeable { .. } => " ".to_owned(),
     });
     parts.collect()
@@ -64,11 +63,16 @@ fn words(text: &str) -> BTreeSet<String> {
 fn all_text(message: &Message) -> String {
     let labels = message.controls().filter_map(|it| it["label"].as_str());
     let alt_text = message.file.iter().map(|it| it.alt_text.as_str());
-    Vec::from_iter(labels.chain(alt_text).chain([&*message.content])).join("\n")
+    labels
+        .chain(alt_text)
+        .chain([&*message.content])
+        .collect::<Vec<_>>()
+        .join("\n")
 }
 
 async fn a_game_a_review_and_a_puzzle_show_no_english(locale: &'static str, code: &str) {
-    let (mut club, own) = (Club::open().await, Locale::completed(code));
+    let mut club = Club::open().await;
+    let own = Locale::completed(code);
     let [otter, lynx] = [OTTER, LYNX].map(|user| club.actor(User { locale, ..user }));
     let mut shown = Vec::new();
     let mut see = |message: &Message| {
@@ -127,7 +131,7 @@ async fn a_game_a_review_and_a_puzzle_show_no_english(locale: &'static str, code
         Vec::from_iter(own.0.into_values()).join(" ")
     ));
     for text in shown {
-        let foreign = Vec::from_iter(words(&text).difference(&known).cloned());
+        let foreign: Vec<_> = words(&text).difference(&known).cloned().collect();
         assert!(foreign.is_empty(), "{foreign:?} in {text}");
     }
 }

@@ -87,7 +87,8 @@ async fn on_a_full_disk_a_move_is_refused_and_never_shown_as_made() {
     let mut club = Club::with_config("monitor = 0").await;
     club.stop().await;
     // With its signal ignored, a limit on the size of files fails writes as a full disk does.
-    let (bot, mut shell) = (club.command(), tokio::process::Command::new("/bin/sh"));
+    let bot = club.command();
+    let mut shell = tokio::process::Command::new("/bin/sh");
     shell
         .args(["-c", "trap '' XFSZ; exec \"$0\""])
         .arg(bot.as_std().get_program());
@@ -131,7 +132,7 @@ async fn on_a_full_disk_a_move_is_refused_and_never_shown_as_made() {
     limit_files(None);
     club.bot.logs("reopened the store").await;
     let is_told = |world: &World| {
-        let texts = Vec::from_iter(world.messages.values().map(|it| &it.content));
+        let texts: Vec<_> = world.messages.values().map(|it| &it.content).collect();
         let count = |words| texts.iter().filter(|it| it.contains(words)).count();
         ([count("can't tell yet"), count("disk is full")] == [0, 3]).then_some(())
     };
@@ -187,10 +188,12 @@ async fn a_resignation_whose_sync_fails_is_told_as_it_turned_out() {
 
 /// A long game's moves: the pawns sweep their own halves out of step, and repeat no position.
 fn wandering_move(ply: usize) -> String {
-    let (turn, is_first) = (ply / 2 + 1, ply.is_multiple_of(2));
+    let turn = ply / 2 + 1;
+    let is_first = ply.is_multiple_of(2);
     // Round a ring of 2 ranks by 5 or 4 files: 10 and 8 squares, and so 40 turns to a repeat.
     let files = if is_first { 5 } else { 4 };
-    let (along, is_back) = (turn % (2 * files), turn % (2 * files) >= files);
+    let along = turn % (2 * files);
+    let is_back = turn % (2 * files) >= files;
     let file = char::from(
         b'e' + if is_back {
             2 * files - 1 - along
@@ -226,7 +229,8 @@ async fn survive_kills(rounds: usize) {
     let mut club = Club::open().await;
     let mut rng = fastrand::Rng::with_seed(1);
     let mut running: Vec<([Actor; 2], Arc<Mutex<usize>>)> = Vec::new();
-    let (mut total, mut start_up) = (0, Duration::from_millis(30));
+    let mut total = 0;
+    let mut start_up = Duration::from_millis(30);
     for round in 0..rounds {
         running.retain(|(_, shown)| *shown.lock().unwrap() < 120);
         while running.len() < GAMES {
@@ -242,7 +246,8 @@ async fn survive_kills(rounds: usize) {
                 .map(|(_, shown)| *shown.lock().unwrap())
                 .sum::<usize>()
         };
-        let (before, mut load) = (count(), tokio::task::JoinSet::new());
+        let before = count();
+        let mut load = tokio::task::JoinSet::new();
         for (players, shown) in &running {
             load.spawn(keep_playing(players.clone(), Arc::clone(shown)));
         }

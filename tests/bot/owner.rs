@@ -79,7 +79,8 @@ async fn status_follows_the_bot_through_an_outage_a_kill_and_a_stop() {
 
 #[tokio::test]
 async fn status_fails_while_backups_or_commands_do_whatever_the_log_level() {
-    let (discord, folder) = (Discord::start().await, tempfile::tempdir().unwrap());
+    let discord = Discord::start().await;
+    let folder = tempfile::tempdir().unwrap();
     let config = "log_level = 'error'\nbackup_every = '1s'\nbackup_dir = 'in-the-way/backups'";
     fs::write(folder.path().join("config.toml"), config).unwrap();
     fs::write(folder.path().join("in-the-way"), "").unwrap();
@@ -125,7 +126,8 @@ async fn backups_of_a_bot_in_play_are_whole_and_restore() {
     let board = play(&club.pair(), "e2 e8 d3h").await;
     // One client that says nothing, and one that talks nonsense, hold up no other.
     let connect = || UnixStream::connect(club.path("data/control/socket")).unwrap();
-    let (_silent, mut noisy) = (connect(), connect());
+    let _silent = connect();
+    let mut noisy = connect();
     noisy.write_all(b"\xff{\n").unwrap();
 
     let channel = club.new_channel();

@@ -31,7 +31,8 @@ async fn the_pages_hold_each_legal_wall_once() {
     let otter = club.actor(OTTER);
     begin(&club.pair(), json!({})).await;
     // One more wall above the first pawn would seal it in.
-    let (plies, mut position) = ("d1v f1v c5h e8", Position::new(Variant::Classic));
+    let plies = "d1v f1v c5h e8";
+    let mut position = Position::new(Variant::Classic);
     let board = play(&club.pair(), plies).await;
     for ply in plies.split(' ') {
         let played = ply.parse::<Notation>().unwrap().to_move(&position).unwrap();
@@ -41,9 +42,10 @@ async fn the_pages_hold_each_legal_wall_once() {
         .legal_moves()
         .into_iter()
         .filter(|it| matches!(it, Move::Wall(_)));
-    let mut legal = Vec::from_iter(walls.map(|wall| wall.to_string()));
+    let mut legal: Vec<_> = walls.map(|wall| wall.to_string()).collect();
 
-    let (mut picker, mut offered) = (otter.press(&board, "━").await, Vec::new());
+    let mut picker = otter.press(&board, "━").await;
+    let mut offered = Vec::new();
     for _ in 0..2 {
         loop {
             offered.extend(numbered_walls(&picker).into_iter().map(str::to_owned));

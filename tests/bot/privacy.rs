@@ -12,7 +12,8 @@ const DAY: u64 = 24 * 60 * 60;
 async fn forget_me_leaves_no_trace_but_an_anonymous_seat() {
     let mut club = Club::open().await;
     let leaver = User::new(987_654_321, "Marten");
-    let (marten, otter) = (club.actor(leaver), club.actor(OTTER));
+    let marten = club.actor(leaver);
+    let otter = club.actor(OTTER);
     let players = [marten.clone(), otter.clone()];
     quick_game(&players, json!({})).await;
     let lobby = otter
@@ -146,7 +147,8 @@ async fn a_private_game_is_open_only_to_its_players_and_those_inside() {
     for channel in places {
         quick_game(&club.pair().map(|it| it.in_channel(channel)), json!({})).await;
     }
-    let (heron, outside) = (club.actor(HERON), club.new_channel());
+    let heron = club.actor(HERON);
+    let outside = club.new_channel();
     let sees = async |user, channel| {
         let mut seen = Vec::new();
         for game in 1..=4 {

@@ -83,7 +83,7 @@ async fn a_middle_game_says_how_it_is_judged_and_moves_both_ratings() {
         .says("not proved")
         .says("(+");
     let rows = club.stop_and_dump().await;
-    let rated = Vec::from_iter(rows.iter().filter(|it| it["table"] == "puzzle"));
+    let rated: Vec<_> = rows.iter().filter(|it| it["table"] == "puzzle").collect();
     assert_eq!(rated.len(), 1);
     assert!(
         rated[0].to_string().contains(r#""puzzle":367"#),

@@ -175,7 +175,8 @@ async fn established_ratings_share_places_until_they_are_long_idle_or_removed() 
             "Mole" => (1500, 100, 0),
             _ => (1400, 100, 0),
         };
-        (row["rating"]["value"], row["rating"]["deviation"]) = (points.into(), deviation.into());
+        row["rating"]["value"] = points.into();
+        row["rating"]["deviation"] = deviation.into();
         let latest = &mut row["rated_games"]["latest"];
         *latest = (latest.as_u64().unwrap() - idle_days * DAY).into();
     })
@@ -186,9 +187,13 @@ async fn established_ratings_share_places_until_they_are_long_idle_or_removed() 
             .lines()
             .skip(1)
             .filter(|it| !it.starts_with("-#"));
-        Vec::from_iter(lines.map(|it| it.split(" · ").next().unwrap().replace('*', ""))).join(", ")
+        lines
+            .map(|it| it.split(" · ").next().unwrap().replace('*', ""))
+            .collect::<Vec<_>>()
+            .join(", ")
     };
-    let (otter, manager) = (club.actor(OTTER), club.actor(MANAGER));
+    let otter = club.actor(OTTER);
+    let manager = club.actor(MANAGER);
     let whole = "🥇 Heron, 🥇 Gecko, 🥉 Mole, `4` Manager, Not ranked yet:, - Otter, - Lynx";
     let seen = otter.run("leaderboard").await;
     assert_eq!((&*table(&seen), seen.rows.len()), (whole, 1));

@@ -70,7 +70,8 @@ async fn a_bad_move_is_refused_with_its_reason() {
 #[tokio::test]
 async fn a_bad_challenge_or_answer_to_one_is_refused() {
     let club = Club::open().await;
-    let ([otter, lynx], heron) = (club.pair(), club.actor(HERON));
+    let [otter, lynx] = club.pair();
+    let heron = club.actor(HERON);
     let challenge = |user: User| otter.command("challenge", json!({ "opponent": user.json() }));
     challenge(OTTER).refused("can't challenge yourself").await;
     challenge(User {

@@ -72,11 +72,10 @@ async fn a_record_reads_the_same_however_it_was_saved_or_pasted() {
     let attach = |bytes: &[u8]| otter.command("replay", json!({ "file": bytes }));
     let plain = attach(b"e2 e8 d3h f5v").await;
     assert_eq!(frames(&plain), 5);
-    let windows = Vec::from_iter(
-        "\u{feff}My best game\r\n1.E2 E8\r\n2.D3H F5V\r\n"
-            .encode_utf16()
-            .flat_map(u16::to_le_bytes),
-    );
+    let windows: Vec<_> = "\u{feff}My best game\r\n1.E2 E8\r\n2.D3H F5V\r\n"
+        .encode_utf16()
+        .flat_map(u16::to_le_bytes)
+        .collect();
     let form = otter.command("replay", json!({ "paste": true })).await;
     for same in [
         attach(&windows),

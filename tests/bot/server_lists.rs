@@ -7,12 +7,12 @@ use crate::harness::*;
 #[tokio::test]
 async fn the_servers_lists_page_through_all_but_private_games() {
     let club = Club::open().await;
-    let (heron, secret) = (club.actor(HERON), club.new_channel());
+    let heron = club.actor(HERON);
+    let secret = club.new_channel();
     club.discord
         .change(|world| world.update_channel(secret, |it| it.is_private = true));
-    let (all, pair_in) = (json!({ "server": true }), |channel| {
-        club.pair().map(|it| it.in_channel(channel))
-    });
+    let all = json!({ "server": true });
+    let pair_in = |channel| club.pair().map(|it| it.in_channel(channel));
     heron
         .command("games", all.clone())
         .await

@@ -9,7 +9,8 @@ use crate::threads::thread_in;
 #[tokio::test]
 async fn a_manager_sets_the_language_theme_clock_threads_and_channels() {
     let mut club = Club::open().await;
-    let (otter, manager) = (club.actor(OTTER), club.actor(MANAGER));
+    let otter = club.actor(OTTER);
+    let manager = club.actor(MANAGER);
     otter.run("settings").refused("Manage Server").await;
     let default_board = begin(&club.pair(), json!({})).await;
 

@@ -14,7 +14,7 @@ fn row(message: &Message, index: usize) -> String {
             (label, false) => label.to_owned(),
         },
     );
-    Vec::from_iter(labels).join(", ")
+    labels.collect::<Vec<_>>().join(", ")
 }
 
 #[tokio::test]
@@ -41,12 +41,11 @@ async fn a_lone_member_plays_upward_from_either_seat() {
             .contains("is on e9, heading for the top row")
     );
     let arrows = ["← f9", "↑ e8", "→ d9"];
-    let steps = Vec::from_iter(
-        board
-            .labels()
-            .into_iter()
-            .filter(|it| it.ends_with(char::is_numeric)),
-    );
+    let steps: Vec<_> = board
+        .labels()
+        .into_iter()
+        .filter(|it| it.ends_with(char::is_numeric))
+        .collect();
     assert!(
         steps.len() >= 2 && steps.iter().all(|it| arrows.contains(it)),
         "{steps:?}"

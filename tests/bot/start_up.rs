@@ -45,7 +45,8 @@ async fn it_registers_its_commands_in_both_languages_and_logs_the_invite_link() 
 
 #[tokio::test]
 async fn without_a_token_or_with_a_rejected_one_it_says_what_to_do() {
-    let (discord, folder) = (Discord::start().await, tempfile::tempdir().unwrap());
+    let discord = Discord::start().await;
+    let folder = tempfile::tempdir().unwrap();
     let (succeeded, output) =
         finish(bot_command(&discord, folder.path()).env_remove("DISCORD_TOKEN")).await;
     assert!(
@@ -99,12 +100,13 @@ async fn it_shards_as_discord_advises() {
 
 #[tokio::test]
 async fn a_config_saved_on_windows_with_a_pasted_token_works() {
-    let (discord, folder) = (Discord::start().await, tempfile::tempdir().unwrap());
+    let discord = Discord::start().await;
+    let folder = tempfile::tempdir().unwrap();
     let config = format!(
         "\u{feff}token = ' Bot {TOKEN} '\r\napi_url = '{}'\r\nlog_format = 'json'\r\n",
         discord.url()
     );
-    let bytes = Vec::from_iter(config.encode_utf16().flat_map(u16::to_le_bytes));
+    let bytes: Vec<_> = config.encode_utf16().flat_map(u16::to_le_bytes).collect();
     std::fs::write(folder.path().join("bot.toml"), bytes).unwrap();
     // The address is in the environment too, so that a misread file cannot send the bot to Discord.
     let mut command = bot_command(&discord, folder.path());

@@ -78,7 +78,8 @@ async fn a_name_that_moderation_blocks_stops_no_challenge_thread_or_board() {
 #[tokio::test]
 async fn a_deleted_channel_leaves_the_settings_even_while_the_bot_is_down() {
     let mut club = Club::open().await;
-    let (manager, [first, second]) = (club.actor(MANAGER), [(); 2].map(|()| club.new_channel()));
+    let manager = club.actor(MANAGER);
+    let [first, second] = [(); 2].map(|()| club.new_channel());
     let ids = [first, second].map(|id| id.to_string());
     manager
         .pick(&channel_settings(&manager).await, 0, &[&ids[0], &ids[1]])

@@ -60,7 +60,7 @@ async fn games_lists_those_that_wait_for_the_caller_first() {
     .await;
 
     let list = otter.run("games").await;
-    let lines = Vec::from_iter(list.content.lines());
+    let lines: Vec<_> = list.content.lines().collect();
     assert!(lines[1].contains(&format!("[Game 2](<https://discord.com/channels/{SERVER}/{second}>) against **Lynx**: **your move**")), "{lines:?}");
     assert!(
         lines[2].contains("[Game 1]") && lines[2].ends_with("waiting"),

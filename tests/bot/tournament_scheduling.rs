@@ -8,7 +8,8 @@ use crate::stand_in::{Actor, GENERAL, SERVER, permission};
 #[tokio::test]
 async fn creating_one_says_what_is_missing_and_how_its_start_was_read() {
     let club = Club::open().await;
-    let (organiser, otter) = (club.actor(ORGANISER), club.actor(OTTER));
+    let organiser = club.actor(ORGANISER);
+    let otter = club.actor(OTTER);
     let create = |actor: &Actor, starts: &str| {
         actor.command("tournament create", json!({ "starts": starts }))
     };
@@ -145,10 +146,8 @@ async fn a_start_keeps_to_the_calendar_across_a_restart() {
 #[tokio::test]
 async fn a_weekly_one_ends_with_its_channel_and_is_erased_with_its_server() {
     let mut club = Club::open().await;
-    let (elsewhere, manager) = (
-        club.actor(OTTER).in_channel(club.new_channel()),
-        club.actor(MANAGER),
-    );
+    let elsewhere = club.actor(OTTER).in_channel(club.new_channel());
+    let manager = club.actor(MANAGER);
     manager
         .pick(
             &channel_settings(&manager).await,

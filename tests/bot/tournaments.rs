@@ -15,7 +15,8 @@ async fn six_players_reach_the_podium_through_kills() {
         .await
         .says("5 rounds")
         .says(r"Friday \*Cup\*");
-    let (mut met, mut threads) = (BTreeSet::new(), BTreeSet::new());
+    let mut met = BTreeSet::new();
+    let mut threads = BTreeSet::new();
     for round in 1..=5 {
         let games = match round {
             // Between the first game's start and the second's.
@@ -106,7 +107,8 @@ async fn late_entry_leaving_ending_a_game_and_being_forgotten_leave_it_able_to_f
             .await
             .says("from round 2");
     }
-    let (leaver, forgotten) = (&games[0].players[0], &games[1].players[1]);
+    let leaver = &games[0].players[0];
+    let forgotten = &games[1].players[1];
     club.actor(leaver.user)
         .press(&message, "Leave")
         .private()
@@ -259,7 +261,8 @@ async fn a_forfeit_goes_only_to_one_who_came_and_nobody_wins_without_playing() {
         club.tournament(4, json!({ "rounds": 1 })).await;
         let games = club.start_round(1, 2).await;
         games[0].play().await;
-        let (thread, second) = (games[1].thread, &games[1].players[1]);
+        let thread = games[1].thread;
+        let second = &games[1].players[1];
         let board = club.discord.board(thread, "press **I'm here**").await;
         if has_come {
             second

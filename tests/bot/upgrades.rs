@@ -14,9 +14,10 @@ pub const FIXTURES: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/fixtures"
 pub fn copy_folder(from: &Path, to: &Path) {
     fs::create_dir_all(to).unwrap();
     for entry in fs::read_dir(from).unwrap().map(Result::unwrap) {
-        match entry.path().is_dir() {
-            true => copy_folder(&entry.path(), &to.join(entry.file_name())),
-            false => drop(fs::copy(entry.path(), to.join(entry.file_name())).unwrap()),
+        if entry.path().is_dir() {
+            copy_folder(&entry.path(), &to.join(entry.file_name()))
+        } else {
+            drop(fs::copy(entry.path(), to.join(entry.file_name())).unwrap())
         }
     }
 }
@@ -50,7 +51,8 @@ async fn fill(club: &Club) {
     let board = begin(&friends, json!({})).await;
     friends[0].press(&board, "e2").await;
 
-    let (manager, events) = (&manager, club.new_channel());
+    let manager = &manager;
+    let events = club.new_channel();
     manager
         .pick(&channel_settings(manager).await, 1, &[&events.to_string()])
         .await;
@@ -158,12 +160,12 @@ async fn the_store_and_the_backup_of_every_format_open_whole() {
                 .to_string()
                 .contains(r#""default":true,"label":"Board theme: Wood""#)
         );
-        let tables = Vec::from_iter(
-            club.stop_and_dump()
-                .await
-                .into_iter()
-                .map(|line| line["table"].clone()),
-        );
+        let tables: Vec<_> = club
+            .stop_and_dump()
+            .await
+            .into_iter()
+            .map(|line| line["table"].clone())
+            .collect();
         assert!(tables.contains(&json!("challenge")) && tables.contains(&json!("import")));
     }
 }
@@ -205,7 +207,7 @@ fn backups(club: &Club) -> Vec<PathBuf> {
         .into_iter()
         .flatten();
     let paths = entries.map(|entry| entry.unwrap().path());
-    Vec::from_iter(paths.filter(|path| path.extension().is_some()))
+    paths.filter(|path| path.extension().is_some()).collect()
 }
 
 /// Without the bot's clock, which a run moves on.
@@ -296,102 +298,20 @@ async fn a_kill_at_any_point_of_the_migration_loses_nothing() {
     assert!(interrupted > 0);
 }
 
-/// Each kind of id that format 1's release put on a button, a menu or a form.
 #[tokio::test]
-async fn every_button_of_format_1_still_works() {
-    let mut club = club_of_format_1().await;
-    club.start().await;
-    let (otter, lynx, heron, gecko) = (OTTER, LYNX, HERON, GECKO);
-    // Who presses, on which public message if any, the id, and what the answer then holds.
-    #[rustfmt::skip]
-    let presses = [
-        (otter, None, r#"00{"rules":"jumps"}"#, "Jumps"),
-        (otter, None, r#"01{"games":0}"#, "Your running game"),
-        (otter, None, r#"01{"history":["2",0]}"#, "Lost against **Otter**"),
-        (otter, None, r#"00{"leaderboard":["mini",0]}"#, "**Otter** · **1662?** · 1 rated game"),
-        (otter, None, r#"00{"profile":["2","mini"]}"#, "**1338?**"),
-        (otter, None, r#"00{"preference":{"pings":false}}"#, "never ping"),
-        (otter, None, r#"01{"preference":{"challenges":false}}"#, "cannot challenge you"),
-        (otter, None, r#"00{"seek":[{"game":1},2]}"#, "**Move 2/7**"),
-        (otter, None, r#"00{"seek":[{"import":["1","1099511627787"]},2]}"#, "**Move 2/2**"),
-        (otter, Some(RESULT), r#"02{"replay":{"game":1}}"#, "Game 1"),
-        (otter, None, r#"10{"walls":[{"puzzle":0},"h"]}"#, "Tap a number"),
-        (otter, None, r#"00{"aim":[{"puzzle":0},"a1v"]}"#, "wall right of a1"),
-        (otter, None, r#"42{"show_puzzle":0}"#, "Today's puzzle"),
-        (otter, None, r#"12{"reveal_puzzle":0}"#, "Give up today's puzzle?"),
-        (otter, None, r#"00{"play":[{"puzzle":0},"a1"]}"#, "You can't play `a1`"),
-        (otter, None, r#"00"next_puzzle""#, "🧩 Puzzle "),
-        (otter, Some(BOARD), r#"12{"hint":2}"#, "no hints in a rated game"),
-        (lynx, Some(BOARD), r#"00{"offer":[2,1,"accept"]}"#, "**Gecko**, do you accept?"),
-        (gecko, Some(BOARD), r#"01{"offer":[2,1,"decline"]}"#, "declined the draw"),
-        (otter, Some(BOARD), r#"01{"play":[{"game":[2,5]},"e3"]}"#, "moved to `e3`"),
-        (lynx, Some(BOARD), r#"11{"walls":[{"game":[2,6]},"v"]}"#, "Tap a number"),
-        (lynx, None, r#"00{"aim":[{"game":[2,6]},"a1v"]}"#, "wall right of a1"),
-        (lynx, None, r#"42"dismiss""#, "Nothing has changed"),
-        (lynx, None, r#"40{"play":[{"game":[2,6]},"a1v"]}"#, "You placed `a1v`"),
-        (gecko, None, r#"00{"resign":[2,"abort"]}"#, "the others play on"),
-        (gecko, None, r#"00{"resign":[2,"loss"]}"#, "the others play on"),
-        (gecko, None, r#"00{"resign":[2,"withdrawal"]}"#, "You resigned"),
-        (MANAGER, None, r#"00{"end_game":2}"#, "has been ended"),
-        (lynx, Some(CHALLENGE), r#"01{"challenge":[["3","1099511627807"],"decline"]}"#, "for someone else"),
-        (lynx, Some(CHALLENGE), r#"01{"challenge":[["3","1099511627807"],"leave"]}"#, "no seat"),
-        (lynx, Some(CHALLENGE), r#"10{"challenge":[["3","1099511627807"],"fill"]}"#, "Only the member who made"),
-        (lynx, Some(CHALLENGE), r#"01{"challenge":[["3","1099511627807"],"cancel"]}"#, "Only the member who made"),
-        (otter, Some(RESULT), r#"00{"rematch":1}"#, "a rematch"),
-        (lynx, Some(CHALLENGE), r#"00{"challenge":[["3","1099511627807"],"join"]}"#, "Game 3"),
-        (heron, None, r#"00"forget""#, "You resign your running game"),
-        (gecko, None, r#"00"forget""#, "has been deleted"),
-    ];
-    let message = |user: crate::stand_in::User, public: Option<u64>| {
-        club.discord.change(|world| match public {
-            Some(id) => world.messages[&id].clone(),
-            None => {
-                let id = world.next_id();
-                world
-                    .messages
-                    .entry(id)
-                    .or_insert(old_message(id, Some(user.id)))
-                    .clone()
-            }
-        })
+async fn a_button_that_is_no_longer_understood_brings_the_board_back() {
+    let club = Club::open().await;
+    let players = club.pair();
+    let board = begin(&players, json!({})).await;
+    let [otter, _] = &players;
+    drop(otter.press_id(&board, r#"00"from_an_older_version""#));
+    club.message("I don't know that command or button").await;
+    let is_newer = |world: &crate::stand_in::World| {
+        let mut messages = world.messages_in(otter.channel);
+        messages
+            .find(|message| message.id > board.id && message.file.is_some())
+            .cloned()
     };
-    for (user, public, id, text) in presses {
-        let reply = club.actor(user).press_id(&message(user, public), id).await;
-        reply.says(text);
-    }
-    drop(
-        club.actor(OTTER)
-            .press_id(&message(OTTER, Some(RESULT)), r#"01{"review":{"game":1}}"#),
-    );
-    club.message("Accuracy").await;
-
-    for (id, kind, value, text) in [
-        (r#""pick_replay""#, 3, "1", "Game 1"),
-        (r#"{"setting":"theme"}"#, 3, "paper", "Board theme: Paper"),
-        (r#"{"setting":"clock"}"#, 3, "5+3", "5+3"),
-        (r#"{"setting":"threads"}"#, 3, "true", "thread"),
-        (r#"{"setting":"channels"}"#, 8, "500", "<#500>"),
-        (r#"{"setting":"language"}"#, 3, "es", "Español"),
-    ] {
-        let mut menu = message(MANAGER, None);
-        menu.rows = vec![
-            json!({ "type": 1, "components": [{ "type": kind, "custom_id": id, "options": [{ "label": "a", "value": value }] }] }),
-        ];
-        let reply = club.actor(MANAGER).pick(&menu, 0, &[value]).await;
-        let options = reply
-            .controls()
-            .flat_map(|menu| menu["options"].as_array())
-            .flatten();
-        let mut chosen = options.filter(|option| option["default"] == true);
-        assert!(
-            reply.content.contains(text) || chosen.any(|it| it["value"] == value),
-            "{id}: {reply:?}"
-        );
-    }
-    let otter = club.actor(OTTER);
-    let form = otter
-        .press_id(&message(OTTER, None), r#"00{"paste":"replay"}"#)
-        .await;
-    assert_eq!(form.data["custom_id"], r#"{"paste":"replay"}"#);
-    assert!(otter.submit(&form, "e2 e8").await.file.is_some());
+    let newer = club.discord.until("a new board", is_newer).await;
+    otter.press(&newer, "e2").await.says("moved to `e2`");
 }

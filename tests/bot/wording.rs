@@ -77,7 +77,8 @@ async fn one_who_resigned_has_no_share_in_a_draw_of_four() {
 async fn a_refused_move_is_quoted_as_it_was_typed() {
     let club = Club::open().await;
     turned_game(&club, "classic").await;
-    let (english, spanish) = (club.actor(OTTER), in_spanish(&club, OTTER));
+    let english = club.actor(OTTER);
+    let spanish = in_spanish(&club, OTTER);
     english.play("down").refused("You can't play `down`.").await;
     spanish
         .play("Abajo")
@@ -103,7 +104,10 @@ async fn variants_are_offered_in_the_members_language() {
     let club = Club::open().await;
     let commands = club.discord.world().commands.clone();
     let options = commands.iter().filter_map(|it| it["options"].as_array());
-    let variants = Vec::from_iter(options.flatten().filter(|it| it["name"] == "variant"));
+    let variants: Vec<_> = options
+        .flatten()
+        .filter(|it| it["name"] == "variant")
+        .collect();
     assert_eq!(variants.len(), 4);
     for option in variants {
         let four = &option["choices"][1];
@@ -133,7 +137,8 @@ fn puzzle_with_a_trap() -> (usize, String) {
 #[tokio::test]
 async fn a_puzzle_speaks_to_its_solver() {
     let mut club = Club::open().await;
-    let (english, spanish) = (club.actor(OTTER), in_spanish(&club, LYNX));
+    let english = club.actor(OTTER);
+    let spanish = in_spanish(&club, LYNX);
     for (solver, sentences) in [
         (&english, [", are on ", ", is on ", "It is your move."]),
         (&spanish, [", estás en ", ", está en ", "Te toca mover."]),
@@ -221,11 +226,10 @@ async fn autocomplete_knows_every_word_that_a_move_may_hold() {
     for otter in [club.actor(OTTER), in_spanish(&club, OTTER)] {
         let names = async |typed| {
             let labels = otter.suggestions(typed).await;
-            Vec::from_iter(
-                labels
-                    .iter()
-                    .map(|it| it.split(':').next().unwrap().to_owned()),
-            )
+            labels
+                .iter()
+                .map(|it| it.split(':').next().unwrap().to_owned())
+                .collect::<Vec<_>>()
         };
         for (typed, lie) in [
             ("muro vertical", 'v'),
@@ -246,7 +250,8 @@ async fn autocomplete_knows_every_word_that_a_move_may_hold() {
             ("muro debajo de a4", &["a3h"]),
             ("3. f2", &["f2", "e2h", "f2h", "f1v", "f2v"]),
         ] {
-            let (mut found, mut wanted) = (names(typed).await, wanted.to_vec());
+            let mut found = names(typed).await;
+            let mut wanted = wanted.to_vec();
             found.sort();
             wanted.sort();
             assert_eq!(found, wanted, "{typed}");
@@ -278,7 +283,8 @@ async fn the_rules_say_how_to_start() {
 #[tokio::test]
 async fn an_empty_history_or_profile_names_its_member() {
     let club = Club::open().await;
-    let (otter, lynx) = (club.actor(OTTER), json!({ "member": LYNX.json() }));
+    let otter = club.actor(OTTER);
+    let lynx = json!({ "member": LYNX.json() });
     let history = otter.command("history", lynx.clone()).await;
     assert_eq!(history.content, "**Lynx** has no finished games here.");
     in_spanish(&club, OTTER)

@@ -24,20 +24,21 @@ fn games() -> impl Strategy<Value = History> {
         any::<u64>(),
     )
         .prop_map(|(variant, plies, seed)| {
-            let (mut rng, mut history) = (fastrand::Rng::with_seed(seed), History::new(variant));
+            let mut rng = fastrand::Rng::with_seed(seed);
+            let mut history = History::new(variant);
             while history.actions().len() < plies && history.ending().is_none() {
                 let position = *history.position();
                 if variant == Variant::Four && rng.u8(..60) == 0 {
                     history.play(Action::Withdrawal(position.turn())).unwrap();
                     continue;
                 }
-                let pawns = Vec::from_iter(
-                    variant
-                        .seats()
-                        .iter()
-                        .filter_map(|&seat| position.pawn(seat)),
-                );
-                let (wants_wall, middle) = (rng.u8(..3) == 0, variant.size() / 2);
+                let pawns: Vec<_> = variant
+                    .seats()
+                    .iter()
+                    .filter_map(|&seat| position.pawn(seat))
+                    .collect();
+                let wants_wall = rng.u8(..3) == 0;
+                let middle = variant.size() / 2;
                 let near = rng
                     .choice(&pawns)
                     .map(|it| (it.file(), it.rank()))
@@ -71,7 +72,7 @@ fn mangled(text: &'static str) -> impl Strategy<Value = String> {
         0..4,
     );
     edits.prop_map(move |edits| {
-        let mut characters = Vec::from_iter(text.chars());
+        let mut characters: Vec<_> = text.chars().collect();
         for (at, cut, noise) in edits {
             let length = characters.len();
             characters.splice(at.min(length)..(at + cut).min(length), noise.chars());

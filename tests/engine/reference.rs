@@ -56,16 +56,14 @@ impl Reference {
             return BTreeSet::new();
         }
         let steps = reference.steps();
-        let mut legal =
-            BTreeSet::from_iter(
-                all_moves()
-                    .into_iter()
-                    .filter(|candidate| match *candidate {
-                        Move::Pawn(square) => steps.contains(&point(square)),
-                        Move::Wall(wall) => reference.allows(wall),
-                        Move::Pass => false,
-                    }),
-            );
+        let mut legal: BTreeSet<_> = all_moves()
+            .into_iter()
+            .filter(|candidate| match *candidate {
+                Move::Pawn(square) => steps.contains(&point(square)),
+                Move::Wall(wall) => reference.allows(wall),
+                Move::Pass => false,
+            })
+            .collect();
         legal.extend(legal.is_empty().then_some(Move::Pass));
         legal
     }
@@ -144,7 +142,8 @@ impl Reference {
     }
 
     fn can_finish(&self, seat: Seat, from: Point) -> bool {
-        let (mut seen, mut open) = (BTreeSet::from([from]), vec![from]);
+        let mut seen = BTreeSet::from([from]);
+        let mut open = vec![from];
         while let Some(at) = open.pop() {
             if self.is_goal(seat, at) {
                 return true;

@@ -26,11 +26,10 @@ fn pawns_step_and_jump() {
         ),
     ] {
         let moves = position(variant, text).legal_moves().into_iter();
-        let mut steps = Vec::from_iter(
-            moves
-                .filter(|it| !matches!(it, Move::Wall(_)))
-                .map(|it| it.to_string()),
-        );
+        let mut steps: Vec<_> = moves
+            .filter(|it| !matches!(it, Move::Wall(_)))
+            .map(|it| it.to_string())
+            .collect();
         steps.sort();
         assert_eq!(steps.join(" "), expected, "{text}");
     }

@@ -152,7 +152,7 @@ impl World {
                     .sent
                     .iter()
                     .filter(|(sequence, _)| Some(*sequence) > data["seq"].as_u64());
-                for (_, frame) in Vec::from_iter(missed.cloned()) {
+                for (_, frame) in missed.cloned().collect::<Vec<_>>() {
                     session.send(frame);
                 }
                 self.dispatch_to(shard, "RESUMED", json!({}));
@@ -215,8 +215,11 @@ impl World {
             ));
         }
         let id = self.next_id().to_string();
-        let mut servers =
-            Vec::from_iter(self.channels.values().filter_map(|channel| channel.server));
+        let mut servers: Vec<_> = self
+            .channels
+            .values()
+            .filter_map(|channel| channel.server)
+            .collect();
         servers.retain(|&server| self.shard_of(Some(server)) == shard);
         servers.retain(|server| !self.servers_without_bot.contains(server));
         servers.sort_unstable();

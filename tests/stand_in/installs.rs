@@ -53,12 +53,13 @@ impl World {
         if let Some(installer) = installer {
             owners["1"] = installer.to_string().into();
         }
-        match self.is_personal(id) {
-            true => assert!(
+        if self.is_personal(id) {
+            assert!(
                 installer.is_some() && allows("contexts", context),
                 "no such command here"
-            ),
-            false => owners["0"] = channel.server.unwrap_or(0).to_string().into(),
+            )
+        } else {
+            owners["0"] = channel.server.unwrap_or(0).to_string().into();
         }
         (context, owners)
     }

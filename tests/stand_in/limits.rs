@@ -165,9 +165,10 @@ pub fn commands(commands: &Value) -> Checked {
     for command in list("commands", commands, 0, 100)? {
         let permissions = &command["default_member_permissions"];
         require(!permissions.is_string(), "a command's permissions are text")?;
-        match command["type"] == 3 {
-            true => message_command(command)?,
-            false => with_options(command)?,
+        if command["type"] == 3 {
+            message_command(command)?
+        } else {
+            with_options(command)?
         }
     }
     Ok(())

@@ -179,7 +179,10 @@ impl Actor {
         };
         let mut target = target.json();
         target["author"] = self.user.json();
-        target["attachments"] = Value::from_iter(file.map(|bytes| self.upload(bytes.to_vec())));
+        target["attachments"] = file
+            .map(|bytes| self.upload(bytes.to_vec()))
+            .into_iter()
+            .collect::<Value>();
         let resolved = json!({ "messages": { "9": target } });
         let data =
             json!({ "id": "1", "name": name, "type": 3, "target_id": "9", "resolved": resolved });
@@ -269,7 +272,8 @@ impl Actor {
 
     fn upload(&self, bytes: Vec<u8>) -> Value {
         let mut world = self.discord.world();
-        let (name, size) = (world.next_id().to_string(), bytes.len());
+        let name = world.next_id().to_string();
+        let size = bytes.len();
         let url = format!("{}/uploads/{name}", self.discord.url());
         world.uploads.insert(name, bytes);
         json!({ "id": "7", "filename": "game.txt", "size": size, "url": url, "proxy_url": url })
@@ -277,11 +281,9 @@ impl Actor {
 
     fn send(&self, kind: u64, data: Value, pressed: Option<&Message>) -> Pending {
         let mut world = self.discord.world();
-        let (id, channel, user) = (
-            world.next_id(),
-            world.channels[&self.channel].clone(),
-            self.user,
-        );
+        let id = world.next_id();
+        let channel = world.channels[&self.channel].clone();
+        let user = self.user;
         let command = world.commands.iter().find(|it| it["name"] == data["name"]);
         let (context, owners) = world.authorize(self.channel, user.id, command);
         let external_apps = if channel.denies_external_apps {
@@ -379,7 +381,8 @@ impl Pending {
 
     /// The private answer to a press on a public message, whatever becomes of that meanwhile.
     pub async fn private(self) -> Message {
-        let (discord, id) = (self.discord.clone(), self.id);
+        let discord = self.discord.clone();
+        let id = self.id;
         let reply = self.await;
         if reply.kind != 6
             || reply
@@ -416,7 +419,8 @@ impl IntoFuture for Pending {
     /// The first answer, or if that only bought time, what came of it.
     fn into_future(self) -> Self::IntoFuture {
         Box::pin(async move {
-            let (discord, interaction) = (self.discord.clone(), self.id);
+            let discord = self.discord.clone();
+            let interaction = self.id;
             let mut reply = self.first().await;
             if let (6, Some(pressed)) = (reply.kind, &reply.message) {
                 let outcome = |world: &super::World| {

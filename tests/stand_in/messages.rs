@@ -178,17 +178,17 @@ impl World {
         body: Body,
     ) -> Result<Option<u64>, Refusal> {
         let served = &self.interactions[&interaction];
-        let (channel, user, pressed, asked) =
-            (served.channel, served.user, served.original, served.kind);
+        let channel = served.channel;
+        let user = served.user;
+        let pressed = served.original;
+        let asked = served.kind;
         match served.stage {
             Stage::Waiting if served.began.elapsed() > ANSWER_WITHIN => return Err((404, 10062)),
             Stage::Waiting => {}
             _ => return Err((400, 40060)),
         }
-        let (kind, data) = (
-            body.json["type"].as_u64().unwrap_or_default(),
-            body.json["data"].clone(),
-        );
+        let kind = body.json["type"].as_u64().unwrap_or_default();
+        let data = body.json["data"].clone();
         let only_for = (is_ephemeral(&data) || self.forces_private(channel)).then_some(user);
         let body = Body {
             json: data.clone(),
@@ -233,7 +233,8 @@ impl World {
 
     pub(super) fn follow_up(&mut self, interaction: u64, body: Body) -> Outcome {
         let served = &self.interactions[&interaction];
-        let (channel, user) = (served.channel, served.user);
+        let channel = served.channel;
+        let user = served.user;
         if served.stage == Stage::Waiting {
             return Err((404, 10015));
         }

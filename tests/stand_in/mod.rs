@@ -133,8 +133,10 @@ impl Discord {
     pub async fn board(&self, channel: u64, text: &str) -> Message {
         self.until(
             &format!("one live board with {text:?}"),
-            |world| match Vec::from_iter(world.messages_in(channel).filter(|it| it.is_live_board()))
-                [..]
+            |world| match world
+                .messages_in(channel)
+                .filter(|it| it.is_live_board())
+                .collect::<Vec<_>>()[..]
             {
                 [board] if board.content.contains(text) => Some(board.clone()),
                 _ => None,

@@ -68,7 +68,8 @@ impl ChannelLimit {
 
     fn take(&mut self) -> bool {
         if self.resets <= Instant::now() {
-            (self.used, self.resets) = (0, Instant::now() + self.period);
+            self.used = 0;
+            self.resets = Instant::now() + self.period;
         }
         self.used += 1;
         self.used <= self.requests
@@ -109,7 +110,7 @@ impl World {
 
     /// The channel or token that a request for a message names, and the channel that it is in.
     fn resource_of<'a>(&self, request: &'a str) -> Option<(&'a str, u64)> {
-        match Vec::from_iter(request.split('/'))[1..] {
+        match request.split('/').collect::<Vec<_>>()[1..] {
             ["channels", channel, "messages", ..] => Some((channel, channel.parse().ok()?)),
             ["webhooks" | "interactions", _, token, ..] => {
                 let id = token.strip_prefix(TOKEN_PREFIX)?.parse().ok()?;

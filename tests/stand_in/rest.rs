@@ -106,10 +106,8 @@ async fn read(request: Request) -> Option<Body> {
             file: None,
         });
     }
-    let (mut parts, mut body) = (
-        Multipart::from_request(request, &()).await.ok()?,
-        Body::default(),
-    );
+    let mut parts = Multipart::from_request(request, &()).await.ok()?;
+    let mut body = Body::default();
     while let Some(part) = parts.next_field().await.ok()? {
         if part.name() == Some("files[0]") {
             let name = part.file_name()?.to_owned();
@@ -147,7 +145,11 @@ impl World {
             let mut pairs = query.split('&').filter_map(|pair| pair.split_once('='));
             pairs.find(|pair| pair.0 == name).map(|pair| pair.1)
         };
-        match Vec::from_iter(line.split([' ', '/']).filter(|part| !part.is_empty()))[..] {
+        match line
+            .split([' ', '/'])
+            .filter(|part| !part.is_empty())
+            .collect::<Vec<_>>()[..]
+        {
             [_, "channels", channel, ..] if self.is_personal(id(channel)?) => {
                 self.violations
                     .push(format!("{line} was tried where the bot is absent"));
@@ -282,9 +284,10 @@ impl World {
     }
 
     fn find_member(&self, user: u64) -> Outcome {
-        match self.non_members.contains(&user) {
-            true => Err((404, 10007)),
-            false => Ok(json!({ "user": { "id": user.to_string() }, "roles": [] })),
+        if self.non_members.contains(&user) {
+            Err((404, 10007))
+        } else {
+            Ok(json!({ "user": { "id": user.to_string() }, "roles": [] }))
         }
     }
 

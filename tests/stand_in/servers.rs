@@ -22,7 +22,8 @@ impl World {
 
     /// One that a member opens.
     pub fn add_thread(&mut self, parent: u64, is_private: bool) -> u64 {
-        let (id, server) = (self.next_id(), self.channels[&parent].server);
+        let id = self.next_id();
+        let server = self.channels[&parent].server;
         let thread = Channel {
             parent: Some(parent),
             is_private,
@@ -65,7 +66,7 @@ impl World {
 
     /// A page of those that the bot is in.
     pub(super) fn servers_json(&self, after: u64) -> Value {
-        let mut servers = BTreeSet::from_iter(self.channels.values().filter_map(|it| it.server));
+        let mut servers: BTreeSet<_> = self.channels.values().filter_map(|it| it.server).collect();
         servers.retain(|id| *id > after && !self.servers_without_bot.contains(id));
         let partial = |id| {
             let granted = self
@@ -87,9 +88,8 @@ impl World {
     }
 
     pub(super) fn channel_json(&self, id: u64) -> Value {
-        let (channel, text) = (&self.channels[&id], |id: Option<u64>| {
-            id.map(|id| id.to_string())
-        });
+        let channel = &self.channels[&id];
+        let text = |id: Option<u64>| id.map(|id| id.to_string());
         let mut json = json!({
             "id": id.to_string(), "guild_id": text(channel.server), "type": channel.kind(), "name": channel.name,
             "parent_id": text(channel.parent), "owner_id": text(channel.owner),

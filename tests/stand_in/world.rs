@@ -266,7 +266,10 @@ impl World {
 
     /// The requests that count toward Discord's 50 a second, of those that games make.
     pub fn counted_requests(&self) -> Vec<&String> {
-        Vec::from_iter(self.requests.iter().filter(|it| it.contains(" /channels/")))
+        self.requests
+            .iter()
+            .filter(|it| it.contains(" /channels/"))
+            .collect()
     }
 
     pub fn count_pings(&self, user: u64, text: &str) -> usize {
@@ -286,7 +289,7 @@ impl World {
                 it.labels()
             )
         };
-        let latest = Vec::from_iter(self.messages.values().rev().take(12).map(line));
+        let latest: Vec<_> = self.messages.values().rev().take(12).map(line).collect();
         format!(
             "{}violations: {:?}",
             String::from_iter(latest.into_iter().rev()),

@@ -32,7 +32,8 @@ impl Accumulator<2> {
             #[inline(always)]
             |simd| {
                 self.apply(network, parent, state);
-                let (base, mover) = (state.base(), state.base().position().turn());
+                let base = state.base();
+                let mover = state.base().position().turn();
                 Score::estimate(value::<2>(simd, network, &self.activations, base, mover))
             },
         )

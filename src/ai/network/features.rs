@@ -40,7 +40,8 @@ impl Toggle {
 impl<const N: usize> Features<N> {
     #[inline(always)]
     pub fn of(state: &PathState) -> Self {
-        let (base, position) = (state.base(), state.base().position());
+        let base = state.base();
+        let position = state.base().position();
         let mut features = Self {
             walls: position.wall_set(),
             paths: [Bitboard::EMPTY; N],
@@ -58,9 +59,10 @@ impl<const N: usize> Features<N> {
                 RowIndex::pawn(seat, pawn),
                 RowIndex::distance(seat, base.distance(seat)),
                 RowIndex::walls_left(seat, walls),
-                match RowIndex::has_lead(seat, N) {
-                    true => RowIndex::lead(seat, lead::<N>(base, seat)),
-                    false => RowIndex::NONE,
+                if RowIndex::has_lead(seat, N) {
+                    RowIndex::lead(seat, lead::<N>(base, seat))
+                } else {
+                    RowIndex::NONE
                 },
             ];
         }
@@ -69,7 +71,7 @@ impl<const N: usize> Features<N> {
 
     /// The rows of the features that are on.
     pub fn rows(self) -> ArrayVec<RowIndex, MAX_FEATURES> {
-        let mut rows = ArrayVec::from_iter(self.walls.iter().map(RowIndex::wall));
+        let mut rows: ArrayVec<_, MAX_FEATURES> = self.walls.iter().map(RowIndex::wall).collect();
         for seat in seats::<N>() {
             let squares = self.paths[seat.index()].into_iter();
             rows.extend(squares.map(|square| RowIndex::path(seat, square)));
@@ -90,7 +92,8 @@ impl<const N: usize> Features<N> {
             changes.push((RowIndex::wall(wall), Toggle::to(self.walls.contains(wall))));
         }
         for seat in seats::<N>() {
-            let (now, then) = (self.paths[seat.index()], before.paths[seat.index()]);
+            let now = self.paths[seat.index()];
+            let then = before.paths[seat.index()];
             for square in (now | then).without(now & then) {
                 changes.push((
                     RowIndex::path(seat, square),
@@ -98,7 +101,8 @@ impl<const N: usize> Features<N> {
                 ));
             }
         }
-        let (now, then) = (self.one_hot.as_flattened(), before.one_hot.as_flattened());
+        let now = self.one_hot.as_flattened();
+        let then = before.one_hot.as_flattened();
         for (&now, &then) in now.iter().zip(then) {
             if now != then {
                 changes.push((now, Toggle::On));

@@ -46,7 +46,8 @@ impl RowIndex {
 
     /// In order.
     pub fn used_in(variant: Variant) -> Vec<Self> {
-        let (board, seats) = (variant.geometry(), variant.seats());
+        let board = variant.geometry();
+        let seats = variant.seats();
         let mut rows = Vec::new();
         for square in board.slots {
             for wall in Orientation::BOTH.map(|orientation| Wall::new(square, orientation)) {

@@ -71,7 +71,8 @@ impl Network {
     /// Reads the weights of each row that the variant uses, in order, as little-endian `i16`.
     pub fn read(variant: Variant, bytes: &[u8]) -> Result<Self, WrongSize> {
         let used = RowIndex::used_in(variant);
-        let (expected, found) = (used.len() * ROW_BYTES, bytes.len());
+        let expected = used.len() * ROW_BYTES;
+        let found = bytes.len();
         if found != expected {
             return Err(WrongSize {
                 variant,

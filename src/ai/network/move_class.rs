@@ -78,9 +78,12 @@ impl MoveClass {
                 cuts_own,
                 adjoins,
             } => {
-                let filter = |walls: WallSet, is_among, others| match is_among {
-                    true => walls.intersection(others),
-                    false => walls.without(others),
+                let filter = |walls: WallSet, is_among, others| {
+                    if is_among {
+                        walls.intersection(others)
+                    } else {
+                        walls.without(others)
+                    }
                 };
                 let cutting = |seat| move_gen.shortest_paths(seat).cutting_walls;
                 let leader = leading_rival::<N>(move_gen.base(), mover);

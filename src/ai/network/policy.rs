@@ -114,7 +114,8 @@ impl<'a, const N: usize> Policy<'a, N> {
 impl MoveRanking {
     #[inline]
     pub fn new<const N: usize>(policy: Policy<'_, N>) -> Self {
-        let (network, move_gen) = (policy.network, policy.move_gen);
+        let network = policy.network;
+        let move_gen = policy.move_gen;
         let mut classes = ArrayVec::new();
         network.simd.run(
             #[inline(always)]
@@ -175,7 +176,8 @@ impl MoveRanking {
         policy: Policy<'_, N>,
         class: MoveClass,
     ) -> &mut [(PolicyCost, Move)] {
-        let (network, move_gen) = (policy.network, policy.move_gen);
+        let network = policy.network;
+        let move_gen = policy.move_gen;
         let first = self.moves.len();
         network.simd.run(
             #[inline(always)]

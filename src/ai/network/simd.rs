@@ -139,7 +139,8 @@ mod neon {
         // SAFETY: the types have the same size, `I16Vector` is aligned enough, and any bits are valid.
         let registers =
             |lanes| unsafe { &*std::ptr::from_ref::<I16Vector>(lanes).cast::<Registers>() };
-        let (mut low, mut high) = ([vdupq_n_s32(0); 2], [vdupq_n_s32(0); 2]);
+        let mut low = [vdupq_n_s32(0); 2];
+        let mut high = [vdupq_n_s32(0); 2];
         for (one, other) in registers(one).iter().zip(registers(other)) {
             for at in 0..2 {
                 low[at] = vmlal_s16(low[at], vget_low_s16(one[at]), vget_low_s16(other[at]));

@@ -34,7 +34,9 @@ impl Symmetry {
     }
 
     fn new(variant: Variant, viewer: Seat, transform: impl Fn(Offset) -> Offset) -> Self {
-        let (board, seats, size) = (variant.geometry(), variant.seats(), variant.size() as i8);
+        let board = variant.geometry();
+        let seats = variant.seats();
+        let size = variant.size() as i8;
         // `last` is the last file and rank of the squares, or of the walls.
         let image = |last: i8, from: Square| {
             let (x, y) = transform((2 * from.file() as i8 - last, 2 * from.rank() as i8 - last));
@@ -54,7 +56,8 @@ impl Symmetry {
                 } else {
                     lies
                 };
-                let (from, to) = (Wall::new(from, lies), Wall::new(to, appears));
+                let from = Wall::new(from, lies);
+                let to = Wall::new(to, appears);
                 pair(RowIndex::wall(from), RowIndex::wall(to));
                 for cuts_rival in [false, true] {
                     let row = |wall| RowIndex::of_move(Move::Wall(wall), cuts_rival);
@@ -81,9 +84,10 @@ impl Symmetry {
                 }
             }
             for lead in -MAX_LEAD..=MAX_LEAD {
-                let to = match RowIndex::has_lead(seen(seat), seats.len()) {
-                    true => RowIndex::lead(seen(seat), lead),
-                    false => RowIndex::lead(Seat::First, -lead),
+                let to = if RowIndex::has_lead(seen(seat), seats.len()) {
+                    RowIndex::lead(seen(seat), lead)
+                } else {
+                    RowIndex::lead(Seat::First, -lead)
                 };
                 pair(RowIndex::lead(seat, lead), to);
             }

@@ -57,9 +57,11 @@ fn every_variant_has_a_network_and_together_they_are_under_3_mb() {
     assert!(
         Variant::ALL
             .iter()
-            .all(|&it| Network::shipped(it).is_some())
+            .all(|&variant| Network::shipped(variant).is_some())
     );
-    let bytes = Variant::ALL.iter().map(|&it| shipped_bytes(it).len());
+    let bytes = Variant::ALL
+        .iter()
+        .map(|&variant| shipped_bytes(variant).len());
     assert!(bytes.sum::<usize>() < 3_000_000);
 }
 
@@ -72,7 +74,8 @@ fn a_file_of_another_size_is_refused_with_both_sizes() {
             .err()
             .unwrap()
             .to_string();
-        let (right, wrong) = (right.len(), bytes.len());
+        let right = right.len();
+        let wrong = bytes.len();
         assert_eq!(
             error,
             format!("a network for small has {right} bytes, but this has {wrong}")
@@ -90,14 +93,16 @@ fn a_file_holds_every_row_that_any_seat_reads() {
                 _ => features::Features::<2>::of(&state).rows(),
             };
             let moves = state.base().position().legal_moves().into_iter();
-            let mut rows = moves.map(|it| RowIndex::of_move(it, true)).chain(features);
+            let mut rows = moves
+                .map(|played| RowIndex::of_move(played, true))
+                .chain(features);
             assert!(
                 rows.all(|row| used.binary_search(&row).is_ok()),
                 "{variant}"
             );
         }
         for view in Symmetry::views(variant) {
-            let mut seen = Vec::from_iter(used.iter().map(|&row| view.of(row)));
+            let mut seen: Vec<_> = used.iter().map(|&row| view.of(row)).collect();
             seen.sort();
             assert!(seen == used, "{variant}");
         }
@@ -125,11 +130,15 @@ fn simd_and_portable_code_agree_exactly() {
 #[test]
 fn the_kernel_is_found_and_wraps_as_portable_code_does() {
     let simd = Simd::detect();
-    assert!(cfg!(not(target_arch = "aarch64")) || simd != Simd::PORTABLE);
+    #[cfg(target_arch = "x86_64")]
+    let has_kernel = is_x86_feature_detected!("avx2") && is_x86_feature_detected!("bmi2");
+    #[cfg(not(target_arch = "x86_64"))]
+    let has_kernel = cfg!(target_arch = "aarch64");
+    assert_eq!(simd != Simd::PORTABLE, has_kernel);
     let mut rng = fastrand::Rng::with_seed(1);
     let extremes = [i16::MIN, -1, 0, i16::MAX].map(|lane| I16Vector([lane; WIDTH]));
     let random = std::iter::repeat_with(|| I16Vector(std::array::from_fn(|_| rng.i16(..))));
-    let vectors = Vec::from_iter(extremes.into_iter().chain(random.take(50)));
+    let vectors: Vec<_> = extremes.into_iter().chain(random.take(50)).collect();
     for one in &vectors {
         for other in &vectors {
             assert_eq!(simd.dot(one, other), Simd::PORTABLE.dot(one, other));
@@ -139,7 +148,10 @@ fn the_kernel_is_found_and_wraps_as_portable_code_does() {
 
 #[test]
 fn an_updated_accumulator_is_the_same_as_a_fresh_one() {
-    for (&variant, gap) in Variant::ALL.iter().flat_map(|it| [(it, 1), (it, 40)]) {
+    for (&variant, gap) in Variant::ALL
+        .iter()
+        .flat_map(|variant| [(variant, 1), (variant, 40)])
+    {
         let network = Network::shipped(variant).unwrap();
         for (parent, state) in states(variant).zip(states(variant).skip(gap)) {
             assert_eq!(
@@ -154,7 +166,8 @@ fn an_updated_accumulator_is_the_same_as_a_fresh_one() {
 fn every_move_is_ranked_once_and_their_chances_add_up_to_one() {
     for state in Variant::ALL.iter().flat_map(|&variant| states(variant)) {
         let network = Network::shipped(state.base().position().variant()).unwrap();
-        let (position, (_, ranked)) = (state.base().position(), outputs(&network, &state, &state));
+        let position = state.base().position();
+        let (_, ranked) = outputs(&network, &state, &state);
         for legal in position.legal_moves() {
             assert_eq!(ranked.iter().filter(|ranked| ranked.1 == legal).count(), 1);
         }
@@ -185,7 +198,8 @@ fn all_four_seats_are_evaluated_alike() {
         "e6 / c3 / f2 b5 e7 g6 / 4 5 3 5 / 3",
     ]
     .map(|position| outputs_in(Variant::Four, position));
-    let costs = |moves: &[(PolicyCost, Move)]| Vec::from_iter(moves.iter().map(|it| it.0));
+    let costs =
+        |moves: &[(PolicyCost, Move)]| moves.iter().map(|ranked| ranked.0).collect::<Vec<_>>();
     for other in others {
         assert_eq!((first.0, costs(&first.1)), (other.0, costs(&other.1)));
     }

@@ -43,7 +43,8 @@ impl Computer {
     }
 
     pub(super) fn is_proved_to_win(&mut self, position: &Position, played: Move) -> bool {
-        let (after, limits) = (position.play_unchecked(played), Limits::nodes(PROOF_NODES));
+        let after = position.play_unchecked(played);
+        let limits = Limits::nodes(PROOF_NODES);
         self.searcher.prover(&limits, None).outcome(&after) == Some(ProvedResult::Loss)
     }
 

@@ -40,7 +40,8 @@ impl Computer {
 
     /// Plays on from a wrong move, which ends `line`, until the rival is seen to be ahead.
     pub fn refute(&mut self, puzzle: &Puzzle, line: &mut History) {
-        let (solver, rival) = (puzzle.position.turn(), line.position().turn());
+        let solver = puzzle.position.turn();
+        let rival = line.position().turn();
         let is_shown = |at: &Position, plies| match puzzle.judge {
             Judge::Search { .. } => plies >= PLIES_OF_A_MIDDLE_GAME,
             Judge::Proof => {
@@ -69,7 +70,7 @@ impl Computer {
             }
             let likely = self.line(&History::starting_at(position), &[], NODES_PER_MOVE);
             let next = match (
-                likely.map(|it| it.best),
+                likely.map(|line| line.best),
                 proved_winner == Some(position.turn()),
             ) {
                 (Some(likely), true) if !self.is_proved_to_win(&position, likely) => {
@@ -86,6 +87,6 @@ impl Computer {
 
 /// Whether counting each pawn's steps gives `seat` the race, which is what a picture shows.
 pub(in crate::ai) fn leads_the_race(position: &Position, seat: Seat) -> bool {
-    let steps = [seat, position.seat_after(seat)].map(|it| position.steps_to_go(it));
+    let steps = [seat, position.seat_after(seat)].map(|racer| position.steps_to_go(racer));
     steps[0] < steps[1]
 }

@@ -101,9 +101,11 @@ impl<'a, H: Heuristics> AlphaBeta<'a, H> {
         node: Node<'_, H::State>,
         depth: i32,
     ) -> Result<Score, Stopped> {
-        let (mut guess, mut width) = (self.last_score, ASPIRATION_WINDOW);
+        let mut guess = self.last_score;
+        let mut width = ASPIRATION_WINDOW;
         loop {
-            let (alpha, beta) = (guess - width, guess + width);
+            let alpha = guess - width;
+            let beta = guess + width;
             guess = -self.search(node, depth, -beta, -alpha)?;
             if alpha < guess && guess < beta {
                 return Ok(guess);
@@ -170,8 +172,8 @@ impl<'a, H: Heuristics> AlphaBeta<'a, H> {
         alpha: Score,
         beta: Score,
     ) -> Result<Score, Stopped> {
-        let (soonest_win, soonest_loss) =
-            (Score::win_in(node.ply + 1), Score::loss_in(node.ply + 2));
+        let soonest_win = Score::win_in(node.ply + 1);
+        let soonest_loss = Score::loss_in(node.ply + 2);
         if soonest_win <= alpha {
             return Ok(soonest_win);
         } else if soonest_loss >= beta {
@@ -247,11 +249,13 @@ impl<'a, H: Heuristics> AlphaBeta<'a, H> {
     ) -> Result<(Score, Option<Move>), Stopped> {
         let mut picker = self.heuristics.picker(node, move_gen, tt_move, depth);
         let mut failed = ArrayVec::<Move, 32>::new();
-        let (mut best_score, mut best) = (-Score::INFINITE, None);
+        let mut best_score = -Score::INFINITE;
+        let mut best = None;
         let mut tried = 0;
         let mut forced_pass = Some(Move::Pass);
         loop {
-            let (heuristics, is_losing) = (&self.heuristics, best_score.is_loss());
+            let heuristics = &self.heuristics;
+            let is_losing = best_score.is_loss();
             let picked =
                 heuristics.pick(&mut picker, node, move_gen, &self.history_table, is_losing);
             let Some(played) = picked.or_else(|| forced_pass.take().filter(|_| tried == 0)) else {
@@ -270,7 +274,8 @@ impl<'a, H: Heuristics> AlphaBeta<'a, H> {
             tried += 1;
             best_score = best_score.max(score);
             if score > alpha {
-                (alpha, best) = (score, Some(played));
+                alpha = score;
+                best = Some(played);
             }
             if score >= beta {
                 self.heuristics.on_cutoff(node, played);

@@ -60,8 +60,10 @@ impl<'a> NeuralHeuristics<'a> {
     /// It sorts the `root_moves`, the likeliest first.
     pub fn new(network: &'a Network, root: &Position, root_moves: &mut [RootMove]) -> Self {
         let state = PathState::new(*root);
-        let (accumulator, move_gen) = (&Accumulator::new(network, &state), &state.move_gen());
-        let (mut root_ranks, mut least) = (ByMove::default(), None);
+        let accumulator = &Accumulator::new(network, &state);
+        let move_gen = &state.move_gen();
+        let mut root_ranks = ByMove::default();
+        let mut least = None;
         let policy = Policy::new(network, accumulator, move_gen);
         for (index, (cost, played)) in (0..).zip(policy.ranked()) {
             let cost = cost - *least.get_or_insert(cost);
@@ -129,7 +131,8 @@ impl Heuristics for NeuralHeuristics<'_> {
         if std::mem::take(&mut picker.is_tt_move_next) {
             return picker.tt_move;
         }
-        let (network, accumulator) = (self.network, &self.accumulators[usize::from(node.ply)]);
+        let network = self.network;
+        let accumulator = &self.accumulators[usize::from(node.ply)];
         let policy = Policy::new(network, accumulator, move_gen);
         let ranking = picker
             .ranking
@@ -162,7 +165,8 @@ impl Heuristics for NeuralHeuristics<'_> {
         _: Node<'_, PathState>,
         index: u32,
     ) -> i32 {
-        let (depth, cost) = (picker.depth, picker.last_cost);
+        let depth = picker.depth;
+        let cost = picker.last_cost;
         MoveRank { index, cost }
             .reduction(depth)
             .clamp(0, depth - 1)

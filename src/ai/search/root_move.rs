@@ -22,7 +22,8 @@ pub(in crate::ai) struct RootMove {
 impl RootMove {
     /// Every legal move: the purposeful ones first, and among those the ones that gain most.
     pub fn all(position: &Position) -> Vec<Self> {
-        let (before, mover) = (DistanceState::new(*position), position.turn());
+        let before = DistanceState::new(*position);
+        let mover = position.turn();
         let mut all: Vec<Self> = position
             .legal_moves()
             .into_iter()

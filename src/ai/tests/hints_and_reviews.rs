@@ -118,7 +118,8 @@ fn a_record_that_plays_on_past_a_draw_is_judged_by_its_positions() {
 
 #[test]
 fn a_review_is_the_same_whatever_came_before_and_never_blames_a_hint() {
-    let (mut computer, mut history) = (Computer::new(), History::new(Variant::Mini));
+    let mut computer = Computer::new();
+    let mut history = History::new(Variant::Mini);
     let mut rng = fastrand::Rng::with_seed(1);
     while history.ending().is_none() && history.plies() < 12 {
         let chosen = match history.position().turn() {
@@ -133,7 +134,7 @@ fn a_review_is_the_same_whatever_came_before_and_never_blames_a_hint() {
         review
             .turning_points
             .iter()
-            .all(|it| it.seat == Seat::First)
+            .all(|point| point.seat == Seat::First)
     );
     assert!(review.accuracy[1] > review.accuracy[0]);
 }
@@ -143,16 +144,20 @@ fn the_best_lines_are_legal_distinct_ordered_and_led_by_the_hint() {
     let mut computer = Computer::new();
     for variant in [Variant::Small, Variant::Four] {
         let history = History::starting_at(random_game(Position::new(variant), 3).nth(9).unwrap());
-        let (lines, mover) = (computer.best_lines(&history), history.position().turn());
+        let lines = computer.best_lines(&history);
+        let mover = history.position().turn();
         assert_eq!(lines[0].best, computer.hint(&history).unwrap().best);
-        let firsts = std::collections::HashSet::<_>::from_iter(lines.iter().map(|it| it.best));
+        let firsts = lines
+            .iter()
+            .map(|line| line.best)
+            .collect::<std::collections::HashSet<_>>();
         assert_eq!(firsts.len(), 3);
         assert!(lines.is_sorted_by(|a, b| a.chances[mover.index()] >= b.chances[mover.index()]));
         for line in lines {
             let mut moves = [line.best].into_iter().chain(line.continuation);
             assert!(
                 moves
-                    .try_fold(*history.position(), |at, it| at.play(it))
+                    .try_fold(*history.position(), |at, played| at.play(played))
                     .is_ok()
             );
         }

@@ -219,7 +219,7 @@ fn among_four_a_search_ends_at_its_depth_with_a_legal_line_after_a_withdrawal() 
     assert!(depth == 6 && pv.len() > 2, "{pv:?}");
     assert!(
         pv.into_iter()
-            .try_fold(*history.position(), |at, it| at.play(it))
+            .try_fold(*history.position(), |at, played| at.play(played))
             .is_ok()
     );
 }
@@ -228,7 +228,8 @@ fn among_four_a_search_ends_at_its_depth_with_a_legal_line_after_a_withdrawal() 
 fn a_strength_between_two_levels_plays_as_each_of_them() {
     let mut computer = Computer::new();
     let depth = |seed| {
-        let (history, limits) = (History::new(Variant::Mini), Limits::default());
+        let history = History::new(Variant::Mini);
+        let limits = Limits::default();
         let found = computer.think(&history, Strength::from(225), &limits, seed, &mut |_| {});
         found.unwrap().depth
     };

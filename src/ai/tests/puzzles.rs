@@ -7,7 +7,9 @@ use crate::engine::Action;
 use crate::model::PuzzleId;
 
 fn sample() -> impl Iterator<Item = &'static Puzzle> {
-    let endings = Puzzle::all().iter().filter(|it| it.judge == Judge::Proof);
+    let endings = Puzzle::all()
+        .iter()
+        .filter(|puzzle| puzzle.judge == Judge::Proof);
     endings.skip(8).step_by(31)
 }
 
@@ -66,7 +68,8 @@ fn a_solution_ends_in_a_race_that_is_won_and_a_wrong_move_in_one_that_is_lost() 
     let mut computer = Computer::new();
     assert!(sample().any(|puzzle| puzzle.id == PuzzleId(102)));
     for puzzle in sample() {
-        let (solver, solution) = (puzzle.position.turn(), computer.solution(puzzle));
+        let solver = puzzle.position.turn();
+        let solution = computer.solution(puzzle);
         assert!(
             leads_the_race(solution.position(), solver),
             "{}",
@@ -78,7 +81,7 @@ fn a_solution_ends_in_a_race_that_is_won_and_a_wrong_move_in_one_that_is_lost() 
             .position
             .legal_moves()
             .into_iter()
-            .find(|&it| it != best);
+            .find(|&other| other != best);
         let mut line = History::starting_at(puzzle.position);
         line.push(Action::Move(wrong.unwrap())).unwrap();
         let rival = line.position().turn();
@@ -93,8 +96,12 @@ fn a_solution_ends_in_a_race_that_is_won_and_a_wrong_move_in_one_that_is_lost() 
 
 #[test]
 fn there_are_600_different_middle_games() {
-    let middle_games = Puzzle::all().iter().filter(|it| it.judge != Judge::Proof);
-    let positions = HashSet::<_>::from_iter(middle_games.map(|it| it.position));
+    let middle_games = Puzzle::all()
+        .iter()
+        .filter(|puzzle| puzzle.judge != Judge::Proof);
+    let positions = middle_games
+        .map(|puzzle| puzzle.position)
+        .collect::<HashSet<_>>();
     assert!(positions.len() >= 600);
 }
 

@@ -24,7 +24,9 @@ const SEARCHES: [(u64, i32, i32); 3] = [(2_000, 100, 60), (20_000, 170, 0), (300
 /// Prints `count` puzzles, with at most one for each player of any game.
 pub(crate) fn make_middle_games(count: usize, seed: u64) -> anyhow::Result<()> {
     let weakest = Level::new(WEAKEST_PLAYER).context("no such level")?;
-    let (mut computer, mut seen, mut done) = (Computer::new(), HashSet::new(), 0);
+    let mut computer = Computer::new();
+    let mut seen = HashSet::new();
+    let mut done = 0;
     for seed in game_seeds(seed) {
         if done == count {
             break;
@@ -40,9 +42,9 @@ pub(crate) fn make_middle_games(count: usize, seed: u64) -> anyhow::Result<()> {
         for &seat in Variant::Classic.seats() {
             let mut theirs = positions
                 .iter()
-                .filter(|it| it.turn() == seat && done < count);
-            if let Some((position, solution)) =
-                theirs.find_map(|&it| Some((it, only_winner(&mut computer, it)?)))
+                .filter(|candidate| candidate.turn() == seat && done < count);
+            if let Some((position, solution)) = theirs
+                .find_map(|&candidate| Some((candidate, only_winner(&mut computer, candidate)?)))
             {
                 println!(
                     "{} {position} = {solution}",
@@ -66,7 +68,8 @@ fn is_middle_game(position: &Position) -> bool {
 
 /// The one move that keeps a clear win, if the others lose and it is not just to walk on.
 pub(super) fn only_winner(computer: &mut Computer, position: Position) -> Option<Move> {
-    let (history, mut solution) = (History::starting_at(position), None);
+    let history = History::starting_at(position);
+    let mut solution = None;
     for (nodes, least, most) in SEARCHES {
         let best = computer.analyse(&history, &[], &Limits::nodes(nodes))?;
         let is_plain = matches!(
@@ -80,10 +83,10 @@ pub(super) fn only_winner(computer: &mut Computer, position: Position) -> Option
         solution = Some((other.score <= Score::estimate(most)).then_some(best.best)?);
     }
     // A hint must agree.
-    solution.filter(|&it| {
+    solution.filter(|&winner| {
         computer
             .best_line(&history)
-            .is_some_and(|line| line.best == it)
+            .is_some_and(|line| line.best == winner)
     })
 }
 
@@ -92,7 +95,7 @@ fn grade(computer: &mut Computer, position: Position, solution: Move) -> Difficu
     let history = History::starting_at(position);
     let finds_it = |&level: &Level| {
         let analysis = computer.think(&history, level, &Limits::default(), 0, &mut |_| {});
-        analysis.is_some_and(|it| it.best == solution)
+        analysis.is_some_and(|line| line.best == solution)
     };
     match (4..=7).filter_map(Level::new).filter(finds_it).count() {
         3.. => Difficulty::Easy,

@@ -24,7 +24,10 @@ const MAX_WALLS_IN_HAND: u8 = 4;
 pub(crate) fn make_puzzles(each: usize, seed: u64) -> anyhow::Result<()> {
     let weakest = Level::new(WEAKEST_PLAYER).context("no such level")?;
     let mut computer = Computer::new();
-    let mut found = BTreeMap::from_iter(Difficulty::VARIANTS.iter().map(|&it| (it, Vec::new())));
+    let mut found: BTreeMap<_, _> = Difficulty::VARIANTS
+        .iter()
+        .map(|&difficulty| (difficulty, Vec::new()))
+        .collect();
     let mut tried = HashSet::new();
     let total = each * found.len();
     let mut done = 0;
@@ -40,8 +43,9 @@ pub(crate) fn make_puzzles(each: usize, seed: u64) -> anyhow::Result<()> {
             }
         })?;
         // One try for each arrangement of walls and each player.
-        endings
-            .retain(|position| tried.insert((position.turn(), Vec::from_iter(position.walls()))));
+        endings.retain(|position| {
+            tried.insert((position.turn(), position.walls().collect::<Vec<_>>()))
+        });
         for ending in endings {
             if let Some((position, difficulty)) = puzzle_from_ending(&mut computer, ending)
                 && let Some(positions) = found.get_mut(&difficulty)
@@ -101,7 +105,7 @@ pub(crate) fn check_puzzles() -> anyhow::Result<()> {
         let flaw = match puzzle.judge {
             Judge::Proof => validate(&mut computer, &puzzle.position)
                 .err()
-                .map(|it| it.to_string()),
+                .map(|fault| fault.to_string()),
             Judge::Search { solution } => (only_winner(&mut computer, puzzle.position)
                 != Some(solution))
             .then(|| "the search no longer agrees".to_owned()),

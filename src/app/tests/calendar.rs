@@ -26,7 +26,7 @@ impl TestBot {
             .room
             .messages_for(MemberId(0))
             .into_iter()
-            .map(|it| it.message.text);
+            .map(|posted| posted.message.text);
         texts.filter(|text| text.contains(holding)).collect()
     }
 
@@ -52,7 +52,10 @@ impl TestBot {
             .running_game(crate::demo::CLUB, channel)
             .unwrap()
             .unwrap();
-        let players = Vec::from_iter(game.members().map(|(_, it)| it.id.0 as usize - 1));
+        let players: Vec<_> = game
+            .members()
+            .map(|(_, member)| member.id.0 as usize - 1)
+            .collect();
         for (text, &member) in "c2 b5 c3 a5 c4 a4 c5"
             .split(' ')
             .zip(players.iter().cycle())
@@ -70,8 +73,8 @@ impl TestBot {
         let boards = self.room.messages_for(MemberId(0)).into_iter();
         boards
             .rev()
-            .map(|it| it.channel)
-            .find(|&it| it != GENERAL)
+            .map(|board| board.channel)
+            .find(|&channel| channel != GENERAL)
             .unwrap()
     }
 }
@@ -81,7 +84,8 @@ async fn a_weekly_tournament_comes_round_at_its_local_hour_in_the_same_thread() 
     let bot = TestBot::new();
     let mut now = seconds("2027-03-24T15:00+01:00");
     bot.run_until(now).await;
-    let (id, text) = (Control::TimeZone.id(), "madrid".to_owned());
+    let id = Control::TimeZone.id();
+    let text = "madrid".to_owned();
     bot.submit(0, Input::Form { id, text }).await;
     let options = [
         ("starts", "friday 19:00"),
@@ -138,7 +142,8 @@ async fn whoever_never_moves_forfeits_at_the_stated_time_and_is_not_paired_again
         bot.press(3, "Join").await;
         bot.command(0, "tournament start", &[]).await;
         bot.run_until(0).await;
-        let (channel, here) = (bot.latest_channel(), Control::Here(GameNumber(1)).id());
+        let channel = bot.latest_channel();
+        let here = Control::Here(GameNumber(1)).id();
         for member in [2, 3] {
             let caller = (Room::members().nth(member).unwrap(), Language::ENGLISH);
             let input = Input::Control {

@@ -56,7 +56,8 @@ impl TestBot {
     fn new() -> Self {
         let folder = tempfile::tempdir().unwrap();
         let store = Arc::new(Store::open(&Folder::new(folder.path())).unwrap());
-        let (room, clock) = (Room::new(), Arc::new(TestClock::default()));
+        let room = Room::new();
+        let clock = Arc::new(TestClock::default());
         let app = App::new(store, room.clone(), clock.clone(), Timing::default());
         Self {
             app,
@@ -166,11 +167,12 @@ async fn one_scheduler_pings_reminds_and_drops_the_flag_each_at_its_time() {
     assert_eq!(
         messages
             .iter()
-            .filter(|it| it.message.file.is_some())
+            .filter(|posted| posted.message.file.is_some())
             .count(),
         1
     );
-    let (store, end) = (&bot.app.service().store, at(u32::MAX.into()));
+    let store = &bot.app.service().store;
+    let end = at(u32::MAX.into());
     for kind in [AlarmKind::Local, AlarmKind::SendsMessages] {
         assert_eq!(store.next_due(kind, end, end.uptime), None);
     }
@@ -240,9 +242,11 @@ async fn a_takeback_while_the_computer_thinks_drops_its_move() {
 
     // With every search thread taken, the computer's search cannot end before the takeback.
     let gate = Arc::new(RwLock::new(()));
-    let (closed, mut blockers) = (gate.write().await, JoinSet::new());
+    let closed = gate.write().await;
+    let mut blockers = JoinSet::new();
     for _ in 0..8 {
-        let (app, gate) = (Arc::clone(&bot.app), Arc::clone(&gate));
+        let app = Arc::clone(&bot.app);
+        let gate = Arc::clone(&gate);
         blockers.spawn(async move {
             app.service()
                 .quick_pool
@@ -290,7 +294,8 @@ async fn the_daily_puzzle_is_the_same_for_all_until_midnight_and_makes_a_streak(
 
     for day in [1, 2] {
         puzzle_at(1, day * DAY).await;
-        let (puzzle, mut solver) = (Puzzle::daily(day as u32), Computer::new());
+        let puzzle = Puzzle::daily(day as u32);
+        let mut solver = Computer::new();
         let mut position = puzzle.position;
         loop {
             let best = solver.solve_puzzle(&puzzle, &position).unwrap();

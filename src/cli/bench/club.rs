@@ -42,10 +42,8 @@ pub async fn run(games: u32, keep: Option<PathBuf>) -> anyhow::Result<()> {
         "opening {games} games written in one run: {}",
         shown(began.elapsed())
     );
-    let (room, clock) = (
-        Room::new(),
-        Arc::new(ServiceClock::stopped_at(store.uptime())),
-    );
+    let room = Room::new();
+    let clock = Arc::new(ServiceClock::stopped_at(store.uptime()));
     let app = App::new(store, room.clone(), clock, Timing::default());
     let mut rng = fastrand::Rng::with_seed(1);
     for name in ["profile", "leaderboard", "history"] {
@@ -73,10 +71,8 @@ pub async fn run(games: u32, keep: Option<PathBuf>) -> anyhow::Result<()> {
             );
         }
         times.sort();
-        let (median, p99) = (
-            shown(times[REQUESTS / 2]),
-            shown(times[REQUESTS * 99 / 100 - 1]),
-        );
+        let median = shown(times[REQUESTS / 2]);
+        let p99 = shown(times[REQUESTS * 99 / 100 - 1]);
         println!("/{name} with {games} games: {median}, p99 {p99}");
     }
     if is_kept {
@@ -104,7 +100,9 @@ async fn fill(store: Arc<Store>, games: u32) -> anyhow::Result<()> {
     bar.set_length(games.into());
     let mut writers = JoinSet::new();
     for writer in 0..WRITERS {
-        let (store, samples, bar) = (Arc::clone(&store), Arc::clone(&samples), bar.clone());
+        let store = Arc::clone(&store);
+        let samples = Arc::clone(&samples);
+        let bar = bar.clone();
         writers.spawn(async move {
             for index in (writer..games).step_by(WRITERS as usize) {
                 store_game(&store, index, &samples[index as usize % samples.len()]).await?;

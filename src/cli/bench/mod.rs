@@ -105,7 +105,8 @@ pub async fn run(arguments: Arguments) -> anyhow::Result<()> {
 }
 
 fn search(name: &str, mut computer: Computer) -> anyhow::Result<()> {
-    let (history, limits) = (sample_game(12, 1)?, Limits::nodes(1_000_000));
+    let history = sample_game(12, 1)?;
+    let limits = Limits::nodes(1_000_000);
     let (time, analysis) = median(5, || {
         computer.think(&history, Level::MAX, &limits, 0, &mut |_| {})
     });
@@ -124,7 +125,7 @@ fn median<T>(runs: usize, mut work: impl FnMut() -> T) -> (Duration, T) {
         (began.elapsed(), outcome)
     };
     let (first, outcome) = run();
-    let mut times = Vec::from_iter((1..runs).map(|_| run().0).chain([first]));
+    let mut times: Vec<_> = (1..runs).map(|_| run().0).chain([first]).collect();
     times.sort();
     (times[times.len() / 2], outcome)
 }
@@ -141,11 +142,13 @@ fn sample_game(plies: usize, seed: u64) -> anyhow::Result<History> {
         while history.plies() < plies {
             let position = *history.position();
             let wall = rng
-                .choice(Vec::from_iter(position.legal_walls().iter()))
+                .choice(position.legal_walls().iter().collect::<Vec<_>>())
                 .filter(|_| rng.bool());
             let ahead = position.shortest_path(position.turn()).get(1).copied();
-            let step = ahead.filter(|&it| rng.u8(..3) > 0 && position.pawn_targets().contains(it));
-            let step = step.or(rng.choice(Vec::from_iter(position.pawn_targets())))?;
+            let step =
+                ahead.filter(|&square| rng.u8(..3) > 0 && position.pawn_targets().contains(square));
+            let step =
+                step.or(rng.choice(position.pawn_targets().into_iter().collect::<Vec<_>>()))?;
             history
                 .play(Action::Move(wall.map_or(Move::Pawn(step), Move::Wall)))
                 .ok()?;

@@ -31,7 +31,8 @@ pub fn run() -> anyhow::Result<()> {
 /// Gives the time that each round took to pair.
 fn play(players: u64, seed: u64) -> anyhow::Result<Vec<Duration>> {
     use PairingResult::{Drawn, FirstWon, SecondWon};
-    let (mut rng, mut times) = (fastrand::Rng::with_seed(seed), Vec::new());
+    let mut rng = fastrand::Rng::with_seed(seed);
+    let mut times = Vec::new();
     let mut tournament = open(TournamentSerial(seed << 8));
     for id in 1..=players {
         ensure!(tournament.join(&member(id), rng.i32(1000..2000)).is_ok());
@@ -54,7 +55,8 @@ fn play(players: u64, seed: u64) -> anyhow::Result<Vec<Duration>> {
 }
 
 fn open(serial: TournamentSerial) -> Tournament {
-    let (server, channel) = (ServerId(1), ChannelId(1));
+    let server = ServerId(1);
+    let channel = ChannelId(1);
     let plan = Plan {
         name: None,
         terms: Terms {

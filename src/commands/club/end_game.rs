@@ -1,5 +1,7 @@
 //! `/end-game`, with which a moderator frees a channel.
 
+use itertools::Itertools;
+
 use crate::chat::{Button, CommandSpec, Control, Message, Scope, Style};
 use crate::commands::options::GAME;
 use crate::commands::{Context, Handled, Refusal};
@@ -13,10 +15,12 @@ pub fn spec(language: Language) -> CommandSpec {
 }
 
 pub async fn run(cx: &Context) -> Handled {
-    let (language, game) = (cx.language, endable_game(cx, cx.option(&GAME)?).await?);
+    let language = cx.language;
+    let game = endable_game(cx, cx.option(&GAME)?).await?;
     let names = PlayerNames::of_game(&game, language);
-    let players = Vec::from_iter(game.players().map(|(seat, _)| names.name(seat))).join(", ");
-    let (number, channel) = (game.id.number.0, markup::channels(&[game.channel]));
+    let players = game.players().map(|(seat, _)| names.name(seat)).join(", ");
+    let number = game.id.number.0;
+    let channel = markup::channels(&[game.channel]);
     let question = say!(language, "end-game-ask", number, players, channel);
     let scoring = game
         .tournament
@@ -43,9 +47,12 @@ pub async fn confirm(cx: &Context, number: GameNumber) -> Handled {
 }
 
 async fn endable_game(cx: &Context, number: Option<GameNumber>) -> Result<Game, Refusal> {
-    let require = |is_allowed| match is_allowed {
-        true => Ok(()),
-        false => Err(say!(cx.language, "refuse-moderators-only")),
+    let require = |is_allowed| {
+        if is_allowed {
+            Ok(())
+        } else {
+            Err(say!(cx.language, "refuse-moderators-only"))
+        }
     };
     require(cx.authority.is_moderator)?;
     let game = cx.game(number).await?;
@@ -53,8 +60,9 @@ async fn endable_game(cx: &Context, number: Option<GameNumber>) -> Result<Game, 
     if game.channel != cx.place().channel {
         require(cx.authority.is_manager)?;
     }
-    match game.is_running() {
-        true => Ok(game),
-        false => Err(ServiceError::GameOver.into()),
+    if game.is_running() {
+        Ok(game)
+    } else {
+        Err(ServiceError::GameOver.into())
     }
 }

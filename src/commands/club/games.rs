@@ -20,7 +20,8 @@ pub async fn run(cx: &Context) -> Handled {
 
 /// A server's games are shown only there and in a direct message. A conversation's are shown anywhere.
 pub async fn show(cx: &Context, page: PageNumber) -> Handled {
-    let (language, caller) = (cx.language, cx.member.id);
+    let language = cx.language;
+    let caller = cx.member.id;
     let mut games = cx.store().playing(caller)?;
     games.retain(|game| game.contender(caller).is_ok());
     let everywhere = games.len();

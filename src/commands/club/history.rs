@@ -74,7 +74,10 @@ async fn list(cx: &Context, member: MemberId, name: String, page: PageNumber) ->
             summary(markup::name),
             words::variant(language, game.variant()),
         ];
-        parts.extend(finish.ratings[seat.index()].map(|it| format!("{:+}", it.after - it.before)));
+        parts.extend(
+            finish.ratings[seat.index()]
+                .map(|change| format!("{:+}", change.after - change.before)),
+        );
         parts.push(markup::date(finish.at));
         lines.push(parts.join(" · "));
         if game.history().plies() > 0 {

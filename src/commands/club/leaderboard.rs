@@ -23,7 +23,8 @@ pub async fn run(cx: &Context) -> Handled {
 /// Without a variant, it shows the first that anyone has a rating in.
 pub async fn show(cx: &Context, variant: Option<Variant>, page: PageNumber) -> Handled {
     cx.require_server()?;
-    let (language, mut played) = (cx.language, Vec::new());
+    let language = cx.language;
+    let mut played = Vec::new();
     for &variant in Variant::ALL {
         if cx.store().has_ratings(cx.place().club, variant)? {
             played.push(variant);
@@ -110,7 +111,9 @@ fn read(
     variant: Variant,
     page: PageNumber,
 ) -> Result<(Leaderboard, Vec<Row>), Refusal> {
-    let (store, club, mut rows) = (cx.store(), cx.place().club, Vec::new());
+    let store = cx.store();
+    let club = cx.place().club;
+    let mut rows = Vec::new();
     let leaderboard = store.leaderboard(club, variant, cx.now.wall)?;
     for &(member, place) in leaderboard
         .listed
@@ -118,7 +121,11 @@ fn read(
         .skip(page.offset())
         .take(PAGE_SIZE)
     {
-        rows.extend(store.standing(member, club, variant)?.map(|it| (it, place)));
+        rows.extend(
+            store
+                .standing(member, club, variant)?
+                .map(|standing| (standing, place)),
+        );
     }
     Ok((leaderboard, rows))
 }
@@ -136,7 +143,8 @@ fn lines(language: Language, variant: Variant, rows: &[Row]) -> Vec<String> {
             Some(place) => markup::code(place),
             None => "-".to_owned(),
         };
-        let (name, games) = (markup::member(&standing.member), standing.rated_games.count);
+        let name = markup::member(&standing.member);
+        let games = standing.rated_games.count;
         say!(language, "leaderboard-row", place, name, rating, games)
     };
     let variant = words::variant(language, variant);

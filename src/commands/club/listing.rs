@@ -25,10 +25,8 @@ impl PageNumber {
         if self.0 == 0 && !has_more {
             return Vec::new();
         }
-        let (previous, next) = (
-            Self(self.0.saturating_sub(1)),
-            Self(self.0.saturating_add(1)),
-        );
+        let previous = Self(self.0.saturating_sub(1));
+        let next = Self(self.0.saturating_add(1));
         vec![
             Button::new(to(previous), say!(language, "button-previous")).enabled(self.0 > 0),
             Button::new(to(next), say!(language, "button-next")).enabled(has_more),

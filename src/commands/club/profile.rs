@@ -1,5 +1,7 @@
 //! `/profile`.
 
+use itertools::Itertools;
+
 use crate::chat::{Button, ChannelKind, CommandSpec, Control, File, Message, Scope};
 use crate::commands::options::{MEMBER, VARIANT};
 use crate::commands::{Context, Handled, Refusal, share};
@@ -49,7 +51,7 @@ fn known(cx: &Context, id: MemberId) -> Result<Option<Member>, Refusal> {
         .store()
         .standings(id, cx.place().club)?
         .pop()
-        .map(|it| it.member);
+        .map(|standing| standing.member);
     Ok(stored.or((id == cx.member.id).then(|| cx.member.clone())))
 }
 
@@ -106,27 +108,26 @@ async fn profile(
     lines.extend(trophies(cx, member.id, language)?);
     lines.extend(matching_levels(&person, language));
     lines.extend(levels_beaten(&person, language));
-    let (solved, streak) = (
-        person.puzzles.solved,
-        person.puzzles.streak(Day::of(cx.now.wall)),
-    );
+    let solved = person.puzzles.solved;
+    let streak = person.puzzles.streak(Day::of(cx.now.wall));
     if solved > 0 || person.puzzles.rating.is_some() {
-        let rating = person.puzzles.rating.map(|it| {
+        let rating = person.puzzles.rating.map(|rating| {
             say!(
                 language,
                 "profile-puzzle-rating",
-                rating = words::rating(it.points(), it.is_provisional())
+                rating = words::rating(rating.points(), rating.is_provisional())
             )
         });
-        let parts = [say!(language, "profile-puzzles", solved, streak)]
+        let mut parts = [say!(language, "profile-puzzles", solved, streak)]
             .into_iter()
             .chain(rating);
-        lines.push(Vec::from_iter(parts).join(" · "));
+        lines.push(parts.join(" · "));
     }
-    if standings
-        .iter()
-        .any(|standing| standing.rating.is_some_and(|it| it.is_provisional()))
-    {
+    if standings.iter().any(|standing| {
+        standing
+            .rating
+            .is_some_and(|rating| rating.is_provisional())
+    }) {
         lines.push(markup::small(say!(language, "provisional")));
     }
 
@@ -134,22 +135,25 @@ async fn profile(
     standings.retain(|standing| standing.rating.is_some());
     let plotted = standings
         .iter()
-        .find(|it| variant.is_none_or(|variant| it.variant == variant));
+        .find(|standing| variant.is_none_or(|variant| standing.variant == variant));
     if let Some(standing) = plotted {
         message = message.file(plot(cx, standing, language).await?);
     }
     Ok(Profile {
         message,
-        rated: standings.iter().map(|it| it.variant).collect(),
-        plotted: plotted.map(|it| it.variant),
+        rated: standings.iter().map(|standing| standing.variant).collect(),
+        plotted: plotted.map(|standing| standing.variant),
     })
 }
 
 fn matching_levels(person: &Person, language: Language) -> Option<String> {
-    let levels = Vec::from_iter(person.matchings().map(|(variant, matching)| {
-        let level = words::strength(language, matching.strength);
-        format!("**{level}** ({})", words::variant(language, variant))
-    }));
+    let levels: Vec<_> = person
+        .matchings()
+        .map(|(variant, matching)| {
+            let level = words::strength(language, matching.strength);
+            format!("**{level}** ({})", words::variant(language, variant))
+        })
+        .collect();
     (!levels.is_empty()).then(|| say!(language, "profile-matching", levels = levels.join(", ")))
 }
 
@@ -161,16 +165,20 @@ fn levels_beaten(person: &Person, language: Language) -> Option<String> {
             words::variant(language, variant)
         ))
     };
-    let is_highest = |level: &_| person.levels_beaten.iter().all(|it| it.level < *level);
+    let is_highest = |level: &_| {
+        person
+            .levels_beaten
+            .iter()
+            .all(|beaten| beaten.level < *level)
+    };
     let of_any = person
         .best_level_beaten
         .filter(is_highest)
         .map(|level| format!("**{level}**"));
-    let levels = Vec::from_iter(
-        of_any
-            .into_iter()
-            .chain(Variant::ALL.iter().filter_map(in_variant)),
-    );
+    let levels: Vec<_> = of_any
+        .into_iter()
+        .chain(Variant::ALL.iter().filter_map(in_variant))
+        .collect();
     (!levels.is_empty()).then(|| say!(language, "profile-level", levels = levels.join(", ")))
 }
 
@@ -179,11 +187,11 @@ fn trophies(cx: &Context, member: MemberId, language: Language) -> Result<Option
     let won = cx.store().tournaments_won(member, cx.place().club)?;
     let public = won
         .iter()
-        .filter(|it| cx.is_public(it.plan.origin.audience));
+        .filter(|event| cx.is_public(event.plan.origin.audience));
     let mut parts = vec![say!(language, "profile-tournaments", count = won.len())];
     parts.extend(
         public
-            .max_by_key(|it| it.plan.starts)
+            .max_by_key(|event| event.plan.starts)
             .map(|Event { plan, .. }| {
                 say!(
                     language,
@@ -229,8 +237,10 @@ fn summary(language: Language, standing: &Standing) -> String {
 
 async fn plot(cx: &Context, standing: &Standing, language: Language) -> Result<File, Refusal> {
     let ratings = &standing.recent_ratings;
-    let (first, last) = (ratings.first().copied(), ratings.last().copied());
-    let (first, last) = (first.unwrap_or_default(), last.unwrap_or_default());
+    let first = ratings.first().copied();
+    let last = ratings.last().copied();
+    let first = first.unwrap_or_default();
+    let last = last.unwrap_or_default();
     let alt_text = say!(
         language,
         "alt-rating",
@@ -239,11 +249,11 @@ async fn plot(cx: &Context, standing: &Standing, language: Language) -> Result<F
         games = ratings.len().saturating_sub(1)
     );
     let chart = RatingChart {
-        title: caption(language, |it| {
+        title: caption(language, |language| {
             say!(
-                it,
+                language,
                 "chart-rating",
-                variant = words::variant(it, standing.variant)
+                variant = words::variant(language, standing.variant)
             )
         }),
         ratings: ratings.iter().map(|&points| points as f32).collect(),

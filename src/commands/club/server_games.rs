@@ -24,17 +24,20 @@ pub fn button(cx: &Context, to: fn(PageNumber) -> Control) -> Option<Button> {
 
 pub async fn running(cx: &Context, page: PageNumber) -> Handled {
     cx.require_server()?;
-    let (language, is_wanted) = (cx.language, |game: &Game| may_see(cx, game));
+    let language = cx.language;
+    let is_wanted = |game: &Game| may_see(cx, game);
     let games = cx
         .store()
         .running_in(cx.place().club, is_wanted, page.offset(), PAGE_SIZE)?;
-    let mut lines = vec![match games.rows.is_empty() {
-        true => say!(language, "server-games-empty"),
-        false => say!(language, "server-games-title"),
+    let mut lines = vec![if games.rows.is_empty() {
+        say!(language, "server-games-empty")
+    } else {
+        say!(language, "server-games-title")
     }];
     lines.extend(games.rows.iter().map(|game| {
         let players = players(game, language, markup::name);
-        let (channel, round) = (markup::channels(&[game.channel]), game.history().round());
+        let channel = markup::channels(&[game.channel]);
+        let round = game.history().round();
         say!(language, "server-game", channel, players, round)
     }));
     let mut buttons = page.buttons(language, games.has_more, Control::ServerGames);
@@ -53,19 +56,24 @@ pub async fn finished(cx: &Context, page: PageNumber) -> Handled {
     let games = cx
         .store()
         .games_in(cx.place().club, is_wanted, page.offset(), PAGE_SIZE)?;
-    let mut lines = vec![match games.rows.is_empty() {
-        true => say!(language, "history-empty"),
-        false => say!(language, "server-history-title"),
+    let mut lines = vec![if games.rows.is_empty() {
+        say!(language, "history-empty")
+    } else {
+        say!(language, "server-history-title")
     }];
     let mut choices = Vec::new();
-    for (game, finish) in games.rows.iter().filter_map(|it| Some((it, it.finish()?))) {
+    for (game, finish) in games
+        .rows
+        .iter()
+        .filter_map(|game| Some((game, game.finish()?)))
+    {
         let summary = |write: fn(&str) -> String| {
             let result = match finish.outcome {
                 Outcome::Won { winner, .. } => {
                     let losers = game
                         .players()
                         .map(|(seat, _)| seat)
-                        .filter(|&it| it != winner);
+                        .filter(|&seat| seat != winner);
                     let losers = first_and_more(game, losers, language, write);
                     let winner = write(&PlayerNames::of_game(game, language).bare(winner));
                     say!(language, "server-history-won", winner, losers)

@@ -14,7 +14,8 @@ pub async fn run(cx: &Context) -> Handled {
 }
 
 async fn ask(cx: &Context, why_again: Option<String>) -> Handled {
-    let (language, games) = (cx.language, games_to_resign(cx)?);
+    let language = cx.language;
+    let games = games_to_resign(cx)?;
     let confirm = Control::ForgetResigning(GamesDigest::of(&games));
     let buttons = [
         Button::new(confirm, say!(language, "button-forget")).style(Style::Danger),
@@ -26,9 +27,9 @@ async fn ask(cx: &Context, why_again: Option<String>) -> Handled {
 }
 
 /// `agreed` stands for the games that the question said would be resigned.
-pub async fn confirm(cx: &Context, agreed: Option<GamesDigest>) -> Handled {
+pub async fn confirm(cx: &Context, agreed: GamesDigest) -> Handled {
     let games = games_to_resign(cx)?;
-    if !games.is_empty() && agreed != Some(GamesDigest::of(&games)) {
+    if !games.is_empty() && agreed != GamesDigest::of(&games) {
         return ask(cx, Some(say!(cx.language, "forget-ask-again"))).await;
     }
     let mut unchanged = cx.boards().forget(cx.member.id).await?;

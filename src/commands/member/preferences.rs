@@ -26,25 +26,27 @@ pub async fn change(cx: &Context, preference: Preference) -> Handled {
 
 async fn panel(cx: &Context, person: &Person) -> Handled {
     let language = cx.language;
-    let (pings, switch_pings) = match person.wants_pings {
-        true => (
+    let (pings, switch_pings) = if person.wants_pings {
+        (
             say!(language, "preferences-pings-on"),
             say!(language, "button-pings-off"),
-        ),
-        false => (
+        )
+    } else {
+        (
             say!(language, "preferences-pings-off"),
             say!(language, "button-pings-on"),
-        ),
+        )
     };
-    let (challenges, switch_challenges) = match person.takes_challenges {
-        true => (
+    let (challenges, switch_challenges) = if person.takes_challenges {
+        (
             say!(language, "preferences-challenges-on"),
             say!(language, "button-challenges-off"),
-        ),
-        false => (
+        )
+    } else {
+        (
             say!(language, "preferences-challenges-off"),
             say!(language, "button-challenges-on"),
-        ),
+        )
     };
     let button = |preference, label| Button::new(Control::Preference(preference), label);
     let confirmations = [

@@ -36,7 +36,10 @@ pub async fn run(cx: &Context) -> Handled {
         return Err(say!(cx.language, "refuse-servers-only").into());
     }
     let opponent = cx.option(&OPPONENT)?;
-    if opponent.as_ref().is_some_and(|it| it.id == cx.member.id) {
+    if opponent
+        .as_ref()
+        .is_some_and(|opponent| opponent.id == cx.member.id)
+    {
         return Err(say!(cx.language, "refuse-yourself").into());
     }
     if let Some(Value::NonMember(user)) = cx.options.get(OPPONENT.name) {
@@ -48,9 +51,10 @@ pub async fn run(cx: &Context) -> Handled {
         .into());
     }
     if cx.option(&RATED)? == Some(true) && !may_be_rated(cx) {
-        return Err(Refusal::from(match cx.place().club.is_conversation() {
-            true => say!(cx.language, "refuse-rated-in-conversation"),
-            false => say!(cx.language, "refuse-rated-in-private-thread"),
+        return Err(Refusal::from(if cx.place().club.is_conversation() {
+            say!(cx.language, "refuse-rated-in-conversation")
+        } else {
+            say!(cx.language, "refuse-rated-in-private-thread")
         }));
     }
     let settings = cx.store().club(cx.place().club)?.settings;
@@ -60,7 +64,7 @@ pub async fn run(cx: &Context) -> Handled {
         rated: cx.option(&RATED)?.unwrap_or(true),
     };
     let order = cx.option(&FIRST)?.unwrap_or(Order::Random);
-    let challenge = draft(cx, terms, order, Vec::from_iter(opponent));
+    let challenge = draft(cx, terms, order, opponent.into_iter().collect::<Vec<_>>());
     start::site(cx)?;
     loop {
         let state = cx.service().open_challenge(&challenge, cx.caller()).await?;
@@ -153,7 +157,8 @@ fn draft(cx: &Context, terms: Terms, order: Order, invited: Vec<Member>) -> Chal
 }
 
 async fn post(cx: &Context, challenge: &Challenge) -> Handled {
-    let (service, boards) = (cx.service(), cx.boards());
+    let service = cx.service();
+    let boards = cx.boards();
     let mut pings = boards.pingable(&challenge.invited);
     pings.retain(|&member| cx.charge(Expense::Ping(member)).is_ok());
     let message = boards.challenge_message(challenge, pings.clone())?;
@@ -194,7 +199,8 @@ async fn show_joined(cx: &Context, state: ChallengeState<'_>) -> Handled {
 
 /// `press` is the request, if it is a press on the challenge's own message.
 async fn show(cx: &Context, state: ChallengeState<'_>, press: Option<&Responder>) -> Handled {
-    let (boards, name) = (cx.boards(), markup::member(&cx.member));
+    let boards = cx.boards();
+    let name = markup::member(&cx.member);
     let (text, challenge) = match state {
         ChallengeState::Full(new) => return start::begin(cx, &new, press).await,
         ChallengeState::Open(challenge) => {

@@ -43,9 +43,12 @@ pub async fn run(cx: &Context) -> Handled {
 
 /// The caller takes the side to move.
 pub async fn play_from(cx: &Context, position: Position, level: Level) -> Handled {
-    let player = |&seat| match seat == position.turn() {
-        true => Player::Member(cx.member.clone()),
-        false => Player::Computer(level),
+    let player = |&seat| {
+        if seat == position.turn() {
+            Player::Member(cx.member.clone())
+        } else {
+            Player::Computer(level)
+        }
     };
     let variant = position.variant();
     begin(

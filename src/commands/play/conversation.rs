@@ -34,7 +34,7 @@ async fn redraw_if_behind(cx: &Context, number: GameNumber, pressed: MessageId) 
     };
     let board = cx.store().board(game.id)?;
     let is_current = !game.is_out_of_time(cx.now.uptime)
-        && board.is_some_and(|it| it.message == Some(pressed) && it.redraw.is_none());
+        && board.is_some_and(|board| board.message == Some(pressed) && board.redraw.is_none());
     if is_current {
         return Ok(());
     }
@@ -60,5 +60,7 @@ pub fn game_without_board(cx: &Context) -> Result<Option<Game>, Refusal> {
         return Ok(None);
     };
     let board = cx.store().board(game.id)?;
-    Ok(board.is_none_or(|it| it.message.is_none()).then_some(game))
+    Ok(board
+        .is_none_or(|board| board.message.is_none())
+        .then_some(game))
 }

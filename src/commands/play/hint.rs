@@ -18,7 +18,9 @@ pub async fn run(cx: &Context) -> Handled {
 }
 
 pub async fn give(cx: &Context, number: Option<GameNumber>) -> Handled {
-    let (language, service, game) = (cx.language, cx.service(), cx.game(number).await?);
+    let language = cx.language;
+    let service = cx.service();
+    let game = cx.game(number).await?;
     if game.is_running() && game.is_rated() {
         return Err(say!(language, "refuse-hint-rated").into());
     }
@@ -35,16 +37,18 @@ pub async fn give(cx: &Context, number: Option<GameNumber>) -> Handled {
         .act(game.id, Actor::Bot, GameAction::NoteHelp)
         .await?;
 
-    let (history, position) = (game.history().clone(), game.position());
+    let history = game.history().clone();
+    let position = game.position();
     let hint = cx.think(move |computer| computer.hint(&history)).await?;
     let Hint {
         best,
         effect,
         is_lost,
     } = hint.ok_or(ServiceError::GameOver)?;
-    let viewpoint = match cx.responder.pressed_in_private() {
-        true => position.turn(),
-        false => game.viewpoint(),
+    let viewpoint = if cx.responder.pressed_in_private() {
+        position.turn()
+    } else {
+        game.viewpoint()
     };
     let names = PlayerNames::of_game(&game, language);
     let place = words::describe(
@@ -54,7 +58,10 @@ pub async fn give(cx: &Context, number: Option<GameNumber>) -> Handled {
         game.variant().perspective(viewpoint),
     );
     let effect = words::effect(language, effect, |seat| names.label(seat));
-    let mut lines = Vec::from_iter(is_lost.then(|| say!(language, "hint-lost")));
+    let mut lines: Vec<_> = is_lost
+        .then(|| say!(language, "hint-lost"))
+        .into_iter()
+        .collect();
     lines.push(say!(
         language,
         "hint",

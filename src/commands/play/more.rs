@@ -30,9 +30,10 @@ pub async fn open(cx: &Context, number: GameNumber) -> Handled {
     let my_side = |label| Button::new(Control::MySide(number), label);
     let Ok(seat) = game.contender(cx.member.id) else {
         let buttons = [rules, my_side(say!(language, "button-flip"))];
-        let message = Message::new(match game.is_running() {
-            true => say!(language, "more-spectator"),
-            false => say!(language, "more-game-over"),
+        let message = Message::new(if game.is_running() {
+            say!(language, "more-spectator")
+        } else {
+            say!(language, "more-game-over")
         });
         return cx
             .reply(message.buttons(buttons).buttons(in_place_of_commands(cx)))
@@ -52,10 +53,14 @@ pub async fn open(cx: &Context, number: GameNumber) -> Handled {
     );
     let my_side = has_company.then(|| my_side(say!(language, "button-my-side")));
 
-    let mut lines = Vec::from_iter(has_company.then(|| say!(language, "more-my-side")));
-    lines.push(match game.is_walking(seat) {
-        true => say!(language, "walk-started"),
-        false => say!(language, "more-walk"),
+    let mut lines: Vec<_> = has_company
+        .then(|| say!(language, "more-my-side"))
+        .into_iter()
+        .collect();
+    lines.push(if game.is_walking(seat) {
+        say!(language, "walk-started")
+    } else {
+        say!(language, "more-walk")
     });
     let message = Message::lines(lines)
         .buttons(
@@ -74,15 +79,16 @@ pub async fn open(cx: &Context, number: GameNumber) -> Handled {
 
 /// In a conversation, only those who have added the app have commands.
 fn in_place_of_commands(cx: &Context) -> Vec<Button> {
-    match cx.place().club.is_conversation() {
-        true => vec![
+    if cx.place().club.is_conversation() {
+        vec![
             Button::new(
                 Control::Preferences,
                 say!(cx.language, "button-preferences"),
             ),
             Button::new(Control::AskToForget, say!(cx.language, "button-my-data")),
-        ],
-        false => Vec::new(),
+        ]
+    } else {
+        Vec::new()
     }
 }
 
@@ -91,12 +97,13 @@ pub async fn set_walking(cx: &Context, number: GameNumber, walks: bool, answer: 
     let game = cx
         .act(cx.game_id(number)?, GameAction::SetWalking(walks))
         .await?;
-    let lines = match walks {
-        true => vec![
+    let lines = if walks {
+        vec![
             say!(language, "walk-started"),
             markup::small(say!(language, "walk-until")),
-        ],
-        false => vec![say!(language, "walk-stopped")],
+        ]
+    } else {
+        vec![say!(language, "walk-stopped")]
     };
     let seat = seat_in(&game, cx.member.id)?;
     cx.boards().forget_walk(game.id, seat);
@@ -112,9 +119,10 @@ pub async fn set_walking(cx: &Context, number: GameNumber, walks: bool, answer: 
 }
 
 fn walk_button(game: &Game, seat: Seat, language: Language) -> Button {
-    let (walks, label) = match game.is_walking(seat) {
-        true => (false, say!(language, "button-stop-walking")),
-        false => (true, say!(language, "button-walk")),
+    let (walks, label) = if game.is_walking(seat) {
+        (false, say!(language, "button-stop-walking"))
+    } else {
+        (true, say!(language, "button-walk"))
     };
     Button::new(Control::SetWalking(game.id.number, walks), label)
 }

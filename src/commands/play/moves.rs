@@ -35,7 +35,8 @@ async fn play_typed(cx: &Context, text: &str) -> Handled {
     let game = cx.game(None).await?;
     check_mover(&game, cx.caller(), None)?;
     let notation = typed_moves::read(cx.language, game.position(), game.perspective(), text)?;
-    let (position, seat) = (game.position(), game.position().turn());
+    let position = game.position();
+    let seat = game.position().turn();
     if cx.boards().shows_own_side(game.id, seat) {
         let own = typed_moves::read(
             cx.language,

@@ -65,7 +65,8 @@ async fn dismiss(cx: &Context, number: GameNumber) -> Handled {
 
 async fn tend_public_board(cx: &Context, game: &Game, target: Target) -> Result<(), Refusal> {
     if let Some(pressed) = cx.responder.pressed_in_public() {
-        let is_live = (cx.store().board(game.id)?).is_some_and(|it| it.message == Some(pressed));
+        let is_live =
+            (cx.store().board(game.id)?).is_some_and(|board| board.message == Some(pressed));
         if is_live && cx.backend.messenger.token_time_left(pressed) < TIME_TO_CHOOSE {
             // After a deferral the picker is a follow-up, and this press's token can show the wall.
             cx.responder.defer().await;

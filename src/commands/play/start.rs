@@ -46,7 +46,8 @@ impl ThreadReason {
 
 /// Gives the settings that it went by.
 pub fn check_games_are_allowed(cx: &Context) -> Result<Settings, Refusal> {
-    let (place, language) = (cx.place(), cx.language);
+    let place = cx.place();
+    let language = cx.language;
     let settings = cx.store().club(place.club)?.settings;
     if !cx.chat().is_in(place.club) {
         let link = cx.chat().invite_link().unwrap_or_default();
@@ -70,7 +71,8 @@ pub fn check_games_are_allowed(cx: &Context) -> Result<Settings, Refusal> {
 
 /// Where a game that started now would be played.
 pub fn site(cx: &Context) -> Result<Site, Refusal> {
-    let (place, language) = (cx.place(), cx.language);
+    let place = cx.place();
+    let language = cx.language;
     let settings = check_games_are_allowed(cx)?;
     let lacking = place.lacking_to_play();
     if !lacking.is_empty() {
@@ -125,21 +127,20 @@ pub async fn begin(cx: &Context, new: &NewGame<'_>, press: Option<&Responder>) -
         }
     };
 
-    let (players, is_here) = (
-        names.versus(PlayerNames::label),
-        game.channel == cx.place().channel,
-    );
-    let notice = match is_here {
-        true => say!(language, "game-here", players),
-        false => say!(
+    let players = names.versus(PlayerNames::label);
+    let is_here = game.channel == cx.place().channel;
+    let notice = if is_here {
+        say!(language, "game-here", players)
+    } else {
+        say!(
             language,
             "game-in-thread",
             players,
             thread = markup::channels(&[game.channel])
-        ),
+        )
     };
     let pressed = press.and_then(Responder::pressed_in_public);
-    if pressed.is_some_and(|it| !cx.boards().may_reach(game.id.club, it)) {
+    if pressed.is_some_and(|message| !cx.boards().may_reach(game.id.club, message)) {
         // The token then reaches the challenge, and the board is a follow-up.
         cx.responder.defer().await;
     }
@@ -218,7 +219,8 @@ async fn start_in_thread(
     name: &str,
     reason: ThreadReason,
 ) -> Result<Game, Refusal> {
-    let (messenger, language) = (&cx.backend.messenger, cx.language);
+    let messenger = &cx.backend.messenger;
+    let language = cx.language;
     cx.charge(Expense::Thread)?;
     let open = |name| cx.chat().open_thread(cx.place().channel, name);
     let opened = match open(name).await {

@@ -96,9 +96,10 @@ pub fn read(
 
 fn parse(text: &str, perspective: Perspective) -> Result<Notation, ParseMoveError> {
     let notation = text.parse::<Notation>()?.seen_from(perspective);
-    match notation.is_contradictory() {
-        true => Err(ParseMoveError::Unreadable),
-        false => Ok(notation),
+    if notation.is_contradictory() {
+        Err(ParseMoveError::Unreadable)
+    } else {
+        Ok(notation)
     }
 }
 
@@ -115,7 +116,8 @@ fn read_label(position: &Position, perspective: Perspective, text: &str) -> Opti
 
 /// The square that names a wall just ahead of the next player's pawn, where most walls go.
 fn spot_to_block(position: &Position) -> Square {
-    let (variant, rival) = (position.variant(), position.seat_after(position.turn()));
+    let variant = position.variant();
+    let rival = position.seat_after(position.turn());
     let pawn = position.pawn(rival).unwrap_or(variant.start(rival));
     let ahead = match variant.heading(rival) {
         // A wall lies above or to the right of the square that names it.
@@ -216,14 +218,17 @@ mod tests {
         let perspective = Variant::Classic.perspective(Seat::First);
         let names = |code, typed| {
             let found = suggestions(language_of(code), &position, perspective, typed);
-            Vec::from_iter(found.into_iter().map(|it| it.value))
+            found
+                .into_iter()
+                .map(|choice| choice.value)
+                .collect::<Vec<_>>()
         };
         assert_eq!(names("fr", "gau"), ["d1"]);
         assert_eq!(names("it", "e")[0], "e2");
         for (code, typed) in [("de", "Mauer senk"), ("ja", "縦の壁"), ("ko", "세로")] {
             let found = names(code, typed);
             assert!(
-                found.len() == 25 && found.iter().all(|it| it.ends_with('v')),
+                found.len() == 25 && found.iter().all(|name| name.ends_with('v')),
                 "{typed}"
             );
         }

@@ -17,31 +17,39 @@ pub fn next(
     today: Day,
     ratings: &[PuzzleRating],
 ) -> PuzzleId {
-    let learnt: HashMap<_, _> = ratings.iter().map(|it| (it.puzzle, it.rating)).collect();
-    let coming = Vec::from_iter(
-        (0..DAYS_HELD_BACK).map(|days| Puzzle::daily(today.0.saturating_add(days)).id),
-    );
-    let own = solver.rating_or_first().points();
-    let fitting = Puzzle::all()
+    let learnt: HashMap<_, _> = ratings
         .iter()
-        .filter(|it| it.id != coming[0] && difficulty.is_none_or(|wanted| it.difficulty == wanted));
-    let mut ranked = Vec::from_iter(fitting.map(|puzzle| {
-        let rating = learnt
-            .get(&puzzle.id)
-            .copied()
-            .unwrap_or(puzzle.first_rating().rating);
-        let objections = (solver.has_met(puzzle.id), coming.contains(&puzzle.id));
-        // Untried puzzles of a kind are all rated alike, so chance orders those.
-        (
-            objections,
-            rating.points().abs_diff(own),
-            fastrand::u32(..),
-            puzzle.id,
-        )
-    }));
+        .map(|rated| (rated.puzzle, rated.rating))
+        .collect();
+    let coming: Vec<_> = (0..DAYS_HELD_BACK)
+        .map(|days| Puzzle::daily(today.0.saturating_add(days)).id)
+        .collect();
+    let own = solver.rating_or_first().points();
+    let fitting = Puzzle::all().iter().filter(|puzzle| {
+        puzzle.id != coming[0] && difficulty.is_none_or(|wanted| puzzle.difficulty == wanted)
+    });
+    let mut ranked: Vec<_> = fitting
+        .map(|puzzle| {
+            let rating = learnt
+                .get(&puzzle.id)
+                .copied()
+                .unwrap_or(puzzle.first_rating().rating);
+            let objections = (solver.has_met(puzzle.id), coming.contains(&puzzle.id));
+            // Untried puzzles of a kind are all rated alike, so chance orders those.
+            (
+                objections,
+                rating.points().abs_diff(own),
+                fastrand::u32(..),
+                puzzle.id,
+            )
+        })
+        .collect();
     ranked.sort_unstable();
-    let nearest = ranked.iter().take(NEAREST).filter(|it| it.0 == ranked[0].0);
-    fastrand::choice(Vec::from_iter(nearest)).map_or(coming[0], |it| it.3)
+    let nearest = ranked
+        .iter()
+        .take(NEAREST)
+        .filter(|candidate| candidate.0 == ranked[0].0);
+    fastrand::choice(nearest.collect::<Vec<_>>()).map_or(coming[0], |candidate| candidate.3)
 }
 
 #[cfg(test)]

@@ -25,10 +25,8 @@ pub fn spec(language: Language) -> CommandSpec {
 
 /// The puzzle in progress, or else the day's, or else another.
 pub async fn run(cx: &Context) -> Handled {
-    let (solver, today) = (
-        cx.store().person(cx.member.id)?.puzzles,
-        Day::of(cx.now.wall),
-    );
+    let solver = cx.store().person(cx.member.id)?.puzzles;
+    let today = Day::of(cx.now.wall);
     match cx.option(&DIFFICULTY)? {
         None if solver.in_progress(today).is_some() => resume(cx).await,
         None if !solver.has_solved(today) && !solver.has_given_up(today) => {
@@ -39,10 +37,8 @@ pub async fn run(cx: &Context) -> Handled {
 }
 
 pub async fn another(cx: &Context, difficulty: Option<Difficulty>) -> Handled {
-    let (solver, ratings) = (
-        cx.store().person(cx.member.id)?.puzzles,
-        cx.store().puzzle_ratings()?,
-    );
+    let solver = cx.store().person(cx.member.id)?.puzzles;
+    let ratings = cx.store().puzzle_ratings()?;
     begin(
         cx,
         choice::next(&solver, difficulty, Day::of(cx.now.wall), &ratings),
@@ -54,11 +50,10 @@ pub async fn another(cx: &Context, difficulty: Option<Difficulty>) -> Handled {
 /// From a button for `day`'s puzzle, such as the one on a server's post.
 pub async fn solve_daily(cx: &Context, day: Day) -> Handled {
     cx.keep_token_for_pressed().await;
-    let (language, today) = (cx.language, Day::of(cx.now.wall));
-    let (solver, puzzle) = (
-        cx.store().person(cx.member.id)?.puzzles,
-        Puzzle::daily(today.0).id,
-    );
+    let language = cx.language;
+    let today = Day::of(cx.now.wall);
+    let solver = cx.store().person(cx.member.id)?.puzzles;
+    let puzzle = Puzzle::daily(today.0).id;
     let when = markup::relative(today.next().start());
     let message = if day != today {
         let button = Button::new(
@@ -80,7 +75,7 @@ pub async fn solve_daily(cx: &Context, day: Day) -> Handled {
             .buttons([solution, view::another_button(language)])
     } else if solver
         .in_progress(today)
-        .is_some_and(|it| it.day == Some(today))
+        .is_some_and(|attempt| attempt.day == Some(today))
     {
         return resume(cx).await;
     } else {

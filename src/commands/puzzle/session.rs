@@ -30,7 +30,8 @@ fn plays_here(cx: &Context) -> Result<bool, Refusal> {
 
 /// Puts the caller on this server's post of `day`'s puzzle, if it has one.
 pub(super) async fn list_solver(cx: &Context, record: &PuzzleRecord, day: Day) -> Handled {
-    let (store, club) = (cx.store(), cx.place().club);
+    let store = cx.store();
+    let club = cx.place().club;
     if store.puzzle_post(club)?.is_some() {
         let solver = Solver {
             member: cx.member.clone(),
@@ -47,7 +48,7 @@ impl PuzzleSession {
     /// The puzzle that `/move` is for: one that is open in a channel where the caller has no game.
     pub fn open_for_typing(cx: &Context) -> Result<Option<Self>, Refusal> {
         let solver = cx.store().person(cx.member.id)?.puzzles;
-        match solver.attempt.as_ref().and_then(|it| it.open_in) {
+        match solver.attempt.as_ref().and_then(|attempt| attempt.open_in) {
             Some(channel) if channel == cx.place().channel && !plays_here(cx)? => {
                 Self::of(cx, solver).map(Some)
             }
@@ -88,7 +89,9 @@ impl PuzzleSession {
     }
 
     pub async fn play(mut self, cx: &Context, attempt: Notation) -> Handled {
-        let (language, position, puzzle) = (cx.language, *self.position(), self.puzzle);
+        let language = cx.language;
+        let position = *self.position();
+        let puzzle = self.puzzle;
         let names = PlayerNames::of_puzzle(&puzzle.position, language);
         let chosen = (attempt.to_move(&position))
             .map_err(|reason| illegal(&names, &position, attempt, reason))?;
@@ -147,7 +150,8 @@ impl PuzzleSession {
 
     /// A daily puzzle is given up only after a warning.
     pub(super) async fn ask_to_give_up(self, cx: &Context) -> Handled {
-        let (language, revision) = (cx.language, self.attempt.revision);
+        let language = cx.language;
+        let revision = self.attempt.revision;
         let Some(day) = self.attempt.day.filter(|_| !self.attempt.helped) else {
             return self.give_up(cx).await;
         };
@@ -175,10 +179,8 @@ impl PuzzleSession {
     }
 
     pub async fn pick_a_wall(&self, cx: &Context, picker: Picker) -> Handled {
-        let ((names, scene), target) = (
-            view::scene(cx, &self.history)?,
-            Target::Puzzle(self.attempt.revision),
-        );
+        let (names, scene) = view::scene(cx, &self.history)?;
+        let target = Target::Puzzle(self.attempt.revision);
         cx.reply_in_place(
             picker
                 .message(&names, scene, self.position().turn(), target)
@@ -188,7 +190,9 @@ impl PuzzleSession {
     }
 
     pub async fn show(&self, cx: &Context, news: Option<String>) -> Handled {
-        let (language, position, today) = (cx.language, self.position(), Day::of(cx.now.wall));
+        let language = cx.language;
+        let position = self.position();
+        let today = Day::of(cx.now.wall);
         let (names, scene) = view::scene(cx, &self.history)?;
         let goal = words::heading(
             language,
@@ -233,14 +237,16 @@ impl PuzzleSession {
     /// Outdates the buttons that are showing, and says how the solver's rating has changed, if it
     /// has. Of two presses at once, only the first is saved.
     async fn save(&mut self, cx: &Context, step: PuzzleStep) -> Result<Option<String>, Refusal> {
-        let (attempt, before) = (self.attempt.clone(), self.solver.rating_or_first());
+        let attempt = self.attempt.clone();
+        let before = self.solver.rating_or_first();
         let saving = cx.store().update_solver(
             cx.member.id,
             self.puzzle.first_rating(),
             move |person, puzzle| person.puzzles.advance(attempt, step, puzzle),
         );
         let (person, attempt) = saving.await?;
-        (self.attempt, self.solver) = (attempt.ok_or_else(|| stale(cx))?, person.puzzles);
+        self.attempt = attempt.ok_or_else(|| stale(cx))?;
+        self.solver = person.puzzles;
         let after = self.solver.rating_or_first();
         let change = format!("{:+}", after.points() - before.points());
         let rating = words::rating(after.points(), after.is_provisional());
@@ -298,13 +304,16 @@ impl PuzzleSession {
         played: usize,
         rating: Option<String>,
     ) -> Handled {
-        let (language, today, solver) = (cx.language, Day::of(cx.now.wall), &self.solver);
+        let language = cx.language;
+        let today = Day::of(cx.now.wall);
+        let solver = &self.solver;
         if let Some(day) = self.attempt.day.filter(|_| !self.attempt.helped) {
             list_solver(cx, solver, day).await?;
         }
-        let praise = match self.attempt.helped {
-            true => say!(language, "puzzle-solved-with-help"),
-            false => say!(language, "puzzle-solved"),
+        let praise = if self.attempt.helped {
+            say!(language, "puzzle-solved-with-help")
+        } else {
+            say!(language, "puzzle-solved")
         };
         let mut lines = vec![self.title(language), praise];
         lines.extend(view::continuation(line, played, language));

@@ -10,7 +10,8 @@ use crate::words::{markup, say};
 
 /// Shows the position after so many of its moves.
 pub async fn show(cx: &Context, id: PuzzleId, moves: u8) -> Handled {
-    let (language, puzzle) = (cx.language, Puzzle::get(id).ok_or(Refusal::Unknown)?);
+    let language = cx.language;
+    let puzzle = Puzzle::get(id).ok_or(Refusal::Unknown)?;
     cx.charge(Expense::Analysis)?;
     let mut line = cx.think(move |computer| computer.solution(&puzzle)).await?;
     let total = line.plies();
@@ -33,12 +34,11 @@ pub async fn show(cx: &Context, id: PuzzleId, moves: u8) -> Handled {
             event
         ),
     ];
-    let message = match line.plies() == total {
-        true => view::race(cx, &puzzle, &line, lines).await?,
-        false => {
-            names.add_paths(&mut scene, line.position());
-            Message::lines(lines).file(names.picture(scene).await?)
-        }
+    let message = if line.plies() == total {
+        view::race(cx, &puzzle, &line, lines).await?
+    } else {
+        names.add_paths(&mut scene, line.position());
+        Message::lines(lines).file(names.picture(scene).await?)
     };
     let step = |label, to: u8| {
         Button::new(Control::PuzzleSolution(id, to), label)

@@ -38,7 +38,9 @@ pub async fn race(
     line: &History,
     mut lines: Vec<String>,
 ) -> Result<Message, Refusal> {
-    let (language, position, solver) = (cx.language, *line.position(), line.start().turn());
+    let language = cx.language;
+    let position = *line.position();
+    let solver = line.start().turn();
     let (names, mut scene) = scene(cx, line)?;
     scene.last_moves = LastMove::latest(line, 2);
     if scene.spotlight == Spotlight::Mover {
@@ -50,7 +52,7 @@ pub async fn race(
         scene.spotlight = Spotlight::Nobody;
     }
     let [own, rival] = [solver, position.seat_after(solver)]
-        .map(|it| position.steps_to_go(it).unwrap_or_default());
+        .map(|seat| position.steps_to_go(seat).unwrap_or_default());
     lines.push(match puzzle.judge {
         Judge::Proof => say!(language, "puzzle-race", own, rival),
         Judge::Search { .. } => markup::small(say!(language, "puzzle-by-search")),
@@ -63,7 +65,7 @@ pub async fn race(
 /// The moves of `line` after its first `skipped`, if there are any.
 pub fn continuation(line: &History, skipped: usize, language: Language) -> Option<String> {
     let code = |(_, played): (_, Move)| markup::code(played);
-    let moves = Vec::from_iter(line.moves().skip(skipped).map(code));
+    let moves: Vec<_> = line.moves().skip(skipped).map(code).collect();
     (!moves.is_empty()).then(|| say!(language, "puzzle-goes-on", moves = moves.join(" ")))
 }
 

@@ -89,7 +89,8 @@ pub async fn play(
     chosen: Move,
     news: Option<String>,
 ) -> Handled {
-    let (language, action) = (cx.language, Action::Move(chosen));
+    let language = cx.language;
+    let action = Action::Move(chosen);
     let study = Study::load(cx, source, language).await?;
     let mut line = study.until(actions.into());
     let at = line.actions().len();
@@ -152,7 +153,7 @@ pub async fn play_from(cx: &Context, Spot(source, actions): Spot) -> Handled {
         .store()
         .person(cx.member.id)?
         .level_beaten(position.variant());
-    let next = beaten.map(|it| Level::new(it.get() + 1).unwrap_or(Level::MAX));
+    let next = beaten.map(|level| Level::new(level.get() + 1).unwrap_or(Level::MAX));
     computer::play_from(
         cx,
         position,
@@ -164,17 +165,13 @@ pub async fn play_from(cx: &Context, Spot(source, actions): Spot) -> Handled {
 /// The position alone, so that it tells nothing else of a private game.
 pub async fn share(cx: &Context, Spot(source, actions): Spot) -> Handled {
     let appearance = cx.public_appearance(cx.language)?;
-    let (language, study) = (
-        appearance.language,
-        Study::load(cx, source, cx.language).await?,
-    );
+    let language = appearance.language;
+    let study = Study::load(cx, source, cx.language).await?;
     let position = *study.until(actions.into()).position();
     let record = Record::new(History::starting_at(position), Score::Undecided);
     cx.charge(Expense::Import)?;
-    let (names, kept) = (
-        PlayerNames::of_record(&record, language),
-        keep(cx, &record, None).await?,
-    );
+    let names = PlayerNames::of_record(&record, language);
+    let kept = keep(cx, &record, None).await?;
     let lines = [
         say!(
             language,
@@ -201,11 +198,12 @@ fn can_be_played(line: &History) -> bool {
     line.position()
         .legal_moves()
         .iter()
-        .any(|&it| it != Move::Pass)
+        .any(|&legal| legal != Move::Pass)
 }
 
 async fn show(cx: &Context, study: &Study, actions: usize, news: Option<String>) -> Handled {
-    let (language, mut board) = (cx.language, Board::new(cx, study, actions)?);
+    let language = cx.language;
+    let mut board = Board::new(cx, study, actions)?;
     let is_allowed = study
         .allows_advice(cx, &board.line, Advice::AtTheEnd)
         .await?;

@@ -29,7 +29,8 @@ pub struct Board<'a> {
 impl<'a> Board<'a> {
     /// With nothing yet from the computer.
     pub fn new(cx: &Context, study: &'a Study, actions: usize) -> Result<Self, Refusal> {
-        let (language, line) = (cx.language, study.until(actions));
+        let language = cx.language;
+        let line = study.until(actions);
         let is_last = actions >= study.history.actions().len();
         let spot = Spot::new(study.source, line.actions().len());
         let event = match line.actions().next_back() {
@@ -39,14 +40,15 @@ impl<'a> Board<'a> {
         let is_off_the_game = study
             .branches_from
             .is_some_and(|Spot(_, from)| spot.1 > from);
-        let count = match is_off_the_game {
-            true => say!(language, "analysis-move-of-line", number = line.plies()),
-            false => say!(
+        let count = if is_off_the_game {
+            say!(language, "analysis-move-of-line", number = line.plies())
+        } else {
+            say!(
                 language,
                 "analysis-move",
                 number = line.plies(),
                 total = study.history.plies()
-            ),
+            )
         };
         let mut lines = vec![markup::small(&study.title), format!("{count} · {event}")];
         lines.extend(study.ending.clone().filter(|_| is_last));
@@ -78,14 +80,15 @@ impl<'a> Board<'a> {
     /// Adds the winning chances, the best lines and the paths.
     pub fn add_advice(&mut self, best: &[Line], language: Language) {
         let Some(first) = best.first() else { return };
-        let (position, mover) = (*self.position(), self.position().turn());
+        let position = *self.position();
+        let mover = self.position().turn();
         let chances = position
             .pawns()
             .map(|(seat, _)| format!("{} {}%", markup::mark(seat), percent(&first.chances, seat)));
         self.lines.push(say!(
             language,
             "analysis-chances",
-            chances = Vec::from_iter(chances).join(" · ")
+            chances = chances.collect::<Vec<_>>().join(" · ")
         ));
         self.lines.push(say!(
             language,
@@ -93,10 +96,11 @@ impl<'a> Board<'a> {
             player = self.study.names.label(mover)
         ));
         self.lines.extend(best.iter().map(|line| {
-            let moves = Vec::from_iter(line.continuation.iter().map(ToString::to_string));
-            let continuation = match moves.is_empty() {
-                true => String::new(),
-                false => say!(language, "analysis-then", moves = moves.join(" ")),
+            let moves: Vec<_> = line.continuation.iter().map(ToString::to_string).collect();
+            let continuation = if moves.is_empty() {
+                String::new()
+            } else {
+                say!(language, "analysis-then", moves = moves.join(" "))
             };
             format!(
                 "- {} **{}%** {continuation}",
@@ -111,7 +115,9 @@ impl<'a> Board<'a> {
     }
 
     pub async fn show(self, cx: &Context) -> Handled {
-        let (language, position, perspective) = (cx.language, *self.position(), self.perspective());
+        let language = cx.language;
+        let position = *self.position();
+        let perspective = self.perspective();
         let is_open = position.winner().is_none();
         let has_walls = is_open && position.walls_left(position.turn()) > 0;
         let steps = matches!(self.target, Target::Analysis(_)).then(|| self.step_buttons(language));
@@ -125,7 +131,8 @@ impl<'a> Board<'a> {
     }
 
     fn step_buttons(&self, language: Language) -> Vec<Button> {
-        let (at, total) = (usize::from(self.spot.1), self.study.history.actions().len());
+        let at = usize::from(self.spot.1);
+        let total = self.study.history.actions().len();
         let button = |label: &str, to: usize| {
             let Spot(source, to) = Spot::new(self.study.source, to.min(total));
             Button::new(Control::Seek(source, to), label).enabled(to != self.spot.1)

@@ -15,7 +15,8 @@ pub fn spec(language: Language) -> CommandSpec {
 
 pub async fn run(cx: &Context) -> Handled {
     let game = visible_game(cx, cx.option(&GAME)?).await?;
-    let (record, number) = (record(&game).to_string(), game.id.number);
+    let record = record(&game).to_string();
+    let number = game.id.number;
     let title = match game.history().plies() {
         0 => say!(cx.language, "export-title-empty", number = number.0),
         _ => say!(cx.language, "export-title", number = number.0),

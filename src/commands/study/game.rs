@@ -100,18 +100,17 @@ impl Study {
     ) -> Result<Self, Refusal> {
         let game = visible_game(cx, Some(number)).await?;
         check_button(&game, cx.caller())?;
-        let (names, seat) = (
-            PlayerNames::of_game(&game, language),
-            game.seat_of(cx.member.id),
-        );
-        let outcome = game.finish().map(|it| it.outcome);
+        let names = PlayerNames::of_game(&game, language);
+        let seat = game.seat_of(cx.member.id);
+        let outcome = game.finish().map(|finish| finish.outcome);
         let name = say!(language, "game-numbered", number = number.0);
         Ok(Self {
             source: Source::Game(number),
             history: game.history().clone(),
-            result: outcome.map(|it| it.score()),
+            result: outcome.map(|outcome| outcome.score()),
             title: format!("{name}: {}", names.versus(PlayerNames::label)),
-            ending: outcome.map(|it| words::outcome(language, it, |seat| names.label(seat))),
+            ending: outcome
+                .map(|outcome| words::outcome(language, outcome, |seat| names.label(seat))),
             names,
             seat,
             viewpoint: seat.unwrap_or(Seat::First),
@@ -122,9 +121,10 @@ impl Study {
     }
 
     fn of_record(source: Source, record: &Record, language: Language) -> Self {
-        let (history, names) = (record.history(), PlayerNames::of_record(record, language));
+        let history = record.history();
+        let names = PlayerNames::of_record(record, language);
         let result =
-            Some(record.score()).filter(|&it| it != Score::Undecided || record.is_aborted());
+            Some(record.score()).filter(|&score| score != Score::Undecided || record.is_aborted());
         let name = match history.plies() {
             0 => say!(
                 language,
@@ -155,7 +155,7 @@ impl Study {
 
 fn read_import(cx: &Context, id: ImportId) -> Result<(Import, Record), Refusal> {
     let import = (cx.store().import(id)?)
-        .filter(|it| it.club == cx.place().club && cx.now.uptime < it.expires);
+        .filter(|import| import.club == cx.place().club && cx.now.uptime < import.expires);
     let import = import.ok_or_else(|| say!(cx.language, "refuse-import-gone"))?;
     let record = Record::parse_any(&import.record).map_err(Refusal::internal)?;
     Ok((import, record))

@@ -66,7 +66,8 @@ pub async fn ask_for_paste(cx: &Context, purpose: Purpose) -> Handled {
 }
 
 async fn import_file(cx: &Context, upload: &Upload) -> Result<Source, Refusal> {
-    let (language, messenger) = (cx.language, &cx.backend.messenger);
+    let language = cx.language;
+    let messenger = &cx.backend.messenger;
     if upload.size > MAX_RECORD_BYTES {
         let kilobytes = MAX_RECORD_BYTES / 1024;
         return Err(say!(language, "refuse-record-too-big", kilobytes).into());

@@ -2,6 +2,7 @@
 
 use std::time::Duration;
 
+use itertools::Itertools;
 use tokio::sync::watch;
 
 use super::board::{Board, percent};
@@ -36,24 +37,24 @@ pub async fn run(cx: &Context) -> Handled {
 
 pub async fn give(cx: &Context, source: Source) -> Handled {
     let (study, review) = reviewed(cx, source).await?;
-    let (language, names) = (cx.language, &study.names);
+    let language = cx.language;
+    let names = &study.names;
     let seats = study.history.position().variant().seats();
-    let accuracies = seats.iter().filter_map(|&seat| {
+    let mut accuracies = seats.iter().filter_map(|&seat| {
         Some(format!(
             "{} {:.0}%",
             names.label(seat),
             review.accuracy[seat.index()]?
         ))
     });
-    let mut lines = Vec::from_iter(
-        [study.title.clone()]
-            .into_iter()
-            .chain(study.ending.clone()),
-    );
+    let mut lines: Vec<_> = [study.title.clone()]
+        .into_iter()
+        .chain(study.ending.clone())
+        .collect();
     lines.push(say!(
         language,
         "review-accuracy",
-        players = Vec::from_iter(accuracies).join(" · ")
+        players = accuracies.join(" · ")
     ));
     lines.push(say!(
         language,
@@ -70,7 +71,7 @@ pub async fn give(cx: &Context, source: Source) -> Handled {
         buttons.push(Button::new(control, number.to_string()).style(Style::Primary));
     }
     let chart = ChancesChart {
-        title: caption(language, |it| say!(it, "chart-chances")),
+        title: caption(language, |language| say!(language, "chart-chances")),
         names: seats.iter().map(|&seat| names.plate_name(seat)).collect(),
         chances: review.chances.clone(),
         moves: move_counts(&study.history),
@@ -96,23 +97,23 @@ pub async fn give(cx: &Context, source: Source) -> Handled {
 
 /// Shows the position after a mistake, the answer to it, and what that does to each side.
 pub async fn turning_point(cx: &Context, spot @ Spot(source, action): Spot) -> Handled {
-    let (language, (study, review)) = (cx.language, reviewed(cx, source).await?);
+    let language = cx.language;
+    let (study, review) = reviewed(cx, source).await?;
     let points = &review.turning_points;
     let index = points
         .iter()
-        .position(|it| it.action_index == usize::from(action));
+        .position(|point| point.action_index == usize::from(action));
     let index = index.ok_or(ServiceError::Stale)?;
-    let (point, mut board) = (
-        &points[index],
-        Board::new(cx, &study, usize::from(action) + 1)?,
-    );
-    let (before, between) = (*study.until(action.into()).position(), *board.position());
+    let point = &points[index];
+    let mut board = Board::new(cx, &study, usize::from(action) + 1)?;
+    let before = *study.until(action.into()).position();
+    let between = *board.position();
     let after = between.play(point.reply).map_err(Refusal::internal)?;
     let change = |of: fn(&Position, Seat) -> Option<u8>| {
-        let each = after.pawns().filter_map(|(seat, _)| {
+        let mut each = after.pawns().filter_map(|(seat, _)| {
             Some(words::change(seat, of(&before, seat)?, of(&after, seat)?))
         });
-        Vec::from_iter(each).join(" · ")
+        each.join(" · ")
     };
     board.lines.truncate(1);
     board.lines.extend([
@@ -164,7 +165,8 @@ pub async fn retry(
     spot @ Spot(source, action): Spot,
     failed_try: Option<(Move, String)>,
 ) -> Handled {
-    let (language, study) = (cx.language, Study::load(cx, source, cx.language).await?);
+    let language = cx.language;
+    let study = Study::load(cx, source, cx.language).await?;
     let mut board = Board::new(cx, &study, action.into())?;
     let played = played_at(&study, spot)?;
     let player = study.names.label(board.position().turn());
@@ -176,7 +178,8 @@ pub async fn retry(
     ));
     let (tried, verdict) = failed_try.unzip();
     board.lines.extend(verdict);
-    (board.target, board.scene.mistake) = (Target::Retry(spot), tried.or(Some(played)));
+    board.target = Target::Retry(spot);
+    board.scene.mistake = tried.or(Some(played));
     let show = Button::new(
         Control::Seek(source, action),
         say!(language, "button-show-best"),
@@ -186,7 +189,8 @@ pub async fn retry(
 }
 
 pub async fn judge_retry(cx: &Context, spot @ Spot(source, action): Spot, chosen: Move) -> Handled {
-    let (language, study) = (cx.language, Study::load(cx, source, cx.language).await?);
+    let language = cx.language;
+    let study = Study::load(cx, source, cx.language).await?;
     let line = study.until(action.into());
     if !study.allows_advice(cx, &line, Advice::AtTheEnd).await? {
         return Err(say!(language, "refuse-rated-position").into());
@@ -201,7 +205,8 @@ pub async fn judge_retry(cx: &Context, spot @ Spot(source, action): Spot, chosen
     });
     let (best, chances) = judged.await?.ok_or(ServiceError::Stale)?;
     let loss = best.chances[mover.index()] - chances[mover.index()];
-    let (tried, chance) = (markup::code(chosen), percent(&chances, mover));
+    let tried = markup::code(chosen);
+    let chance = percent(&chances, mover);
     if chosen == best.best {
         analyse::play(cx, spot, chosen, Some(say!(language, "retry-best", tried))).await
     } else if loss < MISTAKE / 2.0 && chosen != played_at(&study, spot)? {
@@ -242,7 +247,8 @@ fn back_to_chart(source: Source, language: Language) -> Button {
 fn mistake(study: &Study, review: &Review, point: &TurningPoint, language: Language) -> String {
     let [before, after] =
         [0, 1].map(|later| percent(&review.chances[point.action_index + later], point.seat));
-    let (player, played) = (study.names.label(point.seat), markup::code(point.played));
+    let player = study.names.label(point.seat);
+    let played = markup::code(point.played);
     let number = study.until(point.action_index + 1).plies();
     say!(
         language,
@@ -293,12 +299,14 @@ async fn make_review(cx: &Context, history: &History) -> Result<Review, Refusal>
         return Err(say!(cx.language, "refuse-reviews-queued").into());
     };
     cx.charge(Expense::Review)?;
-    match cx.responder.pressed_in_private() {
-        true => cx.responder.defer().await,
-        false => cx.defer_reply(Visibility::Private).await,
+    if cx.responder.pressed_in_private() {
+        cx.responder.defer().await
+    } else {
+        cx.defer_reply(Visibility::Private).await
     }
     let review = search(cx, history.clone()).await?;
-    let (club, until) = (cx.place().club, cx.now.uptime + KEPT_FOR);
+    let club = cx.place().club;
+    let until = cx.now.uptime + KEPT_FOR;
     // The store logs a failure itself, and the review is then only made again.
     let _ = cx
         .store()

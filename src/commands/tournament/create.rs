@@ -2,8 +2,7 @@
 
 use std::time::Duration;
 
-use quick_cache::sync::Cache;
-
+use super::draft::Draft;
 use super::starts::{self, TypedTime};
 use crate::chat::{ChannelKind, Choice, CommandSpec, Message, OptionKind, Scope, Value};
 use crate::commands::options::{Text, variant_choices};
@@ -22,7 +21,6 @@ use crate::words::{self, markup, say};
 const DEFAULT_CLOCK: TimeControl = TimeControl::Rapid;
 const FAST_NOTICE: Duration = Duration::from_secs(30 * 60);
 const SLOW_NOTICE: Duration = Duration::from_secs(24 * 60 * 60);
-const MAX_DRAFTS: usize = 256;
 
 const NAME: CommandOption<Text<{ markup::MAX_TITLE }>> =
     CommandOption::new("name", |language| say!(language, "option-tournament-name"));
@@ -38,26 +36,6 @@ const STARTS: CommandOption<TypedTime> =
     CommandOption::new("starts", |language| say!(language, "option-starts"));
 const REPEAT: CommandOption<Repeat> =
     CommandOption::new("repeat", |language| say!(language, "option-repeat"));
-
-/// A tournament as it was asked for, but for its start.
-#[derive(Clone)]
-struct Draft {
-    name: Option<String>,
-    terms: Terms,
-    rounds: Option<RoundNumber>,
-    is_weekly: bool,
-    typed: Option<String>,
-}
-
-/// Those whose organiser has yet to choose a start, each with its choices. One does not fit a
-/// button's id, and is not worth storing.
-pub struct Drafts(Cache<RequestId, (Draft, Vec<When>)>);
-
-impl Default for Drafts {
-    fn default() -> Self {
-        Self(Cache::new(MAX_DRAFTS))
-    }
-}
 
 #[derive(Default)]
 struct TwoPlayer(Variant);
@@ -131,7 +109,8 @@ pub async fn choose_start(cx: &Context, request: RequestId, time: Timestamp) -> 
 }
 
 async fn create(cx: &Context, draft: Draft, when: When) -> Handled {
-    let (language, place) = (cx.language, cx.place());
+    let language = cx.language;
+    let place = cx.place();
     let chosen_zone = cx.store().club(place.club)?.settings.time_zone;
     let rests_on_utc = chosen_zone.is_none()
         && match when.basis {
@@ -184,7 +163,8 @@ async fn create(cx: &Context, draft: Draft, when: When) -> Handled {
 
 /// Names all that is missing at once, as nobody will be there to ask when the games start.
 fn check_channel(cx: &Context) -> Handled {
-    let (language, place) = (cx.language, cx.place());
+    let language = cx.language;
+    let place = cx.place();
     if place.kind != ChannelKind::Text {
         return Err(say!(language, "refuse-tournament-channel").into());
     }
@@ -207,7 +187,7 @@ impl OptionType for TwoPlayer {
 
     fn read(value: &Value) -> Option<Self> {
         Variant::read(value)
-            .filter(|it| it.seats().len() == 2)
+            .filter(|variant| variant.seats().len() == 2)
             .map(Self)
     }
 }

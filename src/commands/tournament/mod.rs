@@ -1,9 +1,10 @@
 //! `/tournament`, and a tournament's buttons. The scheduler does all that follows from them.
 
 mod create;
+mod draft;
 mod starts;
 
-pub use create::Drafts;
+pub use draft::Drafts;
 pub use starts::suggest;
 
 use super::{Context, Handled, Refusal};
@@ -50,7 +51,7 @@ pub fn spec(language: Language) -> CommandSpec {
 
 pub async fn run(cx: &Context) -> Handled {
     cx.require_server()?;
-    let subcommand = cx.subcommand.as_deref().and_then(|it| it.parse().ok());
+    let subcommand = cx.subcommand.as_deref().and_then(|name| name.parse().ok());
     match subcommand.ok_or(Refusal::Unknown)? {
         Subcommand::Standings => standings(cx, meant(cx)?.id, PageNumber::default()).await,
         _ if !cx.authority.is_organiser => Err(organisers_only(cx)),
@@ -96,18 +97,17 @@ fn meant(cx: &Context) -> Result<Event, Refusal> {
     let place = cx.place();
     let is_here = |event: &Event| event.id.channel == place.parent().unwrap_or(place.channel);
     let mut events = cx.store().events(place.club)?;
-    events.retain(|it| is_here(it) || cx.is_public(it.plan.origin.audience));
-    events.sort_by_key(|it| {
+    events.retain(|event| is_here(event) || cx.is_public(event.plan.origin.audience));
+    events.sort_by_key(|event| {
         // One that was cancelled, or started early, may have been due long after it ended.
-        let starts = (!it.is_over()).then_some(it.plan.starts);
-        (!it.is_over(), is_here(it), starts, it.id.serial)
+        let starts = (!event.is_over()).then_some(event.plan.starts);
+        (!event.is_over(), is_here(event), starts, event.id.serial)
     });
-    let open = Vec::from_iter(
-        events
-            .iter()
-            .filter(|it| !it.is_over())
-            .map(|it| it.id.channel),
-    );
+    let open: Vec<_> = events
+        .iter()
+        .filter(|event| !event.is_over())
+        .map(|event| event.id.channel)
+        .collect();
     match events.pop() {
         None => Err(say!(cx.language, "refuse-no-tournament").into()),
         Some(event) if is_here(&event) || open.len() < 2 => Ok(event),
@@ -127,8 +127,9 @@ async fn standings(cx: &Context, id: TournamentId, page: PageNumber) -> Handled 
     let mut pages = page.buttons(cx.language, view.has_page_after(page), to);
     if tournament.rounds.is_empty() {
         // A weekly tournament makes way for the next as it ends.
-        let is_earlier =
-            |it: &Event| it.id.channel == id.channel && it.ending().is_some_and(Ending::has_podium);
+        let is_earlier = |event: &Event| {
+            event.id.channel == id.channel && event.ending().is_some_and(Ending::has_podium)
+        };
         pages.extend(
             cx.store()
                 .events(id.club())?
@@ -168,10 +169,8 @@ async fn ask_to_cancel(cx: &Context, event: &Event) -> Handled {
         return Err(ServiceError::from(TournamentRefusal::Over).into());
     }
     let language = cx.language;
-    let (name, channel) = (
-        tournament_name(&event.plan, language),
-        markup::channels(&[event.id.channel]),
-    );
+    let name = tournament_name(&event.plan, language);
+    let channel = markup::channels(&[event.id.channel]);
     let mut lines = vec![say!(language, "tournament-cancel-ask", name, channel)];
     if matches!(event.stage, Stage::Playing(_)) {
         lines.push(say!(language, "tournament-cancel-games"));
@@ -194,7 +193,7 @@ async fn ask_to_cancel(cx: &Context, event: &Event) -> Handled {
 async fn cancel(cx: &Context, id: TournamentId) -> Handled {
     let cancelling = cx
         .service()
-        .change_tournament(id, |it, _| it.call_off(Ending::Cancelled));
+        .change_tournament(id, |tournament, _| tournament.call_off(Ending::Cancelled));
     cancelling.await?;
     cx.reply_in_place(Message::new(say!(cx.language, "tournament-cancelled")))
         .await
@@ -202,10 +201,8 @@ async fn cancel(cx: &Context, id: TournamentId) -> Handled {
 
 async fn join(cx: &Context, id: TournamentId) -> Handled {
     cx.keep_token_for_pressed().await;
-    let (language, tournament) = (
-        cx.language,
-        cx.service().join_tournament(id, &cx.member).await?,
-    );
+    let language = cx.language;
+    let tournament = cx.service().join_tournament(id, &cx.member).await?;
     let limit = words::first_move_limit(language, tournament.event.plan.terms.clock);
     let round = tournament.round_number().0 + 1;
     let mut lines = vec![say!(language, "tournament-joined", round, limit)];
@@ -217,19 +214,25 @@ async fn join(cx: &Context, id: TournamentId) -> Handled {
 
 async fn leave(cx: &Context, id: TournamentId) -> Handled {
     cx.keep_token_for_pressed().await;
-    let (language, member) = (cx.language, cx.member.id);
+    let language = cx.language;
+    let member = cx.member.id;
     let (tournament, ()) = cx
         .service()
-        .change_tournament(id, |it, _| it.leave(member))
+        .change_tournament(id, |tournament, _| tournament.leave(member))
         .await?;
     let entrant = tournament.entrant_of(member);
-    let game = entrant.and_then(|it| tournament.current_round()?.pairing_of(it.number)?.running());
+    let game = entrant.and_then(|entrant| {
+        tournament
+            .current_round()?
+            .pairing_of(entrant.number)?
+            .running()
+    });
     let mut lines = vec![say!(language, "tournament-left")];
-    lines.extend(game.map(|it| {
+    lines.extend(game.map(|venue| {
         say!(
             language,
             "tournament-left-game",
-            thread = markup::channels(&[it.thread])
+            thread = markup::channels(&[venue.thread])
         )
     }));
     cx.reply_in_place(Message::lines(lines)).await

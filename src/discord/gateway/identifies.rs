@@ -9,10 +9,10 @@ use tokio::time::{Instant, sleep, sleep_until};
 
 use crate::files::write_whole;
 use crate::model::Timestamp;
+use crate::pace::{Allowance, FullAt};
 
 /// Each log-in draws on an allowance that time refills: 100 at once, then 864 a day.
-const PRICE_SECONDS: u64 = 100;
-const ALLOWANCE_SECONDS: u64 = 100 * PRICE_SECONDS;
+const LOG_INS: Allowance = Allowance::new(100, Duration::from_secs(100));
 
 /// Discord takes one log-in in this long, from all shards together.
 const INTERVAL: Duration = Duration::from_secs(5);
@@ -49,8 +49,7 @@ impl IdentifyQueue {
 
 struct Identifies {
     path: PathBuf,
-    /// When the allowance will be full again.
-    full_at: Timestamp,
+    full_at: FullAt,
 }
 
 impl Identifies {
@@ -58,24 +57,21 @@ impl Identifies {
         let text = std::fs::read_to_string(&path).unwrap_or_default();
         Self {
             path,
-            full_at: Timestamp(text.trim().parse().unwrap_or_default()),
+            full_at: FullAt(Duration::from_secs(text.trim().parse().unwrap_or_default())),
         }
     }
 
     /// How long until there is enough for a log-in.
     fn wait(&self, now: Timestamp) -> Duration {
-        Duration::from_secs((self.drawn(now) + PRICE_SECONDS).saturating_sub(ALLOWANCE_SECONDS))
+        LOG_INS.wait(self.full_at, Duration::from_secs(now.0))
     }
 
     /// It is on disk before the log-in, which may be what crashes.
     fn spend(&mut self, now: Timestamp) -> io::Result<()> {
-        self.full_at = Timestamp(now.0 + self.drawn(now) + PRICE_SECONDS);
-        write_whole(&self.path, |file| writeln!(file, "{}", self.full_at.0))
-    }
-
-    /// Capped, as the system's clock may have been set back.
-    fn drawn(&self, now: Timestamp) -> u64 {
-        self.full_at.0.saturating_sub(now.0).min(ALLOWANCE_SECONDS)
+        LOG_INS.spend(&mut self.full_at, Duration::from_secs(now.0));
+        write_whole(&self.path, |file| {
+            writeln!(file, "{}", self.full_at.0.as_secs())
+        })
     }
 }
 
@@ -88,7 +84,9 @@ mod tests {
         let folder = tempfile::tempdir().unwrap();
         let path = folder.path().join("identifies");
         let start = 1_800_000_000;
-        let (mut now, mut count, mut unhindered) = (start, 0, 0);
+        let mut now = start;
+        let mut count = 0;
+        let mut unhindered = 0;
         while now < start + 24 * 60 * 60 {
             let mut identifies = Identifies::load(path.clone());
             now += identifies.wait(Timestamp(now)).as_secs();

@@ -16,7 +16,7 @@ use std::sync::Arc;
 use std::sync::atomic::AtomicU32;
 use std::time::Duration;
 
-use backon::{ExponentialBuilder, Retryable};
+use backon::Retryable;
 use serenity::all::{BotGateway, LightMethod, Route, ShardId};
 use serenity::http::StatusCode;
 use tokio::task::JoinSet;
@@ -28,13 +28,14 @@ use super::rest::failure::Failure;
 use super::rest::payload::Payload;
 use super::rest::sender::Idempotent;
 use crate::app::App;
+use crate::pace::Backoff;
 use events::Events;
 use identifies::IdentifyQueue;
 use shard::{Shards, Supervisor, idle_manager};
 
 const TIDY_EVERY: Duration = Duration::from_secs(60);
 /// From a second up to a minute.
-const BACKOFF: ExponentialBuilder = ExponentialBuilder::new().without_max_times();
+const BACKOFF: Backoff = Backoff::doubling(Duration::from_secs(1), Duration::from_secs(60));
 const CLOSING_TIME: Duration = Duration::from_secs(2);
 
 #[derive(Debug, thiserror::Error)]
@@ -68,7 +69,8 @@ impl Gateway {
             gateway = self.prepare() => gateway?,
             () = &mut stop => return Ok(()),
         };
-        let (app, rest) = (Arc::clone(&self.app), Arc::clone(&self.rest));
+        let app = Arc::clone(&self.app);
+        let rest = Arc::clone(&self.rest);
         let events = Arc::new(Events {
             app,
             rest,
@@ -101,7 +103,7 @@ impl Gateway {
     /// Learns where to connect, and waits until a log-in is allowed.
     async fn prepare(&self) -> Result<BotGateway, Fatal> {
         let gateway = (|| self.ask_for_gateway())
-            .retry(BACKOFF)
+            .retry(BACKOFF.waits())
             .when(|error| matches!(error, Unreachable::ForNow(_)))
             .notify(|error, retry_in| tracing::warn!(%error, ?retry_in, "cannot reach Discord"))
             .await
@@ -123,7 +125,8 @@ impl Gateway {
     }
 
     async fn ask_for_gateway(&self) -> Result<BotGateway, Unreachable> {
-        let (method, route) = (LightMethod::Get, Route::GatewayBot);
+        let method = LightMethod::Get;
+        let route = Route::GatewayBot;
         let asking = self
             .rest
             .sender

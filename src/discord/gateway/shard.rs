@@ -8,7 +8,6 @@ use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::sync::Arc;
 use std::time::{Duration, Instant};
 
-use backon::{BackoffBuilder, ExponentialBackoff, ExponentialBuilder};
 use serenity::all::{
     GatewayIntents, Shard, ShardId, ShardManager, ShardManagerOptions, ShardMessenger, ShardRunner,
     ShardRunnerOptions,
@@ -26,16 +25,12 @@ use super::{Events, IdentifyQueue};
 use crate::chat::Arrival;
 use crate::discord::fatal::Fatal;
 use crate::discord::shard_status::{Line, shard_of_club};
+use crate::pace::Backoff;
 
 /// It tells of servers and channels that go. Interactions need no intent.
 const INTENTS: GatewayIntents = GatewayIntents::GUILDS;
 
-const FIRST_PAUSE: Duration = Duration::from_millis(250);
-const LONGEST_PAUSE: Duration = Duration::from_secs(60);
-const BACKOFF: ExponentialBuilder = ExponentialBuilder::new()
-    .with_min_delay(FIRST_PAUSE)
-    .with_max_delay(LONGEST_PAUSE)
-    .without_max_times();
+const BACKOFF: Backoff = Backoff::doubling(Duration::from_millis(250), Duration::from_secs(60));
 /// A connection that is lost sooner does not reset the back-off.
 const STABLE_AFTER: Duration = Duration::from_secs(30);
 const CONNECT_TIME: Duration = Duration::from_secs(10);
@@ -73,7 +68,8 @@ pub(super) struct Supervisor {
     shards: Arc<Shards>,
     id: ShardId,
     line: Arc<Line>,
-    pauses: ExponentialBackoff,
+    /// The pauses since the last stable connection, added up.
+    paused_for: Duration,
     connected_at: Option<Instant>,
     session: Option<Session>,
     /// Of the session's latest event.
@@ -90,7 +86,7 @@ impl Supervisor {
             shards,
             id,
             line,
-            pauses: BACKOFF.build(),
+            paused_for: Duration::ZERO,
             connected_at: None,
             session: None,
             sequence: None,
@@ -279,7 +275,7 @@ impl Supervisor {
         self.line.set_connected(false);
         let lasted = self.connected_at.take().map(|since| since.elapsed());
         if lasted.is_some_and(|lasted| lasted >= STABLE_AFTER) {
-            self.pauses = BACKOFF.build();
+            self.paused_for = Duration::ZERO;
         }
         // The loss of the only shard is an outage of the whole bot.
         if lasted.is_some() && self.shards.total > 1 {
@@ -289,7 +285,8 @@ impl Supervisor {
             let app = &self.shards.events.app;
             app.lose_clubs(self.line.heard_at(), is_lost);
         }
-        let retry_in = self.pauses.next().unwrap_or(LONGEST_PAUSE);
+        let retry_in = BACKOFF.wait(self.paused_for);
+        self.paused_for += retry_in;
         tracing::warn!(shard = self.id.0, ?retry_in, "a shard is disconnected");
         sleep(retry_in).await;
     }

@@ -27,11 +27,15 @@ struct Localized<T> {
 
 impl<T> Localized<T> {
     fn new(make: impl Fn(Language) -> T) -> Self {
-        let languages = LOCALES.into_iter().map(|it| (it, language_of(it)));
+        let languages = LOCALES
+            .into_iter()
+            .map(|locale| (locale, language_of(locale)));
         let others = languages.filter(|&(_, language)| language != Language::ENGLISH);
         Self {
             english: make(Language::ENGLISH),
-            translations: others.map(|(locale, it)| (locale, make(it))).collect(),
+            translations: others
+                .map(|(locale, language)| (locale, make(language)))
+                .collect(),
         }
     }
 
@@ -39,7 +43,7 @@ impl<T> Localized<T> {
         let translations = self.translations.iter();
         Localized {
             english: part(&self.english),
-            translations: translations.map(|(at, it)| (*at, part(it))).collect(),
+            translations: translations.map(|(at, text)| (*at, part(text))).collect(),
         }
     }
 
@@ -49,7 +53,7 @@ impl<T> Localized<T> {
             english,
             translations: Vec::new(),
         };
-        let mut items = Vec::from_iter(list(&self.english).into_iter().map(untranslated));
+        let mut items: Vec<_> = list(&self.english).into_iter().map(untranslated).collect();
         for (locale, whole) in &self.translations {
             for (item, translation) in items.iter_mut().zip(list(whole)) {
                 item.translations.push((locale, translation));
@@ -63,7 +67,7 @@ impl<T> Localized<T> {
 pub fn all(has_user_install: bool) -> Vec<CreateCommand> {
     let commands = Command::VARIANTS
         .iter()
-        .map(|&it| command(it, has_user_install))
+        .map(|&each| command(each, has_user_install))
         .chain([analyse_message(has_user_install)])
         .collect();
     unload_languages();
@@ -72,7 +76,7 @@ pub fn all(has_user_install: bool) -> Vec<CreateCommand> {
 
 /// In a message's Apps menu. It takes no description, and its name is shown as it is.
 fn analyse_message(has_user_install: bool) -> CreateCommand {
-    let name = Localized::new(|it| say!(it, "button-analyse"));
+    let name = Localized::new(|language| say!(language, "button-analyse"));
     let mut command = CreateCommand::new(name.english).kind(CommandType::Message);
     for (locale, name) in name.translations {
         command = command.name_localized(locale, name);
@@ -81,10 +85,10 @@ fn analyse_message(has_user_install: bool) -> CreateCommand {
 }
 
 fn command(command: Command, has_user_install: bool) -> CreateCommand {
-    let spec = Localized::new(|it| command.spec(it));
+    let spec = Localized::new(|language| command.spec(language));
     let mut command = CreateCommand::new(command.name())
         .description(&spec.english.description)
-        .set_options(options(&spec.map(|it| it)));
+        .set_options(options(&spec.map(|spec| spec)));
     for (locale, spec) in &spec.translations {
         command = command.description_localized(*locale, &spec.description);
     }
@@ -109,13 +113,14 @@ fn offered(command: CreateCommand, scope: Scope, has_user_install: bool) -> Crea
 
 /// To Discord, a subcommand is an option with options of its own.
 fn options(spec: &Localized<&CommandSpec>) -> Vec<CreateCommandOption> {
-    let subcommands = spec.each(|it| it.subcommands.iter().collect());
+    let subcommands = spec.each(|spec| spec.subcommands.iter().collect());
     let subcommands = subcommands.iter().map(|subcommand| {
-        let (name, spec) = (subcommand.english.0, subcommand.map(|(_, spec)| spec));
-        let description = spec.map(|it| &it.description);
+        let name = subcommand.english.0;
+        let spec = subcommand.map(|(_, spec)| spec);
+        let description = spec.map(|spec| &spec.description);
         described(CommandOptionType::SubCommand, name, description).set_sub_options(options(&spec))
     });
-    let plain = spec.each(|it| it.options.iter().collect());
+    let plain = spec.each(|spec| spec.options.iter().collect());
     subcommands.chain(plain.iter().map(option)).collect()
 }
 
@@ -131,8 +136,8 @@ fn described(
 }
 
 fn option(spec: &Localized<&OptionSpec>) -> CreateCommandOption {
-    let of_kind = |kind| described(kind, spec.english.name, spec.map(|it| &it.description));
-    let labels = spec.each(|it| match &it.kind {
+    let of_kind = |kind| described(kind, spec.english.name, spec.map(|spec| &spec.description));
+    let labels = spec.each(|spec| match &spec.kind {
         OptionKind::Choice(choices) => choices.iter().map(|choice| &choice.label).collect(),
         OptionKind::Numbered(labels) => labels.iter().collect(),
         _ => Vec::new(),

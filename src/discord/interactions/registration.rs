@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use backon::{ExponentialBuilder, Retryable};
+use backon::Retryable;
 use serde_json::{Value, json};
 use serenity::all::{ApplicationId, LightMethod, Route};
 
@@ -11,11 +11,9 @@ use crate::discord::Rest;
 use crate::discord::rest::failure::{Failure, code};
 use crate::discord::rest::payload::Payload;
 use crate::discord::rest::sender::Idempotent;
+use crate::pace::Backoff;
 
-const BACKOFF: ExponentialBuilder = ExponentialBuilder::new()
-    .with_min_delay(Duration::from_secs(5))
-    .with_max_delay(Duration::from_secs(15 * 60))
-    .without_max_times();
+const BACKOFF: Backoff = Backoff::doubling(Duration::from_secs(5), Duration::from_secs(15 * 60));
 
 /// The type of the command that Discord adds when the owner turns Activities on.
 pub const ENTRY_POINT: u8 = 4;
@@ -47,7 +45,7 @@ impl Rest {
             self.overwrite_commands(application_id, commands).await?;
             Ok::<_, Failure>(has_user_install)
         };
-        let registering = register.retry(BACKOFF).notify(|error, retry_in| {
+        let registering = register.retry(BACKOFF.waits()).notify(|error, retry_in| {
             tracing::warn!(%error, ?retry_in, "could not register the commands");
         });
         if let Ok(has_user_install) = registering.await {

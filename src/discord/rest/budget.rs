@@ -10,6 +10,7 @@ use tokio::time::Instant;
 
 use super::limiter::{Bucket, RouteKind};
 use crate::locked;
+use crate::pace::{Allowance, FullAt};
 
 /// Interactions aside.
 const REQUESTS_A_SECOND: usize = 50;
@@ -21,8 +22,7 @@ const BAD_BOT_ANSWERS: u32 = 1000;
 const BAD_INTERACTION_ANSWERS: u32 = 3000;
 
 /// Each bad answer draws on an allowance that time refills: 20 at once, then 120 in a window.
-const PRICE: Duration = Duration::from_secs(5);
-const ALLOWANCE: Duration = PRICE.saturating_mul(20);
+const BAD_ANSWERS: Allowance = Allowance::new(20, Duration::from_secs(5));
 
 /// A channel has an allowance for each method, so that refused edits do not stop its posts.
 type Account = (ChannelId, RouteKind, LightMethod);
@@ -31,8 +31,8 @@ pub(super) struct RequestBudget {
     permits: Arc<Semaphore>,
     /// When the window began, and the bad answers since.
     bad_answers: Mutex<(Instant, HashMap<RouteKind, u32>)>,
-    /// When each allowance will be full again.
-    allowances: Mutex<HashMap<Account, Instant>>,
+    allowances: Mutex<HashMap<Account, FullAt>>,
+    started: Instant,
 }
 
 impl RequestBudget {
@@ -41,6 +41,7 @@ impl RequestBudget {
             permits: Arc::new(Semaphore::new(REQUESTS_A_SECOND)),
             bad_answers: Mutex::new((Instant::now(), HashMap::new())),
             allowances: Mutex::default(),
+            started: Instant::now(),
         }
     }
 
@@ -59,10 +60,11 @@ impl RequestBudget {
 
     pub fn note_bad_answer(&self, bucket: Bucket) {
         if let Some(account) = account(bucket) {
-            let now = Instant::now();
             let mut allowances = locked(&self.allowances);
-            let full_at = allowances.entry(account).or_insert(now);
-            *full_at = (now.max(*full_at) + PRICE).min(now + ALLOWANCE);
+            BAD_ANSWERS.spend(
+                allowances.entry(account).or_default(),
+                self.started.elapsed(),
+            );
         }
         if self.count_bad_answers(bucket.kind(), 1) == max_bad_answers(bucket.kind()) {
             tracing::error!("Discord keeps refusing requests; sending fewer for some minutes");
@@ -70,8 +72,9 @@ impl RequestBudget {
     }
 
     pub fn allows(&self, bucket: Bucket) -> bool {
-        let full_at = account(bucket).and_then(|it| locked(&self.allowances).get(&it).copied());
-        full_at.is_none_or(|full_at| full_at + PRICE <= Instant::now() + ALLOWANCE)
+        let full_at =
+            account(bucket).and_then(|account| locked(&self.allowances).get(&account).copied());
+        full_at.is_none_or(|full_at| BAD_ANSWERS.wait(full_at, self.started.elapsed()).is_zero())
             && !self.is_used_up(bucket.kind())
     }
 
@@ -80,8 +83,8 @@ impl RequestBudget {
     }
 
     pub fn prune(&self) {
-        let now = Instant::now();
-        locked(&self.allowances).retain(|_, full_at| *full_at > now);
+        let now = self.started.elapsed();
+        locked(&self.allowances).retain(|_, full_at| full_at.0 > now);
     }
 
     fn count_bad_answers(&self, kind: RouteKind, more: u32) -> u32 {
@@ -122,7 +125,8 @@ mod tests {
 
     #[tokio::test(start_paused = true)]
     async fn no_second_holds_more_than_fifty_requests() {
-        let (budget, start) = (RequestBudget::new(), Instant::now());
+        let budget = RequestBudget::new();
+        let start = Instant::now();
         let mut times = Vec::new();
         for _ in 0..200 {
             budget
@@ -139,7 +143,8 @@ mod tests {
 
     #[tokio::test(start_paused = true)]
     async fn a_channel_that_is_always_refused_stops_no_other() {
-        let (budget, start) = (RequestBudget::new(), Instant::now());
+        let budget = RequestBudget::new();
+        let start = Instant::now();
         let buckets = [Delete, Get, Patch, Post, Put].map(|method| in_channel(1, method));
         let other = in_channel(2, Post);
         while start.elapsed() < 2 * WINDOW {
@@ -156,7 +161,8 @@ mod tests {
     #[tokio::test(start_paused = true)]
     async fn bad_answers_from_many_channels_stop_their_kind_of_route_for_a_while() {
         let budget = RequestBudget::new();
-        let (interaction_id, token) = (1.into(), "");
+        let interaction_id = 1.into();
+        let token = "";
         let answer = Buckets::new().of(
             Post,
             Route::InteractionResponse {

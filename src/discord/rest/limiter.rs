@@ -98,7 +98,7 @@ const TOKENS_KEPT: usize = 10_000;
 
 /// A token is a secret, and long.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
-pub(super) struct TokenHash(u64);
+pub struct TokenHash(u64);
 
 /// What must wait when a request gets a 429.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
@@ -110,7 +110,7 @@ pub enum Scope {
 }
 
 #[derive(Clone, Copy)]
-pub(super) struct Bucket {
+pub struct Bucket {
     pub scope: Scope,
     pub method: LightMethod,
     /// Where the request has its effect, if that is known.
@@ -120,14 +120,14 @@ pub(super) struct Bucket {
 }
 
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
-pub(super) enum Edited {
+pub enum Edited {
     Message(MessageId),
     OriginalOf(TokenHash),
 }
 
 /// What authorizes a request. Discord limits the two differently.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
-pub(super) enum RouteKind {
+pub enum RouteKind {
     Interaction,
     Bot,
 }

@@ -362,3 +362,46 @@ impl Chat for Rest {
         }
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use std::sync::{Arc, Mutex};
+
+    use reqwest::dns::{Name, Resolve, Resolving};
+
+    use super::*;
+    use crate::locked;
+
+    /// Notes each host that is asked for, and never finds one, so that nothing is dialled.
+    #[derive(Default)]
+    struct Lookups(Mutex<Vec<String>>);
+
+    impl Resolve for Lookups {
+        fn resolve(&self, name: Name) -> Resolving {
+            locked(&self.0).push(name.as_str().to_owned());
+            Box::pin(std::future::pending())
+        }
+    }
+
+    #[tokio::test(start_paused = true)]
+    async fn the_global_limit_is_kept_unless_a_proxy_keeps_it() {
+        for (proxy, host, sent) in [
+            (None, "discord.com", 50),
+            (Some("http://proxy.test"), "proxy.test", 80),
+        ] {
+            let lookups = Arc::new(Lookups::default());
+            let client = reqwest::Client::builder()
+                .no_proxy()
+                .dns_resolver(Arc::clone(&lookups));
+            let rest = Rest::new(&Secret::new("token"), proxy, client.build().unwrap());
+            let checks = (1..=80).map(|id| rest.check_channel(ChannelId(id)));
+            let all = futures_util::future::join_all(checks);
+            assert!(
+                tokio::time::timeout(Duration::from_secs(1), all)
+                    .await
+                    .is_err()
+            );
+            assert_eq!(*locked(&lookups.0), vec![host; sent]);
+        }
+    }
+}

@@ -59,7 +59,7 @@ impl Payload {
         });
         let mut json = json!({
             "content": message.text,
-            "components": Vec::from_iter(message.rows.iter().map(row)),
+            "components": message.rows.iter().map(row).collect::<Vec<_>>(),
             "attachments": file.as_slice(),
             "allowed_mentions": CreateAllowedMentions::new().users(message.pings.iter().map(|&id| user_id(id))),
         });
@@ -118,14 +118,15 @@ impl Payload {
             Response::Choices(choices) => {
                 let choices = choices
                     .iter()
-                    .map(|it| AutocompleteChoice::new(&it.label, &*it.value));
+                    .map(|choice| AutocompleteChoice::new(&choice.label, &*choice.value));
                 let choices = CreateAutocompleteResponse::new().set_choices(choices.collect());
                 Self::plain(CreateInteractionResponse::Autocomplete(choices))
             }
             Response::Form(form) => {
-                let style = match form.is_one_line {
-                    true => InputTextStyle::Short,
-                    false => InputTextStyle::Paragraph,
+                let style = if form.is_one_line {
+                    InputTextStyle::Short
+                } else {
+                    InputTextStyle::Paragraph
                 };
                 let text = CreateInputText::new(style, &form.label, "text")
                     .placeholder(&form.placeholder)

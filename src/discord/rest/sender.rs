@@ -16,13 +16,23 @@ use super::outage::{LostResponse, OutageDetector};
 use super::server_time::ServerTime;
 use super::{Failure, Payload};
 use crate::chat::{ChatFault, Response};
+use crate::pace::Backoff;
 use crate::secret::Secret;
 
 /// An answer is of no use after three seconds, so its tries come quickly.
 const ANSWER_TIME: Duration = Duration::from_millis(2500);
-const ANSWER_PAUSES: [Duration; 2] = [Duration::from_millis(100), Duration::from_millis(500)];
+const ANSWER_BACKOFF: Backoff = Backoff {
+    first: Duration::from_millis(100),
+    growth: 4.0,
+    longest: Duration::from_millis(500),
+};
 const REQUEST_TIME: Duration = Duration::from_secs(6);
-const REQUEST_PAUSES: [Duration; 2] = [Duration::from_millis(500), Duration::from_secs(2)];
+const REQUEST_BACKOFF: Backoff = Backoff {
+    first: Duration::from_millis(500),
+    longest: Duration::from_secs(2),
+    ..ANSWER_BACKOFF
+};
+const RETRIES: usize = 2;
 const PROBE_TIME: Duration = Duration::from_secs(3);
 
 /// Whether a second try is harmless if the first got through unseen.
@@ -71,9 +81,9 @@ impl Sender {
         payload: Payload,
         idempotent: Idempotent,
     ) -> Result<Vec<u8>, Failure> {
-        let (time, pauses) = match route {
-            Route::InteractionResponse { .. } => (ANSWER_TIME, ANSWER_PAUSES),
-            _ => (REQUEST_TIME, REQUEST_PAUSES),
+        let (time, backoff) = match route {
+            Route::InteractionResponse { .. } => (ANSWER_TIME, ANSWER_BACKOFF),
+            _ => (REQUEST_TIME, REQUEST_BACKOFF),
         };
         let mut may_time_out = true;
         let mut was_throttled = false;
@@ -91,7 +101,7 @@ impl Sender {
         let request = build(method, route, payload);
         let sending = || self.try_once(self.buckets.of(method, route), request.clone(), time);
         let outcome = sending
-            .retry(pauses.into_iter())
+            .retry(backoff.waits().take(RETRIES))
             .when(is_worth_retrying)
             .await;
         if let Route::InteractionResponse {
@@ -216,7 +226,8 @@ impl Sender {
 
     /// Notes what an answer says of the time and the rate limits.
     fn obey(&self, bucket: Bucket, answer: Answer, time: Duration) -> Result<Vec<u8>, Failure> {
-        let (exhausted_for, retry_after) = (answer.exhausted_for(), answer.retry_after());
+        let exhausted_for = answer.exhausted_for();
+        let retry_after = answer.retry_after();
         if let Some(date) = answer.date() {
             self.time.note_date(date);
         }
@@ -227,12 +238,12 @@ impl Sender {
         let failure = outcome.as_ref().err();
         if failure
             .and_then(Failure::status)
-            .is_some_and(|it| [401, 403, 429].contains(&it.as_u16()))
+            .is_some_and(|status| [401, 403, 429].contains(&status.as_u16()))
         {
             self.budget.note_bad_answer(bucket);
         }
         // It comes as a 429, but concerns only old messages.
-        if failure.is_some_and(|it| it.has_code(code::TOO_MANY_OLD_EDITS)) {
+        if failure.is_some_and(|failure| failure.has_code(code::TOO_MANY_OLD_EDITS)) {
             return outcome;
         }
         let is_write_limit = failure.is_some_and(|failure| failure.has_code(code::WRITE_LIMIT));

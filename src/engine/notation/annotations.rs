@@ -1,5 +1,7 @@
 //! What comes with a move that is copied from a record.
 
+use itertools::Itertools;
+
 use super::lexer;
 use super::vocabulary::Token;
 
@@ -8,7 +10,7 @@ pub(super) fn without_comments_or_result(text: &str) -> String {
     let mut parts = text.split('{');
     let start = parts.next().unwrap_or_default();
     let rest = parts.map(|part| part.split_once('}').map_or(part, |(_, after)| after));
-    let text = Vec::from_iter([start].into_iter().chain(rest)).join(" ");
+    let text = [start].into_iter().chain(rest).join(" ");
     match text.trim_end().rsplit_once(char::is_whitespace) {
         Some((before, last)) if is_result(last) => before.to_owned(),
         _ => text,

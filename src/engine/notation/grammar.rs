@@ -129,7 +129,8 @@ pub(super) fn combined(directions: &[Direction]) -> Option<Direction> {
     match *directions {
         [direction] => Some(direction),
         [one, other] if one.parts().is_none() && one.sides().contains(&other) => {
-            let (one, other) = (one.offset(), other.offset());
+            let one = one.offset();
+            let other = other.offset();
             Direction::from_offset(one.0 + other.0, one.1 + other.1)
         }
         _ => None,

@@ -8,7 +8,7 @@ use super::vocabulary::{Token, keyword};
 /// The tokens of `text`, or nothing if it holds a word that no move does.
 pub(super) fn tokens(text: &str) -> Option<Vec<Token>> {
     let normalised = normalise(text);
-    let words = Vec::from_iter(words(&normalised));
+    let words: Vec<_> = words(&normalised).collect();
     let mut tokens = Vec::new();
     for (index, word) in words.iter().enumerate() {
         if *word == "y" || *word == "a" && !is_file_a(&words, index) {
@@ -88,7 +88,8 @@ pub(super) fn normalise(text: &str) -> String {
 
 /// A word run into a file's letter, as in `walle3h`, or into an orientation's, as in `e3hwall`.
 fn keyword_and_letter(run: &str) -> Option<[Token; 2]> {
-    let (first, last) = (run.chars().next()?, run.chars().next_back()?);
+    let first = run.chars().next()?;
+    let last = run.chars().next_back()?;
     let leading = keyword(&run[..run.len() - 1]).map(|word| [word, Token::Letter(last)]);
     leading.or_else(|| keyword(&run[1..]).map(|word| [Token::Letter(first), word]))
 }

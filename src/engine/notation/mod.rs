@@ -15,6 +15,7 @@ pub(super) use annotations::is_result;
 pub use parsed::ParseMoveError;
 use parsed::{Parsed, RelativeDirection, SquareName};
 pub(crate) use partial::PartialMove;
+pub(crate) use vocabulary::common_words;
 
 /// A move that has been read but not yet checked against a position.
 ///

@@ -47,7 +47,10 @@ impl PartialMove {
     pub fn only_move(&self, position: &Position, perspective: Perspective) -> Option<Move> {
         let mut legal = position.legal_moves();
         legal.retain(|&candidate| self.fits(position, perspective, candidate));
-        let says_something = self.words.iter().any(|it| it.meanings != [Token::Filler]);
+        let says_something = self
+            .words
+            .iter()
+            .any(|word| word.meanings != [Token::Filler]);
         match legal[..] {
             // Squares with no side do not say which of the walls round them is meant.
             [Move::Wall(_)] if self.side().is_none() => None,
@@ -71,7 +74,7 @@ impl PartialMove {
             return false;
         };
         let goes =
-            |part: Direction| way == part || way.parts().is_some_and(|it| it.contains(&part));
+            |part: Direction| way == part || way.parts().is_some_and(|parts| parts.contains(&part));
         // In `right of e3`, the square is not where the pawn goes.
         let name = (!self.says(Token::Of)).then(|| to.to_string());
         self.all_words(name.as_slice(), |token| match token {
@@ -85,14 +88,18 @@ impl PartialMove {
     }
 
     fn fits_wall(&self, perspective: Perspective, wall: Wall) -> bool {
-        let (lie, side) = (perspective.orient(wall.orientation), self.side());
+        let lie = perspective.orient(wall.orientation);
+        let side = self.side();
         let on_side = |square: Square| match side {
             Some(Direction::Down) => square.toward(perspective.read(Direction::Up)),
             Some(Direction::Left) => square.toward(perspective.read(Direction::Right)),
             _ => Some(square),
         };
         let beside = perspective.squares_beside(wall).into_iter().flatten();
-        let mut names = Vec::from_iter(beside.filter_map(on_side).map(|it| it.to_string()));
+        let mut names: Vec<_> = beside
+            .filter_map(on_side)
+            .map(|square| square.to_string())
+            .collect();
         if side.is_none() {
             names.extend([wall.to_string(), wall.orientation.letter().to_string()]);
         }
@@ -124,9 +131,12 @@ impl PartialMove {
     /// Whether each word is one of `names`, or has a meaning that holds.
     fn all_words(&self, names: &[String], holds: impl Fn(Token) -> bool) -> bool {
         self.words.iter().all(|word| {
-            let is_named = |name: &String| match self.is_finished {
-                true => *name == word.text,
-                false => name.starts_with(&word.text),
+            let is_named = |name: &String| {
+                if self.is_finished {
+                    *name == word.text
+                } else {
+                    name.starts_with(&word.text)
+                }
             };
             let holds = |&token: &Token| matches!(token, Token::Filler | Token::Of) || holds(token);
             names.iter().any(is_named) || word.meanings.iter().any(holds)

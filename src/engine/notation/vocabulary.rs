@@ -1,4 +1,6 @@
-//! The words that a typed move may hold, in English and Spanish, without their accents.
+//! What the words of a typed move mean.
+
+use std::sync::LazyLock;
 
 use super::parsed::RelativeDirection;
 use crate::engine::{Direction, Orientation};
@@ -23,84 +25,55 @@ pub(super) enum Token {
     Filler,
 }
 
-const KEYWORDS: &[(Token, &str)] = &[
-    (
-        Token::Orientation(Orientation::Horizontal),
-        "horizontal horizontally horizontalmente horiz hor",
-    ),
-    (
-        Token::Orientation(Orientation::Vertical),
-        "vertical vertically verticalmente vert ver",
-    ),
-    (
-        Token::Direction(Direction::Up),
-        "up upward upwards north arriba norte subir sube",
-    ),
-    (
-        Token::Direction(Direction::Down),
-        "down downward downwards south abajo sur bajar baja",
-    ),
-    (
-        Token::Direction(Direction::Left),
-        "left west izquierda izq izda oeste",
-    ),
-    (
-        Token::Direction(Direction::Right),
-        "right east derecha der dcha este",
-    ),
-    (
-        Token::Direction(Direction::UpLeft),
-        "upleft northwest noroeste",
-    ),
-    (
-        Token::Direction(Direction::UpRight),
-        "upright northeast noreste nordeste",
-    ),
-    (
-        Token::Direction(Direction::DownLeft),
-        "downleft southwest suroeste sudoeste",
-    ),
-    (
-        Token::Direction(Direction::DownRight),
-        "downright southeast sureste sudeste",
-    ),
-    (Token::Side(Direction::Up), "above over encima sobre"),
-    (
-        Token::Side(Direction::Down),
-        "below under beneath debajo bajo",
-    ),
-    (Token::Of, "of from de desde"),
-    (
-        Token::Relative(RelativeDirection::Forward),
-        "forward forwards ahead advance adelante avanzar avanza",
-    ),
-    (
-        Token::Relative(RelativeDirection::Back),
-        "back backward backwards atras retroceder retrocede",
-    ),
-    (Token::Diagonal, "diagonal diagonally diagonalmente diag"),
-    (Token::Wall, "wall fence barrier muro pared valla barrera"),
-    (Token::Pawn, "pawn step peon ficha"),
-    (Token::Jump, "jump salto saltar salta"),
-    (Token::Pass, "pass pasar paso"),
-    (
-        Token::Filler,
-        "move moved go play played try place placed put to at on the my and please square",
-    ),
-    (
-        Token::Filler,
-        "mover mueve muevo movio ir jugar juega jugada prueba poner pon colocar coloca coloco",
-    ),
-    (
-        Token::Filler,
-        "en al hacia la el un una mi su casilla por favor",
-    ),
+/// Every reader of moves knows these two languages. The bot translates the others into English.
+const WORD_LISTS: [&str; 2] = [
+    include_str!("../../../assets/locales/en/typed.ftl"),
+    include_str!("../../../assets/locales/es/typed.ftl"),
 ];
 
+const MEANINGS: [(&str, Token); 21] = [
+    (
+        "typed-horizontal",
+        Token::Orientation(Orientation::Horizontal),
+    ),
+    ("typed-vertical", Token::Orientation(Orientation::Vertical)),
+    ("typed-up", Token::Direction(Direction::Up)),
+    ("typed-down", Token::Direction(Direction::Down)),
+    ("typed-left", Token::Direction(Direction::Left)),
+    ("typed-right", Token::Direction(Direction::Right)),
+    ("typed-up-left", Token::Direction(Direction::UpLeft)),
+    ("typed-up-right", Token::Direction(Direction::UpRight)),
+    ("typed-down-left", Token::Direction(Direction::DownLeft)),
+    ("typed-down-right", Token::Direction(Direction::DownRight)),
+    ("typed-above", Token::Side(Direction::Up)),
+    ("typed-below", Token::Side(Direction::Down)),
+    ("typed-of", Token::Of),
+    ("typed-forward", Token::Relative(RelativeDirection::Forward)),
+    ("typed-back", Token::Relative(RelativeDirection::Back)),
+    ("typed-diagonal", Token::Diagonal),
+    ("typed-wall", Token::Wall),
+    ("typed-pawn", Token::Pawn),
+    ("typed-jump", Token::Jump),
+    ("typed-pass", Token::Pass),
+    ("typed-move-fillers", Token::Filler),
+];
+
+/// The English and the Spanish list of that name.
+pub(crate) fn common_words(key: &str) -> impl DoubleEndedIterator<Item = &'static str> {
+    let lines = WORD_LISTS.into_iter().flat_map(str::lines);
+    lines.filter_map(move |line| line.strip_prefix(key)?.strip_prefix(" = "))
+}
+
 pub(super) fn keywords() -> impl Iterator<Item = (Token, &'static str)> {
-    KEYWORDS
-        .iter()
-        .flat_map(|&(token, words)| words.split(' ').map(move |word| (token, word)))
+    static KEYWORDS: LazyLock<Vec<(Token, &str)>> = LazyLock::new(|| {
+        let words = |(key, token)| {
+            common_words(key)
+                .flat_map(str::split_whitespace)
+                .map(move |word| (token, word))
+        };
+        MEANINGS.into_iter().flat_map(words).collect()
+    });
+    KEYWORDS.iter().copied()
 }
 
 pub(super) fn keyword(word: &str) -> Option<Token> {

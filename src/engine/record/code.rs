@@ -25,20 +25,20 @@ pub(super) fn read(text: &str) -> Option<Result<History, RecordError>> {
     let text = text.trim_matches(|c: char| c.is_whitespace() || "`\"'<>=\u{feff}".contains(c));
     let is_link =
         text.starts_with("http") && text.contains("://") && !text.contains(char::is_whitespace);
-    let code = match is_link {
-        true => text
-            .rsplit_once(['=', '#', '?'])?
+    let code = if is_link {
+        text.rsplit_once(['=', '#', '?'])?
             .1
             .replace("%2B", "+")
-            .replace("%2F", "/"),
-        false => text.to_owned(),
+            .replace("%2F", "/")
+    } else {
+        text.to_owned()
     };
-    let digit = |byte| DIGITS.iter().position(|&it| it == byte);
+    let digit = |byte| DIGITS.iter().position(|&known| known == byte);
     let digits: Vec<usize> = code.bytes().map(digit).collect::<Option<_>>()?;
     let mut bits = Bits(
         digits
             .into_iter()
-            .flat_map(|it| (0..6).rev().map(move |bit| it >> bit & 1)),
+            .flat_map(|value| (0..6).rev().map(move |bit| value >> bit & 1)),
     );
     let has_capitals_inside =
         code.chars().skip(1).any(char::is_uppercase) && code.contains(char::is_lowercase);
@@ -61,7 +61,8 @@ enum Coded {
 
 impl<I: Iterator<Item = usize>> Bits<I> {
     fn game(&mut self) -> Option<History> {
-        let (has_position, has_moves) = (self.flag()?, self.flag()?);
+        let has_position = self.flag()?;
+        let has_moves = self.flag()?;
         let start = Position::new(Variant::Classic);
         let position = if has_position {
             self.position()?
@@ -76,16 +77,15 @@ impl<I: Iterator<Item = usize>> Bits<I> {
             return None;
         }
         // The moves may lead to the position, or go on from it.
-        let leading = play(start, &moves).filter(|it| *it.position() == position);
+        let leading = play(start, &moves).filter(|history| *history.position() == position);
         leading.or_else(|| play(position, &moves))
     }
 
     fn position(&mut self) -> Option<Position> {
-        let (first, second) = (self.square(7, 9)?, self.square(7, 9)?);
-        let (mut walls, mut left) = (
-            [String::new(), String::new()],
-            [Variant::Classic.walls_each(); 2],
-        );
+        let first = self.square(7, 9)?;
+        let second = self.square(7, 9)?;
+        let mut walls = [String::new(), String::new()];
+        let mut left = [Variant::Classic.walls_each(); 2];
         for left in &mut left {
             for of_one_orientation in &mut walls {
                 for _ in 0..self.number(4)? {
@@ -103,7 +103,8 @@ impl<I: Iterator<Item = usize>> Bits<I> {
         } else {
             2
         };
-        let ([horizontal, vertical], [ours, theirs]) = (walls, left);
+        let [horizontal, vertical] = walls;
+        let [ours, theirs] = left;
         let text =
             format!("{horizontal} / {vertical} / {first} {second} / {ours} {theirs} / {turn}");
         Position::parse(Variant::Classic, &text).ok()
@@ -113,9 +114,10 @@ impl<I: Iterator<Item = usize>> Bits<I> {
         if !self.flag()? {
             return CLOCKWISE.get(self.number(3)?).copied().map(Coded::Step);
         }
-        let orientation = match self.flag()? {
-            true => Orientation::Vertical,
-            false => Orientation::Horizontal,
+        let orientation = if self.flag()? {
+            Orientation::Vertical
+        } else {
+            Orientation::Horizontal
         };
         Some(Coded::Wall(Wall::new(self.square(6, 8)?, orientation)))
     }

@@ -71,11 +71,11 @@ pub(super) struct Rewritten<'a> {
 pub(super) fn is_object(text: &str) -> bool {
     let key = text
         .strip_prefix('{')
-        .and_then(|it| it.trim_start().strip_prefix(['"', '\'']));
+        .and_then(|rest| rest.trim_start().strip_prefix(['"', '\'']));
     let after =
-        key.map(|it| it.trim_start_matches(|c: char| c.is_alphanumeric() || "_-".contains(c)));
-    let after = after.and_then(|it| it.strip_prefix(['"', '\'']));
-    after.is_some_and(|it| it.trim_start().starts_with(':'))
+        key.map(|rest| rest.trim_start_matches(|c: char| c.is_alphanumeric() || "_-".contains(c)));
+    let after = after.and_then(|rest| rest.strip_prefix(['"', '\'']));
+    after.is_some_and(|rest| rest.trim_start().starts_with(':'))
 }
 
 /// Reads the object that `text` starts with.
@@ -95,7 +95,7 @@ pub(super) fn read(text: &str) -> Result<Rewritten<'_>, RecordError> {
         first_value(
             &swaps
                 .iter()
-                .fold(text.to_owned(), |it, (from, to)| it.replace(from, to)),
+                .fold(text.to_owned(), |text, (from, to)| text.replace(from, to)),
         )
     };
     let (value, length) = first_value(text)
@@ -130,17 +130,21 @@ fn find_games(value: &Value, games: &mut Vec<String>) -> Result<(), RecordError>
             }
             None => {
                 let before = games.len();
-                fields.values().try_for_each(|it| find_games(it, games))?;
+                fields
+                    .values()
+                    .try_for_each(|field| find_games(field, games))?;
                 if let Some(game) = games.get_mut(before) {
                     game.insert_str(0, &tags(fields));
                 }
             }
         },
         // Under a key of any other name, it takes several moves and nothing else to be a game.
-        _ => match (moves(value).filter(|it| is_move_list(it)), value) {
+        _ => match (moves(value).filter(|list| is_move_list(list)), value) {
             (Some(list), Value::String(_)) => games.push(list),
             (Some(list), Value::Array(items)) if items.iter().all(is_one_move) => games.push(list),
-            (_, Value::Array(items)) => items.iter().try_for_each(|it| find_games(it, games))?,
+            (_, Value::Array(items)) => {
+                items.iter().try_for_each(|item| find_games(item, games))?
+            }
             _ => {}
         },
     }
@@ -197,12 +201,15 @@ fn spellings(text: &str) -> HashSet<Vec<u8>> {
 }
 
 fn is_move_list(text: &str) -> bool {
-    let words = Vec::from_iter(text.split([' ', ',']).filter(|it| !it.is_empty()));
+    let words: Vec<_> = text
+        .split([' ', ','])
+        .filter(|word| !word.is_empty())
+        .collect();
     words.len() > 1 && words.into_iter().all(is_move)
 }
 
 fn is_one_move(item: &Value) -> bool {
-    moves(item).is_some_and(|it| !it.contains([' ', ',']))
+    moves(item).is_some_and(|text| !text.contains([' ', ',']))
 }
 
 /// Keys are compared without their case or underscores.
@@ -219,7 +226,7 @@ fn field<'a>(fields: &'a Map<String, Value>, keys: &[&str]) -> Option<&'a Value>
 
 /// A number under such a key counts the moves.
 fn moves_field(fields: &Map<String, Value>) -> Option<&Value> {
-    (MOVES_KEYS.iter()).find_map(|key| field(fields, &[key]).filter(|it| !it.is_number()))
+    (MOVES_KEYS.iter()).find_map(|key| field(fields, &[key]).filter(|value| !value.is_number()))
 }
 
 fn moves(value: &Value) -> Option<String> {
@@ -248,7 +255,9 @@ fn tags(fields: &Map<String, Value>) -> String {
     };
     // Nine squares a side leaves the number of players open.
     let sized = text(&["boardsize"]).filter(|size| size != "9").map(|size| {
-        let variant = Variant::ALL.iter().find(|it| it.size().to_string() == size);
+        let variant = Variant::ALL
+            .iter()
+            .find(|variant| variant.size().to_string() == size);
         variant.map_or(format!("{size}x{size}"), Variant::to_string)
     });
     let winner = text(&["winner"]).and_then(|seat| match &*seat {
@@ -259,7 +268,7 @@ fn tags(fields: &Map<String, Value>) -> String {
     let tags = [
         (
             "Variant",
-            sized.or_else(|| text(&["variant"]).filter(|it| it != "standard")),
+            sized.or_else(|| text(&["variant"]).filter(|name| name != "standard")),
         ),
         (
             "FEN",

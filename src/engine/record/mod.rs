@@ -13,6 +13,8 @@ mod words;
 
 use std::fmt;
 
+use itertools::Itertools;
+
 use super::{Action, Ending, History, Position, Seat};
 pub use error::{MoveFault, RecordError};
 
@@ -44,7 +46,7 @@ impl Score {
         };
         match self {
             Self::Undecided => "*".to_owned(),
-            _ => Vec::from_iter(end.variant().seats().iter().map(share)).join("-"),
+            _ => end.variant().seats().iter().map(share).join("-"),
         }
     }
 }
@@ -130,7 +132,7 @@ impl Record {
     /// Whether it says that the game was called off, which no result does.
     pub(crate) fn is_aborted(&self) -> bool {
         self.tag(TERMINATION_TAG)
-            .is_some_and(|it| it.eq_ignore_ascii_case(ABORTED))
+            .is_some_and(|value| value.eq_ignore_ascii_case(ABORTED))
     }
 
     /// The game alone, with no tag that could be about a person.

@@ -31,7 +31,9 @@ pub(super) enum WallOrder {
 /// The items hold no prose.
 pub(super) fn read(tokens: &[Token], order: WallOrder) -> Result<Vec<Item>, RecordError> {
     let lines = tokens.split(|token| *token == Token::LineEnd);
-    let lines = Vec::from_iter(lines.map(|line| classify(&join_walls(line, order))));
+    let lines: Vec<_> = lines
+        .map(|line| classify(&join_walls(line, order)))
+        .collect();
     Ok(without_prose(&without_mentions(lines)?))
 }
 
@@ -86,7 +88,7 @@ fn drop_label(items: &mut Vec<Item>) {
     let is_label = |item: &Item| matches!(item, Item::Prose(word) if !resembles_a_move(word));
     let is_remark = items
         .iter()
-        .any(|it| matches!(it, Item::Prose(word) if is_hedge(word)));
+        .any(|item| matches!(item, Item::Prose(word) if is_hedge(word)));
     if items.last().is_some_and(is_label) && !is_remark {
         while items
             .pop_if(|item| matches!(item, Item::Prose(_)))
@@ -111,24 +113,25 @@ fn without_mentions(lines: Vec<Vec<Item>>) -> Result<Vec<Item>, RecordError> {
         )
     };
     let opening_line = lines.iter().position(|line| line.iter().any(opens_game));
-    let (mut kept, mut has_begun, mut is_over) = (Vec::new(), false, false);
+    let mut kept = Vec::new();
+    let mut has_begun = false;
+    let mut is_over = false;
     for (index, line) in lines.into_iter().enumerate() {
-        let count = |is_it: fn(&Item) -> bool| line.iter().filter(|it| is_it(it)).count();
-        let (moves, prose) = (
-            count(|it| matches!(it, Item::Move(_))),
-            count(|it| matches!(it, Item::Prose(_))),
-        );
-        let is_numbered = count(|it| matches!(it, Item::Number(_))) > 0;
+        let count = |is_it: fn(&Item) -> bool| line.iter().filter(|item| is_it(item)).count();
+        let moves = count(|item| matches!(item, Item::Move(_)));
+        let prose = count(|item| matches!(item, Item::Prose(_)));
+        let is_numbered = count(|item| matches!(item, Item::Number(_))) > 0;
         let is_hedged =
-            has_begun && count(|it| matches!(it, Item::Prose(word) if is_hedge(word))) > 0;
-        let is_mixed = count(|it| matches!(it, Item::Prose(word) if !resembles_a_move(word))) > 0
+            has_begun && count(|item| matches!(item, Item::Prose(word) if is_hedge(word))) > 0;
+        let is_mixed = count(|item| matches!(item, Item::Prose(word) if !resembles_a_move(word)))
+            > 0
             && (!is_numbered || is_hedged || (moves == 1 || has_begun) && prose > 1);
         let ends_game = matches!(line.first(), Some(Item::Move(_) | Item::Number(_)))
             && (moves > 1 || is_numbered)
             && !is_hedged
             && line
                 .iter()
-                .any(|it| matches!(it, Item::Prose(word) if may_follow_a_game(word)));
+                .any(|item| matches!(item, Item::Prose(word) if may_follow_a_game(word)));
         let mention = first_move(&line).filter(|_| is_mixed && !ends_game);
         match &mention {
             Some(_) if is_over || !has_begun && opening_line > Some(index) => continue,
@@ -138,7 +141,7 @@ fn without_mentions(lines: Vec<Vec<Item>>) -> Result<Vec<Item>, RecordError> {
             _ => {}
         }
         has_begun |= moves > 0;
-        is_over |= has_begun && count(|it| matches!(it, Item::Result(_))) > 0;
+        is_over |= has_begun && count(|item| matches!(item, Item::Result(_))) > 0;
         kept.extend(line);
         kept.extend(mention.map(|_| Item::Break));
         kept.push(Item::LineEnd);
@@ -148,28 +151,32 @@ fn without_mentions(lines: Vec<Vec<Item>>) -> Result<Vec<Item>, RecordError> {
 
 fn without_prose(items: &[Item]) -> Vec<Item> {
     let is_gap = |item: &Item| matches!(item, Item::Prose(_) | Item::LineEnd | Item::Break);
-    let runs = Vec::from_iter(items.chunk_by(|a, b| is_gap(a) == is_gap(b)));
-    let (mut kept, mut is_amid_moves) = (Vec::new(), false);
+    let runs: Vec<_> = items.chunk_by(|a, b| is_gap(a) == is_gap(b)).collect();
+    let mut kept = Vec::new();
+    let mut is_amid_moves = false;
     for (index, &run) in runs.iter().enumerate() {
-        let words = Vec::from_iter(run.iter().filter_map(|item| match item {
-            Item::Prose(word) => Some(word),
-            _ => None,
-        }));
+        let words: Vec<_> = run
+            .iter()
+            .filter_map(|item| match item {
+                Item::Prose(word) => Some(word),
+                _ => None,
+            })
+            .collect();
         let Some(&first) = words.first() else {
             is_amid_moves = run
                 .iter()
-                .rfind(|it| !is_gap(it))
-                .map_or(is_amid_moves, |it| {
-                    matches!(it, Item::Move(_) | Item::Number(_))
+                .rfind(|item| !is_gap(item))
+                .map_or(is_amid_moves, |item| {
+                    matches!(item, Item::Move(_) | Item::Number(_))
                 });
             kept.extend_from_slice(run);
             continue;
         };
-        let next = runs.get(index + 1).and_then(|it| it.first());
+        let next = runs.get(index + 1).and_then(|item| item.first());
         let is_inline = matches!(run.last(), Some(Item::Prose(_)));
         let follows_on = matches!(run.first(), Some(Item::Prose(_)));
         let is_harmless = match next {
-            _ if words.iter().any(|it| resembles_a_move(it)) && words.len() == 1 => {
+            _ if words.iter().any(|word| resembles_a_move(word)) && words.len() == 1 => {
                 may_follow_a_game(first)
             }
             _ if follows_on && first.contains(char::is_numeric) && resembles_a_move(first) => false,
@@ -178,7 +185,7 @@ fn without_prose(items: &[Item]) -> Vec<Item> {
             Some(Item::Move(_)) => !is_inline && words.len() > 1,
             _ => words.len() > 1 || may_follow_a_game(first),
         };
-        if words.iter().all(|it| resembles_a_move(it)) && is_amid_moves && words.len() > 1 {
+        if words.iter().all(|word| resembles_a_move(word)) && is_amid_moves && words.len() > 1 {
             kept.extend(words.into_iter().cloned().map(Item::Move));
         } else if is_amid_moves && !is_harmless {
             kept.push(Item::Move(first.clone()));

@@ -36,14 +36,14 @@ impl Record {
     /// As [`Self::parse`], for `classic` if that fits, and otherwise for the only variant that does.
     pub(crate) fn parse_any(text: &str) -> Result<Self, RecordError> {
         let mut variants = Variant::ALL.to_vec();
-        variants.sort_by_key(|&it| it != Variant::Classic);
+        variants.sort_by_key(|&variant| variant != Variant::Classic);
         Self::parse_as(text, &variants)
     }
 
     fn parse_as(text: &str, variants: Candidates<'_>) -> Result<Self, RecordError> {
         let read = scanner::scan(text).and_then(|tokens| {
             let [usual, other] = [WallOrder::SquareFirst, WallOrder::OrientationFirst]
-                .map(|it| movetext::read(&tokens, it));
+                .map(|order| movetext::read(&tokens, order));
             if usual == other {
                 return read_items(&usual?, variants);
             }
@@ -85,7 +85,8 @@ fn read_items(items: &[Item], variants: Candidates<'_>) -> Result<Record, Record
     if movetext.iter().any(|item| matches!(item, Item::Tag(..))) {
         return Err(RecordError::SeveralGames);
     }
-    let (mut tags, mut other_positions) = (Vec::new(), Vec::new());
+    let mut tags = Vec::new();
+    let mut other_positions = Vec::new();
     for (index, item) in items.iter().enumerate() {
         let Item::Tag(name, value) = item else {
             continue;
@@ -101,19 +102,17 @@ fn read_items(items: &[Item], variants: Candidates<'_>) -> Result<Record, Record
         }
     }
     let stated_variant = take_tag(&mut tags, VARIANT_TAG)?
-        .map(|it| it.parse())
+        .map(|name| name.parse())
         .transpose()?;
-    let (start, stated_score) = (
-        take_tag(&mut tags, POSITION_TAG)?,
-        take_tag(&mut tags, RESULT_TAG)?,
-    );
+    let start = take_tag(&mut tags, POSITION_TAG)?;
+    let stated_score = take_tag(&mut tags, RESULT_TAG)?;
     if movetext.is_empty() && stated_variant.is_none() && start.is_none() {
         return Err(RecordError::NoMoves);
     }
     let size = take_tag(&mut tags, SIZE_TAG)?;
-    let has_size = |it: &&Variant| {
+    let has_size = |variant: &&Variant| {
         size.as_ref()
-            .is_none_or(|size| size.split(['x', '×']).next() == Some(&it.size().to_string()))
+            .is_none_or(|size| size.split(['x', '×']).next() == Some(&variant.size().to_string()))
     };
     let variants = &match stated_variant {
         Some(variant) => vec![variant],
@@ -127,7 +126,7 @@ fn read_items(items: &[Item], variants: Candidates<'_>) -> Result<Record, Record
     let parts = parts(movetext, false);
     let is_by_rounds = parts
         .iter()
-        .all(|part| part.iter().filter(|it| is_move(it)).count() <= ROUND);
+        .all(|part| part.iter().filter(|word| is_move(word)).count() <= ROUND);
     if !is_by_rounds && are_several_games(&parts, &starts) {
         return Err(RecordError::SeveralGames);
     }
@@ -141,7 +140,7 @@ fn read_items(items: &[Item], variants: Candidates<'_>) -> Result<Record, Record
     let position = history.position();
     let is_an_end = |text: &String| {
         Position::parse(position.variant(), text)
-            .is_ok_and(|it| [history.start(), position].contains(&&it))
+            .is_ok_and(|parsed| [history.start(), position].contains(&&parsed))
     };
     if !other_positions.into_iter().all(is_an_end) {
         return Err(RecordError::UnclearPosition);
@@ -158,7 +157,7 @@ fn read_items(items: &[Item], variants: Candidates<'_>) -> Result<Record, Record
 /// Two different values belong to two games.
 fn take_tag(tags: &mut Vec<(String, String)>, wanted: &str) -> Result<Option<String>, RecordError> {
     let found = tags.extract_if(.., |(name, _)| name.eq_ignore_ascii_case(wanted));
-    let mut values = Vec::from_iter(found.map(|(_, value)| value));
+    let mut values: Vec<_> = found.map(|(_, value)| value).collect();
     values.dedup();
     match values.len() {
         0 | 1 => Ok(values.pop()),
@@ -173,16 +172,21 @@ fn starts(stated: Option<&str>, variants: Candidates<'_>) -> Result<Vec<Position
     };
     // A small board's position fits a larger one too, but not with that one's number of walls.
     let has_all_walls = |position: &&Position| {
-        let (variant, seats) = (position.variant(), position.variant().seats());
+        let variant = position.variant();
+        let seats = position.variant().seats();
         let in_hand: usize = seats
             .iter()
-            .map(|&it| usize::from(position.walls_left(it)))
+            .map(|&seat| usize::from(position.walls_left(seat)))
             .sum();
         in_hand + position.walls().count() == seats.len() * usize::from(variant.walls_each())
     };
-    let read = Vec::from_iter(variants.iter().map(|&it| Position::parse(it, text)));
+    let read: Vec<_> = variants
+        .iter()
+        .map(|&variant| Position::parse(variant, text))
+        .collect();
     // One with a fault on the usual board is not thereby of another, unless it has more pawns.
-    let likeliest = (read.iter()).find(|it| !matches!(it, Err(PositionError::Players(_))));
+    let likeliest =
+        (read.iter()).find(|reading| !matches!(reading, Err(PositionError::Players(_))));
     match (
         read.iter().flatten().find(has_all_walls),
         likeliest.or(read.first()),

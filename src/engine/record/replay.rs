@@ -50,8 +50,9 @@ pub(super) fn replay(start: Position, items: &[Item]) -> Result<(History, Option
 
 impl Replay {
     fn play(&mut self, items: &[Item]) -> Result<Option<Score>, RecordError> {
-        let (mut numbering, mut number, mut score) =
-            (Numbering::of(items, &self.history), None, None);
+        let mut numbering = Numbering::of(items, &self.history);
+        let mut number = None;
+        let mut score = None;
         for item in items {
             let word = match item {
                 Item::Number(next) => {
@@ -60,7 +61,8 @@ impl Replay {
                 }
                 // One in a title closes nothing.
                 Item::Result(_)
-                    if self.plies == 0 && items.iter().any(|it| matches!(it, Item::Move(_))) =>
+                    if self.plies == 0
+                        && items.iter().any(|item| matches!(item, Item::Move(_))) =>
                 {
                     continue;
                 }
@@ -80,7 +82,7 @@ impl Replay {
             // `e1-e2` is one move, and `e2-e8` is two.
             let is_one = word
                 .parse::<Notation>()
-                .is_ok_and(|it| it.to_move(self.history.position()).is_ok());
+                .is_ok_and(|notation| notation.to_move(self.history.position()).is_ok());
             let parts = words::run_together(word).filter(|_| !is_one);
             for part in parts.unwrap_or(vec![word]) {
                 if self.push(part)?
@@ -97,9 +99,10 @@ impl Replay {
     fn push(&mut self, word: &str) -> Result<bool, RecordError> {
         let known = self.history.actions().len();
         if let Err(fault) = self.history.push_text(word) {
-            return Err(match self.is_upside_down(word) {
-                true => RecordError::OtherNotation,
-                false => self.error(word, fault),
+            return Err(if self.is_upside_down(word) {
+                RecordError::OtherNotation
+            } else {
+                self.error(word, fault)
             });
         }
         let mut has_moved = false;
@@ -113,8 +116,9 @@ impl Replay {
             if let Action::Move(_) = action {
                 self.is_round_new = self.last_mover.is_none_or(|last| before.turn() <= last);
                 self.round += usize::from(self.is_round_new);
-                (self.plies, self.last_mover, has_moved) =
-                    (self.plies + 1, Some(before.turn()), true);
+                self.plies = self.plies + 1;
+                self.last_mover = Some(before.turn());
+                has_moved = true;
             }
         }
         Ok(has_moved)
@@ -133,7 +137,7 @@ impl Replay {
                 .history
                 .moves()
                 .all(|(_, played)| matches!(played, Move::Wall(_)))
-            && mirrored.is_some_and(|it| position.check(Move::Pawn(it)).is_ok())
+            && mirrored.is_some_and(|square| position.check(Move::Pawn(square)).is_ok())
     }
 
     fn error(&self, word: &str, fault: MoveFault) -> RecordError {
@@ -154,7 +158,7 @@ impl Numbering {
             _ => None,
         });
         let first = numbers.clone().next()?;
-        numbers.any(|it| it != 1).then_some(Self {
+        numbers.any(|number| number != 1).then_some(Self {
             first: if first == 0 || history.has_set_start() {
                 first
             } else {
@@ -173,9 +177,10 @@ impl Numbering {
         self.fits_rounds &=
             is_count(game.round) && (game.is_round_new || number.is_resumed || is_repeated);
         self.fits_plies &= is_count(game.plies);
-        match self.fits_rounds || self.fits_plies {
-            true => Ok(()),
-            false => Err(RecordError::MoveNumber(number.value)),
+        if self.fits_rounds || self.fits_plies {
+            Ok(())
+        } else {
+            Err(RecordError::MoveNumber(number.value))
         }
     }
 }

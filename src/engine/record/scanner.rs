@@ -58,7 +58,8 @@ fn ends_word(c: char) -> bool {
 
 impl Scanner {
     fn text(&mut self, text: &str) -> Result<(), RecordError> {
-        let (mut rest, mut previous) = (self.line_start(text), ' ');
+        let mut rest = self.line_start(text);
+        let mut previous = ' ';
         while let Some(c) = rest.chars().next() {
             let after = &rest[c.len_utf8()..];
             rest = match c {
@@ -105,13 +106,13 @@ impl Scanner {
         let (whole, next) = split_line(text);
         let line = whole.trim_start_matches(|c: char| c.is_whitespace() || ">\u{feff}".contains(c));
         let is_fence = (line.trim_end().strip_prefix("```"))
-            .is_some_and(|it| it.chars().all(char::is_alphabetic));
+            .is_some_and(|syntax| syntax.chars().all(char::is_alphabetic));
         if is_fence || line.starts_with('%') || line.starts_with('#') && next.trim() != "" {
             return next;
         }
         let line = line
             .strip_prefix("* ")
-            .filter(|it| !it.trim().is_empty())
+            .filter(|rest| !rest.trim().is_empty())
             .unwrap_or(line);
         let rest = self.position(line).unwrap_or(line);
         &text[whole.len() - rest.len()..]
@@ -123,12 +124,12 @@ impl Scanner {
             let is_count = |word: &str| word.len() <= 3 && word.chars().all(|c| c.is_ascii_digit());
             part.split_whitespace().count() > 1 && part.split_whitespace().all(is_count)
         };
-        let parts = Vec::from_iter(line.splitn(5, '/'));
+        let parts: Vec<_> = line.splitn(5, '/').collect();
         let [first, middle @ .., last] = &parts[..] else {
             return None;
         };
         let has_counts =
-            middle.iter().any(|it| is_counts(it)) || middle.len() > 1 && is_counts(last);
+            middle.iter().any(|word| is_counts(word)) || middle.len() > 1 && is_counts(last);
         if line.contains(['[', '{']) || !has_counts {
             return None;
         }
@@ -152,7 +153,7 @@ impl Scanner {
         let mut words = comment.split(|c| ends_word(c) || c == '.');
         match self
             .is_one_line
-            .then(|| words.find(|it| is_move(it)))
+            .then(|| words.find(|word| is_move(word)))
             .flatten()
         {
             Some(word) if self.has_moves || comment.contains("1.") => {
@@ -173,7 +174,7 @@ impl Scanner {
             .split(|c| ends_word(c) || c == '.')
             .next();
         let holds_moves =
-            first_word.is_some_and(|it| is_move(it) || it == "1") || json::is_object(start);
+            first_word.is_some_and(|word| is_move(word) || word == "1") || json::is_object(start);
         let is_list = match open {
             _ if matches!(self.tokens.last(), Some(Token::Number(_))) => {
                 self.is_list || !self.has_moves
@@ -187,7 +188,8 @@ impl Scanner {
             self.is_list = true;
             return Ok(inside.trim_start_matches(open));
         }
-        let (close, mut depth) = (if open == '[' { ']' } else { ')' }, 1);
+        let close = if open == '[' { ']' } else { ')' };
+        let mut depth = 1;
         let mut is_in_comment = false;
         let end = inside.find(|c| {
             is_in_comment = (is_in_comment || c == '{') && c != '}';
@@ -214,13 +216,14 @@ impl Scanner {
         }
         // A lost line break joins a move to the next number, as in `e82.`.
         if is_numbered
-            && let Some(value) = self.last_number.and_then(|it| it.checked_add(1))
+            && let Some(value) = self.last_number.and_then(|last| last.checked_add(1))
             && let Some(played) = stem
                 .strip_suffix(&value.to_string())
-                .filter(|it| is_move(it))
+                .filter(|before| is_move(before))
         {
             self.tokens.push(Token::Word(played.to_owned()));
-            (self.last_number, self.has_moves) = (Some(value), true);
+            self.last_number = Some(value);
+            self.has_moves = true;
             return self.push(number(value), after);
         }
         let (word, rest) = match stem {
@@ -241,7 +244,8 @@ impl Scanner {
 }
 
 fn is_duration(word: &str) -> bool {
-    (word.strip_suffix("ms").or(word.strip_suffix('s'))).is_some_and(|it| it.parse::<f64>().is_ok())
+    (word.strip_suffix("ms").or(word.strip_suffix('s')))
+        .is_some_and(|number| number.parse::<f64>().is_ok())
 }
 
 /// A semicolon may also just stand between two moves.
@@ -260,22 +264,24 @@ fn starts_comment(after: &str, previous: char) -> bool {
         .filter(is_prose)
         .count();
     let starts_with_move = after[..end].split_whitespace().next().is_some_and(is_move);
-    match previous.is_whitespace() {
-        true => prose > 0 && !after[end..].starts_with(';'),
-        false => prose > 1 && !after[end..].starts_with(';') && !starts_with_move,
+    if previous.is_whitespace() {
+        prose > 0 && !after[end..].starts_with(';')
+    } else {
+        prose > 1 && !after[end..].starts_with(';') && !starts_with_move
     }
 }
 
 /// Reads `Name "value"]`, and gives what follows.
 fn tag(text: &str) -> Option<(Token, &str)> {
     let end = text.find(|c| "\"“”[]".contains(c) || LINE_ENDS.contains(&c))?;
-    let (name, mut rest) = (text[..end].trim(), text[end..].chars());
+    let name = text[..end].trim();
+    let mut rest = text[end..].chars();
     let opening = rest.next()?;
     if opening == ']' {
         let (name, value) = name.split_once([' ', ':'])?;
         let is_known = [VARIANT_TAG, POSITION_TAG, RESULT_TAG]
             .iter()
-            .any(|it| it.eq_ignore_ascii_case(name));
+            .any(|known| known.eq_ignore_ascii_case(name));
         let value = value.trim().trim_matches(QUOTES).to_owned();
         return is_known.then(|| (Token::Tag(name.to_owned(), value), rest.as_str()));
     } else if !name.starts_with(char::is_alphabetic)

@@ -9,8 +9,12 @@ use crate::engine::{Move, Variant};
 fn read(text: &str) -> Result<String, RecordError> {
     let record = Record::parse_any(text)?;
     assert_eq!(Record::parse_any(&record.to_string()).as_ref(), Ok(&record));
-    let (history, variant) = (record.history(), record.history().position().variant());
-    let mut parts = Vec::from_iter((variant != Variant::Classic).then(|| format!("{variant}:")));
+    let history = record.history();
+    let variant = record.history().position().variant();
+    let mut parts: Vec<_> = (variant != Variant::Classic)
+        .then(|| format!("{variant}:"))
+        .into_iter()
+        .collect();
     parts.extend(
         history
             .has_set_start()
@@ -115,17 +119,15 @@ fn a_record_may_be_of_another_board_or_start_from_a_position() {
 
 /// Writes numbers of so many bits each in base 64.
 fn code(fields: &[(usize, usize)]) -> String {
-    let digits = Vec::from_iter(
-        ('A'..='Z')
-            .chain('a'..='z')
-            .chain('0'..='9')
-            .chain(['+', '/']),
-    );
-    let bits = String::from_iter(
-        fields
-            .iter()
-            .map(|&(width, number)| format!("{number:0width$b}")),
-    );
+    let digits: Vec<_> = ('A'..='Z')
+        .chain('a'..='z')
+        .chain('0'..='9')
+        .chain(['+', '/'])
+        .collect();
+    let bits: String = fields
+        .iter()
+        .map(|&(width, number)| format!("{number:0width$b}"))
+        .collect();
     let digit =
         |bits: &[u8]| usize::from_str_radix(&format!("{:0<6}", str::from_utf8(bits).unwrap()), 2);
     bits.as_bytes()
@@ -311,10 +313,12 @@ proptest! {
         choices in proptest::collection::vec((any::<usize>(), any::<bool>(), 0..3 * BETWEEN.len()), 2..12),
         is_numbered in any::<bool>(),
     ) {
-        let (mut position, mut text, mut moves) = (Position::new(Variant::Classic), String::new(), Vec::new());
+        let mut position = Position::new(Variant::Classic);
+        let mut text = String::new();
+        let mut moves = Vec::new();
         for (ply, (choice, is_wall, between)) in choices.into_iter().enumerate() {
             let mut legal = position.legal_moves();
-            legal.retain(|it| matches!(it, Move::Wall(_)) == is_wall);
+            legal.retain(|candidate| matches!(candidate, Move::Wall(_)) == is_wall);
             let played = legal[choice % legal.len()];
             position = position.play(played).unwrap();
             if is_numbered && ply % 2 == 0 {

@@ -55,10 +55,10 @@ fn is_one_move(word: &str) -> bool {
 
 /// The moves of `e2-e8-e3` or `e2e8e3h`.
 pub(super) fn run_together(word: &str) -> Option<Vec<&str>> {
-    let mut parts = Vec::from_iter(
-        word.split(['-', '–', '—', '/', '>', '→'])
-            .filter(|it| !it.is_empty()),
-    );
+    let mut parts: Vec<_> = word
+        .split(['-', '–', '—', '/', '>', '→'])
+        .filter(|part| !part.is_empty())
+        .collect();
     if let [mut rest] = parts[..] {
         parts.clear();
         while !rest.is_empty() {
@@ -66,7 +66,7 @@ pub(super) fn run_together(word: &str) -> Option<Vec<&str>> {
             let after = figures.trim_start_matches(|c: char| c.is_ascii_digit());
             // Before a figure, an `h` is the next move's file.
             let after_wall = (after.strip_prefix(['h', 'v', 'H', 'V']))
-                .filter(|it| !it.starts_with(|c: char| c.is_ascii_digit()));
+                .filter(|rest| !rest.starts_with(|c: char| c.is_ascii_digit()));
             let (part, after) = rest.split_at(rest.len() - after_wall.unwrap_or(after).len());
             parts.push(is_one_move(part).then_some(part)?);
             rest = after;
@@ -103,7 +103,7 @@ pub(super) fn orientation(word: &str) -> Option<Orientation> {
 pub(super) fn is_wall_word(word: &str) -> bool {
     ["wall", "muro"]
         .iter()
-        .any(|it| it.eq_ignore_ascii_case(word))
+        .any(|known| known.eq_ignore_ascii_case(word))
 }
 
 pub(super) fn withdrawal(word: &str) -> Option<Seat> {
@@ -120,12 +120,12 @@ pub(super) fn score(word: &str, variant: Variant) -> Option<Score> {
     if word == "*" {
         return Some(Score::Undecided);
     }
-    let shares = Vec::from_iter(word.split('-'));
+    let shares: Vec<_> = word.split('-').collect();
     if shares.len() != variant.seats().len() {
         return None;
     }
     let seated = variant.seats().iter().copied().zip(shares);
-    let scorers = Vec::from_iter(seated.filter(|&(_, share)| share != "0"));
+    let scorers: Vec<_> = seated.filter(|&(_, share)| share != "0").collect();
     match scorers[..] {
         [(winner, "1")] => Some(Score::Win(winner)),
         [_, _, ..] if scorers.iter().all(|&(_, share)| share == "1/2") => Some(Score::Draw),

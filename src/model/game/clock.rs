@@ -212,9 +212,10 @@ impl Game {
 
     /// The time that a seat has now.
     pub fn time_on_clock(&self, seat: Seat, now: Uptime) -> Duration {
-        match seat == self.position().turn() {
-            true => self.time_left(seat).saturating_sub(self.clock.elapsed(now)),
-            false => self.time_left(seat),
+        if seat == self.position().turn() {
+            self.time_left(seat).saturating_sub(self.clock.elapsed(now))
+        } else {
+            self.time_left(seat)
         }
     }
 

@@ -51,19 +51,19 @@ pub struct Game {
     players: Vec<Player>,
     #[serde(with = "stored::history")]
     pub(super) history: History,
-    pub(super) clock: Clock,
-    pub(super) offers: Offers,
+    clock: Clock,
+    offers: Offers,
     revision: Revision,
     /// Where the next revision and the next offer's serial start from, at the least.
     #[serde(default, skip_serializing_if = "Option::is_none")]
-    pub(super) counters_floor: Option<u32>,
+    counters_floor: Option<u32>,
     /// By seat: who is walking home.
     #[serde(default, skip_serializing_if = "is_nobody")]
-    pub(super) walkers: [bool; 4],
+    walkers: [bool; 4],
     /// By seat: who has shown by a press that they have come to a tournament's game.
     #[serde(default, skip_serializing_if = "is_nobody")]
-    pub(super) arrived: [bool; 4],
-    pub(super) notice: Option<Notice>,
+    arrived: [bool; 4],
+    notice: Option<Notice>,
     pub(super) finish: Option<Finish>,
 }
 
@@ -277,7 +277,8 @@ impl Game {
         if !self.is_running() {
             return Err(IllegalMove::GameOver);
         }
-        let (mover, index) = (self.position().turn(), self.history.actions().len());
+        let mover = self.position().turn();
+        let index = self.history.actions().len();
         self.history.play(Action::Move(candidate))?;
         self.clock.press(index, now.uptime);
         if !self.player(mover).is_computer() {
@@ -297,7 +298,8 @@ impl Game {
             return;
         }
         let rivals: Vec<Seat> = self.contenders().filter(|&other| other != seat).collect();
-        let (mover, too_early) = (self.position().turn(), self.is_too_early_to_end());
+        let mover = self.position().turn();
+        let too_early = self.is_too_early_to_end();
         // Refused with two seats, where the pawn stays for the final picture.
         let _ = self.history.play(Action::Withdrawal(seat));
         if self.position().turn() != mover {
@@ -361,7 +363,9 @@ impl Game {
     }
 
     pub fn rename(&mut self, renamed: impl Fn(&Member) -> Member) {
-        self.players.iter_mut().for_each(|it| it.rename(&renamed));
+        self.players
+            .iter_mut()
+            .for_each(|player| player.rename(&renamed));
     }
 
     /// After a restore, buttons of the lost moves and offers are still in the channel. No game
@@ -386,7 +390,8 @@ impl Game {
     /// Outdates every board. Anything but a move also ends all offers and walks.
     pub(super) fn changed(&mut self, notice: Option<Notice>) {
         self.advance_revision();
-        (self.notice, self.offers.declined) = (notice, None);
+        self.notice = notice;
+        self.offers.declined = None;
         if notice.is_some() {
             self.end_offers_and_walks();
         }

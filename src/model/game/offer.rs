@@ -142,7 +142,8 @@ impl Offers {
     }
 
     fn note_change(&mut self, declined: Option<Declined>) {
-        (self.changes, self.declined) = (self.changes.wrapping_add(1), declined);
+        self.changes = self.changes.wrapping_add(1);
+        self.declined = declined;
     }
 
     fn find(&mut self, serial: OfferSerial) -> Result<&mut Offer, OfferRefusal> {
@@ -197,7 +198,7 @@ impl Game {
                 .make(kind, by, self.counters_floor.unwrap_or(0))?,
         }
         // A step taken for them would answer it unseen.
-        for seat in Vec::from_iter(self.awaited()) {
+        for seat in self.awaited().collect::<Vec<_>>() {
             self.stop_walking(seat);
         }
         self.grant_if_agreed(now);
@@ -259,9 +260,10 @@ impl Game {
         };
         match kind {
             OfferKind::Draw => {
-                let outcome = match self.is_too_early_to_end() {
-                    true => Outcome::Aborted(AbortReason::TooEarly),
-                    false => Outcome::Drawn(DrawReason::Agreement),
+                let outcome = if self.is_too_early_to_end() {
+                    Outcome::Aborted(AbortReason::TooEarly)
+                } else {
+                    Outcome::Drawn(DrawReason::Agreement)
                 };
                 self.changed(None);
                 self.end(outcome, now);

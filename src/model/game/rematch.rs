@@ -12,13 +12,15 @@ impl Game {
     pub fn can_be_rematched(&self) -> bool {
         !self.is_running()
             && self.tournament.is_none()
-            && self.players().all(|(_, it)| *it != Player::Anonymous)
+            && self
+                .players()
+                .all(|(_, player)| *player != Player::Anonymous)
     }
 
     /// The same terms, with every seat moved up by one. An abort gave nobody their turn at going
     /// first, so it keeps the seats, and so does a game from a set position.
     pub fn rematch_setup(&self) -> Setup {
-        let mut players = Vec::from_iter(self.players().map(|(_, player)| player.clone()));
+        let mut players: Vec<_> = self.players().map(|(_, player)| player.clone()).collect();
         let outcome = self.finish().map(|finish| finish.outcome);
         let start = self.history.has_set_start().then(|| *self.history.start());
         if !matches!(outcome, Some(Outcome::Aborted(_))) && start.is_none() {

@@ -133,22 +133,25 @@ impl Person {
     }
 
     pub fn level_beaten(&self, variant: Variant) -> Option<Level> {
-        (self.levels_beaten.iter()).find_map(|it| (it.variant == variant).then_some(it.level))
+        (self.levels_beaten.iter())
+            .find_map(|beaten| (beaten.variant == variant).then_some(beaten.level))
     }
 
     /// The computer that matches them in a variant.
     pub fn matching(&self, variant: Variant) -> Matching {
-        let found = self.matchings.iter().find(|it| it.variant == variant);
-        found.map(|it| it.matching).unwrap_or_default()
+        let found = self.matchings.iter().find(|kept| kept.variant == variant);
+        found.map(|kept| kept.matching).unwrap_or_default()
     }
 
     /// In the variants that they have played it in.
     pub fn matchings(&self) -> impl Iterator<Item = (Variant, Matching)> {
-        self.matchings.iter().map(|it| (it.variant, it.matching))
+        self.matchings
+            .iter()
+            .map(|kept| (kept.variant, kept.matching))
     }
 
     pub(super) fn set_matching(&mut self, variant: Variant, matching: Matching) {
-        self.matchings.retain(|it| it.variant != variant);
+        self.matchings.retain(|kept| kept.variant != variant);
         self.matchings.push(VariantMatching { variant, matching });
     }
 
@@ -156,7 +159,8 @@ impl Person {
         let level = self
             .level_beaten(variant)
             .map_or(level, |best| best.max(level));
-        self.levels_beaten.retain(|it| it.variant != variant);
+        self.levels_beaten
+            .retain(|beaten| beaten.variant != variant);
         self.levels_beaten.push(LevelBeaten { variant, level });
     }
 }

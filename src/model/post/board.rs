@@ -4,14 +4,18 @@ use std::time::Duration;
 
 use serde::{Deserialize, Serialize};
 
+use super::{LONGEST_RETRY, RETRY_FOR};
 use crate::model::{Game, GameId, MessageId, OfferSerial, Pause, Uptime, Version};
+use crate::pace::Backoff;
 
-const SHORTEST_RETRY: Duration = Duration::from_secs(2);
+/// Players are waiting, so it grows slowly.
+const BACKOFF: Backoff = Backoff {
+    first: Duration::from_secs(2),
+    growth: 0.1,
+    longest: LONGEST_RETRY,
+};
 /// Discord counts each refusal against the bot as a whole.
-const SHORTEST_RETRY_IF_FORBIDDEN: Duration = Duration::from_secs(30);
-const LONGEST_RETRY: Duration = Duration::from_secs(60 * 60);
-/// A running game's board is tried until the game ends.
-const RETRY_RESULT_FOR: Duration = Duration::from_secs(24 * 60 * 60);
+const BACKOFF_IF_FORBIDDEN: Backoff = Backoff::doubling(Duration::from_secs(30), LONGEST_RETRY);
 
 /// It is stored from a game's start until its result has been shown.
 ///
@@ -106,11 +110,12 @@ impl Board {
                 && game.members().count() > 1,
         };
         let previous = self.latest.replace(latest);
-        let has_changed = previous.is_none_or(|it| it.version != latest.version);
-        let is_new_turn = previous.is_none_or(|it| it.turn != latest.turn);
+        let has_changed = previous.is_none_or(|earlier| earlier.version != latest.version);
+        let is_new_turn = previous.is_none_or(|earlier| earlier.turn != latest.turn);
         let has_stopped = latest.awaits_board && previous.is_some_and(|state| !state.awaits_board);
         self.has_announced_pause &= previous.is_some_and(|state| state.pause == latest.pause);
-        let has_stopped_walking = latest.wants_ping && previous.is_some_and(|it| !it.wants_ping);
+        let has_stopped_walking =
+            latest.wants_ping && previous.is_some_and(|earlier| !earlier.wants_ping);
         if let Some(redraw) = &mut self.redraw
             && has_changed
             && latest.awaits_board
@@ -126,7 +131,8 @@ impl Board {
         }
 
         if latest.is_over || latest.pause.is_some() || game.mover().member().is_none() {
-            (self.ping, self.reminder) = (Ping::Done, None);
+            self.ping = Ping::Done;
+            self.reminder = None;
         } else if is_new_turn || has_stopped {
             self.reset_ping();
             // One that has been given comes again only if the time has been given back.
@@ -176,24 +182,27 @@ impl Board {
         }
         let replaced = self.message.replace(message);
         let unneeded = self.stale.drain(..).chain(replaced);
-        unneeded.filter(|&it| it != message).collect()
+        unneeded.filter(|&other| other != message).collect()
     }
 
-    /// Sets the next try: after a tenth of the time that it has been failing, or if the bot may not
-    /// post, after as long again.
+    /// Sets the next try.
     pub fn failed(&mut self, version: Version, now: Uptime) {
         if !self.is_at(version) {
             return;
         }
-        let since = self.redraw.and_then(|it| it.failing_since).unwrap_or(now);
+        let since = self
+            .redraw
+            .and_then(|redraw| redraw.failing_since)
+            .unwrap_or(now);
         let may_try = !self.is_forbidden();
-        let wait = match may_try {
-            true => (now.since(since) / 10).max(SHORTEST_RETRY),
-            false => now.since(since).max(SHORTEST_RETRY_IF_FORBIDDEN),
+        let backoff = if may_try {
+            BACKOFF
+        } else {
+            BACKOFF_IF_FORBIDDEN
         };
-        let gives_up = self.is_over() && (!may_try || now.since(since) > RETRY_RESULT_FOR);
+        let gives_up = self.is_over() && (!may_try || now.since(since) > RETRY_FOR);
         self.redraw = (!gives_up).then_some(Redraw {
-            at: Some(now + wait.min(LONGEST_RETRY)),
+            at: Some(now + backoff.wait(now.since(since))),
             failing_since: Some(since),
         });
     }
@@ -208,7 +217,8 @@ impl Board {
     }
 
     pub fn is_failing(&self) -> bool {
-        self.redraw.is_some_and(|it| it.failing_since.is_some())
+        self.redraw
+            .is_some_and(|redraw| redraw.failing_since.is_some())
     }
 
     /// The mover is at the board, so the ping can wait.
@@ -263,9 +273,10 @@ impl Board {
     }
 
     fn reset_ping(&mut self) {
-        self.ping = match self.latest.is_some_and(|latest| latest.wants_ping) {
-            true => Ping::Unarmed,
-            false => Ping::Done,
+        self.ping = if self.latest.is_some_and(|latest| latest.wants_ping) {
+            Ping::Unarmed
+        } else {
+            Ping::Done
         };
     }
 

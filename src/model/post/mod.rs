@@ -7,10 +7,15 @@ use std::time::Duration;
 use serde::{Deserialize, Serialize};
 
 use super::{MessageId, Revision, Timestamp};
+use crate::pace::Backoff;
 
-const SHORTEST_RETRY: Duration = Duration::from_secs(5);
+const BACKOFF: Backoff = Backoff {
+    first: Duration::from_secs(5),
+    growth: 0.5,
+    longest: LONGEST_RETRY,
+};
 const LONGEST_RETRY: Duration = Duration::from_secs(60 * 60);
-/// After this long, a message waits for its next change.
+/// After this long a message waits for its next change, unless it is a running game's board.
 const RETRY_FOR: Duration = Duration::from_secs(24 * 60 * 60);
 
 /// The write that changes what it shows also outdates it, and a delivery clears that. So a crash
@@ -33,13 +38,12 @@ pub struct Retry {
 }
 
 impl Retry {
-    /// Waits for half as long as it has been failing, since Discord counts refusals against the bot.
     pub fn after(previous: Option<Self>, now: Timestamp) -> Self {
         // Time in which nothing was tried, as in an outage or a jump of the clock, does not count.
         let failing_since = previous.map_or(now, |retry| {
             now.min(retry.failing_since + now.since(retry.at))
         });
-        let wait = (now.since(failing_since) / 2).clamp(SHORTEST_RETRY, LONGEST_RETRY);
+        let wait = BACKOFF.wait(now.since(failing_since));
         Self {
             failing_since,
             at: now + wait,
@@ -83,8 +87,8 @@ impl Post {
         self.retry = arrived.is_none().then(|| Retry::after(self.retry, now));
         self.message = arrived.or(self.message);
         if self.revision == drawn.revision {
-            let retry = (self.retry).filter(|it| now.since(it.failing_since) < RETRY_FOR);
-            self.redraw_at = retry.map(|it| it.at);
+            let retry = (self.retry).filter(|retry| now.since(retry.failing_since) < RETRY_FOR);
+            self.redraw_at = retry.map(|retry| retry.at);
             self.is_to_move &= arrived.is_none();
         }
     }
@@ -96,7 +100,8 @@ mod tests {
 
     #[test]
     fn a_change_during_a_delivery_stays_due_and_failures_back_off_for_a_day() {
-        let (mut post, mut now) = (Post::due_at(Timestamp(0)), Timestamp(100));
+        let mut post = Post::due_at(Timestamp(0));
+        let mut now = Timestamp(100);
         let drawn = post;
         post.outdate();
         post.record(drawn, Some(MessageId(1)), now);

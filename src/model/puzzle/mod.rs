@@ -102,7 +102,8 @@ impl PuzzleSet {
 
     /// Says whether it is new.
     fn insert(&mut self, puzzle: PuzzleId) -> bool {
-        let (is_new, word) = (!self.contains(puzzle), usize::from(puzzle.0 / 32));
+        let is_new = !self.contains(puzzle);
+        let word = usize::from(puzzle.0 / 32);
         self.0.resize(self.0.len().max(word + 1), 0);
         self.0[word] |= 1 << (puzzle.0 % 32);
         is_new
@@ -141,8 +142,9 @@ impl PuzzleRecord {
 
     /// The puzzle that they are in the middle of. An earlier day's has lapsed.
     pub fn in_progress(&self, today: Day) -> Option<&Attempt> {
-        (self.attempt.as_ref())
-            .filter(|it| it.open_in.is_some() && it.day.is_none_or(|day| day == today))
+        (self.attempt.as_ref()).filter(|attempt| {
+            attempt.open_in.is_some() && attempt.day.is_none_or(|day| day == today)
+        })
     }
 
     /// Opens a puzzle, which is `day`'s if it is a daily one, in place of any other.
@@ -155,7 +157,7 @@ impl PuzzleRecord {
             moves: String::new(),
             helped: false,
             is_rated: self.met.insert(puzzle),
-            revision: earlier.map_or(Revision::default(), |it| it.revision.next()),
+            revision: earlier.map_or(Revision::default(), |earlier| earlier.revision.next()),
         });
     }
 
@@ -168,7 +170,7 @@ impl PuzzleRecord {
         puzzle: &mut Rating,
     ) -> Option<Attempt> {
         (self.attempt.as_ref())
-            .filter(|it| it.revision == attempt.revision && it.open_in.is_some())?;
+            .filter(|open| open.revision == attempt.revision && open.open_in.is_some())?;
         let is_rated = attempt.is_rated && step != PuzzleStep::Right;
         if is_rated {
             let has_won = step == PuzzleStep::Solved;
@@ -177,7 +179,8 @@ impl PuzzleRecord {
                 (*puzzle, Placing(has_won.into())),
             ];
             if let [own, other] = Rating::after(&results)[..] {
-                (self.rating, *puzzle) = (Some(own), other);
+                self.rating = Some(own);
+                *puzzle = other;
             }
         }
         let is_over = matches!(step, PuzzleStep::Solved | PuzzleStep::GaveUp);
@@ -211,7 +214,8 @@ mod tests {
 
     #[test]
     fn a_puzzle_is_rated_at_its_first_verdict_and_counted_at_most_once() {
-        let (mut record, mut puzzle) = (PuzzleRecord::default(), Rating::guess(1200));
+        let mut record = PuzzleRecord::default();
+        let mut puzzle = Rating::guess(1200);
         let mut attempt = |number, day: Option<u32>, steps: &[PuzzleStep]| {
             record.begin(PuzzleId(number), day.map(Day), ChannelId(1));
             let before = [record.rating_or_first(), puzzle].map(Rating::points);

@@ -46,7 +46,8 @@ impl PuzzlePost {
 
     pub fn move_to(&mut self, channel: ChannelId) {
         if self.channel != channel {
-            (self.channel, self.post) = (channel, Post::due_at(Timestamp::AT_ONCE));
+            self.channel = channel;
+            self.post = Post::due_at(Timestamp::AT_ONCE);
         }
     }
 
@@ -61,11 +62,11 @@ impl PuzzlePost {
     }
 
     pub fn lists(&self, member: MemberId) -> bool {
-        self.solvers.iter().any(|it| it.member.id == member)
+        self.solvers.iter().any(|solver| solver.member.id == member)
     }
 
     pub fn remove_solver(&mut self, member: MemberId) {
-        self.solvers.retain(|it| it.member.id != member);
+        self.solvers.retain(|solver| solver.member.id != member);
         self.post.outdate();
     }
 

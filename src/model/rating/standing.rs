@@ -324,17 +324,17 @@ impl Leaderboard {
     /// `ranked` has the highest rating first.
     pub fn new(ranked: Vec<Ranked>, now: Timestamp) -> Self {
         let (unlisted, listed): (Vec<_>, Vec<_>) =
-            ranked.into_iter().partition(|it| it.is_unlisted);
+            ranked.into_iter().partition(|ranked| ranked.is_unlisted);
         let (established, provisional): (Vec<_>, Vec<_>) = listed
             .into_iter()
-            .partition(|it| it.established_until.is_some_and(|until| now <= until));
-        let place = |points| 1 + established.partition_point(|it| it.points > points);
-        let placed = (established.iter()).map(|it| (it.member, Some(place(it.points))));
+            .partition(|ranked| ranked.established_until.is_some_and(|until| now <= until));
+        let place = |points| 1 + established.partition_point(|ranked| ranked.points > points);
+        let placed = (established.iter()).map(|ranked| (ranked.member, Some(place(ranked.points))));
         Self {
             listed: placed
-                .chain(provisional.iter().map(|it| (it.member, None)))
+                .chain(provisional.iter().map(|ranked| (ranked.member, None)))
                 .collect(),
-            unlisted: unlisted.iter().map(|it| it.member).collect(),
+            unlisted: unlisted.iter().map(|ranked| ranked.member).collect(),
         }
     }
 }

@@ -29,14 +29,14 @@ impl Fingerprint {
     /// Of all that could have stood on the board a move or two before.
     pub fn shortly_before(position: &Position) -> impl Iterator<Item = Self> {
         let one_before = Layout::of(position).earlier();
-        let two_before = Vec::from_iter(one_before.iter().flat_map(Layout::earlier));
-        (one_before.into_iter().chain(two_before)).filter_map(|it| it.fingerprint())
+        let two_before: Vec<_> = one_before.iter().flat_map(Layout::earlier).collect();
+        (one_before.into_iter().chain(two_before)).filter_map(|earlier| earlier.fingerprint())
     }
 }
 
 impl Layout {
     fn of(position: &Position) -> Self {
-        let mut pawns = Vec::from_iter(position.pawns());
+        let mut pawns: Vec<_> = position.pawns().collect();
         let mover = pawns.iter().position(|&(seat, _)| seat == position.turn());
         pawns.rotate_left(mover.unwrap_or_default());
         Self {
@@ -48,7 +48,8 @@ impl Layout {
 
     /// With any wall taken back, or the last mover's pawn.
     fn earlier(&self) -> Vec<Self> {
-        let (mut before, size) = (self.clone(), self.variant.size());
+        let mut before = self.clone();
+        let size = self.variant.size();
         before.pawns.rotate_right(1);
         let changed = |change: &dyn Fn(&mut Self)| {
             let mut layout = before.clone();
@@ -57,15 +58,17 @@ impl Layout {
         };
         let squares =
             (0..size).flat_map(|file| (0..size).filter_map(move |rank| Square::new(file, rank)));
-        let origins = squares.filter(|it| (1..=JUMP).contains(&it.distance(before.pawns[0].1)));
-        let steps = origins.map(|origin| changed(&|it| it.pawns[0].1 = origin));
-        let walls =
-            (self.walls.iter()).map(|last| changed(&|it| it.walls.retain(|wall| wall != last)));
+        let origins =
+            squares.filter(|square| (1..=JUMP).contains(&square.distance(before.pawns[0].1)));
+        let steps = origins.map(|origin| changed(&|earlier| earlier.pawns[0].1 = origin));
+        let walls = (self.walls.iter())
+            .map(|last| changed(&|earlier| earlier.walls.retain(|wall| wall != last)));
         steps.chain(walls).collect()
     }
 
     fn fingerprint(&self) -> Option<Fingerprint> {
-        let (variant, &(mover, _)) = (self.variant, self.pawns.first()?);
+        let variant = self.variant;
+        let &(mover, _) = self.pawns.first()?;
         let steps =
             (self.pawns.iter()).map(|&(seat, at)| usize::from(at.distance(variant.start(seat))));
         // Ten on the classic board, and fewer where a whole game is shorter.
@@ -84,13 +87,13 @@ impl Layout {
             };
             let pawns =
                 (self.pawns.iter()).map(|&(seat, at)| (place(at, 1), u8::from(seat == mover)));
-            let walls = (self.walls.iter()).map(|it| {
+            let walls = (self.walls.iter()).map(|wall| {
                 (
-                    place(it.square, 2),
-                    perspective.orient(it.orientation) as u8,
+                    place(wall.square, 2),
+                    perspective.orient(wall.orientation) as u8,
                 )
             });
-            let mut pieces = Vec::from_iter(pawns.chain(walls));
+            let mut pieces: Vec<_> = pawns.chain(walls).collect();
             pieces.sort_unstable();
             BuildHasherDefault::<DefaultHasher>::new().hash_one((variant, pieces))
         };

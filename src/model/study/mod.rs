@@ -89,7 +89,8 @@ impl Import {
 
 /// A record holds no ids, so it is known by its moves. The name counts only where they leave doubt.
 fn shows(record: &Record, game: &Game, seat: Seat, player: &Member) -> bool {
-    let (played, recorded) = (game.history(), record.history());
+    let played = game.history();
+    let recorded = record.history();
     let pairs = played.moves().zip(recorded.moves());
     let shared = pairs.take_while(|(one, other)| one == other).count();
     let never_differs = shared == played.plies().min(recorded.plies());

@@ -117,7 +117,8 @@ fn a_long_gap_during_a_pause_leaves_it_to_the_mover_to_end() {
 #[test]
 fn a_round_trip_from_before_the_deadline_proves_nothing() {
     let mut game = game(Variant::Classic, TimeControl::Blitz);
-    let (began, reach) = (at(299).uptime, Ok(()));
+    let began = at(299).uptime;
+    let reach = Ok(());
     game.observe(Evidence::RoundTrip { began, reach }, at(305));
     assert!(game.is_running());
 }

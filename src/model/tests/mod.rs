@@ -149,10 +149,13 @@ fn a_game_that_someone_never_moved_in_is_unrated() {
             Standing::new(four.id.club, member.clone(), Variant::Four),
         )
     };
-    let mut standings = Vec::from_iter(four.members().map(standing));
+    let mut standings: Vec<_> = four.members().map(standing).collect();
     settle(&mut four, &mut standings, false);
     assert_eq!(
-        Vec::from_iter(standings.iter().map(|(_, it)| (it.wins, it.rating))),
+        standings
+            .iter()
+            .map(|(_, standing)| (standing.wins, standing.rating))
+            .collect::<Vec<_>>(),
         [(0, None), (0, None), (0, None), (1, None)]
     );
 }
@@ -168,10 +171,11 @@ fn a_board_is_retried_soon_unless_that_would_be_refused_and_a_result_for_a_day()
             board.failed(game.version(), due);
             Some(due.0 / 1000)
         };
-        Vec::from_iter(std::iter::from_fn(next).take(200))
+        std::iter::from_fn(next).take(200).collect::<Vec<_>>()
     };
     let mut game = game(Variant::Classic, TimeControl::ThreeDays);
-    let (allowed, forbidden) = (tries(&game, true), tries(&game, false));
+    let allowed = tries(&game, true);
+    let forbidden = tries(&game, false);
     assert_eq!((&allowed[..3], allowed.len()), (&[0, 2, 4][..], 200));
     assert!(allowed.iter().any(|at| (60..=66).contains(at)));
     assert_eq!(forbidden[..5], [0, 30, 60, 120, 240]);
@@ -185,7 +189,8 @@ fn a_board_is_retried_soon_unless_that_would_be_refused_and_a_result_for_a_day()
 fn a_board_that_shows_an_older_revision_is_still_behind() {
     const PING: Duration = Duration::from_secs(30);
     let mut game = game(Variant::Classic, TimeControl::Blitz);
-    let (mut board, drawn) = (Board::new(game.id), game.version());
+    let mut board = Board::new(game.id);
+    let drawn = game.version();
     board.follow(&game, at(0).uptime);
     play(&mut game, "e2", 1);
     board.follow(&game, at(1).uptime);
@@ -215,8 +220,8 @@ fn ratings_settle_in_both_models() {
             let placed = ratings
                 .iter()
                 .enumerate()
-                .map(|(seat, &it)| (it, Placing((seat + games) % players)));
-            ratings = Rating::after(&Vec::from_iter(placed));
+                .map(|(seat, &rating)| (rating, Placing((seat + games) % players)));
+            ratings = Rating::after(&placed.collect::<Vec<_>>());
             games += 1;
             assert!(games < 40, "{players} players: {ratings:?}");
         }
@@ -229,7 +234,8 @@ fn ratings_settle_in_both_models() {
 
 #[test]
 fn a_puzzle_streak_counts_days_in_a_row() {
-    let (mut solver, mut puzzle) = (PuzzleRecord::default(), Rating::guess(1200));
+    let mut solver = PuzzleRecord::default();
+    let mut puzzle = Rating::guess(1200);
     let mut solve = |day, step| {
         solver.begin(PuzzleId(1), Some(Day(day)), ChannelId(1));
         let attempt = solver.attempt.clone().unwrap();
@@ -267,7 +273,8 @@ fn a_board_that_awaits_a_press_has_no_alarm_left_to_ring() {
 
 #[test]
 fn a_streak_from_a_clock_that_was_ahead_blocks_no_later_day() {
-    let (mut solver, mut puzzle) = (PuzzleRecord::default(), Rating::guess(1200));
+    let mut solver = PuzzleRecord::default();
+    let mut puzzle = Rating::guess(1200);
     for day in [400, 10, 11] {
         assert!(!solver.has_solved(Day(day)));
         solver.begin(PuzzleId(1), Some(Day(day)), ChannelId(1));

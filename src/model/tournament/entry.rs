@@ -18,7 +18,8 @@ pub enum Admission {
 
 impl Tournament {
     pub fn admission(&self) -> Admission {
-        let (begun, last) = (self.round_number().0, self.last_round_number().0);
+        let begun = self.round_number().0;
+        let last = self.last_round_number().0;
         if self.event.is_over() {
             Admission::Nobody
         } else if begun <= last / 2 {
@@ -33,15 +34,20 @@ impl Tournament {
     /// A round that was missed scores nothing, so coming and going gains nothing.
     pub fn join(&mut self, member: &Member, rating: i32) -> Result<(), TournamentRefusal> {
         self.check_not_over()?;
-        let (admission, is_full) = (self.admission(), self.entrants.len() >= MAX_ENTRANTS);
-        match self.entrants.iter_mut().find(|it| it.player.is(member.id)) {
+        let admission = self.admission();
+        let is_full = self.entrants.len() >= MAX_ENTRANTS;
+        match self
+            .entrants
+            .iter_mut()
+            .find(|entrant| entrant.player.is(member.id))
+        {
             Some(known) if !known.is_withdrawn => return Err(TournamentRefusal::AlreadyEntered),
             Some(known) if admission != Admission::Nobody => known.is_withdrawn = false,
             None if admission == Admission::Anyone && is_full => {
                 return Err(TournamentRefusal::Full);
             }
             None if admission == Admission::Anyone => {
-                let latest = self.entrants.last().map_or(0, |it| it.number.0);
+                let latest = self.entrants.last().map_or(0, |entrant| entrant.number.0);
                 self.entrants.push(Entrant {
                     tournament: self.event.id,
                     number: EntrantNumber(latest.saturating_add(1)),
@@ -59,15 +65,22 @@ impl Tournament {
     /// A game of theirs that has started goes on, and counts.
     pub fn leave(&mut self, member: MemberId) -> Result<(), TournamentRefusal> {
         self.check_not_over()?;
-        let entrant = self.entrant_of(member).filter(|it| !it.is_withdrawn);
+        let entrant = self
+            .entrant_of(member)
+            .filter(|entrant| !entrant.is_withdrawn);
         self.withdraw(entrant.ok_or(TournamentRefusal::NotEntered)?.number);
         Ok(())
     }
 
     /// Removes every trace of a member. Their results stay, as their rivals' rest on them.
     pub fn anonymize(&mut self, member: MemberId) {
-        if let Some(entrant) = self.entrants.iter_mut().find(|it| it.player.is(member)) {
-            (entrant.player, entrant.rating) = (Player::Anonymous, 0);
+        if let Some(entrant) = self
+            .entrants
+            .iter_mut()
+            .find(|entrant| entrant.player.is(member))
+        {
+            entrant.player = Player::Anonymous;
+            entrant.rating = 0;
             let number = entrant.number;
             self.withdraw(number);
         }
@@ -77,9 +90,13 @@ impl Tournament {
         let has_part =
             |round: &Round| round.pairing_of(number).is_some() || round.bye == Some(number);
         if !self.rounds.iter().any(has_part) {
-            self.entrants.retain(|it| it.number != number);
+            self.entrants.retain(|entrant| entrant.number != number);
         }
-        for entrant in self.entrants.iter_mut().filter(|it| it.number == number) {
+        for entrant in self
+            .entrants
+            .iter_mut()
+            .filter(|entrant| entrant.number == number)
+        {
             entrant.is_withdrawn = true;
         }
         self.forfeit_games_of_the_withdrawn();
@@ -87,9 +104,12 @@ impl Tournament {
 
     /// Decides the pairings that have lost a player before their game could start.
     fn forfeit_games_of_the_withdrawn(&mut self) {
-        let active = Vec::from_iter(self.active_entrants().map(|it| it.number));
-        let pairings = (self.rounds.last_mut().into_iter()).flat_map(|it| &mut it.pairings);
-        for pairing in pairings.filter(|it| it.is_waiting()) {
+        let active: Vec<_> = self
+            .active_entrants()
+            .map(|entrant| entrant.number)
+            .collect();
+        let pairings = (self.rounds.last_mut().into_iter()).flat_map(|round| &mut round.pairings);
+        for pairing in pairings.filter(|pairing| pairing.is_waiting()) {
             let result = match pairing.players.map(|number| active.contains(&number)) {
                 [true, true] => continue,
                 [true, false] => PairingResult::FirstWon,

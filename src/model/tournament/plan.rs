@@ -89,9 +89,10 @@ impl Plan {
     /// The plan of the next in a weekly series.
     pub(super) fn next(&self, was_attended: bool, now: Timestamp) -> Option<Self> {
         let mut weekly = self.weekly.clone()?;
-        weekly.unattended = match was_attended {
-            true => 0,
-            false => weekly.unattended.saturating_add(1),
+        weekly.unattended = if was_attended {
+            0
+        } else {
+            weekly.unattended.saturating_add(1)
         };
         Some(Self {
             starts: weekly.start_after(self.starts.max(now + SHORTEST_NOTICE))?,

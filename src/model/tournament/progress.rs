@@ -91,8 +91,10 @@ impl Tournament {
 
     /// Takes the result of a game that is no longer running.
     pub fn enter_result(&mut self, number: GameNumber, game: Option<&Game>) {
-        let mut pairings = (self.rounds.last_mut().into_iter()).flat_map(|it| &mut it.pairings);
-        let Some(pairing) = pairings.find(|it| it.running().is_some_and(|it| it.game == number))
+        let mut pairings =
+            (self.rounds.last_mut().into_iter()).flat_map(|round| &mut round.pairings);
+        let Some(pairing) =
+            pairings.find(|pairing| pairing.running().is_some_and(|venue| venue.game == number))
         else {
             return;
         };
@@ -170,7 +172,11 @@ impl Tournament {
     }
 
     fn is_round_decided(&self) -> bool {
-        let mut pairings = self.rounds.last().into_iter().flat_map(|it| &it.pairings);
+        let mut pairings = self
+            .rounds
+            .last()
+            .into_iter()
+            .flat_map(|round| &round.pairings);
         pairings.all(|pairing| pairing.result.is_some())
     }
 

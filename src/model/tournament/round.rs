@@ -80,7 +80,7 @@ impl Points {
 
 impl Sum for Points {
     fn sum<I: Iterator<Item = Self>>(points: I) -> Self {
-        Self(points.fold(0, |sum, it| sum.saturating_add(it.0)))
+        Self(points.fold(0, |sum, each| sum.saturating_add(each.0)))
     }
 }
 
@@ -161,14 +161,15 @@ impl Pairing {
 
 impl Round {
     pub fn pairing_of(&self, entrant: EntrantNumber) -> Option<&Pairing> {
-        (self.pairings.iter()).find(|it| it.players.contains(&entrant))
+        (self.pairings.iter()).find(|pairing| pairing.players.contains(&entrant))
     }
 
     pub fn mark(&self, entrant: EntrantNumber) -> Mark {
         let Some(pairing) = self.pairing_of(entrant) else {
-            return match self.bye == Some(entrant) {
-                true => Mark::Bye,
-                false => Mark::Absent,
+            return if self.bye == Some(entrant) {
+                Mark::Bye
+            } else {
+                Mark::Absent
             };
         };
         match pairing.result {
@@ -182,12 +183,16 @@ impl Round {
 
     /// The pairing whose game starts next.
     pub fn next_waiting(&self) -> Option<&Pairing> {
-        self.pairings.iter().find(|it| it.is_waiting())
+        self.pairings.iter().find(|pairing| pairing.is_waiting())
     }
 
     /// Notes that the game of [`Self::next_waiting`] has started.
     pub fn start_next(&mut self, venue: Venue) {
-        if let Some(pairing) = self.pairings.iter_mut().find(|it| it.is_waiting()) {
+        if let Some(pairing) = self
+            .pairings
+            .iter_mut()
+            .find(|pairing| pairing.is_waiting())
+        {
             pairing.venue = Some(venue);
         }
     }

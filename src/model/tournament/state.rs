@@ -139,25 +139,32 @@ impl Tournament {
     }
 
     pub fn running_games(&self) -> impl Iterator<Item = Venue> {
-        let pairings = self.current_round().into_iter().flat_map(|it| &it.pairings);
+        let pairings = self
+            .current_round()
+            .into_iter()
+            .flat_map(|round| &round.pairings);
         pairings.filter_map(|pairing| pairing.running())
     }
 
     pub fn entrant(&self, number: EntrantNumber) -> Option<&Entrant> {
-        self.entrants.iter().find(|it| it.number == number)
+        self.entrants
+            .iter()
+            .find(|entrant| entrant.number == number)
     }
 
     pub fn entrant_of(&self, member: MemberId) -> Option<&Entrant> {
-        self.entrants.iter().find(|it| it.player.is(member))
+        self.entrants
+            .iter()
+            .find(|entrant| entrant.player.is(member))
     }
 
     pub fn player(&self, number: EntrantNumber) -> &Player {
-        (self.entrant(number)).map_or(&Player::Anonymous, |it| &it.player)
+        (self.entrant(number)).map_or(&Player::Anonymous, |entrant| &entrant.player)
     }
 
     /// Those who will be paired.
     pub fn active_entrants(&self) -> impl Iterator<Item = &Entrant> {
-        self.entrants.iter().filter(|it| !it.is_withdrawn)
+        self.entrants.iter().filter(|entrant| !entrant.is_withdrawn)
     }
 
     pub fn rename(&mut self, renamed: impl Fn(&Member) -> Member) {
@@ -168,7 +175,7 @@ impl Tournament {
 
     /// Whether a message of one would serve for the other.
     pub fn looks_like(&self, other: &Self) -> bool {
-        let stage = |it: &Self| match it.event.stage {
+        let stage = |tournament: &Self| match tournament.event.stage {
             Stage::Playing(retry) => (None, retry.is_some()),
             stage => (Some(stage), false),
         };
@@ -177,9 +184,10 @@ impl Tournament {
     }
 
     pub(super) fn check_not_over(&self) -> Result<(), TournamentRefusal> {
-        match self.event.is_over() {
-            true => Err(TournamentRefusal::Over),
-            false => Ok(()),
+        if self.event.is_over() {
+            Err(TournamentRefusal::Over)
+        } else {
+            Ok(())
         }
     }
 }
@@ -197,24 +205,30 @@ pub struct Rank<'a> {
 impl Tournament {
     /// Every entrant, the leader first.
     pub fn ranking(&self) -> Vec<Rank<'_>> {
-        let numbers = self.entrants.iter().map(|it| it.number);
-        let points = BTreeMap::from_iter(numbers.map(|it| (it, self.points(it))));
-        let mut ranking = Vec::from_iter(self.entrants.iter().map(|entrant| {
-            let earned = |round: &Round| {
-                let rival = round.pairing_of(entrant.number)?.rival_of(entrant.number);
-                Some(
-                    points
-                        .get(&rival)?
-                        .times(round.mark(entrant.number).points()),
-                )
-            };
-            Rank {
-                entrant,
-                place: 0,
-                points: self.points(entrant.number),
-                tie_break: self.rounds.iter().filter_map(earned).sum(),
-            }
-        }));
+        let numbers = self.entrants.iter().map(|entrant| entrant.number);
+        let points: BTreeMap<_, _> = numbers
+            .map(|number| (number, self.points(number)))
+            .collect();
+        let mut ranking: Vec<_> = self
+            .entrants
+            .iter()
+            .map(|entrant| {
+                let earned = |round: &Round| {
+                    let rival = round.pairing_of(entrant.number)?.rival_of(entrant.number);
+                    Some(
+                        points
+                            .get(&rival)?
+                            .times(round.mark(entrant.number).points()),
+                    )
+                };
+                Rank {
+                    entrant,
+                    place: 0,
+                    points: self.points(entrant.number),
+                    tie_break: self.rounds.iter().filter_map(earned).sum(),
+                }
+            })
+            .collect();
         // Only those who have played can win, whatever byes and forfeits have given others.
         let merit = |rank: &Rank<'_>| (rank.entrant.has_won, rank.points, rank.tie_break);
         ranking.sort_by_key(|rank| (Reverse(merit(rank)), rank.entrant.is_withdrawn));
@@ -227,6 +241,6 @@ impl Tournament {
     }
 
     pub(super) fn points(&self, entrant: EntrantNumber) -> Points {
-        (self.rounds.iter().map(|it| it.mark(entrant).points())).sum()
+        (self.rounds.iter().map(|round| round.mark(entrant).points())).sum()
     }
 }

@@ -66,9 +66,10 @@ impl Tournament {
         let last = self.last_round_number().0;
         let field = Field::of(self).filter(|_| round.0 <= last)?;
         // By Dirac's theorem, a field twice as large as its rounds never runs out of pairings.
-        let later_rounds = match field.players.len() > 2 * usize::from(last) {
-            true => 0,
-            false => last.saturating_sub(round.0),
+        let later_rounds = if field.players.len() > 2 * usize::from(last) {
+            0
+        } else {
+            last.saturating_sub(round.0)
         };
         let mut rng = Rng::with_seed(self.event.id.serial.0 ^ u64::from(round.0));
         let mut paired = Round {
@@ -101,12 +102,17 @@ impl Tournament {
         let Some(number) = contestant.number else {
             return;
         };
-        let is_due = |it: &&Entrant| {
-            it.is_withdrawn
-                && !contestant.met.contains(&Some(it.number))
-                && round.pairing_of(it.number).is_none()
+        let is_due = |entrant: &&Entrant| {
+            entrant.is_withdrawn
+                && !contestant.met.contains(&Some(entrant.number))
+                && round.pairing_of(entrant.number).is_none()
         };
-        match self.entrants.iter().find(is_due).map(|it| it.number) {
+        match self
+            .entrants
+            .iter()
+            .find(is_due)
+            .map(|entrant| entrant.number)
+        {
             Some(absent) => round.pairings.push(if contestant.balance > 0 {
                 Pairing::new([absent, number]).forfeited(PairingResult::SecondWon)
             } else {
@@ -128,7 +134,9 @@ impl Contestant {
         };
         for round in &tournament.rounds {
             match round.pairing_of(number) {
-                Some(it) => contestant.meet(Some(it.rival_of(number)), it.players[0] == number),
+                Some(pairing) => {
+                    contestant.meet(Some(pairing.rival_of(number)), pairing.players[0] == number)
+                }
                 None if round.mark(number) == Mark::Bye => contestant.meet(None, false),
                 None => contestant.has_been_absent = true,
             }
@@ -164,9 +172,14 @@ impl Contestant {
 
 impl Field {
     fn of(tournament: &Tournament) -> Option<Self> {
-        let mut entrants = Vec::from_iter(tournament.active_entrants());
-        entrants.sort_by_cached_key(|it| Reverse((tournament.points(it.number), it.rating)));
-        let mut players = Vec::from_iter(entrants.iter().map(|it| Contestant::of(it, tournament)));
+        let mut entrants: Vec<_> = tournament.active_entrants().collect();
+        entrants.sort_by_cached_key(|entrant| {
+            Reverse((tournament.points(entrant.number), entrant.rating))
+        });
+        let mut players: Vec<_> = entrants
+            .iter()
+            .map(|entrant| Contestant::of(entrant, tournament))
+            .collect();
         let lowest = players.get(1..)?.last()?.points;
         if players.len() % 2 == 1 {
             players.push(Contestant {
@@ -179,7 +192,7 @@ impl Field {
 
     /// The cheapest matching that is found to leave room for `rounds` in all, or else for most.
     fn best_matching(&self, rounds: usize, rng: &mut Rng) -> Option<Matching> {
-        let unmet = |it| self.players.iter().filter(|o| !o.has_met(it)).count() - 1;
+        let unmet = |player| self.players.iter().filter(|o| !o.has_met(player)).count() - 1;
         let ideal = Outlook {
             rounds: rounds.min(self.players.iter().map(unmet).min()?),
             is_balanced: true,
@@ -251,7 +264,8 @@ impl Field {
 
     /// `better` is ahead of `worse` in the field.
     fn preference(&self, better: usize, worse: usize) -> Cost {
-        let (a, b) = (&self.players[better], &self.players[worse]);
+        let a = &self.players[better];
+        let b = &self.players[worse];
         let gap = SCORE_GAP * Cost::from(a.points.0.abs_diff(b.points.0)).pow(2);
         let distance = (worse - better) as Cost;
         if b.number.is_none() {
@@ -259,7 +273,10 @@ impl Field {
             return 4 * gap + absence + SAME_NEED * distance;
         }
         // Among equals, the top half meets the bottom half.
-        let equals = self.players.iter().filter(|it| it.points == a.points);
+        let equals = self
+            .players
+            .iter()
+            .filter(|player| player.points == a.points);
         let seeding = (distance - equals.count() as Cost / 2).abs();
         gap + SAME_NEED * (Cost::from(a.balance) * Cost::from(b.balance)).max(0) + seeding
     }
@@ -273,9 +290,10 @@ impl Field {
             )
         };
         // Where that is equal too, the boards alternate.
-        match (had(better), better % 2) <= (had(worse), 0) {
-            true => [better, worse],
-            false => [worse, better],
+        if (had(better), better % 2) <= (had(worse), 0) {
+            [better, worse]
+        } else {
+            [worse, better]
         }
     }
 

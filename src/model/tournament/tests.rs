@@ -52,7 +52,7 @@ fn begin_round(tournament: &mut Tournament) {
 
 fn decide(tournament: &mut Tournament, mut result: impl FnMut([u32; 2]) -> PairingResult) {
     for pairing in &mut tournament.rounds.last_mut().unwrap().pairings {
-        let players = pairing.players.map(|it| it.0);
+        let players = pairing.players.map(|number| number.0);
         pairing.was_played |= pairing.result.is_none();
         pairing.result.get_or_insert_with(|| result(players));
     }
@@ -61,9 +61,10 @@ fn decide(tournament: &mut Tournament, mut result: impl FnMut([u32; 2]) -> Pairi
 }
 
 fn favourite([first, second]: [u32; 2]) -> PairingResult {
-    match first < second {
-        true => PairingResult::FirstWon,
-        false => PairingResult::SecondWon,
+    if first < second {
+        PairingResult::FirstWon
+    } else {
+        PairingResult::SecondWon
     }
 }
 
@@ -71,11 +72,14 @@ fn favourite([first, second]: [u32; 2]) -> PairingResult {
 fn simulate(mut tournament: Tournament, churn: bool, rng: &mut Rng) -> Tournament {
     use PairingResult::*;
     while !tournament.event.is_over() {
-        let active = BTreeSet::from_iter(tournament.active_entrants().map(|it| it.number));
+        let active: BTreeSet<_> = tournament
+            .active_entrants()
+            .map(|entrant| entrant.number)
+            .collect();
         begin_round(&mut tournament);
         let round = tournament.current_round().unwrap();
-        let seated = round.pairings.iter().flat_map(|it| it.players);
-        let mut seated = Vec::from_iter(seated.chain(round.bye));
+        let seated = round.pairings.iter().flat_map(|pairing| pairing.players);
+        let mut seated: Vec<_> = seated.chain(round.bye).collect();
         seated.sort();
         let size = seated.len();
         seated.dedup();
@@ -83,15 +87,15 @@ fn simulate(mut tournament: Tournament, churn: bool, rng: &mut Rng) -> Tournamen
         let mut playing = round
             .pairings
             .iter()
-            .filter(|it| it.is_waiting())
-            .flat_map(|it| it.players);
+            .filter(|pairing| pairing.is_waiting())
+            .flat_map(|pairing| pairing.players);
         assert!(
-            playing.all(|it| active.contains(&it)),
+            playing.all(|player| active.contains(&player)),
             "someone who left has a game"
         );
         let is_ample = !churn || active.len() > 2 * tournament.rounds.len();
         assert!(
-            !is_ample || seated == Vec::from_iter(active),
+            !is_ample || seated == active.into_iter().collect::<Vec<_>>(),
             "someone is left out"
         );
 
@@ -112,25 +116,43 @@ fn simulate(mut tournament: Tournament, churn: bool, rng: &mut Rng) -> Tournamen
 
 /// Checks the rules that never bend, and gives the worst balance of first moves.
 fn check_pairings(tournament: &Tournament) -> usize {
-    let pairings = Vec::from_iter(tournament.rounds.iter().flat_map(|it| &it.pairings));
-    let met = pairings.iter().map(|it| BTreeSet::from(it.players));
-    assert_eq!(BTreeSet::from_iter(met).len(), pairings.len(), "a repeat");
-    let byes = Vec::from_iter(tournament.rounds.iter().filter_map(|it| it.bye));
-    assert_eq!(BTreeSet::from_iter(&byes).len(), byes.len(), "a second bye");
+    let pairings: Vec<_> = tournament
+        .rounds
+        .iter()
+        .flat_map(|round| &round.pairings)
+        .collect();
+    let met = pairings
+        .iter()
+        .map(|pairing| BTreeSet::from(pairing.players));
+    assert_eq!(
+        met.collect::<BTreeSet<_>>().len(),
+        pairings.len(),
+        "a repeat"
+    );
+    let byes: Vec<_> = tournament
+        .rounds
+        .iter()
+        .filter_map(|round| round.bye)
+        .collect();
+    assert_eq!(
+        byes.iter().collect::<BTreeSet<_>>().len(),
+        byes.len(),
+        "a second bye"
+    );
     let balance = |entrant: &Entrant| {
         let [first, second] = [0, 1].map(|seat| {
             (pairings
                 .iter()
-                .filter(|it| it.players[seat] == entrant.number))
+                .filter(|pairing| pairing.players[seat] == entrant.number))
             .count()
         });
         first.abs_diff(second)
     };
-    let stayed = |it: &&Entrant| {
+    let stayed = |entrant: &&Entrant| {
         tournament
             .rounds
             .iter()
-            .all(|round| round.mark(it.number) != Mark::Absent)
+            .all(|round| round.mark(entrant.number) != Mark::Absent)
     };
     tournament
         .active_entrants()
@@ -142,7 +164,7 @@ fn check_pairings(tournament: &Tournament) -> usize {
 
 /// `TOURNAMENT_SEEDS` asks for more runs of each field.
 fn seeds() -> std::ops::Range<u64> {
-    0..std::env::var("TOURNAMENT_SEEDS").map_or(1, |it| it.parse().unwrap())
+    0..std::env::var("TOURNAMENT_SEEDS").map_or(1, |count| count.parse().unwrap())
 }
 
 #[test]
@@ -159,7 +181,7 @@ fn every_field_plays_all_its_rounds_by_the_rules() {
             );
             assert!(check_pairings(&played) <= 2, "{case}");
             if rounds.is_some() && players <= 16 || players <= 6 {
-                let games: usize = played.rounds.iter().map(|it| it.pairings.len()).sum();
+                let games: usize = played.rounds.iter().map(|round| round.pairings.len()).sum();
                 assert_eq!(games as u64, players * (players - 1) / 2, "{case}");
             }
         }
@@ -168,12 +190,15 @@ fn every_field_plays_all_its_rounds_by_the_rules() {
 
 #[test]
 fn every_field_finishes_by_the_rules_with_absences_and_late_entries() {
-    let (mut runs, mut cut_short, mut unbalanced) = (0, 0, 0);
+    let mut runs = 0;
+    let mut cut_short = 0;
+    let mut unbalanced = 0;
     for (players, seed) in (2..=40).flat_map(|players| seeds().map(move |seed| (players, seed))) {
         for rounds in [None, Some(9)] {
             let rng = &mut Rng::with_seed(players << 32 | seed);
             let played = simulate(blitz(players, rounds, seed), true, rng);
-            let (ending, balance) = (played.event.ending().unwrap(), check_pairings(&played));
+            let ending = played.event.ending().unwrap();
+            let balance = check_pairings(&played);
             let case = format!("{players} players, {rounds:?} rounds, seed {seed}");
             let is_large = played.active_entrants().count() > 2 * played.rounds.len() + 2;
             assert!(
@@ -199,7 +224,7 @@ fn equal_scores_meet_and_the_favourites_meet_last() {
     for _ in 0..4 {
         begin_round(&mut tournament);
         for pairing in &tournament.current_round().unwrap().pairings {
-            let [first, second] = pairing.players.map(|it| tournament.points(it));
+            let [first, second] = pairing.players.map(|player| tournament.points(player));
             assert_eq!(first, second);
         }
         decide(&mut tournament, favourite);
@@ -229,18 +254,20 @@ fn a_tie_goes_to_whoever_beat_stronger_rivals_and_is_otherwise_shared() {
         while !tournament.event.is_over() {
             begin_round(&mut tournament);
             decide(&mut tournament, |[a, b]| {
-                match upsets.contains(&[a.max(b), a.min(b)]) {
-                    true => favourite([b, a]),
-                    false => favourite([a, b]),
+                if upsets.contains(&[a.max(b), a.min(b)]) {
+                    favourite([b, a])
+                } else {
+                    favourite([a, b])
                 }
             });
         }
         let ranking = tournament.ranking();
-        let row = |it: &Rank<'_>| {
-            let (number, tie_break) = (it.entrant.number.0, it.tie_break.as_f64());
-            (it.place, number, tie_break, it.entrant.has_won)
+        let row = |rank: &Rank<'_>| {
+            let number = rank.entrant.number.0;
+            let tie_break = rank.tie_break.as_f64();
+            (rank.place, number, tie_break, rank.entrant.has_won)
         };
-        Vec::from_iter(ranking.iter().map(row))
+        ranking.iter().map(row).collect::<Vec<_>>()
     };
     // 1 and 2 have two points, and 3 and 4 one.
     assert_eq!(
@@ -254,7 +281,7 @@ fn a_tie_goes_to_whoever_beat_stronger_rivals_and_is_otherwise_shared() {
     );
     assert_eq!(
         outcome(3, &[[3, 1]]),
-        [1, 2, 3].map(|it| (1, it, 2.0, true))
+        [1, 2, 3].map(|number| (1, number, 2.0, true))
     );
 }
 
@@ -280,7 +307,7 @@ fn entry_closes_halfway_but_those_who_left_may_return_until_the_last_round() {
             tournament
                 .rounds
                 .iter()
-                .any(|it| it.bye == Some(EntrantNumber(1)))
+                .any(|round| round.bye == Some(EntrantNumber(1)))
         ))
     );
 
@@ -299,10 +326,8 @@ fn a_start_that_was_missed_is_late_postponed_or_called_off() {
         (TimeControl::Blitz, 61, 0, Some(Ending::Missed)),
         (TimeControl::OneDay, 5000, 1, None),
     ] {
-        let (mut tournament, now) = (
-            tournament(4, None, clock, 0),
-            Timestamp(START.0 + 60 * minutes),
-        );
+        let mut tournament = tournament(4, None, clock, 0);
+        let now = Timestamp(START.0 + 60 * minutes);
         tournament.note_outage(now.since(START - DAY), now);
         tournament.advance(now);
         assert_eq!(
@@ -347,7 +372,9 @@ fn only_a_player_whose_flag_falls_before_their_first_move_is_withdrawn() {
     ] {
         let mut tournament = blitz(4, None, 0);
         begin_round(&mut tournament);
-        let (club, number, thread) = (tournament.event.id.club(), GameNumber(1), ChannelId(2));
+        let club = tournament.event.id.club();
+        let number = GameNumber(1);
+        let thread = ChannelId(2);
         tournament.rounds[0].start_next(Venue {
             game: number,
             thread,
@@ -357,7 +384,7 @@ fn only_a_player_whose_flag_falls_before_their_first_move_is_withdrawn() {
         game.tournament = Some(tournament.rounds[0].id);
         moves
             .split_whitespace()
-            .for_each(|it| play(&mut game, it, 0));
+            .for_each(|text| play(&mut game, text, 0));
         game.observe(Evidence::Answered(MemberId(2)), at(0));
         game.leave(loser, exit, at(0));
         tournament.enter_result(number, Some(&game));
@@ -374,7 +401,8 @@ fn only_a_player_whose_flag_falls_before_their_first_move_is_withdrawn() {
 
 #[test]
 fn a_round_that_can_get_no_thread_is_given_up() {
-    let (mut tournament, mut tries) = (blitz(4, None, 0), 0);
+    let mut tournament = blitz(4, None, 0);
+    let mut tries = 0;
     begin_round(&mut tournament);
     while let Some(at) = tournament.next_game_start() {
         tournament.put_off_games(at.max(START));
@@ -400,12 +428,13 @@ fn a_leader_who_leaves_before_the_last_round_can_still_be_caught() {
         [last.mark(rival), last.mark(leaver)],
         [Mark::Win, Mark::Loss]
     );
-    let (others, planned_others) = (last.next_waiting().unwrap(), &planned.pairings[1]);
+    let others = last.next_waiting().unwrap();
+    let planned_others = &planned.pairings[1];
     assert!(
         others
             .players
             .iter()
-            .all(|it| planned_others.players.contains(it))
+            .all(|player| planned_others.players.contains(player))
     );
     assert_eq!(last.bye, planned.bye);
 }
@@ -420,7 +449,8 @@ fn a_long_outage_in_a_fast_round_ends_it_and_only_a_played_game_makes_a_winner()
         let mut tournament = blitz(4, None, 0);
         begin_round(&mut tournament);
         for pairing in &mut tournament.rounds[0].pairings {
-            (pairing.result, pairing.was_played) = (Some(PairingResult::Drawn), was_played);
+            pairing.result = Some(PairingResult::Drawn);
+            pairing.was_played = was_played;
         }
         let wall = Timestamp(START.0 + 3600 * hours_down);
         tournament.note_outage(wall.since(START), wall);

@@ -29,12 +29,15 @@ impl Server {
     /// Each client has a thread, so that `status` is answered during a backup.
     pub fn start(self, data_dir: &Path) -> io::Result<Listener> {
         let listener = Listener::bind(data_dir)?;
-        let (server, socket) = (Arc::new(self), listener.socket()?);
+        let server = Arc::new(self);
+        let socket = listener.socket()?;
         let named = || thread::Builder::new().name("control".to_owned());
         let accept = move || {
             for stream in socket.incoming() {
                 let server = Arc::clone(&server);
-                if let Err(error) = stream.and_then(|it| named().spawn(move || server.serve(&it))) {
+                if let Err(error) =
+                    stream.and_then(|stream| named().spawn(move || server.serve(&stream)))
+                {
                     tracing::warn!(%error, "could not serve a command from the shell");
                     thread::sleep(PAUSE);
                 }

@@ -3,10 +3,7 @@
 use std::path::{Path, PathBuf};
 use std::{fs, io};
 
-#[cfg(unix)]
 pub use std::os::unix::net::{UnixListener, UnixStream};
-#[cfg(windows)]
-pub use uds_windows::{UnixListener, UnixStream};
 
 const FOLDER: &str = "control";
 const NAME: &str = "socket";
@@ -24,7 +21,6 @@ impl Listener {
         let folder = data_dir.join(FOLDER);
         fs::create_dir_all(&folder)?;
         // An owner may have made the data folder, and left it open to all.
-        #[cfg(unix)]
         fs::set_permissions(&folder, std::os::unix::fs::PermissionsExt::from_mode(0o700))?;
         let path = folder.join(NAME);
         Ok(Self {

@@ -40,7 +40,8 @@ impl Plot {
         y_range: RangeInclusive<f32>,
     ) -> Self {
         let mut canvas = Canvas::new(SIZE, theme);
-        let (low, high) = (point(LEFT, top), point(RIGHT, BOTTOM));
+        let low = point(LEFT, top);
+        let high = point(RIGHT, BOTTOM);
         canvas.sprite(
             Sprite::rounded_rect(high - low, 0.0),
             (low + high) * 0.5,
@@ -86,7 +87,8 @@ impl Plot {
 
     /// Round numbers along the bottom.
     fn x_axis(&mut self) {
-        let (first, last) = (*self.x_range.start(), *self.x_range.end());
+        let first = *self.x_range.start();
+        let last = *self.x_range.end();
         let step = nice_step((last - first) / 8.0);
         for value in multiples(step, first.max(1.0)..=last) {
             let at = point(self.at(value, 0.0).x, BOTTOM);
@@ -115,9 +117,7 @@ fn nice_step(rough: f32) -> f32 {
 }
 
 fn multiples(step: f32, within: RangeInclusive<f32>) -> impl Iterator<Item = f32> {
-    let (first, last) = (
-        (within.start() / step).ceil(),
-        (within.end() / step).floor(),
-    );
+    let first = (within.start() / step).ceil();
+    let last = (within.end() / step).floor();
     (first as i32..=last as i32).map(move |count| count as f32 * step)
 }

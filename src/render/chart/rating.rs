@@ -33,10 +33,8 @@ pub(crate) fn rating_png(chart: &RatingChart) -> Result<Vec<u8>, RenderError> {
     let ratings: Vec<f32> = finite.map(|rating| rating.clamp(-LIMIT, LIMIT)).collect();
     let lowest = ratings.iter().copied().reduce(f32::min).unwrap_or(TYPICAL);
     let highest = ratings.iter().copied().reduce(f32::max).unwrap_or(TYPICAL);
-    let (middle, span) = (
-        (lowest + highest) / 2.0,
-        (highest - lowest).max(MIN_SPAN) * 1.2,
-    );
+    let middle = (lowest + highest) / 2.0;
+    let span = (highest - lowest).max(MIN_SPAN) * 1.2;
     let y_range = middle - span / 2.0..=middle + span / 2.0;
     let games = ratings.len().saturating_sub(1) as f32;
     let mut plot = Plot::new(chart.theme, TOP, 0.0..=games, y_range.clone());

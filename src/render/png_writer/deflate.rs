@@ -177,7 +177,8 @@ impl Stream {
     }
 
     pub fn write(&mut self, codes: &[Code]) {
-        let (mut bits, mut length) = (self.pending.bits(), self.pending.length());
+        let mut bits = self.pending.bits();
+        let mut length = self.pending.length();
         for code in codes {
             bits |= code.bits() << length;
             length += code.length();
@@ -185,7 +186,8 @@ impl Stream {
             let end = self.bytes.len() + length as usize / 8;
             self.bytes.extend_from_slice(&bits.to_le_bytes());
             self.bytes.truncate(end);
-            (bits, length) = (bits >> (length / 8 * 8), length % 8);
+            bits = bits >> (length / 8 * 8);
+            length = length % 8;
         }
         self.pending = Code::new(bits, length);
     }

@@ -37,9 +37,10 @@ impl Code {
 
 /// For symbols whose codes have these lengths.
 pub fn codes(lengths: impl Iterator<Item = u32>) -> Vec<Code> {
-    let mut in_order = Vec::from_iter(lengths.zip(0..));
+    let mut in_order: Vec<_> = lengths.zip(0..).collect();
     in_order.sort_unstable();
-    let (mut codes, mut taken) = (vec![Code::default(); in_order.len()], 0);
+    let mut codes = vec![Code::default(); in_order.len()];
+    let mut taken = 0;
     for (length, symbol) in in_order {
         codes[symbol] = Code::reversed(taken >> (MAX_LENGTH - length), length);
         taken += 1 << (MAX_LENGTH - length);

@@ -54,7 +54,8 @@ static HASHER: LazyLock<RandomState> = LazyLock::new(RandomState::new);
 
 impl Canvas {
     pub fn to_png(&self) -> Result<Vec<u8>, RenderError> {
-        let (width, height) = (self.bounds.width(), self.bounds.height());
+        let width = self.bounds.width();
+        let height = self.bounds.height();
         let pixels = compress(self);
         let mut bytes = Vec::with_capacity(pixels.len() + 1024);
         let mut encoder = png::Encoder::new(&mut bytes, width as u32, height as u32);
@@ -68,7 +69,8 @@ impl Canvas {
 }
 
 fn compress(canvas: &Canvas) -> Vec<u8> {
-    let (bounds, mut stream) = (canvas.bounds, Stream::new());
+    let bounds = canvas.bounds;
+    let mut stream = Stream::new();
     let mut band = Vec::new();
     for (row, digests) in (0..).zip(digests(canvas)) {
         let first = Rect {
@@ -117,10 +119,8 @@ fn digests(canvas: &Canvas) -> Vec<Vec<Digest>> {
         if reach.is_empty() {
             continue;
         }
-        let (reach, hash) = (
-            reach.moved(-bounds.left, -bounds.top),
-            HASHER.hash_one(fill),
-        );
+        let reach = reach.moved(-bounds.left, -bounds.top);
+        let hash = HASHER.hash_one(fill);
         for row in reach.top / TILE_HEIGHT..=(reach.bottom - 1) / TILE_HEIGHT {
             for column in reach.left / TILE_WIDTH..=(reach.right - 1) / TILE_WIDTH {
                 let digest = &mut digests[row as usize][column as usize];
@@ -203,7 +203,8 @@ mod tests {
 
     #[test]
     fn noise_in_runs_of_every_length_reads_back() {
-        let (mut rng, width) = (fastrand::Rng::with_seed(1), 2 * TILE_WIDTH as u32);
+        let mut rng = fastrand::Rng::with_seed(1);
+        let width = 2 * TILE_WIDTH as u32;
         let mut canvas = Canvas::new(point(width as f32, 300.0), Theme::Wood);
         for paint in [Paint::White, Paint::Bad, Paint::Good] {
             let noise = |x, y| [if x < y { 0 } else { rng.u8(..) }].into();

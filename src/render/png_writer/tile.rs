@@ -25,7 +25,8 @@ pub struct Tile {
 
 impl Tile {
     pub fn new(canvas: &Canvas, part: Rect) -> Self {
-        let (width, whole) = (part.width(), canvas.bounds);
+        let width = part.width();
+        let whole = canvas.bounds;
         let mut pixels = canvas.paint(part.union(part.moved(0, -1))).into_raw();
         if part.top == whole.top {
             pixels[..width].fill(0);
@@ -35,8 +36,10 @@ impl Tile {
         let mut offset = (part.top - whole.top) as usize * (1 + whole.width());
         offset += (part.left - whole.left) as usize + skipped;
 
-        let (mut packer, mut checksum) = (Packer::default(), Checksum::default());
-        let (mut line, mut line_starts) = (vec![UP_FILTER; 1 + width], vec![0]);
+        let mut packer = Packer::default();
+        let mut checksum = Checksum::default();
+        let mut line = vec![UP_FILTER; 1 + width];
+        let mut line_starts = vec![0];
         let mut places: Places = [0; _];
         for (above, row) in pixels.chunks(width).zip(pixels.chunks(width).skip(1)) {
             for ((filtered, pixel), above) in line[1..].iter_mut().zip(row).zip(above) {

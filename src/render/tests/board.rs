@@ -1,3 +1,4 @@
+use itertools::Itertools;
 use strum::VariantArray;
 
 use super::*;
@@ -38,17 +39,19 @@ fn every_variant_and_theme_shows_the_whole_position_within_40_kb() {
     for &variant in Variant::ALL {
         let mut scene = random_scenes(variant, 40).pop().unwrap();
         for (&theme, &viewpoint) in Theme::VARIANTS.iter().zip(variant.seats().iter().cycle()) {
-            (scene.theme, scene.viewpoint) = (theme, viewpoint);
+            scene.theme = theme;
+            scene.viewpoint = viewpoint;
             let png = board_png(&scene).unwrap();
             assert!(png.len() <= 40_000, "{variant} {theme:?}: {}", png.len());
-            let (picture, grid) = (Picture::decode(&png), grid_of(&scene));
+            let picture = Picture::decode(&png);
+            let grid = grid_of(&scene);
             for (seat, square) in scene.position.pawns() {
                 let centre = grid.square(square);
                 let beside = |x: i16| picture.at(centre + point(x.into(), 6.0));
                 assert!(
                     (0..30)
                         .map(beside)
-                        .any(|it| it == theme.colour(main_paint(seat)))
+                        .any(|colour| colour == theme.colour(main_paint(seat)))
                 );
             }
             let last = scene.last_moves[0];
@@ -70,7 +73,8 @@ fn dots_mark_exactly_the_movers_steps() {
     let position = Position::parse(Variant::Classic, "e5 / / e4 e5 / 10 9 / 1").unwrap();
     let mut scene = Scene::new(position, Vec::new());
     let blue_squares = |scene: &Scene| {
-        let (picture, grid) = (Picture::of(scene), grid_of(scene));
+        let picture = Picture::of(scene);
+        let grid = grid_of(scene);
         let squares = Variant::Classic.geometry().squares.into_iter();
         let blue =
             squares.filter(|&at| picture.at(grid.square(at)) == night(main_paint(Seat::First)));
@@ -99,14 +103,15 @@ fn a_pawns_arrow_points_to_its_goal_from_every_side() {
     let mut scene = scene_of(&History::new(Variant::Four));
     for viewpoint in Seat::ALL {
         scene.viewpoint = viewpoint;
-        let (picture, grid) = (Picture::of(&scene), grid_of(&scene));
+        let picture = Picture::of(&scene);
+        let grid = grid_of(&scene);
         for (seat, square) in scene.position.pawns() {
             // Every pawn starts by heading for the middle.
             let centre = grid.square(square);
             let ahead = (grid.centre - centre).normalized();
             let around = (-13..13).flat_map(|x| (-13..13).map(move |y| point(x as f32, y as f32)));
             let ink = around.filter(|&at| picture.at(centre + at) == night(Paint::Black));
-            let depths = Vec::from_iter(ink.map(|at| at.dot(ahead)));
+            let depths: Vec<_> = ink.map(|at| at.dot(ahead)).collect();
             let ends = |pick: fn(f32, f32) -> f32| depths.iter().copied().reduce(pick).unwrap();
             let middle = (ends(f32::min) + ends(f32::max)) / 2.0;
             let head = depths.iter().filter(|&&depth| depth > middle).count();
@@ -120,7 +125,7 @@ fn four_shows_every_move_since_the_movers_own() {
     let mut history = game(Variant::Four, "e2 b5 c7h h5 f2v");
     let missed = |history: &History| {
         let moves = LastMove::since_movers_turn(history);
-        Vec::from_iter(moves.iter().map(|last| last.played.to_string())).join(" ")
+        moves.iter().map(|last| last.played.to_string()).join(" ")
     };
     assert_eq!(missed(&history), "c7h h5 f2v");
     let scene = Scene {
@@ -163,7 +168,8 @@ fn plates_show_who_is_to_move_who_won_and_who_is_out() {
             picture.at(centre - point(width / 2.0 - 1.0, 0.0))
         })
     };
-    let (plain, out) = (Paint::Panel, Paint::Faint);
+    let plain = Paint::Panel;
+    let out = Paint::Faint;
     assert_eq!(
         rims(&scene),
         [plain, main_paint(Seat::Second), out, plain].map(night)
@@ -189,10 +195,8 @@ fn a_ghost_covers_a_wall_and_is_striped_if_illegal() {
             .collect();
         assert!(along.contains(&night(paint)));
         assert_eq!(along.contains(&night(Paint::Black)), !legal);
-        let (file_label, rank_label) = (
-            point(cell(2.0, 0.0).x, 804.0),
-            point(28.0, cell(0.0, 6.0).y - 13.0),
-        );
+        let file_label = point(cell(2.0, 0.0).x, 804.0);
+        let rank_label = point(28.0, cell(0.0, 6.0).y - 13.0);
         assert_eq!(
             [picture.at(file_label), picture.at(rank_label)],
             [night(paint); 2]
@@ -272,10 +276,8 @@ fn a_ghost_that_overhangs_the_picture_is_clipped() {
         wall: wall("e3h"),
         legal: false,
     });
-    let (picture, y) = (
-        Picture::of(&scene),
-        grid_of(&scene).wall_centre(wall("e3h")).y,
-    );
+    let picture = Picture::of(&scene);
+    let y = grid_of(&scene).wall_centre(wall("e3h")).y;
     assert_ne!(picture.at(point(SIZE.x - 1.0, y)), night(Paint::Background));
     assert_eq!(picture.at(point(0.0, y)), night(Paint::Background));
 }

@@ -35,7 +35,8 @@ fn extent(points: &[Point]) -> Point {
 fn every_number_can_be_read_on_a_phone_even_beside_the_ghost() {
     for orientation in [Orientation::Horizontal, Orientation::Vertical] {
         let mut scene = crowded(Variant::PinkoPallino, orientation);
-        let (plain, grid) = (Picture::of(&scene), grid_of(&scene));
+        let plain = Picture::of(&scene);
+        let grid = grid_of(&scene);
         assert!(plain.indexes.len() <= plain.width * plain.width, "too tall");
         let wall = scene.marks[12];
         scene.ghost = Some(Ghost { wall, legal: true });

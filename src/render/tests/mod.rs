@@ -96,7 +96,7 @@ fn scene_of(history: &History) -> Scene {
     };
     let plates = position.variant().seats().iter().map(plate).collect();
     Scene {
-        last_moves: Vec::from_iter(LastMove::of(history)),
+        last_moves: LastMove::of(history).into_iter().collect(),
         ..Scene::new(position, plates)
     }
 }
@@ -124,7 +124,8 @@ fn random_scenes(variant: Variant, plies: usize) -> Vec<Scene> {
 #[test]
 fn each_lesson_shows_its_subject() {
     let lesson = |lesson| Picture::decode(&lesson_png(lesson, Theme::Night).unwrap());
-    let (blue, orange) = (main_paint(Seat::First), main_paint(Seat::Second));
+    let blue = main_paint(Seat::First);
+    let orange = main_paint(Seat::Second);
     for (picture, paints) in [
         (
             lesson(Lesson::Goal),

@@ -52,7 +52,7 @@ fn right_to_left_names_start_on_the_right_and_arabic_letters_join() {
         let line = TextLine::new(text, 40.0);
         let runs = line.glyphs[0].1.runs(-100..100);
         let columns = runs.iter().flat_map(|run| run.x..run.x + run.length as i16);
-        let columns = std::collections::BTreeSet::from_iter(columns);
+        let columns = columns.collect::<std::collections::BTreeSet<_>>();
         let strokes = columns.iter().filter(|&x| !columns.contains(&(x - 1)));
         (strokes.count(), f32::from(runs[0].x) / line.width)
     };
@@ -66,8 +66,8 @@ fn right_to_left_names_start_on_the_right_and_arabic_letters_join() {
 #[test]
 fn text_never_exceeds_its_max_width() {
     for max_width in [-5.0, 0.0, 10.0, 60.0, 300.0f32] {
-        let texts =
-            ["W", "漢", "ש", "س", "कि"].map(|it| [0, 1, 10, 12, 5000].map(|n| it.repeat(n)));
+        let texts = ["W", "漢", "ש", "س", "कि"]
+            .map(|letter| [0, 1, 10, 12, 5000].map(|n| letter.repeat(n)));
         for text in texts.as_flattened() {
             let line = TextLine::fitted(text, 30.0, max_width);
             let ends = line.glyphs.iter().flat_map(|(right, glyph)| {

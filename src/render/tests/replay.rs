@@ -49,7 +49,8 @@ fn a_frame_covers_only_what_changed() {
         suggestion: Some(Move::Wall(wall("d4v"))),
         ..plain.clone()
     };
-    let (before, after) = (Picture::of(&plain), Picture::of(&hinted));
+    let before = Picture::of(&plain);
+    let after = Picture::of(&hinted);
     let (xs, ys): (Vec<u16>, Vec<u16>) = (0..before.indexes.len())
         .filter(|&at| before.indexes[at] != after.indexes[at])
         .map(|at| ((at % before.width) as u16, (at / before.width) as u16))
@@ -58,7 +59,10 @@ fn a_frame_covers_only_what_changed() {
 
     let gif = replay_gif(&[plain, hinted.clone(), hinted]).unwrap();
     let frames = gif::Decoder::new(&gif[..]).unwrap().into_iter().skip(1);
-    let sizes = Vec::from_iter(frames.map(Result::unwrap).map(|it| (it.width, it.height)));
+    let sizes: Vec<_> = frames
+        .map(Result::unwrap)
+        .map(|frame| (frame.width, frame.height))
+        .collect();
     assert_eq!(sizes, [(extent(&xs), extent(&ys)), (1, 1)]);
 }
 

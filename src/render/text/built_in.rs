@@ -37,7 +37,8 @@ pub(super) fn width(text: &str, size: f32) -> f32 {
 
 /// A busy bot meets far more names than letters, so each glyph is drawn once.
 pub(super) fn layout(text: &str, size: f32) -> TextLine {
-    let (mut glyphs, mut width) = (Vec::new(), 0.0_f32);
+    let mut glyphs = Vec::new();
+    let mut width = 0.0_f32;
     for c in text.chars() {
         let glyph = cached(&GLYPHS, &(c, size as u16), || rasterize(c, size));
         glyphs.push((width.round(), glyph));

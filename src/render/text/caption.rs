@@ -30,7 +30,7 @@ impl Caption {
     /// The first candidate that is still recognizable without what cannot be drawn, or else `?`.
     /// It may read fonts from disk.
     pub fn text(&self) -> String {
-        let text = self.0.iter().find_map(|it| recognizable(it));
+        let text = self.0.iter().find_map(|name| recognizable(name));
         let text = text.unwrap_or_else(|| "?".to_owned());
         if text.len() <= MAX_GRAPHEMES {
             return text;
@@ -44,7 +44,8 @@ impl Caption {
 
 /// `text` in plain letters, with single spaces and without anything that no font can draw.
 pub(super) fn drawable(text: &str) -> String {
-    let (text, mut kept) = (truncated(text), String::new());
+    let text = truncated(text);
+    let mut kept = String::new();
     if text.is_ascii() {
         kept.extend(text.chars().filter(is_built_in));
     } else {
@@ -73,7 +74,7 @@ fn in_any_font(grapheme: &str) -> Option<String> {
     let is_wanted = is_shaped_letter(first) || SHAPED_PUNCTUATION.contains(first);
     // Not by compatibility, which would split a Thai vowel round its tone mark.
     let letter = without_stacked_marks(grapheme.nfc().collect(), MAX_SHAPED_MARKS);
-    Some(String::from_iter(letter)).filter(|it| is_wanted && shaped::can_draw(it))
+    Some(letter.collect::<String>()).filter(|letter| is_wanted && shaped::can_draw(letter))
 }
 
 fn without_stacked_marks(mut letter: Vec<char>, most: usize) -> impl Iterator<Item = char> {
@@ -91,7 +92,8 @@ fn recognizable(name: &str) -> Option<String> {
         return (!kept.is_empty()).then_some(kept);
     }
     let letters = |text| truncated(text).nfkc().filter(is_letter).count();
-    let (before, after) = (letters(name), letters(&kept));
+    let before = letters(name);
+    let after = letters(&kept);
     let only_a_number = after < before && !kept.chars().any(char::is_alphabetic);
     (after > 0 && 2 * after >= before && !only_a_number).then(|| without_empty_brackets(kept))
 }

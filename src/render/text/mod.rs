@@ -49,15 +49,18 @@ impl TextLine {
     pub fn fitted(text: &str, size: f32, max_width: f32) -> Arc<Self> {
         let key = (size as u16, max_width as u16, truncated(text).to_owned());
         cached(&LINES, &key, || {
-            let (size, max_width, mut text) = (f32::from(key.0), f32::from(key.1), drawable(text));
+            let size = f32::from(key.0);
+            let max_width = f32::from(key.1);
+            let mut text = drawable(text);
             let scale = (max_width / width_of(&text, size).max(1.0)).clamp(MIN_SCALE, 1.0);
             let size = (size * scale).floor();
             if width_of(&text, size) > max_width + 0.5 {
                 text = ellipsized(&text, size, max_width);
             }
-            match needs_shaping(&text) {
-                true => shaped::layout(&text, size),
-                false => built_in::layout(&text, size),
+            if needs_shaping(&text) {
+                shaped::layout(&text, size)
+            } else {
+                built_in::layout(&text, size)
             }
         })
     }
@@ -68,15 +71,19 @@ fn needs_shaping(text: &str) -> bool {
 }
 
 fn width_of(text: &str, size: f32) -> f32 {
-    match needs_shaping(text) {
-        true => shaped::width(text, size),
-        false => built_in::width(text, size),
+    if needs_shaping(text) {
+        shaped::width(text, size)
+    } else {
+        built_in::width(text, size)
     }
 }
 
 fn ellipsized(text: &str, size: f32, max_width: f32) -> String {
     let cut = |&end: &usize| format!("{}…", text[..end].trim_end());
-    let ends = Vec::from_iter(text.grapheme_indices(true).map(|(start, _)| start));
+    let ends: Vec<_> = text
+        .grapheme_indices(true)
+        .map(|(start, _)| start)
+        .collect();
     let fitting = ends.partition_point(|end| width_of(&cut(end), size) <= max_width);
     ends[..fitting].last().map(cut).unwrap_or_default()
 }

@@ -72,7 +72,7 @@ pub(super) fn can_draw(grapheme: &str) -> bool {
     *cached(&DRAWABLE, &grapheme.to_owned(), || {
         let fonts = &mut *locked(&FONTS);
         let glyphs = shape(fonts, grapheme, 16.0);
-        !glyphs.iter().any(is_missing) && glyphs.iter().any(|it| outline(fonts, it).is_some())
+        !glyphs.iter().any(is_missing) && glyphs.iter().any(|glyph| outline(fonts, glyph).is_some())
     })
 }
 
@@ -85,11 +85,12 @@ pub(super) fn layout(text: &str, size: f32) -> TextLine {
     let (width, outlines) = {
         let fonts = &mut *locked(&FONTS);
         let glyphs = shape(fonts, text, size);
-        let outlines = glyphs.iter().filter_map(|it| outline(fonts, it));
-        (advance(&glyphs), Vec::from_iter(outlines))
+        let outlines = glyphs.iter().filter_map(|glyph| outline(fonts, glyph));
+        (advance(&glyphs), outlines.collect::<Vec<_>>())
     };
     // Vowel signs and tails may reach far outside the line's own box.
-    let (margin, baseline) = (size.ceil(), (1.5 * size).ceil());
+    let margin = size.ceil();
+    let baseline = (1.5 * size).ceil();
     let mut image = GrayImage::new((width + 2.0 * margin) as u32, (baseline + margin) as u32);
     for outline in outlines {
         let corner = outline.px_bounds().min + point(margin, baseline);

@@ -146,7 +146,8 @@ impl<'a> BackupWriter<'a> {
 
     /// Gives the number of rows.
     pub fn finish(mut self) -> io::Result<u64> {
-        let (rows, crc32) = (self.rows, self.crc32.clone().finalize());
+        let rows = self.rows;
+        let crc32 = self.crc32.clone().finalize();
         self.write_line(&Footer { rows, crc32 })?;
         Ok(rows)
     }

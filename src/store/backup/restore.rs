@@ -102,7 +102,8 @@ pub(super) async fn rebuild(
 ) -> Result<Restored, BackupError> {
     let store = Store::open_at(Disk::create(folder.draft_path())?, FORMAT, None)?;
     let mut rows = BackupReader::begin(BufReader::new(File::open(backup)?))?;
-    let (mut damaged, mut batch) = (0, Vec::new());
+    let mut damaged = 0;
+    let mut batch = Vec::new();
     let mut members = HashSet::new();
     let mut latest_erasure = None;
     let mut standings = format_1::Standings::default();

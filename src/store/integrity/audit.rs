@@ -26,9 +26,10 @@ pub(super) struct Audit {
 
 impl Audit {
     pub fn note(&mut self, key: &[u8], value: &[u8]) {
-        match Tally::TABLE.holds(key) {
-            true => self.saved = Tally::decode(value).ok(),
-            false => self.found.add(key, value),
+        if Tally::TABLE.holds(key) {
+            self.saved = Tally::decode(value).ok();
+        } else {
+            self.found.add(key, value)
         }
     }
 }
@@ -37,9 +38,10 @@ impl Store {
     pub fn check(&self) -> Result<RowCount, OpenError> {
         let mut count = RowCount::default();
         self.audit(&|_, _| {}, |key, value| {
-            match rows::is_readable(key, value) {
-                true => count.readable += 1,
-                false => count.unreadable += 1,
+            if rows::is_readable(key, value) {
+                count.readable += 1
+            } else {
+                count.unreadable += 1
             }
             Ok::<_, OpenError>(())
         })?;
@@ -55,7 +57,8 @@ impl Store {
         // A store of format 1 does not know.
         let tally = self.get::<Tally>(&()).ok().flatten();
         let total = tally.unwrap_or_default().rows;
-        let (mut reader, mut audit) = (Reader::begin(&self.shared), Audit::default());
+        let mut reader = Reader::begin(&self.shared);
+        let mut audit = Audit::default();
         while let Some(chunk) = reader.next_chunk().map_err(OpenError::from)? {
             for (key, value) in chunk {
                 audit.note(&key, &value);

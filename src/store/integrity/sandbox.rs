@@ -59,7 +59,8 @@ impl Sandbox {
         mut visit: impl FnMut(IVec, IVec),
     ) -> Result<(), OpenError> {
         silence_panics();
-        let (path, (send, chunks)) = (self.path.clone(), mpsc::sync_channel(4));
+        let path = self.path.clone();
+        let (send, chunks) = mpsc::sync_channel(4);
         let read = move || {
             let tree = disk::open_tree(&path, CACHE_BYTES)?;
             let _ = send.send(Vec::new());
@@ -67,7 +68,7 @@ impl Sandbox {
             while rows.peek().is_some() {
                 let mut chunk = Vec::new();
                 let read =
-                    (rows.by_ref().take(CHUNK)).try_for_each(|row| row.map(|it| chunk.push(it)));
+                    (rows.by_ref().take(CHUNK)).try_for_each(|row| row.map(|row| chunk.push(row)));
                 disk::hasten_eviction(&tree, &chunk);
                 let _ = send.send(chunk);
                 read.map_err(|error| disk::open_error(&path, error))?;

@@ -71,7 +71,10 @@ impl CommitCount {
     pub fn read(&self) -> u64 {
         let text = fs::read_to_string(&self.path).unwrap_or_default();
         let text = text.lines().next().unwrap_or_default();
-        let count = text.split(' ').next().and_then(|it| it.parse().ok());
+        let count = text
+            .split(' ')
+            .next()
+            .and_then(|digits| digits.parse().ok());
         count.filter(|&count| line(count) == text).unwrap_or(0)
     }
 

@@ -66,7 +66,9 @@ impl Store {
         }
         let boards: Vec<Board> = self.scan(&id)?;
         self.write(Durability::Synced, move |to| {
-            boards.iter().try_for_each(|it| to.delete_board(it.game))?;
+            boards
+                .iter()
+                .try_for_each(|board| to.delete_board(board.game))?;
             to.delete_puzzle_post(id)?;
             to.delete::<Club>(&id);
             to.note_leftovers()?;
@@ -85,10 +87,8 @@ impl Store {
             Played::TABLE,
             FirstMove::TABLE,
         ] {
-            let (anyones, after_member) = (
-                table.key(&(MemberId(0), club)),
-                table.key(&MemberId(0)).len(),
-            );
+            let anyones = table.key(&(MemberId(0), club));
+            let after_member = table.key(&MemberId(0)).len();
             for key in tree.scan_prefix(table.key(&())).keys() {
                 keys.extend(Some(key?.to_vec()).filter(|key| {
                     key.get(after_member..anyones.len()) == anyones.get(after_member..)

@@ -144,7 +144,8 @@ impl Store {
                 }
             };
             let mut game = Game::new(id, start.channel, setup, now);
-            (game.origin, game.score_before) = (start.origin, start.score_before);
+            game.origin = start.origin;
+            game.score_before = start.score_before;
             game.has_random_order = start.has_random_order;
             game.tournament = start.tournament;
             if game.tournament.is_some() {
@@ -245,7 +246,8 @@ impl Transaction<'_> {
 
     /// Makes the indexes agree with a game that has started or ended.
     pub fn index_game(&mut self, game: &Game) -> Result<()> {
-        let (club, channel) = (game.id.club, game.channel);
+        let club = game.id.club;
+        let channel = game.channel;
         let known: Option<ChannelGames> = skip_damage(self.get(&(club, channel)))?;
         let mut latest = known.map(|known| known.latest).unwrap_or_default();
         latest.push(game.id.number);
@@ -264,7 +266,8 @@ impl Transaction<'_> {
         }
         for (_, member) in game.members() {
             self.unindex_seat(game, member.id);
-            let (member, id) = (member.id, game.id);
+            let member = member.id;
+            let id = game.id;
             match game.finish() {
                 Some(finish) => self.put(&Played {
                     member,

@@ -39,7 +39,9 @@ impl Store {
     pub async fn rename(&self, club: ClubId, member: Member) -> Result<()> {
         self.write(Durability::Soon, move |to| {
             Variant::ALL.iter().try_for_each(|&variant| {
-                to.update_standing(member.id, club, variant, |it| it.member = member.clone())
+                to.update_standing(member.id, club, variant, |standing| {
+                    standing.member = member.clone()
+                })
             })
         })
         .await
@@ -54,7 +56,9 @@ impl Store {
         is_unlisted: bool,
     ) -> Result<()> {
         self.write(Durability::Synced, move |to| {
-            to.update_standing(member, club, variant, |it| it.is_unlisted = is_unlisted)
+            to.update_standing(member, club, variant, |standing| {
+                standing.is_unlisted = is_unlisted
+            })
         })
         .await
     }
@@ -62,7 +66,8 @@ impl Store {
 
 impl Transaction<'_> {
     pub(super) fn enter_in_standings(&mut self, game: &mut Game) -> Result<()> {
-        let (club, variant) = (game.id.club, game.variant());
+        let club = game.id.club;
+        let variant = game.variant();
         let mut standings: Vec<(Seat, Standing)> = Vec::new();
         for (seat, member) in game.members() {
             let known = self.take_standing(member.id, club, variant)?;

@@ -88,7 +88,7 @@ tables! {
     b'B' "club" Club: ClubId = |club| club.id;
     b'C' "challenge" Challenge: ChallengeId = |challenge| challenge.id();
     b'D' "board" Board: GameId = |board| board.game;
-    b'E' "entrant" Entrant: (TournamentId, EntrantNumber) = |it| (it.tournament, it.number);
+    b'E' "entrant" Entrant: (TournamentId, EntrantNumber) = |entrant| (entrant.tournament, entrant.number);
     b'G' "game" Game: GameId = |game| game.id;
     b'I' "import" Import: ImportId = |import| import.id;
     b'P' "person" Person: MemberId = |person| person.id;

@@ -34,7 +34,7 @@ impl Store {
     pub fn review(&self, club: ClubId, game: &History) -> Result<Option<Review>> {
         let kept: Option<KeptReview> =
             skip_damage(self.get(&(club, GameDigest(Review::digest(game)))))?;
-        Ok(kept.map(|it| it.review))
+        Ok(kept.map(|kept| kept.review))
     }
 
     pub async fn keep_review(

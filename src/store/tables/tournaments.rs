@@ -32,13 +32,13 @@ impl Store {
 
     pub fn tournaments_of(&self, member: MemberId) -> Result<Vec<TournamentId>> {
         let entered: Vec<Entered> = self.scan(&member)?;
-        Ok(entered.iter().map(|it| it.tournament).collect())
+        Ok(entered.iter().map(|entry| entry.tournament).collect())
     }
 
     pub fn tournaments_won(&self, member: MemberId, club: ClubId) -> Result<Vec<Event>> {
         let entered: Vec<Entered> = self.scan(&(member, club))?;
-        let won = entered.iter().filter(|it| it.has_won);
-        won.filter_map(|it| skip_damage(self.get(&it.tournament)).transpose())
+        let won = entered.iter().filter(|entry| entry.has_won);
+        won.filter_map(|entry| skip_damage(self.get(&entry.tournament)).transpose())
             .collect()
     }
 
@@ -60,12 +60,15 @@ impl Store {
     }
 
     pub(super) async fn erase_tournaments(&self, club: ClubId) -> Result<()> {
-        let (events, entrants) = (self.events(club)?, self.scan::<Entrant>(&club)?);
+        let events = self.events(club)?;
+        let entrants = self.scan::<Entrant>(&club)?;
         let keys = self.keys(&[Event::TABLE, Entrant::TABLE, Round::TABLE], &club)?;
         self.write(Durability::Soon, move |to| {
-            entrants.iter().for_each(|it| to.delete_entrant(it));
+            entrants
+                .iter()
+                .for_each(|entrant| to.delete_entrant(entrant));
             keys.into_iter().for_each(|key| to.delete_raw(key));
-            (events.iter()).try_for_each(|it| to.set_tournament_alarm(it.id, None))
+            (events.iter()).try_for_each(|event| to.set_tournament_alarm(event.id, None))
         })
         .await
     }
@@ -73,17 +76,27 @@ impl Store {
 
 impl Transaction<'_> {
     fn put_tournament(&mut self, before: Option<&Tournament>, after: &Tournament) -> Result<()> {
-        let (entrants, rounds) = before.map_or((&[][..], &[][..]), |it| (&it.entrants, &it.rounds));
-        for entrant in entrants.iter().filter(|it| !after.entrants.contains(it)) {
+        let (entrants, rounds) = before.map_or((&[][..], &[][..]), |before| {
+            (&before.entrants, &before.rounds)
+        });
+        for entrant in entrants
+            .iter()
+            .filter(|entrant| !after.entrants.contains(entrant))
+        {
             self.delete_entrant(entrant);
         }
-        for entrant in after.entrants.iter().filter(|it| !entrants.contains(it)) {
+        for entrant in after
+            .entrants
+            .iter()
+            .filter(|entrant| !entrants.contains(entrant))
+        {
             self.put_entrant(entrant)?;
         }
-        for round in after.rounds.iter().filter(|it| !rounds.contains(it)) {
+        for round in after.rounds.iter().filter(|round| !rounds.contains(round)) {
             self.put(round)?;
         }
-        let (id, mut alarm) = (after.event.id, after.next_alarm());
+        let id = after.event.id;
+        let mut alarm = after.next_alarm();
         // A game may have ended since the tournament was read, and its alarm must stand.
         for Venue { game: number, .. } in after.running_games() {
             let club = id.club();

@@ -46,11 +46,14 @@ impl<'a> TournamentView<'a> {
 
     /// Its winners are notified if they are among `pings`.
     pub async fn public_message(&self, pings: Vec<MemberId>) -> anyhow::Result<Message> {
-        let (tournament, language) = (self.tournament, self.appearance.language);
+        let tournament = self.tournament;
+        let language = self.appearance.language;
         let mut message = Message::lines(self.lines(None, &pings)).pinging(pings);
         let mut buttons = self.entry_buttons(None);
         if tournament.event.ending().is_some_and(Ending::has_podium) {
-            let placed = self.ranking.partition_point(|it| it.place <= PODIUM_PLACES);
+            let placed = self
+                .ranking
+                .partition_point(|rank| rank.place <= PODIUM_PLACES);
             message = message.file(self.picture(&self.ranking[..placed], None).podium().await?);
         } else if !tournament.rounds.is_empty() {
             message = message.file(self.picture(self.page(PageNumber(0)), None).table().await?);
@@ -91,10 +94,8 @@ impl<'a> TournamentView<'a> {
 
     fn picture(&self, ranks: &[Rank<'_>], reader: Option<MemberId>) -> Picture {
         let tournament = self.tournament;
-        let (round, rounds) = (
-            tournament.round_number().0,
-            tournament.last_round_number().0,
-        );
+        let round = tournament.round_number().0;
+        let rounds = tournament.last_round_number().0;
         let subtitle = |language| match tournament.event.stage {
             Stage::Playing(_) => say!(language, "standings-during", round, rounds),
             Stage::Over(ending) if ending.has_podium() => {
@@ -111,7 +112,8 @@ impl<'a> TournamentView<'a> {
     }
 
     fn lines(&self, reader: Option<MemberId>, pings: &[MemberId]) -> Vec<String> {
-        let (tournament, language) = (self.tournament, self.appearance.language);
+        let tournament = self.tournament;
+        let language = self.appearance.language;
         let plan = &tournament.event.plan;
         let mut lines = vec![match self.names {
             Names::Shown => format!("### 🏆 {}", tournament_name(plan, language)),
@@ -121,7 +123,7 @@ impl<'a> TournamentView<'a> {
             (Stage::Waiting(wait), _) => self.waiting_lines(wait),
             (Stage::Over(ending), _) => self.ending_lines(ending, pings),
             (Stage::Playing(retry), round) => round
-                .map(|it| self.round_lines(it, retry.is_some()))
+                .map(|round| self.round_lines(round, retry.is_some()))
                 .unwrap_or_default(),
         });
         lines.extend(reader.and_then(|reader| self.reader_line(reader)));
@@ -135,17 +137,18 @@ impl<'a> TournamentView<'a> {
     }
 
     fn waiting_lines(&self, wait: Wait) -> Vec<String> {
-        let (tournament, language) = (self.tournament, self.appearance.language);
-        let (plan, when) = (&tournament.event.plan, markup::relative(wait.until));
-        let mut lines = Vec::from_iter(
-            wait.is_postponed
-                .then(|| say!(language, "tournament-postponed")),
-        );
+        let tournament = self.tournament;
+        let language = self.appearance.language;
+        let plan = &tournament.event.plan;
+        let when = markup::relative(wait.until);
+        let mut lines: Vec<_> = wait
+            .is_postponed
+            .then(|| say!(language, "tournament-postponed"))
+            .into_iter()
+            .collect();
         if !tournament.rounds.is_empty() {
-            let (round, rounds) = (
-                tournament.round_number().0 + 1,
-                tournament.last_round_number().0,
-            );
+            let round = tournament.round_number().0 + 1;
+            let rounds = tournament.last_round_number().0;
             lines.push(say!(language, "tournament-next-round", round, rounds, when));
             return lines;
         }
@@ -155,7 +158,8 @@ impl<'a> TournamentView<'a> {
             time = markup::date_and_time(wait.until),
             when
         ));
-        let (count, clock) = (tournament.entrants.len(), plan.terms.clock);
+        let count = tournament.entrants.len();
+        let clock = plan.terms.clock;
         let rounds = match (plan.rounds, count) {
             (Some(rounds), _) => say!(language, "tournament-rounds-at-most", rounds = rounds.0),
             (None, 0 | 1) => say!(language, "tournament-rounds-open"),
@@ -167,7 +171,10 @@ impl<'a> TournamentView<'a> {
         };
         let variant = words::variant(language, plan.terms.variant);
         lines.push([variant, words::clock_in_full(language, clock), rounds].join(" · "));
-        let names = tournament.entrants.iter().map(|it| self.name(&it.player));
+        let names = tournament
+            .entrants
+            .iter()
+            .map(|entrant| self.name(&entrant.player));
         let names = words::abridged(language, names, ", ", ROOM_FOR_A_LIST);
         lines.push(say!(language, "tournament-entrants", count, names));
         let limit = words::first_move_limit(language, clock);
@@ -181,10 +188,12 @@ impl<'a> TournamentView<'a> {
     }
 
     fn round_lines(&self, round: &Round, lacks_threads: bool) -> Vec<String> {
-        let (tournament, language) = (self.tournament, self.appearance.language);
+        let tournament = self.tournament;
+        let language = self.appearance.language;
         let name = |number: EntrantNumber| self.name(tournament.player(number));
         let games = round.pairings.iter().filter_map(|pairing| {
-            let ([first, second], thread) = (pairing.players.map(name), pairing.running()?.thread);
+            let [first, second] = pairing.players.map(name);
+            let thread = pairing.running()?.thread;
             Some(say!(
                 language,
                 "tournament-game",
@@ -201,13 +210,17 @@ impl<'a> TournamentView<'a> {
             round = round.id.round.0,
             rounds
         )];
-        lines.extend(Some(games).filter(|it| !it.is_empty()));
+        lines.extend(Some(games).filter(|games| !games.is_empty()));
         lines.extend(
             round
                 .bye
-                .map(|it| say!(language, "tournament-bye", name = name(it))),
+                .map(|number| say!(language, "tournament-bye", name = name(number))),
         );
-        let count = round.pairings.iter().filter(|it| it.is_waiting()).count();
+        let count = round
+            .pairings
+            .iter()
+            .filter(|pairing| pairing.is_waiting())
+            .count();
         if lacks_threads && count > 0 {
             lines.push(say!(language, "tournament-no-threads", count));
         }
@@ -216,10 +229,15 @@ impl<'a> TournamentView<'a> {
 
     fn ending_lines(&self, ending: Ending, pings: &[MemberId]) -> Vec<String> {
         let language = self.appearance.language;
-        let winners = Vec::from_iter(self.tournament.entrants.iter().filter(|it| it.has_won));
-        let names = winners.iter().map(|it| match it.player.member() {
+        let winners: Vec<_> = self
+            .tournament
+            .entrants
+            .iter()
+            .filter(|entrant| entrant.has_won)
+            .collect();
+        let names = winners.iter().map(|entrant| match entrant.player.member() {
             Some(member) if pings.contains(&member.id) => markup::mentions(&[member.id]),
-            _ => self.name(&it.player),
+            _ => self.name(&entrant.player),
         });
         let names = words::abridged(language, names, ", ", ROOM_FOR_A_LIST);
         let won = say!(language, "tournament-won", count = winners.len(), names);
@@ -250,11 +268,12 @@ impl<'a> TournamentView<'a> {
     }
 
     fn reader_line(&self, reader: MemberId) -> Option<String> {
-        let (tournament, language) = (self.tournament, self.appearance.language);
+        let tournament = self.tournament;
+        let language = self.appearance.language;
         let rank = self
             .ranking
             .iter()
-            .find(|it| it.entrant.player.is(reader))?;
+            .find(|rank| rank.entrant.player.is(reader))?;
         tournament.rounds.first()?;
         let points = words::points(language, rank.points);
         let mut sentences = vec![say!(
@@ -266,12 +285,12 @@ impl<'a> TournamentView<'a> {
         )];
         let game = tournament
             .current_round()
-            .and_then(|it| it.pairing_of(rank.entrant.number)?.running());
-        sentences.extend(game.map(|it| {
+            .and_then(|round| round.pairing_of(rank.entrant.number)?.running());
+        sentences.extend(game.map(|venue| {
             say!(
                 language,
                 "tournament-your-game",
-                thread = markup::channels(&[it.thread])
+                thread = markup::channels(&[venue.thread])
             )
         }));
         if rank.entrant.is_withdrawn && tournament.admission() != Admission::Nobody {
@@ -289,9 +308,10 @@ impl<'a> TournamentView<'a> {
 
     /// A reader gets only the one that applies to them.
     fn entry_buttons(&self, reader: Option<MemberId>) -> Vec<Button> {
-        let (tournament, language) = (self.tournament, self.appearance.language);
+        let tournament = self.tournament;
+        let language = self.appearance.language;
         let entrant = reader.map(|reader| tournament.entrant_of(reader));
-        let is_in = entrant.map(|it| it.is_some_and(|it| !it.is_withdrawn));
+        let is_in = entrant.map(|found| found.is_some_and(|entrant| !entrant.is_withdrawn));
         let join = match tournament.admission() {
             Admission::Nobody => return Vec::new(),
             _ if is_in == Some(true) => None,

@@ -22,12 +22,14 @@ impl Picture {
         Appearance { language, theme }: Appearance,
         reader: Option<MemberId>,
     ) -> Self {
-        let (mut rows, mut sentences) = (Vec::new(), vec![format!("{}.", subtitle(language))]);
+        let mut rows = Vec::new();
+        let mut sentences = vec![format!("{}.", subtitle(language))];
         for rank in ranks {
-            let (entrant, place) = (rank.entrant, rank.place);
+            let entrant = rank.entrant;
+            let place = rank.place;
             let names = PlayerNames::of_players([&entrant.player], language);
             let [points, tie_break] =
-                [rank.points, rank.tie_break].map(|it| words::points(language, it));
+                [rank.points, rank.tie_break].map(|points| words::points(language, points));
             let name = names.plain(Seat::First);
             sentences.push(say!(
                 language,
@@ -43,20 +45,20 @@ impl Picture {
                 marks: tournament
                     .rounds
                     .iter()
-                    .map(|it| it.mark(entrant.number))
+                    .map(|round| round.mark(entrant.number))
                     .collect(),
                 points,
                 tie_break,
                 is_withdrawn: entrant.is_withdrawn,
-                is_reader: reader.is_some_and(|it| entrant.player.is(it)),
+                is_reader: reader.is_some_and(|reader| entrant.player.is(reader)),
             });
         }
-        let unnamed = words::or_english(language, |it| say!(it, "tournament-unnamed"));
+        let unnamed = words::or_english(language, |language| say!(language, "tournament-unnamed"));
         let standings = Standings {
             title: Caption::new(tournament.event.plan.name.iter().chain(&unnamed)),
             subtitle: caption(language, subtitle),
-            points_label: caption(language, |it| say!(it, "standings-points")),
-            tie_break_label: caption(language, |it| say!(it, "standings-tie-break")),
+            points_label: caption(language, |language| say!(language, "standings-points")),
+            tie_break_label: caption(language, |language| say!(language, "standings-tie-break")),
             rows,
             theme,
         };

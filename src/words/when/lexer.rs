@@ -4,6 +4,7 @@ use jiff::civil::Weekday;
 use strum::EnumString;
 
 use super::Unclear;
+use crate::engine::common_words;
 
 /// No time has more ways to read its words, and trying them all would hold up other members.
 const MAX_READINGS: usize = 64;
@@ -79,79 +80,38 @@ pub enum PartOfDay {
     Midnight,
 }
 
-/// Each is replaced before the next is looked for.
-const PHRASES: [(&str, &str); 21] = [
-    ("en la", "la"),
-    ("an hour and a half", "90 min"),
-    ("una hora y media", "90 min"),
-    ("hora y media", "90 min"),
-    ("un cuarto de hora", "15 min"),
-    ("y media", "h 30"),
-    ("y cuarto", "h 15"),
-    ("half an hour", "30 min"),
-    ("media hora", "30 min"),
-    ("day after tomorrow", "overmorrow"),
-    ("pasado manana", "overmorrow"),
-    ("la manana", "forenoon"),
-    ("esta manana", "today forenoon"),
-    ("tonight", "today night"),
-    ("esta noche", "today night"),
-    ("in the", ""),
-    ("que viene", "next"),
-    ("a la", "at"),
-    ("a las", "a"),
-    ("at until", "a"),
-    ("from now", ""),
-];
-
-const FILLERS: [&str; 14] = [
-    "the", "this", "of", "and", "el", "la", "de", "del", "este", "esta", "por", "y", "al", "coming",
-];
-
-const NUMBERS: [&str; 12] = [
-    "a an one un una",
-    "two dos",
-    "three tres",
-    "four cuatro",
-    "five cinco",
-    "six seis",
-    "seven siete",
-    "eight ocho",
-    "nine nueve",
-    "ten diez",
-    "eleven once",
-    "twelve doce",
-];
-
-const WEEKDAYS: [&str; 7] = [
-    "monday lunes",
-    "tuesday martes",
-    "wednesday weds miercoles",
-    "thursday jueves",
-    "friday viernes",
-    "saturday sabado",
-    "sunday domingo",
-];
-
-const MONTHS: [&str; 12] = [
-    "january enero",
-    "february febrero",
-    "march marzo",
-    "april abril",
-    "may mayo",
-    "june junio",
-    "july julio",
-    "august agosto",
-    "september septiembre",
-    "october octubre",
-    "november noviembre",
-    "december diciembre",
+const MEANINGS: [(&str, Token); 24] = [
+    ("typed-in", Token::In),
+    ("typed-on", Token::On),
+    ("typed-at", Token::At),
+    ("typed-oclock", Token::OClock),
+    ("typed-next", Token::Next),
+    ("typed-ordinal", Token::Ordinal),
+    ("typed-today", Token::DaysFromNow(0)),
+    ("typed-tomorrow", Token::DaysFromNow(1)),
+    ("typed-in-two-days", Token::DaysFromNow(2)),
+    ("typed-until", Token::Until),
+    ("typed-am", Token::Part(PartOfDay::Am)),
+    ("typed-afternoon", Token::Part(PartOfDay::Pm)),
+    ("typed-morning", Token::Part(PartOfDay::Morning)),
+    ("typed-forenoon", Token::Part(PartOfDay::Forenoon)),
+    ("typed-noon", Token::Part(PartOfDay::Noon)),
+    ("typed-after-lunch", Token::Part(PartOfDay::Afternoon)),
+    ("typed-evening", Token::Part(PartOfDay::Evening)),
+    ("typed-night", Token::Part(PartOfDay::Night)),
+    ("typed-midnight", Token::Part(PartOfDay::Midnight)),
+    ("typed-seconds", Token::Unit(1)),
+    ("typed-minutes", Token::Unit(MINUTE)),
+    ("typed-hours", Token::Unit(HOUR)),
+    ("typed-days", Token::Unit(DAY)),
+    ("typed-weeks", Token::Unit(WEEK)),
 ];
 
 impl Number {
     /// "1.5 hours" is one, and "19.30h" is not.
     pub fn is_quantity(self) -> bool {
-        self.hundredths.is_none_or(|it| it % 25 == 0)
+        self.hundredths
+            .is_none_or(|hundredths| hundredths % 25 == 0)
     }
 
     pub fn whole(self) -> Option<u16> {
@@ -203,8 +163,12 @@ impl PartOfDay {
 /// Each way to read the words of `text`, which is in lower case and without accents.
 pub fn readings(text: &str, order: Option<DateOrder>) -> Result<Vec<Vec<Token>>, Unclear> {
     let mut text = format!(" {} ", words(text).join(" "));
-    for (phrase, meaning) in PHRASES {
-        text = text.replace(&format!(" {phrase} "), &format!(" {meaning} "));
+    let phrases = common_words("typed-time-phrases")
+        .rev()
+        .flat_map(str::split_whitespace);
+    for (phrase, meaning) in phrases.filter_map(|pair| pair.split_once(':')) {
+        let spaced = |words: &str| format!(" {} ", words.replace('-', " "));
+        text = text.replace(&spaced(phrase), &spaced(meaning));
     }
     let mut readings = vec![Vec::new()];
     let mut words = text.split_whitespace().peekable();
@@ -214,7 +178,8 @@ pub fn readings(text: &str, order: Option<DateOrder>) -> Result<Vec<Vec<Token>>,
             Some(Token::Unit(_))
         );
         let meanings = match word {
-            _ if FILLERS.contains(&word) => continue,
+            _ if group_in("typed-time-fillers", |known| known == word).is_some() => continue,
+            "-" => Some(vec![Token::Dash]),
             "a" if !counts_a_unit => Some(vec![Token::At, Token::Until]),
             "mar" => Some(vec![Token::Month(3), Token::Weekday(Weekday::Tuesday)]),
             _ if word.starts_with(|c: char| c.is_ascii_digit()) => figures(word, order),
@@ -286,7 +251,8 @@ fn figures(word: &str, order: Option<DateOrder>) -> Option<Vec<Token>> {
         [first, second] if word.contains('-') => {
             let mut meanings = dates(None, first, second, order);
             // A span, unless it crosses noon: the "pm" of "9-12pm" is not its start's.
-            let (start, end) = (value(first)?, value(second)?);
+            let start = value(first)?;
+            let end = value(second)?;
             if start < end && (end < 12 || start >= 12) && end <= 24 {
                 meanings.extend(TimeOfDay::new(start, 0, false).map(Token::Time));
             }
@@ -324,7 +290,8 @@ fn dates(year: Option<i16>, first: &str, second: &str, order: Option<DateOrder>)
         let day = day.parse().ok().filter(|day| (1..=31).contains(day))?;
         Some(Token::Date(year, month, day))
     };
-    let (day_first, month_first) = (date(second, first), date(first, second));
+    let day_first = date(second, first);
+    let month_first = date(first, second);
     match order {
         Some(DateOrder::DayFirst) => day_first.or(month_first).into_iter().collect(),
         Some(DateOrder::MonthFirst) => month_first.or(day_first).into_iter().collect(),
@@ -333,48 +300,23 @@ fn dates(year: Option<i16>, first: &str, second: &str, order: Option<DateOrder>)
 }
 
 fn name(word: &str) -> Option<Token> {
-    if let Some(index) = NUMBERS
-        .iter()
-        .position(|it| it.split(' ').any(|it| it == word))
-    {
-        return number(&(index + 1).to_string(), "", "");
+    let is_it = |known: &str| known == word;
+    let begins = |known: &str| word.len() >= 3 && known.starts_with(word);
+    if let Some(count) = group_in("typed-numbers", is_it) {
+        return number(&count.to_string(), "", "");
     }
-    let find = |names: &[&str]| {
-        let begins = |name: &str| word.len() >= 3 && name.starts_with(word);
-        (1..)
-            .zip(names)
-            .find(|(_, it)| it.split(' ').any(begins))
-            .map(|(number, _)| number)
-    };
-    Some(match word {
-        "in" | "en" | "dentro" => Token::In,
-        "on" => Token::On,
-        "at" | "las" | "t" => Token::At,
-        "oclock" => Token::OClock,
-        "next" | "proximo" | "proxima" => Token::Next,
-        "st" | "nd" | "rd" | "th" => Token::Ordinal,
-        "today" | "hoy" => Token::DaysFromNow(0),
-        "tomorrow" | "tmrw" | "tmr" | "manana" => Token::DaysFromNow(1),
-        "overmorrow" => Token::DaysFromNow(2),
-        "-" => Token::Dash,
-        "to" | "until" | "till" | "hasta" => Token::Until,
-        "am" | "madrugada" => Token::Part(PartOfDay::Am),
-        "pm" => Token::Part(PartOfDay::Pm),
-        "morning" => Token::Part(PartOfDay::Morning),
-        "forenoon" => Token::Part(PartOfDay::Forenoon),
-        "noon" | "midday" | "mediodia" => Token::Part(PartOfDay::Noon),
-        "afternoon" | "tarde" => Token::Part(PartOfDay::Afternoon),
-        "evening" => Token::Part(PartOfDay::Evening),
-        "night" | "noche" => Token::Part(PartOfDay::Night),
-        "midnight" | "medianoche" => Token::Part(PartOfDay::Midnight),
-        "s" | "sec" | "secs" | "second" | "seconds" | "segundo" | "segundos" => Token::Unit(1),
-        "m" | "min" | "mins" | "minute" | "minutes" | "minuto" | "minutos" => Token::Unit(MINUTE),
-        "h" | "hr" | "hrs" | "hs" | "hour" | "hours" | "hora" | "horas" => Token::Unit(HOUR),
-        "d" | "day" | "days" | "dia" | "dias" => Token::Unit(DAY),
-        "w" | "week" | "weeks" | "semana" | "semanas" => Token::Unit(WEEK),
-        _ => match find(&MONTHS) {
-            Some(month) => Token::Month(month),
-            None => Token::Weekday(Weekday::from_monday_one_offset(find(&WEEKDAYS)?).ok()?),
-        },
-    })
+    let mut meanings = MEANINGS.into_iter();
+    let listed = meanings.find_map(|(key, token)| group_in(key, is_it).map(|_| token));
+    let month = || group_in("typed-months", begins).map(Token::Month);
+    let weekday = || Weekday::from_monday_one_offset(group_in("typed-weekdays", begins)?).ok();
+    listed
+        .or_else(month)
+        .or_else(|| weekday().map(Token::Weekday))
+}
+
+/// The first of a list's groups that has such a word, counted from 1.
+fn group_in(key: &str, is_it: impl Fn(&str) -> bool) -> Option<i8> {
+    let groups = common_words(key).flat_map(|list| (1..).zip(list.split(',')));
+    let found = groups.filter(|(_, group)| group.split_whitespace().any(&is_it));
+    found.map(|(number, _)| number).min()
 }

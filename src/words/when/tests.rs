@@ -1,3 +1,4 @@
+use itertools::Itertools;
 use proptest::prelude::*;
 
 use super::*;
@@ -15,7 +16,7 @@ fn in_madrid(text: &str) -> Result<String, Unclear> {
             may_lack_hour,
         }) => {
             let doubt = may_lack_hour.then(|| "?".to_owned());
-            Ok(Vec::from_iter(times.iter().map(show).chain(doubt)).join(" or "))
+            Ok(times.iter().map(show).chain(doubt).join(" or "))
         }
         read => read.map(|when| show(&when)),
     }

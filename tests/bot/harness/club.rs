@@ -119,7 +119,7 @@ impl Club {
 
     pub async fn restore(&self, rows: &[Value]) {
         let lines = rows.iter().map(|row| format!("{row}\n"));
-        let text = "{\"quoridor_bot_backup\":3}\n".to_owned() + &String::from_iter(lines);
+        let text = "{\"quoridor_bot_backup\":3}\n".to_owned() + &lines.collect::<String>();
         let footer = json!({ "rows": rows.len(), "crc32": crc32fast::hash(text.as_bytes()) });
         std::fs::write(self.path("later.jsonl"), format!("{text}{footer}\n")).unwrap();
         let (succeeded, output) =

@@ -56,9 +56,9 @@ pub async fn place_a_wall(player: &Actor, board: &Message, way: &str) {
 pub fn numbered_walls(picker: &Message) -> Vec<&str> {
     let list = picker.alt_text().split("by number. ").nth(1).unwrap();
     let entries = list.split('.').next().unwrap().split(", ").zip(1..);
-    Vec::from_iter(
-        entries.map(|(entry, number)| entry.strip_prefix(&format!("{number}: ")).unwrap()),
-    )
+    entries
+        .map(|(entry, number)| entry.strip_prefix(&format!("{number}: ")).unwrap())
+        .collect()
 }
 
 /// Pages through a picker to a wall, and presses its number.
@@ -100,7 +100,10 @@ pub async fn export(player: &Actor, options: Value) -> String {
 pub async fn moves(player: &Actor) -> String {
     let record = export(player, json!({})).await;
     let words = record.split("\n\n").nth(1).unwrap().split_whitespace();
-    Vec::from_iter(words.filter(|word| word.starts_with(char::is_alphabetic))).join(" ")
+    words
+        .filter(|word| word.starts_with(char::is_alphabetic))
+        .collect::<Vec<_>>()
+        .join(" ")
 }
 
 /// The second page of `/settings`.
@@ -117,9 +120,10 @@ pub async fn tap_move(player: &Actor, board: &Message, chosen: &str) -> Message 
         _ => return player.press(board, &format!(" {chosen}")).await.clone(),
     };
     let answer = press_wall(player, &*player.press(board, way).await, chosen).await;
-    match answer.labels().iter().any(|it| it.contains("Place")) {
-        true => player.press(&answer, "Place").await.clone(),
-        false => answer,
+    if answer.labels().iter().any(|it| it.contains("Place")) {
+        player.press(&answer, "Place").await.clone()
+    } else {
+        answer
     }
 }
 
@@ -134,7 +138,8 @@ pub fn quoted<'a>(text: &'a str, lead: &str) -> &'a str {
 
 /// Presses Give up, and gives the solver's moves and the solution's last page.
 pub async fn give_up(solver: &Actor, puzzle: &Message) -> (Vec<String>, Message) {
-    let (mut page, mut moves) = (solver.press(puzzle, "Give up").await.clone(), Vec::new());
+    let mut page = solver.press(puzzle, "Give up").await.clone();
+    let mut moves = Vec::new();
     loop {
         if page.content.contains("You play") {
             moves.push(quoted(&page.content, "You play").to_owned());

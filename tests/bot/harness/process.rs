@@ -64,7 +64,8 @@ impl Process {
             Box::new(child.stderr.take().unwrap()),
         ];
         for stream in streams {
-            let (mut lines, log) = (BufReader::new(stream).lines(), Arc::clone(&log));
+            let mut lines = BufReader::new(stream).lines();
+            let log = Arc::clone(&log);
             tokio::spawn(async move {
                 while let Ok(Some(line)) = lines.next_line().await {
                     log.send_modify(|log| log.extend([&line, "\n"]));

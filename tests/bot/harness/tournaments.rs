@@ -98,7 +98,7 @@ impl Club {
                 let shown = world
                     .messages_in(GENERAL)
                     .filter(|it| it.only_for.is_none() && it.content.starts_with("### 🏆"));
-                match Vec::from_iter(shown)[..] {
+                match shown.collect::<Vec<_>>()[..] {
                     [only] if only.content.contains(text) => Some(only.clone()),
                     _ => None,
                 }
@@ -110,9 +110,10 @@ impl Club {
 impl Listed {
     /// Whoever comes first in the field wins.
     pub async fn play(&self) {
-        let moves = match self.players[0].user.id < self.players[1].user.id {
-            true => MINI_GAME,
-            false => "b1 c4 a1 c3 a2 c2 a3 c1",
+        let moves = if self.players[0].user.id < self.players[1].user.id {
+            MINI_GAME
+        } else {
+            "b1 c4 a1 c3 a2 c2 a3 c1"
         };
         let result = play(&self.players, moves).await;
         assert_eq!(

@@ -34,8 +34,9 @@ pub(super) struct Mcts<'a> {
 
 impl<'a> Mcts<'a> {
     pub fn new(network: &'a Network, params: &SearchParams<'a>) -> Self {
-        let (mut tree, mut candidates) = (Tree::new(network, params), Vec::new());
-        let is_given = |played| params.root_moves.iter().any(|it| it.played == played);
+        let mut tree = Tree::new(network, params);
+        let mut candidates = Vec::new();
+        let is_given = |played| params.root_moves.iter().any(|root| root.played == played);
         let likely = tree.likeliest(LIKELY_ROOT_MOVES, is_given);
         for root_move @ &RootMove {
             played,
@@ -44,7 +45,10 @@ impl<'a> Mcts<'a> {
             ..
         } in &params.root_moves
         {
-            let cost = likely.iter().find(|it| it.1 == played).map(|it| it.0);
+            let cost = likely
+                .iter()
+                .find(|ranked| ranked.1 == played)
+                .map(|ranked| ranked.0);
             if is_purposeful || !root_move.is_wall() || cost.is_some() {
                 tree.edges
                     .push(Edge::new(played, cost.unwrap_or(MAX_COST).min(MAX_COST)));
@@ -68,7 +72,9 @@ impl<'a> Mcts<'a> {
             self.tree.visit_from_root(index).ok()?;
         }
         self.tree.counter.enforce_limits();
-        let (mut visits, mut depth, mut is_stopped) = (0, 1, false);
+        let mut visits = 0;
+        let mut depth = 1;
+        let mut is_stopped = false;
         loop {
             let analysis = self.analysis(depth)?;
             report(&analysis);
@@ -128,12 +134,17 @@ impl<'a> Mcts<'a> {
     }
 
     fn analysis(&self, depth: u8) -> Option<Analysis> {
-        let (index, mover) = (self.best()?, self.tree.mover());
+        let index = self.best()?;
+        let mover = self.tree.mover();
         let best = &self.tree.edges[index];
-        let scores = Seat::ALL.map(|seat| match self.candidates[index].wins {
-            true if seat == mover => Score::win_in(1),
-            true => Score::loss_in(1),
-            false => chances::to_score(best.chance(seat).unwrap_or(0.0)),
+        let scores = Seat::ALL.map(|seat| {
+            if !self.candidates[index].wins {
+                chances::to_score(best.chance(seat).unwrap_or(0.0))
+            } else if seat == mover {
+                Score::win_in(1)
+            } else {
+                Score::loss_in(1)
+            }
         });
         Some(Analysis {
             best: best.played,

@@ -119,7 +119,10 @@ impl<'a> Tree<'a> {
     ) -> Vec<(PolicyCost, Move)> {
         let move_gen = self.root.move_gen();
         let ranked = Policy::new(self.network, &self.root_accumulator, &move_gen).ranked();
-        ranked.filter(|it| wanted(it.1)).take(count).collect()
+        ranked
+            .filter(|ranked| wanted(ranked.1))
+            .take(count)
+            .collect()
     }
 
     /// The most visited moves, from one that has been visited on.
@@ -194,7 +197,8 @@ impl<'a> Tree<'a> {
             self.expand(node);
         }
         let Node { state, edges, .. } = &self.nodes[node];
-        let (base, edges) = (state.base(), edges.start as usize..edges.end as usize);
+        let base = state.base();
+        let edges = edges.start as usize..edges.end as usize;
         let mover = base.position().turn();
         let is_ahead = |seat| base.distance(seat) < base.distance(self.mover());
         if mover != self.mover()
@@ -213,7 +217,8 @@ impl<'a> Tree<'a> {
 
     /// Gives a node its likeliest legal moves, and a step among them if it has any.
     fn expand(&mut self, node: usize) {
-        let (state, first) = (self.nodes[node].state, self.edges.len());
+        let state = self.nodes[node].state;
+        let first = self.edges.len();
         self.accumulator
             .update(self.network, &self.root_accumulator, &state);
         let move_gen = state.move_gen();

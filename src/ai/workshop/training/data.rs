@@ -99,7 +99,8 @@ impl Game {
         seed: u64,
     ) -> anyhow::Result<Self> {
         let TrainingOptions { variant, nodes, .. } = options;
-        let (size, mut rng) = (usize::from(variant.size()), fastrand::Rng::with_seed(seed));
+        let size = usize::from(variant.size());
+        let mut rng = fastrand::Rng::with_seed(seed);
         let opening_plies = rng.usize(2..=size + 3);
         let lower_levels = Seat::ALL.map(|_| {
             let is_weak = variant.seats().len() > 2 && rng.u8(..100) < WEAK_SEAT_PERCENT;
@@ -107,11 +108,14 @@ impl Game {
                 .then(|| Level::new(rng.u8(1..=MAX_WEAK_LEVEL)))
                 .flatten()
         });
-        let (mut history, mut turns) = (History::new(variant), Vec::new());
-        let (mut is_lopsided, mut is_settled) = (false, false);
+        let mut history = History::new(variant);
+        let mut turns = Vec::new();
+        let mut is_lopsided = false;
+        let mut is_settled = false;
         while history.ending().is_none() && !is_settled && turns.len() < MAX_PLIES_PER_RANK * size {
             let before = *history.position();
-            let (mover, pawns) = (before.turn(), before.pawns().count());
+            let mover = before.turn();
+            let pawns = before.pawns().count();
             let limits = Limits::nodes(if is_lopsided { nodes / 4 } else { nodes });
             is_lopsided = false;
             let chosen = if pawns == 4 && rng.u32(..PLIES_PER_WITHDRAWAL) == 0 {
@@ -189,7 +193,11 @@ impl fmt::Display for Game {
                     write!(
                         f,
                         ":{}",
-                        Vec::from_iter(points.iter().map(i32::to_string)).join(",")
+                        points
+                            .iter()
+                            .map(i32::to_string)
+                            .collect::<Vec<_>>()
+                            .join(",")
                     )?;
                 }
             }
@@ -223,7 +231,9 @@ pub(super) fn samples(game: &Game) -> impl Iterator<Item = Sample> {
     // What follows a random move says nothing of what came before.
     let mut next_target = game.result();
     game.turns.iter().rev().filter_map(move |turn| {
-        let (position, next, own) = (turn.before, next_target.take(), turn.chances());
+        let position = turn.before;
+        let next = next_target.take();
+        let own = turn.chances();
         let is_two_player = position.variant().seats().len() == 2;
         let lambda = TD_LAMBDA[usize::from(!is_two_player)];
         let chances = match (own, next) {

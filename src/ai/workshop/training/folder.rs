@@ -25,7 +25,8 @@ impl Folder {
             path: path.into(),
             variant: options.variant,
         };
-        let (options_file, options) = (path.join("recipe.txt"), options.to_string());
+        let options_file = path.join("recipe.txt");
+        let options = options.to_string();
         match read(&options_file)?.filter(|saved| !saved.trim_ascii().is_empty()) {
             None => {
                 ensure!(

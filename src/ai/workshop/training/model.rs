@@ -94,7 +94,8 @@ impl Model {
         is_mirrored: bool,
         gradients: &mut [F32Vector],
     ) -> Losses {
-        let (state, mover) = (PathState::new(sample.position), sample.position.turn());
+        let state = PathState::new(sample.position);
+        let mover = sample.position.turn();
         let orient = |seat, row| self.orient(seat, is_mirrored, row);
         let features = Features::<N>::of(&state).rows();
 
@@ -141,9 +142,11 @@ impl Model {
         }
 
         for seat in seats::<N>() {
-            let (sum, mut gradient) = (&sums[seat.index()], F32Vector::ZERO);
+            let sum = &sums[seat.index()];
+            let mut gradient = F32Vector::ZERO;
             for (lane, output) in output_gradients[seat.index()].into_iter().enumerate() {
-                let (low, high) = (sum.0[lane], sum.0[HALF + lane]);
+                let low = sum.0[lane];
+                let high = sum.0[HALF + lane];
                 gradient.0[lane] = clipped_gradient(low, output * clipped(high));
                 gradient.0[HALF + lane] = clipped_gradient(high, output * clipped(low));
             }
@@ -220,7 +223,8 @@ impl<'a> Heads<'a> {
         let mut log_odds =
             points_for_lead::<N>(state.base(), seat) as f32 / POINTS_PER_LOG_ODDS as f32;
         for (row, sign) in hidden_units::<N>(state.base().position(), seat) {
-            let (row, sign) = (row.index(), f32::from(sign as i8));
+            let row = row.index();
+            let sign = f32::from(sign as i8);
             let output = self.forward(row);
             if output > 0.0 {
                 log_odds += sign * output;
@@ -239,7 +243,8 @@ impl<'a> Heads<'a> {
         orient: impl Fn(RowIndex) -> usize,
         gradients: &mut [F32Vector],
     ) -> f32 {
-        let (mut classes, mut moves) = (Logits::new(), Logits::new());
+        let mut classes = Logits::new();
+        let mut moves = Logits::new();
         for class in MoveClass::all(N) {
             let alike = class.moves::<N>(move_gen);
             if !alike.is_empty() {
@@ -263,7 +268,8 @@ impl<'a> Heads<'a> {
         for &(row, _) in logits {
             odds.push(self.forward(row).clamp(-MAX_LOGIT, MAX_LOGIT).exp());
         }
-        let (total, mut loss) = (odds.iter().sum::<f32>(), 0.0);
+        let total = odds.iter().sum::<f32>();
+        let mut loss = 0.0;
         for (&(row, is_right), odds) in logits.iter().zip(odds) {
             let error = odds / total - f32::from(is_right);
             if is_right {

@@ -88,9 +88,11 @@ impl Adam {
             #[inline(always)]
             |_| {
                 for row in 0..ROWS {
-                    let (means, squares) = (&mut self.means[row].0, &mut self.squares[row].0);
-                    let (weights, one, other) =
-                        (&mut model.rows[row].0, &one[row].0, &other[row].0);
+                    let means = &mut self.means[row].0;
+                    let squares = &mut self.squares[row].0;
+                    let weights = &mut model.rows[row].0;
+                    let one = &one[row].0;
+                    let other = &other[row].0;
                     for lane in 0..WIDTH {
                         let gradient = one[lane] + other[lane] + DENORMAL_GUARD;
                         means[lane] += ONE_MINUS_BETA1 * (gradient - means[lane]);

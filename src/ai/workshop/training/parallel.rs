@@ -14,7 +14,8 @@ pub(super) fn map<Local, T: Send>(
 ) -> anyhow::Result<Vec<T>> {
     let next = AtomicU32::new(0);
     let work = || {
-        let (mut local, mut done) = (local(), Vec::new());
+        let mut local = local();
+        let mut done = Vec::new();
         let numbers = std::iter::repeat_with(|| next.fetch_add(1, Ordering::Relaxed));
         for number in numbers.take_while(|&number| number < count) {
             let result = job(&mut local, number);

@@ -36,7 +36,8 @@ fn play(
     options: TrainingOptions,
     seed: u64,
 ) -> anyhow::Result<f32> {
-    let (mut rng, limits) = (fastrand::Rng::with_seed(seed), Limits::nodes(options.nodes));
+    let mut rng = fastrand::Rng::with_seed(seed);
+    let limits = Limits::nodes(options.nodes);
     let mut history = History::new(options.variant);
     while history.ending().is_none() {
         let position = *history.position();

@@ -112,7 +112,7 @@ fn a_game_reads_back_from_its_text() {
 fn a_sample_learns_from_what_follows_it_but_not_past_a_random_move() {
     let game = Game::parse(Variant::Classic, "e2:0 e8 e3:0 e7:-29000").unwrap();
     let chances: Vec<f32> = samples(&game)
-        .map(|it| it.chances[it.position.turn().index()])
+        .map(|sample| sample.chances[sample.position.turn().index()])
         .collect();
     assert_eq!(chances, [0.0, 0.875, 0.5]);
 }
@@ -151,7 +151,7 @@ fn the_model_evaluates_and_ranks_as_the_network_does() {
             };
             let losses = model.backpropagate(&Sample { chances, ..sample }, false, &mut gradients);
             assert!(losses.value.abs() < 0.02, "{}", sample.position);
-            if let Some((cost, _)) = ranked.iter().find(|it| Some(it.1) == sample.best) {
+            if let Some((cost, _)) = ranked.iter().find(|ranked| Some(ranked.1) == sample.best) {
                 let gap = cost.hundredths() as f32 / 100.0 - losses.policy;
                 assert!(gap.abs() < 0.25, "{gap} in {}", sample.position);
             }

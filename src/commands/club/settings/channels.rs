@@ -1,5 +1,7 @@
 //! The page of settings for where and when things happen.
 
+use itertools::Itertools;
+
 use crate::chat::{
     ActionRow, Button, ChannelMenu, Control, Form, Message, Permission, Response, Setting,
     SettingsPage,
@@ -9,7 +11,8 @@ use crate::model::{ChannelId, Day, Language, PuzzlePost, Settings, Zone};
 use crate::words::{self, markup, say, typed};
 
 pub async fn panel(cx: &Context, settings: &Settings) -> Handled {
-    let (language, puzzle) = (cx.language, cx.store().puzzle_post(cx.place().club)?);
+    let language = cx.language;
+    let puzzle = cx.store().puzzle_post(cx.place().club)?;
     let mut lines = vec![
         say!(language, "settings-title"),
         match &settings.channels[..] {
@@ -30,14 +33,15 @@ pub async fn panel(cx: &Context, settings: &Settings) -> Handled {
                 Permission::SendMessages,
                 Permission::AttachFiles,
             ];
-            match puzzle.post.message.is_none() && puzzle.post.is_failing() {
-                true => say!(
+            if puzzle.post.message.is_none() && puzzle.post.is_failing() {
+                say!(
                     language,
                     "settings-puzzle-failing",
                     channel,
                     permissions = words::permissions(language, &needed)
-                ),
-                false => say!(language, "settings-puzzle-on", channel),
+                )
+            } else {
+                say!(language, "settings-puzzle-on", channel)
             }
         }
     });
@@ -61,7 +65,7 @@ pub async fn panel(cx: &Context, settings: &Settings) -> Handled {
         ActionRow::Channels {
             id: Control::Setting(Setting::PuzzleChannel).id(),
             placeholder: say!(language, "settings-puzzle-channel"),
-            picked: Vec::from_iter(puzzle.map(|it| it.channel)),
+            picked: puzzle.map(|post| post.channel).into_iter().collect(),
             kind: ChannelMenu::Posts,
         },
     ]);
@@ -75,7 +79,9 @@ pub async fn panel(cx: &Context, settings: &Settings) -> Handled {
 
 /// Posts today's at once, so that the panel can say whether that works.
 pub async fn set_puzzle_channel(cx: &Context, channel: Option<ChannelId>) -> Handled {
-    let (club, language, today) = (cx.place().club, cx.language, Day::of(cx.now.wall));
+    let club = cx.place().club;
+    let language = cx.language;
+    let today = Day::of(cx.now.wall);
     // Only a club that has a row is ever erased.
     cx.store().update_club(club, |_| {}).await?;
     let change = move |known: Option<PuzzlePost>| {
@@ -101,8 +107,9 @@ pub async fn ask_for_time_zone(cx: &Context) -> Handled {
 
 pub fn read_time_zone(typed: &str, language: Language) -> Result<Zone, Refusal> {
     Zone::find(&typed::plain(typed)).map_err(|near| {
-        let (text, count) = (markup::code(typed), near.len());
-        let near = Vec::from_iter(near.into_iter().map(markup::code)).join(", ");
+        let text = markup::code(typed);
+        let count = near.len();
+        let near = near.into_iter().map(markup::code).join(", ");
         let message = Message::new(say!(language, "refuse-time-zone", text, count, near));
         Refusal::Worded(Box::new(message.buttons([time_zone_button(language)])))
     })

@@ -15,35 +15,35 @@ const FOLLOW_CHALLENGER: &str = "auto";
 pub async fn panel(cx: &Context, settings: &Settings) -> Handled {
     let language = cx.language;
     let automatic = Choice::new(&say!(language, "settings-language-auto"), FOLLOW_CHALLENGER);
-    let languages = words::languages().iter().map(|&it| {
-        let name = say!(it, "language-name");
-        Choice::new(&say!(language, "settings-language", name), it.code())
-            .picked(Some(it) == settings.language)
+    let languages = words::languages().iter().map(|&spoken| {
+        let name = say!(spoken, "language-name");
+        Choice::new(&say!(language, "settings-language", name), spoken.code())
+            .picked(Some(spoken) == settings.language)
     });
     let automatic = automatic.picked(settings.language.is_none());
-    let languages = Vec::from_iter([automatic].into_iter().chain(languages));
+    let languages: Vec<_> = [automatic].into_iter().chain(languages).collect();
     words::unload_languages();
-    let themes = Theme::VARIANTS.iter().map(|&it| {
+    let themes = Theme::VARIANTS.iter().map(|&theme| {
         let label = say!(
             language,
             "settings-theme",
-            name = words::theme(language, it)
+            name = words::theme(language, theme)
         );
-        Choice::new(&label, it).picked(it == settings.theme)
+        Choice::new(&label, theme).picked(theme == settings.theme)
     });
-    let clocks = TimeControl::VARIANTS.iter().map(|&it| {
+    let clocks = TimeControl::VARIANTS.iter().map(|&clock| {
         let label = say!(
             language,
             "settings-clock",
-            name = words::clock(language, it)
+            name = words::clock(language, clock)
         );
-        Choice::new(&label, it).picked(it == settings.clock)
+        Choice::new(&label, clock).picked(clock == settings.clock)
     });
     let threads = [
         (false, say!(language, "settings-threads-when-busy")),
         (true, say!(language, "settings-threads-always")),
     ]
-    .map(|(it, label)| Choice::new(&label, it).picked(it == settings.always_threads));
+    .map(|(always, label)| Choice::new(&label, always).picked(always == settings.always_threads));
 
     let record = Record::parse(PREVIEW, Variant::Classic).map_err(Refusal::internal)?;
     let names = PlayerNames::of_record(&record, language);

@@ -27,7 +27,9 @@ pub async fn show(cx: &Context, page: SettingsPage) -> Handled {
 
 pub async fn change(cx: &Context, setting: Setting, values: &[String]) -> Handled {
     fn parse<T: std::str::FromStr>(value: Option<&String>) -> Result<T, Refusal> {
-        value.and_then(|it| it.parse().ok()).ok_or(Refusal::Unknown)
+        value
+            .and_then(|text| text.parse().ok())
+            .ok_or(Refusal::Unknown)
     }
     check_authority(cx)?;
     let channels = || {
@@ -35,18 +37,26 @@ pub async fn change(cx: &Context, setting: Setting, values: &[String]) -> Handle
         ids.map(|id| parse(Some(id)).map(ChannelId))
             .collect::<Result<Vec<_>, _>>()
     };
-    let (value, page) = (values.first(), SettingsPage::Games);
+    let value = values.first();
+    let page = SettingsPage::Games;
     match setting {
         Setting::Language => {
-            let language = parse(value).ok().filter(|it| languages().contains(it));
-            save(cx, page, language, |it| &mut it.language).await
+            let language = parse(value)
+                .ok()
+                .filter(|chosen| languages().contains(chosen));
+            save(cx, page, language, |settings| &mut settings.language).await
         }
-        Setting::Theme => save(cx, page, parse(value)?, |it| &mut it.theme).await,
-        Setting::Clock => save(cx, page, parse(value)?, |it| &mut it.clock).await,
-        Setting::Threads => save(cx, page, parse(value)?, |it| &mut it.always_threads).await,
+        Setting::Theme => save(cx, page, parse(value)?, |settings| &mut settings.theme).await,
+        Setting::Clock => save(cx, page, parse(value)?, |settings| &mut settings.clock).await,
+        Setting::Threads => {
+            save(cx, page, parse(value)?, |settings| {
+                &mut settings.always_threads
+            })
+            .await
+        }
         Setting::Channels => {
-            save(cx, SettingsPage::Channels, channels()?, |it| {
-                &mut it.channels
+            save(cx, SettingsPage::Channels, channels()?, |settings| {
+                &mut settings.channels
             })
             .await
         }
@@ -65,14 +75,18 @@ pub async fn ask_for_time_zone(cx: &Context) -> Handled {
 pub async fn set_time_zone(cx: &Context, typed: &str) -> Handled {
     check_authority(cx)?;
     let zone = Some(channels::read_time_zone(typed, cx.language)?);
-    save(cx, SettingsPage::Channels, zone, |it| &mut it.time_zone).await
+    save(cx, SettingsPage::Channels, zone, |settings| {
+        &mut settings.time_zone
+    })
+    .await
 }
 
 fn check_authority(cx: &Context) -> Handled {
     cx.require_server()?;
-    match cx.authority.is_manager {
-        true => Ok(()),
-        false => Err(say!(cx.language, "refuse-managers-only").into()),
+    if cx.authority.is_manager {
+        Ok(())
+    } else {
+        Err(say!(cx.language, "refuse-managers-only").into())
     }
 }
 
