@@ -14,7 +14,7 @@ use tokio::task::JoinHandle;
 
 use crate::chat::{Chat, Messenger, Request};
 use crate::commands::{self, Backend};
-use crate::delivery::Boards;
+use crate::delivery::Delivery;
 use crate::locked;
 use crate::metrics::Metrics;
 use crate::model::RequestId;
@@ -41,7 +41,7 @@ impl App {
         let service = Arc::new(Service::new(store, clock, timing, Arc::clone(&metrics)));
         let messenger = Arc::new(Messenger::new(chat, Arc::clone(&metrics)));
         let backend = Backend {
-            boards: Arc::new(Boards::new(Arc::clone(&service), Arc::clone(&messenger))),
+            delivery: Delivery::new(Arc::clone(&service), Arc::clone(&messenger)),
             service,
             messenger,
             limits: Arc::default(),
@@ -58,8 +58,8 @@ impl App {
         &self.backend.service
     }
 
-    pub fn boards(&self) -> &Arc<Boards> {
-        &self.backend.boards
+    pub fn delivery(&self) -> &Arc<Delivery> {
+        &self.backend.delivery
     }
 
     pub fn metrics(&self) -> &Arc<Metrics> {
@@ -101,7 +101,7 @@ impl App {
         set(&metrics.healthy, self.troubles().is_empty().into());
         let waiting = service.quick_pool.waiting() + service.review_pool.waiting();
         set(&metrics.waiting_searches, waiting);
-        if let Ok(running) = service.store.count_running() {
+        if let Ok(running) = service.tables().count_running() {
             set(&metrics.running_games, running);
         }
         metrics.encode()

@@ -11,6 +11,7 @@ use crate::commands::Backend;
 use crate::model::{Evidence, GameId};
 use crate::service::{Inquiry, Result};
 use crate::store::{AlarmKind, Subject};
+use crate::words::{markup, say};
 
 const TICK: Duration = Duration::from_millis(50);
 
@@ -54,10 +55,9 @@ impl App {
 
     fn ring(&self, kind: AlarmKind, slots: &Arc<Semaphore>) {
         let service = self.service();
-        let now = service.now();
         while service.clock.is_running()
             && let Ok(slot) = Arc::clone(slots).try_acquire_owned()
-            && let Some(subject) = service.store.next_due(kind, now, now.uptime + RETRY_AFTER)
+            && let Some(subject) = service.next_alarm(kind, RETRY_AFTER)
         {
             let backend = self.backend.clone();
             service.tasks.spawn(async move {
@@ -83,7 +83,7 @@ impl App {
 
 async fn on_alarm(backend: &Backend, subject: Subject) -> Result<()> {
     let service = &backend.service;
-    let boards = &backend.boards;
+    let delivery = &backend.delivery;
     match subject {
         Subject::Game(id) => {
             if let Some(inquiry) = service.on_game_alarm(id).await? {
@@ -96,17 +96,18 @@ async fn on_alarm(backend: &Backend, subject: Subject) -> Result<()> {
                 });
             }
         }
-        Subject::Board(id) => boards.on_alarm(id).await,
+        Subject::Board(id) => delivery.on_board_alarm(id).await,
         Subject::Challenge(id) => {
             if let Some(challenge) = service.close_challenge(id).await? {
-                boards.show_expired(&challenge).await?;
+                let name = markup::member(&challenge.challenger);
+                let expired = |language| say!(language, "challenge-expired", name);
+                delivery.close_challenge(&challenge, None, expired).await?;
             }
         }
-        Subject::Tournament(id) => boards.run_tournament(id).await?,
-        Subject::PuzzlePost(club) => boards.on_puzzle_post_alarm(club).await?,
-        Subject::Erasure(member) => boards.on_erasure_alarm(member).await?,
-        Subject::Import(id) => service.store.delete_import(id).await?,
-        Subject::Review(club, game) => service.store.delete_review(club, game).await?,
+        Subject::Tournament(id) => service.run_tournament(id, delivery).await?,
+        Subject::PuzzlePost(club) => delivery.show_puzzle_post(club).await,
+        Subject::Erasure(member) => service.resume_erasure(member, delivery).await?,
+        Subject::Import(_) | Subject::Review(..) => service.expire(subject).await?,
         Subject::Club(id) => service.erase_if_due(id).await?,
     }
     Ok(())
@@ -123,7 +124,7 @@ async fn inquire(backend: &Backend, id: GameId, inquiry: Inquiry) -> Result<()> 
         }
         Inquiry::LastTry => {
             tracing::warn!(?id, "a game's clock has stood for too long");
-            backend.boards.refresh(id).await;
+            backend.delivery.refresh(id).await;
             service.report(id, Evidence::LastTry).await
         }
     }

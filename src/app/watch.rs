@@ -135,7 +135,7 @@ impl App {
 
     pub(super) async fn keep_time(&self, clock: &ServiceClock) -> Infallible {
         let service = self.service();
-        let mut gap = Gap::since_last_run(service.now(), service.store.last_served());
+        let mut gap = Gap::since_last_run(service.now(), service.last_served());
         loop {
             while self.stopping_fault().is_some() {
                 sleep(WATCH_EVERY).await;
@@ -162,7 +162,7 @@ impl App {
             let before = service.now().wall;
             let began = Instant::now();
             // Only in service is this noted, so a crash cannot hide an outage from the games.
-            service.store.set_last_served(LastServed {
+            service.report_served(LastServed {
                 at: before,
                 silence: self.backend.messenger.chat.silence(),
             });
@@ -207,7 +207,7 @@ impl App {
     /// Each with when it was last known not to be there.
     fn faults(&self) -> impl Iterator<Item = (Trouble, Instant)> {
         let chat = self.backend.messenger.chat.faults().into_iter();
-        let store = self.service().store.fault();
+        let store = self.service().fault();
         chat.map(|(fault, since)| (Trouble::Chat(fault), since))
             .chain(store.map(|(error, since)| (Trouble::Store(error), since)))
     }

@@ -223,6 +223,18 @@ mod wall {
     }
 }
 
+impl Target {
+    /// The game, if it is a board of one.
+    pub fn game(self) -> Option<(GameNumber, Revision)> {
+        match self {
+            Self::Game(number, revision) | Self::OwnSide(number, revision) => {
+                Some((number, revision))
+            }
+            Self::Puzzle(_) | Self::Analysis(_) | Self::Retry(_) => None,
+        }
+    }
+}
+
 impl Control {
     pub fn tournament(id: TournamentId, button: TournamentButton) -> Self {
         Self::Tournament(id.channel, id.serial, button)
@@ -230,6 +242,18 @@ impl Control {
 
     pub fn id(self) -> String {
         serde_json::to_string(&self).unwrap_or_default()
+    }
+
+    /// The board that this moves on, or picks a wall on.
+    pub fn target(self) -> Option<Target> {
+        match self {
+            Self::Play(target, _)
+            | Self::Walls(target, _)
+            | Self::WallPage(target, ..)
+            | Self::Aim(target, _)
+            | Self::CloseWalls(target) => Some(target),
+            _ => None,
+        }
     }
 
     /// The game whose running board carries this, if it is on a public message.

@@ -111,6 +111,14 @@ impl Message {
         Self::new(lines.into_iter().join("\n"))
     }
 
+    /// Adds a line below the others.
+    pub fn line(self, line: String) -> Self {
+        Self {
+            text: Self::lines([self.text, line]).text,
+            ..self
+        }
+    }
+
     pub fn file(self, file: File) -> Self {
         Self {
             file: Some(file),

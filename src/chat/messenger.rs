@@ -1,6 +1,4 @@
 //! Reaches the bot's public messages: through a token while one lasts, or else their channel.
-//!
-//! Where a method takes an optional channel, none means that the bot may not post there.
 
 use std::collections::HashMap;
 use std::sync::{Arc, Mutex};
@@ -9,7 +7,7 @@ use std::time::Duration;
 use super::{Address, Chat, ChatError, ChatResult, Message, Token, Visibility};
 use crate::locked;
 use crate::metrics::Metrics;
-use crate::model::{ChannelId, MessageId};
+use crate::model::{MessageId, Route};
 
 /// A ping goes with its token, so one with less time left is the last choice.
 const TIME_TO_BE_SEEN: Duration = Duration::from_secs(10 * 60);
@@ -62,25 +60,26 @@ impl Messenger {
             .map_or(Duration::ZERO, |access| access.token().time_left())
     }
 
-    pub async fn post(
-        &self,
-        channel: Option<ChannelId>,
-        message: &Message,
-    ) -> ChatResult<MessageId> {
-        let channel = channel.ok_or(ChatError::Forbidden)?;
+    /// Whether a try at a message could succeed.
+    pub fn reaches(&self, route: Route, id: MessageId) -> bool {
+        route != Route::Tokens || self.access(id).is_some()
+    }
+
+    pub async fn post(&self, route: Route, message: &Message) -> ChatResult<MessageId> {
+        let channel = route.channel().ok_or(ChatError::Forbidden)?;
         self.chat.post(channel, message).await
     }
 
     /// Posts a message as a reply to `id`, or without a token for that, on its own.
     pub async fn reply(
         &self,
-        channel: Option<ChannelId>,
+        route: Route,
         id: MessageId,
         message: &Message,
     ) -> ChatResult<MessageId> {
         let own = self
             .access(id)
-            .filter(|access| matches!(access, Access::Original(_)) || channel.is_none());
+            .filter(|access| matches!(access, Access::Original(_)) || route.channel().is_none());
         let spare = locked(&self.spare_tokens).get(&id).cloned();
         let mut tokens: Vec<_> = own.iter().map(Access::token).chain(&spare).collect();
         tokens.sort_by_key(|token| token.time_left() < TIME_TO_BE_SEEN);
@@ -91,7 +90,7 @@ impl Messenger {
                 return sent;
             }
         }
-        self.post(channel, message).await
+        self.post(route, message).await
     }
 
     /// Lets [`Self::reply`] go on when a message's own token is spent.
@@ -99,14 +98,29 @@ impl Messenger {
         locked(&self.spare_tokens).insert(id, token.clone());
     }
 
-    /// Deletes a message at the last moment that its token can, unless it has gone by then.
-    pub fn delete_before_expiry(self: &Arc<Self>, id: MessageId) {
+    /// Posts a line that notifies someone of a change to `board`.
+    pub async fn ping(
+        self: &Arc<Self>,
+        route: Route,
+        board: Option<MessageId>,
+        line: &Message,
+    ) -> ChatResult<MessageId> {
+        let (Route::Tokens, Some(board)) = (route, board) else {
+            return self.post(route, line).await;
+        };
+        // A reply leads to the board, however far up it is.
+        let id = match self.reply(route, board, line).await {
+            Err(ChatError::Forbidden) => Err(ChatError::Expired),
+            sent => sent,
+        }?;
+        // Nothing could delete it once its token has gone.
         let messenger = Arc::clone(self);
-        let time_left = self.token_time_left(id);
+        let time_left = self.token_time_left(id).saturating_sub(BEFORE_EXPIRY);
         tokio::spawn(async move {
-            tokio::time::sleep(time_left.saturating_sub(BEFORE_EXPIRY)).await;
-            messenger.delete(None, id).await;
+            tokio::time::sleep(time_left).await;
+            messenger.delete(route, id).await;
         });
+        Ok(id)
     }
 
     pub(super) async fn follow_up(
@@ -125,18 +139,13 @@ impl Messenger {
         Ok(id)
     }
 
-    pub async fn edit(
-        &self,
-        channel: Option<ChannelId>,
-        id: MessageId,
-        message: &Message,
-    ) -> ChatResult {
-        self.change(channel, id, Some(message)).await
+    pub async fn edit(&self, route: Route, id: MessageId, message: &Message) -> ChatResult {
+        self.change(route, id, Some(message)).await
     }
 
     /// A failure is not reported: an outdated message that stays has only stale buttons.
-    pub async fn delete(&self, channel: Option<ChannelId>, id: MessageId) {
-        if let Err(error) = self.change(channel, id, None).await {
+    pub async fn delete(&self, route: Route, id: MessageId) {
+        if let Err(error) = self.change(route, id, None).await {
             tracing::debug!(%error, "an outdated message stays");
         }
         locked(&self.access).remove(&id);
@@ -165,12 +174,7 @@ impl Messenger {
     }
 
     /// Replaces a message with `new`, or with nothing.
-    async fn change(
-        &self,
-        channel: Option<ChannelId>,
-        id: MessageId,
-        new: Option<&Message>,
-    ) -> ChatResult {
+    async fn change(&self, route: Route, id: MessageId, new: Option<&Message>) -> ChatResult {
         let send = |address| match new {
             Some(message) => self.chat.edit(address, message),
             None => self.chat.delete(address),
@@ -179,11 +183,15 @@ impl Messenger {
         if let Some(access) = &access {
             match send(access.address(id)).await {
                 Err(ChatError::Expired) => drop(locked(&self.access).remove(&id)),
-                Err(error) if error.may_pass() && channel.is_some() => {}
+                Err(error) if error.may_pass() && route.channel().is_some() => {}
                 sent => return sent,
             }
         }
-        send(Address::Channel(channel.ok_or(ChatError::Forbidden)?, id)).await
+        send(Address::Channel(
+            route.channel().ok_or(ChatError::Forbidden)?,
+            id,
+        ))
+        .await
     }
 }
 

@@ -7,7 +7,7 @@ use std::time::Duration;
 
 use tokio::time::Instant;
 
-use crate::model::{ChannelId, ClubId, Language, Member, MessageId, RequestId};
+use crate::model::{ChannelId, ClubId, Language, Member, MessageId, RequestId, Route};
 use crate::secret::Secret;
 
 /// Discord's 15 minutes, less the time that a request and its retries can take.
@@ -136,6 +136,10 @@ pub enum Permission {
 }
 
 impl Place {
+    pub fn route(&self) -> Route {
+        Route::to(self.club, self.channel).barred_if(!self.lacking_to_play().is_empty())
+    }
+
     pub fn parent(&self) -> Option<ChannelId> {
         match self.kind {
             ChannelKind::Thread { parent, .. } => parent,

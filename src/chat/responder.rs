@@ -12,7 +12,7 @@ use super::{
     Address, ChatError, ChatResult, Message, Messenger, Place, Pressed, Response, Restriction,
     Token, Visibility,
 };
-use crate::model::{ChannelId, MessageId};
+use crate::model::{MessageId, Route};
 
 pub struct Responder {
     pub token: Token,
@@ -135,12 +135,6 @@ impl Responder {
         self.pressed.is_some() && self.pressed_in_public().is_none()
     }
 
-    /// The request's channel, if the bot may post there.
-    pub fn postable_channel(&self) -> Option<ChannelId> {
-        let lacking = self.place.lacking_to_play();
-        (lacking.is_empty() && !self.place.club.is_conversation()).then_some(self.place.channel)
-    }
-
     /// Gives the first response, unless there has been one.
     pub async fn respond(&self, response: Response<'_>) {
         let mut state = self.state.lock().await;
@@ -252,7 +246,7 @@ impl Responder {
         }
         drop(state);
         // Unlike a follow-up, a post can be tried again if its answer is lost.
-        let sent = match self.messenger.post(self.postable_channel(), message).await {
+        let sent = match self.messenger.post(self.place.route(), message).await {
             Err(ChatError::Forbidden) => self.follow_up_publicly(message).await,
             posted => posted,
         };
@@ -287,7 +281,7 @@ impl Responder {
                 .await?;
         }
         // A follow-up would take the place of "thinking…", and a conversation has no other way.
-        if *state == State::Deferred(Visibility::Private) && self.token.is_of_conversation {
+        if *state == State::Deferred(Visibility::Private) && self.place.route() == Route::Tokens {
             let original = Address::Original(&self.token);
             self.messenger
                 .chat
@@ -313,10 +307,7 @@ impl Responder {
             .update_by_token(&mut *self.state.lock().await, message)
             .await;
         if let (Err(_), Some(id)) = (&sent, self.pressed_in_public()) {
-            sent = self
-                .messenger
-                .edit(self.postable_channel(), id, message)
-                .await;
+            sent = self.messenger.edit(self.place.route(), id, message).await;
         }
         self.messenger.log_failure("update", &sent);
         sent

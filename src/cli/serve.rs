@@ -127,7 +127,7 @@ fn status_reporter(
             running_for: started.elapsed(),
             now,
             connection: rest.connection(),
-            running_games: app.service().store.count_running().ok(),
+            running_games: app.service().tables().count_running().ok(),
             troubles: app.troubles().iter().map(ToString::to_string).collect(),
             backups: upkeep.backup_status(),
             faults: faults.of_the_last_day(now),
@@ -161,7 +161,12 @@ pub async fn demo(config: Config, port: u16) -> anyhow::Result<()> {
         .with_context(|| format!("cannot listen on port {port}; choose another with --port"))?;
     let room = Room::open(&folder.join("page"), &store);
     let clock = Arc::new(ServiceClock::stopped_at(store.uptime()));
-    let app = App::new(store, room.clone(), clock.clone(), config.timing);
+    let app = App::new(
+        Arc::clone(&store),
+        room.clone(),
+        clock.clone(),
+        config.timing,
+    );
 
     println!(
         "Open http://{} in a browser. Ctrl-C stops the demo.",
@@ -173,7 +178,6 @@ pub async fn demo(config: Config, port: u16) -> anyhow::Result<()> {
         () = stop => {}
     }
     drain(&app).await;
-    let store = Arc::clone(&app.service().store);
     if store.has_leftovers_since()?.is_some() {
         tokio::task::spawn_blocking(move || store.purge()).await??;
     }

@@ -9,21 +9,21 @@ use crate::ai::Computer;
 use crate::chat::{
     Authority, Chat, Message, Messenger, Options, Place, Responder, Response, Value, Visibility,
 };
-use crate::delivery::{Boards, Posting, PrivateBoard, Screen, Side, Via};
+use crate::delivery::{Delivery, Posting, Surface, Via, Viewer, paint};
 use crate::metrics::Metrics;
 use crate::model::{
     Audience, ClubId, Game, GameId, GameNumber, Language, Member, Moment, ServerId, Theme,
 };
 use crate::service::{Actor, Caller, GameAction, Service, ServiceError, check_button};
-use crate::store::Store;
-use crate::views::Appearance;
+use crate::store::Tables;
+use crate::views::{Appearance, View};
 use crate::words::{self, markup, say};
 
 /// What every request is served with.
 #[derive(Clone)]
 pub struct Backend {
     pub service: Arc<Service>,
-    pub boards: Arc<Boards>,
+    pub delivery: Arc<Delivery>,
     pub messenger: Arc<Messenger>,
     pub limits: Arc<Limits>,
     pub drafts: Arc<Drafts>,
@@ -33,6 +33,7 @@ pub struct Backend {
 pub(super) struct Context {
     pub backend: Backend,
     pub responder: Arc<Responder>,
+    pub surface: Surface,
     pub member: Member,
     pub language: Language,
     pub authority: Authority,
@@ -48,12 +49,12 @@ impl Context {
         &self.backend.service
     }
 
-    pub fn store(&self) -> &Store {
-        &self.service().store
+    pub fn tables(&self) -> &Tables {
+        self.service().tables()
     }
 
-    pub fn boards(&self) -> &Arc<Boards> {
-        &self.backend.boards
+    pub fn delivery(&self) -> &Arc<Delivery> {
+        &self.backend.delivery
     }
 
     pub fn chat(&self) -> &dyn Chat {
@@ -67,7 +68,7 @@ impl Context {
     pub fn caller(&self) -> Caller {
         Caller {
             id: self.member.id,
-            channel: self.place().channel,
+            channel: Some(self.place().channel),
             message: self.responder.pressed.map(|pressed| pressed.message),
             at: self.now,
         }
@@ -116,12 +117,7 @@ impl Context {
         &self,
         search: impl FnOnce(&mut Computer) -> T + Send + 'static,
     ) -> Result<T, Refusal> {
-        let _turn = self
-            .backend
-            .limits
-            .searches
-            .async_lock(self.member.id)
-            .await;
+        let _turn = self.turn_to_think().await;
         Ok(self
             .service()
             .quick_pool
@@ -129,8 +125,16 @@ impl Context {
             .await?)
     }
 
+    pub async fn turn_to_think(&self) -> impl Send {
+        self.backend
+            .limits
+            .searches
+            .async_lock(self.member.id)
+            .await
+    }
+
     pub fn theme(&self) -> Result<Theme, Refusal> {
-        Ok(self.store().club(self.place().club)?.settings.theme)
+        Ok(self.tables().club(self.place().club)?.settings.theme)
     }
 
     /// For a private message.
@@ -143,11 +147,7 @@ impl Context {
 
     /// For a public message of something begun in `language`.
     pub fn public_appearance(&self, language: Language) -> Result<Appearance, Refusal> {
-        Ok(Appearance::public(
-            self.store(),
-            self.place().club,
-            language,
-        )?)
+        Ok(self.delivery().appearance(self.place().club, language)?)
     }
 
     /// This club's game of that number, or else the channel's running or last one.
@@ -178,62 +178,41 @@ impl Context {
             .await
     }
 
-    /// Brings a game's boards up to date, and warns the caller if the bot may not post.
+    pub fn viewer(&self) -> Result<Viewer<'_>, Refusal> {
+        Ok(Viewer {
+            delivery: self.delivery(),
+            responder: &self.responder,
+            member: self.member.id,
+            surface: self.surface,
+            appearance: self.appearance()?,
+        })
+    }
+
+    /// Shows what the request has done to a game. A private prompt says `done` as it goes.
+    pub async fn show_change(&self, game: &Game, done: String) -> Handled {
+        self.warn_of(self.viewer()?.show_change(game, done).await)
+            .await
+    }
+
     pub async fn show(&self, game: &Game, via: Via) -> Handled {
-        let boards = self.boards();
+        self.warn_of(self.viewer()?.show(game, via).await).await
+    }
+
+    async fn warn_of(&self, posting: Posting) -> Handled {
         let language = self.language;
-        let place = self.place();
-        if game.channel != place.channel {
-            boards.refresh(game.id).await;
-            return Ok(());
-        }
         let names = |permissions: &[_]| words::permissions(language, permissions);
-        let posting = boards
-            .show(game.id, self.member.id, &self.responder, via)
-            .await;
-        let warning = match (posting, &place.lacking_to_play()[..]) {
+        let warning = match (posting, &self.place().lacking_to_play()[..]) {
             (Posting::Allowed, _) => return Ok(()),
             (Posting::ForcedPrivate, _) => say!(language, "refuse-forced-private"),
-            (Posting::Forbidden, []) => say!(
-                language,
-                "warn-cannot-post",
-                permissions = names(&place.needed_to_play())
-            ),
+            (Posting::Forbidden, []) => {
+                let permissions = names(&self.place().needed_to_play());
+                say!(language, "warn-cannot-post", permissions)
+            }
             (Posting::Forbidden, lacking) => {
                 say!(language, "warn-lacking", permissions = names(lacking))
             }
         };
         self.reply(Message::new(warning)).await
-    }
-
-    /// Shows a player their private board or wall picker, which then follows the game.
-    pub async fn show_privately(&self, game: &Game, side: Side, screen: Screen) -> Handled {
-        let board = PrivateBoard {
-            game: game.id,
-            seat: game
-                .seat_of(self.member.id)
-                .ok_or(ServiceError::NotPlaying)?,
-            side,
-        };
-        let shown =
-            self.boards()
-                .show_privately(board, screen, self.appearance()?, &self.responder);
-        shown.await.ok_or(Refusal::NotDelivered)
-    }
-
-    /// Deletes the pressed public message, unless it is the game's board. In a conversation it may
-    /// be the only one in reach, so the next delivery decides.
-    pub fn discard_pressed(&self, id: GameId) {
-        if let Some(message) = self.responder.pressed_in_public()
-            && !id.club.is_conversation()
-        {
-            self.boards().discard(id, message);
-        }
-    }
-
-    /// Clears away the pressed private message, which says `text` meanwhile, and shows the game.
-    pub async fn dismiss_and_show(&self, text: String, game: &Game) -> Handled {
-        tokio::join!(biased; self.responder.dismiss(text), self.show(game, Via::Separately)).1
     }
 
     /// Answers a press on a public message so that its token can edit that, however old it is.
@@ -251,36 +230,32 @@ impl Context {
     }
 
     /// Shows the caller alone a new message.
-    pub async fn reply(&self, message: Message) -> Handled {
-        let message = with_install_note(message, &self.responder, self.chat(), self.language);
+    pub async fn reply(&self, view: impl Into<View>) -> Handled {
+        let message = self.with_install_note(paint(view.into()).await?);
         self.responder.reply_privately(&message).await;
         Ok(())
     }
 
     /// As [`Self::reply`], but in place of the pressed message if that is private.
-    pub async fn reply_in_place(&self, message: Message) -> Handled {
-        let message = with_install_note(message, &self.responder, self.chat(), self.language);
+    pub async fn reply_in_place(&self, view: impl Into<View>) -> Handled {
+        let message = self.with_install_note(paint(view.into()).await?);
         self.responder.reply_in_place(&message).await;
         Ok(())
     }
-}
 
-/// Tells a friend who has only buttons why they lack the commands that an answer names.
-pub(super) fn with_install_note(
-    message: Message,
-    responder: &Responder,
-    chat: &dyn Chat,
-    language: Language,
-) -> Message {
-    let may_lack_commands = responder.place.club.is_conversation() && responder.pressed.is_some();
-    if !may_lack_commands || !names_a_command(&message.text) {
-        return message;
+    /// In a conversation, only those who have added the app have commands.
+    pub fn may_lack_commands(&self) -> bool {
+        self.place().club.is_conversation() && self.responder.pressed.is_some()
     }
-    let link = chat.install_link().map(|link| format!(" <{link}>"));
-    let note = say!(language, "commands-need-app") + &link.unwrap_or_default();
-    Message {
-        text: Message::lines([message.text, markup::small(note)]).text,
-        ..message
+
+    /// Tells a friend who has only buttons why they lack the commands that an answer names.
+    fn with_install_note(&self, message: Message) -> Message {
+        if !self.may_lack_commands() || !names_a_command(&message.text) {
+            return message;
+        }
+        let link = self.chat().install_link().map(|link| format!(" <{link}>"));
+        let note = say!(self.language, "commands-need-app") + &link.unwrap_or_default();
+        message.line(markup::small(note))
     }
 }
 

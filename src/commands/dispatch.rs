@@ -8,13 +8,12 @@ use super::puzzle::{self, PuzzleSession};
 use super::study::{analyse, records, replay, review};
 use super::{Command, Context, Handled, Refusal, tournament};
 use crate::chat::{Control, Input, PageNumber, Purpose, Target, Value};
-use crate::delivery::Side;
 use crate::model::Spot;
 use crate::views::Picker;
 use crate::words::say;
 
 pub async fn dispatch(cx: &Context, input: Input) -> Handled {
-    cx.store().check_settled()?;
+    cx.service().check_settled()?;
     catch_up(cx).await;
     match input {
         Input::Command { name, .. } => command(&name)?.run(cx).await,
@@ -23,13 +22,10 @@ pub async fn dispatch(cx: &Context, input: Input) -> Handled {
             _ => moves::suggest(cx, &typed).await,
         },
         Input::Control { id, values, .. } => {
-            let control = Control::parse(&id).ok_or(Refusal::Unknown)?;
-            let handler = Box::pin(press(cx, control, &values));
-            if cx.place().club.is_conversation() {
-                conversation::press(cx, control, handler).await
-            } else {
-                handler.await
-            }
+            let Some(control) = Control::parse(&id) else {
+                return board::bring_back(cx).await;
+            };
+            conversation::press(cx, control, Box::pin(press(cx, control, &values))).await
         }
         Input::Unreadable => Err(Refusal::internal("a request could not be read")),
         Input::Form { id, text } => match Control::parse(&id) {
@@ -73,12 +69,6 @@ fn command(name: &str) -> Result<Command, Refusal> {
 
 async fn press(cx: &Context, control: Control, values: &[String]) -> Handled {
     match control {
-        Control::Play(Target::Game(number, revision), chosen) => {
-            moves::pressed(cx, number, revision, Side::Public, chosen).await
-        }
-        Control::Play(Target::OwnSide(number, revision), chosen) => {
-            moves::pressed(cx, number, revision, Side::Own, chosen).await
-        }
         Control::Play(Target::Puzzle(revision), chosen) => {
             PuzzleSession::load(cx, revision)?
                 .play(cx, chosen.into())
@@ -88,6 +78,7 @@ async fn press(cx: &Context, control: Control, values: &[String]) -> Handled {
             analyse::play(cx, spot, chosen, None).await
         }
         Control::Play(Target::Retry(spot), chosen) => review::judge_retry(cx, spot, chosen).await,
+        Control::Play(target, chosen) => moves::pressed(cx, target, chosen).await,
         Control::Walls(target, way) => {
             picker::show(cx, target, Picker::new(way, PageNumber::default())).await
         }

@@ -60,8 +60,10 @@ impl From<String> for Refusal {
 
 impl From<ServiceError> for Refusal {
     fn from(error: ServiceError) -> Self {
-        if let ServiceError::Store(error) = &error {
-            tracing::warn!(%error, "the store refused a request");
+        match &error {
+            ServiceError::Bug(bug) => return Self::internal(bug),
+            ServiceError::Store(error) => tracing::warn!(%error, "the store refused a request"),
+            _ => {}
         }
         Self::Service(error)
     }
@@ -84,6 +86,10 @@ impl Refusal {
     pub fn internal(error: impl Display) -> Self {
         tracing::error!(%error, "a request failed");
         Self::Internal
+    }
+
+    pub fn unless_delivered(has_arrived: bool) -> Handled {
+        has_arrived.then_some(()).ok_or(Self::NotDelivered)
     }
 
     /// Has an illegal move quoted as it was typed, and not as it was read.
@@ -140,6 +146,8 @@ fn service(language: Language, error: ServiceError) -> String {
         ServiceError::UnknownGame(number) => {
             say!(language, "refuse-unknown-game", number = number.0)
         }
+        ServiceError::StalePuzzle => say!(language, "refuse-puzzle-stale"),
+        ServiceError::Bug(_) => say!(language, "refuse-internal"),
         ServiceError::GameOver => say!(language, "refuse-game-over"),
         ServiceError::OutOfTime => say!(language, "refuse-out-of-time"),
         ServiceError::NotPlaying => say!(language, "refuse-not-your-game"),

@@ -5,11 +5,12 @@ use std::sync::Arc;
 use std::time::{Duration, Instant};
 
 use super::dispatch::dispatch;
-use super::{Backend, Command, Context, Handled, Refusal, context};
+use super::{Backend, Command, Context, Handled, Refusal};
 use crate::chat::{
     Arrival, ChatError, Control, Input, Message, Options, PrivateMessage, Reach, Request,
     Responder, Response, Target,
 };
+use crate::delivery::Surface;
 use crate::service::{OpenRequest, Reception, ServiceError};
 use crate::words::say;
 
@@ -48,6 +49,7 @@ pub fn serve(backend: Backend, mut request: Request) -> impl Future<Output = ()>
     let cx = Context {
         now: backend.service.now(),
         backend,
+        surface: Surface::of(&request.input),
         responder: Arc::new(responder),
         member: request.caller,
         language: request.language,
@@ -131,9 +133,8 @@ async fn answer(cx: &Arc<Context>, input: Input, intent: Intent) -> Served {
     if intent == Intent::Typing {
         cx.responder.respond(Response::Choices(&[])).await;
     } else {
-        let message = refusal.into_message(cx.language);
-        let message = context::with_install_note(message, &cx.responder, cx.chat(), cx.language);
-        cx.responder.reply_privately(&message).await;
+        // With no picture to paint, it cannot fail.
+        let _ = cx.reply(refusal.into_message(cx.language)).await;
     }
     served
 }
@@ -154,7 +155,7 @@ async fn handle_with_notices(cx: &Arc<Context>, input: Input) -> Handled {
         return handled;
     }
     cx.responder.defer().await;
-    while cx.store().check_settled().is_ok() {
+    while cx.service().check_settled().is_ok() {
         if let Ok(handled) = tokio::time::timeout(CHECK_STORE_EVERY, &mut handling).await {
             return handled;
         }
@@ -213,14 +214,7 @@ impl Intent {
 
     fn of_control(control: Control) -> Self {
         match control {
-            Control::Play(target, _)
-            | Control::Walls(target, _)
-            | Control::WallPage(target, ..)
-            | Control::Aim(target, _)
-            | Control::CloseWalls(target) => match target {
-                Target::Game(..) | Target::OwnSide(..) => Self::Move,
-                Target::Puzzle(_) | Target::Analysis(_) | Target::Retry(_) => Self::Other,
-            },
+            _ if control.target().and_then(Target::game).is_some() => Self::Move,
             Control::MySide(_)
             | Control::SetWalking(..)
             | Control::OfferDraw(_)

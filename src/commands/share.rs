@@ -1,22 +1,21 @@
 //! The Share button, which shows a private answer to the whole channel.
 
 use super::{Context, Expense, Handled, Refusal};
-use crate::chat::{Button, ChatError, Control, Message};
+use crate::chat::{Button, ChatError, Control};
+use crate::delivery::paint;
 use crate::model::Language;
+use crate::views::View;
 use crate::words::{markup, say};
 
 pub fn button(control: Control, language: Language) -> Button {
     Button::new(control, say!(language, "button-share"))
 }
 
-/// `message` is in `language`.
-pub async fn post(cx: &Context, message: Message, language: Language) -> Handled {
+/// `view` is in `language`.
+pub async fn post(cx: &Context, view: impl Into<View>, language: Language) -> Handled {
     cx.charge(Expense::Share)?;
     let credit = say!(language, "shared-by", name = markup::member(&cx.member));
-    let message = Message {
-        text: Message::lines([message.text, markup::small(credit)]).text,
-        ..message
-    };
+    let message = paint(view.into().line(markup::small(credit))).await?;
     match cx.responder.reply_publicly(&message).await {
         Ok(_) => Ok(()),
         Err(ChatError::ForcedPrivate) => Err(say!(cx.language, "refuse-forced-private").into()),

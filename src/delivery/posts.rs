@@ -1,56 +1,113 @@
-//! What the messages that the bot posts unasked have in common.
+//! One delivery of a message that the bot posts unasked: a tournament's, or the daily puzzle's.
 
 use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher, Hash};
 
-use lockable::{LockPool, Lockable};
+use super::{Delivery, or_without_names, paint, undrawn};
+use crate::chat::{ChatError, ChatResult, MAX_PINGS, Message};
+use crate::model::{ChannelId, ClubId, MessageId, Obstacle, Post, Route, TournamentId};
+use crate::service::Result;
+use crate::views::{Names, TournamentView, View, puzzle_post};
 
-use super::Boards;
-use crate::chat::{ChatError, ChatResult, Message};
-use crate::model::{ChannelId, MessageId};
-use crate::store::Subject;
-
-/// Lets one task at a time send for each subject.
-#[derive(Default)]
-pub(super) struct Senders {
-    sending: LockPool<Subject>,
-    waiting: LockPool<Subject>,
+/// A post, and where it goes.
+struct Outgoing {
+    what: &'static str,
+    club: ClubId,
+    channel: ChannelId,
+    post: Post,
+    /// A crash between a post and the note of it brings a second post, which Discord knows by this.
+    nonce: u64,
+    is_worth_reposting: bool,
 }
 
-pub(super) type Turn<'a> = <LockPool<Subject> as Lockable<Subject, ()>>::Guard<'a>;
-
-impl Senders {
-    pub async fn turn(&self, subject: Subject) -> Turn<'_> {
-        self.sending.async_lock(subject).await
+impl Delivery {
+    pub(super) async fn deliver_tournament(&self, id: TournamentId) -> Result<()> {
+        let tournament = self.service.tournament(id).await?;
+        let event = &tournament.event;
+        let appearance = self.appearance(id.club(), event.plan.language)?;
+        let winners = tournament
+            .entrants
+            .iter()
+            .filter(|entrant| entrant.has_won && event.post.is_to_move);
+        let pings = self.pingable(
+            winners
+                .filter_map(|winner| winner.player.member())
+                .take(MAX_PINGS),
+        );
+        let outgoing = Outgoing {
+            what: "tournament",
+            club: id.club(),
+            channel: id.channel,
+            post: event.post,
+            nonce: nonce(id.channel, (id.serial, event.post.message, event.is_over())),
+            is_worth_reposting: !event.is_over(),
+        };
+        let view = |names| {
+            TournamentView::new(&tournament, appearance)
+                .with(names)
+                .public_view(pings.clone())
+        };
+        let arrived = self.send_post(&outgoing, view).await;
+        self.service
+            .report_tournament_post(&tournament, arrived)
+            .await?;
+        let replaced = event
+            .post
+            .message
+            .filter(|&old| arrived.is_ok_and(|new| new != old));
+        self.delete(Route::Channel(id.channel), replaced);
+        Ok(())
     }
 
-    /// Gives nothing if another alarm is waiting already, as that will see all that this one would.
-    pub async fn turn_for_alarm(&self, subject: Subject) -> Option<Turn<'_>> {
-        let _waiting = self.waiting.try_lock(subject)?;
-        Some(self.turn(subject).await)
+    pub(super) async fn deliver_puzzle(&self, club: ClubId) -> Result<()> {
+        let Some(daily) = self.service.due_puzzle_post(club).await? else {
+            return Ok(());
+        };
+        let appearance = self.appearance(club, daily.language)?;
+        let outgoing = Outgoing {
+            what: "daily puzzle",
+            club,
+            channel: daily.channel,
+            post: daily.post,
+            nonce: nonce(daily.channel, daily.day.0),
+            // The channel asked for one a day.
+            is_worth_reposting: false,
+        };
+        let arrived = self
+            .send_post(&outgoing, |names| puzzle_post(&daily, appearance, names))
+            .await;
+        self.service.report_puzzle_post(daily, arrived).await
     }
-}
 
-/// Whether a message has members' text in it, which a server's moderation rules may block.
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Names {
-    Shown,
-    Hidden,
-}
-
-pub(super) fn undrawn(error: impl std::fmt::Display) -> ChatError {
-    ChatError::Other(format!("it was not drawn: {error}"))
-}
-
-impl Boards {
-    /// A crash between a post and the note of it brings a second post, with the same `occasion`.
-    pub(super) async fn post_once(
+    async fn send_post(
         &self,
-        channel: ChannelId,
-        occasion: impl Hash,
-        message: Message,
-    ) -> ChatResult<MessageId> {
-        let nonce = Some(BuildHasherDefault::<DefaultHasher>::new().hash_one((channel, occasion)));
-        let message = Message { nonce, ..message };
-        self.messenger.post(Some(channel), &message).await
+        outgoing: &Outgoing,
+        view: impl Fn(Names) -> View,
+    ) -> Result<MessageId, Obstacle> {
+        let sent = if self.messenger.chat.is_in(outgoing.club) {
+            or_without_names(|names| self.edit_or_post(outgoing, view(names))).await
+        } else {
+            Err(ChatError::Forbidden)
+        };
+        self.messenger.log_failure(outgoing.what, &sent);
+        sent.map_err(|error| error.obstacle())
     }
+
+    async fn edit_or_post(&self, outgoing: &Outgoing, view: View) -> ChatResult<MessageId> {
+        let route = Route::Channel(outgoing.channel);
+        let message = paint(view).await.map_err(undrawn)?;
+        if let Some(id) = outgoing.post.message.filter(|_| !outgoing.post.is_to_move) {
+            match self.messenger.edit(route, id, &message).await {
+                Err(ChatError::Uneditable) if outgoing.is_worth_reposting => {}
+                edited => return edited.map(|()| id),
+            }
+        }
+        let nonce = Some(outgoing.nonce);
+        self.messenger
+            .post(route, &Message { nonce, ..message })
+            .await
+    }
+}
+
+fn nonce(channel: ChannelId, occasion: impl Hash) -> u64 {
+    BuildHasherDefault::<DefaultHasher>::new().hash_one((channel, occasion))
 }

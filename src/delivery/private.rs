@@ -1,35 +1,33 @@
-//! A player's private board or wall picker. Only a token reaches it, so it lives in memory and
-//! ends with that.
+//! A player's private messages about a game: their own board, the wall picker, the notice of a walk
+//! and a hint. Only a token reaches them, so they end with that.
 
 use std::collections::HashMap;
 use std::sync::{Arc, Mutex};
 use std::time::Duration;
 
-use tokio::sync::mpsc::{UnboundedReceiver, UnboundedSender, unbounded_channel};
 use tokio::sync::oneshot;
 
-use super::Boards;
-use crate::chat::{Message, PrivateMessage, Responder, Target, Token};
+use super::followers::{Cue, Follower, Followers};
+use super::{Delivery, paint, undrawn};
+use crate::chat::{ChatError, ChatResult, Message, PrivateMessage, Responder, Target, Token};
 use crate::engine::Seat;
 use crate::locked;
-use crate::model::{Game, GameId, MessageId, Revision, Version};
+use crate::model::{Game, GameId, Language, MemberId, MessageId, Revision, Version};
 use crate::render::Scene;
-use crate::service::Caller;
-use crate::views::board::{Following, View};
-use crate::views::{Appearance, Picker, PlayerNames};
+use crate::views::{Appearance, BoardView, Following, Picker, PlayerNames};
+use crate::words::say;
 
-const RETRY_AFTER: Duration = Duration::from_secs(3);
-
-/// A player has one of each side in a game, so a new one takes the place of the last.
-#[derive(Clone, Copy, PartialEq, Eq, Hash)]
-pub struct PrivateBoard {
-    pub game: GameId,
-    pub seat: Seat,
-    pub side: Side,
+#[derive(Default)]
+pub(super) struct PrivateMessages {
+    boards: Followers<PrivateBoard>,
+    walks: Followers<WalkNotice>,
+    /// Each member's latest, which the next replaces.
+    hints: Mutex<HashMap<MemberId, PrivateMessage>>,
 }
 
+/// A player has one board of each side in a game, so a new one takes the place of the last.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
-pub enum Side {
+pub(super) enum Side {
     /// Turned as the public board is. It is only ever a picker.
     Public,
     Own,
@@ -43,25 +41,21 @@ pub enum Screen {
     Walls(Picker),
 }
 
-#[derive(Default)]
-pub(super) struct PrivateBoards(Mutex<HashMap<PrivateBoard, UnboundedSender<Update>>>);
+struct PrivateBoard {
+    delivery: Arc<Delivery>,
+    game: GameId,
+    seat: Seat,
+    side: Side,
+    shown: Option<Shown>,
+}
 
-enum Update {
-    Show(ShowRequest),
-    GameChanged,
+enum BoardRequest {
+    Show(Screen, Appearance, Arc<Responder>),
     ClosePicker,
     /// A press has taken this message over.
     Release(MessageId),
 }
 
-struct ShowRequest {
-    screen: Screen,
-    appearance: Appearance,
-    responder: Arc<Responder>,
-    done: oneshot::Sender<()>,
-}
-
-/// What a private board's message shows.
 struct Shown {
     message: PrivateMessage,
     screen: Screen,
@@ -69,293 +63,332 @@ struct Shown {
     version: Version,
     revision: Revision,
     turn: Seat,
-    /// Its last edit failed.
-    is_behind: bool,
 }
 
-impl PrivateBoards {
-    pub fn notify(&self, game: GameId) {
-        for seat in Seat::ALL {
-            for side in [Side::Public, Side::Own] {
-                self.send(PrivateBoard { game, seat, side }, Update::GameChanged);
+/// Says that a player is walking home, and then that they have stopped.
+struct WalkNotice {
+    delivery: Arc<Delivery>,
+    game: GameId,
+    seat: Seat,
+    shown: Option<(PrivateMessage, Language)>,
+}
+
+impl PrivateMessages {
+    /// `presser` has changed the game by a press, which has yet to be answered.
+    pub fn notify(&self, game: GameId, presser: Option<Seat>) {
+        fn cue<R>(is_presser: bool) -> Cue<R> {
+            if is_presser {
+                Cue::Pressed
+            } else {
+                Cue::Changed
             }
         }
-    }
-
-    pub fn has_any(&self, game: GameId, seat: Seat) -> bool {
-        let is_open = |side| self.is_open(PrivateBoard { game, seat, side });
-        is_open(Side::Public) || is_open(Side::Own)
-    }
-
-    fn is_open(&self, board: PrivateBoard) -> bool {
-        locked(&self.0).contains_key(&board)
-    }
-
-    fn send(&self, board: PrivateBoard, update: Update) {
-        if let Some(updates) = locked(&self.0).get(&board) {
-            let _ = updates.send(update);
+        for seat in Seat::ALL {
+            let is_presser = presser == Some(seat);
+            self.boards
+                .tell((game, seat, Side::Public), cue(is_presser));
+            self.boards.tell((game, seat, Side::Own), cue(is_presser));
+            self.walks.tell((game, seat), cue(is_presser));
         }
+    }
+
+    pub fn has_board(&self, game: GameId, seat: Seat) -> bool {
+        self.boards.has((game, seat, Side::Public)) || self.boards.has((game, seat, Side::Own))
+    }
+
+    /// Lets go of a picker, which a press is about to delete.
+    pub fn release_picker(&self, game: GameId, seat: Seat, pressed: MessageId) {
+        self.tell_board((game, seat, Side::Public), BoardRequest::Release(pressed));
+    }
+
+    fn tell_board(&self, board: (GameId, Seat, Side), request: BoardRequest) {
+        self.boards
+            .tell(board, Cue::Request(request, oneshot::channel().0));
     }
 }
 
-impl Boards {
-    /// Answers a request with `screen`, and keeps that in step with the game. The request is
-    /// queued at once, and the future tells whether it was shown.
-    pub fn show_privately(
+impl Delivery {
+    pub fn shows_own_side(&self, game: GameId, seat: Seat) -> bool {
+        self.private.boards.has((game, seat, Side::Own))
+    }
+
+    /// `notice` takes the place of any earlier one. With none, the player has been told of the end.
+    pub async fn follow_walk(
         self: &Arc<Self>,
-        board: PrivateBoard,
+        game: GameId,
+        seat: Seat,
+        notice: Option<(PrivateMessage, Language)>,
+    ) {
+        self.private.walks.ask(self, (game, seat), notice).await;
+    }
+
+    pub fn replace_hint(&self, member: MemberId, hint: PrivateMessage) {
+        let mut hints = locked(&self.private.hints);
+        hints.retain(|_, earlier| !earlier.token.time_left().is_zero());
+        if let Some(earlier) = hints.insert(member, hint) {
+            let chat = Arc::clone(&self.messenger.chat);
+            // It fails if they have played or dismissed it.
+            self.service
+                .tasks
+                .spawn(async move { chat.delete(earlier.address()).await });
+        }
+    }
+
+    /// Queues the request at once. The future tells whether it was shown.
+    pub(super) fn show_private_board(
+        self: &Arc<Self>,
+        board @ (game, seat, side): (GameId, Seat, Side),
         screen: Screen,
         appearance: Appearance,
         responder: &Arc<Responder>,
-    ) -> impl Future<Output = Option<()>> + use<> {
+    ) -> impl Future<Output = bool> + use<> {
         if let Screen::Walls(_) = screen {
-            let side = match board.side {
+            let other = match side {
                 Side::Public => Side::Own,
                 Side::Own => Side::Public,
             };
             self.private
-                .send(PrivateBoard { side, ..board }, Update::ClosePicker);
+                .tell_board((game, seat, other), BoardRequest::ClosePicker);
         }
-        let (done, shown) = oneshot::channel();
-        let mut boards = locked(&self.private.0);
-        // Its task may have panicked.
-        if boards.get(&board).is_some_and(UnboundedSender::is_closed) {
-            boards.remove(&board);
-        }
-        let updates = boards.entry(board).or_insert_with(|| {
-            let (updates, queue) = unbounded_channel();
-            tokio::spawn(Arc::clone(self).follow(board, queue));
-            updates
-        });
-        let _ = updates.send(Update::Show(ShowRequest {
-            screen,
-            appearance,
-            responder: Arc::clone(responder),
-            done,
-        }));
-        async { shown.await.ok() }
+        let request = BoardRequest::Show(screen, appearance, Arc::clone(responder));
+        self.private.boards.ask(self, board, request)
     }
+}
 
-    pub fn shows_own_side(&self, game: GameId, seat: Seat) -> bool {
-        let side = Side::Own;
-        self.private.is_open(PrivateBoard { game, seat, side })
-    }
+impl Follower for PrivateBoard {
+    type Key = (GameId, Seat, Side);
+    type Request = BoardRequest;
 
-    /// Lets go of a member's picker, which their press is about to delete.
-    pub fn release_picker(&self, game: &Game, caller: Caller) {
-        if let Some((seat, pressed)) = game.seat_of(caller.id).zip(caller.message) {
-            let game = game.id;
-            let side = Side::Public;
-            self.private
-                .send(PrivateBoard { game, seat, side }, Update::Release(pressed));
+    fn new(delivery: Arc<Delivery>, (game, seat, side): Self::Key) -> Self {
+        Self {
+            delivery,
+            game,
+            seat,
+            side,
+            shown: None,
         }
     }
 
-    /// Does one thing at a time, so that no edit overtakes a press's answer.
-    async fn follow(self: Arc<Self>, board: PrivateBoard, mut queue: UnboundedReceiver<Update>) {
-        let mut shown: Option<Shown> = None;
-        loop {
-            let time_left = shown
-                .as_ref()
-                .map_or(Duration::MAX, |shown| shown.message.token.time_left());
-            let retries =
-                RETRY_AFTER < time_left && shown.as_ref().is_some_and(|shown| shown.is_behind);
-            let wait = if retries { RETRY_AFTER } else { time_left };
-            let update = tokio::time::timeout(wait, queue.recv()).await;
-            shown = match (
-                update.unwrap_or(retries.then_some(Update::GameChanged)),
-                shown,
-            ) {
-                (Some(Update::Show(request)), last) => self.answer(board, request, last).await,
-                (Some(Update::GameChanged), Some(last)) => self.redraw(board, last, false).await,
-                (Some(Update::ClosePicker), Some(last)) => self.redraw(board, last, true).await,
-                (None, Some(last)) => {
-                    self.retire(board, last).await;
-                    None
-                }
-                (Some(Update::Release(pressed)), last) => {
-                    last.filter(|shown| !shown.message.is(pressed))
-                }
-                (_, None) => None,
-            };
-            // Checked under the lock, so that no request is queued for a task that has ended.
-            let mut boards = locked(&self.private.0);
-            if shown.is_none() && queue.is_empty() {
-                boards.remove(&board);
-                return;
+    fn time_left(&self) -> Option<Duration> {
+        Some(self.shown.as_ref()?.message.token.time_left())
+    }
+
+    async fn serve(&mut self, request: BoardRequest) -> ChatResult {
+        match request {
+            BoardRequest::Show(screen, appearance, responder) => {
+                self.answer(screen, appearance, &responder).await
+            }
+            BoardRequest::ClosePicker => self.redraw(true).await,
+            BoardRequest::Release(pressed) => {
+                self.shown.take_if(|shown| shown.message.is(pressed));
+                Ok(())
             }
         }
     }
 
-    async fn answer(
-        &self,
-        board: PrivateBoard,
-        request: ShowRequest,
-        last: Option<Shown>,
-    ) -> Option<Shown> {
-        let ShowRequest {
-            screen,
-            appearance,
-            responder,
-            done,
-        } = request;
-        let showing = async {
-            let game = self.service.game(board.game).await.ok()?;
-            let until = self.following(&responder.token);
-            let message = self.draw(board, screen, appearance, &game, until).await?;
-            Some((responder.reply_in_place(&message).await?, game))
-        };
-        let Some((message, game)) = showing.await else {
-            return last;
-        };
-        let _ = done.send(());
-        let is_same = |last: &Shown| match screen {
-            Screen::NewBoard if last.message.id.is_none() => false,
-            _ => responder.pressed_in_private() && message.id.is_some_and(|id| last.message.is(id)),
-        };
-        if let Some(last) = last.filter(|last| !is_same(last)) {
-            self.delete_private(last).await;
-        }
-        self.note_shown(board, message, screen, appearance, &game)
-            .await
-    }
-
-    async fn redraw(&self, board: PrivateBoard, last: Shown, closes_picker: bool) -> Option<Shown> {
-        let Ok(game) = self.service.game(board.game).await else {
-            self.delete_private(last).await;
-            return None;
-        };
-        let can_play = game.is_running() && game.position().pawn(board.seat).is_some();
-        let screen = match last.screen {
-            Screen::Walls(_) if closes_picker => Screen::Board,
-            Screen::Walls(_) if game.revision() == last.revision => return Some(last),
-            // They opened it to be ready. Its numbers change under their thumb, so none may place.
-            Screen::Walls(picker) if can_play && last.turn != board.seat => {
-                Screen::Walls(picker.confirming_if(true))
-            }
-            _ if game.version() == last.version => return Some(last),
-            _ => Screen::Board,
-        };
-        if board.side == Side::Public && !matches!(screen, Screen::Walls(_)) {
-            self.delete_private(last).await;
-            return None;
-        }
-        let until = self.following(&last.message.token);
-        let message = self
-            .draw(board, screen, last.appearance, &game, until)
-            .await?;
-        match self
-            .messenger
-            .chat
-            .edit(last.message.address(), &message)
-            .await
-        {
-            Ok(()) => {
-                self.note_shown(board, last.message, screen, last.appearance, &game)
-                    .await
-            }
-            Err(error) if error.may_pass() => Some(Shown {
-                is_behind: true,
-                ..last
-            }),
-            // The player has dismissed it, or it is out of reach.
-            Err(_) => None,
-        }
+    async fn catch_up(&mut self) -> ChatResult {
+        self.redraw(false).await
     }
 
     /// The token's last use: a picker goes, and a board says that it follows no more.
-    async fn retire(&self, board: PrivateBoard, last: Shown) -> Option<()> {
-        if board.side == Side::Public {
-            self.delete_private(last).await;
-            return None;
+    async fn retire(&mut self) {
+        if self.side == Side::Public {
+            return self.delete().await;
         }
-        let game = self.service.game(board.game).await.ok()?;
-        let message = self
-            .draw(
-                board,
-                Screen::Board,
-                last.appearance,
-                &game,
-                Following::Ended,
-            )
-            .await?;
-        self.messenger
-            .chat
-            .edit(last.message.address(), &message)
+        if let Some(last) = self.shown.take()
+            && let Ok(game) = self.delivery.service.game(self.game).await
+            && let Ok(message) = self
+                .draw(Screen::Board, last.appearance, &game, Following::Ended)
+                .await
+        {
+            let chat = &self.delivery.messenger.chat;
+            let _ = chat.edit(last.message.address(), &message).await;
+        }
+    }
+}
+
+impl PrivateBoard {
+    async fn answer(
+        &mut self,
+        screen: Screen,
+        appearance: Appearance,
+        responder: &Responder,
+    ) -> ChatResult {
+        let game = self
+            .delivery
+            .service
+            .game(self.game)
             .await
-            .ok()
+            .map_err(undrawn)?;
+        let until = self.following(&responder.token);
+        let message = self.draw(screen, appearance, &game, until).await?;
+        let message = responder
+            .reply_in_place(&message)
+            .await
+            .ok_or(ChatError::Expired)?;
+        let is_same = |last: &mut Shown| match screen {
+            Screen::NewBoard if last.message.id.is_none() => false,
+            _ => responder.pressed_in_private() && message.id.is_some_and(|id| last.message.is(id)),
+        };
+        self.shown.take_if(is_same);
+        self.delete().await;
+        self.note_shown(message, screen, appearance, &game).await;
+        Ok(())
     }
 
-    /// Gives nothing once there is no more to follow.
+    async fn redraw(&mut self, closes_picker: bool) -> ChatResult {
+        let Some(last) = &self.shown else {
+            return Ok(());
+        };
+        let Ok(game) = self.delivery.service.game(self.game).await else {
+            self.delete().await;
+            return Ok(());
+        };
+        let can_play = game.is_running() && game.position().pawn(self.seat).is_some();
+        let screen = match last.screen {
+            Screen::Walls(_) if closes_picker => Screen::Board,
+            Screen::Walls(_) if game.revision() == last.revision => return Ok(()),
+            // They opened it to be ready. Its numbers change under their thumb, so none may place.
+            Screen::Walls(picker) if can_play && last.turn != self.seat => {
+                Screen::Walls(picker.confirming_if(true))
+            }
+            _ if game.version() == last.version => return Ok(()),
+            _ => Screen::Board,
+        };
+        if self.side == Side::Public && !matches!(screen, Screen::Walls(_)) {
+            self.delete().await;
+            return Ok(());
+        }
+        let until = self.following(&last.message.token);
+        let message = self.draw(screen, last.appearance, &game, until).await?;
+        let chat = &self.delivery.messenger.chat;
+        let sent = chat.edit(last.message.address(), &message).await;
+        // After any other failure, the player has dismissed it or it is out of reach.
+        let may_pass = sent.as_ref().is_err_and(ChatError::may_pass);
+        if let Some(last) = self.shown.take_if(|_| !may_pass)
+            && sent.is_ok()
+        {
+            self.note_shown(last.message, screen, last.appearance, &game)
+                .await;
+        }
+        sent
+    }
+
     async fn note_shown(
-        &self,
-        board: PrivateBoard,
+        &mut self,
         message: PrivateMessage,
         screen: Screen,
         appearance: Appearance,
         game: &Game,
-    ) -> Option<Shown> {
+    ) {
         let turn = game.position().turn();
-        if turn == board.seat && game.awaits_board() {
+        if turn == self.seat && game.awaits_board() {
+            let evidence = self.delivery.evidence_of_arrival(game);
             // The public board reports too, and the store logs its own failures.
-            let _ = self
-                .service
-                .report(game.id, self.evidence_of_arrival(game))
-                .await;
+            let _ = self.delivery.service.report(game.id, evidence).await;
         }
-        game.is_running().then(|| Shown {
+        self.shown = game.is_running().then(|| Shown {
             message,
             screen,
             appearance,
             version: game.version(),
             revision: game.revision(),
             turn,
-            is_behind: false,
-        })
+        });
     }
 
     async fn draw(
         &self,
-        board: PrivateBoard,
         screen: Screen,
         appearance: Appearance,
         game: &Game,
         following: Following,
-    ) -> Option<Message> {
-        let drawn = match screen {
+    ) -> ChatResult<Message> {
+        let view = match screen {
             Screen::Walls(picker) => {
-                let number = game.id.number;
-                let revision = game.revision();
-                let (target, viewpoint) = match board.side {
-                    Side::Public => (Target::Game(number, revision), game.viewpoint()),
-                    Side::Own => (Target::OwnSide(number, revision), board.seat),
+                let (target, viewpoint) = match self.side {
+                    Side::Public => (
+                        Target::Game(game.id.number, game.revision()),
+                        game.viewpoint(),
+                    ),
+                    Side::Own => (Target::OwnSide(game.id.number, game.revision()), self.seat),
                 };
                 let names = PlayerNames::of_game(game, appearance.language);
                 let scene = Scene {
                     viewpoint,
                     ..names.live_scene(game, appearance.theme)
                 };
-                picker.message(&names, scene, board.seat, target).await
+                picker.view(&names, scene, self.seat, target)
             }
             Screen::Board | Screen::NewBoard => {
-                let view = View::new(game, appearance, self.service.now());
-                view.for_player(board.seat, following).message().await
+                let board = BoardView::new(game, appearance, self.delivery.service.now());
+                board.for_player(self.seat, following).view()
             }
         };
-        drawn
+        paint(view)
+            .await
             .inspect_err(|error| tracing::error!(%error, "a private board was not drawn"))
-            .ok()
+            .map_err(undrawn)
     }
 
     fn following(&self, token: &Token) -> Following {
-        let now = self.service.now();
+        let now = self.delivery.service.now();
         Following::Until(now.wall_at(now.uptime + token.time_left()))
     }
 
     /// The player may have dismissed it already.
-    async fn delete_private(&self, shown: Shown) {
-        if let Err(error) = self.messenger.chat.delete(shown.message.address()).await {
+    async fn delete(&mut self) {
+        let chat = &self.delivery.messenger.chat;
+        if let Some(shown) = self.shown.take()
+            && let Err(error) = chat.delete(shown.message.address()).await
+        {
             tracing::debug!(%error, "a private message stays");
         }
+    }
+}
+
+impl Follower for WalkNotice {
+    type Key = (GameId, Seat);
+    type Request = Option<(PrivateMessage, Language)>;
+
+    fn new(delivery: Arc<Delivery>, (game, seat): Self::Key) -> Self {
+        Self {
+            delivery,
+            game,
+            seat,
+            shown: None,
+        }
+    }
+
+    fn time_left(&self) -> Option<Duration> {
+        let (notice, _) = self.shown.as_ref()?;
+        Some(notice.token.time_left())
+    }
+
+    async fn serve(&mut self, notice: Self::Request) -> ChatResult {
+        self.shown = notice;
+        self.catch_up().await
+    }
+
+    async fn catch_up(&mut self) -> ChatResult {
+        let Some((notice, language)) = &self.shown else {
+            return Ok(());
+        };
+        let chat = &self.delivery.messenger.chat;
+        let sent = match self.delivery.service.game(self.game).await {
+            Ok(game) if game.is_walking(self.seat) => return Ok(()),
+            Ok(game) if game.is_running() => {
+                let ended = Message::new(say!(*language, "walk-ended"));
+                chat.edit(notice.address(), &ended).await
+            }
+            _ => chat.delete(notice.address()).await,
+        };
+        self.shown
+            .take_if(|_| !sent.as_ref().is_err_and(ChatError::may_pass));
+        sent
+    }
+
+    async fn retire(&mut self) {
+        self.shown = None;
     }
 }

@@ -1,43 +1,60 @@
 //! One delivery of a public board, whatever has become of its last message.
 
-use super::posts::undrawn;
-use super::{Boards, Job, Posting, Via, Work};
+use std::sync::Arc;
+use std::sync::atomic::{AtomicBool, Ordering};
+
+use super::stored::{Job, Work};
+use super::{Delivery, Posting, Via, or_without_names, paint, undrawn};
 use crate::chat::{ChatError, ChatResult, Message, Responder};
 use crate::model::{
-    Board, ChannelId, Evidence, Game, GameId, Member, MemberId, MessageId, Obstacle, TurnAlert,
+    Board, BoardReport, ChannelId, ClubId, Evidence, Game, GameId, Member, MemberId, MessageId,
+    Obstacle, Route,
 };
 use crate::service::{Result, ServiceError};
-use crate::store::{Durability, StoreError};
-use crate::views::Appearance;
-use crate::views::board::{Alert, View};
+use crate::store::StoreError;
+use crate::views::{Alert, BoardView, Names};
 
-struct Delivery<'a> {
-    boards: &'a Boards,
+struct Attempt<'a> {
+    delivery: &'a Delivery,
     game: &'a Game,
     jobs: &'a [Job],
     /// The board's message so far.
     message: Option<MessageId>,
-    on_record: Option<MessageId>,
-    can_post: bool,
+    is_barred: AtomicBool,
     alert: Option<Alert>,
 }
 
-impl Boards {
+impl Delivery {
+    /// Nobody can press a button in a locked thread. One that is open again needs its board at once.
+    pub async fn thread_changed(
+        self: &Arc<Self>,
+        club: ClubId,
+        thread: ChannelId,
+        is_locked: bool,
+    ) -> Result<()> {
+        if let Some(game) = self.service.running_game(club, thread)? {
+            // A delivery that is under way must be reported first.
+            self.refresh(game.id).await;
+            if is_locked {
+                let locked = Evidence::NotShown(ChatError::Locked.obstacle());
+                self.service.report(game.id, locked).await?;
+            }
+        }
+        Ok(())
+    }
+
     /// Does all that `jobs` ask with one picture, of the game as it now stands.
-    pub(super) async fn deliver(&self, id: GameId, jobs: &[Job]) -> Result<Posting> {
-        let store = &self.service.store;
+    pub(super) async fn deliver_board(&self, id: GameId, jobs: &[Job]) -> Result<Posting> {
         let game = match self.service.game(id).await {
             Err(ServiceError::UnknownGame(_) | ServiceError::Store(StoreError::Damaged { .. })) => {
-                store.delete_board(id).await?;
+                self.service.drop_board(id).await?;
                 return Ok(Posting::Allowed);
             }
             game => game?,
         };
-        self.private.notify(id);
-        self.tell_of_ended_walks(&game);
-        let stored = store.board(id)?;
+        let stored = self.service.tables().board(id)?;
         if stored.is_none() && jobs.iter().any(|job| matches!(job.work, Work::Alarm)) {
-            store.delete_board(id).await?;
+            self.service.drop_board(id).await?;
         }
         let alert = match &stored {
             Some(board) => self.take_alert(&game, board).await?,
@@ -47,70 +64,70 @@ impl Boards {
             .iter()
             .any(|job| job.responder_via(Via::Reply).is_some());
         let in_one_line = alert.filter(|&alert| !is_answer && self.is_one_line(&game, alert));
-        let has_board = stored.is_some();
+        let message = self.live_message(&game, stored.as_ref(), jobs);
         let board = stored.unwrap_or_else(|| Board::new(id));
-        let is_conversation = id.club.is_conversation();
-        let pressed = jobs
-            .iter()
-            .filter_map(|job| job.responder_via(Via::Update)?.pressed_in_public());
-        let mut delivery = Delivery {
-            boards: self,
+        let mut attempt = Attempt {
+            delivery: self,
             game: &game,
             jobs,
-            message: match is_conversation {
-                true => {
-                    let live = board
-                        .message
-                        .filter(|&message| self.may_reach(id.club, message));
-                    pressed.chain(live).max().or(board.message)
-                }
-                // A newer board than the one on record arrived unconfirmed, or just before a crash.
-                false => pressed.chain(board.message).max().filter(|_| has_board),
-            },
-            can_post: match latest_request(jobs) {
-                _ if is_conversation => false,
-                Some(request) => request.postable_channel().is_some(),
+            message,
+            is_barred: AtomicBool::new(match latest_request(jobs) {
+                Some(request) => request.place.route() == Route::Barred,
                 // Only trying can show that a permission is back.
-                None => board.can_post || board.is_failing(),
-            },
-            on_record: board.message,
+                None => !board.can_post && !board.is_failing(),
+            }),
             alert: alert.filter(|_| in_one_line.is_none()),
         };
-        // Without the board's id, a pressed message may be the board itself.
-        if let Some(live) = delivery.message {
-            let pressed = jobs.iter().filter_map(Job::pressed_board);
-            // Those that the board knows to be stale go after the delivery.
-            let strays =
-                pressed.filter(|message| *message != live && !board.stale.contains(message));
-            self.delete(delivery.channel(), strays);
-        }
+        attempt.delete_strays(&board);
         let mut sent = None;
-        if !delivery.is_reachable() {
-            delivery.await_press().await?;
-        } else if delivery.is_needed(&board) {
-            let sent = sent.insert(delivery.attempt(&board).await);
+        if !attempt.is_reachable() {
+            self.service.report_board_out_of_reach(&game).await?;
+        } else if attempt.is_needed(&board) {
+            let sent = sent.insert(attempt.run(&board).await);
             self.messenger.log_failure("board", sent);
             for responder in jobs.iter().filter_map(Job::responder) {
                 responder.note_restriction(sent);
             }
-            delivery.record(sent.clone()).await?;
+            attempt.report(sent).await?;
         }
-        if let Some(alert) =
-            in_one_line.filter(|alert| !alert.comes_with_board() || matches!(sent, Some(Ok(_))))
-        {
-            delivery.ping_in_one_line(alert).await?;
+        let has_arrived = matches!(sent, Some(Ok(_)));
+        if let Some(alert) = in_one_line.filter(|alert| has_arrived || !alert.comes_with_board()) {
+            attempt.ping_in_one_line(alert).await?;
         }
-        Ok(match sent {
-            Some(Err(ChatError::ForcedPrivate)) => Posting::ForcedPrivate,
-            Some(Err(ChatError::Locked)) => Posting::Forbidden,
-            _ if delivery.can_post || is_conversation => Posting::Allowed,
-            _ => Posting::Forbidden,
+        Ok(match (sent, attempt.route()) {
+            (Some(Err(ChatError::ForcedPrivate)), _) => Posting::ForcedPrivate,
+            (Some(Err(ChatError::Locked)), _) | (_, Route::Barred) => Posting::Forbidden,
+            _ => Posting::Allowed,
         })
+    }
+
+    /// What the arrival of a board of `game` shows. It is of no use while its presses go unheard.
+    pub(super) fn evidence_of_arrival(&self, game: &Game) -> Evidence {
+        if self.messenger.chat.hears(game.id.club) {
+            Evidence::Shown(game.version())
+        } else {
+            Evidence::NotShown(Obstacle::Fault)
+        }
+    }
+
+    /// A newer board than the one on record may have arrived unconfirmed, or just before a crash.
+    fn live_message(&self, game: &Game, board: Option<&Board>, jobs: &[Job]) -> Option<MessageId> {
+        let on_record = board.and_then(|board| board.message);
+        let in_reach = on_record.filter(|&id| self.messenger.reaches(game.route(), id));
+        let pressed = jobs
+            .iter()
+            .filter_map(|job| job.responder_via(Via::Update)?.pressed_in_public());
+        // A result that has been shown stays. With tokens alone, the pressed board may have missed it.
+        let is_open = board.is_some() || game.route() == Route::Tokens;
+        pressed
+            .chain(in_reach)
+            .max()
+            .or(on_record)
+            .filter(|_| is_open)
     }
 
     /// Whom the next message should notify, and why.
     async fn take_alert(&self, game: &Game, board: &Board) -> Result<Option<Alert>> {
-        let version = game.version();
         let now = self.service.now().uptime;
         if !game.is_running() {
             // One who has been forgotten counts, as that may be what has ended it.
@@ -130,91 +147,108 @@ impl Boards {
             let is_first = board.message.is_none() && game.history().plies() == 0;
             return Ok(is_first.then_some(Alert::Start));
         }
-        // Saved first: a crash may lose a ping, but never doubles one.
-        let taking = self
-            .service
-            .store
-            .update_board(game.id, Durability::Synced, move |board| {
-                board.take_alert(version, now)
-            });
-        let due: Option<TurnAlert> = taking.await?.flatten();
+        let due = self.service.take_turn_alert(game).await?;
         let pings = self.pingable(game.mover().member());
         Ok(due.filter(|_| !pings.is_empty()).map(Alert::Turn))
     }
 
-    /// A new board would push away a private one that is about to be used. In a conversation it
+    /// A new board would push away a private one that is about to be used. With tokens alone it
     /// would be a reply to the old one, which could then never be deleted.
     fn is_one_line(&self, game: &Game, alert: Alert) -> bool {
-        let has_private_board = |seat| self.private.has_any(game.id, seat);
+        let has_private_board = |seat| self.private.has_board(game.id, seat);
         match alert {
-            Alert::Turn(_) | Alert::Offer | Alert::Pause if game.id.club.is_conversation() => true,
+            Alert::Start | Alert::End => false,
+            _ if game.route() == Route::Tokens => true,
             Alert::Turn(_) => has_private_board(game.position().turn()),
             Alert::Offer | Alert::Pause => game.contenders().any(has_private_board),
-            Alert::Start | Alert::End => false,
         }
     }
 }
 
-impl Delivery<'_> {
-    fn is_reachable(&self) -> bool {
-        let club = self.game.id.club;
-        !club.is_conversation()
-            || latest_request(self.jobs).is_some()
-            || self
-                .message
-                .is_some_and(|id| self.boards.may_reach(club, id))
+impl Attempt<'_> {
+    fn route(&self) -> Route {
+        self.game
+            .route()
+            .barred_if(self.is_barred.load(Ordering::Relaxed))
     }
 
-    async fn await_press(&self) -> Result<()> {
-        let service = &self.boards.service;
-        let version = self.game.version();
-        let now = service.now().uptime;
-        let waiting = service
-            .store
-            .update_board(self.game.id, Durability::Soon, move |board| {
-                board.await_press(version, now)
-            });
-        if let Some(alert) = waiting.await?.flatten() {
-            let untold = Evidence::NotAlerted(alert, Obstacle::Fault);
-            service.report(self.game.id, untold).await?;
-        }
-        Ok(())
+    fn note_refusal(&self, error: &ChatError) {
+        self.is_barred
+            .fetch_or(*error == ChatError::Forbidden, Ordering::Relaxed);
+    }
+
+    fn delete_strays(&self, board: &Board) {
+        // Without the board's id, a pressed message may be the board itself.
+        let Some(live) = self.message else { return };
+        let pressed = self.jobs.iter().filter_map(Job::pressed_board);
+        // Those that the board knows to be stale go after the delivery.
+        let strays = pressed.filter(|id| *id != live && !board.stale.contains(id));
+        self.delivery.delete(self.route(), strays);
+    }
+
+    fn is_reachable(&self) -> bool {
+        let is_in_reach = |id| self.delivery.messenger.reaches(self.route(), id);
+        self.route() != Route::Tokens
+            || latest_request(self.jobs).is_some()
+            || self.message.is_some_and(is_in_reach)
     }
 
     fn is_needed(&self, board: &Board) -> bool {
-        let now = self.boards.service.now().uptime;
+        let now = self.delivery.service.now().uptime;
         let is_asked = |job: &Job| matches!(job.work, Work::Request { .. } | Work::Refresh);
         self.last_via(Via::Reply).is_some()
-            || self.game.id.club.is_conversation() && self.last_via(Via::Update).is_some()
+            || self.route() == Route::Tokens && self.last_via(Via::Update).is_some()
             || matches!(self.alert, Some(Alert::Turn(_)))
             || board.redraw.is_some() && self.jobs.iter().any(is_asked)
             || board.next_redraw().is_some_and(|at| at <= now)
     }
 
-    async fn attempt(&mut self, board: &Board) -> ChatResult<MessageId> {
+    async fn run(&self, board: &Board) -> ChatResult<MessageId> {
         if latest_request(self.jobs).is_none() {
-            if board.is_failing() {
-                self.boards.check_reach(self.game).await?
-            } else {
-                self.boards.check_presence(self.game)?
-            }
+            self.check_reach(board).await?;
         }
-        match self.send(self.game).await {
-            // A player's name must not be able to stop the game.
-            Err(ChatError::Blocked) => {
-                let mut nameless = self.game.clone();
-                nameless.rename(Member::nameless);
-                self.send(&nameless).await
-            }
-            sent => sent,
+        or_without_names(|names| self.send(names)).await
+    }
+
+    /// Whether the board is worth drawing. Discord is asked only if it has been failing.
+    async fn check_reach(&self, board: &Board) -> ChatResult {
+        let chat = &self.delivery.messenger.chat;
+        if !chat.hears(self.game.id.club) {
+            return Err(ChatError::Other(
+                "its shard or its server is down".to_owned(),
+            ));
+        } else if !chat.is_in(self.game.id.club) {
+            return Err(ChatError::Forbidden);
+        }
+        let Some(channel) = self.game.route().channel().filter(|_| board.is_failing()) else {
+            return Ok(());
+        };
+        match chat.check_channel(channel).await {
+            // Messages have limits of their own.
+            Err(ChatError::RateLimited) => Ok(()),
+            checked => checked,
         }
     }
 
-    async fn send(&mut self, game: &Game) -> ChatResult<MessageId> {
-        let service = &self.boards.service;
-        let appearance = Appearance::public(&service.store, game.id.club, game.language);
-        let view = View::new(game, appearance.map_err(undrawn)?, service.now());
-        let message = view.message().await.map_err(undrawn)?;
+    fn view<'a>(&self, game: &'a Game) -> Result<BoardView<'a>> {
+        let appearance = self.delivery.appearance(game.id.club, game.language)?;
+        Ok(BoardView::new(
+            game,
+            appearance,
+            self.delivery.service.now(),
+        ))
+    }
+
+    async fn send(&self, names: Names) -> ChatResult<MessageId> {
+        let nameless = (names == Names::Hidden).then(|| {
+            let mut game = self.game.clone();
+            game.rename(Member::nameless);
+            game
+        });
+        let view = self
+            .view(nameless.as_ref().unwrap_or(self.game))
+            .map_err(undrawn)?;
+        let message = paint(view.view()).await.map_err(undrawn)?;
 
         if let Some(id) = self.message.filter(|&id| self.stays_in_place(id)) {
             match self.edit(id, &message).await {
@@ -228,7 +262,7 @@ impl Delivery<'_> {
                 ) => {
                     return Err(error);
                 }
-                Err(error) => self.can_post &= error != ChatError::Forbidden,
+                Err(error) => self.note_refusal(&error),
             }
         }
         let message = match self.alert {
@@ -241,10 +275,11 @@ impl Delivery<'_> {
     /// An edit notifies nobody, and may be far up the channel.
     fn stays_in_place(&self, id: MessageId) -> bool {
         let is_in_use =
-            self.press_on(id).is_some() || !self.boards.messenger.token_time_left(id).is_zero();
+            self.press_on(id).is_some() || !self.delivery.messenger.token_time_left(id).is_zero();
         self.last_via(Via::Reply).is_none()
             && !matches!(self.alert, Some(Alert::Turn(_)))
-            && !(self.alert.is_some_and(Alert::comes_with_board) && self.can_post)
+            && !(self.alert.is_some_and(Alert::comes_with_board)
+                && self.route().channel().is_some())
             && (self.game.is_running() || is_in_use)
     }
 
@@ -252,23 +287,23 @@ impl Delivery<'_> {
         match self.press_on(id) {
             Some(responder) => responder.update(message).await,
             None => {
-                self.boards
+                self.delivery
                     .messenger
-                    .edit(self.channel(), id, message)
+                    .edit(self.route(), id, message)
                     .await
             }
         }
     }
 
-    async fn post(&mut self, message: &Message) -> ChatResult<MessageId> {
+    async fn post(&self, message: &Message) -> ChatResult<MessageId> {
         if let Some(responder) = self.last_via(Via::Reply) {
             return responder.reply_publicly(message).await;
         }
-        let posted = self.boards.messenger.post(self.channel(), message).await;
+        let posted = self.delivery.messenger.post(self.route(), message).await;
         if posted != Err(ChatError::Forbidden) {
             return posted;
         }
-        self.can_post = false;
+        self.note_refusal(&ChatError::Forbidden);
         // A pressed public message may be deleted, so no board may be a reply to it.
         let mut responders = self.jobs.iter().filter_map(Job::responder);
         match responders.rfind(|responder| responder.pressed_in_private()) {
@@ -278,16 +313,16 @@ impl Delivery<'_> {
     }
 
     /// Notifies the players of a result that an edit has shown.
-    async fn announce_result(&self, view: &View<'_>, board: MessageId) -> ChatResult {
+    async fn announce_result(&self, view: &BoardView<'_>, board: MessageId) -> ChatResult {
         let pings = self.pings(Alert::End);
         if self.alert != Some(Alert::End) || pings.is_empty() {
             return Ok(());
         }
         let notice = view.with_alert(view.result(), Alert::End, pings);
         match self
-            .boards
+            .delivery
             .messenger
-            .reply(self.channel(), board, &notice)
+            .reply(self.route(), board, &notice)
             .await
         {
             // Trying again might notify them twice.
@@ -296,34 +331,19 @@ impl Delivery<'_> {
         }
     }
 
-    /// The line goes with the board's next change.
     async fn ping_in_one_line(&self, alert: Alert) -> Result<()> {
-        let game = self.game;
-        let service = &self.boards.service;
-        let messenger = &self.boards.messenger;
         let pings = self.pings(alert);
         if pings.is_empty() {
             return Ok(());
         }
-        let appearance = Appearance::public(&service.store, game.id.club, game.language)?;
-        let line =
-            View::new(game, appearance, service.now()).with_alert(Message::default(), alert, pings);
-        let sent = match self.message.filter(|_| game.id.club.is_conversation()) {
-            // A reply leads to the board, however far up it is.
-            Some(board) => match messenger.reply(None, board, &line).await {
-                // No token is left, and a conversation has no other way.
-                Err(ChatError::Forbidden) => Err(ChatError::Expired),
-                sent => sent.inspect(|&id| messenger.delete_before_expiry(id)),
-            },
-            None => messenger.post(self.channel(), &line).await,
-        };
+        let line = self
+            .view(self.game)?
+            .with_alert(Message::default(), alert, pings);
+        let messenger = &self.delivery.messenger;
+        let sent = messenger.ping(self.route(), self.message, &line).await;
         messenger.log_failure("ping", &sent);
         match sent {
-            Ok(line) => {
-                let note = move |board: &mut Board| board.stale.push(line);
-                let saving = service.store.update_board(game.id, Durability::Soon, note);
-                Ok(saving.await.map(drop)?)
-            }
+            Ok(line) => self.delivery.service.report_ping(self.game.id, line).await,
             Err(error) => self.report_lost_alert(Some(alert), &error).await,
         }
     }
@@ -333,98 +353,61 @@ impl Delivery<'_> {
             return Ok(());
         };
         let untold = Evidence::NotAlerted(alert, error.obstacle());
-        self.boards.service.report(self.game.id, untold).await
+        self.delivery.service.report(self.game.id, untold).await
     }
 
-    /// Saves what became of the delivery, and only then deletes what it has replaced.
-    async fn record(&mut self, sent: ChatResult<MessageId>) -> Result<()> {
-        let service = &self.boards.service;
-        let id = self.game.id;
-        let was_never_seen = sent == Err(ChatError::ForcedPrivate) && self.message.is_none();
-        if sent == Err(ChatError::ChannelGone) || was_never_seen {
-            service
-                .report(id, Evidence::NotShown(Obstacle::Gone))
-                .await?;
-            return Ok(service.store.delete_board(id).await?);
-        }
-        if let Err(error) = &sent {
-            self.report_lost_alert(self.alert, error).await?;
-        }
-        self.can_post &= sent != Err(ChatError::Forbidden);
-        if let Ok(message) = sent {
-            self.message = Some(message);
-            if let Some(request) = latest_request(self.jobs).filter(|_| id.club.is_conversation()) {
-                // A token has no follow-ups until its request has been answered.
-                request.defer().await;
-                self.boards
-                    .messenger
-                    .keep_spare_token(message, &request.token);
+    /// Only once that is saved does it delete what it has replaced.
+    async fn report(&mut self, sent: &ChatResult<MessageId>) -> Result<()> {
+        let Delivery {
+            service, messenger, ..
+        } = self.delivery;
+        let evidence = match *sent {
+            Err(ChatError::ChannelGone) => return service.report_board_gone(self.game.id).await,
+            Err(ChatError::ForcedPrivate) if self.message.is_none() => {
+                return service.report_board_gone(self.game.id).await;
             }
-        }
-        // A crash that lost this would leave two boards, or announce a result twice.
-        let durability = match sent {
-            Ok(message) if Some(message) != self.on_record || !self.game.is_running() => {
-                Durability::Synced
+            Err(ref error) => {
+                self.report_lost_alert(self.alert, error).await?;
+                self.note_refusal(error);
+                Evidence::NotShown(error.obstacle())
             }
-            _ => Durability::Soon,
-        };
-        let offer = self.game.open_offer().map(|offer| offer.serial);
-        let version = self.game.version();
-        let can_post = self.can_post;
-        let now = service.now().uptime;
-        let turn_ping = self.boards.wait_before_ping(id);
-        let is_paused = self.game.pause().is_some();
-        let evidence = match &sent {
-            Ok(_) => self.boards.evidence_of_arrival(self.game),
-            Err(error) => Evidence::NotShown(error.obstacle()),
-        };
-        let change = move |board: &mut Board| {
-            board.can_post = can_post;
-            match sent {
-                Ok(message) => {
-                    board.announced_offer = offer;
-                    board.has_announced_pause = is_paused;
-                    board.delivered(version, message, now, turn_ping)
+            Ok(message) => {
+                self.message = Some(message);
+                if let (Route::Tokens, Some(request)) = (self.route(), latest_request(self.jobs)) {
+                    // A token has no follow-ups until its request has been answered.
+                    request.defer().await;
+                    messenger.keep_spare_token(message, &request.token);
                 }
-                Err(_) => {
-                    if board.redraw.is_some() {
-                        board.failed(version, now);
-                    }
-                    Vec::new()
-                }
+                self.delivery.evidence_of_arrival(self.game)
             }
         };
-        let replaced = service
-            .report_delivery(id, evidence, durability, change)
-            .await?;
-        self.boards
-            .delete(self.channel(), replaced.unwrap_or_default());
+        let report = BoardReport::new(self.game, self.route(), sent.clone().ok());
+        let replaced = service.report_board(self.game.id, report, evidence).await?;
+        self.delivery.delete(self.route(), replaced);
         Ok(())
     }
 
     fn pings(&self, alert: Alert) -> Vec<MemberId> {
-        let members = self.game.members().map(|(_, member)| member);
-        match alert {
-            Alert::Turn(_) => self.boards.pingable(self.game.mover().member()),
-            Alert::Offer => {
-                let awaited = self.game.awaited();
-                self.boards
-                    .pingable(awaited.filter_map(|seat| self.game.player(seat).member()))
+        let game = self.game;
+        let seats: Vec<_> = match alert {
+            Alert::Turn(_) => vec![game.position().turn()],
+            Alert::Offer => game.awaited().collect(),
+            Alert::Pause => game.contenders().collect(),
+            Alert::Start | Alert::End => {
+                // Whoever caused it is looking already.
+                let is_looking =
+                    |member: &Member| self.jobs.iter().any(|job| job.is_from(member.id));
+                game.members()
+                    .filter(|(_, member)| !is_looking(member))
+                    .map(|(seat, _)| seat)
+                    .collect()
             }
-            Alert::Pause => {
-                let contenders = self.game.contenders();
-                self.boards
-                    .pingable(contenders.filter_map(|seat| self.game.player(seat).member()))
-            }
-            // Whoever caused it is looking already.
-            _ => self.boards.pingable(
-                members.filter(|member| !self.jobs.iter().any(|job| job.is_from(member.id))),
-            ),
-        }
-    }
-
-    fn channel(&self) -> Option<ChannelId> {
-        self.can_post.then_some(self.game.channel)
+        };
+        self.delivery.pingable(
+            seats
+                .into_iter()
+                .filter_map(|seat| game.player(seat).member()),
+        )
     }
 
     fn last_via(&self, via: Via) -> Option<&Responder> {

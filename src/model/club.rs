@@ -53,6 +53,28 @@ pub struct Settings {
     pub time_zone: Option<Zone>,
 }
 
+pub enum SettingChange {
+    Language(Option<Language>),
+    Theme(Theme),
+    Clock(TimeControl),
+    AlwaysThreads(bool),
+    Channels(Vec<ChannelId>),
+    TimeZone(Zone),
+}
+
+impl Settings {
+    pub fn apply(&mut self, change: SettingChange) {
+        match change {
+            SettingChange::Language(language) => self.language = language,
+            SettingChange::Theme(theme) => self.theme = theme,
+            SettingChange::Clock(clock) => self.clock = clock,
+            SettingChange::AlwaysThreads(always) => self.always_threads = always,
+            SettingChange::Channels(channels) => self.channels = channels,
+            SettingChange::TimeZone(zone) => self.time_zone = Some(zone),
+        }
+    }
+}
+
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Club {
     pub id: ClubId,

@@ -19,7 +19,7 @@ mod time;
 pub mod tournament;
 
 pub use challenge::{Challenge, ChallengeId, ChallengeRefusal, Order, Setup, Terms};
-pub use club::{Club, Language, Settings, Theme};
+pub use club::{Club, Language, SettingChange, Settings, Theme};
 pub use computer::{Level, Matching, MatchingResult, MatchingStep, Strength};
 pub use game::clock::{Pause, TimeControl};
 pub use game::evidence::{Evidence, Obstacle, Outage};
@@ -33,8 +33,8 @@ pub use ids::{
 };
 pub use member::erasure::{Erasure, ErasureStep};
 pub use member::{Confirmation, Member, Person, Player};
-pub use post::board::{Board, Ping, Redraw, TurnAlert};
-pub use post::{Post, Retry};
+pub use post::board::{Board, BoardReport, Ping, Redraw, TurnAlert};
+pub use post::{Post, Retry, Route};
 pub use puzzle::post::{PuzzlePost, Solver};
 pub use puzzle::{Attempt, PuzzleId, PuzzleRating, PuzzleRecord, PuzzleStep};
 pub use rating::standing::{Leaderboard, Ranked, RatedGames, Standing, settle};

@@ -18,11 +18,19 @@ pub enum Actor {
 #[derive(Clone, Copy, Debug)]
 pub struct Caller {
     pub id: MemberId,
-    pub channel: ChannelId,
+    /// None if they act from outside the chat, where whoever let them in has checked their right to.
+    pub channel: Option<ChannelId>,
     /// The message whose button they used.
     pub message: Option<MessageId>,
     /// When they did. Time spent waiting for a lock is not theirs.
     pub at: Moment,
+}
+
+impl Caller {
+    /// A channel's game and challenges cannot be reached from another channel.
+    pub(super) fn reaches(self, channel: ChannelId) -> bool {
+        self.channel.is_none_or(|own| own == channel)
+    }
 }
 
 #[derive(Clone, Debug)]
@@ -146,7 +154,7 @@ pub fn seat_in(game: &Game, member: MemberId) -> Result<Seat> {
 pub fn check_mover(game: &Game, caller: Caller, seen: Option<Revision>) -> Result<()> {
     let seat = seat_in(game, caller.id)?;
     let turn = game.position().turn();
-    if seen.is_some_and(|seen| seen != game.revision()) || game.channel != caller.channel {
+    if seen.is_some_and(|seen| seen != game.revision()) || !caller.reaches(game.channel) {
         Err(ServiceError::Stale)
     } else if seat != turn {
         Err(ServiceError::NotTheirTurn(turn, game.mover().clone()))

@@ -100,7 +100,7 @@ impl Service {
         caller: Caller,
         answer: ChallengeAnswer<'_>,
     ) -> Result<ChallengeState<'_>> {
-        let _guard = self.channel_locks.async_lock(caller.channel).await;
+        let _guard = self.lock_channel_of(id).await?;
         let stored = self
             .store
             .challenge(id)?
@@ -111,10 +111,7 @@ impl Service {
 
     /// Closes a challenge, and gives it if it was open.
     pub async fn close_challenge(&self, id: ChallengeId) -> Result<Option<Challenge>> {
-        let _guard = match self.store.challenge(id)? {
-            Some(challenge) => Some(self.channel_locks.async_lock(challenge.channel).await),
-            None => None,
-        };
+        let _guard = self.lock_channel_of(id).await?;
         let open = self.store.challenge(id)?;
         self.store.delete_challenge(id).await?;
         Ok(open)
@@ -128,13 +125,14 @@ impl Service {
         member: &Member,
         draft: impl FnOnce(Terms, Order, Vec<Member>) -> Challenge,
     ) -> Result<ChallengeState<'_>> {
-        let _guard = self.channel_locks.async_lock(caller.channel).await;
+        let channel = self.game(id).await?.channel;
+        let _guard = self.channel_locks.async_lock(channel).await;
         // Held until the offer is saved, so that it cannot name a member who has just been forgotten.
         let locked = self.lock(id).await?;
         let mut game = locked.game.clone();
         check_button(&game, caller)?;
         game.rename(|member| self.latest_name(id.club, member));
-        if game.is_running() || game.channel != caller.channel {
+        if game.is_running() || !caller.reaches(game.channel) {
             return Err(ServiceError::Stale);
         }
         game.seat_of(caller.id).ok_or(ServiceError::NotPlaying)?;
@@ -177,6 +175,13 @@ impl Service {
         };
         self.add_challenge(&offer).await?;
         Ok(ChallengeState::Open(offer))
+    }
+
+    async fn lock_channel_of(&self, id: ChallengeId) -> Result<Option<impl Send>> {
+        Ok(match self.store.challenge(id)? {
+            Some(challenge) => Some(self.channel_locks.async_lock(challenge.channel).await),
+            None => None,
+        })
     }
 
     async fn answer(
@@ -245,5 +250,5 @@ impl Service {
 }
 
 fn is_open_to(challenge: &Challenge, caller: Caller) -> bool {
-    challenge.channel == caller.channel && caller.at.uptime < challenge.expires
+    caller.reaches(challenge.channel) && caller.at.uptime < challenge.expires
 }

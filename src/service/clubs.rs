@@ -1,9 +1,33 @@
-//! Servers and channels that come and go.
+//! A club's settings, and servers and channels that come and go.
 
 use super::{Actor, GameAction, Result, Service, ServiceError};
-use crate::model::{AbortReason, ChannelId, Club, ClubId, PuzzlePost, ServerId};
+use crate::engine::Variant;
+use crate::model::{
+    AbortReason, ChannelId, Club, ClubId, MemberId, PuzzlePost, ServerId, SettingChange,
+};
 
 impl Service {
+    pub async fn change_settings(&self, club: ClubId, change: SettingChange) -> Result<()> {
+        self.store
+            .update_club(club, |club| club.settings.apply(change))
+            .await?;
+        Ok(())
+    }
+
+    /// Takes a member off a leaderboard, or puts them back.
+    pub async fn set_unlisted(
+        &self,
+        member: MemberId,
+        club: ClubId,
+        variant: Variant,
+        is_unlisted: bool,
+    ) -> Result<()> {
+        Ok(self
+            .store
+            .set_unlisted(member, club, variant, is_unlisted)
+            .await?)
+    }
+
     /// The bot has been removed from a server. An outage is not this.
     pub async fn server_left(&self, server: ServerId) {
         let id = ClubId::Server(server);

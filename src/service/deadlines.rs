@@ -1,12 +1,13 @@
-//! What a game does when its alarm rings.
+//! Alarms, and what a game does when its own rings.
 
 use std::sync::Arc;
+use std::time::Duration;
 
 use super::{Actor, GameAction, Result, Service, ServiceError};
 use crate::engine::Move;
 use crate::locked;
 use crate::model::{ChannelId, Game, GameId, Strength};
-use crate::store::{StoreError, Subject};
+use crate::store::{AlarmKind, StoreError, Subject};
 
 /// What a game must be told before its alarm can be dealt with.
 #[derive(Clone, Copy)]
@@ -18,6 +19,22 @@ pub enum Inquiry {
 }
 
 impl Service {
+    /// An alarm that is due. It rings again after `retry`, unless a write resets it first.
+    pub fn next_alarm(&self, kind: AlarmKind, retry: Duration) -> Option<Subject> {
+        let now = self.now();
+        self.store.next_due(kind, now, now.uptime + retry)
+    }
+
+    /// Deletes what was only kept for a while.
+    pub async fn expire(&self, subject: Subject) -> Result<()> {
+        match subject {
+            Subject::Import(id) => self.store.delete_import(id).await?,
+            Subject::Review(club, game) => self.store.delete_review(club, game).await?,
+            _ => {}
+        }
+        Ok(())
+    }
+
     pub async fn on_game_alarm(self: &Arc<Self>, id: GameId) -> Result<Option<Inquiry>> {
         let game = match self.game(id).await {
             Err(ServiceError::UnknownGame(_) | ServiceError::Store(StoreError::Damaged { .. })) => {

@@ -36,7 +36,10 @@ pub enum ServiceError {
     /// A player has had their data deleted.
     RematchImpossible,
     Tournament(TournamentRefusal),
+    /// The puzzle has moved on, or another has been opened.
+    StalePuzzle,
     Store(StoreError),
+    Bug(anyhow::Error),
 }
 
 impl From<StoreError> for ServiceError {

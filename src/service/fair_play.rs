@@ -7,7 +7,7 @@ use super::{Actor, GameAction, Result, Service};
 use crate::engine::History;
 use crate::locked;
 use crate::model::{Fingerprint, Game, GameId, MemberId};
-use crate::store::{Store, StoreError};
+use crate::store::{StoreError, Tables};
 
 /// Advice this few moves before or after a position is as good as advice in it.
 const NEAR: usize = 5;
@@ -117,7 +117,7 @@ fn latest_first(line: &History) -> impl Iterator<Item = Option<Fingerprint>> {
         .map(Fingerprint::of)
 }
 
-fn guarded_game(store: &Store, id: GameId) -> Result<Option<Game>, StoreError> {
+fn guarded_game(store: &Tables, id: GameId) -> Result<Option<Game>, StoreError> {
     match store.game(id) {
         Err(StoreError::Damaged { .. }) => Ok(None),
         game => Ok(game?.filter(|game| game.is_running() && game.is_rated())),
@@ -127,7 +127,7 @@ fn guarded_game(store: &Store, id: GameId) -> Result<Option<Game>, StoreError> {
 fn refresh(
     games: &mut HashMap<GameId, Vec<Fingerprint>>,
     changed: Option<HashSet<GameId>>,
-    store: &Store,
+    store: &Tables,
 ) -> Result<(), StoreError> {
     let changed = match changed {
         Some(changed) => changed.into_iter().collect::<Vec<_>>(),

@@ -1,13 +1,15 @@
 //! Deleting a member's data. Each step is whole in itself, so doing it again finishes the job.
 
 use std::collections::{BTreeMap, BTreeSet};
+use std::mem::take;
 use std::sync::Arc;
 
-use super::{Actor, GameAction, Result, Service, ServiceError};
+use super::{Actor, GameAction, Host, Renaming, Result, Service, ServiceError};
 use crate::model::{
-    ClubId, Erasure, ErasureStep, Game, GameId, Import, ImportId, MemberId, Opening, PuzzlePost,
+    ChannelId, ClubId, Erasure, ErasureStep, Game, GameId, Import, ImportId, MemberId, Opening,
+    PuzzlePost,
 };
-use crate::store::{Store, StoreError};
+use crate::store::{StoreError, Tables};
 
 /// What some of a member's games have left outside their own rows.
 #[derive(Default)]
@@ -19,13 +21,59 @@ struct Traces {
 }
 
 impl Service {
-    /// Held by whoever works on a member's erasure.
-    pub async fn lock_erasure(&self, member: MemberId) -> impl Send {
-        self.erasure_locks.async_lock(member).await
+    /// Gives the threads that may still hold the member's name.
+    pub async fn forget(&self, member: MemberId, host: &impl Host) -> Result<Vec<ChannelId>> {
+        let _turn = self.erasure_locks.async_lock(member).await;
+        self.store.begin_erasure(member).await?;
+        self.go_on_erasing(member, host).await
     }
 
-    pub fn try_lock_erasure(&self, member: MemberId) -> Option<impl Send> {
-        self.erasure_locks.try_lock(member)
+    /// Takes up an erasure that a kill or a fault has cut short.
+    pub async fn resume_erasure(&self, member: MemberId, host: &impl Host) -> Result<()> {
+        if let Some(_turn) = self.erasure_locks.try_lock(member) {
+            self.go_on_erasing(member, host).await?;
+        }
+        Ok(())
+    }
+
+    /// The member's data goes first, and then the messages and threads that name them.
+    async fn go_on_erasing(&self, member: MemberId, host: &impl Host) -> Result<Vec<ChannelId>> {
+        let Some(mut erasure) = self.store.erasure(member)? else {
+            self.store.end_erasure(member).await?;
+            return Ok(Vec::new());
+        };
+        self.erase_data(&mut erasure).await?;
+        for id in take(&mut erasure.lobbies) {
+            if let Some(lobby) = self.store.challenge(id)? {
+                host.show_withdrawal(lobby, false).await?;
+            }
+        }
+        for challenge in take(&mut erasure.closed) {
+            host.show_withdrawal(challenge, true).await?;
+        }
+        let mut unchanged = Vec::new();
+        for game in self.first_in_each_channel(take(&mut erasure.threads)) {
+            match host.rename_thread(&game).await? {
+                Renaming::Done => continue,
+                Renaming::Refused => {}
+                Renaming::WorthRetrying => erasure.threads.push(game.id),
+            }
+            unchanged.push(game.channel);
+        }
+        if erasure.threads.is_empty() {
+            self.store.end_erasure(member).await?;
+        } else {
+            self.store.save_erasure(&erasure).await?;
+        }
+        Ok(unchanged)
+    }
+
+    fn first_in_each_channel(&self, ids: Vec<GameId>) -> Vec<Game> {
+        let read = |id| self.store.game(id).ok().flatten();
+        let mut games: Vec<Game> = ids.into_iter().filter_map(read).collect();
+        games.sort_by_key(|game| (game.channel, game.id));
+        games.dedup_by_key(|game| game.channel);
+        games
     }
 
     /// Resigns the member's games, makes their seats anonymous, and deletes all that is their own.
@@ -57,7 +105,7 @@ impl Service {
                 self.store.erase_club(club).await?;
             }
         }
-        for post in self.read_apart(Store::puzzle_posts).await? {
+        for post in self.read_apart(Tables::puzzle_posts).await? {
             if post.lists(member) {
                 let remove = move |post: &mut PuzzlePost| post.remove_solver(member);
                 self.store.update_puzzle_post(post.club, remove).await?;
@@ -71,7 +119,7 @@ impl Service {
 
     async fn withdraw_from_challenges(&self, erasure: &mut Erasure) -> Result<()> {
         let member = erasure.member;
-        let mut challenges = self.read_apart(Store::challenges).await?;
+        let mut challenges = self.read_apart(Tables::challenges).await?;
         challenges.retain(|challenge| challenge.involves(member));
         for listed in challenges {
             let _guard = self.channel_locks.async_lock(listed.channel).await;
@@ -121,7 +169,7 @@ impl Service {
     /// Reads many rows off the threads that serve members.
     async fn read_apart<T: Send + 'static>(
         &self,
-        read: impl FnOnce(&Store) -> Result<T, StoreError> + Send + 'static,
+        read: impl FnOnce(&Tables) -> Result<T, StoreError> + Send + 'static,
     ) -> Result<T, StoreError> {
         let store = Arc::clone(&self.store);
         let reading = tokio::task::spawn_blocking(move || read(&store));
@@ -132,7 +180,7 @@ impl Service {
 }
 
 impl Traces {
-    fn find(store: &Store, member: MemberId, ids: &[GameId]) -> Result<Self, StoreError> {
+    fn find(store: &Tables, member: MemberId, ids: &[GameId]) -> Result<Self, StoreError> {
         let mut traces = Self::default();
         let mut games_by_opening: BTreeMap<Opening, Vec<GameId>> = BTreeMap::new();
         for &id in ids {
@@ -158,7 +206,7 @@ impl Traces {
 
     fn add_imports(
         &mut self,
-        store: &Store,
+        store: &Tables,
         member: MemberId,
         imports: &[ImportId],
         ids: &[GameId],
@@ -176,7 +224,7 @@ impl Traces {
     }
 }
 
-fn readable(store: &Store, id: GameId) -> Result<Option<Game>, StoreError> {
+fn readable(store: &Tables, id: GameId) -> Result<Option<Game>, StoreError> {
     match store.game(id) {
         Err(StoreError::Damaged { .. }) => Ok(None),
         game => game,

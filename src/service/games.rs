@@ -3,9 +3,7 @@
 use lockable::{LockPool, Lockable};
 
 use super::{Actor, Caller, GameAction, REDRAW_GRACE, Result, Service, ServiceError, check_button};
-use crate::model::{
-    Board, ChannelId, ClubId, Evidence, Game, GameId, Member, MemberId, Moment, Revision, Uptime,
-};
+use crate::model::{ChannelId, ClubId, Game, GameId, Member, MemberId, Moment, Revision, Uptime};
 use crate::store::{Durability, Store, StoreError};
 
 /// A game that nothing else can change. It never leaves the service, so no lock does.
@@ -42,7 +40,8 @@ impl LockedGame<'_> {
 }
 
 impl Service {
-    /// Checks an action, saves the game durably, and in the same write tells its board.
+    /// Checks an action, saves the game durably, in the same write outdates its public
+    /// board, and announces it.
     pub async fn act(&self, id: GameId, actor: Actor, action: GameAction) -> Result<Game> {
         let mut locked = self.lock(id).await?;
         let now = self.now();
@@ -52,40 +51,18 @@ impl Service {
                 return Err(ServiceError::OutOfTime);
             }
         }
+        let shown = locked.game.version();
         locked.apply(&action, actor, now).await?;
-        self.rated_positions.note_change(id);
         match action {
             GameAction::Play(..) | GameAction::Walk => drop(self.metrics.moves.inc()),
             // Only now, so that the rivals' ratings follow from the member's own.
             GameAction::Forget(member) => locked.anonymize(member).await?,
             _ => {}
         }
-        Ok(locked.game)
-    }
-
-    /// As [`Self::report`], with a change to the game's board in the same write. Every move's
-    /// delivery does both.
-    pub async fn report_delivery<T: Send + 'static>(
-        &self,
-        id: GameId,
-        evidence: Evidence,
-        durability: Durability,
-        change: impl FnOnce(&mut Board) -> T + Send + 'static,
-    ) -> Result<Option<T>> {
-        let locked = self.lock(id).await?;
-        let now = self.now();
-        let mut game = locked.game.clone();
-        game.observe(evidence, now);
-        if game == locked.game {
-            return Ok(self.store.update_board(id, durability, change).await?);
+        if locked.game.version() != shown {
+            self.announce(&locked.game, actor);
         }
-        let redraw_at = redraw_time(&game, Actor::Bot, now);
-        let saving = self
-            .store
-            .save_game_and_board(game, redraw_at, durability, change);
-        let changed = saving.await?;
-        self.rated_positions.note_change(id);
-        Ok(changed)
+        Ok(locked.game)
     }
 
     /// Reopens a game that was lost to computers, unless its channel has had another since.
@@ -96,8 +73,9 @@ impl Service {
         member: &Member,
         seen: Option<Revision>,
     ) -> Result<Game> {
-        let _channel = self.channel_locks.async_lock(caller.channel).await;
-        if self.latest_game(id.club, caller.channel)? != Some(id) {
+        let channel = self.game(id).await?.channel;
+        let _channel = self.channel_locks.async_lock(channel).await;
+        if !caller.reaches(channel) || self.latest_game(id.club, channel)? != Some(id) {
             return Err(ServiceError::GameOver);
         }
         self.check_room_for_a_game(member)?;
@@ -138,7 +116,7 @@ impl Service {
 }
 
 /// A member's request shows its change by itself, and a pause often ends with the next press.
-fn redraw_time(game: &Game, actor: Actor, now: Moment) -> Uptime {
+pub(super) fn redraw_time(game: &Game, actor: Actor, now: Moment) -> Uptime {
     if matches!(actor, Actor::Member(_)) || game.pause().is_some() {
         now.uptime + REDRAW_GRACE
     } else {

@@ -1,9 +1,9 @@
-//! Games, challenges and tournaments: starting them, acting in them, and their deadlines.
+//! Every write. Each call locks what it changes, checks, saves durably and announces the change.
 //!
-//! It knows no request and no words, and never waits for Discord. A game that has started is
-//! changed through [`Service::act`].
+//! It knows no request and no words, and holds no lock on data while Discord is waited for.
 
 mod action;
+mod boards;
 mod challenges;
 mod clock;
 mod clubs;
@@ -12,38 +12,45 @@ mod error;
 mod fair_play;
 mod forget;
 mod games;
-mod names;
+mod host;
+mod members;
 mod pool;
+mod puzzles;
 mod reports;
 mod requests;
 mod start;
+mod tournament_driver;
 mod tournaments;
 
 use std::collections::HashSet;
-use std::sync::{Arc, Mutex};
-use std::time::Duration;
+use std::sync::{Arc, Mutex, Weak};
+use std::time::{Duration, Instant};
 
 use lockable::LockPool;
 use quick_cache::sync::Cache;
 use tokio_util::task::TaskTracker;
 
 pub use action::{Actor, Caller, GameAction, check_button, check_mover, seat_in};
+pub use boards::Subscriber;
 pub use challenges::{ChallengeAnswer, ChallengeState, MAX_OPEN_CHALLENGES};
 pub use clock::{Clock, ServiceClock};
 pub use deadlines::Inquiry;
 pub use error::{Result, ServiceError};
 pub use fair_play::Advice;
+pub use host::{Host, Renaming, ThreadState};
+pub use puzzles::{OpenPuzzle, Verdict};
 pub use requests::{OpenRequest, Reception};
 pub use start::{MAX_RUNNING_GAMES, NewGame};
 pub use tournaments::MAX_OPEN_TOURNAMENTS;
 
 use crate::metrics::Metrics;
 use crate::model::{ChannelId, ClubId, GameId, Member, MemberId, Moment, Revision};
-use crate::store::Store;
+use crate::store::{Store, StoreError, Tables};
 use fair_play::RatedPositions;
 use pool::SearchPool;
 use requests::Requests;
 use start::Precursor;
+use tournament_driver::Drivers;
 
 /// A member's request shows their change by itself. If it has not after this long, an alarm does.
 const REDRAW_GRACE: Duration = Duration::from_secs(2);
@@ -76,7 +83,8 @@ impl Default for Timing {
 }
 
 pub struct Service {
-    pub store: Arc<Store>,
+    store: Arc<Store>,
+    subscribers: Mutex<Vec<Weak<dyn Subscriber>>>,
     pub clock: Arc<dyn Clock>,
     pub timing: Timing,
     /// For moves, hints, analysis, puzzles and replays, which take a second at most.
@@ -89,6 +97,7 @@ pub struct Service {
     channel_locks: LockPool<ChannelId>,
     /// Taken before any other.
     tournament_locks: LockPool<ChannelId>,
+    drivers: Drivers,
     quotas: LockPool<Quota>,
     erasure_locks: LockPool<MemberId>,
     /// What games are about to start from. Nobody waits for these.
@@ -110,6 +119,8 @@ impl Service {
     ) -> Self {
         Self {
             store,
+            subscribers: Mutex::default(),
+            drivers: Drivers::default(),
             clock,
             timing,
             quick_pool: SearchPool::for_each_core(),
@@ -122,11 +133,25 @@ impl Service {
             erasure_locks: LockPool::new(),
             claims: LockPool::new(),
             thinking: Mutex::default(),
-            recent_members: Cache::new(names::RECENT_MEMBERS),
+            recent_members: Cache::new(members::RECENT_MEMBERS),
             rated_positions: RatedPositions::default(),
             requests: Requests::default(),
             metrics,
         }
+    }
+
+    pub fn tables(&self) -> &Tables {
+        &self.store
+    }
+
+    /// Why nothing can be saved, and since when.
+    pub fn fault(&self) -> Option<(StoreError, Instant)> {
+        self.store.fault()
+    }
+
+    /// Fails while it is not known whether some write has been saved.
+    pub fn check_settled(&self) -> Result<()> {
+        Ok(self.store.check_settled()?)
     }
 
     pub fn now(&self) -> Moment {

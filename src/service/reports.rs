@@ -6,13 +6,21 @@ use futures_util::{TryStreamExt, stream};
 
 use super::{Actor, GameAction, Result, Service, ServiceError};
 use crate::model::tournament::TournamentRefusal;
-use crate::model::{ClubId, Evidence, GameId, Obstacle, Outage, TimeControl, Uptime};
-use crate::store::{Durability, StoreError};
+use crate::model::{ClubId, Evidence, GameId, LastServed, Obstacle, Outage, TimeControl, Uptime};
+use crate::store::StoreError;
 
 /// Enough for the writes to share their commits.
 const GAMES_AT_ONCE: usize = 256;
 
 impl Service {
+    pub fn last_served(&self) -> Option<LastServed> {
+        self.store.last_served()
+    }
+
+    pub fn report_served(&self, last_served: LastServed) {
+        self.store.set_last_served(last_served);
+    }
+
     pub async fn report(&self, id: GameId, evidence: Evidence) -> Result<()> {
         match self
             .act(id, Actor::Bot, GameAction::Observe(evidence))
@@ -79,9 +87,9 @@ impl Service {
         self.store.ring_calendar_alarms();
         let now = self.now().uptime;
         let outdate = async |id| {
-            let store = &self.store;
-            let saving = store.update_board(id, Durability::Soon, move |board| board.outdate(now));
-            Ok(saving.await.map(drop)?)
+            self.change_board(id, move |board| board.outdate(now))
+                .await
+                .map(drop)
         };
         for_each_game(self.store.running_games()?, outdate).await
     }

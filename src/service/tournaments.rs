@@ -40,7 +40,7 @@ impl Service {
     }
 
     /// Saves a change durably, and in the same write tells the tournament's message.
-    pub async fn change_tournament<T>(
+    pub(super) async fn change_tournament<T>(
         &self,
         id: TournamentId,
         change: impl FnOnce(&mut Tournament, Timestamp) -> Result<T, TournamentRefusal>,
@@ -56,7 +56,7 @@ impl Service {
     }
 
     /// As [`Self::change_tournament`], for a change that is never refused.
-    pub async fn update_tournament(
+    pub(super) async fn update_tournament(
         &self,
         id: TournamentId,
         change: impl FnOnce(&mut Tournament, Timestamp),
@@ -79,9 +79,28 @@ impl Service {
         Ok(joining.await?.0)
     }
 
+    /// Begins the next round now.
+    pub async fn skip_tournaments_wait(&self, id: TournamentId) -> Result<Tournament> {
+        Ok(self.change_tournament(id, Tournament::skip_wait).await?.0)
+    }
+
+    pub async fn leave_tournament(&self, id: TournamentId, member: MemberId) -> Result<Tournament> {
+        let leaving = self.change_tournament(id, |tournament, _| tournament.leave(member));
+        Ok(leaving.await?.0)
+    }
+
+    pub async fn call_off_tournament(
+        &self,
+        id: TournamentId,
+        ending: Ending,
+    ) -> Result<Tournament> {
+        let ending = self.change_tournament(id, |tournament, _| tournament.call_off(ending));
+        Ok(ending.await?.0)
+    }
+
     /// Takes in the results of its games, and begins or closes a round if that is due.
     /// Gives nothing if the tournament is no more.
-    pub async fn advance_tournament(&self, id: TournamentId) -> Result<Option<Tournament>> {
+    pub(super) async fn advance_tournament(&self, id: TournamentId) -> Result<Option<Tournament>> {
         let _guard = self.tournament_locks.async_lock(id.channel).await;
         let Some(before) = self.store.tournament(id)? else {
             self.store.cancel_alarm(Subject::Tournament(id)).await?;
@@ -112,7 +131,7 @@ impl Service {
 
     /// Starts the game of the next pairing that waits, if one does, in a free thread. `is_public`
     /// says whether everyone can see the tournament's channel now.
-    pub async fn start_pairing(
+    pub(super) async fn start_pairing(
         &self,
         id: TournamentId,
         thread: ChannelId,
@@ -150,10 +169,8 @@ impl Service {
     ) -> Result<()> {
         let is_there = |event: &Event| event.id.channel == channel && !event.is_over();
         for event in self.store.events(club)?.into_iter().filter(is_there) {
-            self.change_tournament(event.id, |tournament, _| {
-                tournament.call_off(Ending::ChannelGone)
-            })
-            .await?;
+            self.call_off_tournament(event.id, Ending::ChannelGone)
+                .await?;
         }
         Ok(())
     }

@@ -16,6 +16,7 @@ mod writer;
 
 use std::collections::BTreeSet;
 use std::io;
+use std::ops::Deref;
 use std::path::PathBuf;
 use std::sync::atomic::{AtomicU64, Ordering};
 use std::sync::{Arc, Mutex, PoisonError, RwLock};
@@ -111,11 +112,11 @@ pub type Result<T, E = StoreError> = std::result::Result<T, E>;
 pub struct Store {
     format: u8,
     writer: Writer,
-    shared: Arc<Shared>,
+    shared: Arc<Tables>,
 }
 
-/// What readers and the writer thread have in common.
-struct Shared {
+/// The rows, to read. The writer thread has them too.
+pub struct Tables {
     /// A store that is being built or migrated has none of its own.
     folder: Option<Folder>,
     /// After a failed write, memory may be ahead of the disk, so nothing is read until a reopen.
@@ -168,7 +169,7 @@ impl Store {
         let (lock, folder) = own.unzip();
         let commits_path = folder.as_ref().map(Folder::commits_path);
         let count = commits_path.map(CommitCount::new);
-        let shared = Arc::new(Shared {
+        let shared = Arc::new(Tables {
             folder,
             latest_erasure: Mutex::new(Timestamp(0)),
             changed_keys: Mutex::default(),
@@ -231,34 +232,6 @@ impl Store {
         self.writer.health().check_settled()
     }
 
-    fn get<R: Row>(&self, key: &R::Key) -> Result<Option<R>> {
-        self.shared.get(key)
-    }
-
-    fn scan<R: Row>(&self, prefix: &impl KeyPart) -> Result<Vec<R>> {
-        readable(self.shared.values::<R>(prefix)?)
-    }
-
-    fn count<R: Row>(&self, prefix: &impl KeyPart) -> Result<usize> {
-        Ok(self.shared.values::<R>(prefix)?.count())
-    }
-
-    /// Of readable and unreadable rows alike.
-    fn keys(&self, tables: &[Table], prefix: &impl KeyPart) -> Result<Vec<Vec<u8>>> {
-        let tree = self.shared.tree()?;
-        let keys = (tables.iter()).flat_map(|table| tree.scan_prefix(table.key(prefix)).keys());
-        keys.map(|key| Ok(key?.to_vec())).collect()
-    }
-
-    /// The rows that follow `skip` others, which are passed over undecoded.
-    fn page<R: Row>(&self, prefix: &impl KeyPart, skip: usize, take: usize) -> Result<Page<R>> {
-        let mut values = self.shared.values::<R>(prefix)?.skip(skip);
-        Ok(Page {
-            rows: readable(values.by_ref().take(take))?,
-            has_more: values.next().is_some(),
-        })
-    }
-
     /// Runs `work` with no other write between its reads and its writes, and keeps all or nothing.
     async fn write<T: Send + 'static>(
         &self,
@@ -269,7 +242,15 @@ impl Store {
     }
 }
 
-impl Shared {
+impl Deref for Store {
+    type Target = Tables;
+
+    fn deref(&self) -> &Tables {
+        &self.shared
+    }
+}
+
+impl Tables {
     fn tree(&self) -> Result<sled::Db> {
         self.tree
             .read()
@@ -306,6 +287,30 @@ impl Shared {
     fn get<R: Row>(&self, key: &R::Key) -> Result<Option<R>> {
         let value = self.tree()?.get(R::TABLE.key(key))?;
         value.map(|value| R::decode(&value)).transpose()
+    }
+
+    fn scan<R: Row>(&self, prefix: &impl KeyPart) -> Result<Vec<R>> {
+        readable(self.values::<R>(prefix)?)
+    }
+
+    fn count<R: Row>(&self, prefix: &impl KeyPart) -> Result<usize> {
+        Ok(self.values::<R>(prefix)?.count())
+    }
+
+    /// Of readable and unreadable rows alike.
+    fn keys(&self, tables: &[Table], prefix: &impl KeyPart) -> Result<Vec<Vec<u8>>> {
+        let tree = self.tree()?;
+        let keys = (tables.iter()).flat_map(|table| tree.scan_prefix(table.key(prefix)).keys());
+        keys.map(|key| Ok(key?.to_vec())).collect()
+    }
+
+    /// The rows that follow `skip` others, which are passed over undecoded.
+    fn page<R: Row>(&self, prefix: &impl KeyPart, skip: usize, take: usize) -> Result<Page<R>> {
+        let mut values = self.values::<R>(prefix)?.skip(skip);
+        Ok(Page {
+            rows: readable(values.by_ref().take(take))?,
+            has_more: values.next().is_some(),
+        })
     }
 
     fn values<R: Row>(

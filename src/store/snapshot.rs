@@ -9,7 +9,7 @@ use std::sync::MutexGuard;
 
 use sled::IVec;
 
-use super::{Result, Shared, disk};
+use super::{Result, Tables, disk};
 use crate::locked;
 
 /// Rows read at once, during which the writer waits.
@@ -33,14 +33,14 @@ impl Snapshot {
 }
 
 pub(super) struct Reader<'a> {
-    shared: &'a Shared,
+    shared: &'a Tables,
     finished: bool,
     _turn: MutexGuard<'a, ()>,
 }
 
 impl<'a> Reader<'a> {
     /// Waits for any other reader to finish.
-    pub fn begin(shared: &'a Shared) -> Self {
+    pub fn begin(shared: &'a Tables) -> Self {
         let _turn = locked(&shared.reader_turn);
         *locked(&shared.snapshot) = Some(Snapshot::default());
         Self {

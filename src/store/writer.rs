@@ -18,7 +18,7 @@ use super::health::Health;
 use super::integrity::tally::Tally;
 use super::transaction::Changes;
 use super::{
-    CommitCount, Disk, Durability, Folder, Lock, OpenError, Result, Row, Shared, StoreError,
+    CommitCount, Disk, Durability, Folder, Lock, OpenError, Result, Row, StoreError, Tables,
     Transaction, UptimeRow, disk,
 };
 use crate::locked;
@@ -56,7 +56,7 @@ impl Writer {
         disk: Disk,
         lock: Option<Lock>,
         count: Option<CommitCount>,
-        shared: Arc<Shared>,
+        shared: Arc<Tables>,
     ) -> Result<Self> {
         let (jobs, queue) = mpsc::channel();
         let (swaps, waiting_swaps) = mpsc::channel();
@@ -162,7 +162,7 @@ struct Thread {
     count: Option<CommitCount>,
     is_damaged: bool,
     in_doubt: Option<InDoubt>,
-    shared: Arc<Shared>,
+    shared: Arc<Tables>,
     health: Arc<Mutex<Health>>,
 }
 

@@ -4,15 +4,14 @@ use std::cmp::Ordering;
 
 use itertools::Itertools;
 
-use super::events::{latest_events, notice_line};
-use super::{Appearance, PlayerNames, wall_buttons, with_steps};
+use super::{Appearance, PlayerNames, View, wall_buttons, with_steps};
 use crate::chat::{
     Button, Control, Message, OfferButton, PageNumber, Style, Target, TournamentButton,
 };
-use crate::engine::Seat;
+use crate::engine::{Action, Move, Position, Seat};
 use crate::model::{
-    Finish, Game, Matching, MatchingStep, MemberId, Moment, Offer, OfferKind, Pause, Source, Terms,
-    Timestamp, TournamentRound, TurnAlert,
+    Exit, Finish, Game, Matching, MatchingStep, MemberId, Moment, Notice, Offer, OfferKind, Pause,
+    Route, Source, Terms, Timestamp, TournamentRound, TurnAlert,
 };
 use crate::render::Scene;
 use crate::words::{self, markup, say};
@@ -41,7 +40,7 @@ impl Alert {
     }
 }
 
-pub struct View<'a> {
+pub struct BoardView<'a> {
     game: &'a Game,
     names: PlayerNames,
     appearance: Appearance,
@@ -50,7 +49,7 @@ pub struct View<'a> {
     player: Option<(Seat, Following)>,
 }
 
-impl<'a> View<'a> {
+impl<'a> BoardView<'a> {
     pub fn new(game: &'a Game, appearance: Appearance, now: Moment) -> Self {
         Self {
             game,
@@ -68,7 +67,7 @@ impl<'a> View<'a> {
         }
     }
 
-    pub async fn message(&self) -> anyhow::Result<Message> {
+    pub fn view(&self) -> View {
         let game = self.game;
         let names = &self.names;
         let language = self.appearance.language;
@@ -115,12 +114,13 @@ impl<'a> View<'a> {
             viewpoint: self.viewpoint(),
             ..names.live_scene(game, self.appearance.theme)
         };
-        let message = Message::lines(lines).file(names.picture(scene).await?);
-        Ok(if game.is_running() {
+        let message = Message::lines(lines);
+        let message = if game.is_running() {
             self.add_buttons(message)
         } else {
             message.buttons(self.result_buttons())
-        })
+        };
+        View::new(message, names.picture(scene))
     }
 
     /// The result alone.
@@ -191,8 +191,7 @@ impl<'a> View<'a> {
             lines.push(markup::small(say!(language, "matching-start")));
         }
         lines.extend(self.offer_line());
-        if game.id.club.is_conversation() && game.time_control().is_slow() && self.player.is_none()
-        {
+        if game.route() == Route::Tokens && game.time_control().is_slow() && self.player.is_none() {
             lines.push(markup::small(say!(language, "no-reminder")));
         }
         lines
@@ -438,5 +437,64 @@ impl<'a> View<'a> {
             ));
         }
         buttons
+    }
+}
+
+/// Every move since the mover's last, or else the latest change.
+fn latest_events(game: &Game, names: &PlayerNames) -> Vec<String> {
+    if let Some(notice) = game.notice() {
+        return vec![notice_line(names, notice)];
+    }
+    let mut lines = Vec::new();
+    let mut has_a_move = false;
+    for (before, action) in game.history().actions().rev() {
+        let is_move = matches!(action, Action::Move(Move::Pawn(_) | Move::Wall(_)));
+        if is_move && has_a_move && before.turn() == game.position().turn() {
+            break;
+        }
+        has_a_move |= is_move;
+        lines.insert(0, action_line(names, before, action));
+        if lines.len() == Seat::ALL.len() {
+            break;
+        }
+    }
+    lines
+}
+
+fn notice_line(names: &PlayerNames, notice: Notice) -> String {
+    let language = names.language;
+    match notice {
+        Notice::Left(seat, Exit::Resignation) => {
+            say!(language, "event-resigned", player = names.label(seat))
+        }
+        Notice::Left(seat, Exit::Time) => {
+            say!(language, "event-out-of-time", player = names.label(seat))
+        }
+        Notice::TookBack(seat) => say!(language, "event-took-back", player = names.label(seat)),
+        Notice::TookBackWithOthers(seat, undone) => {
+            let others = Seat::ALL.into_iter().filter(|other| undone[other.index()]);
+            let others = others.map(|other| names.name(other)).join(", ");
+            say!(
+                language,
+                "event-took-back-others",
+                player = names.label(seat),
+                others
+            )
+        }
+    }
+}
+
+pub fn action_line(names: &PlayerNames, before: &Position, action: Action) -> String {
+    let language = names.language;
+    let player = names.label(before.turn());
+    match action {
+        Action::Move(Move::Pawn(to)) => {
+            say!(language, "event-moved", player, square = markup::code(to))
+        }
+        Action::Move(Move::Wall(wall)) => {
+            say!(language, "event-walled", player, wall = markup::code(wall))
+        }
+        Action::Move(Move::Pass) => say!(language, "event-passed", player),
+        Action::Withdrawal(seat) => say!(language, "event-left", player = names.label(seat)),
     }
 }

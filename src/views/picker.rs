@@ -2,7 +2,7 @@
 
 use itertools::Itertools;
 
-use super::PlayerNames;
+use super::{PlayerNames, View};
 use crate::ai::{WALLS_PER_PAGE, likely_walls};
 use crate::chat::{Button, Control, Message, PageNumber, Style, Target};
 use crate::engine::{Move, Orientation, Perspective, Position, Seat, Wall};
@@ -44,13 +44,7 @@ impl Picker {
     }
 
     /// For `seat`, whose turn it need not be.
-    pub async fn message(
-        self,
-        names: &PlayerNames,
-        scene: Scene,
-        seat: Seat,
-        target: Target,
-    ) -> anyhow::Result<Message> {
+    pub fn view(self, names: &PlayerNames, scene: Scene, seat: Seat, target: Target) -> View {
         let language = names.language;
         let position = scene.position.with_turn(seat);
         let perspective = position.variant().perspective(scene.viewpoint);
@@ -110,7 +104,7 @@ impl Picker {
             marks: page.walls,
             ..scene
         };
-        Ok(message.file(names.picture(scene).await?))
+        View::new(message, names.picture(scene))
     }
 
     /// The page that holds the ghost, or else the one asked for.

@@ -1,30 +1,37 @@
-//! Draws scenes off the async threads, and describes them for those who cannot see them.
-
-use itertools::Itertools;
+//! Pictures, and their descriptions for those who cannot see them.
 
 use super::{PlayerNames, caption};
 use crate::chat::File;
 use crate::engine::{Position, Seat};
-use crate::model::{ClubId, Game, Language, Theme};
+use crate::model::{Game, Theme};
 use crate::render::{self, LastMove, RenderError, Scene, Spotlight};
-use crate::store::{Store, StoreError};
 use crate::words::{self, say};
 
-/// The language and theme of a message.
-#[derive(Clone, Copy)]
-pub struct Appearance {
-    pub language: Language,
-    pub theme: Theme,
+type Png = Result<Vec<u8>, RenderError>;
+
+/// Painting takes a millisecond or so, and is left to whoever has a thread to spare.
+pub struct Picture {
+    name: &'static str,
+    alt_text: String,
+    paint: Box<dyn FnOnce() -> Png + Send + Sync>,
 }
 
-impl Appearance {
-    /// For a public message of something begun in `language`.
-    pub fn public(store: &Store, club: ClubId, language: Language) -> Result<Self, StoreError> {
-        let settings = store.club(club)?.settings;
-        Ok(Self {
-            language: settings.language.unwrap_or(language),
-            theme: settings.theme,
-        })
+impl Picture {
+    pub fn new(
+        name: &'static str,
+        alt_text: String,
+        paint: impl FnOnce() -> Png + Send + Sync + 'static,
+    ) -> Self {
+        let paint = Box::new(paint);
+        Self {
+            name,
+            alt_text,
+            paint,
+        }
+    }
+
+    pub fn paint(self) -> Result<File, RenderError> {
+        Ok(File::picture(self.name, (self.paint)()?, &self.alt_text))
     }
 }
 
@@ -66,9 +73,10 @@ impl PlayerNames {
         }
     }
 
-    pub async fn picture(&self, scene: Scene) -> anyhow::Result<File> {
-        let alt_text = self.alt_text(&scene);
-        draw("board.png", &alt_text, move || render::board_png(&scene)).await
+    pub fn picture(&self, scene: Scene) -> Picture {
+        Picture::new("board.png", self.alt_text(&scene), move || {
+            render::board_png(&scene)
+        })
     }
 
     fn alt_text(&self, scene: &Scene) -> String {
@@ -141,21 +149,16 @@ impl PlayerNames {
     }
 }
 
-pub async fn draw(
-    name: &str,
-    alt_text: &str,
-    paint: impl FnOnce() -> Result<Vec<u8>, RenderError> + Send + 'static,
-) -> anyhow::Result<File> {
-    let bytes = tokio::task::spawn_blocking(paint).await??;
-    Ok(File::picture(name, bytes, alt_text))
-}
-
 #[cfg(test)]
 mod tests {
+    use itertools::Itertools;
+
     use super::*;
     use crate::engine::{Orientation, Square, Variant, Wall};
     use crate::model::tests::{at, play, setup};
-    use crate::model::{AbortReason, ChannelId, GameId, GameNumber, ServerId, TimeControl};
+    use crate::model::{
+        AbortReason, ChannelId, ClubId, GameId, GameNumber, Language, ServerId, TimeControl,
+    };
 
     fn game(variant: Variant, rated: bool, moves: &str) -> Game {
         let id = GameId {

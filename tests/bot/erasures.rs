@@ -32,7 +32,10 @@ fn files_holding(text: &str, path: &Path) -> Vec<PathBuf> {
     let Ok(entries) = path.read_dir() else {
         let bytes = fs::read(path).unwrap_or_default();
         let holds = bytes.windows(text.len()).any(|it| it == text.as_bytes());
-        return holds.then(|| path.to_owned()).into_iter().collect::<Vec<_>>();
+        return holds
+            .then(|| path.to_owned())
+            .into_iter()
+            .collect::<Vec<_>>();
     };
     let within = |entry: fs::DirEntry| files_holding(text, &entry.path());
     entries.flatten().flat_map(within).collect()

@@ -178,7 +178,7 @@ async fn whoever_never_moves_forfeits_at_the_stated_time_and_is_not_paired_again
         assert!(
             bot.app
                 .service()
-                .store
+                .tables()
                 .standings(MemberId(2), crate::demo::CLUB)
                 .unwrap()
                 .is_empty()

@@ -171,10 +171,9 @@ async fn one_scheduler_pings_reminds_and_drops_the_flag_each_at_its_time() {
             .count(),
         1
     );
-    let store = &bot.app.service().store;
-    let end = at(u32::MAX.into());
+    bot.clock.seconds.store(u32::MAX.into(), Ordering::Relaxed);
     for kind in [AlarmKind::Local, AlarmKind::SendsMessages] {
-        assert_eq!(store.next_due(kind, end, end.uptime), None);
+        assert_eq!(bot.app.service().next_alarm(kind, Duration::ZERO), None);
     }
 }
 

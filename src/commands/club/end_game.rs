@@ -42,7 +42,7 @@ pub async fn confirm(cx: &Context, number: GameNumber) -> Handled {
     let game = cx
         .act(id, GameAction::Abort(AbortReason::Moderator))
         .await?;
-    cx.dismiss_and_show(say!(cx.language, "end-game-done"), &game)
+    cx.show_change(&game, say!(cx.language, "end-game-done"))
         .await
 }
 

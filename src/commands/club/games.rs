@@ -22,7 +22,7 @@ pub async fn run(cx: &Context) -> Handled {
 pub async fn show(cx: &Context, page: PageNumber) -> Handled {
     let language = cx.language;
     let caller = cx.member.id;
-    let mut games = cx.store().playing(caller)?;
+    let mut games = cx.tables().playing(caller)?;
     games.retain(|game| game.contender(caller).is_ok());
     let everywhere = games.len();
     games.retain(|game| {

@@ -40,7 +40,7 @@ pub async fn show(cx: &Context, member: MemberId, page: PageNumber) -> Handled {
 async fn list(cx: &Context, member: MemberId, name: String, page: PageNumber) -> Handled {
     let language = cx.language;
     let games = cx
-        .store()
+        .tables()
         .played(member, cx.place().club, page.offset(), PAGE_SIZE)?;
     let owner = games
         .rows

@@ -26,7 +26,7 @@ pub async fn show(cx: &Context, variant: Option<Variant>, page: PageNumber) -> H
     let language = cx.language;
     let mut played = Vec::new();
     for &variant in Variant::ALL {
-        if cx.store().has_ratings(cx.place().club, variant)? {
+        if cx.tables().has_ratings(cx.place().club, variant)? {
             played.push(variant);
         }
     }
@@ -55,7 +55,7 @@ pub async fn show(cx: &Context, variant: Option<Variant>, page: PageNumber) -> H
     if cx.authority.is_moderator {
         let mut unlisted = Vec::new();
         for &member in leaderboard.unlisted.iter().take(MAX_CHOICES) {
-            unlisted.extend(cx.store().standing(member, cx.place().club, variant)?);
+            unlisted.extend(cx.tables().standing(member, cx.place().club, variant)?);
         }
         let listed = rows.iter().map(|(standing, _)| choice(standing)).collect();
         message = message
@@ -100,7 +100,7 @@ pub async fn set_unlisted(
     if member == cx.member.id && !is_unlisted && !cx.authority.is_manager {
         return Err(say!(cx.language, "refuse-relisting-yourself").into());
     }
-    cx.store()
+    cx.service()
         .set_unlisted(member, cx.place().club, variant, is_unlisted)
         .await?;
     show(cx, Some(variant), page).await
@@ -111,10 +111,10 @@ fn read(
     variant: Variant,
     page: PageNumber,
 ) -> Result<(Leaderboard, Vec<Row>), Refusal> {
-    let store = cx.store();
+    let tables = cx.tables();
     let club = cx.place().club;
     let mut rows = Vec::new();
-    let leaderboard = store.leaderboard(club, variant, cx.now.wall)?;
+    let leaderboard = tables.leaderboard(club, variant, cx.now.wall)?;
     for &(member, place) in leaderboard
         .listed
         .iter()
@@ -122,7 +122,7 @@ fn read(
         .take(PAGE_SIZE)
     {
         rows.extend(
-            store
+            tables
                 .standing(member, club, variant)?
                 .map(|standing| (standing, place)),
         );

@@ -2,7 +2,7 @@
 
 use itertools::Itertools;
 
-use crate::chat::{Button, ChannelKind, CommandSpec, Control, File, Message, Scope};
+use crate::chat::{Button, ChannelKind, CommandSpec, Control, Message, Scope};
 use crate::commands::options::{MEMBER, VARIANT};
 use crate::commands::{Context, Handled, Refusal, share};
 use crate::engine::Variant;
@@ -10,7 +10,7 @@ use crate::model::tournament::Event;
 use crate::model::{Day, Language, Member, MemberId, Person, Standing};
 use crate::render::{self, RatingChart};
 use crate::service::ServiceError;
-use crate::views::{caption, draw, tournament_name};
+use crate::views::{Picture, View, caption, tournament_name};
 use crate::words::{self, markup, say};
 
 pub fn spec(language: Language) -> CommandSpec {
@@ -42,13 +42,13 @@ pub async fn share(cx: &Context, member: MemberId, variant: Variant) -> Handled 
     let language = cx.public_appearance(cx.language)?.language;
     let member = known(cx, member)?.ok_or(ServiceError::Stale)?;
     let profile = profile(cx, &member, Some(variant), language).await?;
-    share::post(cx, profile.message, language).await
+    share::post(cx, profile.view, language).await
 }
 
 /// A button holds only an id, so it needs a member whose name can be found again.
 fn known(cx: &Context, id: MemberId) -> Result<Option<Member>, Refusal> {
     let stored = cx
-        .store()
+        .tables()
         .standings(id, cx.place().club)?
         .pop()
         .map(|standing| standing.member);
@@ -58,12 +58,12 @@ fn known(cx: &Context, id: MemberId) -> Result<Option<Member>, Refusal> {
 async fn show(cx: &Context, member: &Member, variant: Option<Variant>) -> Handled {
     let language = cx.language;
     let Profile {
-        mut message,
+        mut view,
         rated,
         plotted,
     } = profile(cx, member, variant, language).await?;
     if rated.len() > usize::from(plotted.is_some()) {
-        message = message.buttons(rated.into_iter().map(|variant| {
+        view = view.buttons(rated.into_iter().map(|variant| {
             Button::new(
                 Control::Profile(member.id, variant),
                 words::variant(language, variant),
@@ -73,13 +73,13 @@ async fn show(cx: &Context, member: &Member, variant: Option<Variant>) -> Handle
     }
     if cx.place().kind != ChannelKind::Direct && known(cx, member.id)?.is_some() {
         let control = Control::ShareProfile(member.id, plotted.or(variant).unwrap_or_default());
-        message = message.buttons([share::button(control, language)]);
+        view = view.buttons([share::button(control, language)]);
     }
-    cx.reply_in_place(message).await
+    cx.reply_in_place(view).await
 }
 
 struct Profile {
-    message: Message,
+    view: View,
     /// The variants that the member has a rating in.
     rated: Vec<Variant>,
     plotted: Option<Variant>,
@@ -92,13 +92,13 @@ async fn profile(
     variant: Option<Variant>,
     language: Language,
 ) -> Result<Profile, Refusal> {
-    let store = cx.store();
-    let mut standings = store.standings(member.id, cx.place().club)?;
+    let tables = cx.tables();
+    let mut standings = tables.standings(member.id, cx.place().club)?;
     standings.sort_by_key(|standing| std::cmp::Reverse(standing.games()));
     for standing in &mut standings {
         standing.rating = standing.rating_at(cx.now.wall);
     }
-    let person = store.person(member.id)?;
+    let person = tables.person(member.id)?;
 
     let mut lines = vec![format!("### {}", markup::member(member))];
     lines.extend(standings.iter().map(|standing| summary(language, standing)));
@@ -131,16 +131,15 @@ async fn profile(
         lines.push(markup::small(say!(language, "provisional")));
     }
 
-    let mut message = Message::lines(lines);
     standings.retain(|standing| standing.rating.is_some());
     let plotted = standings
         .iter()
         .find(|standing| variant.is_none_or(|variant| standing.variant == variant));
-    if let Some(standing) = plotted {
-        message = message.file(plot(cx, standing, language).await?);
-    }
+    let picture = plotted
+        .map(|standing| plot(cx, standing, language))
+        .transpose()?;
     Ok(Profile {
-        message,
+        view: View::new(Message::lines(lines), picture),
         rated: standings.iter().map(|standing| standing.variant).collect(),
         plotted: plotted.map(|standing| standing.variant),
     })
@@ -184,7 +183,7 @@ fn levels_beaten(person: &Person, language: Language) -> Option<String> {
 
 /// A tournament in a private channel is counted, but not named.
 fn trophies(cx: &Context, member: MemberId, language: Language) -> Result<Option<String>, Refusal> {
-    let won = cx.store().tournaments_won(member, cx.place().club)?;
+    let won = cx.tables().tournaments_won(member, cx.place().club)?;
     let public = won
         .iter()
         .filter(|event| cx.is_public(event.plan.origin.audience));
@@ -235,7 +234,7 @@ fn summary(language: Language, standing: &Standing) -> String {
     parts.join(" · ")
 }
 
-async fn plot(cx: &Context, standing: &Standing, language: Language) -> Result<File, Refusal> {
+fn plot(cx: &Context, standing: &Standing, language: Language) -> Result<Picture, Refusal> {
     let ratings = &standing.recent_ratings;
     let first = ratings.first().copied();
     let last = ratings.last().copied();
@@ -259,5 +258,7 @@ async fn plot(cx: &Context, standing: &Standing, language: Language) -> Result<F
         ratings: ratings.iter().map(|&points| points as f32).collect(),
         theme: cx.theme()?,
     };
-    Ok(draw("rating.png", &alt_text, move || render::rating_png(&chart)).await?)
+    Ok(Picture::new("rating.png", alt_text, move || {
+        render::rating_png(&chart)
+    }))
 }

@@ -27,7 +27,7 @@ pub async fn running(cx: &Context, page: PageNumber) -> Handled {
     let language = cx.language;
     let is_wanted = |game: &Game| may_see(cx, game);
     let games = cx
-        .store()
+        .tables()
         .running_in(cx.place().club, is_wanted, page.offset(), PAGE_SIZE)?;
     let mut lines = vec![if games.rows.is_empty() {
         say!(language, "server-games-empty")
@@ -54,7 +54,7 @@ pub async fn finished(cx: &Context, page: PageNumber) -> Handled {
     let language = cx.language;
     let is_wanted = |game: &Game| game.result_for(Seat::First).is_some() && may_see(cx, game);
     let games = cx
-        .store()
+        .tables()
         .games_in(cx.place().club, is_wanted, page.offset(), PAGE_SIZE)?;
     let mut lines = vec![if games.rows.is_empty() {
         say!(language, "history-empty")

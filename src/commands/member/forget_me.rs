@@ -32,7 +32,7 @@ pub async fn confirm(cx: &Context, agreed: GamesDigest) -> Handled {
     if !games.is_empty() && agreed != GamesDigest::of(&games) {
         return ask(cx, Some(say!(cx.language, "forget-ask-again"))).await;
     }
-    let mut unchanged = cx.boards().forget(cx.member.id).await?;
+    let mut unchanged = cx.service().forget(cx.member.id, cx.delivery()).await?;
     let mut lines = vec![say!(cx.language, "forget-done")];
     if !unchanged.is_empty() {
         let count = unchanged.len();
@@ -44,7 +44,7 @@ pub async fn confirm(cx: &Context, agreed: GamesDigest) -> Handled {
 }
 
 fn games_to_resign(cx: &Context) -> Result<Vec<GameId>, Refusal> {
-    let games = cx.store().playing(cx.member.id)?.into_iter();
+    let games = cx.tables().playing(cx.member.id)?.into_iter();
     let games = games.filter(|game| game.contender(cx.member.id).is_ok());
     Ok(games.map(|game| game.id).collect())
 }

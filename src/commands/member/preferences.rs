@@ -10,18 +10,18 @@ pub fn spec(language: Language) -> CommandSpec {
 }
 
 pub async fn run(cx: &Context) -> Handled {
-    panel(cx, &cx.store().person(cx.member.id)?).await
+    panel(cx, &cx.tables().person(cx.member.id)?).await
 }
 
 pub async fn change(cx: &Context, preference: Preference) -> Handled {
     let saving = cx
-        .store()
-        .update_person(cx.member.id, move |person| match preference {
+        .service()
+        .change_preferences(cx.member.id, move |person| match preference {
             Preference::Pings(wanted) => person.wants_pings = wanted,
             Preference::Challenges(wanted) => person.takes_challenges = wanted,
             Preference::ConfirmWalls(when) => person.confirms_walls = when,
         });
-    panel(cx, &saving.await?.0).await
+    panel(cx, &saving.await?).await
 }
 
 async fn panel(cx: &Context, person: &Person) -> Handled {

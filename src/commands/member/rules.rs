@@ -4,7 +4,7 @@ use crate::chat::{Button, Chapter, CommandSpec, Control, Message, Scope};
 use crate::commands::{Context, Handled};
 use crate::model::Language;
 use crate::render::{self, Lesson};
-use crate::views::draw;
+use crate::views::{Picture, View};
 use crate::words::say;
 
 pub fn spec(language: Language) -> CommandSpec {
@@ -32,16 +32,16 @@ pub async fn show(cx: &Context, shown: Chapter) -> Handled {
         ),
         Chapter::Variants => (say!(language, "rules-variants"), None),
     };
-    let mut message = Message::lines([text, say!(language, "rules-start")]);
-    if let Some((lesson, alt_text)) = lesson {
-        let theme = cx.theme()?;
-        message = message.file(
-            draw("rules.png", &alt_text, move || {
-                render::lesson_png(lesson, theme)
-            })
-            .await?,
-        );
-    }
+    let theme = cx.theme()?;
+    let picture = lesson.map(|(lesson, alt_text)| {
+        Picture::new("rules.png", alt_text, move || {
+            render::lesson_png(lesson, theme)
+        })
+    });
+    let message = View::new(
+        Message::lines([text, say!(language, "rules-start")]),
+        picture,
+    );
     let tabs = [
         (Chapter::Goal, say!(language, "button-chapter-goal")),
         (Chapter::Jumps, say!(language, "button-chapter-jumps")),

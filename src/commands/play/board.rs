@@ -1,12 +1,12 @@
 //! `/board`, and the buttons that only look at a game or show that a player is there.
 
 use crate::chat::{CommandSpec, Message, Scope};
-use crate::commands::{CommandOption, Context, Handled};
-use crate::delivery::{Screen, Side, Via};
+use crate::commands::{CommandOption, Context, Handled, Refusal};
+use crate::delivery::{Screen, Via};
 use crate::model::{Game, GameNumber, Language, Pause};
 use crate::render::Scene;
 use crate::service::seat_in;
-use crate::views::PlayerNames;
+use crate::views::{PlayerNames, View};
 use crate::words::say;
 
 const FLIP: CommandOption<bool> =
@@ -22,8 +22,19 @@ pub async fn run(cx: &Context) -> Handled {
         return my_side(cx, &game).await;
     }
     if game.is_turn_of(cx.member.id) {
-        cx.boards().postpone_ping(game.id, &cx.responder).await;
+        cx.service()
+            .postpone_ping(game.id, cx.place().route())
+            .await;
     }
+    cx.show(&game, Via::Reply).await
+}
+
+/// For a button that this version does not understand, which may have been all that its player had.
+pub async fn bring_back(cx: &Context) -> Handled {
+    let Some(game) = cx.running_game()? else {
+        return Err(Refusal::Unknown);
+    };
+    cx.reply(Refusal::Unknown.into_message(cx.language)).await?;
     cx.show(&game, Via::Reply).await
 }
 
@@ -47,7 +58,7 @@ pub async fn here(cx: &Context, number: GameNumber) -> Handled {
 /// A player's board follows the game. A spectator gets one picture, from the far side.
 pub async fn my_side(cx: &Context, game: &Game) -> Handled {
     if game.seat_of(cx.member.id).is_some() {
-        return cx.show_privately(game, Side::Own, Screen::NewBoard).await;
+        return Refusal::unless_delivered(cx.viewer()?.show_own_side(game, Screen::NewBoard).await);
     }
     let seats = game.variant().seats();
     let viewpoint = seats[(game.viewpoint().index() + seats.len() / 2) % seats.len()];
@@ -61,6 +72,6 @@ pub async fn my_side(cx: &Context, game: &Game) -> Handled {
         "board-flipped",
         player = names.label(viewpoint)
     );
-    cx.reply_in_place(Message::new(text).file(names.picture(scene).await?))
+    cx.reply_in_place(View::new(Message::new(text), names.picture(scene)))
         .await
 }

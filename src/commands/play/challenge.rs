@@ -1,5 +1,7 @@
 //! `/challenge`, a challenge's buttons, and Rematch.
 
+use std::sync::Arc;
+
 use strum::VariantArray;
 
 use super::{conversation, start};
@@ -10,7 +12,7 @@ use crate::chat::{
 use crate::commands::options::{FIRST, VARIANT};
 use crate::commands::{CommandOption, Context, Expense, Handled, OptionType, Refusal};
 use crate::model::{
-    Challenge, ChallengeId, GameNumber, Language, Member, Order, Terms, TimeControl,
+    Challenge, ChallengeId, GameNumber, Language, Member, Order, Route, Terms, TimeControl,
 };
 use crate::service::{ChallengeAnswer, ChallengeState, ServiceError};
 use crate::words::{self, markup, say};
@@ -57,7 +59,7 @@ pub async fn run(cx: &Context) -> Handled {
             say!(cx.language, "refuse-rated-in-private-thread")
         }));
     }
-    let settings = cx.store().club(cx.place().club)?.settings;
+    let settings = cx.tables().club(cx.place().club)?.settings;
     let terms = Terms {
         variant: cx.option(&VARIANT)?.unwrap_or_default(),
         clock: cx.option(&CLOCK)?.unwrap_or(settings.clock),
@@ -90,7 +92,7 @@ pub async fn answer(cx: &Context, id: ChallengeId, button: ChallengeButton) -> H
     let state = cx.service().answer_challenge(id, cx.caller(), answer).await;
     let state = match state {
         Err(ServiceError::ChallengeGone)
-            if cx.place().club.is_conversation() && !cx.responder.pressed_in_private() =>
+            if cx.place().route() == Route::Tokens && !cx.responder.pressed_in_private() =>
         {
             return conversation::press_closed_challenge(cx).await;
         }
@@ -157,29 +159,19 @@ fn draft(cx: &Context, terms: Terms, order: Order, invited: Vec<Member>) -> Chal
 }
 
 async fn post(cx: &Context, challenge: &Challenge) -> Handled {
-    let service = cx.service();
-    let boards = cx.boards();
-    let mut pings = boards.pingable(&challenge.invited);
+    let mut pings = cx.delivery().pingable(&challenge.invited);
     pings.retain(|&member| cx.charge(Expense::Ping(member)).is_ok());
-    let message = boards.challenge_message(challenge, pings.clone())?;
-    let mut sent = cx.responder.reply_publicly(&message).await;
-    if sent == Err(ChatError::Blocked) {
-        let mut nameless = challenge.clone();
-        nameless.rename(Member::nameless);
-        sent = cx
-            .responder
-            .reply_publicly(&boards.challenge_message(&nameless, pings)?)
-            .await;
-    }
-    let Ok(posted) = sent else {
-        service.close_challenge(challenge.id()).await?;
-        return Err(match sent {
-            Err(ChatError::ForcedPrivate) => say!(cx.language, "refuse-forced-private").into(),
-            _ => Refusal::NotDelivered,
-        });
+    let posting = cx
+        .delivery()
+        .post_challenge(challenge, &pings, &cx.responder);
+    let Err(error) = posting.await else {
+        return Ok(());
     };
-    boards.challenge_posted(challenge, posted).await;
-    Ok(())
+    cx.service().close_challenge(challenge.id()).await?;
+    Err(match error {
+        ChatError::ForcedPrivate => say!(cx.language, "refuse-forced-private").into(),
+        _ => Refusal::NotDelivered,
+    })
 }
 
 /// For a seat that was taken away from the challenge's own message, which may be out of sight.
@@ -198,32 +190,26 @@ async fn show_joined(cx: &Context, state: ChallengeState<'_>) -> Handled {
 }
 
 /// `press` is the request, if it is a press on the challenge's own message.
-async fn show(cx: &Context, state: ChallengeState<'_>, press: Option<&Responder>) -> Handled {
-    let boards = cx.boards();
+async fn show(cx: &Context, state: ChallengeState<'_>, press: Option<&Arc<Responder>>) -> Handled {
+    let delivery = cx.delivery();
     let name = markup::member(&cx.member);
-    let (text, challenge) = match state {
-        ChallengeState::Full(new) => return start::begin(cx, &new, press).await,
-        ChallengeState::Open(challenge) => {
-            return Ok(boards.show_challenge(challenge, press).await?);
+    match state {
+        ChallengeState::Full(new) => start::begin(cx, &new, press).await?,
+        ChallengeState::Open(challenge) => delivery.show_seats(&challenge, press).await,
+        ChallengeState::Cancelled(challenge) => {
+            let cancelled = |language| say!(language, "challenge-cancelled", name);
+            delivery
+                .close_challenge(&challenge, press, cancelled)
+                .await?;
         }
-        ChallengeState::Cancelled(challenge) => (
-            say!(
-                boards.challenge_language(&challenge)?,
-                "challenge-cancelled",
-                name
-            ),
-            challenge,
-        ),
         ChallengeState::Declined(challenge) => {
-            let language = boards.challenge_language(&challenge)?;
             let challenger = markup::member(&challenge.challenger);
-            (
-                say!(language, "challenge-declined", name, challenger),
-                challenge,
-            )
+            let declined = |language| say!(language, "challenge-declined", name, challenger);
+            delivery
+                .close_challenge(&challenge, press, declined)
+                .await?;
         }
-    };
-    boards.close_challenge(&challenge, press, text).await;
+    }
     Ok(())
 }
 

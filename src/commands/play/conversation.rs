@@ -3,7 +3,7 @@
 use crate::chat::{Control, Message};
 use crate::commands::{Context, Handled, Refusal};
 use crate::delivery::Via;
-use crate::model::{Game, GameNumber, MessageId};
+use crate::model::{Game, GameNumber, MessageId, Route};
 use crate::words::say;
 
 /// Runs `handler`, keeps the token for the pressed board, and shows all that has happened unseen.
@@ -12,8 +12,10 @@ pub async fn press(
     control: Control,
     handler: impl Future<Output = Handled>,
 ) -> Handled {
-    let (Some(number), Some(pressed)) = (control.game_of_board(), cx.responder.pressed_in_public())
-    else {
+    let board = control
+        .game_of_board()
+        .zip(cx.responder.pressed_in_public());
+    let (Route::Tokens, Some((number, pressed))) = (cx.place().route(), board) else {
         return handler.await;
     };
     let redraws = matches!(control, Control::Play(..) | Control::Offer(..));
@@ -32,7 +34,7 @@ async fn redraw_if_behind(cx: &Context, number: GameNumber, pressed: MessageId) 
     let Ok(game) = cx.game(number).await else {
         return Ok(());
     };
-    let board = cx.store().board(game.id)?;
+    let board = cx.tables().board(game.id)?;
     let is_current = !game.is_out_of_time(cx.now.uptime)
         && board.is_some_and(|board| board.message == Some(pressed) && board.redraw.is_none());
     if is_current {
@@ -59,7 +61,7 @@ pub fn game_without_board(cx: &Context) -> Result<Option<Game>, Refusal> {
     let Some(game) = cx.running_game()? else {
         return Ok(None);
     };
-    let board = cx.store().board(game.id)?;
+    let board = cx.tables().board(game.id)?;
     Ok(board
         .is_none_or(|board| board.message.is_none())
         .then_some(game))

@@ -3,10 +3,11 @@
 use crate::ai::Hint;
 use crate::chat::{Button, CommandSpec, Control, Message, Scope, Style, Target, Visibility};
 use crate::commands::{Context, Expense, Handled};
+use crate::delivery::paint;
 use crate::model::{GameNumber, Language};
 use crate::render::Scene;
 use crate::service::{Actor, Advice, GameAction, ServiceError, check_mover};
-use crate::views::PlayerNames;
+use crate::views::{PlayerNames, View};
 use crate::words::{self, markup, say};
 
 pub fn spec(language: Language) -> CommandSpec {
@@ -80,11 +81,11 @@ pub async fn give(cx: &Context, number: Option<GameNumber>) -> Handled {
         &position.play(best).map_err(|_| ServiceError::Stale)?,
     );
     let play = Control::Play(Target::Game(game.id.number, game.revision()), best);
-    let message = Message::lines(lines)
-        .file(names.picture(scene).await?)
-        .buttons([Button::new(play, say!(language, "button-play-it")).style(Style::Primary)]);
+    let play = Button::new(play, say!(language, "button-play-it")).style(Style::Primary);
+    let message =
+        paint(View::new(Message::lines(lines), names.picture(scene)).buttons([play])).await?;
     if let Some(shown) = cx.responder.reply_privately(&message).await {
-        cx.boards().replace_hint(cx.member.id, shown);
+        cx.delivery().replace_hint(cx.member.id, shown);
     }
     Ok(())
 }

@@ -77,9 +77,8 @@ pub async fn open(cx: &Context, number: GameNumber) -> Handled {
     cx.reply(message.buttons(in_place_of_commands(cx))).await
 }
 
-/// In a conversation, only those who have added the app have commands.
 fn in_place_of_commands(cx: &Context) -> Vec<Button> {
-    if cx.place().club.is_conversation() {
+    if cx.may_lack_commands() {
         vec![
             Button::new(
                 Control::Preferences,
@@ -106,14 +105,16 @@ pub async fn set_walking(cx: &Context, number: GameNumber, walks: bool, answer: 
         vec![say!(language, "walk-stopped")]
     };
     let seat = seat_in(&game, cx.member.id)?;
-    cx.boards().forget_walk(game.id, seat);
+    cx.delivery().follow_walk(game.id, seat, None).await;
     let message = Message::lines(lines).buttons([walk_button(&game, seat, language)]);
     let shown = match answer {
         Answer::Beside => cx.responder.reply_privately(&message).await,
         Answer::InPlace => cx.responder.reply_in_place(&message).await,
     };
     if let Some(notice) = shown.filter(|_| walks) {
-        cx.boards().follow_walk(game.id, seat, notice, language);
+        cx.delivery()
+            .follow_walk(game.id, seat, Some((notice, language)))
+            .await;
     }
     Ok(())
 }

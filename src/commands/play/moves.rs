@@ -1,12 +1,12 @@
 //! `/move`, its autocomplete, and the buttons that make a move.
 
 use super::typed_moves;
-use crate::chat::{CommandSpec, OptionKind, Response, Scope, Value};
+use crate::chat::{CommandSpec, OptionKind, Response, Scope, Target, Value};
 use crate::commands::puzzle::PuzzleSession;
 use crate::commands::{CommandOption, Context, Handled, OptionType, Refusal};
-use crate::delivery::{Screen, Side, Via};
+use crate::delivery::Via;
 use crate::engine::Move;
-use crate::model::{GameNumber, Language, Revision};
+use crate::model::Language;
 use crate::service::{GameAction, ServiceError, check_mover};
 use crate::words::{markup, say};
 
@@ -37,7 +37,7 @@ async fn play_typed(cx: &Context, text: &str) -> Handled {
     let notation = typed_moves::read(cx.language, game.position(), game.perspective(), text)?;
     let position = game.position();
     let seat = game.position().turn();
-    if cx.boards().shows_own_side(game.id, seat) {
+    if cx.delivery().shows_own_side(game.id, seat) {
         let own = typed_moves::read(
             cx.language,
             position,
@@ -68,56 +68,24 @@ pub async fn suggest(cx: &Context, typed: &str) -> Handled {
     Ok(())
 }
 
-pub async fn pressed(
-    cx: &Context,
-    number: GameNumber,
-    revision: Revision,
-    side: Side,
-    chosen: Move,
-) -> Handled {
-    let id = cx.game_id(number)?;
-    let game = match cx
-        .act(id, GameAction::Play(chosen.into(), Some(revision)))
-        .await
-    {
-        Ok(game) => game,
-        Err(refusal @ (ServiceError::Stale | ServiceError::GameOver)) if side == Side::Own => {
-            // A restart or an idle quarter of an hour has left it behind.
-            cx.show_privately(&cx.game(number).await?, side, Screen::Board)
-                .await?;
-            return Err(refusal.into());
-        }
-        Err(ServiceError::Stale) if cx.responder.pressed_in_private() => {
-            // A restart has left this picker behind.
-            let refusal = Refusal::from(ServiceError::Stale);
+pub async fn pressed(cx: &Context, target: Target, chosen: Move) -> Handled {
+    let (number, seen) = target.game().ok_or(Refusal::Unknown)?;
+    let action = GameAction::Play(chosen.into(), Some(seen));
+    let game = match cx.act(cx.game_id(number)?, action).await {
+        Err(outdated @ (ServiceError::Stale | ServiceError::GameOver)) => {
+            let refusal = Refusal::from(outdated);
+            if !cx.viewer()?.mend(&cx.game(number).await?).await {
+                return Err(refusal);
+            }
             return cx.reply_in_place(refusal.into_message(cx.language)).await;
         }
-        Err(ServiceError::Stale) => {
-            cx.discard_pressed(id);
-            return Err(ServiceError::Stale.into());
-        }
-        Err(refusal) => return Err(refusal.into()),
+        played => played?,
     };
-    match (side, chosen) {
-        (Side::Own, _) => {
-            let own = cx.show_privately(&game, side, Screen::Board);
-            // The move is made, whatever becomes of the private board.
-            tokio::join!(biased; own, cx.show(&game, Via::Separately)).1
-        }
-        (Side::Public, Move::Wall(wall)) => {
-            cx.boards().release_picker(&game, cx.caller());
-            let placed = say!(cx.language, "picker-placed", wall = markup::code(wall));
-            cx.dismiss_and_show(placed, &game).await
-        }
-        (Side::Public, _) if cx.responder.pressed_in_private() => {
-            cx.dismiss_and_show(
-                say!(cx.language, "hint-played", played = markup::code(chosen)),
-                &game,
-            )
-            .await
-        }
-        (Side::Public, _) => cx.show(&game, Via::Update).await,
-    }
+    let done = match chosen {
+        Move::Wall(wall) => say!(cx.language, "picker-placed", wall = markup::code(wall)),
+        _ => say!(cx.language, "hint-played", played = markup::code(chosen)),
+    };
+    cx.show_change(&game, done).await
 }
 
 impl OptionType for MoveText {

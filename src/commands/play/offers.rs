@@ -2,7 +2,6 @@
 
 use crate::chat::{CommandSpec, OfferButton, Scope};
 use crate::commands::{Context, Handled};
-use crate::delivery::Via;
 use crate::model::{Game, GameNumber, Language, OfferSerial, Revision};
 use crate::service::GameAction;
 use crate::words::say;
@@ -58,14 +57,7 @@ pub async fn take_back(
 }
 
 async fn show_made(cx: &Context, game: &Game) -> Handled {
-    match cx.responder.pressed {
-        None => cx.show(game, Via::Reply).await,
-        Some(_) if cx.responder.pressed_in_private() => {
-            cx.dismiss_and_show(say!(cx.language, "offer-made"), game)
-                .await
-        }
-        Some(_) => cx.show(game, Via::Update).await,
-    }
+    cx.show_change(game, say!(cx.language, "offer-made")).await
 }
 
 pub async fn answer(
@@ -80,5 +72,5 @@ pub async fn answer(
         OfferButton::Withdraw => GameAction::WithdrawOffer(serial),
     };
     let game = cx.act(cx.game_id(number)?, action).await?;
-    cx.show(&game, Via::Update).await
+    show_made(cx, &game).await
 }

@@ -36,7 +36,7 @@ pub async fn confirm(cx: &Context, number: GameNumber, agreed: ResignationCost) 
             .await
         }
         resigned => {
-            cx.dismiss_and_show(say!(cx.language, "resign-done"), &resigned?)
+            cx.show_change(&resigned?, say!(cx.language, "resign-done"))
                 .await
         }
     }

@@ -1,5 +1,6 @@
 //! Starts a game: here if the channel is free, and otherwise in a thread.
 
+use std::sync::Arc;
 use std::time::Duration;
 
 use futures_util::future::join_all;
@@ -9,7 +10,7 @@ use super::conversation;
 use crate::chat::{ChannelKind, ChatError, Message, Permission, Responder};
 use crate::commands::{Context, Expense, Handled, Refusal, audience};
 use crate::delivery::Via;
-use crate::model::{ClubId, Game, Language, Member, Origin, Player, Settings};
+use crate::model::{ClubId, Game, Language, Member, Origin, Player, Route, Settings};
 use crate::service::{NewGame, ServiceError};
 use crate::views::PlayerNames;
 use crate::words::{self, markup, say};
@@ -48,7 +49,7 @@ impl ThreadReason {
 pub fn check_games_are_allowed(cx: &Context) -> Result<Settings, Refusal> {
     let place = cx.place();
     let language = cx.language;
-    let settings = cx.store().club(place.club)?.settings;
+    let settings = cx.tables().club(place.club)?.settings;
     if !cx.chat().is_in(place.club) {
         let link = cx.chat().invite_link().unwrap_or_default();
         return Err(say!(language, "refuse-no-bot", link).into());
@@ -104,7 +105,7 @@ pub fn site(cx: &Context) -> Result<Site, Refusal> {
 }
 
 /// `press` is the request, if it is a press on the challenge's own message.
-pub async fn begin(cx: &Context, new: &NewGame<'_>, press: Option<&Responder>) -> Handled {
+pub async fn begin(cx: &Context, new: &NewGame<'_>, press: Option<&Arc<Responder>>) -> Handled {
     let language = cx.public_appearance(new.setup.language)?.language;
     let names = PlayerNames::of_players(&new.setup.players, language);
     if let Some(member) = find_departed(cx, new).await {
@@ -139,8 +140,8 @@ pub async fn begin(cx: &Context, new: &NewGame<'_>, press: Option<&Responder>) -
             thread = markup::channels(&[game.channel])
         )
     };
-    let pressed = press.and_then(Responder::pressed_in_public);
-    if pressed.is_some_and(|message| !cx.boards().may_reach(game.id.club, message)) {
+    let pressed = press.and_then(|press| press.pressed_in_public());
+    if pressed.is_some_and(|message| !cx.backend.messenger.reaches(game.route(), message)) {
         // The token then reaches the challenge, and the board is a follow-up.
         cx.responder.defer().await;
     }
@@ -155,15 +156,13 @@ pub async fn begin(cx: &Context, new: &NewGame<'_>, press: Option<&Responder>) -
                     cx.responder.reply_privately(pointer).await;
                 }
             };
-            tokio::join!(
-                tell_caller,
-                cx.boards().close_challenge(challenge, press, notice)
-            );
+            let closing = cx.delivery().close_challenge(challenge, press, |_| notice);
+            let _ = tokio::join!(tell_caller, closing);
         } else if !is_here {
             let _ = cx.responder.reply_publicly(&Message::new(notice)).await;
         }
     };
-    if !game.id.club.is_conversation() {
+    if game.route() != Route::Tokens {
         return tokio::join!(cx.show(&game, Via::Reply), tell_channel).0;
     }
     // Until a board has arrived, the challenge's buttons are the only way to ask for one.
@@ -199,8 +198,7 @@ async fn close_for_departure(cx: &Context, new: &NewGame<'_>, member: &Member) -
     };
     if let Some(challenge) = &new.challenge {
         cx.service().close_challenge(challenge.id()).await?;
-        let text = why(cx.boards().challenge_language(challenge)?);
-        cx.boards().close_challenge(challenge, None, text).await;
+        cx.delivery().close_challenge(challenge, None, why).await?;
     }
     Err(why(cx.language).into())
 }

@@ -1,6 +1,5 @@
 //! `/puzzle`: the day's puzzle, and more on demand, solved in private.
 
-mod choice;
 mod session;
 pub mod solution;
 mod view;
@@ -12,7 +11,8 @@ pub use session::PuzzleSession;
 use super::{CommandOption, Context, Handled, OptionType};
 use crate::ai::{Difficulty, Puzzle};
 use crate::chat::{Button, Choice, CommandSpec, Control, Message, OptionKind, Scope, Style, Value};
-use crate::model::{Day, Language, Person, PuzzleId, Revision};
+use crate::model::{Day, Language, Revision};
+use crate::service::OpenPuzzle;
 use crate::words::{self, markup, say};
 
 const DIFFICULTY: CommandOption<Difficulty> =
@@ -23,28 +23,26 @@ pub fn spec(language: Language) -> CommandSpec {
         .option(DIFFICULTY.spec(language))
 }
 
-/// The puzzle in progress, or else the day's, or else another.
 pub async fn run(cx: &Context) -> Handled {
-    let solver = cx.store().person(cx.member.id)?.puzzles;
-    let today = Day::of(cx.now.wall);
     match cx.option(&DIFFICULTY)? {
-        None if solver.in_progress(today).is_some() => resume(cx).await,
-        None if !solver.has_solved(today) && !solver.has_given_up(today) => {
-            begin(cx, Puzzle::daily(today.0).id, Some(today)).await
+        None => {
+            open(
+                cx,
+                cx.service()
+                    .open_puzzle(cx.member.id, cx.place().channel)
+                    .await?,
+            )
+            .await
         }
         difficulty => another(cx, difficulty).await,
     }
 }
 
 pub async fn another(cx: &Context, difficulty: Option<Difficulty>) -> Handled {
-    let solver = cx.store().person(cx.member.id)?.puzzles;
-    let ratings = cx.store().puzzle_ratings()?;
-    begin(
-        cx,
-        choice::next(&solver, difficulty, Day::of(cx.now.wall), &ratings),
-        None,
-    )
-    .await
+    let opening = cx
+        .service()
+        .open_another_puzzle(cx.member.id, cx.place().channel, difficulty);
+    open(cx, opening.await?).await
 }
 
 /// From a button for `day`'s puzzle, such as the one on a server's post.
@@ -52,7 +50,7 @@ pub async fn solve_daily(cx: &Context, day: Day) -> Handled {
     cx.keep_token_for_pressed().await;
     let language = cx.language;
     let today = Day::of(cx.now.wall);
-    let solver = cx.store().person(cx.member.id)?.puzzles;
+    let solver = cx.tables().person(cx.member.id)?.puzzles;
     let puzzle = Puzzle::daily(today.0).id;
     let when = markup::relative(today.next().start());
     let message = if day != today {
@@ -63,7 +61,9 @@ pub async fn solve_daily(cx: &Context, day: Day) -> Handled {
         Message::new(say!(language, "puzzle-post-old")).buttons([button.style(Style::Primary)])
     } else if solver.has_solved(today) {
         // They may have done so elsewhere.
-        session::list_solver(cx, &solver, today).await?;
+        cx.service()
+            .list_solver(cx.place().club, &cx.member, solver.tries(today), today)
+            .await?;
         Message::new(say!(language, "puzzle-post-solved", when))
             .buttons([view::another_button(language)])
     } else if solver.has_given_up(today) {
@@ -73,13 +73,11 @@ pub async fn solve_daily(cx: &Context, day: Day) -> Handled {
         );
         Message::new(say!(language, "puzzle-post-given-up", when))
             .buttons([solution, view::another_button(language)])
-    } else if solver
-        .in_progress(today)
-        .is_some_and(|attempt| attempt.day == Some(today))
-    {
-        return resume(cx).await;
     } else {
-        return begin(cx, puzzle, Some(today)).await;
+        let opening = cx
+            .service()
+            .open_daily_puzzle(cx.member.id, cx.place().channel);
+        return open(cx, opening.await?).await;
     };
     cx.reply_in_place(message).await
 }
@@ -96,28 +94,8 @@ pub async fn give_up(cx: &Context, revision: Revision) -> Handled {
     PuzzleSession::load(cx, revision)?.give_up(cx).await
 }
 
-async fn begin(cx: &Context, puzzle: PuzzleId, day: Option<Day>) -> Handled {
-    let channel = cx.place().channel;
-    change_and_show(cx, move |person| person.puzzles.begin(puzzle, day, channel)).await
-}
-
-/// Typed moves then go to it in this channel.
-async fn resume(cx: &Context) -> Handled {
-    let channel = cx.place().channel;
-    change_and_show(cx, move |person| {
-        if let Some(attempt) = &mut person.puzzles.attempt {
-            attempt.open_in = attempt.open_in.and(Some(channel));
-        }
-    })
-    .await
-}
-
-async fn change_and_show(
-    cx: &Context,
-    change: impl FnOnce(&mut Person) + Send + 'static,
-) -> Handled {
-    let (person, ()) = cx.store().update_person(cx.member.id, change).await?;
-    PuzzleSession::of(cx, person.puzzles)?.show(cx, None).await
+async fn open(cx: &Context, puzzle: OpenPuzzle) -> Handled {
+    PuzzleSession(puzzle).show(cx, None).await
 }
 
 impl OptionType for Difficulty {

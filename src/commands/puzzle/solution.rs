@@ -5,7 +5,7 @@ use crate::ai::Puzzle;
 use crate::chat::{Button, Control, Message};
 use crate::commands::{Context, Expense, Handled, Refusal};
 use crate::model::PuzzleId;
-use crate::views::action_line;
+use crate::views::{View, action_line};
 use crate::words::{markup, say};
 
 /// Shows the position after so many of its moves.
@@ -35,10 +35,10 @@ pub async fn show(cx: &Context, id: PuzzleId, moves: u8) -> Handled {
         ),
     ];
     let message = if line.plies() == total {
-        view::race(cx, &puzzle, &line, lines).await?
+        view::race(cx, &puzzle, &line, lines)?
     } else {
         names.add_paths(&mut scene, line.position());
-        Message::lines(lines).file(names.picture(scene).await?)
+        View::new(Message::lines(lines), names.picture(scene))
     };
     let step = |label, to: u8| {
         Button::new(Control::PuzzleSolution(id, to), label)

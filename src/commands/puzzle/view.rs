@@ -6,7 +6,7 @@ use crate::commands::{Context, Refusal};
 use crate::engine::{History, Move};
 use crate::model::{Day, Language};
 use crate::render::{LastMove, Scene, Spotlight};
-use crate::views::PlayerNames;
+use crate::views::{PlayerNames, View};
 use crate::words::{self, markup, say};
 
 pub fn title(puzzle: &Puzzle, day: Option<Day>, language: Language) -> String {
@@ -32,12 +32,12 @@ pub fn scene(cx: &Context, line: &History) -> Result<(PlayerNames, Scene), Refus
 }
 
 /// Where a line ends, with the paths and steps that show who wins the race.
-pub async fn race(
+pub fn race(
     cx: &Context,
     puzzle: &Puzzle,
     line: &History,
     mut lines: Vec<String>,
-) -> Result<Message, Refusal> {
+) -> Result<View, Refusal> {
     let language = cx.language;
     let position = *line.position();
     let solver = line.start().turn();
@@ -59,7 +59,7 @@ pub async fn race(
     });
     let is_won = puzzle.judge == Judge::Proof && own < rival;
     lines.extend(is_won.then(|| say!(language, "puzzle-race-won")));
-    Ok(Message::lines(lines).file(names.picture(scene).await?))
+    Ok(View::new(Message::lines(lines), names.picture(scene)))
 }
 
 /// The moves of `line` after its first `skipped`, if there are any.

@@ -12,7 +12,7 @@ use crate::commands::{CommandOption, Context, Expense, Handled, Refusal, share};
 use crate::engine::{Action, History, Move, Record, Score, Variant};
 use crate::model::{Language, Level, Source, Spot};
 use crate::service::Advice;
-use crate::views::{Picker, PlayerNames};
+use crate::views::{Picker, PlayerNames, View};
 use crate::words::{markup, say};
 
 /// The longest that Discord allows.
@@ -131,12 +131,8 @@ pub async fn pick_a_wall(
     let study = Study::load(cx, source, cx.language).await?;
     let board = Board::new(cx, &study, actions.into())?;
     let mover = board.position().turn();
-    cx.reply_in_place(
-        picker
-            .message(&study.names, board.scene, mover, target)
-            .await?,
-    )
-    .await
+    cx.reply_in_place(picker.view(&study.names, board.scene, mover, target))
+        .await
 }
 
 /// The caller takes the side to move, against the next level that they have yet to beat.
@@ -150,7 +146,7 @@ pub async fn play_from(cx: &Context, Spot(source, actions): Spot) -> Handled {
     }
     let position = *line.position();
     let beaten = cx
-        .store()
+        .tables()
         .person(cx.member.id)?
         .level_beaten(position.variant());
     let next = beaten.map(|level| Level::new(level.get() + 1).unwrap_or(Level::MAX));
@@ -181,14 +177,10 @@ pub async fn share(cx: &Context, Spot(source, actions): Spot) -> Handled {
         markup::code_block(&format!("{} {position}\n", position.variant())),
     ];
     let analyse = Button::new(Control::Seek(kept, 0), say!(language, "button-analyse"));
-    let picture = names
-        .picture(names.scene(&position, None, appearance.theme))
-        .await?;
+    let picture = names.picture(names.scene(&position, None, appearance.theme));
     share::post(
         cx,
-        Message::lines(lines)
-            .file(picture)
-            .buttons([analyse.style(Style::Primary)]),
+        View::new(Message::lines(lines), picture).buttons([analyse.style(Style::Primary)]),
         language,
     )
     .await

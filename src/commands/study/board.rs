@@ -7,7 +7,7 @@ use crate::commands::{Context, Handled, Refusal};
 use crate::engine::{History, Perspective, Position, Seat};
 use crate::model::{Language, Spot};
 use crate::render::Scene;
-use crate::views::{action_line, wall_buttons, with_steps};
+use crate::views::{View, action_line, wall_buttons, with_steps};
 use crate::words::{markup, say};
 
 const LEAP: usize = 10;
@@ -121,13 +121,14 @@ impl<'a> Board<'a> {
         let is_open = position.winner().is_none();
         let has_walls = is_open && position.walls_left(position.turn()) > 0;
         let steps = matches!(self.target, Target::Analysis(_)).then(|| self.step_buttons(language));
-        let message = Message::lines(self.lines).file(self.study.names.picture(self.scene).await?);
+        let message = Message::lines(self.lines);
         let tools = wall_buttons(self.target, perspective, has_walls, language);
         let message = with_steps(message, self.target, &position, perspective, is_open)
             .buttons(tools.into_iter().chain(self.tool))
             .buttons(steps.into_iter().flatten())
             .buttons(self.actions);
-        cx.reply_in_place(message).await
+        cx.reply_in_place(View::new(message, self.study.names.picture(self.scene)))
+            .await
     }
 
     fn step_buttons(&self, language: Language) -> Vec<Button> {

@@ -154,7 +154,7 @@ impl Study {
 }
 
 fn read_import(cx: &Context, id: ImportId) -> Result<(Import, Record), Refusal> {
-    let import = (cx.store().import(id)?)
+    let import = (cx.tables().import(id)?)
         .filter(|import| import.club == cx.place().club && cx.now.uptime < import.expires);
     let import = import.ok_or_else(|| say!(cx.language, "refuse-import-gone"))?;
     let record = Record::parse_any(&import.record).map_err(Refusal::internal)?;
@@ -176,6 +176,6 @@ pub async fn keep(
         branches_from,
         opening: Opening::of(record),
     };
-    cx.store().save_import(import).await?;
+    cx.service().keep_import(import).await?;
     Ok(Source::Import(id))
 }

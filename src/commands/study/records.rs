@@ -42,7 +42,7 @@ pub async fn source(cx: &Context, purpose: Purpose) -> Result<Option<Source>, Re
 /// The channel's last finished game, or else the one that is running.
 fn channels_last(cx: &Context, purpose: Purpose) -> Result<Source, Refusal> {
     let latest = cx
-        .store()
+        .tables()
         .latest_games(cx.place().club, cx.place().channel)?;
     let is_running = cx.running_game()?.is_some();
     let Some(id) = latest.get(usize::from(is_running)).or(latest.first()) else {

@@ -17,10 +17,9 @@ use crate::engine::{Action, History, Move, Position, Seat};
 use crate::model::{Language, Source, Spot};
 use crate::render::{self, ChancesChart};
 use crate::service::{Advice, ServiceError};
-use crate::views::{caption, draw};
+use crate::views::{Picture, View, caption};
 use crate::words::{self, markup, say};
 
-const KEPT_FOR: Duration = Duration::from_secs(30 * 24 * 60 * 60);
 const REPORT_EVERY: Duration = Duration::from_millis(1500);
 
 pub fn spec(language: Language) -> CommandSpec {
@@ -83,15 +82,12 @@ pub async fn give(cx: &Context, source: Source) -> Handled {
         theme: cx.theme()?,
     };
     let alt_text = say!(language, "alt-chances");
-    let chart = draw("chances.png", &alt_text, move || {
-        render::chances_png(&chart)
-    })
-    .await?;
+    let chart = Picture::new("chances.png", alt_text, move || render::chances_png(&chart));
     buttons.push(Button::new(
         Control::Seek(source, 0),
         say!(language, "button-analyse"),
     ));
-    cx.reply_in_place(Message::lines(lines).file(chart).buttons(buttons))
+    cx.reply_in_place(View::new(Message::lines(lines), chart).buttons(buttons))
         .await
 }
 
@@ -281,7 +277,7 @@ async fn reviewed(cx: &Context, source: Source) -> Result<(Study, Review), Refus
     {
         return Err(say!(cx.language, "refuse-review-rated").into());
     }
-    let mut review = match cx.store().review(cx.place().club, &study.history)? {
+    let mut review = match cx.tables().review(cx.place().club, &study.history)? {
         Some(kept) => kept,
         None => make_review(cx, &study.history).await?,
     };
@@ -306,11 +302,8 @@ async fn make_review(cx: &Context, history: &History) -> Result<Review, Refusal>
     }
     let review = search(cx, history.clone()).await?;
     let club = cx.place().club;
-    let until = cx.now.uptime + KEPT_FOR;
-    // The store logs a failure itself, and the review is then only made again.
-    let _ = cx
-        .store()
-        .keep_review(club, history, review.clone(), until)
+    cx.service()
+        .keep_review(club, history, review.clone())
         .await;
     Ok(review)
 }

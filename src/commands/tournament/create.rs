@@ -111,7 +111,7 @@ pub async fn choose_start(cx: &Context, request: RequestId, time: Timestamp) -> 
 async fn create(cx: &Context, draft: Draft, when: When) -> Handled {
     let language = cx.language;
     let place = cx.place();
-    let chosen_zone = cx.store().club(place.club)?.settings.time_zone;
+    let chosen_zone = cx.tables().club(place.club)?.settings.time_zone;
     let rests_on_utc = chosen_zone.is_none()
         && match when.basis {
             Basis::Exact => draft.is_weekly,

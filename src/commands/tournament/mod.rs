@@ -11,7 +11,7 @@ use super::{Context, Handled, Refusal};
 use crate::chat::{
     Button, CommandSpec, Control, Message, PageNumber, Scope, Style, TournamentButton,
 };
-use crate::model::tournament::{Ending, Event, Stage, Tournament, TournamentRefusal};
+use crate::model::tournament::{Ending, Event, Stage, TournamentRefusal};
 use crate::model::{ChannelId, Language, RequestId, Timestamp, TournamentId, TournamentSerial};
 use crate::service::ServiceError;
 use crate::views::{TournamentView, tournament_name};
@@ -96,7 +96,7 @@ fn organisers_only(cx: &Context) -> Refusal {
 fn meant(cx: &Context) -> Result<Event, Refusal> {
     let place = cx.place();
     let is_here = |event: &Event| event.id.channel == place.parent().unwrap_or(place.channel);
-    let mut events = cx.store().events(place.club)?;
+    let mut events = cx.tables().events(place.club)?;
     events.retain(|event| is_here(event) || cx.is_public(event.plan.origin.audience));
     events.sort_by_key(|event| {
         // One that was cancelled, or started early, may have been due long after it ended.
@@ -131,7 +131,7 @@ async fn standings(cx: &Context, id: TournamentId, page: PageNumber) -> Handled 
             event.id.channel == id.channel && event.ending().is_some_and(Ending::has_podium)
         };
         pages.extend(
-            cx.store()
+            cx.tables()
                 .events(id.club())?
                 .into_iter()
                 .rfind(is_earlier)
@@ -144,15 +144,12 @@ async fn standings(cx: &Context, id: TournamentId, page: PageNumber) -> Handled 
                 }),
         );
     }
-    let message = view.private_message(cx.member.id, page).await?;
-    cx.reply_in_place(message.buttons(pages)).await
+    cx.reply_in_place(view.private_view(cx.member.id, page).buttons(pages))
+        .await
 }
 
 async fn start(cx: &Context, id: TournamentId) -> Handled {
-    let (tournament, ()) = cx
-        .service()
-        .change_tournament(id, Tournament::skip_wait)
-        .await?;
+    let tournament = cx.service().skip_tournaments_wait(id).await?;
     let name = tournament_name(&tournament.event.plan, cx.language);
     let round = tournament.round_number().0 + 1;
     cx.reply(Message::new(say!(
@@ -191,9 +188,7 @@ async fn ask_to_cancel(cx: &Context, event: &Event) -> Handled {
 }
 
 async fn cancel(cx: &Context, id: TournamentId) -> Handled {
-    let cancelling = cx
-        .service()
-        .change_tournament(id, |tournament, _| tournament.call_off(Ending::Cancelled));
+    let cancelling = cx.service().call_off_tournament(id, Ending::Cancelled);
     cancelling.await?;
     cx.reply_in_place(Message::new(say!(cx.language, "tournament-cancelled")))
         .await
@@ -206,7 +201,7 @@ async fn join(cx: &Context, id: TournamentId) -> Handled {
     let limit = words::first_move_limit(language, tournament.event.plan.terms.clock);
     let round = tournament.round_number().0 + 1;
     let mut lines = vec![say!(language, "tournament-joined", round, limit)];
-    if !cx.store().person(cx.member.id)?.wants_pings {
+    if !cx.tables().person(cx.member.id)?.wants_pings {
         lines.push(say!(language, "tournament-pings-off"));
     }
     cx.reply_in_place(Message::lines(lines)).await
@@ -216,10 +211,7 @@ async fn leave(cx: &Context, id: TournamentId) -> Handled {
     cx.keep_token_for_pressed().await;
     let language = cx.language;
     let member = cx.member.id;
-    let (tournament, ()) = cx
-        .service()
-        .change_tournament(id, |tournament, _| tournament.leave(member))
-        .await?;
+    let tournament = cx.service().leave_tournament(id, member).await?;
     let entrant = tournament.entrant_of(member);
     let game = entrant.and_then(|entrant| {
         tournament

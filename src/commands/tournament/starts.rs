@@ -30,7 +30,7 @@ impl OptionType for TypedTime {
 }
 
 pub fn server_zone(cx: &Context) -> Result<Zone, Refusal> {
-    let settings = cx.store().club(cx.place().club)?.settings;
+    let settings = cx.tables().club(cx.place().club)?.settings;
     Ok(settings.time_zone.unwrap_or_default())
 }
 

@@ -167,7 +167,7 @@ impl Events {
         let is_locked = channel.thread_metadata.locked;
         if let Err(error) = self
             .app
-            .boards()
+            .delivery()
             .thread_changed(club, thread, is_locked)
             .await
         {

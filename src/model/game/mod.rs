@@ -10,6 +10,7 @@ mod walk;
 
 use serde::{Deserialize, Serialize};
 
+use super::Route;
 use super::{
     ChannelId, GameId, Language, MatchingStep, Member, MemberId, Moment, Player, RequestId,
     Revision, Setup, Terms, Timestamp, TournamentRound, stored,
@@ -195,6 +196,10 @@ impl Game {
         let arrivals = self.arrived.map(u32::from).into_iter();
         let changes = arrivals.chain([self.offers.changes, self.clock.changes]);
         Version(self.revision, changes.fold(0, u32::wrapping_add))
+    }
+
+    pub fn route(&self) -> Route {
+        Route::to(self.id.club, self.channel)
     }
 
     pub fn revision(&self) -> Revision {

@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use serde::{Deserialize, Serialize};
 
-use super::{LONGEST_RETRY, RETRY_FOR};
+use super::{LONGEST_RETRY, RETRY_FOR, Route};
 use crate::model::{Game, GameId, MessageId, OfferSerial, Pause, Uptime, Version};
 use crate::pace::Backoff;
 
@@ -78,6 +78,29 @@ struct GameState {
 pub enum TurnAlert {
     Ping,
     Reminder,
+}
+
+/// What became of one try to show a game.
+#[derive(Clone, Copy)]
+pub struct BoardReport {
+    pub route: Route,
+    /// The message that now shows it.
+    pub arrived: Option<MessageId>,
+    version: Version,
+    offer: Option<OfferSerial>,
+    is_paused: bool,
+}
+
+impl BoardReport {
+    pub fn new(drawn: &Game, route: Route, arrived: Option<MessageId>) -> Self {
+        Self {
+            route,
+            arrived,
+            version: drawn.version(),
+            offer: drawn.open_offer().map(|offer| offer.serial),
+            is_paused: drawn.pause().is_some(),
+        }
+    }
 }
 
 impl Board {
@@ -164,20 +187,29 @@ impl Board {
         });
     }
 
-    /// `message` now shows `version`. Gives the messages that are no longer needed.
-    pub fn delivered(
+    /// Gives the messages that are no longer needed.
+    pub fn record(
         &mut self,
-        version: Version,
-        message: MessageId,
+        report: BoardReport,
         now: Uptime,
         turn_ping: Duration,
     ) -> Vec<MessageId> {
+        let BoardReport { route, version, .. } = report;
+        self.can_post = route.channel().is_some();
+        let Some(message) = report.arrived else {
+            if self.redraw.is_some() {
+                self.failed(version, now);
+            }
+            return Vec::new();
+        };
+        self.announced_offer = report.offer;
+        self.has_announced_pause = report.is_paused;
         if self.is_awaited() {
             self.failed(version, now);
         } else if self.is_at(version) {
             self.redraw = None;
             if self.ping == Ping::Unarmed {
-                self.ping = Ping::At(now + turn_ping);
+                self.ping = Ping::At(now + route.wait_before_ping(turn_ping));
             }
         }
         let replaced = self.message.replace(message);

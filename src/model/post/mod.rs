@@ -1,4 +1,4 @@
-//! A public message that the bot keeps up to date unasked, such as a tournament's.
+//! Public messages that the bot keeps up to date, even across a restart, and how it reaches them.
 
 pub mod board;
 
@@ -6,7 +6,7 @@ use std::time::Duration;
 
 use serde::{Deserialize, Serialize};
 
-use super::{MessageId, Revision, Timestamp};
+use super::{ChannelId, ClubId, MessageId, Revision, Timestamp};
 use crate::pace::Backoff;
 
 const BACKOFF: Backoff = Backoff {
@@ -14,9 +14,54 @@ const BACKOFF: Backoff = Backoff {
     growth: 0.5,
     longest: LONGEST_RETRY,
 };
+/// A later ping could find its token expired.
+const LATEST_PING_BY_TOKEN: Duration = Duration::from_secs(2 * 60);
 const LONGEST_RETRY: Duration = Duration::from_secs(60 * 60);
 /// After this long a message waits for its next change, unless it is a running game's board.
 const RETRY_FOR: Duration = Duration::from_secs(24 * 60 * 60);
+
+/// How the bot reaches a place.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Route {
+    /// It may post there, and saves requests by using a token where it has one.
+    Channel(ChannelId),
+    /// It should be able to post, but lacks a permission.
+    Barred,
+    /// A conversation. Only a member's request opens it, for as long as that token lasts.
+    Tokens,
+}
+
+impl Route {
+    pub fn to(club: ClubId, channel: ChannelId) -> Self {
+        if club.is_conversation() {
+            Self::Tokens
+        } else {
+            Self::Channel(channel)
+        }
+    }
+
+    pub fn barred_if(self, is_barred: bool) -> Self {
+        match self {
+            Self::Channel(_) if is_barred => Self::Barred,
+            route => route,
+        }
+    }
+
+    pub fn channel(self) -> Option<ChannelId> {
+        match self {
+            Self::Channel(channel) => Some(channel),
+            Self::Barred | Self::Tokens => None,
+        }
+    }
+
+    /// How long a mover is left in peace, if the owner has asked for `wanted`.
+    pub fn wait_before_ping(self, wanted: Duration) -> Duration {
+        match self {
+            Self::Tokens => wanted.min(LATEST_PING_BY_TOKEN),
+            Self::Channel(_) | Self::Barred => wanted,
+        }
+    }
+}
 
 /// The write that changes what it shows also outdates it, and a delivery clears that. So a crash
 /// between the two mends itself.

@@ -126,6 +126,10 @@ impl PuzzleRecord {
         self.spoiled == Some(day)
     }
 
+    pub fn is_daily_waiting(&self, today: Day) -> bool {
+        !self.has_solved(today) && !self.has_given_up(today)
+    }
+
     pub fn has_met(&self, puzzle: PuzzleId) -> bool {
         self.met.contains(puzzle)
     }

@@ -190,16 +190,16 @@ fn a_board_that_shows_an_older_revision_is_still_behind() {
     const PING: Duration = Duration::from_secs(30);
     let mut game = game(Variant::Classic, TimeControl::Blitz);
     let mut board = Board::new(game.id);
-    let drawn = game.version();
+    let earlier = game.clone();
     board.follow(&game, at(0).uptime);
     play(&mut game, "e2", 1);
     board.follow(&game, at(1).uptime);
 
-    board.delivered(drawn, MessageId(7), at(1).uptime, PING);
+    board.record(arrival(&earlier, MessageId(7)), at(1).uptime, PING);
     assert_eq!(board.next_alarm(), Some(at(1).uptime));
-    let replaced = board.delivered(game.version(), MessageId(8), at(2).uptime, PING);
+    let replaced = board.record(arrival(&game, MessageId(8)), at(2).uptime, PING);
     assert_eq!(replaced, [MessageId(7)]);
-    assert_eq!(board.take_alert(drawn, at(32).uptime), None);
+    assert_eq!(board.take_alert(earlier.version(), at(32).uptime), None);
     let alert = board.take_alert(game.version(), at(32).uptime);
     assert_eq!((alert, board.next_alarm()), (Some(TurnAlert::Ping), None));
 }
@@ -260,9 +260,8 @@ fn a_board_that_awaits_a_press_has_no_alarm_left_to_ring() {
     let game = game(Variant::Classic, TimeControl::Blitz);
     let mut board = Board::new(game.id);
     board.follow(&game, at(0).uptime);
-    board.delivered(
-        game.version(),
-        MessageId(7),
+    board.record(
+        arrival(&game, MessageId(7)),
         at(0).uptime,
         Duration::from_secs(30),
     );
@@ -282,4 +281,8 @@ fn a_streak_from_a_clock_that_was_ahead_blocks_no_later_day() {
         solver.advance(attempt, PuzzleStep::Solved, &mut puzzle);
         assert!(solver.has_solved(Day(day)));
     }
+}
+
+fn arrival(drawn: &Game, message: MessageId) -> BoardReport {
+    BoardReport::new(drawn, drawn.route(), Some(message))
 }

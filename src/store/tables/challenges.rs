@@ -2,9 +2,9 @@
 
 use super::rows::ImportOpening;
 use crate::model::{Challenge, ChallengeId, ChannelId, Import, ImportId, MemberId, Opening};
-use crate::store::{Durability, Result, Store, Subject, Transaction, skip_damage};
+use crate::store::{Durability, Result, Store, Subject, Tables, Transaction, skip_damage};
 
-impl Store {
+impl Tables {
     pub fn challenge(&self, id: ChallengeId) -> Result<Option<Challenge>> {
         skip_damage(self.get(&id))
     }
@@ -25,6 +25,17 @@ impl Store {
         self.scan(&challenger)
     }
 
+    pub fn import(&self, id: ImportId) -> Result<Option<Import>> {
+        skip_damage(self.get(&id))
+    }
+
+    pub fn imports_with(&self, opening: Opening) -> Result<Vec<ImportId>> {
+        let found: Vec<ImportOpening> = self.scan(&opening)?;
+        Ok(found.into_iter().map(|found| found.import).collect())
+    }
+}
+
+impl Store {
     pub async fn save_challenge(&self, challenge: &Challenge) -> Result<()> {
         let challenge = challenge.clone();
         self.write(Durability::Synced, move |to| to.put_challenge(&challenge))
@@ -34,15 +45,6 @@ impl Store {
     pub async fn delete_challenge(&self, id: ChallengeId) -> Result<()> {
         self.write(Durability::Synced, move |to| to.delete_challenge(id))
             .await
-    }
-
-    pub fn import(&self, id: ImportId) -> Result<Option<Import>> {
-        skip_damage(self.get(&id))
-    }
-
-    pub fn imports_with(&self, opening: Opening) -> Result<Vec<ImportId>> {
-        let found: Vec<ImportOpening> = self.scan(&opening)?;
-        Ok(found.into_iter().map(|found| found.import).collect())
     }
 
     /// Saves another text of the same moves, unless the import has gone meanwhile.

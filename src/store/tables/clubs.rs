@@ -2,12 +2,14 @@
 
 use super::rows::{ChannelGames, Played, Playing, ShortGame};
 use crate::model::{Board, Club, ClubId, FirstMove, Game, MemberId, Ranked, Standing};
-use crate::store::{Durability, Result, Row, Running, Store, Subject, Transaction, skip_damage};
+use crate::store::{
+    Durability, Result, Row, Running, Store, Subject, Tables, Transaction, skip_damage,
+};
 
 /// Games erased in one write, so that other writes never wait long.
 const ERASE_AT_ONCE: usize = 100;
 
-impl Store {
+impl Tables {
     /// A club that has stored nothing has the default settings.
     pub fn club(&self, id: ClubId) -> Result<Club> {
         Ok(self.known_club(id)?.unwrap_or_else(|| Club::new(id)))
@@ -21,6 +23,30 @@ impl Store {
         self.scan(&())
     }
 
+    /// The keys of every row that ties a member to a club.
+    fn members_keys_in(&self, club: ClubId) -> Result<Vec<Vec<u8>>> {
+        let tree = self.tree()?;
+        let mut keys = Vec::new();
+        for table in [
+            Standing::TABLE,
+            Playing::TABLE,
+            Played::TABLE,
+            FirstMove::TABLE,
+        ] {
+            let anyones = table.key(&(MemberId(0), club));
+            let after_member = table.key(&MemberId(0)).len();
+            for key in tree.scan_prefix(table.key(&())).keys() {
+                keys.extend(Some(key?.to_vec()).filter(|key| {
+                    key.get(after_member..anyones.len()) == anyones.get(after_member..)
+                }));
+            }
+        }
+        keys.extend(self.keys(&[Ranked::TABLE, ShortGame::TABLE], &club)?);
+        Ok(keys)
+    }
+}
+
+impl Store {
     pub async fn update_club(
         &self,
         id: ClubId,
@@ -75,28 +101,6 @@ impl Store {
             to.set_alarm(Subject::Club(id), None)
         })
         .await
-    }
-
-    /// The keys of every row that ties a member to a club.
-    fn members_keys_in(&self, club: ClubId) -> Result<Vec<Vec<u8>>> {
-        let tree = self.shared.tree()?;
-        let mut keys = Vec::new();
-        for table in [
-            Standing::TABLE,
-            Playing::TABLE,
-            Played::TABLE,
-            FirstMove::TABLE,
-        ] {
-            let anyones = table.key(&(MemberId(0), club));
-            let after_member = table.key(&MemberId(0)).len();
-            for key in tree.scan_prefix(table.key(&())).keys() {
-                keys.extend(Some(key?.to_vec()).filter(|key| {
-                    key.get(after_member..anyones.len()) == anyones.get(after_member..)
-                }));
-            }
-        }
-        keys.extend(self.keys(&[Ranked::TABLE, ShortGame::TABLE], &club)?);
-        Ok(keys)
     }
 }
 

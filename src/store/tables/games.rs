@@ -7,7 +7,7 @@ use crate::model::{
     MemberId, Moment, Origin, Setup, Timestamp, TournamentRound, Uptime,
 };
 use crate::store::{
-    Durability, Page, Result, Row, Running, Store, Subject, Transaction, skip_damage,
+    Durability, Page, Result, Row, Running, Store, Subject, Tables, Transaction, skip_damage,
 };
 
 /// A list of a club's games looks no further back, as it must read each one.
@@ -26,7 +26,7 @@ pub struct Start {
     pub tournament: Option<TournamentRound>,
 }
 
-impl Store {
+impl Tables {
     pub fn game(&self, id: GameId) -> Result<Option<Game>> {
         self.get(&id)
     }
@@ -58,11 +58,11 @@ impl Store {
     }
 
     pub fn has_started_a_game(&self) -> Result<bool> {
-        Ok(self.shared.values::<Game>(&())?.next().is_some())
+        Ok(self.values::<Game>(&())?.next().is_some())
     }
 
     pub fn has_finished_a_game(&self) -> Result<bool> {
-        Ok(self.shared.values::<Played>(&())?.next().is_some())
+        Ok(self.values::<Played>(&())?.next().is_some())
     }
 
     /// A member's finished games in one club, the latest to end first.
@@ -88,7 +88,7 @@ impl Store {
         skip: usize,
         take: usize,
     ) -> Result<Page<Game>> {
-        let running = self.shared.values::<Running>(&club)?.rev();
+        let running = self.values::<Running>(&club)?.rev();
         let games = running.map(|value| self.game(Running::decode(&value?)?.0));
         page_of(games, is_wanted, skip, take)
     }
@@ -101,7 +101,7 @@ impl Store {
         skip: usize,
         take: usize,
     ) -> Result<Page<Game>> {
-        let values = self.shared.values::<Game>(&club)?.rev();
+        let values = self.values::<Game>(&club)?.rev();
         let games = values.map(|value| Game::decode(&value?).map(Some));
         page_of(games, is_wanted, skip, take)
     }
@@ -122,6 +122,13 @@ impl Store {
         Ok(self.scan(&())?.into_iter().map(|Running(id)| id).collect())
     }
 
+    fn readable_games(&self, ids: impl Iterator<Item = GameId>) -> Result<Vec<Game>> {
+        ids.filter_map(|id| skip_damage(self.game(id)).transpose())
+            .collect()
+    }
+}
+
+impl Store {
     /// Numbers and saves a new game. The caller has seen that the channel is free.
     pub async fn start_game(
         &self,
@@ -199,11 +206,6 @@ impl Store {
             to.update_board(game.id, change)
         })
         .await
-    }
-
-    fn readable_games(&self, ids: impl Iterator<Item = GameId>) -> Result<Vec<Game>> {
-        ids.filter_map(|id| skip_damage(self.game(id)).transpose())
-            .collect()
     }
 }
 

@@ -10,26 +10,12 @@ use crate::model::{
 };
 use crate::store::ledger::Ledger;
 use crate::store::{
-    Durability, Result, Row, Running, Shared, Store, Subject, Transaction, skip_damage,
+    Durability, Result, Row, Running, Store, Subject, Tables, Transaction, skip_damage,
 };
 
-impl Store {
+impl Tables {
     pub fn person(&self, id: MemberId) -> Result<Person> {
         Ok(skip_damage(self.get(&id))?.unwrap_or_else(|| Person::new(id)))
-    }
-
-    pub async fn update_person<T: Send + 'static>(
-        &self,
-        id: MemberId,
-        change: impl FnOnce(&mut Person) -> T + Send + 'static,
-    ) -> Result<(Person, T)> {
-        self.write(Durability::Synced, move |to| {
-            let mut person = to.person(id)?;
-            let outcome = change(&mut person);
-            to.put(&person)?;
-            Ok((person, outcome))
-        })
-        .await
     }
 
     pub fn running_games_of(&self, member: MemberId) -> Result<Vec<GameId>> {
@@ -45,6 +31,30 @@ impl Store {
             .into_iter()
             .map(|seat| seat.game);
         Ok(playing.chain(played).collect())
+    }
+
+    pub fn erasure(&self, member: MemberId) -> Result<Option<Erasure>> {
+        skip_damage(self.get(&member))
+    }
+
+    pub fn erasures(&self) -> Result<Vec<Erasure>> {
+        self.scan(&())
+    }
+}
+
+impl Store {
+    pub async fn update_person<T: Send + 'static>(
+        &self,
+        id: MemberId,
+        change: impl FnOnce(&mut Person) -> T + Send + 'static,
+    ) -> Result<(Person, T)> {
+        self.write(Durability::Synced, move |to| {
+            let mut person = to.person(id)?;
+            let outcome = change(&mut person);
+            to.put(&person)?;
+            Ok((person, outcome))
+        })
+        .await
     }
 
     /// Makes a member's seat in a game anonymous, and saves it.
@@ -100,22 +110,6 @@ impl Store {
         })
         .await
     }
-}
-
-impl Transaction<'_> {
-    pub fn person(&self, id: MemberId) -> Result<Person> {
-        Ok(skip_damage(self.get(&id))?.unwrap_or_else(|| Person::new(id)))
-    }
-}
-
-impl Store {
-    pub fn erasure(&self, member: MemberId) -> Result<Option<Erasure>> {
-        skip_damage(self.get(&member))
-    }
-
-    pub fn erasures(&self) -> Result<Vec<Erasure>> {
-        self.scan(&())
-    }
 
     /// From here on it finishes by itself.
     pub async fn begin_erasure(&self, member: MemberId) -> Result<()> {
@@ -165,7 +159,13 @@ impl Store {
     }
 }
 
-impl Shared {
+impl Transaction<'_> {
+    pub fn person(&self, id: MemberId) -> Result<Person> {
+        Ok(skip_damage(self.get(&id))?.unwrap_or_else(|| Person::new(id)))
+    }
+}
+
+impl Tables {
     /// `change` says whether it made one. A store that is only being built has no ledger.
     fn change_ledger(
         &self,

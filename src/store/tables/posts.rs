@@ -3,13 +3,23 @@
 //! A board is a row apart from its game, so showing a game never rewrites it.
 
 use crate::model::{Board, ClubId, GameId, PuzzlePost};
-use crate::store::{Durability, Result, Running, Store, Subject, Transaction, skip_damage};
+use crate::store::{Durability, Result, Running, Store, Subject, Tables, Transaction, skip_damage};
 
-impl Store {
+impl Tables {
     pub fn board(&self, game: GameId) -> Result<Option<Board>> {
         skip_damage(self.get(&game))
     }
 
+    pub fn puzzle_post(&self, club: ClubId) -> Result<Option<PuzzlePost>> {
+        skip_damage(self.get(&club))
+    }
+
+    pub fn puzzle_posts(&self) -> Result<Vec<PuzzlePost>> {
+        self.scan(&())
+    }
+}
+
+impl Store {
     /// Gives nothing if the game has no board any more.
     pub async fn update_board<T: Send + 'static>(
         &self,
@@ -24,46 +34,6 @@ impl Store {
     pub async fn delete_board(&self, game: GameId) -> Result<()> {
         self.write(Durability::Soon, move |to| to.delete_board(game))
             .await
-    }
-}
-
-impl Transaction<'_> {
-    pub(super) fn update_board<T>(
-        &mut self,
-        game: GameId,
-        change: impl FnOnce(&mut Board) -> T,
-    ) -> Result<Option<T>> {
-        let mut board = match skip_damage(self.get(&game))? {
-            Some(board) => board,
-            None if self.has::<Running>(&game)? => Board::new(game),
-            None => return Ok(None),
-        };
-        let value = change(&mut board);
-        self.put_board(&board)?;
-        Ok(Some(value))
-    }
-
-    pub fn put_board(&mut self, board: &Board) -> Result<()> {
-        if board.is_done() {
-            return self.delete_board(board.game);
-        }
-        self.set_alarm(Subject::Board(board.game), board.next_alarm())?;
-        self.put(board)
-    }
-
-    pub(super) fn delete_board(&mut self, game: GameId) -> Result<()> {
-        self.delete::<Board>(&game);
-        self.set_alarm(Subject::Board(game), None)
-    }
-}
-
-impl Store {
-    pub fn puzzle_post(&self, club: ClubId) -> Result<Option<PuzzlePost>> {
-        skip_damage(self.get(&club))
-    }
-
-    pub fn puzzle_posts(&self) -> Result<Vec<PuzzlePost>> {
-        self.scan(&())
     }
 
     /// Starts, changes or stops a club's posts.
@@ -94,6 +64,36 @@ impl Store {
             post
         })
         .await
+    }
+}
+
+impl Transaction<'_> {
+    pub(super) fn update_board<T>(
+        &mut self,
+        game: GameId,
+        change: impl FnOnce(&mut Board) -> T,
+    ) -> Result<Option<T>> {
+        let mut board = match skip_damage(self.get(&game))? {
+            Some(board) => board,
+            None if self.has::<Running>(&game)? => Board::new(game),
+            None => return Ok(None),
+        };
+        let value = change(&mut board);
+        self.put_board(&board)?;
+        Ok(Some(value))
+    }
+
+    pub fn put_board(&mut self, board: &Board) -> Result<()> {
+        if board.is_done() {
+            return self.delete_board(board.game);
+        }
+        self.set_alarm(Subject::Board(board.game), board.next_alarm())?;
+        self.put(board)
+    }
+
+    pub(super) fn delete_board(&mut self, game: GameId) -> Result<()> {
+        self.delete::<Board>(&game);
+        self.set_alarm(Subject::Board(game), None)
     }
 }
 

@@ -5,9 +5,9 @@ use crate::engine::{Seat, Variant};
 use crate::model::{
     ClubId, Day, Game, Leaderboard, Member, MemberId, Ranked, Standing, Timestamp, settle,
 };
-use crate::store::{Durability, Result, Row, Store, Transaction, skip_damage};
+use crate::store::{Durability, Result, Row, Store, Tables, Transaction, skip_damage};
 
-impl Store {
+impl Tables {
     /// One for each variant that the member has finished a game of.
     pub fn standings(&self, member: MemberId, club: ClubId) -> Result<Vec<Standing>> {
         self.scan(&(member, club))
@@ -34,7 +34,9 @@ impl Store {
     ) -> Result<Leaderboard> {
         Ok(Leaderboard::new(self.scan(&(club, variant))?, now))
     }
+}
 
+impl Store {
     /// Puts a member's new name in their standings.
     pub async fn rename(&self, club: ClubId, member: Member) -> Result<()> {
         self.write(Durability::Soon, move |to| {

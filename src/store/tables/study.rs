@@ -5,14 +5,22 @@ use super::rows::KeptReview;
 use crate::ai::Review;
 use crate::engine::History;
 use crate::model::{ClubId, MemberId, Person, PuzzleRating, Rating, Uptime};
-use crate::store::{Durability, Result, Store, Subject, skip_damage};
+use crate::store::{Durability, Result, Store, Subject, Tables, skip_damage};
 
-impl Store {
+impl Tables {
     /// Of the puzzles that anyone has tried.
     pub fn puzzle_ratings(&self) -> Result<Vec<PuzzleRating>> {
         self.scan(&())
     }
 
+    pub fn review(&self, club: ClubId, game: &History) -> Result<Option<Review>> {
+        let kept: Option<KeptReview> =
+            skip_damage(self.get(&(club, GameDigest(Review::digest(game)))))?;
+        Ok(kept.map(|kept| kept.review))
+    }
+}
+
+impl Store {
     /// Changes a member and a puzzle's rating together. `untried` is for a puzzle that has none.
     pub async fn update_solver<T: Send + 'static>(
         &self,
@@ -29,12 +37,6 @@ impl Store {
             Ok((person, outcome))
         })
         .await
-    }
-
-    pub fn review(&self, club: ClubId, game: &History) -> Result<Option<Review>> {
-        let kept: Option<KeptReview> =
-            skip_damage(self.get(&(club, GameDigest(Review::digest(game)))))?;
-        Ok(kept.map(|kept| kept.review))
     }
 
     pub async fn keep_review(

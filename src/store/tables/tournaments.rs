@@ -3,9 +3,11 @@
 use super::rows::Entered;
 use crate::model::tournament::{Entrant, Event, Round, Tournament, Venue};
 use crate::model::{ClubId, Game, GameId, MemberId, Timestamp, TournamentId};
-use crate::store::{Durability, Result, Row, Running, Store, Subject, Transaction, skip_damage};
+use crate::store::{
+    Durability, Result, Row, Running, Store, Subject, Tables, Transaction, skip_damage,
+};
 
-impl Store {
+impl Tables {
     /// Its rows are read one by one, so the caller holds its lock.
     pub fn tournament(&self, id: TournamentId) -> Result<Option<Tournament>> {
         let Some(event) = skip_damage(self.get(&id))? else {
@@ -41,7 +43,9 @@ impl Store {
         won.filter_map(|entry| skip_damage(self.get(&entry.tournament)).transpose())
             .collect()
     }
+}
 
+impl Store {
     /// Saves each tournament in place of what it was, in one write. One that was erased stays so.
     pub async fn save_tournaments(
         &self,

@@ -2,15 +2,14 @@
 
 mod picture;
 
-use super::{Appearance, PlayerNames};
+use super::{Appearance, Names, PlayerNames, View};
 use crate::chat::{Button, Chapter, Control, Message, PageNumber, Style, TournamentButton};
-use crate::delivery::posts::Names;
 use crate::model::tournament::{
     Admission, Ending, EntrantNumber, Plan, Rank, Round, Stage, Tournament, Wait,
 };
 use crate::model::{Language, Member, MemberId, Player};
 use crate::words::{self, markup, say};
-use picture::Picture;
+use picture::StandingsPicture;
 
 const RANKS_ON_A_PAGE: usize = 12;
 /// What the rest of a message leaves to a list of names or games.
@@ -45,18 +44,19 @@ impl<'a> TournamentView<'a> {
     }
 
     /// Its winners are notified if they are among `pings`.
-    pub async fn public_message(&self, pings: Vec<MemberId>) -> anyhow::Result<Message> {
+    pub fn public_view(&self, pings: Vec<MemberId>) -> View {
         let tournament = self.tournament;
         let language = self.appearance.language;
-        let mut message = Message::lines(self.lines(None, &pings)).pinging(pings);
+        let mut picture = None;
+        let message = Message::lines(self.lines(None, &pings)).pinging(pings);
         let mut buttons = self.entry_buttons(None);
         if tournament.event.ending().is_some_and(Ending::has_podium) {
             let placed = self
                 .ranking
                 .partition_point(|rank| rank.place <= PODIUM_PLACES);
-            message = message.file(self.picture(&self.ranking[..placed], None).podium().await?);
+            picture = Some(self.picture(&self.ranking[..placed], None).podium());
         } else if !tournament.rounds.is_empty() {
-            message = message.file(self.picture(self.page(PageNumber(0)), None).table().await?);
+            picture = Some(self.picture(self.page(PageNumber(0)), None).table());
         }
         if !tournament.rounds.is_empty() {
             let standings = TournamentButton::Standings(PageNumber(0));
@@ -67,20 +67,17 @@ impl<'a> TournamentView<'a> {
                 say!(language, "button-learn"),
             ));
         }
-        Ok(message.buttons(buttons))
+        View::new(message.buttons(buttons), picture)
     }
 
     /// A page of the standings, and where the reader stands.
-    pub async fn private_message(
-        &self,
-        reader: MemberId,
-        page: PageNumber,
-    ) -> anyhow::Result<Message> {
-        let mut message = Message::lines(self.lines(Some(reader), &[]));
+    pub fn private_view(&self, reader: MemberId, page: PageNumber) -> View {
+        let mut picture = None;
+        let message = Message::lines(self.lines(Some(reader), &[]));
         if !self.tournament.rounds.is_empty() {
-            message = message.file(self.picture(self.page(page), Some(reader)).table().await?);
+            picture = Some(self.picture(self.page(page), Some(reader)).table());
         }
-        Ok(message.buttons(self.entry_buttons(Some(reader))))
+        View::new(message.buttons(self.entry_buttons(Some(reader))), picture)
     }
 
     pub fn has_page_after(&self, page: PageNumber) -> bool {
@@ -92,7 +89,7 @@ impl<'a> TournamentView<'a> {
         (self.ranking.chunks(RANKS_ON_A_PAGE).nth(page.0.into())).unwrap_or_default()
     }
 
-    fn picture(&self, ranks: &[Rank<'_>], reader: Option<MemberId>) -> Picture {
+    fn picture(&self, ranks: &[Rank<'_>], reader: Option<MemberId>) -> StandingsPicture {
         let tournament = self.tournament;
         let round = tournament.round_number().0;
         let rounds = tournament.last_round_number().0;
@@ -108,7 +105,7 @@ impl<'a> TournamentView<'a> {
             }
             Stage::Waiting(_) | Stage::Over(_) => say!(language, "standings-after", round, rounds),
         };
-        Picture::new(tournament, ranks, subtitle, self.appearance, reader)
+        StandingsPicture::new(tournament, ranks, subtitle, self.appearance, reader)
     }
 
     fn lines(&self, reader: Option<MemberId>, pings: &[MemberId]) -> Vec<String> {

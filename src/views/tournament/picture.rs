@@ -1,20 +1,19 @@
 //! A tournament's standings and podium as pictures, with their alt text.
 
-use crate::chat::File;
 use crate::engine::Seat;
 use crate::model::tournament::{Rank, Tournament};
 use crate::model::{Language, MemberId};
 use crate::render::{self, Caption, Standings, StandingsRow};
-use crate::views::{Appearance, PlayerNames, caption, draw};
+use crate::views::{Appearance, Picture, PlayerNames, caption};
 use crate::words::{self, say};
 
 /// Some of a tournament's ranks, ready to draw.
-pub(super) struct Picture {
+pub(super) struct StandingsPicture {
     standings: Standings,
     alt_text: String,
 }
 
-impl Picture {
+impl StandingsPicture {
     pub fn new(
         tournament: &Tournament,
         ranks: &[Rank<'_>],
@@ -68,17 +67,15 @@ impl Picture {
         }
     }
 
-    pub async fn table(self) -> anyhow::Result<File> {
-        draw("standings.png", &self.alt_text, move || {
+    pub fn table(self) -> Picture {
+        Picture::new("standings.png", self.alt_text, move || {
             render::standings_png(&self.standings)
         })
-        .await
     }
 
-    pub async fn podium(self) -> anyhow::Result<File> {
-        draw("podium.png", &self.alt_text, move || {
+    pub fn podium(self) -> Picture {
+        Picture::new("podium.png", self.alt_text, move || {
             render::podium_png(&self.standings)
         })
-        .await
     }
 }

@@ -7,12 +7,12 @@ use crate::chat::{
     SettingsPage,
 };
 use crate::commands::{Context, Handled, Refusal};
-use crate::model::{ChannelId, Day, Language, PuzzlePost, Settings, Zone};
+use crate::model::{Language, Settings, Zone};
 use crate::words::{self, markup, say, typed};
 
 pub async fn panel(cx: &Context, settings: &Settings) -> Handled {
     let language = cx.language;
-    let puzzle = cx.store().puzzle_post(cx.place().club)?;
+    let puzzle = cx.tables().puzzle_post(cx.place().club)?;
     let mut lines = vec![
         say!(language, "settings-title"),
         match &settings.channels[..] {
@@ -75,22 +75,6 @@ pub async fn panel(cx: &Context, settings: &Settings) -> Handled {
     );
     cx.reply_in_place(message.buttons([back, time_zone_button(language)]))
         .await
-}
-
-/// Posts today's at once, so that the panel can say whether that works.
-pub async fn set_puzzle_channel(cx: &Context, channel: Option<ChannelId>) -> Handled {
-    let club = cx.place().club;
-    let language = cx.language;
-    let today = Day::of(cx.now.wall);
-    // Only a club that has a row is ever erased.
-    cx.store().update_club(club, |_| {}).await?;
-    let change = move |known: Option<PuzzlePost>| {
-        let mut post = known.unwrap_or(PuzzlePost::new(club, channel?, language, today));
-        post.move_to(channel?);
-        Some(post)
-    };
-    cx.store().replace_puzzle_post(club, change).await?;
-    Ok(cx.boards().show_puzzle_post(club).await?)
 }
 
 pub async fn ask_for_time_zone(cx: &Context) -> Handled {

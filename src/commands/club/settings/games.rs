@@ -6,7 +6,7 @@ use crate::chat::{Button, Choice, Control, Message, Setting, SettingsPage};
 use crate::commands::{Context, Handled, Refusal};
 use crate::engine::{Record, Variant};
 use crate::model::{Settings, Theme, TimeControl};
-use crate::views::PlayerNames;
+use crate::views::{PlayerNames, View};
 use crate::words::{self, say};
 
 const PREVIEW: &str = "e2 e8 e3 e7 e4 e6 d3h e6h c4v";
@@ -47,10 +47,8 @@ pub async fn panel(cx: &Context, settings: &Settings) -> Handled {
 
     let record = Record::parse(PREVIEW, Variant::Classic).map_err(Refusal::internal)?;
     let names = PlayerNames::of_record(&record, language);
-    let preview = names
-        .picture(names.latest_scene(record.history(), None, settings.theme))
-        .await?;
-    let mut message = Message::new(say!(language, "settings-title")).file(preview);
+    let preview = names.picture(names.latest_scene(record.history(), None, settings.theme));
+    let mut message = Message::new(say!(language, "settings-title"));
     for (setting, choices) in [
         (Setting::Language, languages),
         (Setting::Theme, themes.collect()),
@@ -67,5 +65,6 @@ pub async fn panel(cx: &Context, settings: &Settings) -> Handled {
         Control::Settings(SettingsPage::Channels),
         say!(language, "button-settings-channels"),
     );
-    cx.reply_in_place(message.buttons([more])).await
+    cx.reply_in_place(View::new(message.buttons([more]), preview))
+        .await
 }

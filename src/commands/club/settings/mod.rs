@@ -5,7 +5,7 @@ mod games;
 
 use crate::chat::{CommandSpec, MAX_CHOICES, Scope, Setting, SettingsPage};
 use crate::commands::{Context, Handled, Refusal};
-use crate::model::{ChannelId, Language, Settings};
+use crate::model::{ChannelId, Language, SettingChange};
 use crate::words::{languages, say};
 
 pub fn spec(language: Language) -> CommandSpec {
@@ -18,7 +18,7 @@ pub async fn run(cx: &Context) -> Handled {
 
 pub async fn show(cx: &Context, page: SettingsPage) -> Handled {
     check_authority(cx)?;
-    let settings = cx.store().club(cx.place().club)?.settings;
+    let settings = cx.tables().club(cx.place().club)?.settings;
     match page {
         SettingsPage::Games => games::panel(cx, &settings).await,
         SettingsPage::Channels => channels::panel(cx, &settings).await,
@@ -38,33 +38,34 @@ pub async fn change(cx: &Context, setting: Setting, values: &[String]) -> Handle
             .collect::<Result<Vec<_>, _>>()
     };
     let value = values.first();
-    let page = SettingsPage::Games;
-    match setting {
-        Setting::Language => {
-            let language = parse(value)
+    let change = match setting {
+        Setting::Language => SettingChange::Language(
+            parse(value)
                 .ok()
-                .filter(|chosen| languages().contains(chosen));
-            save(cx, page, language, |settings| &mut settings.language).await
-        }
-        Setting::Theme => save(cx, page, parse(value)?, |settings| &mut settings.theme).await,
-        Setting::Clock => save(cx, page, parse(value)?, |settings| &mut settings.clock).await,
-        Setting::Threads => {
-            save(cx, page, parse(value)?, |settings| {
-                &mut settings.always_threads
-            })
-            .await
-        }
+                .filter(|chosen| languages().contains(chosen)),
+        ),
+        Setting::Theme => SettingChange::Theme(parse(value)?),
+        Setting::Clock => SettingChange::Clock(parse(value)?),
+        Setting::Threads => SettingChange::AlwaysThreads(parse(value)?),
         Setting::Channels => {
-            save(cx, SettingsPage::Channels, channels()?, |settings| {
-                &mut settings.channels
-            })
-            .await
+            return save(
+                cx,
+                SettingsPage::Channels,
+                SettingChange::Channels(channels()?),
+            )
+            .await;
         }
         Setting::PuzzleChannel => {
-            channels::set_puzzle_channel(cx, channels()?.pop()).await?;
-            show(cx, SettingsPage::Channels).await
+            let club = cx.place().club;
+            cx.service()
+                .set_puzzle_channel(club, channels()?.pop(), cx.language)
+                .await?;
+            // At once, so that the panel can say whether that works.
+            cx.delivery().show_puzzle_post(club).await;
+            return show(cx, SettingsPage::Channels).await;
         }
-    }
+    };
+    save(cx, SettingsPage::Games, change).await
 }
 
 pub async fn ask_for_time_zone(cx: &Context) -> Handled {
@@ -74,11 +75,8 @@ pub async fn ask_for_time_zone(cx: &Context) -> Handled {
 
 pub async fn set_time_zone(cx: &Context, typed: &str) -> Handled {
     check_authority(cx)?;
-    let zone = Some(channels::read_time_zone(typed, cx.language)?);
-    save(cx, SettingsPage::Channels, zone, |settings| {
-        &mut settings.time_zone
-    })
-    .await
+    let zone = channels::read_time_zone(typed, cx.language)?;
+    save(cx, SettingsPage::Channels, SettingChange::TimeZone(zone)).await
 }
 
 fn check_authority(cx: &Context) -> Handled {
@@ -90,15 +88,9 @@ fn check_authority(cx: &Context) -> Handled {
     }
 }
 
-async fn save<T: Send + 'static>(
-    cx: &Context,
-    page: SettingsPage,
-    value: T,
-    field: fn(&mut Settings) -> &mut T,
-) -> Handled {
-    let saving = cx.store().update_club(cx.place().club, move |club| {
-        *field(&mut club.settings) = value
-    });
-    saving.await?;
+async fn save(cx: &Context, page: SettingsPage, change: SettingChange) -> Handled {
+    cx.service()
+        .change_settings(cx.place().club, change)
+        .await?;
     show(cx, page).await
 }

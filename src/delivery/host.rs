@@ -1,0 +1,102 @@
+//! Does in the chat what a tournament or an erasure asks for.
+
+use std::sync::Arc;
+
+use super::Delivery;
+use super::stored::{Stored, Work};
+use crate::chat::{ChatError, MAX_PINGS, Message};
+use crate::model::tournament::{Stage, Tournament};
+use crate::model::{Challenge, ChannelId, ClubId, Game, TournamentId};
+use crate::service::{Host, Renaming, Result, ThreadState};
+use crate::views::PlayerNames;
+use crate::words::{markup, say};
+
+impl Host for Arc<Delivery> {
+    fn is_in(&self, club: ClubId) -> bool {
+        self.messenger.chat.is_in(club)
+    }
+
+    fn is_public(&self, club: ClubId, channel: ChannelId) -> bool {
+        self.messenger.chat.is_public(club, channel)
+    }
+
+    async fn check_thread(&self, thread: ChannelId) -> ThreadState {
+        match self.messenger.chat.check_channel(thread).await {
+            Ok(()) => ThreadState::Usable,
+            Err(ChatError::ChannelGone | ChatError::Locked) => ThreadState::Gone,
+            Err(ChatError::Forbidden) => ThreadState::Barred,
+            Err(_) => ThreadState::Unknown,
+        }
+    }
+
+    async fn open_thread(
+        &self,
+        tournament: &Tournament,
+        number: usize,
+    ) -> Result<Option<ChannelId>> {
+        let event = &tournament.event;
+        let language = self
+            .appearance(event.id.club(), event.plan.language)?
+            .language;
+        let name = say!(language, "tournament-thread", number);
+        let opened = self
+            .messenger
+            .chat
+            .open_thread(event.id.channel, &name)
+            .await;
+        self.messenger.log_failure("thread", &opened);
+        Ok(opened.ok())
+    }
+
+    async fn rename_thread(&self, game: &Game) -> Result<Renaming> {
+        let language = self.appearance(game.id.club, game.language)?.language;
+        let name = PlayerNames::of_game(game, language).thread_name();
+        let chat = &self.messenger.chat;
+        let renamed = chat.rename_thread(game.id.club, game.channel, &name).await;
+        let outcome = match renamed {
+            Ok(()) | Err(ChatError::ChannelGone) => return Ok(Renaming::Done),
+            Err(ChatError::RateLimited | ChatError::Unconfirmed(_) | ChatError::Suspended) => {
+                Renaming::WorthRetrying
+            }
+            Err(_) => Renaming::Refused,
+        };
+        self.messenger.log_failure("thread's name", &renamed);
+        Ok(outcome)
+    }
+
+    async fn show_tournament(&self, id: TournamentId) {
+        self.queue(Stored::Tournament(id), Work::Alarm).await;
+    }
+
+    async fn remind_entrants(&self, tournament: &Tournament) -> Result<()> {
+        let event = &tournament.event;
+        let Stage::Waiting(wait) = event.stage else {
+            return Ok(());
+        };
+        let language = self
+            .appearance(event.id.club(), event.plan.language)?
+            .language;
+        let when = markup::relative(wait.until);
+        let round = tournament.round_number().0 + 1;
+        let entrants = tournament.active_entrants();
+        let members = self.pingable(entrants.filter_map(|entrant| entrant.player.member()));
+        for pings in members.chunks(MAX_PINGS) {
+            let who = markup::mentions(pings);
+            let text = say!(language, "tournament-reminder", who, round, when = &when);
+            let message = Message::new(text).pinging(pings.to_vec());
+            let sent = self.messenger.chat.post(event.id.channel, &message).await;
+            self.messenger.log_failure("reminder", &sent);
+        }
+        Ok(())
+    }
+
+    async fn show_withdrawal(&self, challenge: Challenge, is_closed: bool) -> Result<()> {
+        if is_closed {
+            let last_words = |language| say!(language, "challenge-closed");
+            self.close_challenge(&challenge, None, last_words).await?;
+        } else {
+            self.show_seats(&challenge, None).await;
+        }
+        Ok(())
+    }
+}

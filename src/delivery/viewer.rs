@@ -1,0 +1,167 @@
+//! Shows a game to whoever has just acted in it, on whichever of its boards they used.
+
+use std::sync::Arc;
+use std::time::Duration;
+
+use super::private::Side;
+use super::stored::{Stored, Work};
+use super::{Delivery, Posting, Screen, Via};
+use crate::chat::{Control, Input, Responder, Target, Visibility};
+use crate::engine::Move;
+use crate::model::{Game, MemberId, Revision, Route};
+use crate::views::{Appearance, Picker};
+
+/// A board's token is renewed unless it will last while the player chooses for this long.
+const TIME_TO_CHOOSE: Duration = Duration::from_secs(10 * 60);
+
+/// Where a request was made.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Surface {
+    Command,
+    Public,
+    /// The player's private board.
+    OwnSide,
+    /// A private message that goes once it has been used, such as a menu or a question.
+    Prompt,
+    /// Likewise, but it follows the game until then.
+    Picker,
+}
+
+/// A request, as a game's boards see it.
+pub struct Viewer<'a> {
+    pub delivery: &'a Arc<Delivery>,
+    pub responder: &'a Arc<Responder>,
+    pub member: MemberId,
+    pub surface: Surface,
+    /// For a private message.
+    pub appearance: Appearance,
+}
+
+impl Surface {
+    pub fn of(input: &Input) -> Self {
+        let Input::Control { id, pressed, .. } = input else {
+            return Self::Command;
+        };
+        match Control::parse(id).map(|control| (control, control.target())) {
+            Some((_, Some(Target::OwnSide(..)))) => Self::OwnSide,
+            _ if pressed.visibility == Visibility::Public => Self::Public,
+            Some((Control::Offer(..), _)) => Self::OwnSide,
+            Some((Control::Play(_, Move::Wall(_)) | Control::CloseWalls(_), _)) => Self::Picker,
+            _ => Self::Prompt,
+        }
+    }
+}
+
+impl Viewer<'_> {
+    /// Shows what the request has done. A prompt says `done` as it goes.
+    pub async fn show_change(&self, game: &Game, done: String) -> Posting {
+        match self.surface {
+            Surface::Command => self.show(game, Via::Reply).await,
+            Surface::Public => self.show(game, Via::Update).await,
+            // The change is made, whatever becomes of the private message.
+            Surface::OwnSide | Surface::Prompt | Surface::Picker => {
+                tokio::join!(biased; self.back(game, done), self.show(game, Via::Separately)).1
+            }
+        }
+    }
+
+    /// Brings a game's boards up to date, with the request's help if it is from their channel.
+    pub async fn show(&self, game: &Game, via: Via) -> Posting {
+        self.delivery.private.notify(game.id, None);
+        if game.channel != self.responder.place.channel {
+            self.delivery.refresh(game.id).await;
+            return Posting::Allowed;
+        }
+        let work = Work::Request {
+            caller: self.member,
+            responder: Arc::clone(self.responder),
+            via,
+        };
+        self.delivery.queue(Stored::Board(game.id), work).await
+    }
+
+    /// Shows a player the board from their own side, and says whether that has arrived.
+    pub async fn show_own_side(&self, game: &Game, screen: Screen) -> bool {
+        self.show_privately(game, Side::Own, screen).await
+    }
+
+    /// Says whether it has arrived. `seen` is the revision of the pressed board.
+    pub async fn open_picker(&self, game: &Game, seen: Revision, picker: Picker) -> bool {
+        let Delivery {
+            service, messenger, ..
+        } = &**self.delivery;
+        if let Some(pressed) = self.responder.pressed_in_public() {
+            let board = service.tables().board(game.id).ok().flatten();
+            let is_live = board.is_some_and(|board| board.message == Some(pressed));
+            if is_live && messenger.token_time_left(pressed) < TIME_TO_CHOOSE {
+                // After a deferral the picker is a follow-up, and this press's token can show the wall.
+                self.responder.defer().await;
+            } else if seen != game.revision() {
+                self.discard_pressed(game);
+            }
+        }
+        if game.is_turn_of(self.member) {
+            service.skip_ping(game, self.responder.place.route()).await;
+        }
+        let side = if self.surface == Surface::OwnSide {
+            Side::Own
+        } else {
+            Side::Public
+        };
+        self.show_privately(game, side, Screen::Walls(picker)).await
+    }
+
+    /// Leaves the pressed private screen. A prompt says `done` as it goes.
+    pub async fn back(&self, game: &Game, done: String) -> bool {
+        if self.surface == Surface::OwnSide {
+            return self.show_own_side(game, Screen::Board).await;
+        }
+        if self.surface == Surface::Picker
+            && let Some((seat, pressed)) = game.seat_of(self.member).zip(self.responder.pressed)
+        {
+            self.delivery
+                .private
+                .release_picker(game.id, seat, pressed.message);
+        }
+        self.responder.dismiss(done).await;
+        true
+    }
+
+    /// Mends a board that a restart or a failure has left behind its game. Says whether the pressed
+    /// message is of no more use, so that the refusal may take its place.
+    pub async fn mend(&self, game: &Game) -> bool {
+        match self.surface {
+            Surface::Prompt | Surface::Picker => return true,
+            Surface::OwnSide => drop(self.show_own_side(game, Screen::Board).await),
+            Surface::Command | Surface::Public => self.discard_pressed(game),
+        }
+        false
+    }
+
+    async fn show_privately(&self, game: &Game, side: Side, screen: Screen) -> bool {
+        let Some(seat) = game.seat_of(self.member) else {
+            return false;
+        };
+        self.delivery
+            .show_private_board(
+                (game.id, seat, side),
+                screen,
+                self.appearance,
+                self.responder,
+            )
+            .await
+    }
+
+    /// With tokens alone, the pressed board may be the only one in reach, so the next delivery decides.
+    fn discard_pressed(&self, game: &Game) {
+        if let Some(message) = self.responder.pressed_in_public()
+            && game.is_running()
+            && game.route() != Route::Tokens
+        {
+            drop(
+                self.delivery
+                    .queue(Stored::Board(game.id), Work::Discard(message)),
+            );
+        }
+    }
+}

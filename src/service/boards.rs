@@ -1,0 +1,151 @@
+//! Announces each change to a game, and keeps what its public board reports.
+
+use std::sync::Weak;
+
+use super::games::redraw_time;
+use super::{Actor, Result, Service};
+use crate::locked;
+use crate::model::{
+    Board, BoardReport, Evidence, Game, GameId, MessageId, Obstacle, Route, TurnAlert,
+};
+use crate::store::Durability;
+
+/// Whatever shows games. A new kind of board needs only this and [`Service::act`].
+pub trait Subscriber: Send + Sync {
+    /// Each new version of a game comes in order, once it is saved. The game is locked meanwhile, so
+    /// return at once.
+    fn game_changed(&self, game: &Game, by: Actor);
+}
+
+impl Service {
+    pub fn subscribe(&self, subscriber: Weak<dyn Subscriber>) {
+        locked(&self.subscribers).push(subscriber);
+    }
+
+    pub(super) fn announce(&self, game: &Game, by: Actor) {
+        self.rated_positions.note_change(game.id);
+        let subscribers: Vec<_> = locked(&self.subscribers)
+            .iter()
+            .filter_map(Weak::upgrade)
+            .collect();
+        for subscriber in subscribers {
+            subscriber.game_changed(game, by);
+        }
+    }
+
+    /// Tells the game and its board in one write. Gives the messages that are no longer needed.
+    pub async fn report_board(
+        &self,
+        id: GameId,
+        report: BoardReport,
+        evidence: Evidence,
+    ) -> Result<Vec<MessageId>> {
+        let locked = self.lock(id).await?;
+        let now = self.now();
+        let mut game = locked.game.clone();
+        game.observe(evidence, now);
+        let on_record = self.store.board(id)?.and_then(|board| board.message);
+        // A crash that lost this would leave two boards, or announce a result twice.
+        let durability = match report.arrived {
+            Some(message) if Some(message) != on_record || !game.is_running() => Durability::Synced,
+            _ => Durability::Soon,
+        };
+        let turn_ping = self.timing.turn_ping;
+        let record = move |board: &mut Board| board.record(report, now.uptime, turn_ping);
+        if game == locked.game {
+            let unneeded = self.store.update_board(id, durability, record).await?;
+            return Ok(unneeded.unwrap_or_default());
+        }
+        let redraw_at = redraw_time(&game, Actor::Bot, now);
+        let unneeded = self
+            .store
+            .save_game_and_board(game.clone(), redraw_at, durability, record)
+            .await?;
+        if game.version() != locked.game.version() {
+            self.announce(&game, Actor::Bot);
+        }
+        Ok(unneeded.unwrap_or_default())
+    }
+
+    /// Its channel is gone, or shows nothing of the bot's to everyone.
+    pub async fn report_board_gone(&self, id: GameId) -> Result<()> {
+        self.report(id, Evidence::NotShown(Obstacle::Gone)).await?;
+        self.drop_board(id).await
+    }
+
+    /// Nothing reaches it until it is pressed, so an alert that is due is lost.
+    pub async fn report_board_out_of_reach(&self, game: &Game) -> Result<()> {
+        let version = game.version();
+        let now = self.now().uptime;
+        let waiting = self.change_board(game.id, move |board| board.await_press(version, now));
+        match waiting.await?.flatten() {
+            Some(alert) => {
+                self.report(game.id, Evidence::NotAlerted(alert, Obstacle::Fault))
+                    .await
+            }
+            None => Ok(()),
+        }
+    }
+
+    /// The line goes with the board's next change.
+    pub async fn report_ping(&self, id: GameId, line: MessageId) -> Result<()> {
+        self.change_board(id, move |board| board.stale.push(line))
+            .await?;
+        Ok(())
+    }
+
+    pub async fn drop_board(&self, id: GameId) -> Result<()> {
+        Ok(self.store.delete_board(id).await?)
+    }
+
+    /// It counts as given before it is sent: a crash may lose a ping, but never doubles one.
+    pub async fn take_turn_alert(&self, game: &Game) -> Result<Option<TurnAlert>> {
+        let version = game.version();
+        let now = self.now().uptime;
+        let take = move |board: &mut Board| board.take_alert(version, now);
+        Ok(self
+            .store
+            .update_board(game.id, Durability::Synced, take)
+            .await?
+            .flatten())
+    }
+
+    /// The mover is at the board, so the ping can wait.
+    pub async fn postpone_ping(&self, id: GameId, route: Route) {
+        let until = self.now().uptime + route.wait_before_ping(self.timing.turn_ping);
+        self.note_mover(id, route, move |board| board.postpone_ping(until))
+            .await;
+    }
+
+    /// The mover has begun to choose, and so needs no ping.
+    pub async fn skip_ping(&self, game: &Game, route: Route) {
+        let version = game.version();
+        self.note_mover(game.id, route, move |board| board.skip_ping(version))
+            .await;
+    }
+
+    async fn note_mover(
+        &self,
+        id: GameId,
+        route: Route,
+        change: impl FnOnce(&mut Board) + Send + 'static,
+    ) {
+        let saving = self.change_board(id, move |board| {
+            board.can_post = route.channel().is_some();
+            change(board);
+        });
+        // The store logs a failure itself, and the ping then only comes sooner.
+        let _ = saving.await;
+    }
+
+    pub(super) async fn change_board<T: Send + 'static>(
+        &self,
+        id: GameId,
+        change: impl FnOnce(&mut Board) -> T + Send + 'static,
+    ) -> Result<Option<T>> {
+        Ok(self
+            .store
+            .update_board(id, Durability::Soon, change)
+            .await?)
+    }
+}

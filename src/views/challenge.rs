@@ -1,0 +1,136 @@
+//! The message of a challenge.
+
+use itertools::Itertools;
+
+use super::{Names, PlayerNames};
+use crate::chat::{Button, ChallengeButton, Chapter, Control, Message, Style};
+use crate::model::{Challenge, Language, Member, MemberId, Moment, Order, Player};
+use crate::words::{self, markup, say};
+
+pub fn challenge_message(
+    challenge: &Challenge,
+    language: Language,
+    names: Names,
+    pings: Vec<MemberId>,
+    now: Moment,
+) -> Message {
+    let challenge = &mut challenge.clone();
+    if names == Names::Hidden {
+        challenge.rename(Member::nameless);
+    }
+    let guest = |member: &Member| {
+        if pings.contains(&member.id) {
+            markup::mentions(&[member.id])
+        } else {
+            markup::member(member)
+        }
+    };
+    let name = markup::member(&challenge.challenger);
+    let invited = challenge.invited.iter().map(guest).join(", ");
+    let mut lines = vec![match challenge.order {
+        Order::Rematch(..) => {
+            let accepted = challenge.joined.iter().filter_map(Player::member);
+            let invited = accepted.chain(&challenge.invited).map(guest).join(", ");
+            say!(language, "challenge-rematch", name, invited)
+        }
+        _ if challenge.is_lobby() => say!(language, "challenge-lobby", name),
+        _ if invited.is_empty() => say!(language, "challenge-open", name),
+        _ => say!(language, "challenge-direct", name, invited),
+    }];
+    if challenge.is_lobby() {
+        let joined = challenge
+            .joined
+            .iter()
+            .map(|player| PlayerNames::name_of(player, language));
+        let seated = [markup::member(&challenge.challenger)]
+            .into_iter()
+            .chain(joined);
+        let kept = challenge.invited.iter().map(guest);
+        let kept = kept.map(|name| say!(language, "seat-kept", name));
+        let open = vec![say!(language, "seat-open"); challenge.open_seats()];
+        lines.extend(
+            seated
+                .chain(kept)
+                .chain(open)
+                .map(|seat| format!("- {seat}")),
+        );
+    }
+    if let Some(seats) = seats_of_group_rematch(challenge) {
+        lines.extend(seats.iter().map(|player| {
+            let name = PlayerNames::name_of(player, language);
+            if player
+                .member()
+                .is_some_and(|member| challenge.is_invited(member.id))
+            {
+                format!("- {}", say!(language, "seat-kept", name))
+            } else {
+                format!("- {}", say!(language, "seat-accepted", name))
+            }
+        }));
+    }
+    lines.push(format!(
+        "{} · {}",
+        words::terms(language, challenge.terms),
+        first(language, challenge)
+    ));
+    let when = markup::relative(now.wall_at(challenge.expires));
+    lines.push(markup::small(match challenge.follows() {
+        None if !challenge.club.is_conversation() => say!(language, "challenge-footer", when),
+        _ => say!(language, "challenge-footer-plain", when),
+    }));
+    // Those who have not added the app have no `/rules`.
+    let rules = (challenge.club.is_conversation() && challenge.follows().is_none()).then(|| {
+        Button::new(
+            Control::Rules(Chapter::Goal),
+            say!(language, "button-learn"),
+        )
+    });
+    add_buttons(Message::lines(lines), language, challenge)
+        .buttons(rules)
+        .pinging(pings)
+}
+
+/// The seats of a rematch that one acceptance does not start.
+fn seats_of_group_rematch(challenge: &Challenge) -> Option<&[Player]> {
+    let Order::Rematch(_, seats) = &challenge.order else {
+        return None;
+    };
+    (seats.iter().filter_map(Player::member).count() > 2).then_some(seats)
+}
+
+fn first(language: Language, challenge: &Challenge) -> String {
+    let name = markup::member(&challenge.challenger);
+    match &challenge.order {
+        Order::Random => say!(language, "order-random"),
+        Order::ChallengerFirst => say!(language, "order-first", name),
+        Order::ChallengerLast => say!(language, "order-last", name),
+        Order::Rematch(_, seats) => {
+            let name = seats
+                .first()
+                .map(|player| PlayerNames::name_of(player, language));
+            say!(language, "order-first", name = name.unwrap_or_default())
+        }
+    }
+}
+
+fn add_buttons(message: Message, language: Language, challenge: &Challenge) -> Message {
+    let button = |response, label| Button::new(Control::Challenge(challenge.id(), response), label);
+    let join = |label| button(ChallengeButton::Join, label).style(Style::Success);
+    let cancel = button(ChallengeButton::Cancel, say!(language, "button-cancel"));
+    let leave = button(ChallengeButton::Leave, say!(language, "button-leave"));
+    if challenge.is_lobby() {
+        message
+            .buttons([join(say!(language, "button-join")), leave, cancel])
+            .buttons([button(ChallengeButton::Fill, say!(language, "button-fill"))])
+    } else if challenge.invited.is_empty() {
+        message.buttons([join(say!(language, "button-join")), cancel])
+    } else {
+        let decline = button(ChallengeButton::Decline, say!(language, "button-decline"));
+        let answers = [
+            join(say!(language, "button-accept")),
+            decline.style(Style::Danger),
+        ];
+        let leave = seats_of_group_rematch(challenge).map(|_| leave);
+        message.buttons(answers.into_iter().chain(leave).chain([cancel]))
+    }
+}

@@ -1,0 +1,77 @@
+//! The daily puzzle's public message.
+
+use std::time::Duration;
+
+use super::{Appearance, Names, PlayerNames, View};
+use crate::ai::Puzzle;
+use crate::chat::{Button, Chapter, Control, Message, Style};
+use crate::model::{Language, PuzzlePost, Solver};
+use crate::render::Scene;
+use crate::words::{self, markup, say};
+
+/// What the rest of the message leaves to the solvers.
+const ROOM_FOR_SOLVERS: usize = 1500;
+/// Each reader sees a date in their own zone, and at noon most agree on it.
+const HALF_A_DAY: Duration = Duration::from_secs(12 * 60 * 60);
+
+pub fn puzzle_post(post: &PuzzlePost, appearance: Appearance, names: Names) -> View {
+    let language = appearance.language;
+    let puzzle = Puzzle::daily(post.day.0);
+    let position = puzzle.position;
+    let difficulty = words::difficulty(language, puzzle.difficulty);
+    let goal = words::heading(
+        language,
+        position.variant(),
+        position.turn(),
+        position.turn(),
+    );
+    let mut lines = vec![
+        say!(
+            language,
+            "puzzle-post-title",
+            date = markup::date(post.day.start() + HALF_A_DAY),
+            difficulty
+        ),
+        say!(
+            language,
+            "puzzle-task",
+            mark = markup::mark(position.turn()),
+            goal
+        ),
+        say!(language, "puzzle-post-solvers", count = post.solvers.len()),
+    ];
+    if names == Names::Shown {
+        lines.extend(solver_lines(&post.solvers, language));
+    }
+    lines.push(markup::small(say!(language, "puzzle-post-footer")));
+    let players = PlayerNames::of_puzzle(&position, language);
+    let scene = Scene {
+        viewpoint: position.turn(),
+        ..players.scene(&position, None, appearance.theme)
+    };
+    let solve = Button::new(
+        Control::SolveDaily(post.day),
+        say!(language, "button-solve"),
+    );
+    let rules = Button::new(
+        Control::Rules(Chapter::Goal),
+        say!(language, "button-learn"),
+    );
+    let message = Message::lines(lines).buttons([solve.style(Style::Success), rules]);
+    View::new(message, players.picture(scene))
+}
+
+/// The fewest tries first.
+fn solver_lines(solvers: &[Solver], language: Language) -> Option<String> {
+    let mut solvers: Vec<_> = solvers.into_iter().collect();
+    solvers.sort_by_key(|solver| solver.tries);
+    let entries = solvers.iter().map(|solver| {
+        say!(
+            language,
+            "puzzle-post-solver",
+            name = markup::member(&solver.member),
+            tries = solver.tries
+        )
+    });
+    (!solvers.is_empty()).then(|| words::abridged(language, entries, " · ", ROOM_FOR_SOLVERS))
+}
