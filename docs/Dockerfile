@@ -1,10 +1,9 @@
 # From the project's root: docker build -f docs/Dockerfile -t quoridor-bot .
 
 FROM rust:1-slim-bookworm AS build
-RUN apt-get update && apt-get install -y --no-install-recommends make
 WORKDIR /source
 COPY . .
-RUN cargo build --release --locked && strip target/release/quoridor-bot
+RUN cargo build --release --locked
 
 # The bot has its own time zones and root certificates. The fonts are for names in other scripts.
 FROM debian:bookworm-slim

@@ -1,11 +1,9 @@
 //! From scores to winning chances.
 
-use super::network::{Network, POINTS_PER_LOG_ODDS};
-use super::score::{Score, Scores};
+use super::Network;
+use super::network::POINTS_PER_LOG_ODDS;
+use super::score::{Chances, Score, Scores, normalised};
 use crate::engine::{Position, Variant};
-
-/// Each seat's chance of winning, by its index. They add up to 1; a draw is shared out.
-pub(crate) type Chances = [f32; 4];
 
 /// A player's lead in points over an even share, divided by `scale` and raised to `exponent`, is
 /// their lead in log-odds. An exponent above 1 says that a small lead means little.
@@ -66,9 +64,4 @@ pub(super) fn at_end(position: &Position) -> Chances {
         weights[seat.index()] = f32::from(winner.is_none_or(|winner| winner == seat));
     }
     normalised(weights)
-}
-
-pub(super) fn normalised(weights: [f32; 4]) -> Chances {
-    let total: f32 = weights.iter().sum();
-    weights.map(|weight| weight / total)
 }

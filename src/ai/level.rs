@@ -1,7 +1,8 @@
 //! The levels of play. A weak level errs as people do: it looks only a little way ahead, overlooks
 //! walls, and misjudges moves that have a point. It never plays one that has none.
 
-use super::search::{Limits, RootMove, retain_if_any};
+use super::search::retain_if_any;
+use super::{Limits, RootMove};
 use crate::engine::{History, Position};
 use crate::model::Strength;
 

@@ -1,11 +1,9 @@
 //! The computer player and coach. It does no I/O, and asks `engine` what is legal.
 
+mod advice;
 mod chances;
-mod evaluation;
-mod hint;
 mod level;
 mod likely_walls;
-mod lines;
 mod network;
 mod puzzle;
 mod review;
@@ -21,12 +19,11 @@ pub(crate) mod workshop;
 use std::sync::Arc;
 use std::time::Duration;
 
-pub(crate) use chances::Chances;
-pub(crate) use hint::{Hint, MoveEffect};
+pub(crate) use advice::{Hint, Line, MoveEffect};
 pub(crate) use likely_walls::{WALLS_PER_PAGE, likely_walls};
-pub(crate) use lines::Line;
 pub(crate) use puzzle::{Difficulty, Judge, Puzzle, PuzzleOutcome};
 pub(crate) use review::{MISTAKE, Review, TurningPoint};
+pub(crate) use score::Chances;
 pub(crate) use search::{Analysis, Limits, StopSignal};
 
 use crate::engine::{History, Move, Position, Variant};

@@ -7,9 +7,8 @@ use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
 
 use serde::{Deserialize, Serialize};
 
-use super::Computer;
-use super::chances::{self, Chances};
-use super::lines::{Line, MAX_NODES};
+use super::advice::ADVICE_NODES;
+use super::{Chances, Computer, Line, chances};
 use crate::engine::{Action, History, Move, Seat};
 use crate::model::stored;
 
@@ -75,7 +74,7 @@ impl Review {
             .collect();
         BuildHasherDefault::<DefaultHasher>::new().hash_one((
             EDITION,
-            MAX_NODES,
+            ADVICE_NODES,
             history.start(),
             actions,
         ))

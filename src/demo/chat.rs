@@ -2,8 +2,8 @@
 
 use async_trait::async_trait;
 
-use super::state::{FRIENDS_CHAT, Interaction, Prompt, State};
-use super::{GENERAL, Room};
+use super::state::{Interaction, Prompt, State};
+use super::{FRIENDS_CHAT, GENERAL, Room};
 use crate::chat::{
     Address, Chat, ChatError, ChatResult, Message, Response, Token, Upload, Visibility,
 };

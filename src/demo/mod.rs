@@ -3,10 +3,8 @@
 mod catalog;
 mod chat;
 mod folder;
-mod guard;
 mod room;
 mod routes;
-mod saved;
 mod state;
 #[cfg(test)]
 mod tests;
@@ -16,7 +14,6 @@ use std::sync::Arc;
 use tokio::net::TcpListener;
 
 pub use room::Room;
-#[cfg(test)]
 pub use state::FRIENDS_CHAT;
 pub use state::{CLUB, GENERAL};
 
@@ -24,6 +21,6 @@ use crate::app::App;
 
 pub async fn serve(listener: TcpListener, app: Arc<App>, room: Arc<Room>) -> std::io::Result<()> {
     let port = listener.local_addr()?.port();
-    let guard = axum::middleware::from_fn_with_state(port, guard::only_this_page);
+    let guard = axum::middleware::from_fn_with_state(port, routes::only_this_page);
     axum::serve(listener, routes::router(app, room).layer(guard)).await
 }

@@ -1,20 +1,22 @@
-//! The page, and the JSON that it runs on.
+//! The page, the JSON that it runs on, and the guard that keeps other web sites out. Being on
+//! loopback is not enough for that, as the browser is too.
 
 use std::collections::HashMap;
 use std::sync::Arc;
 use std::time::Duration;
 
-use axum::extract::{Path, Query, State};
-use axum::http::StatusCode;
-use axum::http::header::CONTENT_TYPE;
-use axum::response::IntoResponse;
+use axum::extract::{Path, Query, Request, State};
+use axum::http::header::{self, CONTENT_TYPE};
+use axum::http::{HeaderValue, StatusCode};
+use axum::middleware::Next;
+use axum::response::{IntoResponse, Response};
 use axum::routing::{get, post};
 use axum::{Json, Router};
 use serde::Deserialize;
 use serde_json::json;
 
-use super::state::{FRIENDS, FRIENDS_CHAT, Posted, Prompt};
-use super::{Room, catalog};
+use super::state::{FRIENDS, Posted, Prompt};
+use super::{FRIENDS_CHAT, Room, catalog};
 use crate::app::App;
 use crate::chat::{Input, Message, Pressed, Value, Visibility};
 use crate::commands;
@@ -238,4 +240,44 @@ async fn file(
         _ => "text/plain; charset=utf-8",
     };
     Ok(([(CONTENT_TYPE, kind)], file.bytes))
+}
+
+const POLICY: &str = "default-src 'self'; frame-ancestors 'none'";
+
+pub async fn only_this_page(State(port): State<u16>, request: Request, next: Next) -> Response {
+    if !is_from_this_page(&request, port) {
+        let reason = format!("The demo answers only its own page, at http://127.0.0.1:{port}\n");
+        return (StatusCode::FORBIDDEN, reason).into_response();
+    }
+    let mut response = next.run(request).await;
+    let headers = response.headers_mut();
+    headers.insert(
+        header::CONTENT_SECURITY_POLICY,
+        HeaderValue::from_static(POLICY),
+    );
+    headers.insert(
+        header::X_CONTENT_TYPE_OPTIONS,
+        HeaderValue::from_static("nosniff"),
+    );
+    response
+}
+
+fn is_from_this_page(request: &Request, port: u16) -> bool {
+    let header = |name| {
+        request
+            .headers()
+            .get(name)
+            .map(|value| value.to_str().unwrap_or_default())
+    };
+    // Any other name may be an outsider's, pointed at loopback.
+    let is_ours = |host: &str| {
+        ["127.0.0.1", "localhost"]
+            .iter()
+            .any(|name| host == format!("{name}:{port}"))
+    };
+    let is_opening_the_page = request.uri().path() == "/";
+    header("host").is_some_and(is_ours)
+        && header("origin").is_none_or(|origin| origin.strip_prefix("http://").is_some_and(is_ours))
+        && (is_opening_the_page
+            || header("sec-fetch-site").is_none_or(|site| ["same-origin", "none"].contains(&site)))
 }

@@ -15,42 +15,22 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
-mod bitboard;
-mod direction;
-mod history;
-mod key;
-mod moves;
 mod notation;
-mod open_edges;
-mod paths;
-mod pawn_rules;
-mod perft;
-mod perspective;
-mod position;
-mod position_string;
 mod record;
-mod search_state;
-mod seat;
-mod square;
-mod variant;
-mod wall;
-mod wall_rules;
-mod wall_set;
+mod rules;
 
-pub(crate) use bitboard::Bitboard;
-pub(crate) use direction::Direction;
-pub use history::{Action, Ending, History};
-pub(crate) use key::Key;
-pub use moves::{IllegalMove, Move};
+pub use notation::position::PositionError;
 pub use notation::{Notation, ParseMoveError};
 pub(crate) use notation::{PartialMove, common_words};
-pub(crate) use perspective::Perspective;
-pub use position::Position;
-pub use position_string::PositionError;
 pub use record::{MoveFault, Record, RecordError, Score};
-pub(crate) use search_state::{DistanceState, MoveGen, PathState, SearchState};
-pub use seat::Seat;
-pub use square::Square;
-pub use variant::{UnknownVariant, Variant};
-pub use wall::{Orientation, Wall};
-pub(crate) use wall_set::WallSet;
+pub(crate) use rules::bitboard::Bitboard;
+pub use rules::history::{Action, Ending, History};
+pub use rules::moves::{IllegalMove, Move, Orientation, Wall};
+pub(crate) use rules::perspective::Perspective;
+pub(crate) use rules::position::Key;
+pub use rules::position::Position;
+pub(crate) use rules::search_state::{DistanceState, MoveGen, PathState, SearchState};
+pub(crate) use rules::square::Direction;
+pub use rules::square::Square;
+pub use rules::variant::{Seat, UnknownVariant, Variant};
+pub(crate) use rules::wall_set::WallSet;

@@ -2,8 +2,7 @@
 
 use super::Ghost;
 use super::canvas::{Align, Canvas};
-use super::geometry::{Point, point};
-use super::grid::Grid;
+use super::geometry::{Grid, Point, point};
 use super::mask::Mask;
 use super::sprite::{Bearing, Shape, Sprite};
 use super::text::TextLine;

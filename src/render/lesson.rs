@@ -3,8 +3,7 @@
 use super::RenderError;
 use super::board::{Annotation, BoardPainter, crown};
 use super::canvas::{Align, Canvas};
-use super::geometry::{Point, point};
-use super::grid::Grid;
+use super::geometry::{Grid, Point, point};
 use super::sprite::Sprite;
 use super::text::TextLine;
 use super::theme::{Paint, Tone};

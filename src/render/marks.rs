@@ -3,8 +3,7 @@
 use super::Ghost;
 use super::board::{Annotation, BoardPainter};
 use super::canvas::Align;
-use super::geometry::point;
-use super::grid::oriented_size;
+use super::geometry::{oriented_size, point};
 use super::sprite::Sprite;
 use super::text::TextLine;
 use super::theme::Paint;

@@ -8,7 +8,6 @@ mod board;
 mod canvas;
 mod chart;
 mod geometry;
-mod grid;
 mod lesson;
 mod marks;
 mod mask;

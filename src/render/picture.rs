@@ -7,8 +7,7 @@ use quick_cache::sync::Cache;
 
 use super::board::{Annotation, BoardPainter};
 use super::canvas::Canvas;
-use super::geometry::{Point, point};
-use super::grid::Grid;
+use super::geometry::{Grid, Point, point};
 use super::{RenderError, Scene, Spotlight, cached, marks, plates};
 use crate::engine::{Bitboard, Move, Seat, Variant};
 use crate::model::Theme;

@@ -4,8 +4,7 @@ use std::sync::Arc;
 
 use super::board::{crown, pawn_icon};
 use super::canvas::{Align, Canvas};
-use super::geometry::{Point, point};
-use super::grid::Grid;
+use super::geometry::{Grid, Point, point};
 use super::sprite::{Shape, Sprite};
 use super::text::TextLine;
 use super::theme::{Paint, Tone};

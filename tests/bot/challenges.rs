@@ -3,7 +3,7 @@
 use serde_json::{Value, json};
 
 use crate::harness::*;
-use crate::stand_in::{Actor, GENERAL, Message, User};
+use crate::stand_in::{Actor, Failure, GENERAL, Message, User};
 
 fn four(club: &Club) -> [Actor; 4] {
     [OTTER, LYNX, HERON, GECKO].map(|user| club.actor(user))
@@ -284,4 +284,17 @@ async fn a_rematch_of_four_shows_who_has_accepted_and_lets_them_leave() {
         .press(&offer, "Accept")
         .await
         .says("🔵 **Lynx** to move");
+}
+
+#[tokio::test]
+async fn a_failed_edit_of_a_challenge_is_tried_again() {
+    let club = Club::open().await;
+    let [otter, lynx] = club.pair();
+    let open = challenge(&otter, json!({})).await;
+    club.discord
+        .change(|world| world.inject("PATCH /", usize::MAX, Failure::Refusal(503, 0)));
+    lynx.run("challenge").await.says("to move");
+    club.bot.logs("did not arrive").await;
+    club.discord.change(|world| world.faults.clear());
+    assert_eq!(club.message("has started").await.id, open.id);
 }

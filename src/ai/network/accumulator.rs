@@ -1,11 +1,14 @@
 //! The first layer and the value head, in integer arithmetic.
 
-use super::features::{FeatureChanges, Features, Toggle};
-use super::layout::{HIDDEN_UNITS, RowIndex};
-use super::rivals::lead;
-use super::{I16Vector, Network, POINTS_PER_LOG_ODDS, Simd, WEIGHT_SCALE, WIDTH, next_seat, seats};
-use crate::ai::chances::{Chances, normalised};
+use super::features::{FeatureChanges, Toggle};
+use super::layout::HIDDEN_UNITS;
+use super::move_class::lead;
+use super::{
+    Features, I16Vector, POINTS_PER_LOG_ODDS, RowIndex, Simd, WEIGHT_SCALE, WIDTH, next_seat, seats,
+};
 use crate::ai::score::Score;
+use crate::ai::score::normalised;
+use crate::ai::{Chances, Network};
 use crate::engine::{DistanceState, PathState, Position, SearchState, Seat};
 
 /// An activation is the product of two sums, less this many bits.

@@ -2,8 +2,8 @@
 
 use arrayvec::ArrayVec;
 
-use super::layout::RowIndex;
-use super::rivals::{lead, seats};
+use super::move_class::lead;
+use super::{RowIndex, seats};
 use crate::engine::{Bitboard, PathState, SearchState, WallSet};
 
 /// For each seat: its pawn's square, its distance, its walls in hand and its lead.

@@ -5,24 +5,22 @@ mod features;
 pub(super) mod layout;
 mod move_class;
 mod policy;
-mod rivals;
 mod simd;
 mod symmetry;
 #[cfg(test)]
 pub(super) mod tests;
+
+use std::sync::{Arc, OnceLock};
 
 pub(super) use accumulator::Accumulator;
 #[cfg(feature = "workshop")]
 pub(super) use accumulator::{hidden_units, points_for_lead, softmax};
 #[cfg(feature = "workshop")]
 pub(super) use features::Features;
-pub(super) use move_class::MoveClass;
+pub(super) use move_class::{MoveClass, next_seat, seats};
 pub(super) use policy::{MoveRanking, Policy, PolicyCost};
-pub(super) use rivals::{next_seat, seats};
 pub(super) use simd::Simd;
 pub(super) use symmetry::Symmetry;
-
-use std::sync::{Arc, OnceLock};
 
 use crate::engine::{Position, Seat, Variant};
 use layout::{ROWS, RowIndex};

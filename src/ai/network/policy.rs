@@ -7,8 +7,8 @@ use std::ops::{Add, Sub};
 
 use arrayvec::ArrayVec;
 
-use super::layout::RowIndex;
-use super::{Accumulator, I16Vector, MoveClass, Network, Simd};
+use super::{Accumulator, I16Vector, MoveClass, RowIndex, Simd};
+use crate::ai::Network;
 use crate::engine::{Move, MoveGen};
 
 /// Room for every wall and step of the largest board.

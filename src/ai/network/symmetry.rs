@@ -1,6 +1,7 @@
 //! The ways to look at a board that leave its game the same. They let all seats share their rows.
 
-use super::layout::{MAX_DISTANCE, MAX_LEAD, ROWS, RowIndex};
+use super::layout::{MAX_DISTANCE, MAX_LEAD};
+use super::{ROWS, RowIndex};
 use crate::engine::{Move, Orientation, Seat, Square, Variant, Wall};
 
 /// Files and ranks from the middle of the board, in half squares.

@@ -1,7 +1,6 @@
 //! Puzzles: positions of classic games in which exactly one move wins.
 
 mod check;
-mod explain;
 #[cfg(any(test, feature = "workshop"))]
 mod validate;
 
@@ -9,7 +8,7 @@ use std::sync::LazyLock;
 
 pub(crate) use check::PuzzleOutcome;
 #[cfg(test)]
-pub(super) use explain::leads_the_race;
+pub(super) use check::leads_the_race;
 #[cfg(feature = "workshop")]
 pub(super) use validate::InvalidPuzzle;
 #[cfg(any(test, feature = "workshop"))]

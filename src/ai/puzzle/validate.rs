@@ -2,10 +2,9 @@
 
 use std::collections::HashSet;
 
-use super::{Difficulty, PuzzleOutcome};
-use crate::ai::Computer;
-use crate::ai::hint::MoveEffect;
+use super::PuzzleOutcome;
 use crate::ai::search::{Limits, RootMove};
+use crate::ai::{Computer, Difficulty, MoveEffect};
 use crate::engine::{Move, Position};
 
 /// What any one proof may take, which keeps checking a solver's move quick.

@@ -6,10 +6,8 @@
 use arrayvec::ArrayVec;
 
 use super::heuristics::{Heuristics, HistoryTable, Node};
-use super::limits::{NodeCounter, Stopped};
-use super::repetition::Repetitions;
-use super::transposition::{Bound, Entry, TranspositionTable};
-use super::{RootMove, RootSearch, race};
+use super::transposition::{Bound, Entry};
+use super::{NodeCounter, Repetitions, RootMove, RootSearch, Stopped, TranspositionTable, race};
 use crate::ai::score::Score;
 use crate::engine::{Key, Move, MoveGen, SearchState};
 

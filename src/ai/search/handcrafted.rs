@@ -4,8 +4,7 @@ use arrayvec::ArrayVec;
 
 use super::heuristics::{ByMove, Heuristics, HistoryTable, MAX_HISTORY, Node};
 use super::{MAX_DEPTH, RootMove};
-use crate::ai::evaluation;
-use crate::ai::score::Score;
+use crate::ai::score::{self, Score};
 use crate::engine::{DistanceState, Move, MoveGen, Seat, WallSet};
 
 /// For each ply left.
@@ -36,7 +35,7 @@ impl Heuristics for HandcraftedHeuristics {
 
     #[inline]
     fn evaluate(&mut self, node: Node<'_, DistanceState>) -> Score {
-        evaluation::evaluate(node.state, node.seats()[1])
+        score::evaluate(node.state, node.seats()[1])
     }
 
     fn futility_margin(depth: i32) -> Option<i16> {

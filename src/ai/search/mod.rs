@@ -8,7 +8,6 @@ mod mcts;
 mod neural;
 mod proof;
 mod race;
-mod repetition;
 mod root_move;
 #[cfg(test)]
 mod tests;
@@ -20,7 +19,7 @@ pub(super) use proof::ProvedResult;
 pub(super) use race::is_decided_race;
 pub(super) use root_move::{EndgameBias, RootMove, retain_if_any};
 
-use super::network::Network;
+use super::Network;
 use super::score::{Score, Scores};
 use crate::engine::{DistanceState, History, Move, Position, SearchState};
 use alpha_beta::AlphaBeta;
@@ -29,8 +28,7 @@ use limits::{NodeCounter, Stopped};
 use mcts::Mcts;
 use neural::NeuralHeuristics;
 use race::{RaceTablebase, TablebaseSearch};
-use repetition::Repetitions;
-use transposition::TranspositionTable;
+use transposition::{Repetitions, TranspositionTable};
 
 const MAX_DEPTH: u8 = 100;
 /// Iterations after a result is known, to find a quicker win or a longer defence.

@@ -5,7 +5,8 @@
 
 use super::heuristics::{ByMove, Heuristics, HistoryTable, Node};
 use super::{MAX_DEPTH, RootMove, race};
-use crate::ai::network::{Accumulator, MoveRanking, Network, Policy, PolicyCost};
+use crate::ai::Network;
+use crate::ai::network::{Accumulator, MoveRanking, Policy, PolicyCost};
 use crate::ai::score::Score;
 use crate::engine::{Move, MoveGen, PathState, Position, SearchState};
 

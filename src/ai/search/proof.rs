@@ -5,9 +5,9 @@
 
 use std::cmp::Reverse;
 
-use super::limits::{Limits, NodeCounter, Stopped};
-use super::transposition::{Bound, Entry, TranspositionTable};
-use super::{MAX_DEPTH, Searcher, race};
+use super::transposition::{Bound, Entry};
+use super::{Limits, MAX_DEPTH, NodeCounter, Stopped, TranspositionTable, race};
+use crate::ai::Searcher;
 use crate::ai::score::Score;
 use crate::engine::{DistanceState, Key, Move, MoveGen, Position, SearchState, Seat};
 

@@ -4,8 +4,7 @@
 
 use std::collections::VecDeque;
 
-use super::limits::{NodeCounter, Stopped};
-use super::{RootMove, RootSearch};
+use super::{NodeCounter, RootMove, RootSearch, Stopped};
 use crate::ai::score::{Ply, Score};
 use crate::engine::{DistanceState, Move, MoveGen, Position, Seat};
 

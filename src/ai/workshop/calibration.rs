@@ -1,8 +1,9 @@
 //! Fits the curve that turns scores into winning chances, and shows how true the shipped one is.
 
 use super::{game_seeds, show_progress};
+use crate::ai::Chances;
 use crate::ai::Computer;
-use crate::ai::chances::{self, Chances, Curve};
+use crate::ai::chances::{self, Curve};
 use crate::ai::score::Scores;
 use crate::ai::self_play::SelfPlay;
 use crate::engine::{Position, Variant};

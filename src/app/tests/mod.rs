@@ -12,11 +12,11 @@ use tokio::task::JoinSet;
 use super::*;
 use crate::ai::{Computer, Puzzle};
 use crate::chat::{ActionRow, Input, Message, Pressed, Value, Visibility};
-use crate::demo::FRIENDS_CHAT;
-use crate::demo::{GENERAL, Room};
+use crate::demo::{FRIENDS_CHAT, GENERAL, Room};
 use crate::engine::Notation;
 use crate::model::tests::at;
-use crate::model::{ChannelId, Language, MemberId, Moment};
+use crate::model::{ChannelId, Game, Language, MemberId, Moment};
+use crate::service::{Actor, Caller, GameAction, Subscriber};
 use crate::store::{AlarmKind, Folder};
 
 #[derive(Default)]
@@ -309,4 +309,39 @@ async fn the_daily_puzzle_is_the_same_for_all_until_midnight_and_makes_a_streak(
             position = position.play(reply.to_move(&position).unwrap()).unwrap();
         }
     }
+}
+
+#[tokio::test]
+async fn a_board_outside_the_chat_hears_of_each_move_and_can_make_one() {
+    #[derive(Default)]
+    struct Page(Mutex<Vec<usize>>);
+
+    impl Subscriber for Page {
+        fn game_changed(&self, game: &Game, _: Actor) {
+            locked(&self.0).push(game.history().plies());
+        }
+    }
+
+    let bot = TestBot::playing("5+3").await;
+    let service = bot.app.service();
+    let page = Arc::new(Page::default());
+    service.subscribe(Arc::<Page>::downgrade(&page));
+    bot.press(0, "e3").await;
+    let game = service
+        .running_game(crate::demo::CLUB, GENERAL)
+        .unwrap()
+        .unwrap();
+    let caller = Caller {
+        id: game.mover().member().unwrap().id,
+        channel: None,
+        message: None,
+        at: service.now(),
+    };
+    let step = GameAction::Play("e7".parse().unwrap(), Some(game.revision()));
+    service
+        .act(game.id, Actor::Member(caller), step)
+        .await
+        .unwrap();
+    assert_eq!(*locked(&page.0), [3, 4]);
+    assert!(bot.headline_at(2).await.contains("moved to `e7`"));
 }

@@ -1,21 +1,21 @@
 //! Moves as people type them.
 
-mod annotations;
 mod grammar;
 mod lexer;
 mod parsed;
 mod partial;
-mod vocabulary;
+pub mod position;
 
 use std::fmt;
 use std::str::FromStr;
 
-use super::{Direction, IllegalMove, Move, Orientation, Perspective, Position, Square, Wall};
-pub(super) use annotations::is_result;
+pub(super) use grammar::is_result;
+pub(crate) use lexer::common_words;
 pub use parsed::ParseMoveError;
-use parsed::{Parsed, RelativeDirection, SquareName};
 pub(crate) use partial::PartialMove;
-pub(crate) use vocabulary::common_words;
+
+use super::{Direction, IllegalMove, Move, Orientation, Perspective, Position, Square, Wall};
+use parsed::{Parsed, RelativeDirection, SquareName};
 
 /// A move that has been read but not yet checked against a position.
 ///
@@ -153,9 +153,9 @@ impl FromStr for Notation {
         if let Some(parsed) = parse_canonical(text) {
             return Ok(Self(parsed));
         }
-        let text = annotations::without_comments_or_result(text);
+        let text = grammar::without_comments_or_result(text);
         // `3. e4` has a move number, but `3.e` can only be the square.
-        match annotations::after_move_number(&text).map(grammar::parse) {
+        match grammar::after_move_number(&text).map(grammar::parse) {
             None | Some(Err(ParseMoveError::Unreadable)) => grammar::parse(&text),
             Some(parsed) => parsed,
         }

@@ -1,7 +1,7 @@
 //! Text that says something of a move, such as `muro vertical` or `jump`, without naming one.
 
-use super::vocabulary::{Token, keyword, keywords};
-use super::{annotations, grammar, lexer};
+use super::grammar;
+use super::lexer::{self, Token, keyword, keywords};
 use crate::engine::{Direction, Move, Perspective, Position, Square, Wall};
 
 /// Words that narrow down the legal moves.
@@ -27,7 +27,7 @@ impl PartialMove {
     }
 
     fn new(text: &str, is_finished: bool) -> Self {
-        let text = lexer::normalise(annotations::after_move_number(text).unwrap_or(text));
+        let text = lexer::normalise(grammar::after_move_number(text).unwrap_or(text));
         let word = |text: &str| Word {
             text: text.to_owned(),
             meanings: match keyword(text) {

@@ -1,6 +1,6 @@
 //! quoridorfansite's codes: a position, a list of moves or both, as bits in base 64.
 
-use super::error::RecordError;
+use super::RecordError;
 use crate::engine::{
     Action, Direction, History, Move, Orientation, Position, Square, Variant, Wall,
 };

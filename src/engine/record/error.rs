@@ -1,6 +1,7 @@
 //! Why text does not read as a record.
 
-use crate::engine::{IllegalMove, ParseMoveError, PositionError, UnknownVariant};
+use crate::engine::notation::ParseMoveError;
+use crate::engine::{IllegalMove, PositionError, UnknownVariant};
 
 /// Of a word that an error quotes.
 const MAX_QUOTE: usize = 20;

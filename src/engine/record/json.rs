@@ -6,9 +6,8 @@ use serde::Deserialize;
 use serde::de::IgnoredAny;
 use serde_json::{Deserializer, Map, Value};
 
-use super::error::RecordError;
 use super::words::is_move;
-use super::{on_one_line, tag_line};
+use super::{RecordError, on_one_line, tag_line};
 use crate::engine::Variant;
 
 const MOVES_KEYS: [&str; 9] = [

@@ -15,8 +15,9 @@ use std::fmt;
 
 use itertools::Itertools;
 
-use super::{Action, Ending, History, Position, Seat};
 pub use error::{MoveFault, RecordError};
+
+use super::{Action, Ending, History, Position, Seat};
 
 const VARIANT_TAG: &str = "Variant";
 const RESULT_TAG: &str = "Result";

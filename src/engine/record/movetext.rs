@@ -3,7 +3,8 @@
 //! A word is dropped only where it cannot have been meant as a move. Where it may have been, it is
 //! kept, and then refused as one.
 
-use super::error::{RecordError, quoted};
+use super::RecordError;
+use super::error::quoted;
 use super::scanner::{MoveNumber, Token};
 use super::words::{
     is_hedge, is_move, is_result, is_wall_word, may_follow_a_game, orientation, resembles_a_move,

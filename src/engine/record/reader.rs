@@ -2,11 +2,10 @@
 //!
 //! It gives the game that was meant, or else says why it cannot tell which that is.
 
-use super::error::RecordError;
 use super::movetext::{self, Item, WallOrder};
 use super::replay::{Failure, replay};
-use super::{POSITION_TAG, RESULT_TAG, Record, Score, VARIANT_TAG, code, scanner, words};
-use crate::engine::{History, Position, PositionError, Variant};
+use super::{POSITION_TAG, RESULT_TAG, RecordError, VARIANT_TAG, code, scanner, words};
+use crate::engine::{History, Position, PositionError, Record, Score, Variant};
 
 /// No more moves than this make one round of a game for two.
 const ROUND: usize = 2;

@@ -1,10 +1,10 @@
 //! Plays a record's moves from a position, and checks them against its numbers.
 
-use super::error::{MoveFault, RecordError, quoted};
+use super::error::quoted;
 use super::movetext::Item;
 use super::scanner::MoveNumber;
-use super::{Score, words};
-use crate::engine::{Action, History, IllegalMove, Move, Notation, Position, Seat, Square};
+use super::{MoveFault, RecordError, words};
+use crate::engine::{Action, History, IllegalMove, Move, Notation, Position, Score, Seat, Square};
 
 pub(super) struct Failure {
     /// How many moves were read before it.

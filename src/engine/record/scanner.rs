@@ -1,8 +1,8 @@
 //! Splits a record into tags, numbers and words, and drops its comments and variations.
 
-use super::error::{RecordError, quoted};
+use super::error::quoted;
 use super::words::{is_move, is_result, orientation, resembles_a_move};
-use super::{POSITION_TAG, RESULT_TAG, VARIANT_TAG, json};
+use super::{POSITION_TAG, RESULT_TAG, RecordError, VARIANT_TAG, json};
 use crate::engine::Variant;
 
 const QUOTES: [char; 8] = ['"', '\'', '`', '“', '”', '‘', '’', '«'];

@@ -1,8 +1,7 @@
 //! What one word of a record can be.
 
-use super::Score;
-use crate::engine::notation;
-use crate::engine::{Notation, Orientation, ParseMoveError, Seat, Variant};
+use crate::engine::notation::{self, ParseMoveError};
+use crate::engine::{Notation, Orientation, Score, Seat, Variant};
 
 /// No longer word is one move.
 const LONGEST_MOVE: usize = 24;

@@ -4,7 +4,6 @@
 //! cannot make use of that, so the pixels are compressed here, and the png crate writes the rest.
 
 mod deflate;
-mod huffman;
 mod tile;
 
 use std::hash::{BuildHasher, RandomState};

@@ -3,8 +3,7 @@
 //! Under PNG's Up filter most of a board is zeros, and what repeats in the rest lies along one line:
 //! squares, checks and letters.
 
-use super::deflate::{Checksum, MAX_MATCH, Packer};
-use super::huffman::Code;
+use super::deflate::{Checksum, Code, MAX_MATCH, Packer};
 use crate::render::canvas::Canvas;
 use crate::render::geometry::Rect;
 

@@ -2,17 +2,16 @@
 
 mod built_in;
 mod caption;
-mod script;
 mod shaped;
 
 use std::sync::{Arc, LazyLock};
 
 use ab_glyph::{Font, FontRef, PxScale};
 use quick_cache::sync::Cache;
+use strum::{Display, VariantArray};
 use unicode_segmentation::UnicodeSegmentation;
 
 pub(crate) use caption::Caption;
-pub(crate) use script::Script;
 
 use super::cached;
 use super::mask::Mask;
@@ -98,4 +97,36 @@ fn truncated(text: &str) -> &str {
 fn scale_of(font: &FontRef<'_>, size: f32) -> PxScale {
     let line = font.height_unscaled();
     PxScale::from(size * line / font.units_per_em().unwrap_or(line))
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Display, VariantArray)]
+pub(crate) enum Script {
+    Latin,
+    Greek,
+    Cyrillic,
+    Chinese,
+    Japanese,
+    Korean,
+    Arabic,
+    Hebrew,
+    Thai,
+    Devanagari,
+}
+
+impl Script {
+    pub fn can_be_drawn(self) -> bool {
+        let sample = match self {
+            Self::Latin => "Añễ",
+            Self::Greek => "Ωή",
+            Self::Cyrillic => "Жї",
+            Self::Chinese => "汉漢",
+            Self::Japanese => "あア歩",
+            Self::Korean => "한글",
+            Self::Arabic => "عربي",
+            Self::Hebrew => "עברית",
+            Self::Thai => "ไทย",
+            Self::Devanagari => "नागरी",
+        };
+        drawable(sample) == sample
+    }
 }

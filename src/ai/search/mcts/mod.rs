@@ -3,11 +3,10 @@
 
 mod tree;
 
-use super::limits::Stopped;
-use super::{Analysis, EndgameBias, RootMove, SearchParams};
-use crate::ai::chances;
-use crate::ai::network::{Network, POINTS_PER_LOG_ODDS};
+use super::{EndgameBias, RootMove, Stopped};
+use crate::ai::network::POINTS_PER_LOG_ODDS;
 use crate::ai::score::Score;
+use crate::ai::{Analysis, Network, SearchParams, chances};
 use crate::engine::Seat;
 use tree::{Edge, MAX_COST, Tree, greatest};
 

@@ -3,12 +3,10 @@
 
 use std::ops::Range;
 
-use crate::ai::chances::{self, Chances};
-use crate::ai::network::{Accumulator, Network, Policy, PolicyCost};
+use crate::ai::network::{Accumulator, Policy, PolicyCost};
 use crate::ai::score::Ply;
-use crate::ai::search::SearchParams;
-use crate::ai::search::limits::{NodeCounter, Stopped};
-use crate::ai::search::repetition::Repetitions;
+use crate::ai::search::{NodeCounter, Repetitions, Stopped};
+use crate::ai::{Chances, Network, SearchParams, chances};
 use crate::engine::{Move, PathState, SearchState, Seat};
 
 /// Pawns that block each other could make a line as long as the stack.

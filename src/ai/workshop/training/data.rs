@@ -9,7 +9,8 @@ use std::fmt;
 use anyhow::Context;
 
 use super::TrainingOptions;
-use crate::ai::chances::{self, Chances, sigmoid};
+use crate::ai::Chances;
+use crate::ai::chances::{self, sigmoid};
 use crate::ai::network::{Network, POINTS_PER_LOG_ODDS};
 use crate::ai::search::{RootMove, is_decided_race, retain_if_any};
 use crate::ai::{Analysis, Computer, Limits};
@@ -88,7 +89,7 @@ impl Turn {
                 _ => chance(*points.get(seat.index())?),
             };
         }
-        Some(chances::normalised(weights))
+        Some(crate::ai::score::normalised(weights))
     }
 }
 

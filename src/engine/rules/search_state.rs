@@ -3,10 +3,8 @@
 //! A search needs the distances after a wall anyway, and measuring them shows whether the wall
 //! seals a pawn in. So walls are checked one at a time as they are tried, not all beforehand.
 
-use super::bitboard::Bitboard;
 use super::paths::{Pathfinder, ShortestPaths};
-use super::wall_set::WallSet;
-use super::{Move, Position, Seat, Square};
+use crate::engine::{Bitboard, Move, Position, Seat, Square, WallSet};
 
 /// A position, with as much cached as a search needs.
 pub(crate) trait SearchState: Sized {

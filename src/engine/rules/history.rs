@@ -1,6 +1,6 @@
 use std::fmt;
 
-use super::{IllegalMove, Key, Move, Position, Seat, Variant};
+use crate::engine::{IllegalMove, Key, Move, Position, Seat, Variant};
 
 const REPETITIONS_TO_DRAW: usize = 3;
 const PLIES_TO_DRAW: usize = 1000;

@@ -1,22 +1,16 @@
-//! The best lines in a position. Each search counts nodes, so its result never depends on the load.
+//! The computer's advice: its best lines in a position, and a hint. Each search counts nodes, so
+//! its result never depends on the load.
 
-use super::Computer;
-use super::chances::{self, Chances, Curve};
-use super::search::{EndgameBias, Limits, RootMove};
-use crate::engine::{Action, History, Move};
+use super::chances::{self, Curve};
+use super::{Chances, Computer, EndgameBias, Limits, RootMove};
+use crate::engine::{Action, DistanceState, History, Move, Position, Seat};
 
 /// For the move that hints, reviews and the analysis board all call best.
-const ADVICE_NODES: u64 = 100_000;
+pub(super) const ADVICE_NODES: u64 = 100_000;
 /// For each line after the best.
 const ALTERNATIVE_NODES: u64 = 15_000;
 /// For a move that is added to a line which its search left short.
 const FOLLOW_UP_NODES: u64 = 1_000;
-/// An unoptimised build takes a hundred times as long over a node.
-pub(super) const MAX_NODES: u64 = if cfg!(debug_assertions) {
-    3_000
-} else {
-    ADVICE_NODES
-};
 const LINES_SHOWN: usize = 3;
 const PLIES_SHOWN: usize = 4;
 
@@ -75,7 +69,7 @@ impl Computer {
             .has_played_past_a_draw()
             .then(|| History::starting_at(*position));
         let history = fresh.as_ref().unwrap_or(history);
-        let limits = Limits::nodes(nodes.min(MAX_NODES));
+        let limits = Limits::nodes(nodes);
         let analysis = self.analyse_moves(history, root_moves, EndgameBias::On, &limits)?;
         Some(Line {
             best: analysis.best,
@@ -95,5 +89,79 @@ impl Computer {
             position = position.play_unchecked(next.best);
             line.continuation.push(next.best);
         }
+    }
+}
+
+/// With less of a chance than this, it takes a rival's blunder to win.
+const LOST: f32 = 0.03;
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct Hint {
+    pub best: Move,
+    pub effect: MoveEffect,
+    pub is_lost: bool,
+}
+
+/// What a move does, in terms that fit one sentence.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum MoveEffect {
+    /// The pawn reaches its goal.
+    Wins,
+    /// The pawn steps along a shortest path.
+    Advances { steps_left: u8 },
+    /// The pawn jumps another and comes nearer its goal.
+    Jumps { steps_left: u8 },
+    /// The pawn comes no nearer: it waits, or changes its path.
+    Sidesteps { steps_left: u8 },
+    /// The wall lengthens the path of `rival`, and no other rival's by more.
+    Blocks {
+        rival: Seat,
+        added_to_rival: u8,
+        added_to_mover: u8,
+    },
+    /// The wall lengthens no rival's path yet: it guards the mover's, or prepares another wall.
+    Prepares,
+    /// There is no other move.
+    Passes,
+}
+
+impl MoveEffect {
+    /// What the legal move `played` does in `position`.
+    pub fn of(position: &Position, played: Move) -> Self {
+        let mover = position.turn();
+        let before = DistanceState::new(*position);
+        let after = DistanceState::new(position.play_unchecked(played));
+        let added = |seat| after.distance(seat).saturating_sub(before.distance(seat));
+        let steps_left = after.distance(mover);
+        match played {
+            Move::Pass => Self::Passes,
+            Move::Pawn(_) if steps_left == 0 => Self::Wins,
+            Move::Pawn(_) if steps_left >= before.distance(mover) => Self::Sidesteps { steps_left },
+            Move::Pawn(target) if position.is_jump(target) => Self::Jumps { steps_left },
+            Move::Pawn(_) => Self::Advances { steps_left },
+            Move::Wall(_) => position
+                .pawns()
+                .map(|(seat, _)| seat)
+                .filter(|&seat| seat != mover && added(seat) > 0)
+                .max_by_key(|&seat| added(seat))
+                .map_or(Self::Prepares, |rival| Self::Blocks {
+                    rival,
+                    added_to_rival: added(rival),
+                    added_to_mover: added(mover),
+                }),
+        }
+    }
+}
+
+impl Computer {
+    /// A won position has none.
+    pub fn hint(&mut self, history: &History) -> Option<Hint> {
+        let position = history.position();
+        let line = self.best_line(history)?;
+        Some(Hint {
+            best: line.best,
+            effect: MoveEffect::of(position, line.best),
+            is_lost: line.chances[position.turn().index()] < LOST,
+        })
     }
 }

@@ -1,8 +1,6 @@
 //! Where the pawn to move may go, and why it may not go elsewhere.
 
-use super::bitboard::Bitboard;
-use super::wall_set::WallSet;
-use super::{Direction, IllegalMove, Position, Square, Wall};
+use crate::engine::{Bitboard, Direction, IllegalMove, Position, Square, Wall, WallSet};
 
 impl Position {
     /// The squares that the pawn to move can reach, even if the game is won.
@@ -41,7 +39,7 @@ impl Position {
     }
 
     /// The square that "go this way" names: the next one, or the one behind a pawn that is there.
-    pub(super) fn target_toward(&self, direction: Direction) -> Option<Square> {
+    pub(in crate::engine) fn target_toward(&self, direction: Direction) -> Option<Square> {
         let near = self.pawn(self.turn)?.toward(direction)?;
         if direction.parts().is_none() && self.occupied().contains(near) {
             let behind = near.toward(direction);

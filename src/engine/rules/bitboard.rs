@@ -1,6 +1,7 @@
 use std::ops::{BitAnd, BitOr, BitOrAssign, Not};
 
-use super::square::{STRIDE, Square};
+use super::square::STRIDE;
+use crate::engine::Square;
 
 /// A set of squares.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]

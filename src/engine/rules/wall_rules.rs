@@ -1,10 +1,8 @@
 //! Which walls the player to move may place, and why not the others.
 
-use super::bitboard::Bitboard;
-use super::open_edges::OpenEdges;
 use super::variant::Geometry;
-use super::wall_set::WallSet;
-use super::{IllegalMove, Position, Seat, Wall};
+use super::wall_set::OpenEdges;
+use crate::engine::{Bitboard, IllegalMove, Position, Seat, Wall, WallSet};
 
 impl Position {
     /// The walls that the player to move can place, even if the game is won.
@@ -39,7 +37,7 @@ impl Position {
         }
     }
 
-    pub(super) fn check_wall_fits(&self, wall: Wall) -> Result<(), IllegalMove> {
+    pub(in crate::engine) fn check_wall_fits(&self, wall: Wall) -> Result<(), IllegalMove> {
         let placed = |among: WallSet| self.walls.intersection(among).iter().next();
         if !self.variant.geometry().slots.contains(wall.square) {
             Err(IllegalMove::OffBoard)
@@ -53,7 +51,7 @@ impl Position {
     }
 
     /// The first seat that `open_edges` leave no path to its goal.
-    pub(super) fn sealed_in(&self, open_edges: OpenEdges) -> Option<Seat> {
+    pub(in crate::engine) fn sealed_in(&self, open_edges: OpenEdges) -> Option<Seat> {
         self.pawns()
             .find(|&(seat, pawn)| {
                 open_edges

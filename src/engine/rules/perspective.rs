@@ -1,6 +1,6 @@
 //! The board as it looks from one player's side.
 
-use super::{Direction, Orientation, Seat, Square, Variant, Wall};
+use crate::engine::{Direction, Orientation, Seat, Square, Variant, Wall};
 
 /// A turn of the board. It holds the direction that appears as up.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

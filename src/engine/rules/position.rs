@@ -1,7 +1,7 @@
-use super::bitboard::Bitboard;
-use super::open_edges::OpenEdges;
-use super::wall_set::WallSet;
-use super::{IllegalMove, Move, Seat, Square, Variant, Wall};
+//! A position: its moves, its key for repetitions, and perft.
+
+use super::wall_set::OpenEdges;
+use crate::engine::{Bitboard, IllegalMove, Move, Seat, Square, Variant, Wall, WallSet};
 
 /// A valid arrangement of pawns and walls, and the seat to move.
 ///
@@ -17,11 +17,11 @@ use super::{IllegalMove, Move, Seat, Square, Variant, Wall};
 /// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Position {
-    pub(super) walls: WallSet,
-    pub(super) variant: Variant,
-    pub(super) pawns: [Option<Square>; 4],
-    pub(super) walls_left: [u8; 4],
-    pub(super) turn: Seat,
+    pub(in crate::engine) walls: WallSet,
+    pub(in crate::engine) variant: Variant,
+    pub(in crate::engine) pawns: [Option<Square>; 4],
+    pub(in crate::engine) walls_left: [u8; 4],
+    pub(in crate::engine) turn: Seat,
 }
 
 impl Position {
@@ -205,7 +205,7 @@ impl Position {
         Ok(next)
     }
 
-    pub(super) fn must_pass(&self) -> bool {
+    pub(in crate::engine) fn must_pass(&self) -> bool {
         self.winner().is_none() && self.pawn_targets().is_empty() && self.legal_walls().is_empty()
     }
 
@@ -228,12 +228,67 @@ impl Position {
         self.walls
     }
 
-    pub(super) fn occupied(&self) -> Bitboard {
+    pub(in crate::engine) fn occupied(&self) -> Bitboard {
         self.pawns()
             .fold(Bitboard::EMPTY, |all, (_, square)| all | square.into())
     }
 
     pub(crate) fn open_edges(&self) -> OpenEdges {
         OpenEdges::new(self.variant, self.walls)
+    }
+}
+
+/// A position's 64-bit hash, the same on every run.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
+pub(crate) struct Key(pub u64);
+
+impl Position {
+    /// Six multiplications from scratch, which is too cheap to be worth updating move by move.
+    pub(crate) fn key(&self) -> Key {
+        // The constants are the first digits of pi.
+        let fold = |hash: u64, word: u64| {
+            let product = u128::from(hash ^ word) * 0x243f_6a88_85a3_08d3;
+            product as u64 ^ (product >> 64) as u64
+        };
+        let fold_wide = |hash, bits: u128| fold(fold(hash, bits as u64), (bits >> 64) as u64);
+        let pawns = Seat::ALL.map(|seat| self.pawn(seat).map_or(u8::MAX, Square::index));
+        let players = u64::from(u32::from_le_bytes(pawns)) << 32
+            | u64::from(u32::from_le_bytes(self.walls_left));
+        let start = 0x1319_8a2e_0370_7344 ^ (self.variant as u64) << 60 ^ (self.turn as u64) << 56;
+        let walls = fold_wide(
+            fold_wide(0xa409_3822_299f_31d0, self.walls.horizontal.bits()),
+            self.walls.vertical.bits(),
+        );
+        Key(fold(fold(walls, start), players))
+    }
+}
+
+impl Position {
+    /// Counts the sequences of `depth` legal moves from here, without a hash table.
+    ///
+    /// ```
+    /// # use quoridor_bot::engine::{Position, Variant};
+    /// let start = Position::new(Variant::Classic);
+    /// assert_eq!(start.perft(1), 3 + 128); // Three steps and every wall.
+    /// assert_eq!(start.perft(2), 16_677);
+    /// ```
+    pub fn perft(&self, depth: u8) -> u64 {
+        if depth == 0 {
+            return 1;
+        }
+        if self.winner().is_some() {
+            return 0;
+        }
+        let targets = self.pawn_targets();
+        let walls = self.legal_walls();
+        let below = |legal| self.play_unchecked(legal).perft(depth - 1);
+        if targets.is_empty() && walls.is_empty() {
+            below(Move::Pass)
+        } else if depth == 1 {
+            u64::from(targets.len() + walls.len())
+        } else {
+            let steps = targets.into_iter().map(Move::Pawn);
+            steps.chain(walls.iter().map(Move::Wall)).map(below).sum()
+        }
     }
 }

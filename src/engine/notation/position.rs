@@ -2,8 +2,7 @@
 
 use std::fmt;
 
-use super::bitboard::Bitboard;
-use super::{IllegalMove, Orientation, Position, Seat, Square, Variant, Wall};
+use crate::engine::{Bitboard, IllegalMove, Orientation, Position, Seat, Square, Variant, Wall};
 
 /// Why a position string is refused.
 ///

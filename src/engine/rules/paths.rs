@@ -2,11 +2,9 @@
 
 use arrayvec::ArrayVec;
 
-use super::bitboard::Bitboard;
-use super::open_edges::OpenEdges;
 use super::square::STRIDE;
-use super::wall_set::WallSet;
-use super::{Direction, Position, Seat, Square};
+use super::wall_set::OpenEdges;
+use crate::engine::{Bitboard, Direction, Position, Seat, Square, WallSet};
 
 /// No path is longer than the largest board has squares.
 const MAX_PATH_LENGTH: usize = (STRIDE * STRIDE) as usize;
