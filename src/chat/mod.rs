@@ -6,7 +6,6 @@ mod message;
 mod messenger;
 mod request;
 mod responder;
-mod spec;
 
 pub use api::{Address, Chat, ChatError, ChatFault, ChatResult, Response, Restriction};
 pub use control::{
@@ -21,8 +20,7 @@ pub use message::{
 pub use message::{MAX_ALT_TEXT, MAX_CHOICE_LABEL};
 pub use messenger::Messenger;
 pub use request::{
-    Arrival, Authority, ChannelKind, Input, Options, Permission, Place, Pressed, Request, Token,
-    Upload, Value, Visibility,
+    Arrival, Authority, ChannelKind, CommandSpec, Input, OptionKind, OptionSpec, Options,
+    Permission, Place, Pressed, Request, Scope, Token, Upload, Value, Visibility,
 };
 pub use responder::{PrivateMessage, Reach, Responder};
-pub use spec::{CommandSpec, OptionKind, OptionSpec, Scope};

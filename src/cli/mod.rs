@@ -1,6 +1,5 @@
 //! The command line, which wires the parts together.
 
-mod access;
 mod bench;
 mod maintenance;
 mod online;
@@ -143,7 +142,7 @@ fn dispatch(arguments: Arguments) -> anyhow::Result<()> {
             };
             let config = config()?;
             let restored = block_on(maintenance::restore(&config, &file, overwrite));
-            access::warn_of_other_owners(&config);
+            maintenance::warn_of_other_owners(&config);
             restored
         }
         Some(Command::Render(arguments)) => render::run(&arguments),
@@ -161,7 +160,7 @@ fn with_store(
 ) -> anyhow::Result<()> {
     let config = Config::load(config_file)?;
     let outcome = command(&config);
-    access::warn_of_other_owners(&config);
+    maintenance::warn_of_other_owners(&config);
     outcome.map_err(|error| recovery::advise(error, &config, config_file))
 }
 

@@ -15,9 +15,9 @@ use crate::config::Config;
 use crate::demo::{self, Room};
 use crate::discord::{Gateway, Rest};
 use crate::ops::log::{self, Faults};
-use crate::ops::status::Status;
+use crate::ops::status::{self, Status};
 use crate::ops::upkeep::Upkeep;
-use crate::ops::{backups, control, monitor, recovery};
+use crate::ops::{backups, control, recovery};
 use crate::service::ServiceClock;
 use crate::store::{self, Folder, OpenError, Store};
 
@@ -70,7 +70,7 @@ pub(super) async fn run_bot(
         config.timing,
     );
     if let Some(address) = config.monitor {
-        monitor::start(address, Arc::clone(&app)).await?;
+        status::start(address, Arc::clone(&app)).await?;
     }
 
     let failures = app.metrics().backup_failures.clone();

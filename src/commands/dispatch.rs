@@ -1,6 +1,6 @@
 //! Which handler serves which request.
 
-use super::club::{end_game, games, history, leaderboard, profile, server_games, settings};
+use super::club::{end_game, games, history, leaderboard, listing, profile, settings};
 use super::member::{forget_me, preferences, rules};
 use super::play::more::{self, Answer};
 use super::play::{board, challenge, conversation, hint, moves, offers, picker, resign};
@@ -129,15 +129,15 @@ async fn press(cx: &Context, control: Control, values: &[String]) -> Handled {
         Control::ShowPuzzle(revision) => puzzle::show(cx, revision).await,
         Control::RevealPuzzle(revision) => puzzle::ask_to_give_up(cx, revision).await,
         Control::GiveUp(revision) => puzzle::give_up(cx, revision).await,
-        Control::PuzzleSolution(id, moves) => puzzle::solution::show(cx, id, moves).await,
+        Control::PuzzleSolution(id, moves) => puzzle::show_solution(cx, id, moves).await,
         Control::NextPuzzle => puzzle::another(cx, None).await,
         Control::SolveDaily(day) => puzzle::solve_daily(cx, day).await,
         Control::Tournament(channel, serial, button) => {
             tournament::press(cx, channel, serial, button).await
         }
         Control::StartAt(request, time) => tournament::choose_start(cx, request, time).await,
-        Control::ServerGames(page) => server_games::running(cx, page).await,
-        Control::ServerHistory(page) => server_games::finished(cx, page).await,
+        Control::ServerGames(page) => listing::running(cx, page).await,
+        Control::ServerHistory(page) => listing::finished(cx, page).await,
         Control::ShareLeaderboard(variant, page) => leaderboard::share(cx, variant, page).await,
         Control::ShareProfile(member, variant) => profile::share(cx, member, variant).await,
         Control::Unlist(variant, page, is_unlisted) => {

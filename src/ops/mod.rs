@@ -3,7 +3,6 @@
 pub mod backups;
 pub mod control;
 pub mod log;
-pub mod monitor;
 pub mod recovery;
 pub mod status;
 pub mod upkeep;

@@ -2,13 +2,12 @@
 
 mod background;
 mod command;
-mod diagram;
 
 use std::io::{self, BufRead, Write};
 use std::sync::Mutex;
 use std::thread;
 
-use crate::engine::{History, Position, Variant};
+use crate::engine::{History, Orientation, Position, Square, Variant};
 use crate::model::{Level, Matching, MatchingResult, Strength};
 use background::Background;
 use command::{Command, ProtocolError, Setting, Start};
@@ -110,7 +109,7 @@ impl EngineState {
         match command {
             Command::Uci => return Ok(identity()),
             Command::IsReady => return Ok(vec!["readyok".to_owned()]),
-            Command::Diagram => return Ok(diagram::lines(self.history.position())),
+            Command::Diagram => return Ok(diagram(self.history.position())),
             Command::Perft(depth) => return Ok(divide(self.history.position(), depth)),
             Command::Set(Setting::Variant(variant)) => self.restart_at(Position::new(variant)),
             Command::Set(Setting::Walls(walls)) => {
@@ -187,6 +186,56 @@ fn divide(position: &Position, depth: u8) -> Vec<String> {
     }
     lines.push(format!("Nodes searched: {total}"));
     lines
+}
+
+/// Characters from one file to the next. Ranks are two lines apart.
+const FILE_WIDTH: usize = 4;
+
+/// The text board that `d` prints.
+fn diagram(position: &Position) -> Vec<String> {
+    let variant = position.variant();
+    let size = usize::from(variant.size());
+    let place = |square: Square| {
+        (
+            2 * usize::from(square.rank()),
+            FILE_WIDTH * usize::from(square.file()) + 1,
+        )
+    };
+    let mut grid = vec![vec![' '; FILE_WIDTH * size]; 2 * size - 1];
+    for square in variant.geometry().squares {
+        let (row, column) = place(square);
+        grid[row][column] = '.';
+    }
+    for (seat, square) in position.pawns() {
+        let (row, column) = place(square);
+        grid[row][column] = char::from(b'0' + seat.number());
+    }
+    for wall in position.walls() {
+        let (row, column) = place(wall.square);
+        match wall.orientation {
+            Orientation::Horizontal => {
+                grid[row + 1][column - 1..=column + FILE_WIDTH + 1].fill('=')
+            }
+            Orientation::Vertical => (row..row + 3).for_each(|row| grid[row][column + 2] = '#'),
+        }
+    }
+
+    let rows = grid.iter().enumerate().rev().map(|(row, cells)| {
+        let label = if row % 2 == 0 {
+            (row / 2 + 1).to_string()
+        } else {
+            String::new()
+        };
+        format!("{label:>2} {}", cells.into_iter().collect::<String>())
+            .trim_end()
+            .to_owned()
+    });
+    let files: String = ('a'..='z')
+        .take(size)
+        .map(|file| format!("{file:>FILE_WIDTH$}"))
+        .collect();
+    rows.chain([format!(" {files}"), format!("Fen: {position}")])
+        .collect()
 }
 
 #[cfg(test)]

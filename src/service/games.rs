@@ -1,9 +1,13 @@
-//! Locking a game, and changing it.
+//! What can be done to a game and by whom, and the lock under which it is done.
 
 use lockable::{LockPool, Lockable};
 
-use super::{Actor, Caller, GameAction, REDRAW_GRACE, Result, Service, ServiceError, check_button};
-use crate::model::{ChannelId, ClubId, Game, GameId, Member, MemberId, Moment, Revision, Uptime};
+use super::{REDRAW_GRACE, Result, Service, ServiceError};
+use crate::engine::{Notation, Seat};
+use crate::model::{
+    AbortReason, ChannelId, ClubId, Evidence, Exit, Game, GameId, Member, MemberId, MessageId,
+    Moment, OfferKind, OfferSerial, PlayRefusal, ResignationCost, Revision, Uptime,
+};
 use crate::store::{Durability, Store, StoreError};
 
 /// A game that nothing else can change. It never leaves the service, so no lock does.
@@ -121,5 +125,161 @@ pub(super) fn redraw_time(game: &Game, actor: Actor, now: Moment) -> Uptime {
         now.uptime + REDRAW_GRACE
     } else {
         now.uptime
+    }
+}
+
+#[derive(Clone, Copy, Debug)]
+pub enum Actor {
+    Member(Caller),
+    /// The bot itself: its computer player, or a deadline.
+    Bot,
+}
+
+/// A member who acts.
+#[derive(Clone, Copy, Debug)]
+pub struct Caller {
+    pub id: MemberId,
+    /// None if they act from outside the chat, where whoever let them in has checked their right to.
+    pub channel: Option<ChannelId>,
+    /// The message whose button they used.
+    pub message: Option<MessageId>,
+    /// When they did. Time spent waiting for a lock is not theirs.
+    pub at: Moment,
+}
+
+impl Caller {
+    /// A channel's game and challenges cannot be reached from another channel.
+    pub(super) fn reaches(self, channel: ChannelId) -> bool {
+        self.channel.is_none_or(|own| own == channel)
+    }
+}
+
+#[derive(Clone, Debug)]
+pub enum GameAction {
+    /// With the revision that the move was chosen in, if that is known.
+    Play(Notation, Option<Revision>),
+    /// With what the member was told it would cost.
+    Resign(ResignationCost),
+    OfferDraw,
+    /// With the revision that it was asked in, if that is known.
+    TakeBack(Option<Revision>),
+    WithdrawOffer(OfferSerial),
+    Accept(OfferSerial),
+    Decline(OfferSerial),
+    /// Whoever asks holds the channel's lock, and has checked that no later game is there.
+    TakeBackLoss(Option<Revision>),
+    SetWalking(bool),
+    /// The mover's next step, if they are walking home.
+    Walk,
+    /// Whoever asks has checked their right to.
+    Abort(AbortReason),
+    Observe(Evidence),
+    Rename(Member),
+    /// The computer has given its view of the game.
+    NoteHelp,
+    /// Resigns for a member if need be, and makes their seat anonymous.
+    Forget(MemberId),
+}
+
+impl GameAction {
+    /// Whether a crash may undo it, as the bot would then only do it again.
+    pub(super) fn is_repeatable(&self) -> bool {
+        matches!(
+            self,
+            Self::Observe(Evidence::Shown(_) | Evidence::Outage(_)) | Self::Rename(_)
+        )
+    }
+
+    pub(super) fn apply(&self, game: &mut Game, actor: Actor, now: Moment) -> Result<()> {
+        let seat = |game: &Game| match actor {
+            Actor::Member(caller) => seat_in(game, caller.id),
+            Actor::Bot => Err(ServiceError::NotPlaying),
+        };
+        match *self {
+            Self::Play(notation, revision) => {
+                match actor {
+                    Actor::Member(caller) => {
+                        check_mover(game, caller, revision)?;
+                        game.stop_walking(game.position().turn());
+                    }
+                    Actor::Bot if revision == Some(game.revision()) => {}
+                    Actor::Bot => return Err(ServiceError::Stale),
+                }
+                let chosen = notation.to_move(game.position());
+                let played = chosen.and_then(|chosen| game.play(chosen, now));
+                played.map_err(|why| ServiceError::Illegal(notation, why, game.clone().into()))?;
+            }
+            Self::Resign(agreed) => match game.resignation_cost(seat(game)?) {
+                cost if cost == agreed => game.leave(seat(game)?, Exit::Resignation, now),
+                cost => return Err(ServiceError::CostChanged(cost)),
+            },
+            Self::OfferDraw => game.offer(OfferKind::Draw, seat(game)?, now)?,
+            // The computer grants it at once, so a double tap would undo two moves.
+            Self::TakeBack(Some(seen)) | Self::TakeBackLoss(Some(seen))
+                if seen != game.revision() && game.lone_member().is_some() =>
+            {
+                return Err(ServiceError::Stale);
+            }
+            Self::TakeBack(_) => game.offer(OfferKind::Takeback, seat(game)?, now)?,
+            Self::WithdrawOffer(serial) => game.withdraw_offer(serial, seat(game)?)?,
+            Self::TakeBackLoss(_) => match (actor, game.may_take_back_loss()) {
+                (Actor::Member(caller), Some(seat)) if game.player(seat).is(caller.id) => {
+                    game.take_back_loss(now)
+                }
+                (_, Some(_)) => return Err(ServiceError::NotPlaying),
+                (_, None) => return Err(ServiceError::GameOver),
+            },
+            Self::SetWalking(true) => game
+                .start_walking(seat(game)?)
+                .ok_or(ServiceError::PawnsHaveMet)?,
+            Self::SetWalking(false) => game.stop_walking(seat(game)?),
+            Self::Walk => game.walk(now),
+            Self::Accept(serial) => game.accept(serial, seat(game)?, now)?,
+            Self::Decline(serial) => game.decline(serial, seat(game)?)?,
+            Self::Abort(reason) if game.is_running() => game.abort(reason, now),
+            Self::Abort(_) => return Err(ServiceError::GameOver),
+            Self::Observe(evidence) => game.observe(evidence, now),
+            Self::NoteHelp => game.note_help(),
+            Self::Rename(ref new) => {
+                game.rename(|old| if old.id == new.id { new } else { old }.clone())
+            }
+            Self::Forget(member) => {
+                if let Ok(seat) = game.contender(member) {
+                    game.leave(seat, Exit::Resignation, now);
+                }
+            }
+        }
+        Ok(())
+    }
+}
+
+/// Checks that the caller's button is not from an earlier game of the same number, which a restore
+/// or an erasure can leave behind.
+pub fn check_button(game: &Game, caller: Caller) -> Result<()> {
+    match caller.message.zip(game.origin) {
+        Some((message, origin)) if message.0 < origin.request.0 => Err(ServiceError::Stale),
+        _ => Ok(()),
+    }
+}
+
+/// The seat of a member who is still playing.
+pub fn seat_in(game: &Game, member: MemberId) -> Result<Seat> {
+    game.contender(member).map_err(|why| match why {
+        PlayRefusal::Over => ServiceError::GameOver,
+        PlayRefusal::NotPlaying => ServiceError::NotPlaying,
+        PlayRefusal::Out => ServiceError::OutOfGame,
+    })
+}
+
+/// Checks that it is the caller's turn, and that what they saw is the game as it stands.
+pub fn check_mover(game: &Game, caller: Caller, seen: Option<Revision>) -> Result<()> {
+    let seat = seat_in(game, caller.id)?;
+    let turn = game.position().turn();
+    if seen.is_some_and(|seen| seen != game.revision()) || !caller.reaches(game.channel) {
+        Err(ServiceError::Stale)
+    } else if seat != turn {
+        Err(ServiceError::NotTheirTurn(turn, game.mover().clone()))
+    } else {
+        Ok(())
     }
 }

@@ -2,10 +2,8 @@
 //!
 //! It knows no request and no words, and holds no lock on data while Discord is waited for.
 
-mod action;
 mod boards;
 mod challenges;
-mod clock;
 mod clubs;
 mod deadlines;
 mod error;
@@ -17,7 +15,6 @@ mod members;
 mod pool;
 mod puzzles;
 mod reports;
-mod requests;
 mod start;
 mod tournament_driver;
 mod tournaments;
@@ -30,16 +27,15 @@ use lockable::LockPool;
 use quick_cache::sync::Cache;
 use tokio_util::task::TaskTracker;
 
-pub use action::{Actor, Caller, GameAction, check_button, check_mover, seat_in};
 pub use boards::Subscriber;
 pub use challenges::{ChallengeAnswer, ChallengeState, MAX_OPEN_CHALLENGES};
-pub use clock::{Clock, ServiceClock};
-pub use deadlines::Inquiry;
+pub use deadlines::{Clock, Inquiry, ServiceClock};
 pub use error::{Result, ServiceError};
 pub use fair_play::Advice;
+pub use games::{Actor, Caller, GameAction, check_button, check_mover, seat_in};
 pub use host::{Host, Renaming, ThreadState};
 pub use puzzles::{OpenPuzzle, Verdict};
-pub use requests::{OpenRequest, Reception};
+pub use reports::{OpenRequest, Reception};
 pub use start::{MAX_RUNNING_GAMES, NewGame};
 pub use tournaments::MAX_OPEN_TOURNAMENTS;
 
@@ -48,7 +44,7 @@ use crate::model::{ChannelId, ClubId, GameId, Member, MemberId, Moment, Revision
 use crate::store::{Store, StoreError, Tables};
 use fair_play::RatedPositions;
 use pool::SearchPool;
-use requests::Requests;
+use reports::Requests;
 use start::Precursor;
 use tournament_driver::Drivers;
 

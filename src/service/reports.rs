@@ -1,12 +1,20 @@
-//! Passes what the bot has seen on to the games and tournaments that it concerns.
+//! Passes what the bot has seen on to the games that it concerns: outages, and what became of
+//! members' requests.
 
-use std::time::Duration;
+use std::collections::BTreeMap;
+use std::sync::{Arc, Mutex};
+use std::time::{Duration, Instant};
 
 use futures_util::{TryStreamExt, stream};
+use tokio_util::sync::CancellationToken;
 
 use super::{Actor, GameAction, Result, Service, ServiceError};
+use crate::locked;
 use crate::model::tournament::TournamentRefusal;
-use crate::model::{ClubId, Evidence, GameId, LastServed, Obstacle, Outage, TimeControl, Uptime};
+use crate::model::{
+    ChannelId, ClubId, Evidence, Game, GameId, LastServed, MemberId, Obstacle, Outage, RequestId,
+    TimeControl, Uptime,
+};
 use crate::store::StoreError;
 
 /// Enough for the writes to share their commits.
@@ -102,4 +110,160 @@ where
     stream::iter(games.into_iter().map(Ok))
         .try_for_each_concurrent(GAMES_AT_ONCE, work)
         .await
+}
+
+/// So many lost in a row show that members cannot play, though nothing else may.
+const TOO_MANY_LOST: u32 = 3;
+/// With no request since, nothing shows that they still cannot.
+const LOSSES_COUNT_FOR: Duration = Duration::from_secs(2 * 60);
+const SAVE_AGAIN_AFTER: Duration = Duration::from_secs(1);
+
+type Key = (ChannelId, MemberId, RequestId);
+
+/// What became of a request, as its member saw it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Reception {
+    AnsweredAboutTheGame,
+    Answered,
+    /// It got no answer, in a way that no member can bring about.
+    Lost,
+    /// As that, but it says nothing of the bot's health: it came in a gap that is over, or from a
+    /// place that Discord has restricted.
+    LostToKnownCause,
+    /// It failed in a way that a member can bring about.
+    Inconclusive,
+}
+
+#[derive(Default)]
+pub(super) struct Requests {
+    /// Those still being served. Each token is cancelled when its request has been reported.
+    open: Mutex<BTreeMap<Key, CancellationToken>>,
+    /// How many have been lost since the last answer, and when the latest was.
+    lost: Mutex<Option<(u32, Instant)>>,
+}
+
+/// No flag falls in its member's game in its channel until this is closed or dropped.
+pub struct OpenRequest {
+    service: Arc<Service>,
+    club: ClubId,
+    key: Key,
+    /// No other of its member's was open in the channel, so it waits behind none of theirs.
+    pub is_alone: bool,
+}
+
+impl Requests {
+    /// For those that the game's players have open now, and not for any that follow.
+    pub async fn wait_for(&self, game: &Game) {
+        let members = game.members().map(|(_, member)| member.id);
+        let open: Vec<_> = members
+            .flat_map(|member| self.open_by(game.channel, member))
+            .collect();
+        for request in open {
+            request.cancelled().await;
+        }
+    }
+
+    fn open_by(&self, channel: ChannelId, member: MemberId) -> Vec<CancellationToken> {
+        let keys = (channel, member, RequestId(0))..=(channel, member, RequestId(u64::MAX));
+        let open = locked(&self.open);
+        open.range(keys).map(|(_, token)| token.clone()).collect()
+    }
+
+    fn count(&self, reception: Reception) {
+        let mut lost = locked(&self.lost);
+        *lost = match reception {
+            Reception::AnsweredAboutTheGame | Reception::Answered => None,
+            Reception::Lost => {
+                let earlier = lost.map_or(0, |(count, _)| count);
+                Some((earlier.saturating_add(1), Instant::now()))
+            }
+            Reception::LostToKnownCause | Reception::Inconclusive => *lost,
+        };
+    }
+}
+
+impl Service {
+    pub fn open_request(
+        self: &Arc<Self>,
+        club: ClubId,
+        channel: ChannelId,
+        member: MemberId,
+        request: RequestId,
+    ) -> OpenRequest {
+        let is_alone = self.requests.open_by(channel, member).is_empty();
+        let key = (channel, member, request);
+        locked(&self.requests.open).insert(key, CancellationToken::new());
+        OpenRequest {
+            service: Arc::clone(self),
+            club,
+            key,
+            is_alone,
+        }
+    }
+
+    pub fn are_requests_being_lost(&self) -> bool {
+        locked(&self.requests.lost)
+            .is_some_and(|(count, at)| count >= TOO_MANY_LOST && at.elapsed() < LOSSES_COUNT_FOR)
+    }
+
+    /// For one of which not even the sender is known.
+    pub fn note_lost_request(&self) {
+        self.requests.count(Reception::Lost);
+    }
+
+    /// What they were lost to has been found, and is over.
+    pub fn forget_lost_requests(&self) {
+        *locked(&self.requests.lost) = None;
+    }
+
+    async fn report_in(&self, club: ClubId, channel: ChannelId, evidence: Evidence) -> Result<()> {
+        match self.running_game(club, channel)? {
+            Some(game) if game.heeds(evidence) => self.report(game.id, evidence).await,
+            _ => Ok(()),
+        }
+    }
+}
+
+impl OpenRequest {
+    /// Tells the channel's game what became of the request. It may still be being served.
+    pub async fn close(&self, reception: Reception) {
+        self.service.requests.count(reception);
+        let (_, member, _) = self.key;
+        match reception {
+            Reception::AnsweredAboutTheGame => drop(self.report(Evidence::Answered(member)).await),
+            Reception::Lost | Reception::LostToKnownCause => self.report_loss(member).await,
+            Reception::Answered | Reception::Inconclusive => {}
+        }
+        if let Some(token) = locked(&self.service.requests.open).get(&self.key) {
+            token.cancel();
+        }
+    }
+
+    async fn report(&self, evidence: Evidence) -> Result<()> {
+        let (channel, ..) = self.key;
+        self.service.report_in(self.club, channel, evidence).await
+    }
+
+    async fn report_loss(&self, member: MemberId) {
+        let loss = Evidence::Unanswered(member);
+        if self.report(loss).await.is_err() && self.is_alone {
+            let service = Arc::clone(&self.service);
+            let club = self.club;
+            let (channel, ..) = self.key;
+            // The store may be why it was lost, and a turn depends on its being known.
+            tokio::spawn(async move {
+                while service.report_in(club, channel, loss).await.is_err() {
+                    tokio::time::sleep(SAVE_AGAIN_AFTER).await;
+                }
+            });
+        }
+    }
+}
+
+impl Drop for OpenRequest {
+    fn drop(&mut self) {
+        if let Some(token) = locked(&self.service.requests.open).remove(&self.key) {
+            token.cancel();
+        }
+    }
 }

@@ -7,7 +7,6 @@ mod health;
 mod integrity;
 mod ledger;
 mod purge;
-mod snapshot;
 mod tables;
 #[cfg(test)]
 mod tests;
@@ -38,8 +37,8 @@ use crate::locked;
 use crate::model::{Game, LastServed, Timestamp, Uptime};
 use disk::Disk;
 use folder::Lock;
+use integrity::audit::Snapshot;
 use integrity::tally::CommitCount;
-use snapshot::Snapshot;
 use tables::alarms::AlarmQueue;
 use tables::keys::KeyPart;
 use tables::rows::{Alarm, Row, Running, Table, UptimeRow};

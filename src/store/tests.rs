@@ -5,7 +5,7 @@ use tempfile::TempDir;
 
 use super::Row;
 use super::backup::restore::{BackupReader, Restorable};
-use super::snapshot::Reader;
+use super::integrity::audit::Reader;
 use super::*;
 use crate::engine::{Seat, Variant};
 use crate::model::tests::{at, play, setup};

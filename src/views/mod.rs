@@ -1,19 +1,17 @@
 //! What is shown. State and a language go in and a [`View`] comes out, with no I/O and no clock.
 
 mod board;
-mod buttons;
 mod challenge;
 mod names;
 mod picker;
 mod picture;
-mod puzzle_post;
+pub mod puzzle_post;
 mod tournament;
 
 pub use board::{Alert, BoardView, Following, action_line};
-pub use buttons::{wall_buttons, with_steps};
 pub use challenge::challenge_message;
 pub use names::{PlayerNames, caption};
-pub use picker::Picker;
+pub use picker::{Picker, wall_buttons, with_steps};
 pub use picture::Picture;
 pub use puzzle_post::puzzle_post;
 pub use tournament::{TournamentView, tournament_name};

@@ -1,10 +1,10 @@
 //! The first layer and the value head, in integer arithmetic.
 
-use super::features::{FeatureChanges, Toggle};
+use super::features::{FeatureChanges, Features, Toggle};
 use super::layout::HIDDEN_UNITS;
 use super::move_class::lead;
 use super::{
-    Features, I16Vector, POINTS_PER_LOG_ODDS, RowIndex, Simd, WEIGHT_SCALE, WIDTH, next_seat, seats,
+    I16Vector, POINTS_PER_LOG_ODDS, RowIndex, Simd, WEIGHT_SCALE, WIDTH, next_seat, seats,
 };
 use crate::ai::score::Score;
 use crate::ai::score::normalised;

@@ -1,7 +1,6 @@
 //! `/games`.
 
-use super::listing::{PAGE_SIZE, rivals};
-use super::server_games::{self, SERVER};
+use super::listing::{self, PAGE_SIZE, SERVER, rivals};
 use crate::chat::{ChannelKind, CommandSpec, Control, Message, PageNumber, Scope};
 use crate::commands::{Context, Handled};
 use crate::model::Language;
@@ -13,7 +12,7 @@ pub fn spec(language: Language) -> CommandSpec {
 
 pub async fn run(cx: &Context) -> Handled {
     match cx.option(&SERVER)? {
-        Some(true) => server_games::running(cx, PageNumber::default()).await,
+        Some(true) => listing::running(cx, PageNumber::default()).await,
         _ => show(cx, PageNumber::default()).await,
     }
 }
@@ -72,7 +71,7 @@ pub async fn show(cx: &Context, page: PageNumber) -> Handled {
     }
     let has_more = games.len() > page.offset() + PAGE_SIZE;
     let mut buttons = page.buttons(language, has_more, Control::Games);
-    buttons.extend(server_games::button(cx, Control::ServerGames));
+    buttons.extend(listing::button(cx, Control::ServerGames));
     cx.reply_in_place(Message::lines(lines).buttons(buttons))
         .await
 }

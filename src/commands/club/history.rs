@@ -2,8 +2,7 @@
 
 use std::cmp::Ordering;
 
-use super::listing::{PAGE_SIZE, first_and_more};
-use super::server_games::{self, SERVER};
+use super::listing::{self, PAGE_SIZE, SERVER, first_and_more};
 use crate::chat::{Choice, CommandSpec, Control, Message, PageNumber, Scope};
 use crate::commands::audience::may_see;
 use crate::commands::options::MEMBER;
@@ -20,7 +19,7 @@ pub fn spec(language: Language) -> CommandSpec {
 
 pub async fn run(cx: &Context) -> Handled {
     let member = match (cx.option(&MEMBER)?, cx.option(&SERVER)?) {
-        (None, Some(true)) => return server_games::finished(cx, PageNumber::default()).await,
+        (None, Some(true)) => return listing::finished(cx, PageNumber::default()).await,
         (member, _) => member.unwrap_or_else(|| cx.member.clone()),
     };
     list(
@@ -87,7 +86,7 @@ async fn list(cx: &Context, member: MemberId, name: String, page: PageNumber) ->
     let mut buttons = page.buttons(language, games.has_more, |page| {
         Control::History(member, page)
     });
-    buttons.extend(server_games::button(cx, Control::ServerHistory));
+    buttons.extend(listing::button(cx, Control::ServerHistory));
     let message = Message::lines(lines)
         .menu(Control::PickReplay, say!(language, "history-pick"), choices)
         .buttons(buttons);

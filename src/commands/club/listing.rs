@@ -1,10 +1,12 @@
-//! What lists have in common.
+//! What lists of games have in common, and the whole server's lists, which leave out private games.
 
-use crate::chat::{Button, Control, PageNumber};
+use crate::chat::{Button, Choice, Control, Message, PageNumber};
+use crate::commands::audience::may_see;
+use crate::commands::{CommandOption, Context, Handled};
 use crate::engine::Seat;
-use crate::model::{Game, Language, MemberId};
+use crate::model::{ClubId, Game, Language, MemberId, Outcome};
 use crate::views::PlayerNames;
-use crate::words::say;
+use crate::words::{self, markup, say};
 
 /// Few enough that the longest names and links fit a message.
 pub const PAGE_SIZE: usize = 8;
@@ -61,4 +63,106 @@ pub fn first_and_more(
         first = write(&first.unwrap_or_default()),
         more = seats.count()
     )
+}
+
+pub const SERVER: CommandOption<bool> =
+    CommandOption::new("server", |language| say!(language, "option-server"));
+
+/// Leads from a member's own list to the server's.
+pub fn button(cx: &Context, to: fn(PageNumber) -> Control) -> Option<Button> {
+    matches!(cx.place().club, ClubId::Server(_)).then(|| {
+        Button::new(
+            to(PageNumber::default()),
+            say!(cx.language, "button-whole-server"),
+        )
+    })
+}
+
+pub async fn running(cx: &Context, page: PageNumber) -> Handled {
+    cx.require_server()?;
+    let language = cx.language;
+    let is_wanted = |game: &Game| may_see(cx, game);
+    let games = cx
+        .tables()
+        .running_in(cx.place().club, is_wanted, page.offset(), PAGE_SIZE)?;
+    let mut lines = vec![if games.rows.is_empty() {
+        say!(language, "server-games-empty")
+    } else {
+        say!(language, "server-games-title")
+    }];
+    lines.extend(games.rows.iter().map(|game| {
+        let players = players(game, language, markup::name);
+        let channel = markup::channels(&[game.channel]);
+        let round = game.history().round();
+        say!(language, "server-game", channel, players, round)
+    }));
+    let mut buttons = page.buttons(language, games.has_more, Control::ServerGames);
+    buttons.push(Button::new(
+        Control::Games(PageNumber::default()),
+        say!(language, "button-mine"),
+    ));
+    cx.reply_in_place(Message::lines(lines).buttons(buttons))
+        .await
+}
+
+pub async fn finished(cx: &Context, page: PageNumber) -> Handled {
+    cx.require_server()?;
+    let language = cx.language;
+    let is_wanted = |game: &Game| game.result_for(Seat::First).is_some() && may_see(cx, game);
+    let games = cx
+        .tables()
+        .games_in(cx.place().club, is_wanted, page.offset(), PAGE_SIZE)?;
+    let mut lines = vec![if games.rows.is_empty() {
+        say!(language, "history-empty")
+    } else {
+        say!(language, "server-history-title")
+    }];
+    let mut choices = Vec::new();
+    for (game, finish) in games
+        .rows
+        .iter()
+        .filter_map(|game| Some((game, game.finish()?)))
+    {
+        let summary = |write: fn(&str) -> String| {
+            let result = match finish.outcome {
+                Outcome::Won { winner, .. } => {
+                    let losers = game
+                        .players()
+                        .map(|(seat, _)| seat)
+                        .filter(|&seat| seat != winner);
+                    let losers = first_and_more(game, losers, language, write);
+                    let winner = write(&PlayerNames::of_game(game, language).bare(winner));
+                    say!(language, "server-history-won", winner, losers)
+                }
+                _ => say!(
+                    language,
+                    "server-history-drawn",
+                    players = players(game, language, write)
+                ),
+            };
+            format!(
+                "{} · {result}",
+                say!(language, "game-numbered", number = game.id.number.0)
+            )
+        };
+        let variant = words::variant(language, game.variant());
+        lines.push([summary(markup::name), variant, markup::date(finish.at)].join(" · "));
+        if game.history().plies() > 0 {
+            choices.push(Choice::new(&summary(markup::isolated), game.id.number));
+        }
+    }
+    let mut buttons = page.buttons(language, games.has_more, Control::ServerHistory);
+    let mine = Control::History(cx.member.id, PageNumber::default());
+    buttons.push(Button::new(mine, say!(language, "button-mine")));
+    let message =
+        Message::lines(lines).menu(Control::PickReplay, say!(language, "history-pick"), choices);
+    cx.reply_in_place(message.buttons(buttons)).await
+}
+
+/// Such as "Ana vs Luis and 2 more".
+fn players(game: &Game, language: Language, write: fn(&str) -> String) -> String {
+    let first = write(&PlayerNames::of_game(game, language).bare(Seat::First));
+    let others = game.players().map(|(seat, _)| seat).skip(1);
+    let others = first_and_more(game, others, language, write);
+    format!("{first} {} {others}", say!(language, "versus"))
 }

@@ -4,7 +4,6 @@ pub mod end_game;
 pub mod games;
 pub mod history;
 pub mod leaderboard;
-mod listing;
+pub mod listing;
 pub mod profile;
-pub mod server_games;
 pub mod settings;

@@ -6,8 +6,8 @@ use crate::engine::{
     Direction, Move, Notation, ParseMoveError, PartialMove, Perspective, Position, Square,
 };
 use crate::model::Language;
+use crate::words;
 use crate::words::typed::{self, Typing};
-use crate::words::{self};
 
 pub fn suggestions(
     language: Language,

@@ -1,12 +1,12 @@
 //! `/puzzle`: the day's puzzle, and more on demand, solved in private.
 
 mod session;
-pub mod solution;
 mod view;
 
 use strum::VariantArray;
 
 pub use session::PuzzleSession;
+pub use view::show_solution;
 
 use super::{CommandOption, Context, Handled, OptionType};
 use crate::ai::{Difficulty, Puzzle};

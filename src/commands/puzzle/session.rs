@@ -1,6 +1,6 @@
 //! Shows a member their open puzzle, and what each move in it comes to.
 
-use super::{solution, view};
+use super::view;
 use crate::chat::{Button, Control, Message, Style, Target};
 use crate::commands::refusal::illegal;
 use crate::commands::{Context, Expense, Handled, Refusal};
@@ -120,7 +120,7 @@ impl PuzzleSession {
         cx.service()
             .give_up_puzzle(cx.member.id, &mut self.0)
             .await?;
-        solution::show(cx, self.0.puzzle.id, 1).await
+        view::show_solution(cx, self.0.puzzle.id, 1).await
     }
 
     pub async fn pick_a_wall(&self, cx: &Context, picker: Picker) -> Handled {

@@ -1,12 +1,12 @@
-//! What every message about a puzzle has: its title, and a picture from the solver's side.
+//! Pictures of a puzzle from the solver's side, and the steps through its solution.
 
 use crate::ai::{Judge, Puzzle};
 use crate::chat::{Button, Control, Message, Style};
-use crate::commands::{Context, Refusal};
+use crate::commands::{Context, Expense, Handled, Refusal};
 use crate::engine::{History, Move};
-use crate::model::{Day, Language};
+use crate::model::{Day, Language, PuzzleId};
 use crate::render::{LastMove, Scene, Spotlight};
-use crate::views::{PlayerNames, View};
+use crate::views::{PlayerNames, View, action_line};
 use crate::words::{self, markup, say};
 
 pub fn title(puzzle: &Puzzle, day: Option<Day>, language: Language) -> String {
@@ -71,4 +71,48 @@ pub fn continuation(line: &History, skipped: usize, language: Language) -> Optio
 
 pub fn another_button(language: Language) -> Button {
     Button::new(Control::NextPuzzle, say!(language, "button-next-puzzle")).style(Style::Primary)
+}
+
+/// Shows the position after so many of the solution's moves.
+pub async fn show_solution(cx: &Context, id: PuzzleId, moves: u8) -> Handled {
+    let language = cx.language;
+    let puzzle = Puzzle::get(id).ok_or(Refusal::Unknown)?;
+    cx.charge(Expense::Analysis)?;
+    let mut line = cx.think(move |computer| computer.solution(&puzzle)).await?;
+    let total = line.plies();
+    line.truncate(moves.into());
+    let (names, mut scene) = scene(cx, &line)?;
+    let event = match line.actions().next_back() {
+        Some((before, action)) if before.turn() == puzzle.position.turn() => {
+            say!(language, "puzzle-you-play", played = markup::code(action))
+        }
+        Some((before, action)) => action_line(&names, before, action),
+        None => say!(language, "replay-start"),
+    };
+    let lines = vec![
+        title(&puzzle, None, language),
+        say!(
+            language,
+            "puzzle-solution",
+            number = line.plies(),
+            total,
+            event
+        ),
+    ];
+    let message = if line.plies() == total {
+        race(cx, &puzzle, &line, lines)?
+    } else {
+        names.add_paths(&mut scene, line.position());
+        View::new(Message::lines(lines), names.picture(scene))
+    };
+    let step = |label, to: u8| {
+        Button::new(Control::PuzzleSolution(id, to), label)
+            .enabled(to != moves && usize::from(to) <= total)
+    };
+    let steps = [
+        step("◀", moves.saturating_sub(1)),
+        step("▶", moves.saturating_add(1)),
+    ];
+    cx.reply_in_place(message.buttons(steps.into_iter().chain([another_button(language)])))
+        .await
 }

@@ -7,4 +7,3 @@ mod game;
 pub mod records;
 pub mod replay;
 pub mod review;
-mod unreadable;

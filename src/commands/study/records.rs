@@ -1,13 +1,13 @@
-//! Which game a command's options name: one of this club's, or a record that they bring.
+//! Which game a command's options name: one of this club's, or a record, which may be refused.
 
 use super::game::keep;
-use super::unreadable;
 use crate::chat::{Button, CommandSpec, Control, Form, Message, Purpose, Response, Upload, clip};
 use crate::commands::options::GAME;
 use crate::commands::{CommandOption, Context, Expense, Handled, Refusal};
-use crate::engine::Record;
+use crate::engine::{MoveFault, PositionError, Record, RecordError};
 use crate::model::{Language, Source};
-use crate::words::say;
+use crate::words::markup::code;
+use crate::words::{self, say};
 
 pub const FILE: CommandOption<Upload> =
     CommandOption::new("file", |language| say!(language, "option-file"));
@@ -89,7 +89,7 @@ pub async fn import_text(cx: &Context, text: String) -> Result<Source, Refusal> 
 async fn save(cx: &Context, text: String) -> Result<Source, Refusal> {
     let parsing = tokio::task::spawn_blocking(move || Record::parse_any(&text));
     let read = parsing.await.map_err(Refusal::internal)?;
-    let read = read.map_err(|error| unreadable::record(cx.language, &error))?;
+    let read = read.map_err(|error| why_unreadable(cx.language, &error))?;
     if read.history().actions().len() > MAX_RECORD_ACTIONS {
         let moves = MAX_RECORD_ACTIONS;
         return Err(say!(cx.language, "refuse-record-too-long", moves).into());
@@ -101,4 +101,77 @@ async fn save(cx: &Context, text: String) -> Result<Source, Refusal> {
         }
     }
     keep(cx, &kept, None).await
+}
+
+fn why_unreadable(language: Language, error: &RecordError) -> String {
+    match error {
+        RecordError::NoMoves => say!(language, "refuse-record-empty"),
+        RecordError::Variant(unknown) => {
+            say!(language, "refuse-record-variant", name = code(&unknown.0))
+        }
+        &RecordError::Move {
+            number,
+            round,
+            ref text,
+            fault,
+        } => {
+            let why = match fault {
+                MoveFault::Unreadable(error) => words::unreadable(language, error),
+                MoveFault::Illegal(reason) => {
+                    words::illegal(language, reason, |seat| words::seat(language, seat))
+                }
+            };
+            say!(
+                language,
+                "refuse-record-move",
+                number,
+                round,
+                text = code(text),
+                why
+            )
+        }
+        RecordError::Position(error) => {
+            say!(
+                language,
+                "refuse-position",
+                why = why_impossible(language, error)
+            )
+        }
+        RecordError::UnclearPosition => say!(language, "refuse-record-position"),
+        RecordError::SeveralGames => say!(language, "refuse-record-several"),
+        RecordError::OtherNotation => say!(language, "refuse-record-notation"),
+        RecordError::UnclearVariant => say!(language, "refuse-record-which-board"),
+        &RecordError::MoveNumber(number) => say!(language, "refuse-record-number", number),
+        RecordError::MoveInProse(text) => say!(language, "refuse-record-prose", text = code(text)),
+        RecordError::UnclearWalls => say!(language, "refuse-record-walls"),
+        RecordError::Unclosed(bracket) => {
+            say!(language, "refuse-record-unclosed", bracket = code(bracket))
+        }
+        RecordError::Json => say!(language, "refuse-record-json"),
+        RecordError::JsonMovesTwice(key) => {
+            say!(language, "refuse-record-json-twice", key = code(key))
+        }
+        RecordError::Code => say!(language, "refuse-record-code"),
+    }
+}
+
+fn why_impossible(language: Language, error: &PositionError) -> String {
+    let seat = |seat| words::seat(language, seat);
+    match error {
+        PositionError::Parts => say!(language, "position-parts"),
+        PositionError::Square(text) => say!(language, "position-square", text = code(text)),
+        &PositionError::Wall(wall, reason) => {
+            format!("{}: {}", code(wall), words::illegal(language, reason, seat))
+        }
+        PositionError::Players(_) => say!(language, "position-players"),
+        PositionError::SharedSquare(square) => {
+            say!(language, "position-shared", square = code(square))
+        }
+        PositionError::WallCount(text) => say!(language, "position-wall-count", text = code(text)),
+        PositionError::Turn(text) => say!(language, "position-turn", text = code(text)),
+        &PositionError::SealedIn(sealed) => {
+            say!(language, "position-sealed-in", player = seat(sealed))
+        }
+        PositionError::TwoWinners => say!(language, "position-two-winners"),
+    }
 }

@@ -10,10 +10,9 @@ mod walk;
 
 use serde::{Deserialize, Serialize};
 
-use super::Route;
 use super::{
     ChannelId, GameId, Language, MatchingStep, Member, MemberId, Moment, Player, RequestId,
-    Revision, Setup, Terms, Timestamp, TournamentRound, stored,
+    Revision, Route, Setup, Terms, Timestamp, TournamentRound, stored,
 };
 use crate::engine::{
     Action, Ending, History, IllegalMove, Move, Perspective, Position, Seat, Variant,

@@ -4,8 +4,8 @@ use std::time::Duration;
 
 use serde::{Deserialize, Serialize};
 
-use super::{LONGEST_RETRY, RETRY_FOR, Route};
-use crate::model::{Game, GameId, MessageId, OfferSerial, Pause, Uptime, Version};
+use super::{LONGEST_RETRY, RETRY_FOR};
+use crate::model::{Game, GameId, MessageId, OfferSerial, Pause, Route, Uptime, Version};
 use crate::pace::Backoff;
 
 /// Players are waiting, so it grows slowly.

@@ -1,7 +1,6 @@
 //! Swiss tournaments: who has entered, who meets whom, and who is ahead.
 
 mod entry;
-mod plan;
 mod progress;
 mod round;
 mod state;
@@ -10,6 +9,8 @@ mod swiss;
 mod tests;
 
 pub use entry::{Admission, MAX_ENTRANTS};
-pub use plan::{MAX_ROUNDS, Plan, Weekly};
 pub use round::{EntrantNumber, Mark, PairingResult, Points, Round, Venue};
-pub use state::{Ending, Entrant, Event, Rank, Stage, Tournament, TournamentRefusal, Wait};
+pub use state::{
+    Ending, Entrant, Event, MAX_ROUNDS, Plan, Rank, Stage, Tournament, TournamentRefusal, Wait,
+    Weekly,
+};

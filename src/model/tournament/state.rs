@@ -1,14 +1,16 @@
-//! All that is known of a tournament, and who is ahead.
+//! All that is known of a tournament: its organiser's plan, its entrants, and who is ahead.
 
 use std::cmp::Reverse;
 use std::collections::BTreeMap;
 use std::time::Duration;
 
+use jiff::ToSpan;
 use serde::{Deserialize, Serialize};
 
-use super::{EntrantNumber, Plan, Points, Round, Venue};
+use super::{EntrantNumber, Points, Round, Venue};
 use crate::model::{
-    ChannelId, Member, MemberId, Player, Post, Retry, RoundNumber, Timestamp, TournamentId,
+    ChannelId, Language, Member, MemberId, Origin, Player, Post, Retry, RoundNumber, Terms,
+    Timestamp, TournamentId, Zone,
 };
 
 /// Each part is a stored row, so that none grows large.
@@ -242,5 +244,100 @@ impl Tournament {
 
     pub(super) fn points(&self, entrant: EntrantNumber) -> Points {
         (self.rounds.iter().map(|round| round.mark(entrant).points())).sum()
+    }
+}
+
+pub const MAX_ROUNDS: RoundNumber = RoundNumber(15);
+/// The fewest that a field gets by default, if it is large enough.
+const USUAL_ROUNDS: u32 = 5;
+/// A weekly tournament stops once so many in a row have not been played.
+const MAX_UNATTENDED: u8 = 3;
+/// Members need this long to join the next one.
+const SHORTEST_NOTICE: Duration = Duration::from_secs(60 * 60);
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Plan {
+    /// As it was typed. It may hold anything.
+    pub name: Option<String>,
+    pub terms: Terms,
+    /// Without a number, it follows the size of the field.
+    pub rounds: Option<RoundNumber>,
+    pub starts: Timestamp,
+    pub weekly: Option<Weekly>,
+    /// The organiser's.
+    pub language: Language,
+    /// Of all its games.
+    pub origin: Origin,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Weekly {
+    /// Every start is counted from this one, so that a skipped hour shifts no later week.
+    first_start: Timestamp,
+    zone: Zone,
+    /// How many in a row have not been played.
+    unattended: u8,
+}
+
+impl Weekly {
+    pub fn new(first_start: Timestamp, zone: Zone) -> Self {
+        Self {
+            first_start,
+            zone,
+            unattended: 0,
+        }
+    }
+
+    /// The same weekday and local time, whatever daylight saving does.
+    fn start_after(&self, time: Timestamp) -> Option<Timestamp> {
+        let first = self.zone.local(self.first_start);
+        let start = |weeks: u16| first.checked_add(i64::from(weeks).weeks()).ok();
+        let starts = (1..=u16::MAX).map_while(start);
+        starts
+            .map(|start| Timestamp::from(start.timestamp()))
+            .find(|&start| start > time)
+    }
+}
+
+impl Plan {
+    /// Never more than it takes for everyone to meet.
+    pub fn rounds_for(&self, entrants: usize) -> RoundNumber {
+        let round_robin = entrants.next_multiple_of(2).saturating_sub(1);
+        // One more than leaves a single player with nothing but wins.
+        let usual = (entrants.next_power_of_two().ilog2() + 1).max(USUAL_ROUNDS);
+        let wanted = self.rounds.map_or(usual as u8, |rounds| rounds.0);
+        RoundNumber(wanted.min(round_robin.try_into().unwrap_or(u8::MAX)))
+    }
+
+    /// The pause between two rounds.
+    pub fn pause(&self) -> Duration {
+        Duration::from_secs(if self.terms.clock.is_slow() {
+            3600
+        } else {
+            120
+        })
+    }
+
+    /// Its start, had it been planned at `now`. Only a series' later editions depend on that.
+    pub(super) fn start_as_of(&self, now: Timestamp) -> Timestamp {
+        let series = self.weekly.as_ref();
+        let series = series.filter(|weekly| weekly.first_start != self.starts);
+        let next = series.and_then(|weekly| weekly.start_after(now + SHORTEST_NOTICE));
+        next.map_or(self.starts, |next| next.min(self.starts))
+    }
+
+    /// The plan of the next in a weekly series.
+    pub(super) fn next(&self, was_attended: bool, now: Timestamp) -> Option<Self> {
+        let mut weekly = self.weekly.clone()?;
+        weekly.unattended = if was_attended {
+            0
+        } else {
+            weekly.unattended.saturating_add(1)
+        };
+        Some(Self {
+            starts: weekly.start_after(self.starts.max(now + SHORTEST_NOTICE))?,
+            weekly: Some((weekly.unattended < MAX_UNATTENDED).then_some(weekly)?),
+            ..self.clone()
+        })
     }
 }

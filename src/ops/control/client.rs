@@ -4,8 +4,7 @@ use std::time::Duration;
 
 use anyhow::{anyhow, bail};
 
-use super::socket::{self, UnixStream};
-use super::{Query, Reply};
+use super::{Query, Reply, UnixStream};
 use crate::ops::control;
 use crate::ops::status::Status;
 use crate::store::{OpenError, Progress, RowCount};
@@ -21,7 +20,7 @@ pub struct Client(BufReader<UnixStream>);
 impl Client {
     /// Gives nothing if no bot is listening.
     pub fn connect(data_dir: &Path) -> anyhow::Result<Option<Self>> {
-        match socket::connect(data_dir) {
+        match control::connect(data_dir) {
             Ok(stream) => Ok(Some(Self(BufReader::new(stream)))),
             Err(error) if error.kind() == ErrorKind::PermissionDenied => {
                 bail!(

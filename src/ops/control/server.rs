@@ -6,8 +6,7 @@ use std::time::Duration;
 
 use anyhow::Context;
 
-use super::socket::{Listener, UnixStream};
-use super::{Query, Reply};
+use super::{Listener, Query, Reply, UnixStream};
 use crate::locked;
 use crate::ops::status::Status;
 use crate::ops::{control, recovery};

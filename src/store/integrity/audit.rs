@@ -1,11 +1,19 @@
-//! Reads every row of an open store, and holds them against its tally.
+//! Reads the whole store as it was at one instant, while writes go on, and holds it against its tally.
+//!
+//! sled's iterators see later writes. So the writer sets aside the old value of each key that the
+//! reader has yet to reach, and the reader takes those in place of what it finds.
+
+use std::collections::BTreeMap;
+use std::ops::Bound;
+use std::sync::MutexGuard;
 
 use serde::{Deserialize, Serialize};
+use sled::IVec;
 
 use super::tally::Tally;
-use crate::store::snapshot::Reader;
+use crate::locked;
 use crate::store::tables::rows;
-use crate::store::{OpenError, Row, Store};
+use crate::store::{OpenError, Result, Row, Store, Tables, disk};
 
 /// Told how much of the work is done, and how much there is.
 pub type Progress<'a> = &'a (dyn Fn(u64, u64) + Sync);
@@ -71,5 +79,72 @@ impl Store {
             saved.check_rows(audit.found).map_err(OpenError::from)?;
         }
         Ok(())
+    }
+}
+
+/// Rows read at once, during which the writer waits.
+const CHUNK: usize = 256;
+
+#[derive(Default)]
+pub struct Snapshot {
+    /// The last key that has been read.
+    reached: IVec,
+    originals: BTreeMap<IVec, Option<IVec>>,
+}
+
+impl Snapshot {
+    /// Called before `key` changes.
+    pub fn preserve(&mut self, tree: &sled::Db, key: &[u8]) -> Result<()> {
+        if *key > *self.reached && !self.originals.contains_key(key) {
+            self.originals.insert(key.into(), tree.get(key)?);
+        }
+        Ok(())
+    }
+}
+
+pub struct Reader<'a> {
+    shared: &'a Tables,
+    finished: bool,
+    _turn: MutexGuard<'a, ()>,
+}
+
+impl<'a> Reader<'a> {
+    /// Waits for any other reader to finish.
+    pub fn begin(shared: &'a Tables) -> Self {
+        let _turn = locked(&shared.reader_turn);
+        *locked(&shared.snapshot) = Some(Snapshot::default());
+        Self {
+            shared,
+            finished: false,
+            _turn,
+        }
+    }
+
+    /// Some more keys and values, in no set order.
+    pub fn next_chunk(&mut self) -> Result<Option<Vec<(IVec, IVec)>>> {
+        let mut snapshot = locked(&self.shared.snapshot);
+        let Some(snapshot) = snapshot.as_mut().filter(|_| !self.finished) else {
+            return Ok(None);
+        };
+        let unread = (Bound::Excluded(snapshot.reached.clone()), Bound::Unbounded);
+        let tree = self.shared.tree()?;
+        let rows = tree.range::<IVec, _>(unread).take(CHUNK);
+        let mut rows: Vec<(IVec, IVec)> = rows.collect::<sled::Result<_>>()?;
+        disk::hasten_eviction(&tree, &rows);
+        if let Some((last, _)) = rows.last() {
+            snapshot.reached = last.clone();
+            rows.retain(|(key, _)| !snapshot.originals.contains_key(key));
+        } else {
+            self.finished = true;
+            let originals = std::mem::take(&mut snapshot.originals).into_iter();
+            rows.extend(originals.filter_map(|(key, value)| Some((key, value?))));
+        }
+        Ok(Some(rows))
+    }
+}
+
+impl Drop for Reader<'_> {
+    fn drop(&mut self) {
+        *locked(&self.shared.snapshot) = None;
     }
 }

@@ -9,7 +9,6 @@ mod grammar;
 mod lexer;
 #[cfg(test)]
 mod tests;
-mod wait;
 
 use std::time::Duration;
 
@@ -118,7 +117,7 @@ fn read_words(
 
 impl Readings {
     fn add_tokens(&mut self, tokens: &[Token], zone: &Zone, basis: &Basis, now: Timestamp) {
-        if let Some(wait) = wait::read(tokens) {
+        if let Some(wait) = grammar::wait(tokens) {
             match wait.length {
                 Some(length) => self.add(now + length, Basis::Exact, now),
                 None => self.note(Unclear::OutOfRange),
