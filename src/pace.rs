@@ -45,7 +45,7 @@ impl Allowance {
 #[derive(Clone, Copy, Debug)]
 pub struct Backoff {
     pub first: Duration,
-    /// The share of the time that it has been failing which is added. At 1, each wait is twice the last.
+    /// A wait is this many times as long as it has been failing. At 1, the waits come to double.
     pub growth: f64,
     pub longest: Duration,
 }
@@ -60,10 +60,8 @@ impl Backoff {
     }
 
     pub fn wait(self, failing_for: Duration) -> Duration {
-        let added = failing_for
-            .min(self.longest.div_f64(self.growth))
-            .mul_f64(self.growth);
-        (self.first + added).min(self.longest)
+        let capped = failing_for.min(self.longest.div_f64(self.growth));
+        capped.mul_f64(self.growth).clamp(self.first, self.longest)
     }
 
     /// Each wait in turn, for ever.
@@ -85,7 +83,7 @@ mod tests {
     fn a_doubling_wait_stops_at_its_longest() {
         let backoff = Backoff::doubling(Duration::from_secs(1), Duration::from_secs(5));
         let waits: Vec<_> = backoff.waits().take(5).map(|wait| wait.as_secs()).collect();
-        assert_eq!(waits, [1, 2, 4, 5, 5]);
+        assert_eq!(waits, [1, 1, 2, 4, 5]);
         assert_eq!(backoff.wait(Duration::MAX), backoff.longest);
     }
 }

@@ -67,6 +67,13 @@ impl Visit<'_> for Module {
     fn visit_item(&mut self, item: &Item) {
         match item {
             Item::Mod(module) if module.ident == "tests" => {}
+            Item::Mod(module) => {
+                let outer = self.imports.clone();
+                visit::visit_item_mod(self, module);
+                // Inside, `super` is this same file.
+                self.imports.retain(|_, path| path[0] != "super");
+                self.imports.extend(outer);
+            }
             Item::Use(import) => self.import(Route::new(), &import.tree),
             _ => visit::visit_item(self, item),
         }

@@ -147,7 +147,6 @@ impl App {
             }
             service.forget_lost_requests();
             clock.set_running(true);
-            tracing::info!("in service; the games' clocks are running");
             gap = self.next_gap().await;
             clock.set_running(false);
         }
@@ -158,9 +157,10 @@ impl App {
         const STOPPED: &str = "out of service; the games' clocks are stopped";
         let service = self.service();
         let mut latest_jump: Option<(Instant, Duration)> = None;
+        let mut before = service.now().wall;
+        let mut began = Instant::now();
+        tracing::info!("in service; the games' clocks are running");
         loop {
-            let before = service.now().wall;
-            let began = Instant::now();
             // Only in service is this noted, so a crash cannot hide an outage from the games.
             service.report_served(LastServed {
                 at: before,
@@ -170,6 +170,8 @@ impl App {
             let now = service.now();
             let slept = began.elapsed();
             let jump = now.wall.distance(before + slept);
+            before = now.wall;
+            began += slept;
             if jump >= CLOCK_JUMP {
                 latest_jump = Some((Instant::now(), jump));
                 self.follow_clock_jump(jump);

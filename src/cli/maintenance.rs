@@ -123,11 +123,8 @@ pub fn backup(config: &Config, file: Option<PathBuf>) -> anyhow::Result<()> {
     });
     bar.finish_and_clear();
     let rows = rows.with_context(|| format!("cannot write {}", path.display()))?;
-    Ok(writeln!(
-        io::stdout(),
-        "Wrote {rows} rows to {}",
-        path.display()
-    )?)
+    let path = path.display();
+    Ok(writeln!(io::stdout(), "Wrote {rows} rows to {path}")?)
 }
 
 fn backup_path(config: &Config, file: Option<PathBuf>) -> anyhow::Result<PathBuf> {
@@ -182,12 +179,9 @@ pub async fn restore(config: &Config, file: &Path, overwrite: Overwrite) -> anyh
     let kept = backups::newest_good(&config.backup_dir())
         .and_then(|newest| newest.map(|(path, _)| backups::keep(&path)).transpose());
     let mut out = io::stdout();
-    writeln!(
-        out,
-        "Restored {} rows to {}",
-        restored.rows,
-        folder.path().display()
-    )?;
+    let rows = restored.rows;
+    let path = folder.path().display();
+    writeln!(out, "Restored {rows} rows to {path}")?;
     if restored.damaged > 0 {
         writeln!(
             out,

@@ -74,12 +74,9 @@ pub fn run(arguments: &Arguments) -> anyhow::Result<()> {
         return Ok(io::stdout().write_all(&bytes)?);
     }
     std::fs::write(output, bytes).with_context(|| format!("cannot write {}", output.display()))?;
-    Ok(writeln!(
-        io::stdout(),
-        "Wrote {}: {}",
-        output.display(),
-        history.position()
-    )?)
+    let output = output.display();
+    let position = history.position();
+    Ok(writeln!(io::stdout(), "Wrote {output}: {position}")?)
 }
 
 fn text(input: &str) -> anyhow::Result<String> {
@@ -106,8 +103,6 @@ fn read(text: &str, variant: Option<Variant>) -> anyhow::Result<Record> {
             |variant| Record::parse(text, variant),
         )?);
     };
-    Ok(Record::new(
-        History::starting_at(position),
-        Score::Undecided,
-    ))
+    let history = History::starting_at(position);
+    Ok(Record::new(history, Score::Undecided))
 }

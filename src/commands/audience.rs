@@ -48,11 +48,7 @@ pub async fn visible_game(cx: &Context, number: Option<GameNumber>) -> Result<Ga
     if may_see(cx, &game) {
         Ok(game)
     } else {
-        Err(say!(
-            cx.language,
-            "refuse-private-game",
-            number = game.id.number.0
-        )
-        .into())
+        let number = game.id.number.0;
+        Err(say!(cx.language, "refuse-private-game", number).into())
     }
 }

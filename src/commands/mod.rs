@@ -31,6 +31,20 @@ use play::{board, challenge, computer, hint, moves, offers, resign};
 use refusal::{Handled, Refusal};
 use study::{analyse, export, replay, review};
 
+/// What nearly every command is written with.
+mod prelude {
+    pub(super) use super::context::Context;
+    pub(super) use super::limits::Expense;
+    pub(super) use super::options::{CommandOption, OptionType};
+    pub(super) use super::refusal::{Handled, Refusal};
+    pub use crate::chat::{
+        Button, Choice, CommandSpec, Control, Message, OptionKind, Scope, Style, Value,
+    };
+    pub use crate::model::{Game, GameNumber, Language};
+    pub use crate::views::{PlayerNames, View};
+    pub(super) use crate::words::{self, markup, say};
+}
+
 /// What choosing Analyse on a message asks for: its file, or else its text.
 pub fn analyse_message(text: &str, file: Option<Upload>) -> Input {
     let (name, value) = match file {

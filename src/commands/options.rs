@@ -7,18 +7,15 @@ use crate::engine::Variant;
 use crate::model::{GameNumber, Language, Member, Order};
 use crate::words::{self, say};
 
-pub const VARIANT: CommandOption<Variant> =
-    CommandOption::new("variant", |language| say!(language, "option-variant"));
-pub const FIRST: CommandOption<Order> =
-    CommandOption::new("first", |language| say!(language, "option-first"));
-pub const MEMBER: CommandOption<Member> =
-    CommandOption::new("member", |language| say!(language, "option-member"));
-pub const GAME: CommandOption<GameNumber> =
-    CommandOption::new("game", |language| say!(language, "option-game"));
+pub const VARIANT: CommandOption<Variant> = CommandOption::new("variant", "option-variant");
+pub const FIRST: CommandOption<Order> = CommandOption::new("first", "option-first");
+pub const MEMBER: CommandOption<Member> = CommandOption::new("member", "option-member");
+pub const GAME: CommandOption<GameNumber> = CommandOption::new("game", "option-game");
 
 pub struct CommandOption<T> {
     pub name: &'static str,
-    describe: fn(Language) -> String,
+    /// The key of its description.
+    key: &'static str,
     value: PhantomData<fn() -> T>,
 }
 
@@ -30,10 +27,10 @@ pub trait OptionType: Sized {
 }
 
 impl<T: OptionType> CommandOption<T> {
-    pub const fn new(name: &'static str, describe: fn(Language) -> String) -> Self {
+    pub const fn new(name: &'static str, key: &'static str) -> Self {
         Self {
             name,
-            describe,
+            key,
             value: PhantomData,
         }
     }
@@ -41,7 +38,7 @@ impl<T: OptionType> CommandOption<T> {
     pub fn spec(&self, language: Language) -> OptionSpec {
         OptionSpec {
             name: self.name,
-            description: (self.describe)(language),
+            description: words::format(language, self.key, []),
             kind: T::kind(language),
         }
     }
@@ -115,14 +112,8 @@ pub fn variant_choices(language: Language, is_offered: fn(&Variant) -> bool) -> 
         let size = variant.size();
         Choice::new(&say!(language, "variant-choice", name, size), variant)
     };
-    OptionKind::Choice(
-        Variant::ALL
-            .iter()
-            .copied()
-            .filter(is_offered)
-            .map(choice)
-            .collect(),
-    )
+    let offered = Variant::ALL.iter().copied().filter(is_offered);
+    OptionKind::Choice(offered.map(choice).collect())
 }
 
 impl OptionType for Variant {

@@ -36,13 +36,8 @@ pub struct IllegalAttempt {
 impl IllegalAttempt {
     fn into_text(self, language: Language) -> String {
         let Self { text, why, way_out } = self;
-        say!(
-            language,
-            "refuse-illegal",
-            text = markup::code(text),
-            why,
-            way_out
-        )
+        let text = markup::code(text);
+        say!(language, "refuse-illegal", text, why, way_out)
     }
 }
 
@@ -118,10 +113,9 @@ impl Refusal {
         // The open challenge's own message may be buried, or deleted.
         let cancel = match self {
             Self::Service(ServiceError::Challenge(ChallengeRefusal::StillOpen(id))) => {
-                Some(Button::new(
-                    Control::Challenge(id, ChallengeButton::Cancel),
-                    say!(language, "button-cancel-challenge"),
-                ))
+                let control = Control::Challenge(id, ChallengeButton::Cancel);
+                let label = say!(language, "button-cancel-challenge");
+                Some(Button::new(control, label))
             }
             _ => None,
         };
@@ -213,22 +207,16 @@ pub fn illegal(
     let way_out = match reason {
         IllegalMove::OffBoard if attempt.is_wall() => {
             let last = position.variant().geometry().slots.into_iter().last();
-            say!(
-                language,
-                "way-out-wall-range",
-                last = last.map(markup::code).unwrap_or_default()
-            )
+            let last = last.map(markup::code).unwrap_or_default();
+            say!(language, "way-out-wall-range", last)
         }
         IllegalMove::Overlaps(_) | IllegalMove::Crosses(_) | IllegalMove::SealsIn(_) => {
             say!(language, "way-out-wall")
         }
         _ => {
             let steps = position.pawn_targets().into_iter().map(markup::code);
-            say!(
-                language,
-                "way-out-step",
-                squares = steps.collect::<Vec<_>>().join(" ")
-            )
+            let squares = steps.collect::<Vec<_>>().join(" ");
+            say!(language, "way-out-step", squares)
         }
     };
     let text = attempt.to_string();
@@ -263,11 +251,10 @@ fn challenge(language: Language, refusal: ChallengeRefusal) -> String {
 fn tournament(language: Language, refusal: TournamentRefusal) -> String {
     match refusal {
         TournamentRefusal::ChannelTaken => say!(language, "refuse-tournament-here"),
-        TournamentRefusal::TooManyInServer => say!(
-            language,
-            "refuse-too-many-tournaments",
-            limit = MAX_OPEN_TOURNAMENTS
-        ),
+        TournamentRefusal::TooManyInServer => {
+            let limit = MAX_OPEN_TOURNAMENTS;
+            say!(language, "refuse-too-many-tournaments", limit)
+        }
         TournamentRefusal::Gone => say!(language, "refuse-tournament-gone"),
         TournamentRefusal::Over => say!(language, "refuse-tournament-over"),
         TournamentRefusal::Full => say!(language, "refuse-tournament-full", limit = MAX_ENTRANTS),

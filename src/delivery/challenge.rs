@@ -18,24 +18,28 @@ const REMEMBER_FOR: Duration = Duration::from_secs(10 * 60);
 pub(super) struct ChallengeMessage {
     delivery: Arc<Delivery>,
     id: ChallengeId,
-    message: Option<(Route, MessageId)>,
-    /// The seats that it shows.
-    shown: Option<Challenge>,
-    last_words: Option<Message>,
+    message: Option<MessageId>,
+    /// Unless that is in doubt.
+    shown: Option<State>,
+    /// Once it has closed.
+    last: Option<State>,
+    /// Each answers by itself, so that no member waits for another. They may overtake each other.
+    open_presses: usize,
+    have_presses_met: bool,
     until: Option<Instant>,
 }
 
-pub(super) struct News {
-    challenge: Challenge,
-    event: Event,
-    /// The request, if it is a press on the challenge's own message.
-    press: Option<Arc<Responder>>,
+#[derive(Clone)]
+pub(super) struct State {
+    challenge: Box<Challenge>,
+    last_words: Option<String>,
 }
 
-enum Event {
+pub(super) enum Event {
+    Changed,
     Posted,
-    SeatsChanged,
-    Closed(String),
+    PressBegan,
+    PressEnded { has_arrived: bool },
 }
 
 impl Delivery {
@@ -46,79 +50,104 @@ impl Delivery {
         pings: &[MemberId],
         responder: &Responder,
     ) -> ChatResult {
-        let posting = or_without_names(|names| async move {
-            let message = self.challenge_message(challenge, names, pings)?;
+        let mut state = State::new(challenge, None);
+        let posting = self.send_challenge(&state, pings, |message| async move {
             responder.reply_publicly(&message).await
         });
         let id = posting.await?;
         // Without its message's id the challenge works all the same.
         let _ = self.service.challenge_posted(challenge, id).await;
-        let posted = Challenge {
-            message: Some(id),
-            ..challenge.clone()
-        };
-        self.tell(&posted, Event::Posted, None).await;
+        state.challenge.message = Some(id);
+        self.tell(Event::Posted, &state).await;
         Ok(())
     }
 
-    pub async fn show_seats(
-        self: &Arc<Self>,
-        challenge: &Challenge,
-        press: Option<&Arc<Responder>>,
-    ) {
-        self.tell(challenge, Event::SeatsChanged, press).await;
+    /// `press` is the request, if it is a press on the challenge's own message.
+    pub async fn show_seats(self: &Arc<Self>, challenge: &Challenge, press: Option<&Responder>) {
+        self.show_challenge(State::new(challenge, None), press)
+            .await;
     }
 
     /// The message stays, as a board may be a reply to it.
     pub async fn close_challenge(
         self: &Arc<Self>,
         challenge: &Challenge,
-        press: Option<&Arc<Responder>>,
+        press: Option<&Responder>,
         last_words: impl FnOnce(Language) -> String,
     ) -> Result<()> {
-        let text = last_words(
-            self.appearance(challenge.club, challenge.language)?
-                .language,
-        );
-        self.tell(challenge, Event::Closed(text), press).await;
+        let language = self
+            .appearance(challenge.club, challenge.language)?
+            .language;
+        self.show_challenge(State::new(challenge, Some(last_words(language))), press)
+            .await;
         Ok(())
     }
 
-    async fn tell(
-        self: &Arc<Self>,
-        challenge: &Challenge,
-        event: Event,
-        press: Option<&Arc<Responder>>,
-    ) {
-        let news = News {
-            challenge: challenge.clone(),
-            event,
-            press: press.cloned(),
+    async fn show_challenge(self: &Arc<Self>, mut state: State, press: Option<&Responder>) {
+        let Some(press) = press else {
+            return self.tell(Event::Changed, &state).await;
         };
-        self.challenges.ask(self, challenge.id(), news).await;
+        state.challenge.message = press.pressed_in_public();
+        self.tell(Event::PressBegan, &state).await;
+        // Its last words may have been shown and forgotten.
+        let is_gone = matches!(
+            self.service.tables().challenge(state.challenge.id()),
+            Ok(None)
+        );
+        let updating = self.send_challenge(&state, &[], |message| async move {
+            press.update(&message).await
+        });
+        let has_arrived = (state.last_words.is_some() || !is_gone) && updating.await.is_ok();
+        self.tell(Event::PressEnded { has_arrived }, &state).await;
     }
 
-    fn challenge_message(
+    async fn tell(self: &Arc<Self>, event: Event, state: &State) {
+        self.challenges
+            .ask(self, state.challenge.id(), (event, state.clone()))
+            .await;
+    }
+
+    async fn send_challenge<T, F>(
         &self,
-        challenge: &Challenge,
-        names: Names,
+        State {
+            challenge,
+            last_words,
+        }: &State,
         pings: &[MemberId],
-    ) -> ChatResult<Message> {
+        send: impl Fn(Message) -> F,
+    ) -> ChatResult<T>
+    where
+        F: Future<Output = ChatResult<T>>,
+    {
+        if let Some(text) = last_words {
+            return send(Message::new(text)).await;
+        }
         let appearance = self.appearance(challenge.club, challenge.language);
         let language = appearance.map_err(undrawn)?.language;
-        Ok(challenge_message(
+        let now = self.service.now();
+        let draw =
+            |names: Names| challenge_message(challenge, language, names, pings.to_vec(), now);
+        or_without_names(|names| send(draw(names))).await
+    }
+}
+
+impl State {
+    fn new(challenge: &Challenge, last_words: Option<String>) -> Self {
+        let challenge = Box::new(challenge.clone());
+        Self {
             challenge,
-            language,
-            names,
-            pings.to_vec(),
-            self.service.now(),
-        ))
+            last_words,
+        }
+    }
+
+    fn looks_like(&self, other: &Self) -> bool {
+        self.last_words == other.last_words && self.challenge.has_same_seats(&other.challenge)
     }
 }
 
 impl Follower for ChallengeMessage {
     type Key = ChallengeId;
-    type Request = News;
+    type Request = (Event, State);
 
     fn new(delivery: Arc<Delivery>, id: ChallengeId) -> Self {
         Self {
@@ -126,7 +155,9 @@ impl Follower for ChallengeMessage {
             id,
             message: None,
             shown: None,
-            last_words: None,
+            last: None,
+            open_presses: 0,
+            have_presses_met: false,
             until: None,
         }
     }
@@ -135,94 +166,61 @@ impl Follower for ChallengeMessage {
         Some(self.until?.duration_since(Instant::now()))
     }
 
-    async fn serve(
-        &mut self,
-        News {
-            challenge,
-            event,
-            press,
-        }: News,
-    ) -> ChatResult {
-        let pressed = press.as_ref().and_then(|press| press.pressed_in_public());
-        let route = Route::to(challenge.club, challenge.channel);
-        let message = pressed.or(challenge.message).map(|id| (route, id));
-        self.message = message.or(self.message);
+    async fn serve(&mut self, (event, state): Self::Request) -> ChatResult {
         self.until = Some(Instant::now() + REMEMBER_FOR);
-        match event {
-            // A later state may have been shown already.
-            Event::Posted => drop(self.shown.get_or_insert(challenge)),
-            Event::SeatsChanged => self.shown = None,
-            Event::Closed(text) => self.last_words = Some(Message::new(text)),
+        self.message = state.challenge.message.or(self.message);
+        if state.last_words.is_some() {
+            self.last = Some(state.clone());
         }
-        self.show(press.as_deref()).await
+        match event {
+            Event::Changed => {}
+            // A later state may have been shown already.
+            Event::Posted => drop(self.shown.get_or_insert(state)),
+            Event::PressBegan => {
+                self.have_presses_met = self.open_presses > 0;
+                self.open_presses += 1;
+            }
+            Event::PressEnded { has_arrived } => {
+                self.open_presses = self.open_presses.saturating_sub(1);
+                self.shown = (has_arrived && !self.have_presses_met).then_some(state);
+            }
+        }
+        self.catch_up().await
     }
 
     async fn catch_up(&mut self) -> ChatResult {
-        self.show(None).await
+        let Delivery {
+            service, messenger, ..
+        } = &*self.delivery;
+        let stored = || {
+            Some(State::new(
+                &service.tables().challenge(self.id).ok()??,
+                None,
+            ))
+        };
+        // If its row has gone, its last words are on their way.
+        let newest = self.last.clone().or_else(stored);
+        let (Some(id), Some(newest), 0) = (self.message, newest, self.open_presses) else {
+            return Ok(());
+        };
+        let route = Route::to(newest.challenge.club, newest.challenge.channel);
+        let is_shown = self
+            .shown
+            .as_ref()
+            .is_some_and(|shown| shown.looks_like(&newest));
+        // Out of reach, its buttons say that the challenge has moved on.
+        if !is_shown && messenger.reaches(route, id) {
+            let edit = |message| async move { messenger.edit(route, id, &message).await };
+            let sent = self.delivery.send_challenge(&newest, &[], edit).await;
+            messenger.log_failure("challenge", &sent);
+            self.shown = sent.is_ok().then_some(newest);
+            sent?;
+        }
+        self.until.take_if(|_| self.last.is_some());
+        Ok(())
     }
 
     async fn retire(&mut self) {
         self.until = None;
-    }
-}
-
-impl ChallengeMessage {
-    async fn show(&mut self, press: Option<&Responder>) -> ChatResult {
-        let Some(message) = self.message else {
-            return Ok(());
-        };
-        if let Some(last_words) = &self.last_words {
-            self.edit(message, press, last_words).await?;
-            self.until = None;
-            return Ok(());
-        }
-        let newest = self
-            .delivery
-            .service
-            .tables()
-            .challenge(self.id)
-            .map_err(undrawn)?;
-        let is_shown = |newest: &Challenge| {
-            self.shown
-                .as_ref()
-                .is_some_and(|shown| shown.has_same_seats(newest))
-        };
-        // If its row has gone, its last words are on their way.
-        let Some(newest) = newest.filter(|newest| !is_shown(newest)) else {
-            return Ok(());
-        };
-        or_without_names(|names| self.edit_seats(message, press, &newest, names)).await?;
-        self.shown = Some(newest);
-        Ok(())
-    }
-
-    async fn edit_seats(
-        &self,
-        message: (Route, MessageId),
-        press: Option<&Responder>,
-        challenge: &Challenge,
-        names: Names,
-    ) -> ChatResult {
-        let seats = self.delivery.challenge_message(challenge, names, &[])?;
-        self.edit(message, press, &seats).await
-    }
-
-    async fn edit(
-        &self,
-        (route, id): (Route, MessageId),
-        press: Option<&Responder>,
-        new: &Message,
-    ) -> ChatResult {
-        let messenger = &self.delivery.messenger;
-        match press {
-            Some(responder) => responder.update(new).await,
-            None if messenger.reaches(route, id) => {
-                let sent = messenger.edit(route, id, new).await;
-                messenger.log_failure("challenge", &sent);
-                sent
-            }
-            // Its buttons then say that the challenge has moved on.
-            None => Ok(()),
-        }
     }
 }

@@ -182,10 +182,8 @@ impl BoardPainter<'_> {
         let ahead = (self.grid.square(to) - tail).normalized();
         let advance = if is_from_taken { 0.45 } else { 0.0 };
         let at = tail + ahead * (self.grid.pitch() * advance);
-        let chevrons = Sprite::new(
-            Shape::Chevrons(Bearing::of(ahead)),
-            self.pawn_radius() * 0.8,
-        );
+        let shape = Shape::Chevrons(Bearing::of(ahead));
+        let chevrons = Sprite::new(shape, self.pawn_radius() * 0.8);
         self.canvas
             .sprite(chevrons.outset(2.0), at, Paint::Background);
         self.canvas

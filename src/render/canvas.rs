@@ -131,19 +131,13 @@ impl Canvas {
             let middle = (ends[0] + ends[1]) * 0.5;
             if span.x * span.y == 0.0 && middle == middle.rounded() {
                 let size = point(span.x.abs() + width, span.y.abs() + width);
-                self.sprite(
-                    Sprite::rounded_rect(size, (width / 2.0).floor()),
-                    middle,
-                    paint,
-                );
+                let sprite = Sprite::rounded_rect(size, (width / 2.0).floor());
+                self.sprite(sprite, middle, paint);
                 continue;
             }
             let distance = |at: Point| at.distance_to_segment(ends[0], ends[1]) - width / 2.0;
-            self.fill_mask(
-                Mask::from_sdf(ends, width / 2.0, distance),
-                Point::default(),
-                paint,
-            );
+            let mask = Mask::from_sdf(ends, width / 2.0, distance);
+            self.fill_mask(mask, Point::default(), paint);
         }
     }
 

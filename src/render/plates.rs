@@ -91,12 +91,8 @@ impl PlatePainter<'_> {
             self.canvas
                 .sprite(hollow, at, Paint::Seat(self.seat, Tone::Dark));
         } else if self.is_winner() {
-            pawn_icon(
-                self.canvas,
-                self.seat,
-                at + point(0.0, 8.0),
-                ICON_RADIUS - 2.0,
-            );
+            let centre = at + point(0.0, 8.0);
+            pawn_icon(self.canvas, self.seat, centre, ICON_RADIUS - 2.0);
             crown(self.canvas, at - point(0.0, 13.0), ICON_RADIUS - 4.0);
         } else {
             pawn_icon(self.canvas, self.seat, at, ICON_RADIUS);
@@ -131,11 +127,8 @@ impl PlatePainter<'_> {
         }
         self.wall_pips(point(left + 2.0, lower), 18.0);
         self.wall_count(point(left + self.pips_width() + 10.0, lower), 23.0);
-        let name_right = self.status(
-            point(self.right() - PADDING, self.centre.y),
-            20.0,
-            STATUS_WIDTH,
-        );
+        let end = point(self.right() - PADDING, self.centre.y);
+        let name_right = self.status(end, 20.0, STATUS_WIDTH);
         self.name(upper, 26.0, name_right);
     }
 

@@ -76,11 +76,8 @@ impl<'a> BoardView<'a> {
             None => self.turn_lines(),
         };
         if let Some(seat) = game.early_leaver() {
-            lines.push(markup::small(say!(
-                language,
-                "game-unrated-leaver",
-                player = names.label(seat)
-            )));
+            let player = names.label(seat);
+            lines.push(markup::small(say!(language, "game-unrated-leaver", player)));
         }
         if !game.is_rated() && game.is_short() {
             lines.push(markup::small(say!(language, "game-unrated-short")));
@@ -255,12 +252,8 @@ impl<'a> BoardView<'a> {
             OfferKind::Draw => say!(language, "offer-draw", player, others),
             OfferKind::Takeback => {
                 let undone = |(seat, played)| {
-                    say!(
-                        language,
-                        "move-of",
-                        player = names.name(seat),
-                        played = markup::code(played)
-                    )
+                    let played = markup::code(played);
+                    say!(language, "move-of", player = names.name(seat), played)
                 };
                 let moves = game.moves_to_undo(offer.by).map(undone).join(", ");
                 say!(language, "offer-takeback", player, moves, others)
@@ -297,11 +290,8 @@ impl<'a> BoardView<'a> {
             })
             .collect();
         if !ratings.is_empty() {
-            lines.push(say!(
-                language,
-                "result-ratings",
-                ratings = ratings.join(" · ")
-            ));
+            let ratings = ratings.join(" · ");
+            lines.push(say!(language, "result-ratings", ratings));
         }
         lines.extend(self.score_line());
         lines.extend(self.matching_line().map(markup::small));
@@ -327,12 +317,8 @@ impl<'a> BoardView<'a> {
         let score = self.game.head_to_head().filter(|_| self.game.counts())?;
         let wins = |(seat, _)| format!("{} {}", self.names.name(seat), score.wins(seat));
         let wins = self.game.players().map(wins).join(" · ");
-        Some(say!(
-            self.appearance.language,
-            "result-score",
-            wins,
-            draws = score.draws
-        ))
+        let draws = score.draws;
+        Some(say!(self.appearance.language, "result-score", wins, draws))
     }
 
     fn add_buttons(&self, message: Message) -> Message {
@@ -364,10 +350,8 @@ impl<'a> BoardView<'a> {
         let can_move = may_press(position.turn());
         let hint = Button::new(Control::Hint(number), say!(language, "button-hint"));
         tools.extend((!game.is_rated()).then(|| hint.enabled(can_move)));
-        tools.push(Button::new(
-            Control::More(number),
-            say!(language, "button-more"),
-        ));
+        let label = say!(language, "button-more");
+        tools.push(Button::new(Control::More(number), label));
         let refresh = matches!(self.player, Some((_, Following::Ended)))
             .then(|| Button::new(Control::MySide(number), say!(language, "button-refresh")));
         let here = (game.pause().is_some() || self.awaited_rival().is_some())
@@ -421,20 +405,14 @@ impl<'a> BoardView<'a> {
             buttons.push(Button::new(takeback, say!(language, "button-takeback")));
         }
         if game.history().plies() > 0 {
-            buttons.push(Button::new(
-                Control::Review(source),
-                say!(language, "button-review"),
-            ));
-            buttons.push(Button::new(
-                Control::Replay(source),
-                say!(language, "button-replay"),
-            ));
+            let control = Control::Review(source);
+            buttons.push(Button::new(control, say!(language, "button-review")));
+            let label = say!(language, "button-replay");
+            buttons.push(Button::new(Control::Replay(source), label));
         }
         if game.id.club.is_conversation() {
-            buttons.push(Button::new(
-                Control::More(number),
-                say!(language, "button-more"),
-            ));
+            let label = say!(language, "button-more");
+            buttons.push(Button::new(Control::More(number), label));
         }
         buttons
     }
@@ -474,12 +452,8 @@ fn notice_line(names: &PlayerNames, notice: Notice) -> String {
         Notice::TookBackWithOthers(seat, undone) => {
             let others = Seat::ALL.into_iter().filter(|other| undone[other.index()]);
             let others = others.map(|other| names.name(other)).join(", ");
-            say!(
-                language,
-                "event-took-back-others",
-                player = names.label(seat),
-                others
-            )
+            let player = names.label(seat);
+            say!(language, "event-took-back-others", player, others)
         }
     }
 }

@@ -80,10 +80,8 @@ pub fn challenge_message(
     }));
     // Those who have not added the app have no `/rules`.
     let rules = (challenge.club.is_conversation() && challenge.follows().is_none()).then(|| {
-        Button::new(
-            Control::Rules(Chapter::Goal),
-            say!(language, "button-learn"),
-        )
+        let label = say!(language, "button-learn");
+        Button::new(Control::Rules(Chapter::Goal), label)
     });
     add_buttons(Message::lines(lines), language, challenge)
         .buttons(rules)

@@ -76,24 +76,18 @@ impl Picker {
             legal: position.check(Move::Wall(wall)).is_ok(),
         });
         let place = ghost.map(|Ghost { wall, legal }| {
-            Button::new(
-                Control::Play(target, Move::Wall(wall)),
-                say!(language, "button-place"),
-            )
-            .style(Style::Success)
-            .enabled(legal && is_their_turn)
+            let control = Control::Play(target, Move::Wall(wall));
+            Button::new(control, say!(language, "button-place"))
+                .style(Style::Success)
+                .enabled(legal && is_their_turn)
         });
         let next = PageNumber(u16::try_from((page.index + 1) % count).unwrap_or_default());
+        let control = Control::Walls(target, self.orientation.rotated());
+        let label = say!(language, "button-more-walls");
         let tools = [
-            Button::new(
-                Control::WallPage(target, self.orientation, next),
-                say!(language, "button-more-walls"),
-            )
-            .enabled(count > 1),
-            Button::new(
-                Control::Walls(target, self.orientation.rotated()),
-                say!(language, "button-rotate"),
-            ),
+            Button::new(Control::WallPage(target, self.orientation, next), label)
+                .enabled(count > 1),
+            Button::new(control, say!(language, "button-rotate")),
             Button::new(Control::CloseWalls(target), say!(language, "button-cancel")),
         ];
         let message = Message::lines(lines)
@@ -196,11 +190,10 @@ pub fn with_steps(
             |&&to: &&Square| words::direction_to(position, to, perspective) == direction;
         let arrow = words::arrow(direction);
         match squares.iter().find(leads_there) {
-            Some(&to) => Button::new(
-                Control::Play(target, Move::Pawn(to)),
-                format!("{arrow} {to}"),
-            )
-            .style(Style::Primary),
+            Some(&to) => {
+                let control = Control::Play(target, Move::Pawn(to));
+                Button::new(control, format!("{arrow} {to}")).style(Style::Primary)
+            }
             // Discord sizes a button by its label, so the dashes keep the others in place.
             None => {
                 Button::new(Control::Play(target, Move::Pass), format!("{arrow} ––")).enabled(false)

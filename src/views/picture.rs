@@ -131,18 +131,16 @@ impl PlayerNames {
             sentences.push(say!(language, "alt-last-move", count, played));
         }
         sentences.extend(match scene.spotlight {
-            Spotlight::Mover => Some(say!(
-                language,
-                "alt-to-move",
-                person = self.person(position.turn()),
-                name = self.plain(position.turn())
-            )),
-            Spotlight::Winner(seat) => Some(say!(
-                language,
-                "alt-winner",
-                person = self.person(seat),
-                name = self.plain(seat)
-            )),
+            Spotlight::Mover => {
+                let person = self.person(position.turn());
+                let name = self.plain(position.turn());
+                Some(say!(language, "alt-to-move", person, name))
+            }
+            Spotlight::Winner(seat) => {
+                let person = self.person(seat);
+                let name = self.plain(seat);
+                Some(say!(language, "alt-winner", person, name))
+            }
             Spotlight::Nobody => None,
         });
         sentences.join(" ")

@@ -49,14 +49,10 @@ pub fn puzzle_post(post: &PuzzlePost, appearance: Appearance, names: Names) -> V
         viewpoint: position.turn(),
         ..players.scene(&position, None, appearance.theme)
     };
-    let solve = Button::new(
-        Control::SolveDaily(post.day),
-        say!(language, "button-solve"),
-    );
-    let rules = Button::new(
-        Control::Rules(Chapter::Goal),
-        say!(language, "button-learn"),
-    );
+    let control = Control::SolveDaily(post.day);
+    let solve = Button::new(control, say!(language, "button-solve"));
+    let label = say!(language, "button-learn");
+    let rules = Button::new(Control::Rules(Chapter::Goal), label);
     let message = Message::lines(lines).buttons([solve.style(Style::Success), rules]);
     View::new(message, players.picture(scene))
 }
@@ -66,12 +62,8 @@ fn solver_lines(solvers: &[Solver], language: Language) -> Option<String> {
     let mut solvers: Vec<_> = solvers.into_iter().collect();
     solvers.sort_by_key(|solver| solver.tries);
     let entries = solvers.iter().map(|solver| {
-        say!(
-            language,
-            "puzzle-post-solver",
-            name = markup::member(&solver.member),
-            tries = solver.tries
-        )
+        let name = markup::member(&solver.member);
+        say!(language, "puzzle-post-solver", name, tries = solver.tries)
     });
     (!solvers.is_empty()).then(|| words::abridged(language, entries, " · ", ROOM_FOR_SOLVERS))
 }

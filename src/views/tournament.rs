@@ -61,10 +61,8 @@ impl<'a> TournamentView<'a> {
             let standings = TournamentButton::Standings(PageNumber(0));
             buttons.push(self.button(standings, say!(language, "button-standings")));
         } else if !tournament.event.is_over() {
-            buttons.push(Button::new(
-                Control::Rules(Chapter::Goal),
-                say!(language, "button-learn"),
-            ));
+            let label = say!(language, "button-learn");
+            buttons.push(Button::new(Control::Rules(Chapter::Goal), label));
         }
         View::new(message.buttons(buttons), picture)
     }
@@ -95,12 +93,8 @@ impl<'a> TournamentView<'a> {
         let subtitle = |language| match tournament.event.stage {
             Stage::Playing(_) => say!(language, "standings-during", round, rounds),
             Stage::Over(ending) if ending.has_podium() => {
-                say!(
-                    language,
-                    "standings-final",
-                    players = self.ranking.len(),
-                    round
-                )
+                let players = self.ranking.len();
+                say!(language, "standings-final", players, round)
             }
             Stage::Waiting(_) | Stage::Over(_) => say!(language, "standings-after", round, rounds),
         };
@@ -148,22 +142,17 @@ impl<'a> TournamentView<'a> {
             lines.push(say!(language, "tournament-next-round", round, rounds, when));
             return lines;
         }
-        lines.push(say!(
-            language,
-            "tournament-starts",
-            time = markup::date_and_time(wait.until),
-            when
-        ));
+        let time = markup::date_and_time(wait.until);
+        lines.push(say!(language, "tournament-starts", time, when));
         let count = tournament.entrants.len();
         let clock = plan.terms.clock;
         let rounds = match (plan.rounds, count) {
             (Some(rounds), _) => say!(language, "tournament-rounds-at-most", rounds = rounds.0),
             (None, 0 | 1) => say!(language, "tournament-rounds-open"),
-            (None, _) => say!(
-                language,
-                "tournament-rounds-so-far",
-                rounds = tournament.last_round_number().0
-            ),
+            (None, _) => {
+                let rounds = tournament.last_round_number().0;
+                say!(language, "tournament-rounds-so-far", rounds)
+            }
         };
         let variant = words::variant(language, plan.terms.variant);
         lines.push([variant, words::clock_in_full(language, clock), rounds].join(" · "));
@@ -190,13 +179,8 @@ impl<'a> TournamentView<'a> {
         let games = round.pairings.iter().filter_map(|pairing| {
             let [first, second] = pairing.players.map(name);
             let thread = pairing.running()?.thread;
-            Some(say!(
-                language,
-                "tournament-game",
-                thread = markup::channels(&[thread]),
-                first,
-                second
-            ))
+            let thread = markup::channels(&[thread]);
+            Some(say!(language, "tournament-game", thread, first, second))
         });
         let games = words::abridged(language, games, "\n", ROOM_FOR_A_LIST);
         let rounds = tournament.last_round_number().0;
@@ -283,11 +267,8 @@ impl<'a> TournamentView<'a> {
             .current_round()
             .and_then(|round| round.pairing_of(rank.entrant.number)?.running());
         sentences.extend(game.map(|venue| {
-            say!(
-                language,
-                "tournament-your-game",
-                thread = markup::channels(&[venue.thread])
-            )
+            let thread = markup::channels(&[venue.thread]);
+            say!(language, "tournament-your-game", thread)
         }));
         if rank.entrant.is_withdrawn && tournament.admission() != Admission::Nobody {
             sentences.push(say!(language, "tournament-you-are-out"));

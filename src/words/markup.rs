@@ -154,10 +154,8 @@ pub fn link(label: &str, game: &Game) -> String {
         .club
         .server()
         .map_or("@me".to_owned(), |server| server.to_string());
-    format!(
-        "[{label}](<https://discord.com/channels/{club}/{}>)",
-        game.channel
-    )
+    let channel = game.channel;
+    format!("[{label}](<https://discord.com/channels/{club}/{channel}>)")
 }
 
 #[cfg(test)]

@@ -74,11 +74,8 @@ pub fn unreadable(language: Language, error: ParseMoveError) -> String {
     match error {
         ParseMoveError::Unreadable => say!(language, "unreadable"),
         ParseMoveError::MissingOrientation(square) => {
-            say!(
-                language,
-                "unreadable-orientation",
-                square = square.to_string()
-            )
+            let square = square.to_string();
+            say!(language, "unreadable-orientation", square)
         }
     }
 }

@@ -24,11 +24,8 @@ pub fn variant(language: Language, variant: Variant) -> String {
 pub fn clock(language: Language, clock: TimeControl) -> String {
     const DAY: u64 = 24 * 60 * 60;
     if clock.is_slow() {
-        say!(
-            language,
-            "clock-days",
-            days = clock.allowance().as_secs() / DAY
-        )
+        let days = clock.allowance().as_secs() / DAY;
+        say!(language, "clock-days", days)
     } else {
         clock.to_string()
     }

@@ -86,7 +86,8 @@ fn uses(folder: &Path, found: &mut Vec<(String, BTreeSet<String>)>) {
             uses(&path, found);
         } else if !path.ends_with("words/bundle.rs") && !path.ends_with("words/tests.rs") {
             let source = std::fs::read_to_string(path).unwrap();
-            for (at, _) in source.match_indices("(\"typed-") {
+            let lists = source.match_indices("(\"typed-");
+            for (at, _) in lists.chain(source.match_indices(", \"option-")) {
                 let key = source[at..].split('"').nth(1).unwrap();
                 found.push((key.to_owned(), Default::default()));
             }

@@ -224,6 +224,10 @@ async fn no_flag_falls_in_a_server_that_the_bot_was_removed_from() {
     club.bot.logs("did not arrive").await;
     club.skip(31 * MINUTE).await;
     club.bot.logs("has stood for too long").await;
+    eventually("the abort", async || {
+        club.stored_game().await["finish"].is_object()
+    })
+    .await;
     club.actor(OTTER)
         .run("board")
         .await

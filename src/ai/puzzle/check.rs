@@ -125,11 +125,8 @@ impl Computer {
                 plies > 0 && !has_hope && leads_the_race(at, rival)
             }
         };
-        self.play_on(
-            line,
-            is_shown,
-            (puzzle.judge == Judge::Proof).then_some(rival),
-        );
+        let proved_winner = (puzzle.judge == Judge::Proof).then_some(rival);
+        self.play_on(line, is_shown, proved_winner);
     }
 
     /// A `proved_winner` plays only moves that are proved to win.

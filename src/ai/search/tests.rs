@@ -69,10 +69,8 @@ fn agreements(mut computer: Computer, positions: impl Iterator<Item = Position>)
 #[test]
 fn the_prover_agrees_with_the_search_and_the_tablebase() {
     let game = |seed| random_game(Position::new(Variant::Mini), seed);
-    let count = agreements(
-        Computer::new(),
-        (0..25).flat_map(|seed| game(seed).skip(8).take(8)),
-    );
+    let positions = (0..25).flat_map(|seed| game(seed).skip(8).take(8));
+    let count = agreements(Computer::new(), positions);
     assert!(count > 60, "{count}");
 }
 

@@ -2,13 +2,10 @@
 
 use itertools::Itertools;
 
-use crate::chat::{Button, CommandSpec, Control, Message, Scope, Style};
 use crate::commands::options::GAME;
-use crate::commands::{Context, Handled, Refusal};
-use crate::model::{AbortReason, Game, GameNumber, Language};
+use crate::commands::prelude::*;
+use crate::model::AbortReason;
 use crate::service::{GameAction, ServiceError};
-use crate::views::PlayerNames;
-use crate::words::{markup, say};
 
 pub fn spec(language: Language) -> CommandSpec {
     CommandSpec::new(Scope::Servers, say!(language, "command-end-game")).option(GAME.spec(language))
@@ -25,10 +22,8 @@ pub async fn run(cx: &Context) -> Handled {
     let scoring = game
         .tournament
         .map(|_| say!(language, "end-game-in-tournament"));
-    let end = Button::new(
-        Control::EndGame(game.id.number),
-        say!(language, "button-end-game"),
-    );
+    let label = say!(language, "button-end-game");
+    let end = Button::new(Control::EndGame(game.id.number), label);
     let cancel = Button::new(Control::Dismiss, say!(language, "button-cancel"));
     cx.reply(
         Message::lines([question].into_iter().chain(scoring))

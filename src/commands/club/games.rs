@@ -1,10 +1,8 @@
 //! `/games`.
 
 use super::listing::{self, PAGE_SIZE, SERVER, rivals};
-use crate::chat::{ChannelKind, CommandSpec, Control, Message, PageNumber, Scope};
-use crate::commands::{Context, Handled};
-use crate::model::Language;
-use crate::words::{markup, say};
+use crate::chat::{ChannelKind, PageNumber};
+use crate::commands::prelude::*;
 
 pub fn spec(language: Language) -> CommandSpec {
     CommandSpec::new(Scope::Anywhere, say!(language, "command-games")).option(SERVER.spec(language))
@@ -63,11 +61,8 @@ pub async fn show(cx: &Context, page: PageNumber) -> Handled {
             }),
     );
     if everywhere > games.len() {
-        lines.push(markup::small(say!(
-            language,
-            "games-elsewhere",
-            count = everywhere - games.len()
-        )));
+        let count = everywhere - games.len();
+        lines.push(markup::small(say!(language, "games-elsewhere", count)));
     }
     let has_more = games.len() > page.offset() + PAGE_SIZE;
     let mut buttons = page.buttons(language, has_more, Control::Games);

@@ -3,13 +3,12 @@
 use std::cmp::Ordering;
 
 use super::listing::{self, PAGE_SIZE, SERVER, first_and_more};
-use crate::chat::{Choice, CommandSpec, Control, Message, PageNumber, Scope};
+use crate::chat::PageNumber;
 use crate::commands::audience::may_see;
 use crate::commands::options::MEMBER;
-use crate::commands::{Context, Handled};
+use crate::commands::prelude::*;
 use crate::engine::Seat;
-use crate::model::{Game, Language, MemberId};
-use crate::words::{self, markup, say};
+use crate::model::MemberId;
 
 pub fn spec(language: Language) -> CommandSpec {
     CommandSpec::new(Scope::Anywhere, say!(language, "command-history"))
@@ -22,13 +21,8 @@ pub async fn run(cx: &Context) -> Handled {
         (None, Some(true)) => return listing::finished(cx, PageNumber::default()).await,
         (member, _) => member.unwrap_or_else(|| cx.member.clone()),
     };
-    list(
-        cx,
-        member.id,
-        markup::member(&member),
-        PageNumber::default(),
-    )
-    .await
+    let name = markup::member(&member);
+    list(cx, member.id, name, PageNumber::default()).await
 }
 
 pub async fn show(cx: &Context, member: MemberId, page: PageNumber) -> Handled {

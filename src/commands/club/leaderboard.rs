@@ -1,12 +1,12 @@
 //! `/leaderboard`.
 
 use super::listing::PAGE_SIZE;
-use crate::chat::{Button, Choice, CommandSpec, Control, MAX_CHOICES, Message, PageNumber, Scope};
+use crate::chat::{MAX_CHOICES, PageNumber};
 use crate::commands::options::VARIANT;
-use crate::commands::{Context, Handled, Refusal, share};
+use crate::commands::prelude::*;
+use crate::commands::share;
 use crate::engine::Variant;
-use crate::model::{Language, Leaderboard, MemberId, Standing};
-use crate::words::{self, markup, say};
+use crate::model::{Leaderboard, MemberId, Standing};
 
 /// A standing, and its place if it is established.
 type Row = (Standing, Option<usize>);
@@ -44,10 +44,8 @@ pub async fn show(cx: &Context, variant: Option<Variant>, page: PageNumber) -> H
     }
     played.retain(|&other| other != variant);
     let others = played.into_iter().map(|other| {
-        Button::new(
-            Control::Leaderboard(other, PageNumber::default()),
-            words::variant(language, other),
-        )
+        let label = words::variant(language, other);
+        Button::new(Control::Leaderboard(other, PageNumber::default()), label)
     });
     let mut message = Message::lines(lines(language, variant, &rows))
         .buttons(buttons)
@@ -58,17 +56,13 @@ pub async fn show(cx: &Context, variant: Option<Variant>, page: PageNumber) -> H
             unlisted.extend(cx.tables().standing(member, cx.place().club, variant)?);
         }
         let listed = rows.iter().map(|(standing, _)| choice(standing)).collect();
-        message = message
-            .menu(
-                Control::Unlist(variant, page, true),
-                say!(language, "leaderboard-remove"),
-                listed,
-            )
-            .menu(
-                Control::Unlist(variant, page, false),
-                say!(language, "leaderboard-put-back"),
-                unlisted.iter().map(choice).collect(),
-            );
+        let control = Control::Unlist(variant, page, true);
+        let placeholder = say!(language, "leaderboard-remove");
+        message = message.menu(control, placeholder, listed).menu(
+            Control::Unlist(variant, page, false),
+            say!(language, "leaderboard-put-back"),
+            unlisted.iter().map(choice).collect(),
+        );
     }
     cx.reply_in_place(message).await
 }
@@ -132,10 +126,8 @@ fn read(
 
 fn lines(language: Language, variant: Variant, rows: &[Row]) -> Vec<String> {
     let line = |(standing, place): &Row| {
-        let rating = words::rating(
-            standing.rating.unwrap_or_default().points(),
-            place.is_none(),
-        );
+        let points = standing.rating.unwrap_or_default().points();
+        let rating = words::rating(points, place.is_none());
         let place = match place {
             Some(1) => "🥇".to_owned(),
             Some(2) => "🥈".to_owned(),
@@ -164,8 +156,6 @@ fn lines(language: Language, variant: Variant, rows: &[Row]) -> Vec<String> {
 
 fn choice(Standing { member, .. }: &Standing) -> Choice {
     let name = markup::visible([member.name.as_str()]).unwrap_or_default();
-    Choice::new(
-        format!("{} (@{})", markup::isolated(&name), member.username).trim_start(),
-        member.id,
-    )
+    let label = format!("{} (@{})", markup::isolated(&name), member.username);
+    Choice::new(label.trim_start(), member.id)
 }

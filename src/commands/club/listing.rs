@@ -1,12 +1,10 @@
 //! What lists of games have in common, and the whole server's lists, which leave out private games.
 
-use crate::chat::{Button, Choice, Control, Message, PageNumber};
+use crate::chat::PageNumber;
 use crate::commands::audience::may_see;
-use crate::commands::{CommandOption, Context, Handled};
+use crate::commands::prelude::*;
 use crate::engine::Seat;
-use crate::model::{ClubId, Game, Language, MemberId, Outcome};
-use crate::views::PlayerNames;
-use crate::words::{self, markup, say};
+use crate::model::{ClubId, MemberId, Outcome};
 
 /// Few enough that the longest names and links fit a message.
 pub const PAGE_SIZE: usize = 8;
@@ -57,24 +55,17 @@ pub fn first_and_more(
     let first = seats
         .next()
         .map(|seat| PlayerNames::of_game(game, language).bare(seat));
-    say!(
-        language,
-        "rivals",
-        first = write(&first.unwrap_or_default()),
-        more = seats.count()
-    )
+    let first = write(&first.unwrap_or_default());
+    say!(language, "rivals", first, more = seats.count())
 }
 
-pub const SERVER: CommandOption<bool> =
-    CommandOption::new("server", |language| say!(language, "option-server"));
+pub const SERVER: CommandOption<bool> = CommandOption::new("server", "option-server");
 
 /// Leads from a member's own list to the server's.
 pub fn button(cx: &Context, to: fn(PageNumber) -> Control) -> Option<Button> {
     matches!(cx.place().club, ClubId::Server(_)).then(|| {
-        Button::new(
-            to(PageNumber::default()),
-            say!(cx.language, "button-whole-server"),
-        )
+        let label = say!(cx.language, "button-whole-server");
+        Button::new(to(PageNumber::default()), label)
     })
 }
 
@@ -97,10 +88,8 @@ pub async fn running(cx: &Context, page: PageNumber) -> Handled {
         say!(language, "server-game", channel, players, round)
     }));
     let mut buttons = page.buttons(language, games.has_more, Control::ServerGames);
-    buttons.push(Button::new(
-        Control::Games(PageNumber::default()),
-        say!(language, "button-mine"),
-    ));
+    let label = say!(language, "button-mine");
+    buttons.push(Button::new(Control::Games(PageNumber::default()), label));
     cx.reply_in_place(Message::lines(lines).buttons(buttons))
         .await
 }
@@ -134,11 +123,10 @@ pub async fn finished(cx: &Context, page: PageNumber) -> Handled {
                     let winner = write(&PlayerNames::of_game(game, language).bare(winner));
                     say!(language, "server-history-won", winner, losers)
                 }
-                _ => say!(
-                    language,
-                    "server-history-drawn",
-                    players = players(game, language, write)
-                ),
+                _ => {
+                    let players = players(game, language, write);
+                    say!(language, "server-history-drawn", players)
+                }
             };
             format!(
                 "{} · {result}",

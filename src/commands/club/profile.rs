@@ -2,16 +2,16 @@
 
 use itertools::Itertools;
 
-use crate::chat::{Button, ChannelKind, CommandSpec, Control, Message, Scope};
+use crate::chat::ChannelKind;
 use crate::commands::options::{MEMBER, VARIANT};
-use crate::commands::{Context, Handled, Refusal, share};
+use crate::commands::prelude::*;
+use crate::commands::share;
 use crate::engine::Variant;
 use crate::model::tournament::Event;
-use crate::model::{Day, Language, Member, MemberId, Person, Standing};
+use crate::model::{Day, Member, MemberId, Person, Standing};
 use crate::render::{self, RatingChart};
 use crate::service::ServiceError;
-use crate::views::{Picture, View, caption, tournament_name};
-use crate::words::{self, markup, say};
+use crate::views::{Picture, caption, tournament_name};
 
 pub fn spec(language: Language) -> CommandSpec {
     CommandSpec::new(Scope::Anywhere, say!(language, "command-profile"))
@@ -64,11 +64,8 @@ async fn show(cx: &Context, member: &Member, variant: Option<Variant>) -> Handle
     } = profile(cx, member, variant, language).await?;
     if rated.len() > usize::from(plotted.is_some()) {
         view = view.buttons(rated.into_iter().map(|variant| {
-            Button::new(
-                Control::Profile(member.id, variant),
-                words::variant(language, variant),
-            )
-            .lit(plotted == Some(variant))
+            let control = Control::Profile(member.id, variant);
+            Button::new(control, words::variant(language, variant)).lit(plotted == Some(variant))
         }));
     }
     if cx.place().kind != ChannelKind::Direct && known(cx, member.id)?.is_some() {
@@ -112,11 +109,8 @@ async fn profile(
     let streak = person.puzzles.streak(Day::of(cx.now.wall));
     if solved > 0 || person.puzzles.rating.is_some() {
         let rating = person.puzzles.rating.map(|rating| {
-            say!(
-                language,
-                "profile-puzzle-rating",
-                rating = words::rating(rating.points(), rating.is_provisional())
-            )
+            let rating = words::rating(rating.points(), rating.is_provisional());
+            say!(language, "profile-puzzle-rating", rating)
         });
         let mut parts = [say!(language, "profile-puzzles", solved, streak)]
             .into_iter()
@@ -192,12 +186,9 @@ fn trophies(cx: &Context, member: MemberId, language: Language) -> Result<Option
         public
             .max_by_key(|event| event.plan.starts)
             .map(|Event { plan, .. }| {
-                say!(
-                    language,
-                    "profile-latest-tournament",
-                    name = tournament_name(plan, language),
-                    date = markup::date(plan.starts)
-                )
+                let name = tournament_name(plan, language);
+                let date = markup::date(plan.starts);
+                say!(language, "profile-latest-tournament", name, date)
             }),
     );
     Ok((!won.is_empty()).then(|| parts.join(" · ")))
@@ -225,11 +216,10 @@ fn summary(language: Language, standing: &Standing) -> String {
     parts.extend(match streak {
         0 => None,
         1.. => Some(say!(language, "profile-streak-wins", count = streak)),
-        _ => Some(say!(
-            language,
-            "profile-streak-losses",
-            count = streak.unsigned_abs()
-        )),
+        _ => {
+            let count = streak.unsigned_abs();
+            Some(say!(language, "profile-streak-losses", count))
+        }
     });
     parts.join(" · ")
 }
@@ -240,20 +230,12 @@ fn plot(cx: &Context, standing: &Standing, language: Language) -> Result<Picture
     let last = ratings.last().copied();
     let first = first.unwrap_or_default();
     let last = last.unwrap_or_default();
-    let alt_text = say!(
-        language,
-        "alt-rating",
-        first,
-        last,
-        games = ratings.len().saturating_sub(1)
-    );
+    let games = ratings.len().saturating_sub(1);
+    let alt_text = say!(language, "alt-rating", first, last, games);
     let chart = RatingChart {
         title: caption(language, |language| {
-            say!(
-                language,
-                "chart-rating",
-                variant = words::variant(language, standing.variant)
-            )
+            let variant = words::variant(language, standing.variant);
+            say!(language, "chart-rating", variant)
         }),
         ratings: ratings.iter().map(|&points| points as f32).collect(),
         theme: cx.theme()?,

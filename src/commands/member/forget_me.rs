@@ -1,9 +1,8 @@
 //! `/forget-me`.
 
-use crate::chat::{Button, CommandSpec, Control, GamesDigest, MAX_CHOICES, Message, Scope, Style};
-use crate::commands::{Context, Handled, Refusal};
-use crate::model::{GameId, Language};
-use crate::words::{markup, say};
+use crate::chat::{GamesDigest, MAX_CHOICES};
+use crate::commands::prelude::*;
+use crate::model::GameId;
 
 pub fn spec(language: Language) -> CommandSpec {
     CommandSpec::new(Scope::Anywhere, say!(language, "command-forget-me"))

@@ -1,19 +1,15 @@
 //! `/help`.
 
-use crate::chat::{Button, Chapter, CommandSpec, Control, Message, Scope, Style};
-use crate::commands::{Context, Handled};
-use crate::model::Language;
-use crate::words::say;
+use crate::chat::Chapter;
+use crate::commands::prelude::*;
 
 pub fn spec(language: Language) -> CommandSpec {
     CommandSpec::new(Scope::Anywhere, say!(language, "command-help"))
 }
 
 pub async fn run(cx: &Context) -> Handled {
-    let rules = Button::new(
-        Control::Rules(Chapter::Goal),
-        say!(cx.language, "button-learn"),
-    );
+    let label = say!(cx.language, "button-learn");
+    let rules = Button::new(Control::Rules(Chapter::Goal), label);
     let install = cx
         .chat()
         .install_link()

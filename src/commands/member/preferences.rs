@@ -1,9 +1,8 @@
 //! `/preferences`: a member's own switches, which hold in every server.
 
-use crate::chat::{Button, CommandSpec, Control, Message, Preference, Scope};
-use crate::commands::{Context, Handled};
-use crate::model::{Confirmation, Language, Person};
-use crate::words::say;
+use crate::chat::Preference;
+use crate::commands::prelude::*;
+use crate::model::{Confirmation, Person};
 
 pub fn spec(language: Language) -> CommandSpec {
     CommandSpec::new(Scope::Anywhere, say!(language, "command-preferences"))

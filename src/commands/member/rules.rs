@@ -1,11 +1,9 @@
 //! `/rules`.
 
-use crate::chat::{Button, Chapter, CommandSpec, Control, Message, Scope};
-use crate::commands::{Context, Handled};
-use crate::model::Language;
+use crate::chat::Chapter;
+use crate::commands::prelude::*;
 use crate::render::{self, Lesson};
-use crate::views::{Picture, View};
-use crate::words::say;
+use crate::views::Picture;
 
 pub fn spec(language: Language) -> CommandSpec {
     CommandSpec::new(Scope::Anywhere, say!(language, "command-rules"))

@@ -1,16 +1,12 @@
 //! `/board`, and the buttons that only look at a game or show that a player is there.
 
-use crate::chat::{CommandSpec, Message, Scope};
-use crate::commands::{CommandOption, Context, Handled, Refusal};
+use crate::commands::prelude::*;
 use crate::delivery::{Screen, Via};
-use crate::model::{Game, GameNumber, Language, Pause};
+use crate::model::Pause;
 use crate::render::Scene;
 use crate::service::seat_in;
-use crate::views::{PlayerNames, View};
-use crate::words::say;
 
-const FLIP: CommandOption<bool> =
-    CommandOption::new("flip", |language| say!(language, "option-flip"));
+const FLIP: CommandOption<bool> = CommandOption::new("flip", "option-flip");
 
 pub fn spec(language: Language) -> CommandSpec {
     CommandSpec::new(Scope::Anywhere, say!(language, "command-board")).option(FLIP.spec(language))
@@ -67,11 +63,8 @@ pub async fn my_side(cx: &Context, game: &Game) -> Handled {
         viewpoint,
         ..names.live_scene(game, cx.theme()?)
     };
-    let text = say!(
-        cx.language,
-        "board-flipped",
-        player = names.label(viewpoint)
-    );
+    let player = names.label(viewpoint);
+    let text = say!(cx.language, "board-flipped", player);
     cx.reply_in_place(View::new(Message::new(text), names.picture(scene)))
         .await
 }

@@ -1,28 +1,17 @@
 //! `/challenge`, a challenge's buttons, and Rematch.
 
-use std::sync::Arc;
-
 use strum::VariantArray;
 
 use super::{conversation, start};
-use crate::chat::{
-    Button, ChallengeButton, ChannelKind, ChatError, Choice, CommandSpec, Control, Message,
-    OptionKind, Responder, Scope, Value,
-};
+use crate::chat::{ChallengeButton, ChannelKind, ChatError, Responder};
 use crate::commands::options::{FIRST, VARIANT};
-use crate::commands::{CommandOption, Context, Expense, Handled, OptionType, Refusal};
-use crate::model::{
-    Challenge, ChallengeId, GameNumber, Language, Member, Order, Route, Terms, TimeControl,
-};
+use crate::commands::prelude::*;
+use crate::model::{Challenge, ChallengeId, Member, Order, Route, Terms, TimeControl};
 use crate::service::{ChallengeAnswer, ChallengeState, ServiceError};
-use crate::words::{self, markup, say};
 
-const OPPONENT: CommandOption<Member> =
-    CommandOption::new("opponent", |language| say!(language, "option-opponent"));
-const CLOCK: CommandOption<TimeControl> =
-    CommandOption::new("clock", |language| say!(language, "option-clock"));
-const RATED: CommandOption<bool> =
-    CommandOption::new("rated", |language| say!(language, "option-rated"));
+const OPPONENT: CommandOption<Member> = CommandOption::new("opponent", "option-opponent");
+const CLOCK: CommandOption<TimeControl> = CommandOption::new("clock", "option-clock");
+const RATED: CommandOption<bool> = CommandOption::new("rated", "option-rated");
 
 pub fn spec(language: Language) -> CommandSpec {
     CommandSpec::new(Scope::WithOthers, say!(language, "command-challenge"))
@@ -45,12 +34,8 @@ pub async fn run(cx: &Context) -> Handled {
         return Err(say!(cx.language, "refuse-yourself").into());
     }
     if let Some(Value::NonMember(user)) = cx.options.get(OPPONENT.name) {
-        return Err(say!(
-            cx.language,
-            "refuse-not-a-member",
-            name = markup::member(user)
-        )
-        .into());
+        let name = markup::member(user);
+        return Err(say!(cx.language, "refuse-not-a-member", name).into());
     }
     if cx.option(&RATED)? == Some(true) && !may_be_rated(cx) {
         return Err(Refusal::from(if cx.place().club.is_conversation() {
@@ -181,16 +166,14 @@ async fn show_joined(cx: &Context, state: ChallengeState<'_>) -> Handled {
     };
     let name = markup::member(&challenge.challenger);
     let missing = challenge.open_seats() + challenge.invited.len();
-    let leave = Button::new(
-        Control::Challenge(challenge.id(), ChallengeButton::Leave),
-        say!(cx.language, "button-leave"),
-    );
+    let control = Control::Challenge(challenge.id(), ChallengeButton::Leave);
+    let leave = Button::new(control, say!(cx.language, "button-leave"));
     let seated = Message::new(say!(cx.language, "challenge-you-joined", name, missing));
     tokio::join!(cx.reply(seated.buttons([leave])), show(cx, state, None)).1
 }
 
 /// `press` is the request, if it is a press on the challenge's own message.
-async fn show(cx: &Context, state: ChallengeState<'_>, press: Option<&Arc<Responder>>) -> Handled {
+async fn show(cx: &Context, state: ChallengeState<'_>, press: Option<&Responder>) -> Handled {
     let delivery = cx.delivery();
     let name = markup::member(&cx.member);
     match state {

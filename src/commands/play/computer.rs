@@ -1,15 +1,12 @@
 //! `/computer`.
 
 use super::start;
-use crate::chat::{CommandSpec, OptionKind, Scope, Value};
 use crate::commands::options::{FIRST, VARIANT};
-use crate::commands::{CommandOption, Context, Handled, OptionType};
+use crate::commands::prelude::*;
 use crate::engine::{Position, Variant};
-use crate::model::{Language, Level, Matching, Order, Player, Setup, Terms, TimeControl};
-use crate::words::say;
+use crate::model::{Level, Matching, Order, Player, Setup, Terms, TimeControl};
 
-const LEVEL: CommandOption<Opponent> =
-    CommandOption::new("level", |language| say!(language, "option-level"));
+const LEVEL: CommandOption<Opponent> = CommandOption::new("level", "option-level");
 
 enum Opponent {
     Matching,

@@ -1,10 +1,8 @@
 //! What a press must also do in a conversation, where only its token may reach the board.
 
-use crate::chat::{Control, Message};
-use crate::commands::{Context, Handled, Refusal};
+use crate::commands::prelude::*;
 use crate::delivery::Via;
-use crate::model::{Game, GameNumber, MessageId, Route};
-use crate::words::say;
+use crate::model::{MessageId, Route};
 
 /// Runs `handler`, keeps the token for the pressed board, and shows all that has happened unseen.
 pub async fn press(

@@ -1,14 +1,11 @@
 //! `/hint`.
 
 use crate::ai::Hint;
-use crate::chat::{Button, CommandSpec, Control, Message, Scope, Style, Target, Visibility};
-use crate::commands::{Context, Expense, Handled};
+use crate::chat::{Target, Visibility};
+use crate::commands::prelude::*;
 use crate::delivery::paint;
-use crate::model::{GameNumber, Language};
 use crate::render::Scene;
 use crate::service::{Actor, Advice, GameAction, ServiceError, check_mover};
-use crate::views::{PlayerNames, View};
-use crate::words::{self, markup, say};
 
 pub fn spec(language: Language) -> CommandSpec {
     CommandSpec::new(Scope::Anywhere, say!(language, "command-hint"))
@@ -52,12 +49,8 @@ pub async fn give(cx: &Context, number: Option<GameNumber>) -> Handled {
         game.viewpoint()
     };
     let names = PlayerNames::of_game(&game, language);
-    let place = words::describe(
-        language,
-        position,
-        best,
-        game.variant().perspective(viewpoint),
-    );
+    let perspective = game.variant().perspective(viewpoint);
+    let place = words::describe(language, position, best, perspective);
     let effect = words::effect(language, effect, |seat| names.label(seat));
     let mut lines: Vec<_> = is_lost
         .then(|| say!(language, "hint-lost"))

@@ -1,11 +1,9 @@
 //! The private menu behind a board's More button, and walking home.
 
-use crate::chat::{Button, Chapter, Control, Message, Style};
-use crate::commands::{Context, Handled, Refusal};
+use crate::chat::Chapter;
+use crate::commands::prelude::*;
 use crate::engine::Seat;
-use crate::model::{Game, GameNumber, Language};
 use crate::service::{GameAction, ServiceError, seat_in};
-use crate::words::{markup, say};
 
 /// Where an answer goes, as seen from the pressed message.
 pub enum Answer {
@@ -40,17 +38,13 @@ pub async fn open(cx: &Context, number: GameNumber) -> Handled {
             .await;
     };
     let has_company = game.lone_member().is_none();
-    let takeback = Button::new(
-        Control::TakeBack(number, game.revision()),
-        say!(language, "button-takeback"),
-    )
-    .enabled(game.moves_to_undo(seat).next().is_some());
+    let control = Control::TakeBack(number, game.revision());
+    let takeback = Button::new(control, say!(language, "button-takeback"))
+        .enabled(game.moves_to_undo(seat).next().is_some());
     let draw =
         has_company.then(|| Button::new(Control::OfferDraw(number), say!(language, "button-draw")));
-    let resign = Button::new(
-        Control::AskToResign(number),
-        say!(language, "button-resign"),
-    );
+    let label = say!(language, "button-resign");
+    let resign = Button::new(Control::AskToResign(number), label);
     let my_side = has_company.then(|| my_side(say!(language, "button-my-side")));
 
     let mut lines: Vec<_> = has_company

@@ -1,17 +1,14 @@
 //! `/move`, its autocomplete, and the buttons that make a move.
 
 use super::typed_moves;
-use crate::chat::{CommandSpec, OptionKind, Response, Scope, Target, Value};
+use crate::chat::{Response, Target};
+use crate::commands::prelude::*;
 use crate::commands::puzzle::PuzzleSession;
-use crate::commands::{CommandOption, Context, Handled, OptionType, Refusal};
 use crate::delivery::Via;
 use crate::engine::Move;
-use crate::model::Language;
 use crate::service::{GameAction, ServiceError, check_mover};
-use crate::words::{markup, say};
 
-const MOVE: CommandOption<MoveText> =
-    CommandOption::new("move", |language| say!(language, "option-move"));
+const MOVE: CommandOption<MoveText> = CommandOption::new("move", "option-move");
 
 #[derive(Default)]
 struct MoveText(String);

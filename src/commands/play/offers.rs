@@ -1,10 +1,9 @@
 //! `/draw` and `/takeback` ask the other players, who answer with the buttons under the board.
 
-use crate::chat::{CommandSpec, OfferButton, Scope};
-use crate::commands::{Context, Handled};
-use crate::model::{Game, GameNumber, Language, OfferSerial, Revision};
+use crate::chat::OfferButton;
+use crate::commands::prelude::*;
+use crate::model::{OfferSerial, Revision};
 use crate::service::GameAction;
-use crate::words::say;
 
 pub mod draw {
     use super::*;

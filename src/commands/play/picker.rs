@@ -1,12 +1,11 @@
 //! The presses that open, page and close the wall picker.
 
 use crate::chat::Target;
+use crate::commands::prelude::*;
 use crate::commands::puzzle::{self, PuzzleSession};
 use crate::commands::study::{analyse, review};
-use crate::commands::{Context, Handled, Refusal};
 use crate::service::seat_in;
 use crate::views::Picker;
-use crate::words::say;
 
 /// A game's picker is always of the game as it stands, however old the button.
 pub async fn show(cx: &Context, target: Target, picker: Picker) -> Handled {

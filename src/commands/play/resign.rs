@@ -1,10 +1,8 @@
 //! `/resign`.
 
-use crate::chat::{Button, CommandSpec, Control, Message, Scope, Style};
-use crate::commands::{Context, Handled};
-use crate::model::{GameNumber, Language, ResignationCost};
+use crate::commands::prelude::*;
+use crate::model::ResignationCost;
 use crate::service::{GameAction, ServiceError, seat_in};
-use crate::words::say;
 
 pub fn spec(language: Language) -> CommandSpec {
     CommandSpec::new(Scope::Anywhere, say!(language, "command-resign"))
@@ -27,13 +25,8 @@ pub async fn confirm(cx: &Context, number: GameNumber, agreed: ResignationCost) 
     {
         // The game has moved on since the question, so the answer may be another.
         Err(ServiceError::CostChanged(cost)) => {
-            ask(
-                cx,
-                number,
-                cost,
-                Some(say!(cx.language, "resign-ask-again")),
-            )
-            .await
+            let why_again = Some(say!(cx.language, "resign-ask-again"));
+            ask(cx, number, cost, why_again).await
         }
         resigned => {
             cx.show_change(&resigned?, say!(cx.language, "resign-done"))
@@ -54,10 +47,8 @@ async fn ask(
         ResignationCost::Loss => say!(language, "resign-ask"),
         ResignationCost::Withdrawal => say!(language, "resign-ask-four"),
     };
-    let resign = Button::new(
-        Control::Resign(number, cost),
-        say!(language, "button-resign"),
-    );
+    let label = say!(language, "button-resign");
+    let resign = Button::new(Control::Resign(number, cost), label);
     let stay = Button::new(Control::Dismiss, say!(language, "button-keep-playing"));
     let message = Message::lines(why_again.into_iter().chain([question]));
     cx.reply_in_place(message.buttons([resign.style(Style::Danger), stay]))

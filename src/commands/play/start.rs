@@ -1,19 +1,17 @@
 //! Starts a game: here if the channel is free, and otherwise in a thread.
 
-use std::sync::Arc;
 use std::time::Duration;
 
 use futures_util::future::join_all;
 use tokio::time::timeout;
 
 use super::conversation;
-use crate::chat::{ChannelKind, ChatError, Message, Permission, Responder};
-use crate::commands::{Context, Expense, Handled, Refusal, audience};
+use crate::chat::{ChannelKind, ChatError, Permission, Responder};
+use crate::commands::audience;
+use crate::commands::prelude::*;
 use crate::delivery::Via;
-use crate::model::{ClubId, Game, Language, Member, Origin, Player, Route, Settings};
+use crate::model::{ClubId, Member, Origin, Player, Route, Settings};
 use crate::service::{NewGame, ServiceError};
-use crate::views::PlayerNames;
-use crate::words::{self, markup, say};
 
 /// For a thread whose own name Discord refuses.
 const PLAIN_THREAD_NAME: &str = "Quoridor";
@@ -105,7 +103,7 @@ pub fn site(cx: &Context) -> Result<Site, Refusal> {
 }
 
 /// `press` is the request, if it is a press on the challenge's own message.
-pub async fn begin(cx: &Context, new: &NewGame<'_>, press: Option<&Arc<Responder>>) -> Handled {
+pub async fn begin(cx: &Context, new: &NewGame<'_>, press: Option<&Responder>) -> Handled {
     let language = cx.public_appearance(new.setup.language)?.language;
     let names = PlayerNames::of_players(&new.setup.players, language);
     if let Some(member) = find_departed(cx, new).await {
@@ -133,14 +131,10 @@ pub async fn begin(cx: &Context, new: &NewGame<'_>, press: Option<&Arc<Responder
     let notice = if is_here {
         say!(language, "game-here", players)
     } else {
-        say!(
-            language,
-            "game-in-thread",
-            players,
-            thread = markup::channels(&[game.channel])
-        )
+        let thread = markup::channels(&[game.channel]);
+        say!(language, "game-in-thread", players, thread)
     };
-    let pressed = press.and_then(|press| press.pressed_in_public());
+    let pressed = press.and_then(Responder::pressed_in_public);
     if pressed.is_some_and(|message| !cx.backend.messenger.reaches(game.route(), message)) {
         // The token then reaches the challenge, and the board is a follow-up.
         cx.responder.defer().await;
@@ -190,11 +184,8 @@ async fn find_departed<'a>(cx: &Context, new: &'a NewGame<'_>) -> Option<&'a Mem
 /// Closes the challenge that `new` comes from, and gives the refusal that says why.
 async fn close_for_departure(cx: &Context, new: &NewGame<'_>, member: &Member) -> Handled {
     let why = |language| {
-        say!(
-            language,
-            "challenge-member-left",
-            name = markup::member(member)
-        )
+        let name = markup::member(member);
+        say!(language, "challenge-member-left", name)
     };
     if let Some(challenge) = &new.challenge {
         cx.service().close_challenge(challenge.id()).await?;

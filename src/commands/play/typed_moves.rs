@@ -1,12 +1,10 @@
 //! Moves as people type them: reading one, and suggesting some.
 
-use crate::chat::{Choice, MAX_CHOICES};
-use crate::commands::Refusal;
+use crate::chat::MAX_CHOICES;
+use crate::commands::prelude::*;
 use crate::engine::{
     Direction, Move, Notation, ParseMoveError, PartialMove, Perspective, Position, Square,
 };
-use crate::model::Language;
-use crate::words;
 use crate::words::typed::{self, Typing};
 
 pub fn suggestions(

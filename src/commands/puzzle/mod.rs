@@ -10,13 +10,11 @@ pub use view::show_solution;
 
 use super::{CommandOption, Context, Handled, OptionType};
 use crate::ai::{Difficulty, Puzzle};
-use crate::chat::{Button, Choice, CommandSpec, Control, Message, OptionKind, Scope, Style, Value};
-use crate::model::{Day, Language, Revision};
+use crate::commands::prelude::*;
+use crate::model::{Day, Revision};
 use crate::service::OpenPuzzle;
-use crate::words::{self, markup, say};
 
-const DIFFICULTY: CommandOption<Difficulty> =
-    CommandOption::new("difficulty", |language| say!(language, "option-difficulty"));
+const DIFFICULTY: CommandOption<Difficulty> = CommandOption::new("difficulty", "option-difficulty");
 
 pub fn spec(language: Language) -> CommandSpec {
     CommandSpec::new(Scope::Anywhere, say!(language, "command-puzzle"))
@@ -54,10 +52,8 @@ pub async fn solve_daily(cx: &Context, day: Day) -> Handled {
     let puzzle = Puzzle::daily(today.0).id;
     let when = markup::relative(today.next().start());
     let message = if day != today {
-        let button = Button::new(
-            Control::SolveDaily(today),
-            say!(language, "button-todays-puzzle"),
-        );
+        let label = say!(language, "button-todays-puzzle");
+        let button = Button::new(Control::SolveDaily(today), label);
         Message::new(say!(language, "puzzle-post-old")).buttons([button.style(Style::Primary)])
     } else if solver.has_solved(today) {
         // They may have done so elsewhere.
@@ -67,10 +63,8 @@ pub async fn solve_daily(cx: &Context, day: Day) -> Handled {
         Message::new(say!(language, "puzzle-post-solved", when))
             .buttons([view::another_button(language)])
     } else if solver.has_given_up(today) {
-        let solution = Button::new(
-            Control::PuzzleSolution(puzzle, 1),
-            say!(language, "button-solution"),
-        );
+        let control = Control::PuzzleSolution(puzzle, 1);
+        let solution = Button::new(control, say!(language, "button-solution"));
         Message::new(say!(language, "puzzle-post-given-up", when))
             .buttons([solution, view::another_button(language)])
     } else {

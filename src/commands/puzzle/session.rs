@@ -1,14 +1,13 @@
 //! Shows a member their open puzzle, and what each move in it comes to.
 
 use super::view;
-use crate::chat::{Button, Control, Message, Style, Target};
+use crate::chat::Target;
+use crate::commands::prelude::*;
 use crate::commands::refusal::illegal;
-use crate::commands::{Context, Expense, Handled, Refusal};
 use crate::engine::{History, Move, Notation, Perspective, Position};
-use crate::model::{Day, Language, PuzzleStep, Revision};
+use crate::model::{Day, PuzzleStep, Revision};
 use crate::service::{OpenPuzzle, ServiceError, Verdict};
-use crate::views::{Picker, PlayerNames, View, wall_buttons, with_steps};
-use crate::words::{self, markup, say};
+use crate::views::{Picker, wall_buttons, with_steps};
 
 pub struct PuzzleSession(pub(super) OpenPuzzle);
 
@@ -98,17 +97,11 @@ impl PuzzleSession {
         let Some(day) = self.0.day_at_stake() else {
             return self.give_up(cx).await;
         };
-        let question = say!(
-            language,
-            "puzzle-give-up-ask",
-            streak = self.0.solver.streak(day)
-        );
+        let streak = self.0.solver.streak(day);
+        let question = say!(language, "puzzle-give-up-ask", streak);
+        let label = say!(language, "button-keep-trying");
         let buttons = [
-            Button::new(
-                Control::ShowPuzzle(revision),
-                say!(language, "button-keep-trying"),
-            )
-            .style(Style::Primary),
+            Button::new(Control::ShowPuzzle(revision), label).style(Style::Primary),
             Button::new(Control::GiveUp(revision), say!(language, "button-reveal"))
                 .style(Style::Danger),
         ];
@@ -153,20 +146,14 @@ impl PuzzleSession {
         lines.extend(news);
         lines.extend(plays_here(cx)?.then(|| markup::small(say!(language, "puzzle-buttons-only"))));
         let target = Target::Puzzle(self.0.attempt.revision);
-        let mut tools = wall_buttons(
-            target,
-            self.perspective(),
-            position.walls_left(position.turn()) > 0,
-            language,
-        );
+        let has_walls = position.walls_left(position.turn()) > 0;
+        let mut tools = wall_buttons(target, self.perspective(), has_walls, language);
         tools.push(self.give_up_button(language));
         let is_daily_waiting =
             self.0.attempt.day != Some(today) && self.0.solver.is_daily_waiting(today);
         let daily = is_daily_waiting.then(|| {
-            Button::new(
-                Control::SolveDaily(today),
-                say!(language, "button-todays-puzzle"),
-            )
+            let label = say!(language, "button-todays-puzzle");
+            Button::new(Control::SolveDaily(today), label)
         });
         let message = with_steps(
             Message::lines(lines),
@@ -184,10 +171,8 @@ impl PuzzleSession {
     }
 
     fn give_up_button(&self, language: Language) -> Button {
-        Button::new(
-            Control::RevealPuzzle(self.0.attempt.revision),
-            say!(language, "button-reveal"),
-        )
+        let control = Control::RevealPuzzle(self.0.attempt.revision);
+        Button::new(control, say!(language, "button-reveal"))
     }
 
     async fn show_refutation(
@@ -208,16 +193,11 @@ impl PuzzleSession {
                 reply
             ),
         ];
-        lines.extend(view::continuation(
-            line,
-            self.0.history.plies() + 2,
-            language,
-        ));
+        let skipped = self.0.history.plies() + 2;
+        lines.extend(view::continuation(line, skipped, language));
         let race = view::race(cx, &self.0.puzzle, line, lines)?.line(rating.map(markup::small));
-        let again = Button::new(
-            Control::ShowPuzzle(self.0.attempt.revision),
-            say!(language, "button-try-again"),
-        );
+        let control = Control::ShowPuzzle(self.0.attempt.revision);
+        let again = Button::new(control, say!(language, "button-try-again"));
         cx.reply_in_place(
             race.buttons([again.style(Style::Primary), self.give_up_button(language)]),
         )

@@ -1,24 +1,20 @@
 //! Pictures of a puzzle from the solver's side, and the steps through its solution.
 
 use crate::ai::{Judge, Puzzle};
-use crate::chat::{Button, Control, Message, Style};
-use crate::commands::{Context, Expense, Handled, Refusal};
+use crate::commands::prelude::*;
 use crate::engine::{History, Move};
-use crate::model::{Day, Language, PuzzleId};
+use crate::model::{Day, PuzzleId};
 use crate::render::{LastMove, Scene, Spotlight};
-use crate::views::{PlayerNames, View, action_line};
-use crate::words::{self, markup, say};
+use crate::views::action_line;
 
 pub fn title(puzzle: &Puzzle, day: Option<Day>, language: Language) -> String {
     let difficulty = words::difficulty(language, puzzle.difficulty);
     match day {
         Some(_) => say!(language, "puzzle-daily", difficulty),
-        None => say!(
-            language,
-            "puzzle-numbered",
-            number = puzzle.id.0,
-            difficulty
-        ),
+        None => {
+            let number = puzzle.id.0;
+            say!(language, "puzzle-numbered", number, difficulty)
+        }
     }
 }
 

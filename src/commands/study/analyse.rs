@@ -4,20 +4,19 @@ use super::board::Board;
 use super::game::{Study, keep};
 use super::records::{self, MAX_RECORD_ACTIONS};
 use crate::ai::Line;
-use crate::chat::{Button, CommandSpec, Control, Message, Purpose, Scope, Style, Target};
+use crate::chat::{Purpose, Target};
 use crate::commands::options::Text;
 use crate::commands::play::computer;
+use crate::commands::prelude::*;
 use crate::commands::refusal::illegal;
-use crate::commands::{CommandOption, Context, Expense, Handled, Refusal, share};
+use crate::commands::share;
 use crate::engine::{Action, History, Move, Record, Score, Variant};
-use crate::model::{Language, Level, Source, Spot};
+use crate::model::{Level, Source, Spot};
 use crate::service::Advice;
-use crate::views::{Picker, PlayerNames, View};
-use crate::words::{markup, say};
+use crate::views::Picker;
 
 /// The longest that Discord allows.
-pub const POSITION: CommandOption<Text<6000>> =
-    CommandOption::new("position", |language| say!(language, "option-position"));
+pub const POSITION: CommandOption<Text<6000>> = CommandOption::new("position", "option-position");
 
 pub fn spec(language: Language) -> CommandSpec {
     let spec = CommandSpec::new(Scope::Anywhere, say!(language, "command-analyse"));
@@ -52,34 +51,19 @@ pub async fn run(cx: &Context) -> Handled {
 /// A game that is over opens at its start, and anything else as it stands.
 pub async fn open(cx: &Context, source: Source) -> Handled {
     let study = Study::load(cx, source, cx.language).await?;
-    show(
-        cx,
-        &study,
-        if study.result.is_some() {
-            0
-        } else {
-            usize::MAX
-        },
-        None,
-    )
-    .await
+    let actions = study.result.map_or(usize::MAX, |_| 0);
+    show(cx, &study, actions, None).await
 }
 
 pub async fn seek(cx: &Context, Spot(source, actions): Spot) -> Handled {
-    let study = Study::load(cx, source, cx.language).await?;
-    match study.branches_from {
-        // Before a line branches off, it is the game.
-        Some(Spot(game, from)) if actions <= from => {
-            show(
-                cx,
-                &Study::load(cx, game, cx.language).await?,
-                actions.into(),
-                None,
-            )
-            .await
-        }
-        _ => show(cx, &study, actions.into(), None).await,
+    let mut study = Study::load(cx, source, cx.language).await?;
+    // Before a line branches off, it is the game.
+    if let Some(Spot(game, from)) = study.branches_from
+        && actions <= from
+    {
+        study = Study::load(cx, game, cx.language).await?;
     }
+    show(cx, &study, actions.into(), None).await
 }
 
 /// `news` ends the text, where a phone shows it with the picture.
@@ -102,12 +86,8 @@ pub async fn play(
     {
         return show(cx, &study, at + 1, news).await;
     } else if at >= MAX_RECORD_ACTIONS {
-        return Err(say!(
-            language,
-            "refuse-record-too-long",
-            moves = MAX_RECORD_ACTIONS
-        )
-        .into());
+        let moves = MAX_RECORD_ACTIONS;
+        return Err(say!(language, "refuse-record-too-long", moves).into());
     }
     let before = *line.position();
     (line.push(action)).map_err(|why| illegal(&study.names, &before, chosen.into(), why))?;
@@ -150,12 +130,8 @@ pub async fn play_from(cx: &Context, Spot(source, actions): Spot) -> Handled {
         .person(cx.member.id)?
         .level_beaten(position.variant());
     let next = beaten.map(|level| Level::new(level.get() + 1).unwrap_or(Level::MAX));
-    computer::play_from(
-        cx,
-        position,
-        next.unwrap_or(Level::CASUAL).max(Level::CASUAL),
-    )
-    .await
+    let level = next.unwrap_or(Level::CASUAL).max(Level::CASUAL);
+    computer::play_from(cx, position, level).await
 }
 
 /// The position alone, so that it tells nothing else of a private game.
@@ -168,12 +144,9 @@ pub async fn share(cx: &Context, Spot(source, actions): Spot) -> Handled {
     cx.charge(Expense::Import)?;
     let names = PlayerNames::of_record(&record, language);
     let kept = keep(cx, &record, None).await?;
+    let player = names.label(position.turn());
     let lines = [
-        say!(
-            language,
-            "analysis-shared",
-            player = names.label(position.turn())
-        ),
+        say!(language, "analysis-shared", player),
         markup::code_block(&format!("{} {position}\n", position.variant())),
     ];
     let analyse = Button::new(Control::Seek(kept, 0), say!(language, "button-analyse"));
@@ -206,10 +179,8 @@ async fn show(cx: &Context, study: &Study, actions: usize, news: Option<String>)
         board.lines.push(say!(language, "refuse-rated-position"));
     }
     board.lines.extend(news);
-    let play = Button::new(
-        Control::PlayFrom(board.spot),
-        say!(language, "button-play-from-here"),
-    );
+    let label = say!(language, "button-play-from-here");
+    let play = Button::new(Control::PlayFrom(board.spot), label);
     board.actions = vec![
         play.enabled(is_allowed && can_be_played(&board.line)),
         share::button(Control::SharePosition(board.spot), language).enabled(is_allowed),

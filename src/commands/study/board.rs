@@ -2,13 +2,12 @@
 
 use super::game::Study;
 use crate::ai::{Chances, Line};
-use crate::chat::{Button, Control, Message, Style, Target};
-use crate::commands::{Context, Handled, Refusal};
+use crate::chat::Target;
+use crate::commands::prelude::*;
 use crate::engine::{History, Perspective, Position, Seat};
-use crate::model::{Language, Spot};
+use crate::model::Spot;
 use crate::render::Scene;
-use crate::views::{View, action_line, wall_buttons, with_steps};
-use crate::words::{markup, say};
+use crate::views::{action_line, wall_buttons, with_steps};
 
 const LEAP: usize = 10;
 
@@ -43,12 +42,8 @@ impl<'a> Board<'a> {
         let count = if is_off_the_game {
             say!(language, "analysis-move-of-line", number = line.plies())
         } else {
-            say!(
-                language,
-                "analysis-move",
-                number = line.plies(),
-                total = study.history.plies()
-            )
+            let total = study.history.plies();
+            say!(language, "analysis-move", number = line.plies(), total)
         };
         let mut lines = vec![markup::small(&study.title), format!("{count} · {event}")];
         lines.extend(study.ending.clone().filter(|_| is_last));
@@ -85,16 +80,10 @@ impl<'a> Board<'a> {
         let chances = position
             .pawns()
             .map(|(seat, _)| format!("{} {}%", markup::mark(seat), percent(&first.chances, seat)));
-        self.lines.push(say!(
-            language,
-            "analysis-chances",
-            chances = chances.collect::<Vec<_>>().join(" · ")
-        ));
-        self.lines.push(say!(
-            language,
-            "analysis-best",
-            player = self.study.names.label(mover)
-        ));
+        let chances = chances.collect::<Vec<_>>().join(" · ");
+        self.lines.push(say!(language, "analysis-chances", chances));
+        let player = self.study.names.label(mover);
+        self.lines.push(say!(language, "analysis-best", player));
         self.lines.extend(best.iter().map(|line| {
             let moves: Vec<_> = line.continuation.iter().map(ToString::to_string).collect();
             let continuation = if moves.is_empty() {

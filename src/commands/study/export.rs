@@ -1,13 +1,11 @@
 //! `/export`.
 
-use crate::chat::{CommandSpec, File, MAX_TEXT, Message, Scope, length};
+use crate::chat::{File, MAX_TEXT, length};
 use crate::commands::audience::visible_game;
 use crate::commands::options::GAME;
-use crate::commands::{Context, Handled};
+use crate::commands::prelude::*;
 use crate::engine::{Record, Score};
-use crate::model::{DrawReason, Exit, Game, Language, Outcome, Victory};
-use crate::views::PlayerNames;
-use crate::words::{markup, say};
+use crate::model::{DrawReason, Exit, Outcome, Victory};
 
 pub fn spec(language: Language) -> CommandSpec {
     CommandSpec::new(Scope::Anywhere, say!(language, "command-export")).option(GAME.spec(language))

@@ -3,12 +3,10 @@
 use std::time::Duration;
 
 use crate::commands::audience::visible_game;
-use crate::commands::{Context, Refusal};
+use crate::commands::prelude::*;
 use crate::engine::{History, Record, Score, Seat};
-use crate::model::{Game, GameNumber, Import, ImportId, Language, Opening, Source, Spot};
+use crate::model::{Import, ImportId, Opening, Source, Spot};
 use crate::service::{Advice, check_button};
-use crate::views::PlayerNames;
-use crate::words::{self, say};
 
 const DAY: Duration = Duration::from_secs(24 * 60 * 60);
 const RECORD_LIFETIME: Duration = DAY.saturating_mul(7);
@@ -126,11 +124,10 @@ impl Study {
         let result =
             Some(record.score()).filter(|&score| score != Score::Undecided || record.is_aborted());
         let name = match history.plies() {
-            0 => say!(
-                language,
-                "record-position",
-                variant = words::variant(language, history.position().variant())
-            ),
+            0 => {
+                let variant = words::variant(language, history.position().variant());
+                say!(language, "record-position", variant)
+            }
             _ => say!(language, "record-imported"),
         };
         Self {

@@ -1,18 +1,15 @@
 //! Which game a command's options name: one of this club's, or a record, which may be refused.
 
 use super::game::keep;
-use crate::chat::{Button, CommandSpec, Control, Form, Message, Purpose, Response, Upload, clip};
+use crate::chat::{Form, Purpose, Response, Upload, clip};
 use crate::commands::options::GAME;
-use crate::commands::{CommandOption, Context, Expense, Handled, Refusal};
+use crate::commands::prelude::*;
 use crate::engine::{MoveFault, PositionError, Record, RecordError};
-use crate::model::{Language, Source};
+use crate::model::Source;
 use crate::words::markup::code;
-use crate::words::{self, say};
 
-pub const FILE: CommandOption<Upload> =
-    CommandOption::new("file", |language| say!(language, "option-file"));
-const PASTE: CommandOption<bool> =
-    CommandOption::new("paste", |language| say!(language, "option-paste"));
+pub const FILE: CommandOption<Upload> = CommandOption::new("file", "option-file");
+const PASTE: CommandOption<bool> = CommandOption::new("paste", "option-paste");
 
 const MAX_RECORD_BYTES: usize = 64 * 1024;
 pub(super) const MAX_RECORD_ACTIONS: usize = 2000;
@@ -121,21 +118,12 @@ fn why_unreadable(language: Language, error: &RecordError) -> String {
                     words::illegal(language, reason, |seat| words::seat(language, seat))
                 }
             };
-            say!(
-                language,
-                "refuse-record-move",
-                number,
-                round,
-                text = code(text),
-                why
-            )
+            let text = code(text);
+            say!(language, "refuse-record-move", number, round, text, why)
         }
         RecordError::Position(error) => {
-            say!(
-                language,
-                "refuse-position",
-                why = why_impossible(language, error)
-            )
+            let why = why_impossible(language, error);
+            say!(language, "refuse-position", why)
         }
         RecordError::UnclearPosition => say!(language, "refuse-record-position"),
         RecordError::SeveralGames => say!(language, "refuse-record-several"),

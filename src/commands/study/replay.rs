@@ -2,12 +2,11 @@
 
 use super::game::Study;
 use super::records;
-use crate::chat::{Button, CommandSpec, Control, File, Message, Purpose, Scope, Style, Visibility};
-use crate::commands::{Context, Expense, Handled, Refusal};
-use crate::model::{GameNumber, Language, Source};
+use crate::chat::{File, Purpose, Visibility};
+use crate::commands::prelude::*;
+use crate::model::Source;
 use crate::render;
 use crate::views::Appearance;
-use crate::words::say;
 
 pub fn spec(language: Language) -> CommandSpec {
     let spec = CommandSpec::new(Scope::Anywhere, say!(language, "command-replay"));

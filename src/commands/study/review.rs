@@ -9,16 +9,13 @@ use super::board::{Board, percent};
 use super::game::Study;
 use super::{analyse, records};
 use crate::ai::{MISTAKE, Review, TurningPoint};
-use crate::chat::{
-    Button, CommandSpec, Control, Message, Purpose, Scope, Style, Target, Visibility,
-};
-use crate::commands::{Context, Expense, Handled, Refusal};
+use crate::chat::{Purpose, Target, Visibility};
+use crate::commands::prelude::*;
 use crate::engine::{Action, History, Move, Position, Seat};
-use crate::model::{Language, Source, Spot};
+use crate::model::{Source, Spot};
 use crate::render::{self, ChancesChart};
 use crate::service::{Advice, ServiceError};
-use crate::views::{Picture, View, caption};
-use crate::words::{self, markup, say};
+use crate::views::{Picture, caption};
 
 const REPORT_EVERY: Duration = Duration::from_millis(1500);
 
@@ -50,16 +47,10 @@ pub async fn give(cx: &Context, source: Source) -> Handled {
         .into_iter()
         .chain(study.ending.clone())
         .collect();
-    lines.push(say!(
-        language,
-        "review-accuracy",
-        players = accuracies.join(" · ")
-    ));
-    lines.push(say!(
-        language,
-        "review-turning-points",
-        count = review.turning_points.len()
-    ));
+    let players = accuracies.join(" · ");
+    lines.push(say!(language, "review-accuracy", players));
+    let count = review.turning_points.len();
+    lines.push(say!(language, "review-turning-points", count));
     let mut buttons = Vec::new();
     for (point, number) in review.turning_points.iter().zip(1u8..) {
         lines.push(format!(
@@ -83,10 +74,8 @@ pub async fn give(cx: &Context, source: Source) -> Handled {
     };
     let alt_text = say!(language, "alt-chances");
     let chart = Picture::new("chances.png", alt_text, move || render::chances_png(&chart));
-    buttons.push(Button::new(
-        Control::Seek(source, 0),
-        say!(language, "button-analyse"),
-    ));
+    let label = say!(language, "button-analyse");
+    buttons.push(Button::new(Control::Seek(source, 0), label));
     cx.reply_in_place(View::new(Message::lines(lines), chart).buttons(buttons))
         .await
 }
@@ -112,31 +101,19 @@ pub async fn turning_point(cx: &Context, spot @ Spot(source, action): Spot) -> H
         each.join(" · ")
     };
     board.lines.truncate(1);
+    let walls = change(|at, seat| Some(at.walls_left(seat)));
+    let steps = change(Position::steps_to_go);
+    let player = study.names.label(between.turn());
+    let reply = markup::code(point.reply);
+    let place = words::describe(language, &between, point.reply, board.perspective());
+    let number = index + 1;
+    let count = points.len();
+    let mistake = mistake(&study, &review, point, language);
     board.lines.extend([
-        say!(
-            language,
-            "review-turning-point",
-            number = index + 1,
-            count = points.len(),
-            mistake = mistake(&study, &review, point, language)
-        ),
-        say!(
-            language,
-            "review-reply",
-            player = study.names.label(between.turn()),
-            reply = markup::code(point.reply),
-            place = words::describe(language, &between, point.reply, board.perspective())
-        ),
-        say!(
-            language,
-            "review-steps",
-            steps = change(Position::steps_to_go)
-        ),
-        say!(
-            language,
-            "review-walls",
-            walls = change(|at, seat| Some(at.walls_left(seat)))
-        ),
+        say!(language, "review-turning-point", number, count, mistake),
+        say!(language, "review-reply", player, reply, place),
+        say!(language, "review-steps", steps),
+        say!(language, "review-walls", walls),
     ]);
     if after.winner().is_some() {
         board.lines.truncate(3);
@@ -147,10 +124,8 @@ pub async fn turning_point(cx: &Context, spot @ Spot(source, action): Spot) -> H
     let retry = Button::new(Control::Retry(spot), say!(language, "button-try-again"));
     board.actions = vec![retry.style(Style::Primary), back_to_chart(source, language)];
     board.actions.extend(points.get(index + 1).map(|next| {
-        Button::new(
-            Control::TurningPoint(Spot::new(source, next.action_index)),
-            say!(language, "button-next"),
-        )
+        let control = Control::TurningPoint(Spot::new(source, next.action_index));
+        Button::new(control, say!(language, "button-next"))
     }));
     board.show(cx).await
 }
@@ -176,10 +151,8 @@ pub async fn retry(
     board.lines.extend(verdict);
     board.target = Target::Retry(spot);
     board.scene.mistake = tried.or(Some(played));
-    let show = Button::new(
-        Control::Seek(source, action),
-        say!(language, "button-show-best"),
-    );
+    let label = say!(language, "button-show-best");
+    let show = Button::new(Control::Seek(source, action), label);
     board.actions = vec![show, back_to_chart(source, language)];
     board.show(cx).await
 }
@@ -206,26 +179,18 @@ pub async fn judge_retry(cx: &Context, spot @ Spot(source, action): Spot, chosen
     if chosen == best.best {
         analyse::play(cx, spot, chosen, Some(say!(language, "retry-best", tried))).await
     } else if loss < MISTAKE / 2.0 && chosen != played_at(&study, spot)? {
+        let best = markup::code(best.best);
         analyse::play(
             cx,
             spot,
             chosen,
-            Some(say!(
-                language,
-                "retry-good",
-                tried,
-                best = markup::code(best.best)
-            )),
+            Some(say!(language, "retry-good", tried, best)),
         )
         .await
     } else {
         let best = percent(&best.chances, mover);
-        retry(
-            cx,
-            spot,
-            Some((chosen, say!(language, "retry-worse", tried, chance, best))),
-        )
-        .await
+        let failed_try = Some((chosen, say!(language, "retry-worse", tried, chance, best)));
+        retry(cx, spot, failed_try).await
     }
 }
 
@@ -334,10 +299,6 @@ fn progress_bar(language: Language, (done, total): (usize, usize)) -> Message {
     const CELLS: usize = 10;
     let full = (CELLS * done / total.max(1)).min(CELLS);
     let bar = "▰".repeat(full) + &"▱".repeat(CELLS - full);
-    Message::new(say!(
-        language,
-        "review-progress",
-        bar,
-        percent = 100 * done / total.max(1)
-    ))
+    let percent = 100 * done / total.max(1);
+    Message::new(say!(language, "review-progress", bar, percent))
 }

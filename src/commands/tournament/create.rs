@@ -4,18 +4,17 @@ use std::time::Duration;
 
 use super::draft::Draft;
 use super::starts::{self, TypedTime};
-use crate::chat::{ChannelKind, Choice, CommandSpec, Message, OptionKind, Scope, Value};
+use crate::chat::ChannelKind;
 use crate::commands::options::{Text, variant_choices};
 use crate::commands::play::start;
-use crate::commands::{CommandOption, Context, Handled, OptionType, Refusal};
+use crate::commands::prelude::*;
 use crate::engine::Variant;
 use crate::model::tournament::{MAX_ROUNDS, Plan, Weekly};
 use crate::model::{
-    Language, RequestId, RoundNumber, Terms, TimeControl, Timestamp, TournamentId, TournamentSerial,
+    RequestId, RoundNumber, Terms, TimeControl, Timestamp, TournamentId, TournamentSerial,
 };
 use crate::views::tournament_name;
 use crate::words::when::{self, Basis, Unclear, When};
-use crate::words::{self, markup, say};
 
 /// One evening's worth.
 const DEFAULT_CLOCK: TimeControl = TimeControl::Rapid;
@@ -23,19 +22,13 @@ const FAST_NOTICE: Duration = Duration::from_secs(30 * 60);
 const SLOW_NOTICE: Duration = Duration::from_secs(24 * 60 * 60);
 
 const NAME: CommandOption<Text<{ markup::MAX_TITLE }>> =
-    CommandOption::new("name", |language| say!(language, "option-tournament-name"));
-const VARIANT: CommandOption<TwoPlayer> = CommandOption::new("variant", |language| {
-    say!(language, "option-tournament-variant")
-});
-const CLOCK: CommandOption<TimeControl> = CommandOption::new("clock", |language| {
-    say!(language, "option-tournament-clock")
-});
-const ROUNDS: CommandOption<RoundNumber> =
-    CommandOption::new("rounds", |language| say!(language, "option-rounds"));
-const STARTS: CommandOption<TypedTime> =
-    CommandOption::new("starts", |language| say!(language, "option-starts"));
-const REPEAT: CommandOption<Repeat> =
-    CommandOption::new("repeat", |language| say!(language, "option-repeat"));
+    CommandOption::new("name", "option-tournament-name");
+const VARIANT: CommandOption<TwoPlayer> =
+    CommandOption::new("variant", "option-tournament-variant");
+const CLOCK: CommandOption<TimeControl> = CommandOption::new("clock", "option-tournament-clock");
+const ROUNDS: CommandOption<RoundNumber> = CommandOption::new("rounds", "option-rounds");
+const STARTS: CommandOption<TypedTime> = CommandOption::new("starts", "option-starts");
+const REPEAT: CommandOption<Repeat> = CommandOption::new("repeat", "option-repeat");
 
 #[derive(Default)]
 struct TwoPlayer(Variant);
@@ -171,12 +164,10 @@ fn check_channel(cx: &Context) -> Handled {
     start::check_games_are_allowed(cx)?;
     match &[place.lacking_to_play(), place.lacking_for_threads()].concat()[..] {
         [] => Ok(()),
-        lacking => Err(say!(
-            language,
-            "refuse-tournament-lacking",
-            permissions = words::permissions(language, lacking)
-        )
-        .into()),
+        lacking => {
+            let permissions = words::permissions(language, lacking);
+            Err(say!(language, "refuse-tournament-lacking", permissions).into())
+        }
     }
 }
 

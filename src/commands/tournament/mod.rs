@@ -8,14 +8,12 @@ pub use draft::Drafts;
 pub use starts::suggest;
 
 use super::{Context, Handled, Refusal};
-use crate::chat::{
-    Button, CommandSpec, Control, Message, PageNumber, Scope, Style, TournamentButton,
-};
+use crate::chat::{PageNumber, TournamentButton};
+use crate::commands::prelude::*;
 use crate::model::tournament::{Ending, Event, Stage, TournamentRefusal};
-use crate::model::{ChannelId, Language, RequestId, Timestamp, TournamentId, TournamentSerial};
+use crate::model::{ChannelId, RequestId, Timestamp, TournamentId, TournamentSerial};
 use crate::service::ServiceError;
 use crate::views::{TournamentView, tournament_name};
-use crate::words::{self, markup, say};
 
 #[derive(Clone, Copy, strum::EnumString, strum::IntoStaticStr)]
 #[strum(serialize_all = "kebab-case")]
@@ -111,12 +109,10 @@ fn meant(cx: &Context) -> Result<Event, Refusal> {
     match events.pop() {
         None => Err(say!(cx.language, "refuse-no-tournament").into()),
         Some(event) if is_here(&event) || open.len() < 2 => Ok(event),
-        Some(_) => Err(say!(
-            cx.language,
-            "refuse-which-tournament",
-            channels = markup::channels(&open)
-        )
-        .into()),
+        Some(_) => {
+            let channels = markup::channels(&open);
+            Err(say!(cx.language, "refuse-which-tournament", channels).into())
+        }
     }
 }
 
@@ -221,11 +217,8 @@ async fn leave(cx: &Context, id: TournamentId) -> Handled {
     });
     let mut lines = vec![say!(language, "tournament-left")];
     lines.extend(game.map(|venue| {
-        say!(
-            language,
-            "tournament-left-game",
-            thread = markup::channels(&[venue.thread])
-        )
+        let thread = markup::channels(&[venue.thread]);
+        say!(language, "tournament-left-game", thread)
     }));
     cx.reply_in_place(Message::lines(lines)).await
 }

@@ -1,10 +1,9 @@
 //! The `starts` option: its suggestions, and the question when it names no single time.
 
-use crate::chat::{Button, Choice, Control, Message, OptionKind, Response, Value};
-use crate::commands::{Context, Handled, OptionType, Refusal};
-use crate::model::{Language, Timestamp, Zone};
+use crate::chat::Response;
+use crate::commands::prelude::*;
+use crate::model::{Timestamp, Zone};
 use crate::words::when::{self, Basis, MAX_DAYS_AHEAD, Unclear, When};
-use crate::words::{markup, say};
 
 const MAX_LENGTH: u16 = 80;
 /// A message holds five rows, and a phone shows one such label in each.
@@ -98,13 +97,9 @@ pub fn question(cx: &Context, typed: &str, why: &Unclear, zone: &Zone) -> Messag
 /// Such as "Friday 2027-03-26, 19:00 in Europe/Madrid".
 pub fn local(language: Language, zone: &Zone, time: Timestamp, zone_name: String) -> String {
     let local = zone.local(time);
-    say!(
-        language,
-        "local-time",
-        weekday = local.weekday().to_monday_one_offset(),
-        time = local.strftime("%F, %R").to_string(),
-        zone = zone_name
-    )
+    let weekday = local.weekday().to_monday_one_offset();
+    let time = local.strftime("%F, %R").to_string();
+    say!(language, "local-time", weekday, time, zone = zone_name)
 }
 
 fn label(cx: &Context, when: &When, own_zone: &Zone) -> String {
@@ -128,11 +123,9 @@ fn explain(cx: &Context, why: &Unclear, zone: &Zone) -> String {
         Unclear::Word(word) => say!(language, "when-word", word = markup::code(word)),
         Unclear::Nonsense | Unclear::Several { .. } => say!(language, "when-nonsense"),
         Unclear::NoHour => say!(language, "when-no-hour"),
-        Unclear::OutOfRange => say!(
-            language,
-            "when-out-of-range",
-            days = MAX_DAYS_AHEAD,
-            now = local(language, zone, cx.now.wall, markup::code(zone))
-        ),
+        Unclear::OutOfRange => {
+            let now = local(language, zone, cx.now.wall, markup::code(zone));
+            say!(language, "when-out-of-range", days = MAX_DAYS_AHEAD, now)
+        }
     }
 }

@@ -61,10 +61,8 @@ impl RequestBudget {
     pub fn note_bad_answer(&self, bucket: Bucket) {
         if let Some(account) = account(bucket) {
             let mut allowances = locked(&self.allowances);
-            BAD_ANSWERS.spend(
-                allowances.entry(account).or_default(),
-                self.started.elapsed(),
-            );
+            let full_at = allowances.entry(account).or_default();
+            BAD_ANSWERS.spend(full_at, self.started.elapsed());
         }
         if self.count_bad_answers(bucket.kind(), 1) == max_bad_answers(bucket.kind()) {
             tracing::error!("Discord keeps refusing requests; sending fewer for some minutes");

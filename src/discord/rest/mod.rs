@@ -172,14 +172,8 @@ impl Chat for Rest {
     }
 
     async fn respond_publicly(&self, token: &Token, message: &Message) -> ChatResult<MessageId> {
-        let body = match self
-            .send(
-                Post,
-                callback(token),
-                Payload::public_response(message).marked_for(token),
-            )
-            .await
-        {
+        let payload = Payload::public_response(message).marked_for(token);
+        let body = match self.send(Post, callback(token), payload).await {
             // It may be there all the same, as asking for it shows.
             Err(ChatError::Unconfirmed(_)) => Value::Null,
             sent => parse(&sent?),

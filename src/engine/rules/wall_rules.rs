@@ -16,9 +16,8 @@ impl Position {
             .without(self.walls.crossing());
         let to_check = legal.intersection(loop_closers(self.walls, geometry));
         if !to_check.is_empty() {
-            let open_edges = self.open_edges();
             for wall in to_check.iter().map(WallSet::from) {
-                if self.sealed_in(open_edges.blocked_by(wall)).is_some() {
+                if self.sealed_in(self.open_edges().blocked_by(wall)).is_some() {
                     legal = legal.without(wall);
                 }
             }

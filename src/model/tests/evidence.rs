@@ -80,10 +80,8 @@ fn the_wait_for_a_ping_that_never_came_is_not_charged() {
         at(30),
     );
     assert_eq!(on_the_clock(&game, 40), 260);
-    game.observe(
-        Evidence::NotAlerted(TurnAlert::Ping, Obstacle::Fault),
-        at(40),
-    );
+    let evidence = Evidence::NotAlerted(TurnAlert::Ping, Obstacle::Fault);
+    game.observe(evidence, at(40));
     show(&mut game, 42);
     assert_eq!(on_the_clock(&game, 52), 290);
 }

@@ -101,11 +101,8 @@ fn legend(plot: &mut Plot, names: &[Caption]) {
 fn split_area(plot: &mut Plot, curve: &[Point]) {
     plot.canvas
         .area(curve, TOP, Paint::Seat(Seat::Second, Tone::TrailTile));
-    plot.canvas.area(
-        curve,
-        BOTTOM - 1.0,
-        Paint::Seat(Seat::First, Tone::TrailTile),
-    );
+    let paint = Paint::Seat(Seat::First, Tone::TrailTile);
+    plot.canvas.area(curve, BOTTOM - 1.0, paint);
     grid_lines(plot);
     for (seat, y) in [(Seat::First, BOTTOM - 26.0), (Seat::Second, TOP + 26.0)] {
         pawn_icon(&mut plot.canvas, seat, point(LEFT + 26.0, y), 13.0);

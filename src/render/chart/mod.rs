@@ -42,11 +42,8 @@ impl Plot {
         let mut canvas = Canvas::new(SIZE, theme);
         let low = point(LEFT, top);
         let high = point(RIGHT, BOTTOM);
-        canvas.sprite(
-            Sprite::rounded_rect(high - low, 0.0),
-            (low + high) * 0.5,
-            Paint::Panel,
-        );
+        let sprite = Sprite::rounded_rect(high - low, 0.0);
+        canvas.sprite(sprite, (low + high) * 0.5, Paint::Panel);
         Self {
             canvas,
             top,
@@ -92,11 +89,9 @@ impl Plot {
         let step = nice_step((last - first) / 8.0);
         for value in multiples(step, first.max(1.0)..=last) {
             let at = point(self.at(value, 0.0).x, BOTTOM);
-            self.canvas.sprite(
-                Sprite::rounded_rect(point(2.0, 6.0), 0.0),
-                at + point(0.0, 4.0),
-                Paint::Muted,
-            );
+            let sprite = Sprite::rounded_rect(point(2.0, 6.0), 0.0);
+            self.canvas
+                .sprite(sprite, at + point(0.0, 4.0), Paint::Muted);
             let line = TextLine::new(&format!("{value:.0}"), LABEL_SIZE);
             self.canvas
                 .text(&line, at + point(0.0, 26.0), Align::Centre, Paint::Muted);

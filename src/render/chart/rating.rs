@@ -43,11 +43,8 @@ pub(crate) fn rating_png(chart: &RatingChart) -> Result<Vec<u8>, RenderError> {
     let curve: Vec<Point> = numbered
         .map(|(index, &rating)| plot.at(index as f32, rating))
         .collect();
-    plot.canvas.area(
-        &curve,
-        BOTTOM - 1.0,
-        Paint::Seat(Seat::First, Tone::ChartFill),
-    );
+    let paint = Paint::Seat(Seat::First, Tone::ChartFill);
+    plot.canvas.area(&curve, BOTTOM - 1.0, paint);
     for level in multiples(nice_step(span / 6.0), y_range) {
         plot.grid_line(level, &format!("{level:.0}"));
     }

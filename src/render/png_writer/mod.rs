@@ -54,10 +54,9 @@ static HASHER: LazyLock<RandomState> = LazyLock::new(RandomState::new);
 impl Canvas {
     pub fn to_png(&self) -> Result<Vec<u8>, RenderError> {
         let width = self.bounds.width();
-        let height = self.bounds.height();
         let pixels = compress(self);
         let mut bytes = Vec::with_capacity(pixels.len() + 1024);
-        let mut encoder = png::Encoder::new(&mut bytes, width as u32, height as u32);
+        let mut encoder = png::Encoder::new(&mut bytes, width as u32, self.bounds.height() as u32);
         encoder.set_color(png::ColorType::Indexed);
         encoder.set_palette(Palette::of(self.theme).bytes());
         let mut writer = encoder.write_header()?;

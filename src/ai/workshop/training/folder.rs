@@ -111,10 +111,8 @@ fn parse_games(variant: Variant, text: &str, count: usize) -> anyhow::Result<Vec
 }
 
 fn damaged(path: &Path) -> String {
-    format!(
-        "{} is damaged (delete it to have it made again)",
-        path.display()
-    )
+    let path = path.display();
+    format!("{path} is damaged (delete it to have it made again)")
 }
 
 fn cannot_read(path: &Path) -> String {

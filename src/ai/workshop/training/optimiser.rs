@@ -40,11 +40,8 @@ pub(super) fn fit(
             step += 1;
             let warmup = (step as f32 / WARMUP_STEPS.min(steps.div_ceil(2)) as f32).min(1.0);
             let cosine_decay = 0.5 + 0.5 * (PI * step as f32 / steps as f32).cos();
-            adam.step(
-                model,
-                &gradients,
-                PEAK_LEARNING_RATE * warmup * cosine_decay,
-            );
+            let rate = PEAK_LEARNING_RATE * warmup * cosine_decay;
+            adam.step(model, &gradients, rate);
             advance(batch.len());
         }
     }

@@ -2,13 +2,10 @@
 
 use itertools::Itertools;
 
-use crate::chat::{
-    ActionRow, Button, ChannelMenu, Control, Form, Message, Permission, Response, Setting,
-    SettingsPage,
-};
-use crate::commands::{Context, Handled, Refusal};
-use crate::model::{Language, Settings, Zone};
-use crate::words::{self, markup, say, typed};
+use crate::chat::{ActionRow, ChannelMenu, Form, Permission, Response, Setting, SettingsPage};
+use crate::commands::prelude::*;
+use crate::model::{Settings, Zone};
+use crate::words::typed;
 
 pub async fn panel(cx: &Context, settings: &Settings) -> Handled {
     let language = cx.language;
@@ -34,12 +31,8 @@ pub async fn panel(cx: &Context, settings: &Settings) -> Handled {
                 Permission::AttachFiles,
             ];
             if puzzle.post.message.is_none() && puzzle.post.is_failing() {
-                say!(
-                    language,
-                    "settings-puzzle-failing",
-                    channel,
-                    permissions = words::permissions(language, &needed)
-                )
+                let permissions = words::permissions(language, &needed);
+                say!(language, "settings-puzzle-failing", channel, permissions)
             } else {
                 say!(language, "settings-puzzle-on", channel)
             }
@@ -47,12 +40,8 @@ pub async fn panel(cx: &Context, settings: &Settings) -> Handled {
     });
     let zone = settings.time_zone.clone().unwrap_or_default();
     let time = zone.local(cx.now.wall).strftime("%R").to_string();
-    lines.push(say!(
-        language,
-        "settings-time-zone",
-        zone = markup::code(zone),
-        time
-    ));
+    let zone = markup::code(zone);
+    lines.push(say!(language, "settings-time-zone", zone, time));
 
     let mut message = Message::lines(lines);
     message.rows.extend([
@@ -69,10 +58,8 @@ pub async fn panel(cx: &Context, settings: &Settings) -> Handled {
             kind: ChannelMenu::Posts,
         },
     ]);
-    let back = Button::new(
-        Control::Settings(SettingsPage::Games),
-        say!(language, "button-settings-games"),
-    );
+    let label = say!(language, "button-settings-games");
+    let back = Button::new(Control::Settings(SettingsPage::Games), label);
     cx.reply_in_place(message.buttons([back, time_zone_button(language)]))
         .await
 }

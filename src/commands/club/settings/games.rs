@@ -2,12 +2,10 @@
 
 use strum::VariantArray;
 
-use crate::chat::{Button, Choice, Control, Message, Setting, SettingsPage};
-use crate::commands::{Context, Handled, Refusal};
+use crate::chat::{Setting, SettingsPage};
+use crate::commands::prelude::*;
 use crate::engine::{Record, Variant};
 use crate::model::{Settings, Theme, TimeControl};
-use crate::views::{PlayerNames, View};
-use crate::words::{self, say};
 
 const PREVIEW: &str = "e2 e8 e3 e7 e4 e6 d3h e6h c4v";
 const FOLLOW_CHALLENGER: &str = "auto";
@@ -24,19 +22,13 @@ pub async fn panel(cx: &Context, settings: &Settings) -> Handled {
     let languages: Vec<_> = [automatic].into_iter().chain(languages).collect();
     words::unload_languages();
     let themes = Theme::VARIANTS.iter().map(|&theme| {
-        let label = say!(
-            language,
-            "settings-theme",
-            name = words::theme(language, theme)
-        );
+        let name = words::theme(language, theme);
+        let label = say!(language, "settings-theme", name);
         Choice::new(&label, theme).picked(theme == settings.theme)
     });
     let clocks = TimeControl::VARIANTS.iter().map(|&clock| {
-        let label = say!(
-            language,
-            "settings-clock",
-            name = words::clock(language, clock)
-        );
+        let name = words::clock(language, clock);
+        let label = say!(language, "settings-clock", name);
         Choice::new(&label, clock).picked(clock == settings.clock)
     });
     let threads = [
@@ -55,16 +47,11 @@ pub async fn panel(cx: &Context, settings: &Settings) -> Handled {
         (Setting::Clock, clocks.collect()),
         (Setting::Threads, threads.into()),
     ] {
-        message = message.menu(
-            Control::Setting(setting),
-            say!(language, "settings-choose"),
-            choices,
-        );
+        let placeholder = say!(language, "settings-choose");
+        message = message.menu(Control::Setting(setting), placeholder, choices);
     }
-    let more = Button::new(
-        Control::Settings(SettingsPage::Channels),
-        say!(language, "button-settings-channels"),
-    );
+    let label = say!(language, "button-settings-channels");
+    let more = Button::new(Control::Settings(SettingsPage::Channels), label);
     cx.reply_in_place(View::new(message.buttons([more]), preview))
         .await
 }

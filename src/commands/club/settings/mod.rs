@@ -3,10 +3,10 @@
 mod channels;
 mod games;
 
-use crate::chat::{CommandSpec, MAX_CHOICES, Scope, Setting, SettingsPage};
-use crate::commands::{Context, Handled, Refusal};
-use crate::model::{ChannelId, Language, SettingChange};
-use crate::words::{languages, say};
+use crate::chat::{MAX_CHOICES, Setting, SettingsPage};
+use crate::commands::prelude::*;
+use crate::model::{ChannelId, SettingChange};
+use crate::words::languages;
 
 pub fn spec(language: Language) -> CommandSpec {
     CommandSpec::new(Scope::Managers, say!(language, "command-settings"))
