@@ -114,8 +114,8 @@ impl Computer {
         report: &mut dyn FnMut(&Analysis),
     ) -> Option<Analysis> {
         let handicap = Handicap::new(history, strength.into(), seed);
-        let network = handicap
-            .uses_network()
+        let uses_network = handicap.uses_network();
+        let network = uses_network
             .then(|| self.network(history.position()))
             .flatten();
         let params = SearchParams {

@@ -68,10 +68,8 @@ struct Decision {
 impl Review {
     /// The same for any two games that get the same review.
     pub fn digest(history: &History) -> u64 {
-        let actions: Vec<_> = history
-            .actions()
-            .map(|(_, action)| action.to_string())
-            .collect();
+        let actions = history.actions().map(|(_, action)| action.to_string());
+        let actions: Vec<_> = actions.collect();
         BuildHasherDefault::<DefaultHasher>::new().hash_one((
             EDITION,
             ADVICE_NODES,
@@ -126,11 +124,9 @@ impl Computer {
             })
             .collect();
         turning_points.sort_by_key(|point| point.action_index);
+        let chances = evaluations.iter().map(|evaluation| evaluation.chances);
         Review {
-            chances: evaluations
-                .iter()
-                .map(|evaluation| evaluation.chances)
-                .collect(),
+            chances: chances.collect(),
             accuracy,
             turning_points,
         }

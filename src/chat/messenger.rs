@@ -187,11 +187,8 @@ impl Messenger {
                 sent => return sent,
             }
         }
-        send(Address::Channel(
-            route.channel().ok_or(ChatError::Forbidden)?,
-            id,
-        ))
-        .await
+        let channel = route.channel().ok_or(ChatError::Forbidden)?;
+        send(Address::Channel(channel, id)).await
     }
 }
 

@@ -16,8 +16,6 @@ pub use message::{
     ActionRow, Button, ChannelMenu, Choice, File, Form, MAX_CHOICES, MAX_FORM_TEXT, MAX_PINGS,
     MAX_TEXT, MAX_THREAD_NAME, Message, Style, clip, length,
 };
-#[cfg(test)]
-pub use message::{MAX_ALT_TEXT, MAX_CHOICE_LABEL};
 pub use messenger::Messenger;
 pub use request::{
     Arrival, Authority, ChannelKind, CommandSpec, Input, OptionKind, OptionSpec, Options,

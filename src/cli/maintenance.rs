@@ -287,18 +287,11 @@ impl Access {
 
 /// For a command that has found nothing in the data folder.
 pub fn looked_in(config: &Config) -> String {
+    let folder = path::absolute(&config.data_dir).unwrap_or_else(|_| config.data_dir.clone());
+    let folder = folder.display();
     format!(
-        "{}. If your bot keeps its data elsewhere, give the same --config or QUORIDOR_DATA_DIR",
-        in_full(&config.data_dir)
+        "{folder}. If your bot keeps its data elsewhere, give the same --config or QUORIDOR_DATA_DIR"
     )
-}
-
-fn in_full(path: &Path) -> String {
-    path::absolute(path)
-        .as_deref()
-        .unwrap_or(path)
-        .display()
-        .to_string()
 }
 
 /// Root may write where the bot then cannot, and passes every check of permissions itself.
@@ -311,11 +304,8 @@ pub fn warn_of_other_owners(config: &Config) {
     }
     let store = Folder::new(data_dir).tree_path();
     let folders = [store.join("blobs"), store.clone()];
-    let files = folders
-        .iter()
-        .flat_map(|folder| folder.read_dir())
-        .flatten()
-        .flatten();
+    let listings = folders.iter().flat_map(|folder| folder.read_dir());
+    let files = listings.flatten().flatten();
     let backups = Some(config.backup_dir()).filter(|folder| folder.starts_with(data_dir));
     let mut needed = files.map(|file| file.path()).chain([store]).chain(backups);
     if needed.any(|path| owner(&path) == Some(0)) {

@@ -168,11 +168,8 @@ fn block_on(work: impl Future<Output = anyhow::Result<()>>) -> anyhow::Result<()
     // Drawing and syncing have threads of their own, and spare workers cost CPU by waking each other.
     let cores = std::thread::available_parallelism().map_or(1, NonZero::get);
     let mut builder = tokio::runtime::Builder::new_multi_thread();
-    let runtime = builder
-        .enable_all()
-        .worker_threads(cores.div_ceil(2))
-        .max_blocking_threads(MAX_BLOCKING_THREADS)
-        .build()?;
+    let builder = builder.enable_all().worker_threads(cores.div_ceil(2));
+    let runtime = builder.max_blocking_threads(MAX_BLOCKING_THREADS).build()?;
     let outcome = runtime.block_on(work);
     // All that matters is on disk by now, and a backup that is cut short leaves only a draft.
     runtime.shutdown_timeout(std::time::Duration::from_secs(1));

@@ -36,10 +36,8 @@ pub(super) fn token(text: &str) -> Result<Option<Secret>, ValueError> {
 pub(super) fn api_url(text: &str) -> Result<Option<String>, ValueError> {
     let text = unquoted(text).trim_end_matches('/');
     // serenity adds this itself.
-    let base = text
-        .strip_suffix("/api/v10")
-        .or(text.strip_suffix("/api"))
-        .unwrap_or(text);
+    let without_version = text.strip_suffix("/api/v10").or(text.strip_suffix("/api"));
+    let base = without_version.unwrap_or(text);
     match reqwest::Url::parse(base) {
         _ if base.is_empty() => Ok(None),
         Ok(url) if ["http", "https"].contains(&url.scheme()) && url.query().is_none() => {
@@ -94,10 +92,8 @@ pub(super) fn address(value: &Value) -> Result<Option<SocketAddr>, ValueError> {
         Value::String(text) if ["", "off"].contains(&text.trim()) => return Ok(None),
         Value::Integer(port) => u16::try_from(*port).ok().map(on_loopback),
         Value::String(text) => {
-            let port = text
-                .trim()
-                .trim_start_matches("localhost")
-                .trim_start_matches(':');
+            let address = text.trim().trim_start_matches("localhost");
+            let port = address.trim_start_matches(':');
             port.parse()
                 .ok()
                 .map(on_loopback)
@@ -130,10 +126,8 @@ pub(super) fn closest_match(
 ) -> &'static str {
     let typed = typed.to_lowercase().replace('-', "_");
     let distance = |name: &&str| {
-        (
-            !typed.contains(name),
-            strsim::damerau_levenshtein(&typed, name),
-        )
+        let distance = strsim::damerau_levenshtein(&typed, name);
+        (!typed.contains(name), distance)
     };
     names.into_iter().min_by_key(distance).unwrap_or_default()
 }

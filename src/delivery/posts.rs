@@ -24,15 +24,10 @@ impl Delivery {
         let tournament = self.service.tournament(id).await?;
         let event = &tournament.event;
         let appearance = self.appearance(id.club(), event.plan.language)?;
-        let winners = tournament
-            .entrants
-            .iter()
-            .filter(|entrant| entrant.has_won && event.post.is_to_move);
-        let pings = self.pingable(
-            winners
-                .filter_map(|winner| winner.player.member())
-                .take(MAX_PINGS),
-        );
+        let entrants = tournament.entrants.iter();
+        let winners = entrants.filter(|entrant| entrant.has_won && event.post.is_to_move);
+        let members = winners.filter_map(|winner| winner.player.member());
+        let pings = self.pingable(members.take(MAX_PINGS));
         let outgoing = Outgoing {
             what: "tournament",
             club: id.club(),

@@ -119,11 +119,8 @@ impl Delivery {
             .filter_map(|job| job.responder_via(Via::Update)?.pressed_in_public());
         // A result that has been shown stays. With tokens alone, the pressed board may have missed it.
         let is_open = board.is_some() || game.route() == Route::Tokens;
-        pressed
-            .chain(in_reach)
-            .max()
-            .or(on_record)
-            .filter(|_| is_open)
+        let newest = pressed.chain(in_reach).max().or(on_record);
+        newest.filter(|_| is_open)
     }
 
     /// Whom the next message should notify, and why.
@@ -397,10 +394,8 @@ impl Attempt<'_> {
                 // Whoever caused it is looking already.
                 let is_looking =
                     |member: &Member| self.jobs.iter().any(|job| job.is_from(member.id));
-                game.members()
-                    .filter(|(_, member)| !is_looking(member))
-                    .map(|(seat, _)| seat)
-                    .collect()
+                let absent = game.members().filter(|(_, member)| !is_looking(member));
+                absent.map(|(seat, _)| seat).collect()
             }
         };
         self.delivery.pingable(
@@ -411,10 +406,8 @@ impl Attempt<'_> {
     }
 
     fn last_via(&self, via: Via) -> Option<&Responder> {
-        self.jobs
-            .iter()
-            .rev()
-            .find_map(|job| job.responder_via(via))
+        let mut latest_first = self.jobs.iter().rev();
+        latest_first.find_map(|job| job.responder_via(via))
     }
 
     fn press_on(&self, id: MessageId) -> Option<&Responder> {

@@ -34,11 +34,8 @@ impl State {
         let interaction = self.interaction(token)?;
         interaction.original = made.or(interaction.original);
         interaction.command = None;
-        let _ = interaction
-            .answered
-            .take()
-            .ok_or(ChatError::Expired)?
-            .send(prompt);
+        let answered = interaction.answered.take().ok_or(ChatError::Expired)?;
+        let _ = answered.send(prompt);
         Ok(())
     }
 

@@ -77,12 +77,8 @@ impl PageFolder {
         let mut messages = Vec::new();
         let mut file_bytes = 0;
         // Nothing would replace a placeholder after a restart.
-        for posted in state
-            .messages
-            .values()
-            .rev()
-            .filter(|posted| !posted.is_placeholder)
-        {
+        let newest_first = state.messages.values().rev();
+        for posted in newest_first.filter(|posted| !posted.is_placeholder) {
             let file = posted.message.file.as_ref();
             file_bytes += file.map_or(0, |file| file.bytes.len());
             let file = file.filter(|_| file_bytes <= FILE_BYTES_KEPT);

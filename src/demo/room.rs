@@ -59,12 +59,8 @@ impl Room {
         let state = self.state();
         let is_visible =
             |posted: &&Posted| state.sole_reader(posted).is_none_or(|only| only == member);
-        state
-            .messages
-            .values()
-            .filter(is_visible)
-            .cloned()
-            .collect()
+        let visible = state.messages.values().filter(is_visible).cloned();
+        visible.collect()
     }
 
     /// Hands the app a request. The first result comes with its answer, the second once it is done.
@@ -139,11 +135,8 @@ impl Room {
     fn forget(&self, member: MemberId, question: MessageId) {
         self.change(|state| {
             // With buttons, it is asking again, and nothing was deleted.
-            if state
-                .messages
-                .get(&question)
-                .is_some_and(|posted| !posted.message.rows.is_empty())
-            {
+            let asked = state.messages.get(&question);
+            if asked.is_some_and(|posted| !posted.message.rows.is_empty()) {
                 return;
             }
             let mut messages = std::mem::take(&mut state.messages);

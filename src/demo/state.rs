@@ -84,10 +84,8 @@ pub fn members() -> impl Iterator<Item = Member> {
 
 impl State {
     pub fn new() -> Self {
-        let shared = CHANNELS
-            .iter()
-            .zip(GENERAL.0..)
-            .map(|(name, id)| (ChannelId(id), *name, None));
+        let numbered = CHANNELS.iter().zip(GENERAL.0..);
+        let shared = numbered.map(|(name, id)| (ChannelId(id), *name, None));
         let direct =
             members().map(|member| (ChannelId(DIRECT + member.id.0), "Quoridor", Some(member.id)));
         let channel = |(id, name, owner): (_, &str, _)| Channel {
@@ -98,13 +96,10 @@ impl State {
         };
         // The store may outlive the saved page, and ids must not start again.
         let since_1970 = SystemTime::UNIX_EPOCH.elapsed().unwrap_or_default();
+        let all = shared.chain(direct).chain([(FRIENDS_CHAT, "", None)]);
         Self {
             last_id: since_1970.as_micros() as u64,
-            channels: shared
-                .chain(direct)
-                .chain([(FRIENDS_CHAT, "", None)])
-                .map(channel)
-                .collect(),
+            channels: all.map(channel).collect(),
             messages: BTreeMap::new(),
             interactions: HashMap::new(),
             uploads: HashMap::new(),

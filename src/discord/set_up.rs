@@ -158,11 +158,8 @@ impl CommandOutline {
         let [mine, theirs] =
             [self, other].map(|command| command.options.as_deref().unwrap_or_default());
         let is_for_users = |command: &Self| {
-            command
-                .integration_types
-                .iter()
-                .flatten()
-                .any(|&kind| kind == 1)
+            let mut installs = command.integration_types.iter().flatten();
+            installs.any(|&kind| kind == 1)
         };
         self.name == other.name
             && is_for_users(self) == is_for_users(other)

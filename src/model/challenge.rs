@@ -139,10 +139,8 @@ impl Challenge {
     /// Its maker, and all who have joined it or been invited.
     pub fn members(&self) -> impl Iterator<Item = &Member> {
         let joined = self.joined.iter().filter_map(Player::member);
-        [&self.challenger]
-            .into_iter()
-            .chain(joined)
-            .chain(&self.invited)
+        let seated = [&self.challenger].into_iter().chain(joined);
+        seated.chain(&self.invited)
     }
 
     pub fn involves(&self, member: MemberId) -> bool {

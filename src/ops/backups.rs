@@ -120,10 +120,8 @@ fn time_in<'a>(backup: &'a Path, prefix: &str) -> Option<&'a str> {
 /// What a kill left half written. One that has changed lately may be a `backup` at work.
 fn remove_abandoned_drafts(folder: &Path) -> io::Result<()> {
     for draft in named(folder, DRAFT_PREFIX, "")? {
-        let idle = draft
-            .metadata()
-            .and_then(|metadata| metadata.modified())
-            .map(|time| time.elapsed());
+        let modified = draft.metadata().and_then(|metadata| metadata.modified());
+        let idle = modified.map(|time| time.elapsed());
         // A time that is yet to come is from before the clock was set back.
         let idle = idle.map(|idle| idle.unwrap_or_else(|ahead| ahead.duration()));
         if idle.is_ok_and(|idle| idle > DRAFT_IDLE_TIME) {
@@ -167,14 +165,11 @@ pub fn rotate(config: &Config, store: &Store) -> anyhow::Result<PathBuf> {
 fn oldest_first(folder: &Path, prefixes: &[&str]) -> io::Result<Vec<Backup>> {
     let mut backups = Vec::new();
     for prefix in prefixes {
-        backups.extend(
-            named(folder, prefix, SUFFIX)?
-                .into_iter()
-                .filter_map(|path| {
-                    let time = time_in_a_name(time_in(&path, prefix)?)?;
-                    Some(Backup { path, time })
-                }),
-        );
+        let paths = named(folder, prefix, SUFFIX)?.into_iter();
+        backups.extend(paths.filter_map(|path| {
+            let time = time_in_a_name(time_in(&path, prefix)?)?;
+            Some(Backup { path, time })
+        }));
     }
     backups.sort_by_cached_key(|backup| (backup.age().is_some(), backup.time));
     Ok(backups)

@@ -22,10 +22,8 @@ use crate::locked;
 pub fn start(config: &Config, faults: Option<Faults>) {
     let ours = |level| Targets::new().with_target(env!("CARGO_CRATE_NAME"), level);
     // A log on a full disk must not take the bot down with it.
-    let lines = tracing_subscriber::fmt::layer()
-        .with_writer(io::stderr)
-        .with_target(false)
-        .log_internal_errors(false);
+    let layer = tracing_subscriber::fmt::layer().with_writer(io::stderr);
+    let lines = layer.with_target(false).log_internal_errors(false);
     let lines = match config.log_format {
         LogFormat::Text => lines.boxed(),
         LogFormat::Json => lines.json().flatten_event(true).boxed(),
@@ -121,10 +119,8 @@ impl Faults {
         let mut state = locked(&self.state);
         state.is_unsaved = true;
         let buckets = state.by_message.entry(message).or_default();
-        match buckets
-            .last_mut()
-            .filter(|bucket| age(bucket.first, now) < BUCKET)
-        {
+        let latest = buckets.last_mut();
+        match latest.filter(|bucket| age(bucket.first, now) < BUCKET) {
             Some(bucket) => (bucket.latest, bucket.count) = (now, bucket.count.saturating_add(1)),
             None => {
                 buckets.push(Bucket {

@@ -109,10 +109,8 @@ fn program(config: &Config, file: Option<&Path>) -> String {
 pub fn quoted(path: &Path) -> String {
     let path = path::absolute(path).unwrap_or(path.to_owned());
     let path = path.display().to_string();
-    if path
-        .chars()
-        .all(|c| c.is_alphanumeric() || "/._-".contains(c))
-    {
+    let mut letters = path.chars();
+    if letters.all(|c| c.is_alphanumeric() || "/._-".contains(c)) {
         path
     } else if cfg!(unix) {
         format!("'{}'", path.replace('\'', r"'\''"))

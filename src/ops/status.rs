@@ -146,8 +146,6 @@ async fn health(State(app): State<Arc<App>>) -> impl IntoResponse {
 
 async fn metrics(State(app): State<Arc<App>>) -> Result<impl IntoResponse, StatusCode> {
     let text = tokio::task::spawn_blocking(move || app.encode_metrics()).await;
-    Ok((
-        [(CONTENT_TYPE, OPEN_METRICS)],
-        text.map_err(|_| StatusCode::INTERNAL_SERVER_ERROR)?,
-    ))
+    let text = text.map_err(|_| StatusCode::INTERNAL_SERVER_ERROR)?;
+    Ok(([(CONTENT_TYPE, OPEN_METRICS)], text))
 }

@@ -116,21 +116,14 @@ fn think(
             limits.stop.raise();
         }
     };
-    let found = computer.think(
-        &state.history,
-        state.strength(),
-        limits,
-        state.seed,
-        &mut report,
-    );
+    let strength = state.strength();
+    let found = computer.think(&state.history, strength, limits, state.seed, &mut report);
     let best = found.map(|analysis| analysis.best);
     let name = best.map_or("(none)".to_owned(), |best| best.to_string());
     output.write_lines(&[format!("bestmove {name}")])?;
     let after = best.map(|best| state.history.position().play_unchecked(best));
-    Ok((
-        computer,
-        after.is_some_and(|after| after.winner().is_some()),
-    ))
+    let has_won = after.is_some_and(|after| after.winner().is_some());
+    Ok((computer, has_won))
 }
 
 fn info(analysis: &Analysis) -> String {
@@ -140,10 +133,7 @@ fn info(analysis: &Analysis) -> String {
         nodes,
         ..
     } = analysis;
-    let pv: String = analysis
-        .pv
-        .iter()
-        .map(|played| format!(" {played}"))
-        .collect();
+    let line = analysis.pv.iter().map(|played| format!(" {played}"));
+    let pv: String = line.collect();
     format!("info depth {depth} score {score} nodes {nodes} pv{pv}")
 }

@@ -61,10 +61,8 @@ pub(super) enum ProtocolError {
 
 impl<'line> Command<'line> {
     pub fn parse(line: &'line str) -> Result<Self, ProtocolError> {
-        let words: Vec<&str> = line
-            .trim_start_matches('\u{feff}')
-            .split_whitespace()
-            .collect();
+        let words = line.trim_start_matches('\u{feff}').split_whitespace();
+        let words: Vec<&str> = words.collect();
         Ok(match words[..] {
             [] => Self::Nothing,
             ["stop"] => Self::Stop,

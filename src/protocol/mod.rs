@@ -196,10 +196,8 @@ fn diagram(position: &Position) -> Vec<String> {
     let variant = position.variant();
     let size = usize::from(variant.size());
     let place = |square: Square| {
-        (
-            2 * usize::from(square.rank()),
-            FILE_WIDTH * usize::from(square.file()) + 1,
-        )
+        let column = FILE_WIDTH * usize::from(square.file()) + 1;
+        (2 * usize::from(square.rank()), column)
     };
     let mut grid = vec![vec![' '; FILE_WIDTH * size]; 2 * size - 1];
     for square in variant.geometry().squares {
@@ -230,10 +228,8 @@ fn diagram(position: &Position) -> Vec<String> {
             .trim_end()
             .to_owned()
     });
-    let files: String = ('a'..='z')
-        .take(size)
-        .map(|file| format!("{file:>FILE_WIDTH$}"))
-        .collect();
+    let files = ('a'..='z').take(size);
+    let files: String = files.map(|file| format!("{file:>FILE_WIDTH$}")).collect();
     rows.chain([format!(" {files}"), format!("Fen: {position}")])
         .collect()
 }

@@ -113,11 +113,9 @@ fn coordinates(grid: Grid, square: Square) -> [(String, Point); 3] {
     let has_side_bars = grid.variant.seats().len() > 2;
     let side_offset = grid.side() / 2.0 + if has_side_bars { 38.0 } else { 27.0 };
     let at = grid.square(square);
+    let below = point(at.x, grid.centre.y + grid.side() / 2.0 + 37.0);
     [
-        (
-            column,
-            point(at.x, grid.centre.y + grid.side() / 2.0 + 37.0),
-        ),
+        (column, below),
         (row.clone(), point(grid.centre.x - side_offset, at.y)),
         (row, point(grid.centre.x + side_offset, at.y)),
     ]
@@ -150,11 +148,8 @@ impl BoardPainter<'_> {
         let centre = self.grid.square(square);
         let ring = self.tile_sprite().outset(2.0).outline(4.0);
         self.canvas.sprite(ring, centre, Paint::Gold);
-        crown(
-            self.canvas,
-            centre - point(0.0, radius * 1.1),
-            radius * 0.85,
-        );
+        let above = centre - point(0.0, radius * 1.1);
+        crown(self.canvas, above, radius * 0.85);
     }
 
     /// A wall, in its owner's colour if it is to stand out.

@@ -115,12 +115,8 @@ fn wall_names(canvas: &mut Canvas) {
         let middle = board.grid.wall_centre(wall);
         board.highlight(wall.square, paint);
         let name = TextLine::new(&wall.square.to_string(), 44.0);
-        board.canvas.text(
-            &name,
-            square + point(-6.0, 10.0),
-            Align::Centre,
-            Paint::Text,
-        );
+        let corner = square + point(-6.0, 10.0);
+        board.canvas.text(&name, corner, Align::Centre, Paint::Text);
         let body = board.wall_sprite(wall);
         board.canvas.sprite(body, middle, paint);
         let tag = Sprite::rounded_rect(point(104.0, 56.0), 16.0);

@@ -54,10 +54,8 @@ pub(super) fn layout(size: Point, grid: &Grid, seat: Seat) -> (Point, f32) {
         (home, size.x - 2.0 * MARGIN)
     };
     let reach = (size - point(width, HEIGHT)) * 0.5 - point(MARGIN, MARGIN);
-    (
-        size * 0.5 + point(corner.x * reach.x, corner.y * reach.y),
-        width,
-    )
+    let centre = size * 0.5 + point(corner.x * reach.x, corner.y * reach.y);
+    (centre, width)
 }
 
 struct PlatePainter<'a> {

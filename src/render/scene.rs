@@ -41,12 +41,8 @@ impl LastMove {
 
     /// The last `count` steps and walls, oldest first.
     pub fn latest(history: &History, count: usize) -> Vec<Self> {
-        let mut moves: Vec<_> = history
-            .actions()
-            .rev()
-            .filter_map(Self::visible)
-            .take(count)
-            .collect();
+        let latest_first = history.actions().rev().filter_map(Self::visible);
+        let mut moves: Vec<_> = latest_first.take(count).collect();
         moves.reverse();
         moves
     }

@@ -66,11 +66,8 @@ pub(crate) fn standings_png(standings: &Standings) -> Result<Vec<u8>, RenderErro
         canvas.text(&label, point(x, 96.0), Align::Centre, Paint::Muted);
     }
     for (index, row) in standings.rows.iter().enumerate() {
-        draw_row(
-            &mut canvas,
-            row,
-            HEADING_HEIGHT + ROW_HEIGHT * (index as f32 + 0.5),
-        );
+        let y = HEADING_HEIGHT + ROW_HEIGHT * (index as f32 + 0.5);
+        draw_row(&mut canvas, row, y);
     }
     canvas.to_png()
 }
@@ -91,13 +88,9 @@ fn draw_row(canvas: &mut Canvas, row: &StandingsRow, y: f32) {
     };
     let name = TextLine::fitted(&row.name.text(), 32.0, marks_left - NAME_LEFT - 10.0);
     canvas.text(&name, point(NAME_LEFT, y), Align::Left, ink);
+    let middle = (MARGIN + NAME_LEFT) / 2.0;
     for (text, size, x, paint) in [
-        (
-            &row.place.to_string(),
-            28.0,
-            (MARGIN + NAME_LEFT) / 2.0,
-            Paint::Muted,
-        ),
+        (&row.place.to_string(), 28.0, middle, Paint::Muted),
         (&row.points, 34.0, POINTS_CENTRE, ink),
         (&row.tie_break, 26.0, TIE_BREAK_CENTRE, Paint::Muted),
     ] {
@@ -109,11 +102,8 @@ fn draw_row(canvas: &mut Canvas, row: &StandingsRow, y: f32) {
         );
     }
     for (index, &mark) in marks.iter().enumerate() {
-        draw_mark(
-            canvas,
-            mark,
-            point(marks_left + MARK_PITCH * (index as f32 + 0.5), y),
-        );
+        let at = point(marks_left + MARK_PITCH * (index as f32 + 0.5), y);
+        draw_mark(canvas, mark, at);
     }
 }
 
@@ -157,24 +147,17 @@ pub(crate) fn podium_png(standings: &Standings) -> Result<Vec<u8>, RenderError> 
         let top = point(x, PODIUM_HEIGHT - MARGIN - height);
         let step = Sprite::rounded_rect(point(STEP_WIDTH, height), 14.0);
         canvas.sprite(step, top + point(0.0, height / 2.0), Paint::Panel);
-        let rows: Vec<_> = standings
-            .rows
-            .iter()
-            .filter(|row| row.place == place)
-            .collect();
+        let placed = standings.rows.iter().filter(|row| row.place == place);
+        let rows: Vec<_> = placed.collect();
         let Some(first) = rows.first() else { continue };
         canvas.sprite(step.outline(4.0), top + point(0.0, height / 2.0), medal);
         canvas.sprite(Sprite::circle(32.0), top + point(0.0, 52.0), medal);
         let points = format!("{} {}", first.points, standings.points_label.text());
+        let tie_break = format!("{} {}", standings.tie_break_label.text(), first.tie_break);
         for (text, size, down, paint) in [
             (place.to_string(), 42.0, 52.0, Paint::Black),
             (points, 30.0, 110.0, Paint::Text),
-            (
-                format!("{} {}", standings.tie_break_label.text(), first.tie_break),
-                24.0,
-                144.0,
-                Paint::Muted,
-            ),
+            (tie_break, 24.0, 144.0, Paint::Muted),
         ] {
             let line = TextLine::fitted(&text, size, STEP_WIDTH - 20.0);
             canvas.text(&line, top + point(0.0, down), Align::Centre, paint);

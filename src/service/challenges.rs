@@ -101,10 +101,8 @@ impl Service {
         answer: ChallengeAnswer<'_>,
     ) -> Result<ChallengeState<'_>> {
         let _guard = self.lock_channel_of(id).await?;
-        let stored = self
-            .store
-            .challenge(id)?
-            .filter(|open| is_open_to(open, caller));
+        let stored = self.store.challenge(id)?;
+        let stored = stored.filter(|open| is_open_to(open, caller));
         self.answer(stored.ok_or(ServiceError::ChallengeGone)?, caller, answer)
             .await
     }
@@ -164,14 +162,12 @@ impl Service {
                 ..self.new_game(id.club, setup)?
             })));
         }
-        let computers = setup.players.iter().filter(|player| player.is_computer());
+        let mut joined = setup.players.clone();
+        joined.retain(Player::is_computer);
+        let order = Order::Rematch(id.number, setup.players);
         let offer = Challenge {
-            joined: computers.cloned().collect(),
-            ..draft(
-                setup.terms,
-                Order::Rematch(id.number, setup.players),
-                invited,
-            )
+            joined,
+            ..draft(setup.terms, order, invited)
         };
         self.add_challenge(&offer).await?;
         Ok(ChallengeState::Open(offer))

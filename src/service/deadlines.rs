@@ -83,11 +83,8 @@ impl Service {
             Ok(Some(chosen)) if position.check(chosen).is_ok() => chosen,
             other => {
                 tracing::error!(?other, %position, "the search gave no legal move");
-                position
-                    .legal_moves()
-                    .first()
-                    .copied()
-                    .unwrap_or(Move::Pass)
+                let first = position.legal_moves().first().copied();
+                first.unwrap_or(Move::Pass)
             }
         };
         let action = GameAction::Play(chosen.into(), Some(game.revision()));

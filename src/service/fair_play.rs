@@ -93,13 +93,11 @@ impl Service {
                         .any(|position| anywhere.contains(position))
             };
             refresh(&mut games, changed, &store)?;
-            games
-                .iter()
-                .filter(|(_, positions)| is_helped(positions))
-                .try_fold(false, |found, (&id, _)| {
-                    // An erasure changes no game, but removes it.
-                    Ok::<_, StoreError>(found || guarded_game(&store, id)?.is_some())
-                })
+            let mut helped = games.iter().filter(|(_, positions)| is_helped(positions));
+            helped.try_fold(false, |found, (&id, _)| {
+                // An erasure changes no game, but removes it.
+                Ok::<_, StoreError>(found || guarded_game(&store, id)?.is_some())
+            })
         });
         let found = search
             .await
@@ -111,10 +109,8 @@ impl Service {
 
 fn latest_first(line: &History) -> impl Iterator<Item = Option<Fingerprint>> {
     let earlier = line.actions().rev().map(|(position, _)| position);
-    [line.position()]
-        .into_iter()
-        .chain(earlier)
-        .map(Fingerprint::of)
+    let positions = [line.position()].into_iter().chain(earlier);
+    positions.map(Fingerprint::of)
 }
 
 fn guarded_game(store: &Tables, id: GameId) -> Result<Option<Game>, StoreError> {

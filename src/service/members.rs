@@ -38,19 +38,13 @@ impl Service {
         if self.recent_members.get(&key).as_ref() == Some(member) {
             return Ok(());
         }
-        if self
-            .store
-            .standings(member.id, club)?
-            .iter()
-            .any(|standing| standing.member != *member)
-        {
+        let standings = self.store.standings(member.id, club)?;
+        if standings.iter().any(|standing| standing.member != *member) {
             self.store.rename(club, member.clone()).await?;
         }
         for game in self.store.playing_in(member.id, club)? {
-            if game
-                .members()
-                .any(|(_, seated)| seated.id == member.id && seated != member)
-            {
+            let mut members = game.members();
+            if members.any(|(_, seated)| seated.id == member.id && seated != member) {
                 self.act(game.id, Actor::Bot, GameAction::Rename(member.clone()))
                     .await?;
             }

@@ -35,11 +35,8 @@ impl SearchPool {
     }
 
     pub fn for_each_core() -> Self {
-        Self::new(
-            std::thread::available_parallelism()
-                .map_or(1, NonZero::get)
-                .min(MAX_THREADS),
-        )
+        let cores = std::thread::available_parallelism().map_or(1, NonZero::get);
+        Self::new(cores.min(MAX_THREADS))
     }
 
     #[cfg(test)]

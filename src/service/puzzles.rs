@@ -275,10 +275,8 @@ fn next(
     today: Day,
     ratings: &[PuzzleRating],
 ) -> PuzzleId {
-    let learnt: HashMap<_, _> = ratings
-        .iter()
-        .map(|rated| (rated.puzzle, rated.rating))
-        .collect();
+    let learnt = ratings.iter().map(|rated| (rated.puzzle, rated.rating));
+    let learnt: HashMap<_, _> = learnt.collect();
     let coming: Vec<_> = (0..DAYS_HELD_BACK)
         .map(|days| Puzzle::daily(today.0.saturating_add(days)).id)
         .collect();
@@ -294,19 +292,13 @@ fn next(
                 .unwrap_or(puzzle.first_rating().rating);
             let objections = (solver.has_met(puzzle.id), coming.contains(&puzzle.id));
             // Untried puzzles of a kind are all rated alike, so chance orders those.
-            (
-                objections,
-                rating.points().abs_diff(own),
-                fastrand::u32(..),
-                puzzle.id,
-            )
+            let distance = rating.points().abs_diff(own);
+            (objections, distance, fastrand::u32(..), puzzle.id)
         })
         .collect();
     ranked.sort_unstable();
-    let nearest = ranked
-        .iter()
-        .take(NEAREST)
-        .filter(|candidate| candidate.0 == ranked[0].0);
+    let nearest = ranked.iter().take(NEAREST);
+    let nearest = nearest.filter(|candidate| candidate.0 == ranked[0].0);
     fastrand::choice(nearest.collect::<Vec<_>>()).map_or(coming[0], |candidate| candidate.3)
 }
 

@@ -64,10 +64,8 @@ impl Service {
         for member in setup.players.iter().filter_map(Player::member) {
             self.check_room_for_a_game(member)?;
         }
-        let member = setup
-            .players
-            .iter()
-            .find_map(|player| Some(player.member()?.id));
+        let mut players = setup.players.iter();
+        let member = players.find_map(|player| Some(player.member()?.id));
         for player in &mut setup.players {
             if let (Player::MatchingComputer(matching), Some(member)) = (player, member) {
                 *matching = self.store.person(member)?.matching(setup.terms.variant);
@@ -104,11 +102,8 @@ impl Service {
             Some(id) => Some(self.lock(id).await?),
             None => None,
         };
-        let players = new
-            .setup
-            .players
-            .iter()
-            .filter(|_| new.tournament.is_none());
+        let players = new.setup.players.iter();
+        let players = players.filter(|_| new.tournament.is_none());
         let mut members: Vec<_> = players.filter_map(Player::member).collect();
         members.sort_unstable_by_key(|member| member.id);
         let mut quotas = Vec::new();
@@ -152,10 +147,8 @@ impl Service {
         earlier.retain(|id| id.club == new.club);
         earlier.sort_unstable_by(|a, b| b.cmp(a));
         let score_after = |id| self.store.game(id).ok()??.score_for_next_game(players);
-        let score = earlier
-            .into_iter()
-            .take(SCORE_LOOKBACK)
-            .find_map(score_after);
+        let mut latest = earlier.into_iter().take(SCORE_LOOKBACK);
+        let score = latest.find_map(score_after);
         Ok(Some(score.unwrap_or_default()))
     }
 

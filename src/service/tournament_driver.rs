@@ -63,10 +63,8 @@ impl Service {
         let mut tried = Vec::new();
         loop {
             let tournament = self.tournament(id).await?;
-            if tournament
-                .next_game_start()
-                .is_none_or(|at| self.now().wall < at)
-            {
+            let next_start = tournament.next_game_start();
+            if next_start.is_none_or(|at| self.now().wall < at) {
                 return Ok(());
             }
             let started = match self.free_thread(&tournament, &mut tried, host).await {

@@ -47,10 +47,8 @@ impl Disk {
     pub fn open(path: PathBuf) -> Result<Self, OpenError> {
         let failed = |source| OpenError::Io(path.clone(), source);
         let tree = open_tree(&path, CACHE_BYTES)?;
-        let log = File::options()
-            .write(true)
-            .open(path.join("db"))
-            .map_err(failed)?;
+        let file = File::options().write(true).open(path.join("db"));
+        let log = file.map_err(failed)?;
         sync_names(&path).map_err(failed)?;
         Ok(Self {
             path,
@@ -132,10 +130,8 @@ pub(super) fn open_tree(path: &Path, cache_bytes: u64) -> Result<sled::Db, OpenE
         .map_err(|source| OpenError::Io(path.to_owned(), source))?;
     let config = sled::Config::new().path(path).cache_capacity(cache_bytes);
     let opening = (|| config.open()).retry(OPEN_BACKOFF);
-    opening
-        .when(is_locked)
-        .call()
-        .map_err(|error| open_error(path, error))
+    let opened = opening.when(is_locked).call();
+    opened.map_err(|error| open_error(path, error))
 }
 
 /// sled looks at its cache's size only after 64 reads in one of 256 shards, so a scan, which reads each

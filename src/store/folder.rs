@@ -142,10 +142,8 @@ impl Folder {
 
         let file = File::create(self.lock_path()).map_err(failed)?;
         let locking = (|| file.try_lock()).retry(LOCK_BACKOFF);
-        match locking
-            .when(|error| matches!(error, TryLockError::WouldBlock))
-            .call()
-        {
+        let locking = locking.when(|error| matches!(error, TryLockError::WouldBlock));
+        match locking.call() {
             Ok(()) => {}
             Err(TryLockError::WouldBlock) => return Err(OpenError::InUse(self.0.clone())),
             Err(TryLockError::Error(source)) => return Err(failed(source)),

@@ -251,10 +251,8 @@ impl Deref for Store {
 
 impl Tables {
     fn tree(&self) -> Result<sled::Db> {
-        self.tree
-            .read()
-            .unwrap_or_else(PoisonError::into_inner)
-            .clone()
+        let tree = self.tree.read().unwrap_or_else(PoisonError::into_inner);
+        tree.clone()
     }
 
     fn replace_tree(&self, tree: Result<sled::Db>) {

@@ -265,11 +265,8 @@ impl<'a> BoardView<'a> {
         let game = self.game;
         let names = &self.names;
         let language = self.appearance.language;
-        let mut lines: Vec<_> = game
-            .notice()
-            .map(|notice| notice_line(names, notice))
-            .into_iter()
-            .collect();
+        let notice = game.notice().map(|notice| notice_line(names, notice));
+        let mut lines: Vec<_> = notice.into_iter().collect();
         lines.push(self.outcome_line(finish));
         for seat in game.no_shows() {
             lines.push(say!(language, "result-no-show", player = names.name(seat)));

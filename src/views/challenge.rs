@@ -38,22 +38,16 @@ pub fn challenge_message(
         _ => say!(language, "challenge-direct", name, invited),
     }];
     if challenge.is_lobby() {
-        let joined = challenge
-            .joined
-            .iter()
-            .map(|player| PlayerNames::name_of(player, language));
+        let joined = challenge.joined.iter();
+        let joined = joined.map(|player| PlayerNames::name_of(player, language));
         let seated = [markup::member(&challenge.challenger)]
             .into_iter()
             .chain(joined);
         let kept = challenge.invited.iter().map(guest);
         let kept = kept.map(|name| say!(language, "seat-kept", name));
         let open = vec![say!(language, "seat-open"); challenge.open_seats()];
-        lines.extend(
-            seated
-                .chain(kept)
-                .chain(open)
-                .map(|seat| format!("- {seat}")),
-        );
+        let seats = seated.chain(kept).chain(open);
+        lines.extend(seats.map(|seat| format!("- {seat}")));
     }
     if let Some(seats) = seats_of_group_rematch(challenge) {
         lines.extend(seats.iter().map(|player| {
@@ -124,10 +118,8 @@ fn add_buttons(message: Message, language: Language, challenge: &Challenge) -> M
         message.buttons([join(say!(language, "button-join")), cancel])
     } else {
         let decline = button(ChallengeButton::Decline, say!(language, "button-decline"));
-        let answers = [
-            join(say!(language, "button-accept")),
-            decline.style(Style::Danger),
-        ];
+        let accept = join(say!(language, "button-accept"));
+        let answers = [accept, decline.style(Style::Danger)];
         let leave = seats_of_group_rematch(challenge).map(|_| leave);
         message.buttons(answers.into_iter().chain(leave).chain([cancel]))
     }

@@ -196,11 +196,8 @@ impl PlayerNames {
     }
 
     fn candidates(&self, seat: Seat) -> impl Iterator<Item = &str> {
-        self.names
-            .get(seat.index())
-            .into_iter()
-            .flatten()
-            .map(String::as_str)
+        let candidates = self.names.get(seat.index()).into_iter().flatten();
+        candidates.map(String::as_str)
     }
 }
 

@@ -110,11 +110,8 @@ impl Picker {
             Some(place) => place / WALLS_PER_PAGE,
             None => usize::from(self.page.0).min(count - 1),
         };
-        let mut walls = likely
-            .chunks(WALLS_PER_PAGE)
-            .nth(index)
-            .unwrap_or_default()
-            .to_vec();
+        let on_page = likely.chunks(WALLS_PER_PAGE).nth(index).unwrap_or_default();
+        let mut walls = on_page.to_vec();
         walls.sort_by_key(|wall| perspective.reading_order(wall.square));
         Page {
             walls,
@@ -180,11 +177,8 @@ pub fn with_steps(
     perspective: Perspective,
     can_move: bool,
 ) -> Message {
-    let squares: Vec<_> = position
-        .pawn_targets()
-        .into_iter()
-        .filter(|_| can_move)
-        .collect();
+    let squares = position.pawn_targets().into_iter().filter(|_| can_move);
+    let squares: Vec<_> = squares.collect();
     let button = |direction| {
         let leads_there =
             |&&to: &&Square| words::direction_to(position, to, perspective) == direction;

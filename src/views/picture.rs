@@ -120,11 +120,8 @@ impl PlayerNames {
             count = walls.len(),
             walls = walls.join(", ")
         ));
-        let played: Vec<_> = scene
-            .last_moves
-            .iter()
-            .map(|last| last.played.to_string())
-            .collect();
+        let played = scene.last_moves.iter().map(|last| last.played.to_string());
+        let played: Vec<_> = played.collect();
         if !played.is_empty() {
             let count = played.len();
             let played = played.join(", ");

@@ -156,10 +156,8 @@ impl<'a> TournamentView<'a> {
         };
         let variant = words::variant(language, plan.terms.variant);
         lines.push([variant, words::clock_in_full(language, clock), rounds].join(" · "));
-        let names = tournament
-            .entrants
-            .iter()
-            .map(|entrant| self.name(&entrant.player));
+        let entrants = tournament.entrants.iter();
+        let names = entrants.map(|entrant| self.name(&entrant.player));
         let names = words::abridged(language, names, ", ", ROOM_FOR_A_LIST);
         lines.push(say!(language, "tournament-entrants", count, names));
         let limit = words::first_move_limit(language, clock);
@@ -196,11 +194,8 @@ impl<'a> TournamentView<'a> {
                 .bye
                 .map(|number| say!(language, "tournament-bye", name = name(number))),
         );
-        let count = round
-            .pairings
-            .iter()
-            .filter(|pairing| pairing.is_waiting())
-            .count();
+        let waiting = round.pairings.iter().filter(|pairing| pairing.is_waiting());
+        let count = waiting.count();
         if lacks_threads && count > 0 {
             lines.push(say!(language, "tournament-no-threads", count));
         }
@@ -209,12 +204,8 @@ impl<'a> TournamentView<'a> {
 
     fn ending_lines(&self, ending: Ending, pings: &[MemberId]) -> Vec<String> {
         let language = self.appearance.language;
-        let winners: Vec<_> = self
-            .tournament
-            .entrants
-            .iter()
-            .filter(|entrant| entrant.has_won)
-            .collect();
+        let entrants = self.tournament.entrants.iter();
+        let winners: Vec<_> = entrants.filter(|entrant| entrant.has_won).collect();
         let names = winners.iter().map(|entrant| match entrant.player.member() {
             Some(member) if pings.contains(&member.id) => markup::mentions(&[member.id]),
             _ => self.name(&entrant.player),
@@ -238,22 +229,15 @@ impl<'a> TournamentView<'a> {
             && !matches!(ending, Ending::Cancelled | Ending::ChannelGone)
             && self.tournament.successor(plan.starts).is_none();
         let stops = is_last.then(|| say!(language, "tournament-series-ends"));
-        ending
-            .has_podium()
-            .then_some(won)
-            .into_iter()
-            .chain(why)
-            .chain(stops)
-            .collect()
+        let lines = ending.has_podium().then_some(won).into_iter().chain(why);
+        lines.chain(stops).collect()
     }
 
     fn reader_line(&self, reader: MemberId) -> Option<String> {
         let tournament = self.tournament;
         let language = self.appearance.language;
-        let rank = self
-            .ranking
-            .iter()
-            .find(|rank| rank.entrant.player.is(reader))?;
+        let mut ranks = self.ranking.iter();
+        let rank = ranks.find(|rank| rank.entrant.player.is(reader))?;
         tournament.rounds.first()?;
         let points = words::points(language, rank.points);
         let mut sentences = vec![say!(

@@ -42,10 +42,8 @@ pub fn languages() -> &'static [Language] {
 /// The language for a locale such as `pt-BR` or `es-419`, or English if we lack it.
 pub fn language_of(locale: &str) -> Language {
     let find = |code| {
-        languages()
-            .iter()
-            .copied()
-            .find(|language| language.code() == code)
+        let mut known = languages().iter().copied();
+        known.find(|language| language.code() == code)
     };
     let without_region = || find(locale.split('-').next()?);
     (find(locale).or_else(without_region)).unwrap_or(Language::ENGLISH)
@@ -84,10 +82,8 @@ fn load(language: Language) -> Arc<Bundle> {
     let mut bundle = Bundle::new_concurrent(language.code().parse().into_iter().collect());
     // Isolation marks would break the mentions and timestamps that they surround.
     bundle.set_use_isolating(false);
-    let files = LOCALES
-        .get_dir(language.code())
-        .into_iter()
-        .flat_map(Dir::files);
+    let folder = LOCALES.get_dir(language.code()).into_iter();
+    let files = folder.flat_map(Dir::files);
     for source in files.filter_map(File::contents_utf8) {
         // The tests refuse a file with a mistake in it.
         let resource = FluentResource::try_new(source.to_owned()).unwrap_or_else(|(rest, _)| rest);

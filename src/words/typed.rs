@@ -60,10 +60,8 @@ pub fn time_in_english(language: Language, text: &str) -> String {
         vocabulary.translate(text, Subject::Time)
     };
     let wait = translated(UNIT_WORDS, TIME_WORDS);
-    if wait
-        .split(' ')
-        .any(|word| word == "in" || word.starts_with('+'))
-    {
+    let mut words = wait.split(' ');
+    if words.any(|word| word == "in" || word.starts_with('+')) {
         wait
     } else {
         translated(TIME_WORDS, UNIT_WORDS)

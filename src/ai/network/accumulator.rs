@@ -6,8 +6,7 @@ use super::move_class::lead;
 use super::{
     I16Vector, POINTS_PER_LOG_ODDS, RowIndex, Simd, WEIGHT_SCALE, WIDTH, next_seat, seats,
 };
-use crate::ai::score::Score;
-use crate::ai::score::normalised;
+use crate::ai::score::{Score, normalised};
 use crate::ai::{Chances, Network};
 use crate::engine::{DistanceState, PathState, Position, SearchState, Seat};
 

@@ -142,10 +142,8 @@ impl Computer {
                 return;
             }
             let likely = self.line(&History::starting_at(position), &[], NODES_PER_MOVE);
-            let next = match (
-                likely.map(|line| line.best),
-                proved_winner == Some(position.turn()),
-            ) {
+            let is_winning = proved_winner == Some(position.turn());
+            let next = match (likely.map(|line| line.best), is_winning) {
                 (Some(likely), true) if !self.is_proved_to_win(&position, likely) => {
                     self.winning_move(&position)
                 }

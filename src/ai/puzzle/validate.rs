@@ -33,11 +33,8 @@ pub(in crate::ai) fn validate(
     start: &Position,
 ) -> Result<Difficulty, InvalidPuzzle> {
     let limits = Limits::nodes(PROOF_NODES);
-    let solution = computer
-        .searcher
-        .prover(&limits, None)
-        .winning_move(start)
-        .ok_or(InvalidPuzzle::NoSolution)?;
+    let winning_move = computer.searcher.prover(&limits, None).winning_move(start);
+    let solution = winning_move.ok_or(InvalidPuzzle::NoSolution)?;
     if is_plain_step(start, solution) {
         return Err(InvalidPuzzle::Obvious);
     }

@@ -1,11 +1,10 @@
 //! Fits the curve that turns scores into winning chances, and shows how true the shipped one is.
 
 use super::{game_seeds, show_progress};
-use crate::ai::Chances;
-use crate::ai::Computer;
 use crate::ai::chances::{self, Curve};
 use crate::ai::score::Scores;
 use crate::ai::self_play::SelfPlay;
+use crate::ai::{Chances, Computer};
 use crate::engine::{Position, Variant};
 use crate::model::Level;
 

@@ -89,10 +89,8 @@ fn puzzle_from_ending(
 }
 
 fn is_ending(position: &Position) -> bool {
-    let walls: u8 = position
-        .pawns()
-        .map(|(seat, _)| position.walls_left(seat))
-        .sum();
+    let walls_left = position.pawns().map(|(seat, _)| position.walls_left(seat));
+    let walls: u8 = walls_left.sum();
     position.walls_left(position.turn()) > 0 && walls <= MAX_WALLS_IN_HAND
 }
 

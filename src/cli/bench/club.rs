@@ -111,11 +111,8 @@ async fn fill(store: Arc<Store>, games: u32) -> anyhow::Result<()> {
             anyhow::Ok(())
         });
     }
-    writers
-        .join_all()
-        .await
-        .into_iter()
-        .collect::<anyhow::Result<()>>()?;
+    let times = writers.join_all().await.into_iter();
+    times.collect::<anyhow::Result<()>>()?;
     bar.finish_and_clear();
     Ok(())
 }
@@ -155,18 +152,13 @@ async fn store_game(store: &Store, index: u32, sample: &History) -> anyhow::Resu
     for (_, played) in sample.moves() {
         game.play(played, now)?;
     }
-    game.leave(
-        if rng.bool() {
-            Seat::First
-        } else {
-            Seat::Second
-        },
-        Exit::Resignation,
-        now,
-    );
-    let id = store
-        .save_game(game, now.uptime, Durability::Soon)
-        .await?
-        .id;
+    let loser = if rng.bool() {
+        Seat::First
+    } else {
+        Seat::Second
+    };
+    game.leave(loser, Exit::Resignation, now);
+    let saved = store.save_game(game, now.uptime, Durability::Soon).await?;
+    let id = saved.id;
     Ok(store.delete_board(id).await?)
 }

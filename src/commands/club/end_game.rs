@@ -25,11 +25,9 @@ pub async fn run(cx: &Context) -> Handled {
     let label = say!(language, "button-end-game");
     let end = Button::new(Control::EndGame(game.id.number), label);
     let cancel = Button::new(Control::Dismiss, say!(language, "button-cancel"));
-    cx.reply(
-        Message::lines([question].into_iter().chain(scoring))
-            .buttons([end.style(Style::Danger), cancel]),
-    )
-    .await
+    let question = Message::lines([question].into_iter().chain(scoring))
+        .buttons([end.style(Style::Danger), cancel]);
+    cx.reply(question).await
 }
 
 pub async fn confirm(cx: &Context, number: GameNumber) -> Handled {

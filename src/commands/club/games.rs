@@ -30,36 +30,31 @@ pub async fn show(cx: &Context, page: PageNumber) -> Handled {
     games.sort_by_key(|game| (!game.is_turn_of(caller), game.deadline(cx.now.uptime)));
 
     let mut lines = vec![say!(language, "games-title", count = games.len())];
-    lines.extend(
-        games
-            .iter()
-            .skip(page.offset())
-            .take(PAGE_SIZE)
-            .map(|game| {
-                let link = markup::link(
-                    &say!(language, "game-numbered", number = game.id.number.0),
-                    game,
-                );
-                // Each server counts its games from 1, so the number alone does not tell them apart.
-                let link = if game.id.club == cx.place().club {
-                    link
-                } else if game.id.club.is_conversation() {
-                    say!(language, "games-in-conversation", link)
-                } else {
-                    format!("{link} {}", markup::channels(&[game.channel]))
-                };
-                let rivals = rivals(game, caller, language, markup::name);
-                let deadline = markup::relative(cx.now.wall_at(game.deadline(cx.now.uptime)));
-                if let Some(abort_time) = game.pause().and(game.abort_time()) {
-                    let when = markup::relative(cx.now.wall_at(abort_time));
-                    say!(language, "games-paused", link, rivals, when)
-                } else if game.is_turn_of(caller) {
-                    say!(language, "games-your-move", link, rivals, deadline)
-                } else {
-                    say!(language, "games-their-move", link, rivals)
-                }
-            }),
-    );
+    let listed = games.iter().skip(page.offset()).take(PAGE_SIZE);
+    lines.extend(listed.map(|game| {
+        let link = markup::link(
+            &say!(language, "game-numbered", number = game.id.number.0),
+            game,
+        );
+        // Each server counts its games from 1, so the number alone does not tell them apart.
+        let link = if game.id.club == cx.place().club {
+            link
+        } else if game.id.club.is_conversation() {
+            say!(language, "games-in-conversation", link)
+        } else {
+            format!("{link} {}", markup::channels(&[game.channel]))
+        };
+        let rivals = rivals(game, caller, language, markup::name);
+        let deadline = markup::relative(cx.now.wall_at(game.deadline(cx.now.uptime)));
+        if let Some(abort_time) = game.pause().and(game.abort_time()) {
+            let when = markup::relative(cx.now.wall_at(abort_time));
+            say!(language, "games-paused", link, rivals, when)
+        } else if game.is_turn_of(caller) {
+            say!(language, "games-your-move", link, rivals, deadline)
+        } else {
+            say!(language, "games-their-move", link, rivals)
+        }
+    }));
     if everywhere > games.len() {
         let count = everywhere - games.len();
         lines.push(markup::small(say!(language, "games-elsewhere", count)));

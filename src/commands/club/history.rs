@@ -35,10 +35,8 @@ async fn list(cx: &Context, member: MemberId, name: String, page: PageNumber) ->
     let games = cx
         .tables()
         .played(member, cx.place().club, page.offset(), PAGE_SIZE)?;
-    let owner = games
-        .rows
-        .first()
-        .and_then(|game| game.player(game.seat_of(member)?).member());
+    let latest = games.rows.first();
+    let owner = latest.and_then(|game| game.player(game.seat_of(member)?).member());
     let mut lines = vec![match owner {
         Some(owner) => {
             let owner = cx.service().latest_name(cx.place().club, owner);

@@ -37,10 +37,8 @@ pub async fn show(cx: &Context, variant: Option<Variant>, page: PageNumber) -> H
         Control::Leaderboard(variant, page)
     });
     if !rows.is_empty() {
-        buttons.push(share::button(
-            Control::ShareLeaderboard(variant, page),
-            language,
-        ));
+        let control = Control::ShareLeaderboard(variant, page);
+        buttons.push(share::button(control, language));
     }
     played.retain(|&other| other != variant);
     let others = played.into_iter().map(|other| {
@@ -70,12 +68,8 @@ pub async fn show(cx: &Context, variant: Option<Variant>, page: PageNumber) -> H
 pub async fn share(cx: &Context, variant: Variant, page: PageNumber) -> Handled {
     let language = cx.public_appearance(cx.language)?.language;
     let (_, rows) = read(cx, variant, page)?;
-    share::post(
-        cx,
-        Message::lines(lines(language, variant, &rows)),
-        language,
-    )
-    .await
+    let board = Message::lines(lines(language, variant, &rows));
+    share::post(cx, board, language).await
 }
 
 pub async fn set_unlisted(
@@ -109,12 +103,8 @@ fn read(
     let club = cx.place().club;
     let mut rows = Vec::new();
     let leaderboard = tables.leaderboard(club, variant, cx.now.wall)?;
-    for &(member, place) in leaderboard
-        .listed
-        .iter()
-        .skip(page.offset())
-        .take(PAGE_SIZE)
-    {
+    let listed = leaderboard.listed.iter().skip(page.offset());
+    for &(member, place) in listed.take(PAGE_SIZE) {
         rows.extend(
             tables
                 .standing(member, club, variant)?

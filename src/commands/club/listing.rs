@@ -107,11 +107,8 @@ pub async fn finished(cx: &Context, page: PageNumber) -> Handled {
         say!(language, "server-history-title")
     }];
     let mut choices = Vec::new();
-    for (game, finish) in games
-        .rows
-        .iter()
-        .filter_map(|game| Some((game, game.finish()?)))
-    {
+    let rows = games.rows.iter();
+    for (game, finish) in rows.filter_map(|game| Some((game, game.finish()?))) {
         let summary = |write: fn(&str) -> String| {
             let result = match finish.outcome {
                 Outcome::Won { winner, .. } => {

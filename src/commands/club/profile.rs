@@ -182,15 +182,12 @@ fn trophies(cx: &Context, member: MemberId, language: Language) -> Result<Option
         .iter()
         .filter(|event| cx.is_public(event.plan.origin.audience));
     let mut parts = vec![say!(language, "profile-tournaments", count = won.len())];
-    parts.extend(
-        public
-            .max_by_key(|event| event.plan.starts)
-            .map(|Event { plan, .. }| {
-                let name = tournament_name(plan, language);
-                let date = markup::date(plan.starts);
-                say!(language, "profile-latest-tournament", name, date)
-            }),
-    );
+    let latest = public.max_by_key(|event| event.plan.starts);
+    parts.extend(latest.map(|Event { plan, .. }| {
+        let name = tournament_name(plan, language);
+        let date = markup::date(plan.starts);
+        say!(language, "profile-latest-tournament", name, date)
+    }));
     Ok((!won.is_empty()).then(|| parts.join(" · ")))
 }
 

@@ -36,10 +36,8 @@ pub async fn show(cx: &Context, shown: Chapter) -> Handled {
             render::lesson_png(lesson, theme)
         })
     });
-    let message = View::new(
-        Message::lines([text, say!(language, "rules-start")]),
-        picture,
-    );
+    let text = Message::lines([text, say!(language, "rules-start")]);
+    let message = View::new(text, picture);
     let tabs = [
         (Chapter::Goal, say!(language, "button-chapter-goal")),
         (Chapter::Jumps, say!(language, "button-chapter-jumps")),

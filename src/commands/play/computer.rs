@@ -29,13 +29,8 @@ pub async fn run(cx: &Context) -> Handled {
     let order = cx.option(&FIRST)?.unwrap_or(Order::Random);
     let mut players = vec![Player::Member(cx.member.clone())];
     players.resize(variant.seats().len(), computer);
-    begin(
-        cx,
-        variant,
-        order.seat(players, &mut fastrand::Rng::new()),
-        None,
-    )
-    .await
+    let seated = order.seat(players, &mut fastrand::Rng::new());
+    begin(cx, variant, seated, None).await
 }
 
 /// The caller takes the side to move.

@@ -52,10 +52,8 @@ pub async fn give(cx: &Context, number: Option<GameNumber>) -> Handled {
     let perspective = game.variant().perspective(viewpoint);
     let place = words::describe(language, position, best, perspective);
     let effect = words::effect(language, effect, |seat| names.label(seat));
-    let mut lines: Vec<_> = is_lost
-        .then(|| say!(language, "hint-lost"))
-        .into_iter()
-        .collect();
+    let warning = is_lost.then(|| say!(language, "hint-lost")).into_iter();
+    let mut lines: Vec<_> = warning.collect();
     lines.push(say!(
         language,
         "hint",

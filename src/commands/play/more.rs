@@ -47,27 +47,21 @@ pub async fn open(cx: &Context, number: GameNumber) -> Handled {
     let resign = Button::new(Control::AskToResign(number), label);
     let my_side = has_company.then(|| my_side(say!(language, "button-my-side")));
 
-    let mut lines: Vec<_> = has_company
-        .then(|| say!(language, "more-my-side"))
-        .into_iter()
-        .collect();
+    let advice = has_company.then(|| say!(language, "more-my-side"));
+    let mut lines: Vec<_> = advice.into_iter().collect();
     lines.push(if game.is_walking(seat) {
         say!(language, "walk-started")
     } else {
         say!(language, "more-walk")
     });
+    let offers = [takeback].into_iter().chain(draw);
     let message = Message::lines(lines)
         .buttons(
             my_side
                 .into_iter()
                 .chain([walk_button(&game, seat, language), rules]),
         )
-        .buttons(
-            [takeback]
-                .into_iter()
-                .chain(draw)
-                .chain([resign.style(Style::Danger)]),
-        );
+        .buttons(offers.chain([resign.style(Style::Danger)]));
     cx.reply(message.buttons(in_place_of_commands(cx))).await
 }
 

@@ -35,12 +35,8 @@ async fn play_typed(cx: &Context, text: &str) -> Handled {
     let position = game.position();
     let seat = game.position().turn();
     if cx.delivery().shows_own_side(game.id, seat) {
-        let own = typed_moves::read(
-            cx.language,
-            position,
-            game.variant().perspective(seat),
-            text,
-        )?;
+        let perspective = game.variant().perspective(seat);
+        let own = typed_moves::read(cx.language, position, perspective, text)?;
         if own.to_move(position).ok() != notation.to_move(position).ok() {
             return Err(say!(cx.language, "refuse-which-side").into());
         }

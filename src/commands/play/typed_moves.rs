@@ -49,10 +49,8 @@ pub fn suggestions(
         .copied()
         .filter(|&candidate| Some(candidate) != meant);
     let (named, rest): (Vec<Move>, Vec<Move>) = others.partition(is_named);
-    let found = meant
-        .into_iter()
-        .chain(named)
-        .chain(rest.into_iter().filter(is_described));
+    let likeliest = meant.into_iter().chain(named);
+    let found = likeliest.chain(rest.into_iter().filter(is_described));
     let choice = |candidate| {
         Choice::new(
             &label(language, position, perspective, candidate),

@@ -24,13 +24,11 @@ pub fn spec(language: Language) -> CommandSpec {
 pub async fn run(cx: &Context) -> Handled {
     match cx.option(&DIFFICULTY)? {
         None => {
-            open(
-                cx,
-                cx.service()
-                    .open_puzzle(cx.member.id, cx.place().channel)
-                    .await?,
-            )
-            .await
+            let puzzle = cx
+                .service()
+                .open_puzzle(cx.member.id, cx.place().channel)
+                .await?;
+            open(cx, puzzle).await
         }
         difficulty => another(cx, difficulty).await,
     }

@@ -155,13 +155,8 @@ impl PuzzleSession {
             let label = say!(language, "button-todays-puzzle");
             Button::new(Control::SolveDaily(today), label)
         });
-        let message = with_steps(
-            Message::lines(lines),
-            target,
-            position,
-            self.perspective(),
-            true,
-        );
+        let text = Message::lines(lines);
+        let message = with_steps(text, target, position, self.perspective(), true);
         let view = View::new(message, names.picture(scene));
         cx.reply_in_place(view.buttons(tools).buttons(daily)).await
     }
@@ -198,10 +193,8 @@ impl PuzzleSession {
         let race = view::race(cx, &self.0.puzzle, line, lines)?.line(rating.map(markup::small));
         let control = Control::ShowPuzzle(self.0.attempt.revision);
         let again = Button::new(control, say!(language, "button-try-again"));
-        cx.reply_in_place(
-            race.buttons([again.style(Style::Primary), self.give_up_button(language)]),
-        )
-        .await
+        let race = race.buttons([again.style(Style::Primary), self.give_up_button(language)]);
+        cx.reply_in_place(race).await
     }
 
     /// The solver made the first `played` moves of `line`.
@@ -228,10 +221,8 @@ impl PuzzleSession {
         let next = solver
             .has_solved(today)
             .then(|| markup::small(say!(language, "puzzle-next-daily", when)));
-        let race = view::race(cx, &self.0.puzzle, line, lines)?
-            .line(record)
-            .line(rating)
-            .line(next);
+        let race = view::race(cx, &self.0.puzzle, line, lines)?.line(record);
+        let race = race.line(rating).line(next);
         cx.reply_in_place(race.buttons([view::another_button(language)]))
             .await
     }

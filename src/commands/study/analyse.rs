@@ -125,10 +125,8 @@ pub async fn play_from(cx: &Context, Spot(source, actions): Spot) -> Handled {
         return Err(say!(cx.language, "illegal-game-over").into());
     }
     let position = *line.position();
-    let beaten = cx
-        .tables()
-        .person(cx.member.id)?
-        .level_beaten(position.variant());
+    let person = cx.tables().person(cx.member.id)?;
+    let beaten = person.level_beaten(position.variant());
     let next = beaten.map(|level| Level::new(level.get() + 1).unwrap_or(Level::MAX));
     let level = next.unwrap_or(Level::CASUAL).max(Level::CASUAL);
     computer::play_from(cx, position, level).await
@@ -151,19 +149,13 @@ pub async fn share(cx: &Context, Spot(source, actions): Spot) -> Handled {
     ];
     let analyse = Button::new(Control::Seek(kept, 0), say!(language, "button-analyse"));
     let picture = names.picture(names.scene(&position, None, appearance.theme));
-    share::post(
-        cx,
-        View::new(Message::lines(lines), picture).buttons([analyse.style(Style::Primary)]),
-        language,
-    )
-    .await
+    let view = View::new(Message::lines(lines), picture).buttons([analyse.style(Style::Primary)]);
+    share::post(cx, view, language).await
 }
 
 fn can_be_played(line: &History) -> bool {
-    line.position()
-        .legal_moves()
-        .iter()
-        .any(|&legal| legal != Move::Pass)
+    let legal_moves = line.position().legal_moves();
+    legal_moves.iter().any(|&legal| legal != Move::Pass)
 }
 
 async fn show(cx: &Context, study: &Study, actions: usize, news: Option<String>) -> Handled {

@@ -36,11 +36,8 @@ pub async fn show_privately(cx: &Context, source: Source) -> Handled {
 /// From the menu under `/history`.
 pub async fn picked(cx: &Context, values: &[String]) -> Handled {
     let number = values.first().and_then(|value| value.parse().ok());
-    show_privately(
-        cx,
-        Source::Game(GameNumber(number.ok_or(Refusal::Unknown)?)),
-    )
-    .await
+    let source = Source::Game(GameNumber(number.ok_or(Refusal::Unknown)?));
+    show_privately(cx, source).await
 }
 
 async fn animation(
@@ -70,11 +67,8 @@ async fn animation(
         .service()
         .quick_pool
         .run(move |_, _| render::replay_gif(&names.scenes(&history, result, appearance.theme)));
-    let file = File::picture(
-        "replay.gif",
-        gif.await?.map_err(Refusal::internal)?,
-        &alt_text,
-    );
+    let bytes = gif.await?.map_err(Refusal::internal)?;
+    let file = File::picture("replay.gif", bytes, &alt_text);
     Ok(Message::lines([title].into_iter().chain(ending))
         .file(file)
         .buttons([

@@ -167,10 +167,8 @@ pub async fn judge_retry(cx: &Context, spot @ Spot(source, action): Spot, chosen
     cx.charge(Expense::Analysis)?;
     let mover = line.position().turn();
     let judged = cx.think(move |computer| {
-        Some((
-            computer.best_line(&line)?,
-            computer.chances_after(&line, chosen)?,
-        ))
+        let chances = computer.chances_after(&line, chosen)?;
+        Some((computer.best_line(&line)?, chances))
     });
     let (best, chances) = judged.await?.ok_or(ServiceError::Stale)?;
     let loss = best.chances[mover.index()] - chances[mover.index()];
@@ -180,13 +178,8 @@ pub async fn judge_retry(cx: &Context, spot @ Spot(source, action): Spot, chosen
         analyse::play(cx, spot, chosen, Some(say!(language, "retry-best", tried))).await
     } else if loss < MISTAKE / 2.0 && chosen != played_at(&study, spot)? {
         let best = markup::code(best.best);
-        analyse::play(
-            cx,
-            spot,
-            chosen,
-            Some(say!(language, "retry-good", tried, best)),
-        )
-        .await
+        let praise = Some(say!(language, "retry-good", tried, best));
+        analyse::play(cx, spot, chosen, praise).await
     } else {
         let best = percent(&best.chances, mover);
         let failed_try = Some((chosen, say!(language, "retry-worse", tried, chance, best)));

@@ -101,11 +101,8 @@ fn meant(cx: &Context) -> Result<Event, Refusal> {
         let starts = (!event.is_over()).then_some(event.plan.starts);
         (!event.is_over(), is_here(event), starts, event.id.serial)
     });
-    let open: Vec<_> = events
-        .iter()
-        .filter(|event| !event.is_over())
-        .map(|event| event.id.channel)
-        .collect();
+    let running = events.iter().filter(|event| !event.is_over());
+    let open: Vec<_> = running.map(|event| event.id.channel).collect();
     match events.pop() {
         None => Err(say!(cx.language, "refuse-no-tournament").into()),
         Some(event) if is_here(&event) || open.len() < 2 => Ok(event),
@@ -126,19 +123,12 @@ async fn standings(cx: &Context, id: TournamentId, page: PageNumber) -> Handled 
         let is_earlier = |event: &Event| {
             event.id.channel == id.channel && event.ending().is_some_and(Ending::has_podium)
         };
-        pages.extend(
-            cx.tables()
-                .events(id.club())?
-                .into_iter()
-                .rfind(is_earlier)
-                .map(|last| {
-                    let control = Control::tournament(
-                        last.id,
-                        TournamentButton::Standings(PageNumber::default()),
-                    );
-                    Button::new(control, say!(cx.language, "button-last-results"))
-                }),
-        );
+        let earlier = cx.tables().events(id.club())?.into_iter().rfind(is_earlier);
+        pages.extend(earlier.map(|last| {
+            let control =
+                Control::tournament(last.id, TournamentButton::Standings(PageNumber::default()));
+            Button::new(control, say!(cx.language, "button-last-results"))
+        }));
     }
     cx.reply_in_place(view.private_view(cx.member.id, page).buttons(pages))
         .await
@@ -210,10 +200,8 @@ async fn leave(cx: &Context, id: TournamentId) -> Handled {
     let tournament = cx.service().leave_tournament(id, member).await?;
     let entrant = tournament.entrant_of(member);
     let game = entrant.and_then(|entrant| {
-        tournament
-            .current_round()?
-            .pairing_of(entrant.number)?
-            .running()
+        let pairing = tournament.current_round()?.pairing_of(entrant.number)?;
+        pairing.running()
     });
     let mut lines = vec![say!(language, "tournament-left")];
     lines.extend(game.map(|venue| {

@@ -174,11 +174,8 @@ fn option(spec: &Localized<&OptionSpec>) -> CreateCommandOption {
 }
 
 pub fn invite_link(application: ApplicationId) -> String {
-    let permissions: Permissions = Permission::VARIANTS
-        .iter()
-        .copied()
-        .map(request::bit)
-        .collect();
+    let bits = Permission::VARIANTS.iter().copied().map(request::bit);
+    let permissions: Permissions = bits.collect();
     format!(
         "https://discord.com/oauth2/authorize?client_id={application}&permissions={}\
          &scope=bot+applications.commands",

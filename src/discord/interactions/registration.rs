@@ -38,10 +38,8 @@ impl Rest {
         let register = || async {
             let has_user_install = self.has_user_install().await?;
             let commands = commands::all(has_user_install);
-            let commands = commands
-                .iter()
-                .map(|command| fit_schema(json!(command)))
-                .collect();
+            let commands = commands.iter().map(|command| fit_schema(json!(command)));
+            let commands = commands.collect();
             self.overwrite_commands(application_id, commands).await?;
             Ok::<_, Failure>(has_user_install)
         };

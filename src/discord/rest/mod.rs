@@ -330,10 +330,8 @@ impl Chat for Rest {
 
     fn install_link(&self) -> Option<String> {
         let is_allowed = self.directory.registered_for_users.get() == Some(&true);
-        self.application()
-            .ok()
-            .filter(|_| is_allowed)
-            .map(install_link)
+        let application = self.application().ok().filter(|_| is_allowed);
+        application.map(install_link)
     }
 
     async fn download(&self, upload: &Upload) -> ChatResult<Vec<u8>> {

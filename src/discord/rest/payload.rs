@@ -88,10 +88,8 @@ impl Payload {
 
     /// With a nonce, so that Discord takes a repeat of the request for the same message.
     pub fn post(message: &Message) -> Self {
-        let nonce = message
-            .nonce
-            .unwrap_or_else(|| fastrand::u64(..))
-            .to_string();
+        let nonce = message.nonce.unwrap_or_else(|| fastrand::u64(..));
+        let nonce = nonce.to_string();
         Self::message(message)
             .with("nonce", nonce)
             .with("enforce_nonce", true)
@@ -200,10 +198,8 @@ fn button(button: &Button) -> CreateButton {
         Style::Success => ButtonStyle::Success,
         Style::Danger => ButtonStyle::Danger,
     };
-    CreateButton::new(&button.id)
-        .label(&button.label)
-        .style(style)
-        .disabled(!button.enabled)
+    let built = CreateButton::new(&button.id).label(&button.label);
+    built.style(style).disabled(!button.enabled)
 }
 
 // serenity panics on an id of 0, which a damaged row could hold.

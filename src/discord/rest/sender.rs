@@ -100,10 +100,8 @@ impl Sender {
         };
         let request = build(method, route, payload);
         let sending = || self.try_once(self.buckets.of(method, route), request.clone(), time);
-        let outcome = sending
-            .retry(backoff.waits().take(RETRIES))
-            .when(is_worth_retrying)
-            .await;
+        let retrying = sending.retry(backoff.waits().take(RETRIES));
+        let outcome = retrying.when(is_worth_retrying).await;
         if let Route::InteractionResponse {
             interaction_id,
             token,

@@ -222,10 +222,8 @@ impl Board {
         if !self.is_at(version) {
             return;
         }
-        let since = self
-            .redraw
-            .and_then(|redraw| redraw.failing_since)
-            .unwrap_or(now);
+        let failing_since = self.redraw.and_then(|redraw| redraw.failing_since);
+        let since = failing_since.unwrap_or(now);
         let may_try = !self.is_forbidden();
         let backoff = if may_try {
             BACKOFF
@@ -293,10 +291,8 @@ impl Board {
 
     /// When the board next needs attention.
     pub fn next_alarm(&self) -> Option<Uptime> {
-        self.next_redraw()
-            .into_iter()
-            .chain(self.next_alert())
-            .min()
+        let times = self.next_redraw().into_iter().chain(self.next_alert());
+        times.min()
     }
 
     /// Whether the result has been shown, or never can be.

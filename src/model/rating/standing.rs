@@ -79,10 +79,8 @@ impl Standing {
     }
 
     pub fn games(&self) -> u64 {
-        [self.wins, self.losses, self.draws]
-            .map(u64::from)
-            .iter()
-            .sum()
+        let results = [self.wins, self.losses, self.draws].map(u64::from);
+        results.iter().sum()
     }
 
     fn count(&mut self, result: Ordering) {
@@ -224,10 +222,8 @@ impl Game {
         };
         let rivals = self.players().filter(|&(seat, _)| seat != winner);
         // A rival with no strength is the least, and so leaves none.
-        let level = rivals
-            .map(|(_, player)| player.strength())
-            .min()??
-            .level()?;
+        let weakest = rivals.map(|(_, player)| player.strength()).min()??;
+        let level = weakest.level()?;
         Some((self.player(winner).member()?.id, level))
     }
 
@@ -236,10 +232,8 @@ impl Game {
         let own = self.placing(seat);
         let placings = || self.players().map(|(other, _)| self.placing(other));
         let ahead = placings().filter(|&other| other < own).count();
-        (
-            ahead + 1,
-            placings().filter(|&other| other == own).count() > 1,
-        )
+        let is_shared = placings().filter(|&other| other == own).count() > 1;
+        (ahead + 1, is_shared)
     }
 
     /// Winners first, then those still on the board, then those who left, the latest first.

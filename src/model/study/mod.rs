@@ -96,10 +96,8 @@ fn shows(record: &Record, game: &Game, seat: Seat, player: &Member) -> bool {
     let never_differs = shared == played.plies().min(recorded.plies());
     let is_whole = shared > 0 && played.plies() == recorded.plies();
     let name = letters(record.player(seat).unwrap_or_default());
-    if [&player.name, &player.username]
-        .into_iter()
-        .any(|own| letters(own) == name)
-    {
+    let mut names = [&player.name, &player.username].into_iter();
+    if names.any(|own| letters(own) == name) {
         // A takeback may have come after it was saved.
         never_differs || shared >= TELLING_PLIES
     } else {

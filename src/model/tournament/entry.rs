@@ -36,11 +36,8 @@ impl Tournament {
         self.check_not_over()?;
         let admission = self.admission();
         let is_full = self.entrants.len() >= MAX_ENTRANTS;
-        match self
-            .entrants
-            .iter_mut()
-            .find(|entrant| entrant.player.is(member.id))
-        {
+        let mut entrants = self.entrants.iter_mut();
+        match entrants.find(|entrant| entrant.player.is(member.id)) {
             Some(known) if !known.is_withdrawn => return Err(TournamentRefusal::AlreadyEntered),
             Some(known) if admission != Admission::Nobody => known.is_withdrawn = false,
             None if admission == Admission::Anyone && is_full => {
@@ -74,11 +71,8 @@ impl Tournament {
 
     /// Removes every trace of a member. Their results stay, as their rivals' rest on them.
     pub fn anonymize(&mut self, member: MemberId) {
-        if let Some(entrant) = self
-            .entrants
-            .iter_mut()
-            .find(|entrant| entrant.player.is(member))
-        {
+        let mut entrants = self.entrants.iter_mut();
+        if let Some(entrant) = entrants.find(|entrant| entrant.player.is(member)) {
             entrant.player = Player::Anonymous;
             entrant.rating = 0;
             let number = entrant.number;
@@ -92,11 +86,8 @@ impl Tournament {
         if !self.rounds.iter().any(has_part) {
             self.entrants.retain(|entrant| entrant.number != number);
         }
-        for entrant in self
-            .entrants
-            .iter_mut()
-            .filter(|entrant| entrant.number == number)
-        {
+        let entrants = self.entrants.iter_mut();
+        for entrant in entrants.filter(|entrant| entrant.number == number) {
             entrant.is_withdrawn = true;
         }
         self.forfeit_games_of_the_withdrawn();
@@ -104,10 +95,8 @@ impl Tournament {
 
     /// Decides the pairings that have lost a player before their game could start.
     fn forfeit_games_of_the_withdrawn(&mut self) {
-        let active: Vec<_> = self
-            .active_entrants()
-            .map(|entrant| entrant.number)
-            .collect();
+        let active = self.active_entrants().map(|entrant| entrant.number);
+        let active: Vec<_> = active.collect();
         let pairings = (self.rounds.last_mut().into_iter()).flat_map(|round| &mut round.pairings);
         for pairing in pairings.filter(|pairing| pairing.is_waiting()) {
             let result = match pairing.players.map(|number| active.contains(&number)) {

@@ -172,11 +172,8 @@ impl Tournament {
     }
 
     fn is_round_decided(&self) -> bool {
-        let mut pairings = self
-            .rounds
-            .last()
-            .into_iter()
-            .flat_map(|round| &round.pairings);
+        let latest = self.rounds.last().into_iter();
+        let mut pairings = latest.flat_map(|round| &round.pairings);
         pairings.all(|pairing| pairing.result.is_some())
     }
 
@@ -250,11 +247,8 @@ impl Tournament {
         let mut candidates = self.ranking();
         candidates.retain(|rank| ending.has_podium() && played.contains(&rank.entrant.number));
         let best = candidates.first().map(|rank| rank.place);
-        let winners: Vec<_> = candidates
-            .iter()
-            .filter(|rank| Some(rank.place) == best)
-            .map(|rank| rank.entrant.number)
-            .collect();
+        let leaders = candidates.iter().filter(|rank| Some(rank.place) == best);
+        let winners: Vec<_> = leaders.map(|rank| rank.entrant.number).collect();
         for entrant in &mut self.entrants {
             entrant.has_won = winners.contains(&entrant.number);
         }

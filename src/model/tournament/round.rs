@@ -188,11 +188,8 @@ impl Round {
 
     /// Notes that the game of [`Self::next_waiting`] has started.
     pub fn start_next(&mut self, venue: Venue) {
-        if let Some(pairing) = self
-            .pairings
-            .iter_mut()
-            .find(|pairing| pairing.is_waiting())
-        {
+        let mut pairings = self.pairings.iter_mut();
+        if let Some(pairing) = pairings.find(|pairing| pairing.is_waiting()) {
             pairing.venue = Some(venue);
         }
     }

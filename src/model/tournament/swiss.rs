@@ -107,12 +107,8 @@ impl Tournament {
                 && !contestant.met.contains(&Some(entrant.number))
                 && round.pairing_of(entrant.number).is_none()
         };
-        match self
-            .entrants
-            .iter()
-            .find(is_due)
-            .map(|entrant| entrant.number)
-        {
+        let due = self.entrants.iter().find(is_due);
+        match due.map(|entrant| entrant.number) {
             Some(absent) => round.pairings.push(if contestant.balance > 0 {
                 Pairing::new([absent, number]).forfeited(PairingResult::SecondWon)
             } else {
@@ -256,10 +252,8 @@ impl Field {
         let mates = min_weight_perfect_matching(&costs, size)
             .into_iter()
             .enumerate();
-        mates
-            .filter(|(a, b)| a < b)
-            .map(|(a, b)| self.seat(a, b))
-            .collect()
+        let pairs = mates.filter(|(a, b)| a < b).map(|(a, b)| self.seat(a, b));
+        pairs.collect()
     }
 
     /// `better` is ahead of `worse` in the field.
@@ -273,10 +267,8 @@ impl Field {
             return 4 * gap + absence + SAME_NEED * distance;
         }
         // Among equals, the top half meets the bottom half.
-        let equals = self
-            .players
-            .iter()
-            .filter(|player| player.points == a.points);
+        let players = self.players.iter();
+        let equals = players.filter(|player| player.points == a.points);
         let seeding = (distance - equals.count() as Cost / 2).abs();
         gap + SAME_NEED * (Cost::from(a.balance) * Cost::from(b.balance)).max(0) + seeding
     }

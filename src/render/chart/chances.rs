@@ -87,12 +87,8 @@ fn legend(plot: &mut Plot, names: &[Caption]) {
     for (seat, name) in Seat::ALL.into_iter().zip(names) {
         pawn_icon(&mut plot.canvas, seat, point(x + 12.0, LEGEND_Y), 12.0);
         let line = TextLine::fitted(&name.text(), NAME_SIZE, max_width);
-        plot.canvas.text(
-            &line,
-            point(x + ICON_WIDTH, LEGEND_Y),
-            Align::Left,
-            Paint::Text,
-        );
+        let label_at = point(x + ICON_WIDTH, LEGEND_Y);
+        plot.canvas.text(&line, label_at, Align::Left, Paint::Text);
         x += ICON_WIDTH + line.width + GAP;
     }
 }

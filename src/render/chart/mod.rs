@@ -58,10 +58,8 @@ impl Plot {
             span if span > 0.0 => (value - range.start()) / span,
             _ => 0.5,
         };
-        point(
-            LEFT + (RIGHT - LEFT) * fraction(x, &self.x_range),
-            BOTTOM - (BOTTOM - self.top) * fraction(y, &self.y_range),
-        )
+        let up = BOTTOM - (BOTTOM - self.top) * fraction(y, &self.y_range);
+        point(LEFT + (RIGHT - LEFT) * fraction(x, &self.x_range), up)
     }
 
     /// The title, kept clear of `reserved` pixels on the right.

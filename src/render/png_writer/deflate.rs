@@ -217,10 +217,8 @@ impl Code {
     }
 
     pub fn then(self, next: Self) -> Self {
-        Self::new(
-            self.bits() | next.bits() << self.length(),
-            self.length() + next.length(),
-        )
+        let bits = self.bits() | next.bits() << self.length();
+        Self::new(bits, self.length() + next.length())
     }
 
     pub fn bits(self) -> u64 {

@@ -110,10 +110,8 @@ fn digests(canvas: &Canvas) -> Vec<Vec<Digest>> {
     let mut digests: Vec<Vec<Digest>> = (0..rows).map(blank).collect();
     for fill in canvas.fills() {
         // A line is stored as its difference from the one above, so a fill reaches one further down.
-        let reach = fill
-            .bounds
-            .union(fill.bounds.moved(0, 1))
-            .intersection(bounds);
+        let touched = fill.bounds.union(fill.bounds.moved(0, 1));
+        let reach = touched.intersection(bounds);
         if reach.is_empty() {
             continue;
         }
@@ -132,11 +130,8 @@ fn digests(canvas: &Canvas) -> Vec<Vec<Digest>> {
 impl Digest {
     /// The order counts, as a later fill covers an earlier one.
     fn then(self, hash: u64) -> Self {
-        Self(
-            (self.0 ^ hash)
-                .wrapping_mul(0x9e37_79b9_7f4a_7c15)
-                .rotate_left(29),
-        )
+        let mixed = (self.0 ^ hash).wrapping_mul(0x9e37_79b9_7f4a_7c15);
+        Self(mixed.rotate_left(29))
     }
 }
 

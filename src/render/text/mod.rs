@@ -79,10 +79,8 @@ fn width_of(text: &str, size: f32) -> f32 {
 
 fn ellipsized(text: &str, size: f32, max_width: f32) -> String {
     let cut = |&end: &usize| format!("{}…", text[..end].trim_end());
-    let ends: Vec<_> = text
-        .grapheme_indices(true)
-        .map(|(start, _)| start)
-        .collect();
+    let starts = text.grapheme_indices(true).map(|(start, _)| start);
+    let ends: Vec<_> = starts.collect();
     let fitting = ends.partition_point(|end| width_of(&cut(end), size) <= max_width);
     ends[..fitting].last().map(cut).unwrap_or_default()
 }

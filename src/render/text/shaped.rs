@@ -137,9 +137,7 @@ fn outline(fonts: &mut FontSystem, glyph: &LayoutGlyph) -> Option<OutlinedGlyph>
     let mut font = FontRef::try_from_slice_and_index(file.data(), index).ok()?;
     font.set_variation(b"wght", glyph.font_weight.0.into());
     let size = glyph.font_size;
-    let at = point(
-        glyph.x + size * glyph.x_offset,
-        glyph.y - size * glyph.y_offset,
-    );
+    let x = glyph.x + size * glyph.x_offset;
+    let at = point(x, glyph.y - size * glyph.y_offset);
     font.outline_glyph(GlyphId(glyph.glyph_id).with_scale_and_position(scale_of(&font, size), at))
 }

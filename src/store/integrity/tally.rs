@@ -71,10 +71,8 @@ impl CommitCount {
     pub fn read(&self) -> u64 {
         let text = fs::read_to_string(&self.path).unwrap_or_default();
         let text = text.lines().next().unwrap_or_default();
-        let count = text
-            .split(' ')
-            .next()
-            .and_then(|digits| digits.parse().ok());
+        let first_word = text.split(' ').next();
+        let count = first_word.and_then(|digits| digits.parse().ok());
         count.filter(|&count| line(count) == text).unwrap_or(0)
     }
 

@@ -26,10 +26,8 @@ impl Tables {
     /// Every game that a member has a seat in, running ones first.
     pub fn games_of(&self, member: MemberId) -> Result<Vec<GameId>> {
         let playing = self.running_games_of(member)?.into_iter();
-        let played = self
-            .scan::<Played>(&member)?
-            .into_iter()
-            .map(|seat| seat.game);
+        let played = self.scan::<Played>(&member)?.into_iter();
+        let played = played.map(|seat| seat.game);
         Ok(playing.chain(played).collect())
     }
 

@@ -108,10 +108,8 @@ impl Cursor<'_> {
                 let days = count
                     .whole()
                     .map(|count| count.saturating_mul((unit / DAY) as u16));
-                return days
-                    .map(|days| (Job::DaysFromNow(days), 3))
-                    .into_iter()
-                    .collect();
+                let jobs = days.map(|days| (Job::DaysFromNow(days), 3)).into_iter();
+                return jobs.collect();
             }
             [Token::Next, Unit(WEEK), ..] | [Unit(WEEK), Token::Next, ..] => {
                 return vec![(Job::Next(Next::Week), 2)];
@@ -181,10 +179,8 @@ impl Cursor<'_> {
                 _ => lengths.push(length + 1),
             }
         }
-        lengths
-            .into_iter()
-            .map(|length| (Job::Nothing, length))
-            .collect()
+        let jobs = lengths.into_iter().map(|length| (Job::Nothing, length));
+        jobs.collect()
     }
 
     fn is_year(self, number: Number) -> bool {

@@ -9,11 +9,10 @@ use std::fmt;
 use anyhow::Context;
 
 use super::TrainingOptions;
-use crate::ai::Chances;
 use crate::ai::chances::{self, sigmoid};
 use crate::ai::network::{Network, POINTS_PER_LOG_ODDS};
 use crate::ai::search::{RootMove, is_decided_race, retain_if_any};
-use crate::ai::{Analysis, Computer, Limits};
+use crate::ai::{Analysis, Chances, Computer, Limits};
 use crate::engine::{Action, History, Move, Position, Seat, Variant};
 use crate::model::Level;
 

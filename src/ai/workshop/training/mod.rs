@@ -180,10 +180,8 @@ impl Trainer<'_> {
 
     fn games_in(&self, batch: u32) -> Range<u32> {
         let first = batch * BATCH_GAMES;
-        first
-            ..first
-                .saturating_add(BATCH_GAMES)
-                .min(self.options.games.get())
+        let end = first.saturating_add(BATCH_GAMES);
+        first..end.min(self.options.games.get())
     }
 
     /// Each generation has its own, so a run may resume at any.

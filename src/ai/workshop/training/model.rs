@@ -46,14 +46,8 @@ impl Model {
 
     pub fn of(network: &Network) -> Self {
         let real = |weight| f32::from(weight) / f32::from(WEIGHT_SCALE);
-        Self::of_rows(
-            network.variant(),
-            network
-                .rows()
-                .iter()
-                .map(|row| F32Vector(row.0.map(real)))
-                .collect(),
-        )
+        let rows = network.rows().iter().map(|row| F32Vector(row.0.map(real)));
+        Self::of_rows(network.variant(), rows.collect())
     }
 
     fn of_rows(variant: Variant, rows: Vec<F32Vector>) -> Self {

@@ -48,12 +48,8 @@ pub async fn change(cx: &Context, setting: Setting, values: &[String]) -> Handle
         Setting::Clock => SettingChange::Clock(parse(value)?),
         Setting::Threads => SettingChange::AlwaysThreads(parse(value)?),
         Setting::Channels => {
-            return save(
-                cx,
-                SettingsPage::Channels,
-                SettingChange::Channels(channels()?),
-            )
-            .await;
+            let change = SettingChange::Channels(channels()?);
+            return save(cx, SettingsPage::Channels, change).await;
         }
         Setting::PuzzleChannel => {
             let club = cx.place().club;
