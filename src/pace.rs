@@ -64,14 +64,15 @@ impl Backoff {
         capped.mul_f64(self.growth).clamp(self.first, self.longest)
     }
 
+    /// For a loop that remembers only its last wait, which is zero at first.
+    pub fn after(self, last: Duration) -> Duration {
+        last.mul_f64(1.0 + self.growth)
+            .clamp(self.first, self.longest)
+    }
+
     /// Each wait in turn, for ever.
     pub fn waits(self) -> impl Iterator<Item = Duration> + Send + Sync + Unpin {
-        let mut failing_for = Duration::ZERO;
-        iter::repeat_with(move || {
-            let wait = self.wait(failing_for);
-            failing_for += wait;
-            wait
-        })
+        iter::successors(Some(self.first), move |&last| Some(self.after(last)))
     }
 }
 
@@ -83,7 +84,7 @@ mod tests {
     fn a_doubling_wait_stops_at_its_longest() {
         let backoff = Backoff::doubling(Duration::from_secs(1), Duration::from_secs(5));
         let waits: Vec<_> = backoff.waits().take(5).map(|wait| wait.as_secs()).collect();
-        assert_eq!(waits, [1, 1, 2, 4, 5]);
+        assert_eq!(waits, [1, 2, 4, 5, 5]);
         assert_eq!(backoff.wait(Duration::MAX), backoff.longest);
     }
 }

@@ -97,25 +97,23 @@ async fn follow<F: Follower>(
     mut cues: UnboundedReceiver<Cue<F::Request>>,
     mailboxes: Arc<Mailboxes<F>>,
 ) {
-    // For how long the message has been behind, if it is.
-    let mut behind_for = None;
+    // While the message is behind: how long to wait before the next try.
+    let mut retry: Option<Duration> = None;
     loop {
         let time_left = follower.time_left().unwrap_or(Duration::MAX);
-        let retry_in = behind_for
-            .map(|time| BACKOFF.wait(time))
-            .filter(|&wait| wait < time_left);
+        let retry_in = retry.filter(|&wait| wait < time_left);
         let cue = timeout(retry_in.unwrap_or(time_left), cues.recv()).await;
         let may_pass = |sent: ChatResult| sent.is_err_and(|error| error.may_pass());
         let is_behind = match (cue, retry_in) {
             (Ok(Some(Cue::Request(request, done))), _) => {
                 let sent = follower.serve(request).await;
                 let _ = done.send(sent.is_ok());
-                may_pass(sent) || behind_for.is_some()
+                may_pass(sent) || retry.is_some()
             }
             (Ok(Some(Cue::Pressed)), _) => true,
             (Ok(Some(Cue::Changed)), _) => may_pass(follower.catch_up().await),
             (Err(_), Some(waited)) => {
-                behind_for = behind_for.map(|time| time + waited);
+                retry = Some(BACKOFF.after(waited));
                 may_pass(follower.catch_up().await)
             }
             (Ok(None), _) | (Err(_), None) => {
@@ -123,7 +121,7 @@ async fn follow<F: Follower>(
                 false
             }
         };
-        behind_for = is_behind.then(|| behind_for.unwrap_or_default());
+        retry = is_behind.then(|| retry.unwrap_or(BACKOFF.first));
         // Checked under the lock, so that no request is queued for a task that has ended.
         let mut mailboxes = locked(&mailboxes);
         if follower.time_left().is_none() && cues.is_empty() {

@@ -34,8 +34,9 @@ pub use ids::{
 pub use member::erasure::{Erasure, ErasureStep};
 pub use member::{Confirmation, Member, Person, Player};
 pub use post::board::{Board, BoardReport, Ping, Redraw, TurnAlert};
+pub use post::puzzle::{PuzzlePost, Solver};
 pub use post::{Post, Retry, Route};
-pub use puzzle::{Attempt, PuzzleId, PuzzlePost, PuzzleRating, PuzzleRecord, PuzzleStep, Solver};
+pub use puzzle::{Attempt, PuzzleId, PuzzleRating, PuzzleRecord, PuzzleStep};
 pub use rating::standing::{Leaderboard, Ranked, RatedGames, Standing, settle};
 pub use rating::{Rating, RatingChange};
 pub use study::fingerprint::Fingerprint;

@@ -68,8 +68,8 @@ pub(super) struct Supervisor {
     shards: Arc<Shards>,
     id: ShardId,
     line: Arc<Line>,
-    /// The pauses since the last stable connection, added up.
-    paused_for: Duration,
+    /// The latest since the last stable connection.
+    pause: Duration,
     connected_at: Option<Instant>,
     session: Option<Session>,
     /// Of the session's latest event.
@@ -86,7 +86,7 @@ impl Supervisor {
             shards,
             id,
             line,
-            paused_for: Duration::ZERO,
+            pause: Duration::ZERO,
             connected_at: None,
             session: None,
             sequence: None,
@@ -275,7 +275,7 @@ impl Supervisor {
         self.line.set_connected(false);
         let lasted = self.connected_at.take().map(|since| since.elapsed());
         if lasted.is_some_and(|lasted| lasted >= STABLE_AFTER) {
-            self.paused_for = Duration::ZERO;
+            self.pause = Duration::ZERO;
         }
         // The loss of the only shard is an outage of the whole bot.
         if lasted.is_some() && self.shards.total > 1 {
@@ -285,8 +285,8 @@ impl Supervisor {
             let app = &self.shards.events.app;
             app.lose_clubs(self.line.heard_at(), is_lost);
         }
-        let retry_in = BACKOFF.wait(self.paused_for);
-        self.paused_for += retry_in;
+        let retry_in = BACKOFF.after(self.pause);
+        self.pause = retry_in;
         tracing::warn!(shard = self.id.0, ?retry_in, "a shard is disconnected");
         sleep(retry_in).await;
     }

@@ -23,7 +23,7 @@ use crate::secret::Secret;
 const ANSWER_TIME: Duration = Duration::from_millis(2500);
 const ANSWER_BACKOFF: Backoff = Backoff {
     first: Duration::from_millis(100),
-    growth: 5.0,
+    growth: 4.0,
     longest: Duration::from_millis(500),
 };
 const REQUEST_TIME: Duration = Duration::from_secs(6);

@@ -1,6 +1,7 @@
 //! Public messages that the bot keeps up to date, even across a restart, and how it reaches them.
 
 pub mod board;
+pub mod puzzle;
 
 use std::time::Duration;
 
