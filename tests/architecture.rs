@@ -132,14 +132,15 @@ fn resolve(modules: &Modules, from: &[String], path: &[String]) -> Route {
     }
 }
 
-/// What each file uses. A folder's `mod.rs` and the files inside it are one whole, so a use of
-/// one's own folder is left out, and so is a name that a `mod.rs` only passes on.
+/// What each file uses, but for its own folders. A subfolder uses all that it exports, so whatever
+/// uses its `mod.rs` uses those files too. A layer's `mod.rs` only passes names on.
 fn dependencies(modules: &Modules) -> BTreeMap<Route, BTreeSet<Route>> {
     let of = |(route, module): (&Route, &Module)| {
-        let is_folder = modules
-            .keys()
-            .any(|other| other.len() > route.len() && other.starts_with(route));
-        let imports = module.imports.values().filter(|_| !is_folder);
+        let is_layer = route.len() == 1
+            && modules
+                .keys()
+                .any(|other| other.len() > 1 && other[0] == route[0]);
+        let imports = module.imports.values().filter(|_| !is_layer);
         let used = module
             .paths
             .iter()
@@ -229,8 +230,11 @@ fn no_files_import_each_other_in_a_circle() {
 fn a_circle_is_found_through_a_subfolder_a_re_export_and_a_full_path() {
     let files = [
         ("ai", "mod chances; mod network;"),
-        ("ai/chances", "use super::network::Sum; fn of(_: Sum) {}"),
-        ("ai/network", "mod sum; pub use sum::Sum;"),
+        ("ai/chances", "use super::network::Network;"),
+        (
+            "ai/network",
+            "mod sum; pub use sum::Sum; pub struct Network;",
+        ),
         (
             "ai/network/sum",
             "pub struct Sum(crate::ai::chances::Chances);",
@@ -245,7 +249,8 @@ fn a_circle_is_found_through_a_subfolder_a_re_export_and_a_full_path() {
     assert_eq!(
         circles(&modules.into()),
         [
-            "ai/chances -> ai/network/sum",
+            "ai/chances -> ai/network",
+            "ai/network -> ai/network/sum",
             "ai/network/sum -> ai/chances"
         ]
     );

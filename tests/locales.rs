@@ -95,10 +95,12 @@ fn uses(folder: &Path, found: &mut Vec<(String, BTreeSet<String>)>) {
             uses(&path, found);
         } else if !path.ends_with("words/bundle.rs") && !path.ends_with("words/tests.rs") {
             let source = std::fs::read_to_string(path).unwrap();
-            let lists = source.match_indices("(\"typed-");
-            for (at, _) in lists.chain(source.match_indices(", \"option-")) {
-                let key = source[at..].split('"').nth(1).unwrap();
-                found.push((key.to_owned(), Default::default()));
+            // Tables and constants name these by their keys alone.
+            for prefix in ["\"typed-", "\"option-", "\"command-"] {
+                let keys = source
+                    .match_indices(prefix)
+                    .flat_map(|(at, _)| source[at..].split('"').nth(1));
+                found.extend(keys.map(|key| (key.to_owned(), BTreeSet::new())));
             }
             for (at, start) in source.match_indices("say!(") {
                 let arguments = top_level_arguments(&source[at + start.len()..]);

@@ -90,6 +90,17 @@ impl Computer {
             line.continuation.push(next.best);
         }
     }
+
+    /// A won position has none.
+    pub fn hint(&mut self, history: &History) -> Option<Hint> {
+        let position = history.position();
+        let line = self.best_line(history)?;
+        Some(Hint {
+            best: line.best,
+            effect: MoveEffect::of(position, line.best),
+            is_lost: line.chances[position.turn().index()] < LOST,
+        })
+    }
 }
 
 /// With less of a chance than this, it takes a rival's blunder to win.
@@ -150,18 +161,5 @@ impl MoveEffect {
                     added_to_mover: added(mover),
                 }),
         }
-    }
-}
-
-impl Computer {
-    /// A won position has none.
-    pub fn hint(&mut self, history: &History) -> Option<Hint> {
-        let position = history.position();
-        let line = self.best_line(history)?;
-        Some(Hint {
-            best: line.best,
-            effect: MoveEffect::of(position, line.best),
-            is_lost: line.chances[position.turn().index()] < LOST,
-        })
     }
 }

@@ -290,19 +290,3 @@ pub enum OptionKind {
     Member,
     File,
 }
-
-impl CommandSpec {
-    pub fn new(scope: Scope, description: String) -> Self {
-        Self {
-            description,
-            scope,
-            options: Vec::new(),
-            subcommands: Vec::new(),
-        }
-    }
-
-    pub fn option(mut self, option: OptionSpec) -> Self {
-        self.options.push(option);
-        self
-    }
-}

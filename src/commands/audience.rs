@@ -1,9 +1,8 @@
 //! Who may look at a game: its players, those who ask from inside, and anyone if it was public.
 
-use super::{Context, Refusal};
+use super::prelude::*;
 use crate::chat::ChannelKind;
-use crate::model::{Audience, Game, GameNumber};
-use crate::words::say;
+use crate::model::Audience;
 
 /// Of a game that starts in the request's channel, or in a public thread of it.
 pub fn of_place(cx: &Context) -> Audience {

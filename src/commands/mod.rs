@@ -1,6 +1,6 @@
 //! What each command and button does: read the request, call the service, word the reply.
 //!
-//! A command's file holds its `spec`, its `run`, and the buttons and refusals that are its own.
+//! A command's module holds its `SPEC`, its `run`, and the buttons and refusals that are its own.
 
 mod audience;
 mod club;
@@ -35,11 +35,9 @@ use study::{analyse, export, replay, review};
 mod prelude {
     pub(super) use super::context::Context;
     pub(super) use super::limits::Expense;
-    pub(super) use super::options::{CommandOption, OptionType};
+    pub(super) use super::options::{AnyOption, CommandOption, OptionType, Spec};
     pub(super) use super::refusal::{Handled, Refusal};
-    pub use crate::chat::{
-        Button, Choice, CommandSpec, Control, Message, OptionKind, Scope, Style, Value,
-    };
+    pub use crate::chat::{Button, Choice, Control, Message, OptionKind, Scope, Style, Value};
     pub use crate::model::{Game, GameNumber, Language};
     pub use crate::views::{PlayerNames, View};
     pub(super) use crate::words::{self, markup, say};
@@ -73,7 +71,7 @@ macro_rules! commands {
             /// Its options, and their order, are the same in each language.
             pub fn spec(self, language: Language) -> CommandSpec {
                 match self {
-                    $(Self::$command => $($module)::+::spec(language),)*
+                    $(Self::$command => $($module)::+::SPEC.worded(language),)*
                 }
             }
 

@@ -1,8 +1,8 @@
-//! Commands' options. One constant both describes an option and reads it.
+//! How commands are described. One constant both describes an option and reads it.
 
 use std::marker::PhantomData;
 
-use crate::chat::{Choice, OptionKind, OptionSpec, Upload, Value};
+use crate::chat::{Choice, CommandSpec, OptionKind, OptionSpec, Scope, Upload, Value};
 use crate::engine::Variant;
 use crate::model::{GameNumber, Language, Member, Order};
 use crate::words::{self, say};
@@ -34,12 +34,41 @@ impl<T: OptionType> CommandOption<T> {
             value: PhantomData,
         }
     }
+}
 
-    pub fn spec(&self, language: Language) -> OptionSpec {
+/// An option of any type.
+pub trait AnyOption {
+    fn spec(&self, language: Language) -> OptionSpec;
+}
+
+impl<T: OptionType> AnyOption for CommandOption<T> {
+    fn spec(&self, language: Language) -> OptionSpec {
         OptionSpec {
             name: self.name,
             description: words::format(language, self.key, []),
             kind: T::kind(language),
+        }
+    }
+}
+
+/// Where a command is offered, the key of its description, and its options or subcommands.
+pub enum Spec {
+    Plain(Scope, &'static str, &'static [&'static dyn AnyOption]),
+    Group(Scope, &'static str, &'static [(&'static str, Spec)]),
+}
+
+impl Spec {
+    pub fn worded(&self, language: Language) -> CommandSpec {
+        let (scope, key, options, subcommands) = match *self {
+            Self::Plain(scope, key, options) => (scope, key, options, &[][..]),
+            Self::Group(scope, key, subcommands) => (scope, key, &[][..], subcommands),
+        };
+        let subcommand = |(name, spec): &(&'static str, Self)| (*name, spec.worded(language));
+        CommandSpec {
+            description: words::format(language, key, []),
+            scope,
+            options: options.iter().map(|option| option.spec(language)).collect(),
+            subcommands: subcommands.iter().map(subcommand).collect(),
         }
     }
 }

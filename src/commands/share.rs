@@ -1,11 +1,8 @@
 //! The Share button, which shows a private answer to the whole channel.
 
-use super::{Context, Expense, Handled, Refusal};
-use crate::chat::{Button, ChatError, Control};
+use super::prelude::*;
+use crate::chat::ChatError;
 use crate::delivery::paint;
-use crate::model::Language;
-use crate::views::View;
-use crate::words::{markup, say};
 
 pub fn button(control: Control, language: Language) -> Button {
     Button::new(control, say!(language, "button-share"))

@@ -23,7 +23,7 @@ pub(super) struct ChallengeMessage {
     shown: Option<State>,
     /// Once it has closed.
     last: Option<State>,
-    /// Each answers by itself, so that no member waits for another. They may overtake each other.
+    /// Each answers by itself, so that no press waits for another. They may overtake each other.
     open_presses: usize,
     have_presses_met: bool,
     until: Option<Instant>,
@@ -35,7 +35,7 @@ pub(super) struct State {
     last_words: Option<String>,
 }
 
-pub(super) enum Event {
+pub(super) enum News {
     Changed,
     Posted,
     PressBegan,
@@ -58,7 +58,7 @@ impl Delivery {
         // Without its message's id the challenge works all the same.
         let _ = self.service.challenge_posted(challenge, id).await;
         state.challenge.message = Some(id);
-        self.tell(Event::Posted, &state).await;
+        self.tell(News::Posted, &state).await;
         Ok(())
     }
 
@@ -85,10 +85,10 @@ impl Delivery {
 
     async fn show_challenge(self: &Arc<Self>, mut state: State, press: Option<&Responder>) {
         let Some(press) = press else {
-            return self.tell(Event::Changed, &state).await;
+            return self.tell(News::Changed, &state).await;
         };
         state.challenge.message = press.pressed_in_public();
-        self.tell(Event::PressBegan, &state).await;
+        self.tell(News::PressBegan, &state).await;
         // Its last words may have been shown and forgotten.
         let is_gone = matches!(
             self.service.tables().challenge(state.challenge.id()),
@@ -98,12 +98,12 @@ impl Delivery {
             press.update(&message).await
         });
         let has_arrived = (state.last_words.is_some() || !is_gone) && updating.await.is_ok();
-        self.tell(Event::PressEnded { has_arrived }, &state).await;
+        self.tell(News::PressEnded { has_arrived }, &state).await;
     }
 
-    async fn tell(self: &Arc<Self>, event: Event, state: &State) {
+    async fn tell(self: &Arc<Self>, news: News, state: &State) {
         self.challenges
-            .ask(self, state.challenge.id(), (event, state.clone()))
+            .ask(self, state.challenge.id(), (news, state.clone()))
             .await;
     }
 
@@ -147,7 +147,7 @@ impl State {
 
 impl Follower for ChallengeMessage {
     type Key = ChallengeId;
-    type Request = (Event, State);
+    type Request = (News, State);
 
     fn new(delivery: Arc<Delivery>, id: ChallengeId) -> Self {
         Self {
@@ -166,21 +166,21 @@ impl Follower for ChallengeMessage {
         Some(self.until?.duration_since(Instant::now()))
     }
 
-    async fn serve(&mut self, (event, state): Self::Request) -> ChatResult {
+    async fn serve(&mut self, (news, state): Self::Request) -> ChatResult {
         self.until = Some(Instant::now() + REMEMBER_FOR);
         self.message = state.challenge.message.or(self.message);
         if state.last_words.is_some() {
             self.last = Some(state.clone());
         }
-        match event {
-            Event::Changed => {}
+        match news {
+            News::Changed => {}
             // A later state may have been shown already.
-            Event::Posted => drop(self.shown.get_or_insert(state)),
-            Event::PressBegan => {
+            News::Posted => drop(self.shown.get_or_insert(state)),
+            News::PressBegan => {
                 self.have_presses_met = self.open_presses > 0;
                 self.open_presses += 1;
             }
-            Event::PressEnded { has_arrived } => {
+            News::PressEnded { has_arrived } => {
                 self.open_presses = self.open_presses.saturating_sub(1);
                 self.shown = (has_arrived && !self.have_presses_met).then_some(state);
             }

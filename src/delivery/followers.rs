@@ -15,10 +15,11 @@ use crate::chat::ChatResult;
 use crate::locked;
 use crate::pace::Backoff;
 
+/// A player may be looking at the message, with their clock running.
 const BACKOFF: Backoff = Backoff {
     first: Duration::from_secs(3),
     growth: 0.5,
-    longest: Duration::from_secs(60),
+    longest: Duration::from_secs(6),
 };
 
 /// One kind of message, and what is remembered of it.
@@ -40,7 +41,7 @@ pub(super) trait Follower: Send + Sized + 'static {
     fn retire(&mut self) -> impl Future<Output = ()> + Send;
 }
 
-pub(super) enum Cue<R> {
+enum Cue<R> {
     Request(R, oneshot::Sender<bool>),
     Changed,
     /// A press has changed it, and may have been made on this message, which it then answers.
@@ -79,8 +80,23 @@ impl<F: Follower> Followers<F> {
         async { has_arrived.await.unwrap_or(false) }
     }
 
-    /// Does nothing if the message is not being followed.
-    pub fn tell(&self, key: F::Key, cue: Cue<F::Request>) {
+    /// As [`Self::ask`], but only of a message that is being followed.
+    pub fn tell(&self, key: F::Key, request: F::Request) {
+        self.cue(key, Cue::Request(request, oneshot::channel().0));
+    }
+
+    pub fn notify(&self, key: F::Key, is_pressed: bool) {
+        self.cue(
+            key,
+            if is_pressed {
+                Cue::Pressed
+            } else {
+                Cue::Changed
+            },
+        );
+    }
+
+    fn cue(&self, key: F::Key, cue: Cue<F::Request>) {
         if let Some(mailbox) = locked(&self.0).get(&key) {
             let _ = mailbox.send(cue);
         }

@@ -5,9 +5,7 @@ use std::collections::HashMap;
 use std::sync::{Arc, Mutex};
 use std::time::Duration;
 
-use tokio::sync::oneshot;
-
-use super::followers::{Cue, Follower, Followers};
+use super::followers::{Follower, Followers};
 use super::{Delivery, paint, undrawn};
 use crate::chat::{ChatError, ChatResult, Message, PrivateMessage, Responder, Target, Token};
 use crate::engine::Seat;
@@ -76,19 +74,11 @@ struct WalkNotice {
 impl PrivateMessages {
     /// `presser` has changed the game by a press, which has yet to be answered.
     pub fn notify(&self, game: GameId, presser: Option<Seat>) {
-        fn cue<R>(is_presser: bool) -> Cue<R> {
-            if is_presser {
-                Cue::Pressed
-            } else {
-                Cue::Changed
-            }
-        }
         for seat in Seat::ALL {
             let is_presser = presser == Some(seat);
-            self.boards
-                .tell((game, seat, Side::Public), cue(is_presser));
-            self.boards.tell((game, seat, Side::Own), cue(is_presser));
-            self.walks.tell((game, seat), cue(is_presser));
+            self.boards.notify((game, seat, Side::Public), is_presser);
+            self.boards.notify((game, seat, Side::Own), is_presser);
+            self.walks.notify((game, seat), is_presser);
         }
     }
 
@@ -98,12 +88,8 @@ impl PrivateMessages {
 
     /// Lets go of a picker, which a press is about to delete.
     pub fn release_picker(&self, game: GameId, seat: Seat, pressed: MessageId) {
-        self.tell_board((game, seat, Side::Public), BoardRequest::Release(pressed));
-    }
-
-    fn tell_board(&self, board: (GameId, Seat, Side), request: BoardRequest) {
         self.boards
-            .tell(board, Cue::Request(request, oneshot::channel().0));
+            .tell((game, seat, Side::Public), BoardRequest::Release(pressed));
     }
 }
 
@@ -148,7 +134,8 @@ impl Delivery {
                 Side::Own => Side::Public,
             };
             self.private
-                .tell_board((game, seat, other), BoardRequest::ClosePicker);
+                .boards
+                .tell((game, seat, other), BoardRequest::ClosePicker);
         }
         let request = BoardRequest::Show(screen, appearance, Arc::clone(responder));
         self.private.boards.ask(self, board, request)
@@ -328,7 +315,7 @@ impl PrivateBoard {
         paint(view)
             .await
             .inspect_err(|error| tracing::error!(%error, "a private board was not drawn"))
-            .map_err(undrawn)
+            .map_err(|_| ChatError::Uneditable)
     }
 
     fn following(&self, token: &Token) -> Following {

@@ -14,7 +14,7 @@ use crate::service::{Result, ServiceError};
 use crate::store::StoreError;
 use crate::views::{Alert, BoardView, Names};
 
-struct Attempt<'a> {
+struct Sending<'a> {
     delivery: &'a Delivery,
     game: &'a Game,
     jobs: &'a [Job],
@@ -66,7 +66,7 @@ impl Delivery {
         let in_one_line = alert.filter(|&alert| !is_answer && self.is_one_line(&game, alert));
         let message = self.live_message(&game, stored.as_ref(), jobs);
         let board = stored.unwrap_or_else(|| Board::new(id));
-        let mut attempt = Attempt {
+        let mut sending = Sending {
             delivery: self,
             game: &game,
             jobs,
@@ -78,23 +78,23 @@ impl Delivery {
             }),
             alert: alert.filter(|_| in_one_line.is_none()),
         };
-        attempt.delete_strays(&board);
+        sending.delete_strays(&board);
         let mut sent = None;
-        if !attempt.is_reachable() {
+        if !sending.is_reachable() {
             self.service.report_board_out_of_reach(&game).await?;
-        } else if attempt.is_needed(&board) {
-            let sent = sent.insert(attempt.run(&board).await);
+        } else if sending.is_needed(&board) {
+            let sent = sent.insert(sending.run(&board).await);
             self.messenger.log_failure("board", sent);
             for responder in jobs.iter().filter_map(Job::responder) {
                 responder.note_restriction(sent);
             }
-            attempt.report(sent).await?;
+            sending.report(sent).await?;
         }
         let has_arrived = matches!(sent, Some(Ok(_)));
         if let Some(alert) = in_one_line.filter(|alert| has_arrived || !alert.comes_with_board()) {
-            attempt.ping_in_one_line(alert).await?;
+            sending.ping_in_one_line(alert).await?;
         }
-        Ok(match (sent, attempt.route()) {
+        Ok(match (sent, sending.route()) {
             (Some(Err(ChatError::ForcedPrivate)), _) => Posting::ForcedPrivate,
             (Some(Err(ChatError::Locked)), _) | (_, Route::Barred) => Posting::Forbidden,
             _ => Posting::Allowed,
@@ -162,7 +162,7 @@ impl Delivery {
     }
 }
 
-impl Attempt<'_> {
+impl Sending<'_> {
     fn route(&self) -> Route {
         self.game
             .route()

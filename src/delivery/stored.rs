@@ -103,7 +103,14 @@ impl Delivery {
 
     /// Posts the day's puzzle, or brings its list of solvers up to date.
     pub async fn show_puzzle_post(self: &Arc<Self>, club: ClubId) {
-        self.queue(Stored::PuzzlePost(club), Work::Alarm).await;
+        let stored = Stored::PuzzlePost(club);
+        // One that is waiting already will see all that this one would.
+        let is_waiting = locked(&self.queues.0)
+            .get(&stored)
+            .is_some_and(|jobs| !jobs.is_empty());
+        if !is_waiting {
+            self.queue(stored, Work::Alarm).await;
+        }
     }
 
     /// Queues work at once. The future only waits for it.

@@ -224,9 +224,7 @@ impl Challenge {
             start: None,
         })
     }
-}
 
-impl Challenge {
     /// Refuses `new` if its maker is already waiting here for the same game.
     pub fn check_not_repeated_by(&self, new: &Self) -> Result<(), ChallengeRefusal> {
         if !self.offers_what(new) {

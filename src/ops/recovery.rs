@@ -90,10 +90,7 @@ pub fn accept_loss(config: &Config, file: Option<&Path>) -> anyhow::Result<()> {
 
 /// The start of a command that reaches this store from any shell and any folder.
 fn program(config: &Config, file: Option<&Path>) -> String {
-    let mut words = Vec::new();
-    if cfg!(unix) {
-        words.push(format!("QUORIDOR_DATA_DIR={}", quoted(&config.data_dir)));
-    }
+    let mut words = vec![format!("QUORIDOR_DATA_DIR={}", quoted(&config.data_dir))];
     words.push(env::current_exe().map_or("quoridor-bot".to_owned(), |program| quoted(&program)));
     // systemd's copy of the file goes when the service stops.
     let credentials = env::var_os("CREDENTIALS_DIRECTORY").map(PathBuf::from);
@@ -112,9 +109,7 @@ pub fn quoted(path: &Path) -> String {
     let mut letters = path.chars();
     if letters.all(|c| c.is_alphanumeric() || "/._-".contains(c)) {
         path
-    } else if cfg!(unix) {
-        format!("'{}'", path.replace('\'', r"'\''"))
     } else {
-        format!("\"{path}\"")
+        format!("'{}'", path.replace('\'', r"'\''"))
     }
 }

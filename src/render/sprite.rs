@@ -135,8 +135,8 @@ impl Sprite {
         let half = point(self.half_width.into(), self.half_height.into());
         let outset = f32::from(self.outset);
         let distance = |at| self.shape.distance(at, half) - outset;
-        // Pointed shapes reach a little past their radius, to look as large as a circle.
         let bounds = [half * -1.0, half];
+        // Pointed shapes reach a little past their radius, to look as large as a circle.
         let margin = outset + half.x.min(half.y) / 4.0;
         match self.style {
             Style::Fill => Mask::from_sdf(&bounds, margin, distance),

@@ -12,7 +12,7 @@ use crate::store::Durability;
 
 /// Whatever shows games. A new kind of board needs only this and [`Service::act`].
 pub trait Subscriber: Send + Sync {
-    /// Each new version of a game comes in order, once it is saved. The game is locked meanwhile, so
+    /// Each change to a game comes in order, once it is saved. The game is locked meanwhile, so
     /// return at once.
     fn game_changed(&self, game: &Game, by: Actor);
 }
@@ -61,9 +61,7 @@ impl Service {
             .store
             .save_game_and_board(game.clone(), redraw_at, durability, record)
             .await?;
-        if game.version() != locked.game.version() {
-            self.announce(&game, Actor::Bot);
-        }
+        self.announce(&game, Actor::Bot);
         Ok(unneeded.unwrap_or_default())
     }
 

@@ -114,10 +114,8 @@ fn latest_first(line: &History) -> impl Iterator<Item = Option<Fingerprint>> {
 }
 
 fn guarded_game(store: &Tables, id: GameId) -> Result<Option<Game>, StoreError> {
-    match store.game(id) {
-        Err(StoreError::Damaged { .. }) => Ok(None),
-        game => Ok(game?.filter(|game| game.is_running() && game.is_rated())),
-    }
+    let game = store.readable_game(id)?;
+    Ok(game.filter(|game| game.is_running() && game.is_rated()))
 }
 
 fn refresh(

@@ -184,7 +184,7 @@ impl Traces {
         let mut traces = Self::default();
         let mut games_by_opening: BTreeMap<Opening, Vec<GameId>> = BTreeMap::new();
         for &id in ids {
-            let Some(game) = readable(store, id)? else {
+            let Some(game) = store.readable_game(id)? else {
                 continue;
             };
             let is_in_server = matches!(id.club, ClubId::Server(_));
@@ -211,7 +211,9 @@ impl Traces {
         imports: &[ImportId],
         ids: &[GameId],
     ) -> Result<(), StoreError> {
-        let games = ids.iter().filter_map(|&id| readable(store, id).transpose());
+        let games = ids
+            .iter()
+            .filter_map(|&id| store.readable_game(id).transpose());
         let games: Vec<Game> = games.collect::<Result<_, _>>()?;
         for &id in imports {
             if let Some(mut import) = store.import(id)?
@@ -221,12 +223,5 @@ impl Traces {
             }
         }
         Ok(())
-    }
-}
-
-fn readable(store: &Tables, id: GameId) -> Result<Option<Game>, StoreError> {
-    match store.game(id) {
-        Err(StoreError::Damaged { .. }) => Ok(None),
-        game => game,
     }
 }

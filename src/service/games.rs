@@ -8,12 +8,12 @@ use crate::model::{
     AbortReason, ChannelId, ClubId, Evidence, Exit, Game, GameId, Member, MemberId, MessageId,
     Moment, OfferKind, OfferSerial, PlayRefusal, ResignationCost, Revision, Uptime,
 };
-use crate::store::{Durability, Store, StoreError};
+use crate::store::Durability;
 
 /// A game that nothing else can change. It never leaves the service, so no lock does.
 pub(super) struct LockedGame<'a> {
     pub game: Game,
-    store: &'a Store,
+    service: &'a Service,
     _guard: <LockPool<GameId> as Lockable<GameId, ()>>::Guard<'a>,
 }
 
@@ -32,13 +32,17 @@ impl LockedGame<'_> {
                 Durability::Synced
             };
             let redraw_at = redraw_time(&game, actor, now);
-            self.game = self.store.save_game(game, redraw_at, durability).await?;
+            let store = &self.service.store;
+            self.game = store.save_game(game, redraw_at, durability).await?;
+            self.service.announce(&self.game, actor);
         }
         Ok(())
     }
 
     async fn anonymize(&mut self, member: MemberId) -> Result<()> {
-        self.game = self.store.anonymize_game(self.game.clone(), member).await?;
+        let store = &self.service.store;
+        self.game = store.anonymize_game(self.game.clone(), member).await?;
+        self.service.announce(&self.game, Actor::Bot);
         Ok(())
     }
 }
@@ -55,7 +59,6 @@ impl Service {
                 return Err(ServiceError::OutOfTime);
             }
         }
-        let shown = locked.game.version();
         locked.apply(&action, actor, now).await?;
         match action {
             GameAction::Play(..) | GameAction::Walk => drop(self.metrics.moves.inc()),
@@ -63,9 +66,7 @@ impl Service {
             GameAction::Forget(member) => locked.anonymize(member).await?,
             _ => {}
         }
-        if locked.game.version() != shown {
-            self.announce(&locked.game, actor);
-        }
+
         Ok(locked.game)
     }
 
@@ -99,13 +100,10 @@ impl Service {
 
     /// One that is damaged counts as none, so that it blocks nothing.
     pub fn running_game(&self, club: ClubId, channel: ChannelId) -> Result<Option<Game>> {
-        match self
-            .latest_game(club, channel)?
-            .map(|id| self.store.game(id))
-        {
-            None | Some(Err(StoreError::Damaged { .. })) => Ok(None),
-            Some(latest) => Ok(latest?.filter(Game::is_running)),
-        }
+        let Some(id) = self.latest_game(club, channel)? else {
+            return Ok(None);
+        };
+        Ok(self.store.readable_game(id)?.filter(Game::is_running))
     }
 
     pub(super) async fn lock(&self, id: GameId) -> Result<LockedGame<'_>> {
@@ -113,15 +111,16 @@ impl Service {
         let game = self.store.game(id)?;
         Ok(LockedGame {
             game: game.ok_or(ServiceError::UnknownGame(id.number))?,
-            store: &self.store,
+            service: self,
             _guard,
         })
     }
 }
 
-/// A member's request shows its change by itself, and a pause often ends with the next press.
+/// A request from the chat shows its change by itself, and a pause often ends with the next press.
 pub(super) fn redraw_time(game: &Game, actor: Actor, now: Moment) -> Uptime {
-    if matches!(actor, Actor::Member(_)) || game.pause().is_some() {
+    if matches!(actor, Actor::Member(caller) if caller.channel.is_some()) || game.pause().is_some()
+    {
         now.uptime + REDRAW_GRACE
     } else {
         now.uptime

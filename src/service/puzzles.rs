@@ -143,8 +143,7 @@ impl Service {
         let rating_before = open.solver.rating_or_first();
         self.advance_puzzle(member.id, open, step).await?;
         if let Some(day) = open.day_at_stake().filter(|_| step == PuzzleStep::Solved) {
-            self.list_solver(club, member, open.solver.tries(day), day)
-                .await?;
+            self.list_solver(club, member, day).await?;
         }
         Ok(Verdict {
             step,
@@ -157,16 +156,12 @@ impl Service {
         self.advance_puzzle(member, open, PuzzleStep::GaveUp).await
     }
 
-    /// Puts a member on a club's post of `day`'s puzzle, if it has one.
-    pub async fn list_solver(
-        &self,
-        club: ClubId,
-        member: &Member,
-        tries: u16,
-        day: Day,
-    ) -> Result<()> {
-        if self.store.puzzle_post(club)?.is_some() {
+    /// Puts a member on a club's post of `day`'s puzzle, if it has one and they have solved that.
+    pub async fn list_solver(&self, club: ClubId, member: &Member, day: Day) -> Result<()> {
+        let record = self.store.person(member.id)?.puzzles;
+        if record.has_solved(day) && self.store.puzzle_post(club)?.is_some() {
             let member = member.clone();
+            let tries = record.tries(day);
             let add = move |post: &mut PuzzlePost| post.add_solver(day, Solver { member, tries });
             self.store.update_puzzle_post(club, add).await?;
         }
@@ -291,8 +286,8 @@ fn next(
                 .copied()
                 .unwrap_or(puzzle.first_rating().rating);
             let objections = (solver.has_met(puzzle.id), coming.contains(&puzzle.id));
-            // Untried puzzles of a kind are all rated alike, so chance orders those.
             let distance = rating.points().abs_diff(own);
+            // Untried puzzles of a kind are all rated alike, so chance orders those.
             (objections, distance, fastrand::u32(..), puzzle.id)
         })
         .collect();

@@ -101,6 +101,46 @@ impl Service {
         };
         for_each_game(self.store.running_games()?, outdate).await
     }
+
+    pub fn open_request(
+        self: &Arc<Self>,
+        club: ClubId,
+        channel: ChannelId,
+        member: MemberId,
+        request: RequestId,
+    ) -> OpenRequest {
+        let is_alone = self.requests.open_by(channel, member).is_empty();
+        let key = (channel, member, request);
+        locked(&self.requests.open).insert(key, CancellationToken::new());
+        OpenRequest {
+            service: Arc::clone(self),
+            club,
+            key,
+            is_alone,
+        }
+    }
+
+    pub fn are_requests_being_lost(&self) -> bool {
+        locked(&self.requests.lost)
+            .is_some_and(|(count, at)| count >= TOO_MANY_LOST && at.elapsed() < LOSSES_COUNT_FOR)
+    }
+
+    /// For one of which not even the sender is known.
+    pub fn note_lost_request(&self) {
+        self.requests.count(Reception::Lost);
+    }
+
+    /// What they were lost to has been found, and is over.
+    pub fn forget_lost_requests(&self) {
+        *locked(&self.requests.lost) = None;
+    }
+
+    async fn report_in(&self, club: ClubId, channel: ChannelId, evidence: Evidence) -> Result<()> {
+        match self.running_game(club, channel)? {
+            Some(game) if game.heeds(evidence) => self.report(game.id, evidence).await,
+            _ => Ok(()),
+        }
+    }
 }
 
 async fn for_each_game<F>(games: Vec<GameId>, work: impl Fn(GameId) -> F) -> Result<()>
@@ -179,48 +219,6 @@ impl Requests {
             }
             Reception::LostToKnownCause | Reception::Inconclusive => *lost,
         };
-    }
-}
-
-impl Service {
-    pub fn open_request(
-        self: &Arc<Self>,
-        club: ClubId,
-        channel: ChannelId,
-        member: MemberId,
-        request: RequestId,
-    ) -> OpenRequest {
-        let is_alone = self.requests.open_by(channel, member).is_empty();
-        let key = (channel, member, request);
-        locked(&self.requests.open).insert(key, CancellationToken::new());
-        OpenRequest {
-            service: Arc::clone(self),
-            club,
-            key,
-            is_alone,
-        }
-    }
-
-    pub fn are_requests_being_lost(&self) -> bool {
-        locked(&self.requests.lost)
-            .is_some_and(|(count, at)| count >= TOO_MANY_LOST && at.elapsed() < LOSSES_COUNT_FOR)
-    }
-
-    /// For one of which not even the sender is known.
-    pub fn note_lost_request(&self) {
-        self.requests.count(Reception::Lost);
-    }
-
-    /// What they were lost to has been found, and is over.
-    pub fn forget_lost_requests(&self) {
-        *locked(&self.requests.lost) = None;
-    }
-
-    async fn report_in(&self, club: ClubId, channel: ChannelId, evidence: Evidence) -> Result<()> {
-        match self.running_game(club, channel)? {
-            Some(game) if game.heeds(evidence) => self.report(game.id, evidence).await,
-            _ => Ok(()),
-        }
     }
 }
 

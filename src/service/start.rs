@@ -2,7 +2,7 @@
 
 use lockable::{LockPool, Lockable};
 
-use super::{Quota, REDRAW_GRACE, Result, Service, ServiceError};
+use super::{Actor, Quota, REDRAW_GRACE, Result, Service, ServiceError};
 use crate::model::{
     Challenge, ChallengeId, ChannelId, ClubId, Game, GameId, HeadToHead, Member, Order, Origin,
     Player, Setup, TournamentRound,
@@ -133,7 +133,9 @@ impl Service {
         let started = self
             .store
             .start_game(start, new.setup.clone(), now, redraw_at);
-        Ok(started.await?)
+        let game = started.await?;
+        self.announce(&game, Actor::Bot);
+        Ok(game)
     }
 
     /// Only members keep a score, and only in a conversation.

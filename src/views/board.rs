@@ -84,12 +84,8 @@ impl<'a> BoardView<'a> {
         }
         if let Some(TournamentRound { tournament, round }) = game.tournament {
             let channel = markup::channels(&[tournament.channel]);
-            lines.push(markup::small(say!(
-                language,
-                "game-of-tournament",
-                round = round.0,
-                channel
-            )));
+            let line = say!(language, "game-of-tournament", round = round.0, channel);
+            lines.push(markup::small(line));
         }
         let terms = Terms {
             rated: game.is_rated(),

@@ -2,8 +2,8 @@
 
 use itertools::Itertools;
 
-use super::{Names, PlayerNames};
-use crate::chat::{Button, ChallengeButton, Chapter, Control, Message, Style};
+use super::{Names, PlayerNames, learn_button};
+use crate::chat::{Button, ChallengeButton, Control, Message, Style};
 use crate::model::{Challenge, Language, Member, MemberId, Moment, Order, Player};
 use crate::words::{self, markup, say};
 
@@ -73,10 +73,8 @@ pub fn challenge_message(
         _ => say!(language, "challenge-footer-plain", when),
     }));
     // Those who have not added the app have no `/rules`.
-    let rules = (challenge.club.is_conversation() && challenge.follows().is_none()).then(|| {
-        let label = say!(language, "button-learn");
-        Button::new(Control::Rules(Chapter::Goal), label)
-    });
+    let may_be_new = challenge.club.is_conversation() && challenge.follows().is_none();
+    let rules = may_be_new.then(|| learn_button(language));
     add_buttons(Message::lines(lines), language, challenge)
         .buttons(rules)
         .pinging(pings)

@@ -11,9 +11,9 @@ mod tournament;
 pub use board::{Alert, BoardView, Following, action_line};
 pub use challenge::challenge_message;
 pub use names::{PlayerNames, caption};
-pub use picker::{Picker, wall_buttons, with_steps};
+pub use picker::{Picker, learn_button, wall_buttons, with_steps};
 pub use picture::Picture;
-pub use puzzle_post::puzzle_post;
+pub use puzzle_post::{puzzle_post, puzzle_task};
 pub use tournament::{TournamentView, tournament_name};
 
 use crate::chat::{Button, Message};

@@ -4,7 +4,7 @@ use itertools::Itertools;
 
 use super::{PlayerNames, View};
 use crate::ai::{WALLS_PER_PAGE, likely_walls};
-use crate::chat::{Button, Control, Message, PageNumber, Style, Target};
+use crate::chat::{Button, Chapter, Control, Message, PageNumber, Style, Target};
 use crate::engine::{Direction, Move, Orientation, Perspective, Position, Seat, Square, Wall};
 use crate::model::Language;
 use crate::render::{Ghost, Scene};
@@ -223,4 +223,11 @@ pub fn wall_buttons(
             say!(language, "button-wall-vertical"),
         ),
     ]
+}
+
+pub fn learn_button(language: Language) -> Button {
+    Button::new(
+        Control::Rules(Chapter::Goal),
+        say!(language, "button-learn"),
+    )
 }

@@ -114,12 +114,8 @@ impl PlayerNames {
             }
         }
         let walls: Vec<_> = position.walls().map(|wall| wall.to_string()).collect();
-        sentences.push(say!(
-            language,
-            "alt-walls",
-            count = walls.len(),
-            walls = walls.join(", ")
-        ));
+        let count = walls.len();
+        sentences.push(say!(language, "alt-walls", count, walls = walls.join(", ")));
         let played = scene.last_moves.iter().map(|last| last.played.to_string());
         let played: Vec<_> = played.collect();
         if !played.is_empty() {

@@ -2,9 +2,10 @@
 
 use std::time::Duration;
 
-use super::{Appearance, Names, PlayerNames, View};
+use super::{Appearance, Names, PlayerNames, View, learn_button};
 use crate::ai::Puzzle;
-use crate::chat::{Button, Chapter, Control, Message, Style};
+use crate::chat::{Button, Control, Message, Style};
+use crate::engine::Position;
 use crate::model::{Language, PuzzlePost, Solver};
 use crate::render::Scene;
 use crate::words::{self, markup, say};
@@ -19,25 +20,10 @@ pub fn puzzle_post(post: &PuzzlePost, appearance: Appearance, names: Names) -> V
     let puzzle = Puzzle::daily(post.day.0);
     let position = puzzle.position;
     let difficulty = words::difficulty(language, puzzle.difficulty);
-    let goal = words::heading(
-        language,
-        position.variant(),
-        position.turn(),
-        position.turn(),
-    );
+    let date = markup::date(post.day.start() + HALF_A_DAY);
     let mut lines = vec![
-        say!(
-            language,
-            "puzzle-post-title",
-            date = markup::date(post.day.start() + HALF_A_DAY),
-            difficulty
-        ),
-        say!(
-            language,
-            "puzzle-task",
-            mark = markup::mark(position.turn()),
-            goal
-        ),
+        say!(language, "puzzle-post-title", date, difficulty),
+        puzzle_task(language, &position),
         say!(language, "puzzle-post-solvers", count = post.solvers.len()),
     ];
     if names == Names::Shown {
@@ -51,15 +37,20 @@ pub fn puzzle_post(post: &PuzzlePost, appearance: Appearance, names: Names) -> V
     };
     let control = Control::SolveDaily(post.day);
     let solve = Button::new(control, say!(language, "button-solve"));
-    let label = say!(language, "button-learn");
-    let rules = Button::new(Control::Rules(Chapter::Goal), label);
+    let rules = learn_button(language);
     let message = Message::lines(lines).buttons([solve.style(Style::Success), rules]);
     View::new(message, players.picture(scene))
 }
 
+pub fn puzzle_task(language: Language, position: &Position) -> String {
+    let solver = position.turn();
+    let goal = words::heading(language, position.variant(), solver, solver);
+    say!(language, "puzzle-task", mark = markup::mark(solver), goal)
+}
+
 /// The fewest tries first.
 fn solver_lines(solvers: &[Solver], language: Language) -> Option<String> {
-    let mut solvers: Vec<_> = solvers.into_iter().collect();
+    let mut solvers: Vec<_> = solvers.iter().collect();
     solvers.sort_by_key(|solver| solver.tries);
     let entries = solvers.iter().map(|solver| {
         let name = markup::member(&solver.member);

@@ -1,7 +1,7 @@
 //! A tournament's text and buttons.
 
-use super::{Appearance, Names, Picture, PlayerNames, View, caption};
-use crate::chat::{Button, Chapter, Control, Message, PageNumber, Style, TournamentButton};
+use super::{Appearance, Names, Picture, PlayerNames, View, caption, learn_button};
+use crate::chat::{Button, Control, Message, PageNumber, Style, TournamentButton};
 use crate::engine::Seat;
 use crate::model::tournament::{
     Admission, Ending, EntrantNumber, Plan, Rank, Round, Stage, Tournament, Wait,
@@ -61,8 +61,7 @@ impl<'a> TournamentView<'a> {
             let standings = TournamentButton::Standings(PageNumber(0));
             buttons.push(self.button(standings, say!(language, "button-standings")));
         } else if !tournament.event.is_over() {
-            let label = say!(language, "button-learn");
-            buttons.push(Button::new(Control::Rules(Chapter::Goal), label));
+            buttons.push(learn_button(language));
         }
         View::new(message.buttons(buttons), picture)
     }
@@ -240,13 +239,10 @@ impl<'a> TournamentView<'a> {
         let rank = ranks.find(|rank| rank.entrant.player.is(reader))?;
         tournament.rounds.first()?;
         let points = words::points(language, rank.points);
-        let mut sentences = vec![say!(
-            language,
-            "tournament-your-place",
-            place = rank.place,
-            players = self.ranking.len(),
-            points
-        )];
+        let place = rank.place;
+        let players = self.ranking.len();
+        let standing = say!(language, "tournament-your-place", place, players, points);
+        let mut sentences = vec![standing];
         let game = tournament
             .current_round()
             .and_then(|round| round.pairing_of(rank.entrant.number)?.running());

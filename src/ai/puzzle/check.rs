@@ -78,17 +78,7 @@ impl Computer {
         }
         Some(PuzzleOutcome::Solved)
     }
-}
 
-const NODES_PER_MOVE: u64 = 10_000;
-/// A loser's walls are played out for this long. They only put off the end.
-const PLIES_FOR_WALLS: usize = 5;
-/// More than any race takes.
-const MAX_PLIES: usize = 100;
-/// Of a middle game, which no short line decides.
-const PLIES_OF_A_MIDDLE_GAME: usize = 3;
-
-impl Computer {
     /// From the puzzle's start to a position that shows the win.
     pub fn solution(&mut self, puzzle: &Puzzle) -> History {
         let mut line = History::starting_at(puzzle.position);
@@ -155,6 +145,14 @@ impl Computer {
         }
     }
 }
+
+const NODES_PER_MOVE: u64 = 10_000;
+/// A loser's walls are played out for this long. They only put off the end.
+const PLIES_FOR_WALLS: usize = 5;
+/// More than any race takes.
+const MAX_PLIES: usize = 100;
+/// Of a middle game, which no short line decides.
+const PLIES_OF_A_MIDDLE_GAME: usize = 3;
 
 /// Whether counting each pawn's steps gives `seat` the race, which is what a picture shows.
 pub(in crate::ai) fn leads_the_race(position: &Position, seat: Seat) -> bool {

@@ -111,8 +111,8 @@ async fn fill(store: Arc<Store>, games: u32) -> anyhow::Result<()> {
             anyhow::Ok(())
         });
     }
-    let times = writers.join_all().await.into_iter();
-    times.collect::<anyhow::Result<()>>()?;
+    let written = writers.join_all().await.into_iter();
+    written.collect::<anyhow::Result<()>>()?;
     bar.finish_and_clear();
     Ok(())
 }

@@ -7,9 +7,7 @@ use crate::commands::prelude::*;
 use crate::model::AbortReason;
 use crate::service::{GameAction, ServiceError};
 
-pub fn spec(language: Language) -> CommandSpec {
-    CommandSpec::new(Scope::Servers, say!(language, "command-end-game")).option(GAME.spec(language))
-}
+pub const SPEC: Spec = Spec::Plain(Scope::Servers, "command-end-game", &[&GAME]);
 
 pub async fn run(cx: &Context) -> Handled {
     let language = cx.language;

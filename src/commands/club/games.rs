@@ -4,9 +4,7 @@ use super::listing::{self, PAGE_SIZE, SERVER, rivals};
 use crate::chat::{ChannelKind, PageNumber};
 use crate::commands::prelude::*;
 
-pub fn spec(language: Language) -> CommandSpec {
-    CommandSpec::new(Scope::Anywhere, say!(language, "command-games")).option(SERVER.spec(language))
-}
+pub const SPEC: Spec = Spec::Plain(Scope::Anywhere, "command-games", &[&SERVER]);
 
 pub async fn run(cx: &Context) -> Handled {
     match cx.option(&SERVER)? {

@@ -10,11 +10,7 @@ use crate::commands::prelude::*;
 use crate::engine::Seat;
 use crate::model::MemberId;
 
-pub fn spec(language: Language) -> CommandSpec {
-    CommandSpec::new(Scope::Anywhere, say!(language, "command-history"))
-        .option(MEMBER.spec(language))
-        .option(SERVER.spec(language))
-}
+pub const SPEC: Spec = Spec::Plain(Scope::Anywhere, "command-history", &[&MEMBER, &SERVER]);
 
 pub async fn run(cx: &Context) -> Handled {
     let member = match (cx.option(&MEMBER)?, cx.option(&SERVER)?) {

@@ -11,10 +11,7 @@ use crate::model::{Leaderboard, MemberId, Standing};
 /// A standing, and its place if it is established.
 type Row = (Standing, Option<usize>);
 
-pub fn spec(language: Language) -> CommandSpec {
-    CommandSpec::new(Scope::Servers, say!(language, "command-leaderboard"))
-        .option(VARIANT.spec(language))
-}
+pub const SPEC: Spec = Spec::Plain(Scope::Servers, "command-leaderboard", &[&VARIANT]);
 
 pub async fn run(cx: &Context) -> Handled {
     show(cx, cx.option(&VARIANT)?, PageNumber::default()).await

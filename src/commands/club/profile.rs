@@ -13,11 +13,7 @@ use crate::render::{self, RatingChart};
 use crate::service::ServiceError;
 use crate::views::{Picture, caption, tournament_name};
 
-pub fn spec(language: Language) -> CommandSpec {
-    CommandSpec::new(Scope::Anywhere, say!(language, "command-profile"))
-        .option(MEMBER.spec(language))
-        .option(VARIANT.spec(language))
-}
+pub const SPEC: Spec = Spec::Plain(Scope::Anywhere, "command-profile", &[&MEMBER, &VARIANT]);
 
 pub async fn run(cx: &Context) -> Handled {
     let member = cx.option(&MEMBER)?;

@@ -4,9 +4,7 @@ use crate::chat::{GamesDigest, MAX_CHOICES};
 use crate::commands::prelude::*;
 use crate::model::GameId;
 
-pub fn spec(language: Language) -> CommandSpec {
-    CommandSpec::new(Scope::Anywhere, say!(language, "command-forget-me"))
-}
+pub const SPEC: Spec = Spec::Plain(Scope::Anywhere, "command-forget-me", &[]);
 
 pub async fn run(cx: &Context) -> Handled {
     ask(cx, None).await

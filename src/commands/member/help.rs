@@ -1,15 +1,12 @@
 //! `/help`.
 
-use crate::chat::Chapter;
 use crate::commands::prelude::*;
+use crate::views::learn_button;
 
-pub fn spec(language: Language) -> CommandSpec {
-    CommandSpec::new(Scope::Anywhere, say!(language, "command-help"))
-}
+pub const SPEC: Spec = Spec::Plain(Scope::Anywhere, "command-help", &[]);
 
 pub async fn run(cx: &Context) -> Handled {
-    let label = say!(cx.language, "button-learn");
-    let rules = Button::new(Control::Rules(Chapter::Goal), label);
+    let rules = learn_button(cx.language);
     let install = cx
         .chat()
         .install_link()

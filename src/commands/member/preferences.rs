@@ -4,9 +4,7 @@ use crate::chat::Preference;
 use crate::commands::prelude::*;
 use crate::model::{Confirmation, Person};
 
-pub fn spec(language: Language) -> CommandSpec {
-    CommandSpec::new(Scope::Anywhere, say!(language, "command-preferences"))
-}
+pub const SPEC: Spec = Spec::Plain(Scope::Anywhere, "command-preferences", &[]);
 
 pub async fn run(cx: &Context) -> Handled {
     panel(cx, &cx.tables().person(cx.member.id)?).await

@@ -5,9 +5,7 @@ use crate::commands::prelude::*;
 use crate::render::{self, Lesson};
 use crate::views::Picture;
 
-pub fn spec(language: Language) -> CommandSpec {
-    CommandSpec::new(Scope::Anywhere, say!(language, "command-rules"))
-}
+pub const SPEC: Spec = Spec::Plain(Scope::Anywhere, "command-rules", &[]);
 
 pub async fn run(cx: &Context) -> Handled {
     show(cx, Chapter::Goal).await

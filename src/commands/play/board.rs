@@ -8,9 +8,7 @@ use crate::service::seat_in;
 
 const FLIP: CommandOption<bool> = CommandOption::new("flip", "option-flip");
 
-pub fn spec(language: Language) -> CommandSpec {
-    CommandSpec::new(Scope::Anywhere, say!(language, "command-board")).option(FLIP.spec(language))
-}
+pub const SPEC: Spec = Spec::Plain(Scope::Anywhere, "command-board", &[&FLIP]);
 
 pub async fn run(cx: &Context) -> Handled {
     let game = cx.game(None).await?;

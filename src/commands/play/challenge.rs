@@ -13,14 +13,8 @@ const OPPONENT: CommandOption<Member> = CommandOption::new("opponent", "option-o
 const CLOCK: CommandOption<TimeControl> = CommandOption::new("clock", "option-clock");
 const RATED: CommandOption<bool> = CommandOption::new("rated", "option-rated");
 
-pub fn spec(language: Language) -> CommandSpec {
-    CommandSpec::new(Scope::WithOthers, say!(language, "command-challenge"))
-        .option(OPPONENT.spec(language))
-        .option(VARIANT.spec(language))
-        .option(FIRST.spec(language))
-        .option(CLOCK.spec(language))
-        .option(RATED.spec(language))
-}
+pub const SPEC: Spec = Spec::Plain(Scope::WithOthers, "command-challenge", OPTIONS);
+const OPTIONS: &[&dyn AnyOption] = &[&OPPONENT, &VARIANT, &FIRST, &CLOCK, &RATED];
 
 pub async fn run(cx: &Context) -> Handled {
     if cx.place().kind == ChannelKind::Direct {

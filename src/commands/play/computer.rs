@@ -13,12 +13,11 @@ enum Opponent {
     Fixed(Level),
 }
 
-pub fn spec(language: Language) -> CommandSpec {
-    CommandSpec::new(Scope::Anywhere, say!(language, "command-computer"))
-        .option(LEVEL.spec(language))
-        .option(VARIANT.spec(language))
-        .option(FIRST.spec(language))
-}
+pub const SPEC: Spec = Spec::Plain(
+    Scope::Anywhere,
+    "command-computer",
+    &[&LEVEL, &VARIANT, &FIRST],
+);
 
 pub async fn run(cx: &Context) -> Handled {
     let variant = cx.option(&VARIANT)?.unwrap_or_default();

@@ -7,9 +7,7 @@ use crate::delivery::paint;
 use crate::render::Scene;
 use crate::service::{Actor, Advice, GameAction, ServiceError, check_mover};
 
-pub fn spec(language: Language) -> CommandSpec {
-    CommandSpec::new(Scope::Anywhere, say!(language, "command-hint"))
-}
+pub const SPEC: Spec = Spec::Plain(Scope::Anywhere, "command-hint", &[]);
 
 pub async fn run(cx: &Context) -> Handled {
     give(cx, None).await
@@ -54,13 +52,8 @@ pub async fn give(cx: &Context, number: Option<GameNumber>) -> Handled {
     let effect = words::effect(language, effect, |seat| names.label(seat));
     let warning = is_lost.then(|| say!(language, "hint-lost")).into_iter();
     let mut lines: Vec<_> = warning.collect();
-    lines.push(say!(
-        language,
-        "hint",
-        best = markup::code(best),
-        place,
-        effect
-    ));
+    let code = markup::code(best);
+    lines.push(say!(language, "hint", best = code, place, effect));
     lines.push(markup::small(say!(language, "hint-paths")));
     let mut scene = Scene {
         suggestion: Some(best),

@@ -47,8 +47,8 @@ pub async fn open(cx: &Context, number: GameNumber) -> Handled {
     let resign = Button::new(Control::AskToResign(number), label);
     let my_side = has_company.then(|| my_side(say!(language, "button-my-side")));
 
-    let advice = has_company.then(|| say!(language, "more-my-side"));
-    let mut lines: Vec<_> = advice.into_iter().collect();
+    let about_my_side = has_company.then(|| say!(language, "more-my-side"));
+    let mut lines: Vec<_> = about_my_side.into_iter().collect();
     lines.push(if game.is_walking(seat) {
         say!(language, "walk-started")
     } else {

@@ -13,9 +13,7 @@ const MOVE: CommandOption<MoveText> = CommandOption::new("move", "option-move");
 #[derive(Default)]
 struct MoveText(String);
 
-pub fn spec(language: Language) -> CommandSpec {
-    CommandSpec::new(Scope::Anywhere, say!(language, "command-move")).option(MOVE.spec(language))
-}
+pub const SPEC: Spec = Spec::Plain(Scope::Anywhere, "command-move", &[&MOVE]);
 
 pub async fn run(cx: &Context) -> Handled {
     let MoveText(text) = cx.option(&MOVE)?.unwrap_or_default();
@@ -67,7 +65,8 @@ pub async fn pressed(cx: &Context, target: Target, chosen: Move) -> Handled {
     let game = match cx.act(cx.game_id(number)?, action).await {
         Err(outdated @ (ServiceError::Stale | ServiceError::GameOver)) => {
             let refusal = Refusal::from(outdated);
-            if !cx.viewer()?.mend(&cx.game(number).await?).await {
+            let game = cx.service().game(cx.game_id(number)?).await?;
+            if !cx.viewer()?.mend(&game).await {
                 return Err(refusal);
             }
             return cx.reply_in_place(refusal.into_message(cx.language)).await;

@@ -8,9 +8,7 @@ use crate::service::GameAction;
 pub mod draw {
     use super::*;
 
-    pub fn spec(language: Language) -> CommandSpec {
-        CommandSpec::new(Scope::Anywhere, say!(language, "command-draw"))
-    }
+    pub const SPEC: Spec = Spec::Plain(Scope::Anywhere, "command-draw", &[]);
 
     pub async fn run(cx: &Context) -> Handled {
         offer_draw(cx, None).await
@@ -20,9 +18,7 @@ pub mod draw {
 pub mod takeback {
     use super::*;
 
-    pub fn spec(language: Language) -> CommandSpec {
-        CommandSpec::new(Scope::Anywhere, say!(language, "command-takeback"))
-    }
+    pub const SPEC: Spec = Spec::Plain(Scope::Anywhere, "command-takeback", &[]);
 
     pub async fn run(cx: &Context) -> Handled {
         take_back(cx, None, None).await

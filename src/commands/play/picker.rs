@@ -4,7 +4,7 @@ use crate::chat::Target;
 use crate::commands::prelude::*;
 use crate::commands::puzzle::{self, PuzzleSession};
 use crate::commands::study::{analyse, review};
-use crate::service::seat_in;
+use crate::service::{ServiceError, seat_in};
 use crate::views::Picker;
 
 /// A game's picker is always of the game as it stands, however old the button.
@@ -40,6 +40,7 @@ pub async fn close(cx: &Context, target: Target) -> Handled {
         _ => target.game().ok_or(Refusal::Unknown)?,
     };
     let game = cx.game(number).await?;
+    game.seat_of(cx.member.id).ok_or(ServiceError::NotPlaying)?;
     let done = say!(cx.language, "dismissed");
     Refusal::unless_delivered(cx.viewer()?.back(&game, done).await)
 }

@@ -4,9 +4,7 @@ use crate::commands::prelude::*;
 use crate::model::ResignationCost;
 use crate::service::{GameAction, ServiceError, seat_in};
 
-pub fn spec(language: Language) -> CommandSpec {
-    CommandSpec::new(Scope::Anywhere, say!(language, "command-resign"))
-}
+pub const SPEC: Spec = Spec::Plain(Scope::Anywhere, "command-resign", &[]);
 
 pub async fn run(cx: &Context) -> Handled {
     begin(cx, None).await

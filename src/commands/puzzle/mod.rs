@@ -16,10 +16,7 @@ use crate::service::OpenPuzzle;
 
 const DIFFICULTY: CommandOption<Difficulty> = CommandOption::new("difficulty", "option-difficulty");
 
-pub fn spec(language: Language) -> CommandSpec {
-    CommandSpec::new(Scope::Anywhere, say!(language, "command-puzzle"))
-        .option(DIFFICULTY.spec(language))
-}
+pub const SPEC: Spec = Spec::Plain(Scope::Anywhere, "command-puzzle", &[&DIFFICULTY]);
 
 pub async fn run(cx: &Context) -> Handled {
     match cx.option(&DIFFICULTY)? {
@@ -55,9 +52,8 @@ pub async fn solve_daily(cx: &Context, day: Day) -> Handled {
         Message::new(say!(language, "puzzle-post-old")).buttons([button.style(Style::Primary)])
     } else if solver.has_solved(today) {
         // They may have done so elsewhere.
-        cx.service()
-            .list_solver(cx.place().club, &cx.member, solver.tries(today), today)
-            .await?;
+        let club = cx.place().club;
+        cx.service().list_solver(club, &cx.member, today).await?;
         Message::new(say!(language, "puzzle-post-solved", when))
             .buttons([view::another_button(language)])
     } else if solver.has_given_up(today) {

@@ -7,7 +7,7 @@ use crate::commands::refusal::illegal;
 use crate::engine::{History, Move, Notation, Perspective, Position};
 use crate::model::{Day, PuzzleStep, Revision};
 use crate::service::{OpenPuzzle, ServiceError, Verdict};
-use crate::views::{Picker, wall_buttons, with_steps};
+use crate::views::{Picker, puzzle_task, wall_buttons, with_steps};
 
 pub struct PuzzleSession(pub(super) OpenPuzzle);
 
@@ -128,21 +128,7 @@ impl PuzzleSession {
         let position = self.position();
         let today = Day::of(cx.now.wall);
         let (names, scene) = view::scene(cx, &self.0.history)?;
-        let goal = words::heading(
-            language,
-            position.variant(),
-            position.turn(),
-            position.turn(),
-        );
-        let mut lines = vec![
-            self.title(language),
-            say!(
-                language,
-                "puzzle-task",
-                mark = markup::mark(position.turn()),
-                goal
-            ),
-        ];
+        let mut lines = vec![self.title(language), puzzle_task(language, position)];
         lines.extend(news);
         lines.extend(plays_here(cx)?.then(|| markup::small(say!(language, "puzzle-buttons-only"))));
         let target = Target::Puzzle(self.0.attempt.revision);
@@ -179,15 +165,9 @@ impl PuzzleSession {
         rating: Option<String>,
     ) -> Handled {
         let language = cx.language;
-        let mut lines = vec![
-            self.title(language),
-            say!(
-                language,
-                "puzzle-wrong",
-                played = markup::code(wrong),
-                reply
-            ),
-        ];
+        let played = markup::code(wrong);
+        let verdict = say!(language, "puzzle-wrong", played, reply);
+        let mut lines = vec![self.title(language), verdict];
         let skipped = self.0.history.plies() + 2;
         lines.extend(view::continuation(line, skipped, language));
         let race = view::race(cx, &self.0.puzzle, line, lines)?.line(rating.map(markup::small));

@@ -85,16 +85,9 @@ pub async fn show_solution(cx: &Context, id: PuzzleId, moves: u8) -> Handled {
         Some((before, action)) => action_line(&names, before, action),
         None => say!(language, "replay-start"),
     };
-    let lines = vec![
-        title(&puzzle, None, language),
-        say!(
-            language,
-            "puzzle-solution",
-            number = line.plies(),
-            total,
-            event
-        ),
-    ];
+    let number = line.plies();
+    let progress = say!(language, "puzzle-solution", number, total, event);
+    let lines = vec![title(&puzzle, None, language), progress];
     let message = if line.plies() == total {
         race(cx, &puzzle, &line, lines)?
     } else {

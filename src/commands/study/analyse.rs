@@ -5,7 +5,7 @@ use super::game::{Study, keep};
 use super::records::{self, MAX_RECORD_ACTIONS};
 use crate::ai::Line;
 use crate::chat::{Purpose, Target};
-use crate::commands::options::Text;
+use crate::commands::options::{GAME, Text};
 use crate::commands::play::computer;
 use crate::commands::prelude::*;
 use crate::commands::refusal::illegal;
@@ -18,10 +18,8 @@ use crate::views::Picker;
 /// The longest that Discord allows.
 pub const POSITION: CommandOption<Text<6000>> = CommandOption::new("position", "option-position");
 
-pub fn spec(language: Language) -> CommandSpec {
-    let spec = CommandSpec::new(Scope::Anywhere, say!(language, "command-analyse"));
-    records::with_options(spec.option(POSITION.spec(language)), language)
-}
+pub const SPEC: Spec = Spec::Plain(Scope::Anywhere, "command-analyse", OPTIONS);
+const OPTIONS: &[&dyn AnyOption] = &[&POSITION, &GAME, &records::FILE, &records::PASTE];
 
 pub async fn run(cx: &Context) -> Handled {
     let place = cx.place();

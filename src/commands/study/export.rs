@@ -7,9 +7,7 @@ use crate::commands::prelude::*;
 use crate::engine::{Record, Score};
 use crate::model::{DrawReason, Exit, Outcome, Victory};
 
-pub fn spec(language: Language) -> CommandSpec {
-    CommandSpec::new(Scope::Anywhere, say!(language, "command-export")).option(GAME.spec(language))
-}
+pub const SPEC: Spec = Spec::Plain(Scope::Anywhere, "command-export", &[&GAME]);
 
 pub async fn run(cx: &Context) -> Handled {
     let game = visible_game(cx, cx.option(&GAME)?).await?;

@@ -9,18 +9,14 @@ use crate::model::Source;
 use crate::words::markup::code;
 
 pub const FILE: CommandOption<Upload> = CommandOption::new("file", "option-file");
-const PASTE: CommandOption<bool> = CommandOption::new("paste", "option-paste");
+pub const PASTE: CommandOption<bool> = CommandOption::new("paste", "option-paste");
 
 const MAX_RECORD_BYTES: usize = 64 * 1024;
 pub(super) const MAX_RECORD_ACTIONS: usize = 2000;
 const MAX_IMPORTED_NAME: usize = 64;
 
-/// Adds the options that name a game.
-pub fn with_options(spec: CommandSpec, language: Language) -> CommandSpec {
-    spec.option(GAME.spec(language))
-        .option(FILE.spec(language))
-        .option(PASTE.spec(language))
-}
+/// Those that name a game.
+pub const OPTIONS: [&dyn AnyOption; 3] = [&GAME, &FILE, &PASTE];
 
 /// The game that the options name. There is none yet if the caller is asked to paste it.
 pub async fn source(cx: &Context, purpose: Purpose) -> Result<Option<Source>, Refusal> {

@@ -8,10 +8,7 @@ use crate::model::Source;
 use crate::render;
 use crate::views::Appearance;
 
-pub fn spec(language: Language) -> CommandSpec {
-    let spec = CommandSpec::new(Scope::Anywhere, say!(language, "command-replay"));
-    records::with_options(spec, language)
-}
+pub const SPEC: Spec = Spec::Plain(Scope::Anywhere, "command-replay", &records::OPTIONS);
 
 pub async fn run(cx: &Context) -> Handled {
     match records::source(cx, Purpose::Replay).await? {

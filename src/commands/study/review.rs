@@ -19,10 +19,7 @@ use crate::views::{Picture, caption};
 
 const REPORT_EVERY: Duration = Duration::from_millis(1500);
 
-pub fn spec(language: Language) -> CommandSpec {
-    let spec = CommandSpec::new(Scope::Anywhere, say!(language, "command-review"));
-    records::with_options(spec, language)
-}
+pub const SPEC: Spec = Spec::Plain(Scope::Anywhere, "command-review", &records::OPTIONS);
 
 pub async fn run(cx: &Context) -> Handled {
     match records::source(cx, Purpose::Review).await? {
@@ -141,12 +138,9 @@ pub async fn retry(
     let mut board = Board::new(cx, &study, action.into())?;
     let played = played_at(&study, spot)?;
     let player = study.names.label(board.position().turn());
-    board.lines.push(say!(
-        language,
-        "review-retry",
-        player,
-        played = markup::code(played)
-    ));
+    let code = markup::code(played);
+    let task = say!(language, "review-retry", player, played = code);
+    board.lines.push(task);
     let (tried, verdict) = failed_try.unzip();
     board.lines.extend(verdict);
     board.target = Target::Retry(spot);

@@ -40,15 +40,8 @@ enum Repeat {
     Weekly,
 }
 
-pub fn spec(language: Language) -> CommandSpec {
-    CommandSpec::new(Scope::Servers, say!(language, "command-tournament-create"))
-        .option(NAME.spec(language))
-        .option(VARIANT.spec(language))
-        .option(CLOCK.spec(language))
-        .option(ROUNDS.spec(language))
-        .option(STARTS.spec(language))
-        .option(REPEAT.spec(language))
-}
+pub const SPEC: Spec = Spec::Plain(Scope::Servers, "command-tournament-create", OPTIONS);
+const OPTIONS: &[&dyn AnyOption] = &[&NAME, &VARIANT, &CLOCK, &ROUNDS, &STARTS, &REPEAT];
 
 pub async fn run(cx: &Context) -> Handled {
     check_channel(cx)?;

@@ -15,7 +15,7 @@ use crate::model::{ChannelId, RequestId, Timestamp, TournamentId, TournamentSeri
 use crate::service::ServiceError;
 use crate::views::{TournamentView, tournament_name};
 
-#[derive(Clone, Copy, strum::EnumString, strum::IntoStaticStr)]
+#[derive(Clone, Copy, strum::EnumString)]
 #[strum(serialize_all = "kebab-case")]
 enum Subcommand {
     Create,
@@ -24,28 +24,17 @@ enum Subcommand {
     Standings,
 }
 
-pub fn spec(language: Language) -> CommandSpec {
-    let plain = |description| CommandSpec::new(Scope::Servers, description);
-    let subcommands = [
-        (Subcommand::Create, create::spec(language)),
-        (
-            Subcommand::Start,
-            plain(say!(language, "command-tournament-start")),
-        ),
-        (
-            Subcommand::Cancel,
-            plain(say!(language, "command-tournament-cancel")),
-        ),
-        (
-            Subcommand::Standings,
-            plain(say!(language, "command-tournament-standings")),
-        ),
-    ];
-    CommandSpec {
-        subcommands: subcommands.map(|(name, spec)| (name.into(), spec)).into(),
-        ..plain(say!(language, "command-tournament"))
-    }
-}
+pub const SPEC: Spec = Spec::Group(Scope::Servers, "command-tournament", &SUBCOMMANDS);
+
+const SUBCOMMANDS: [(&str, Spec); 4] = [
+    ("create", create::SPEC),
+    ("start", START),
+    ("cancel", CANCEL),
+    ("standings", STANDINGS),
+];
+const START: Spec = Spec::Plain(Scope::Servers, "command-tournament-start", &[]);
+const CANCEL: Spec = Spec::Plain(Scope::Servers, "command-tournament-cancel", &[]);
+const STANDINGS: Spec = Spec::Plain(Scope::Servers, "command-tournament-standings", &[]);
 
 pub async fn run(cx: &Context) -> Handled {
     cx.require_server()?;
@@ -138,13 +127,8 @@ async fn start(cx: &Context, id: TournamentId) -> Handled {
     let tournament = cx.service().skip_tournaments_wait(id).await?;
     let name = tournament_name(&tournament.event.plan, cx.language);
     let round = tournament.round_number().0 + 1;
-    cx.reply(Message::new(say!(
-        cx.language,
-        "tournament-starting",
-        round,
-        name
-    )))
-    .await
+    let starting = say!(cx.language, "tournament-starting", round, name);
+    cx.reply(Message::new(starting)).await
 }
 
 async fn ask_to_cancel(cx: &Context, event: &Event) -> Handled {

@@ -236,13 +236,7 @@ impl Position {
     pub(crate) fn open_edges(&self) -> OpenEdges {
         OpenEdges::new(self.variant, self.walls)
     }
-}
 
-/// A position's 64-bit hash, the same on every run.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
-pub(crate) struct Key(pub u64);
-
-impl Position {
     /// Six multiplications from scratch, which is too cheap to be worth updating move by move.
     pub(crate) fn key(&self) -> Key {
         // The constants are the first digits of pi.
@@ -261,9 +255,7 @@ impl Position {
         );
         Key(fold(fold(walls, start), players))
     }
-}
 
-impl Position {
     /// Counts the sequences of `depth` legal moves from here, without a hash table.
     ///
     /// ```
@@ -292,3 +284,7 @@ impl Position {
         }
     }
 }
+
+/// A position's 64-bit hash, the same on every run.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
+pub(crate) struct Key(pub u64);

@@ -192,19 +192,7 @@ impl Tournament {
             Ok(())
         }
     }
-}
 
-#[derive(Clone, Copy, Debug)]
-pub struct Rank<'a> {
-    pub entrant: &'a Entrant,
-    /// From 1. Those who are equal in points and tie-break share one.
-    pub place: usize,
-    pub points: Points,
-    /// Sonneborn and Berger's: each rival's points, times the result against them.
-    pub tie_break: Points,
-}
-
-impl Tournament {
     /// Every entrant, the leader first.
     pub fn ranking(&self) -> Vec<Rank<'_>> {
         let numbers = self.entrants.iter().map(|entrant| entrant.number);
@@ -245,6 +233,16 @@ impl Tournament {
     pub(super) fn points(&self, entrant: EntrantNumber) -> Points {
         (self.rounds.iter().map(|round| round.mark(entrant).points())).sum()
     }
+}
+
+#[derive(Clone, Copy, Debug)]
+pub struct Rank<'a> {
+    pub entrant: &'a Entrant,
+    /// From 1. Those who are equal in points and tie-break share one.
+    pub place: usize,
+    pub points: Points,
+    /// Sonneborn and Berger's: each rival's points, times the result against them.
+    pub tie_break: Points,
 }
 
 pub const MAX_ROUNDS: RoundNumber = RoundNumber(15);

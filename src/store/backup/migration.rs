@@ -34,8 +34,8 @@ async fn migrate(folder: &Folder, format: u8, backup: &Path) -> Result<(), Backu
     let rebuilt = rebuild(backup, folder, RedrawBoards::IfBehind, &|_| {}).await;
     if rebuilt.is_err() && !folder.restored_path().exists() && folder.format()? == format {
         // Nothing has changed, and a service manager that tries again must not fill the disk.
-        let removed = fs::remove_dir_all(folder.draft_path());
-        let _ = (fs::remove_file(backup), removed);
+        let _ = fs::remove_dir_all(folder.draft_path());
+        let _ = fs::remove_file(backup);
     }
     match rebuilt? {
         Restored {

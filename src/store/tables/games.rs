@@ -27,6 +27,11 @@ pub struct Start {
 }
 
 impl Tables {
+    /// One that is damaged counts as none.
+    pub fn readable_game(&self, id: GameId) -> Result<Option<Game>> {
+        skip_damage(self.game(id))
+    }
+
     pub fn game(&self, id: GameId) -> Result<Option<Game>> {
         self.get(&id)
     }

@@ -38,6 +38,24 @@ impl Tables {
     pub fn erasures(&self) -> Result<Vec<Erasure>> {
         self.scan(&())
     }
+
+    /// `change` says whether it made one. A store that is only being built has no ledger.
+    fn change_ledger(
+        &self,
+        change: impl FnOnce(&mut Ledger, &mut Timestamp) -> bool,
+    ) -> Result<()> {
+        let Some(folder) = &self.folder else {
+            return Ok(());
+        };
+        let mut stored = locked(&self.latest_erasure);
+        let mut ledger = Ledger::read_or_begin(folder, *stored)?;
+        let mut latest = ledger.since.max(*stored);
+        if change(&mut ledger, &mut latest) {
+            ledger.save(folder)?;
+        }
+        *stored = latest;
+        Ok(())
+    }
 }
 
 impl Store {
@@ -161,29 +179,7 @@ impl Transaction<'_> {
     pub fn person(&self, id: MemberId) -> Result<Person> {
         Ok(skip_damage(self.get(&id))?.unwrap_or_else(|| Person::new(id)))
     }
-}
 
-impl Tables {
-    /// `change` says whether it made one. A store that is only being built has no ledger.
-    fn change_ledger(
-        &self,
-        change: impl FnOnce(&mut Ledger, &mut Timestamp) -> bool,
-    ) -> Result<()> {
-        let Some(folder) = &self.folder else {
-            return Ok(());
-        };
-        let mut stored = locked(&self.latest_erasure);
-        let mut ledger = Ledger::read_or_begin(folder, *stored)?;
-        let mut latest = ledger.since.max(*stored);
-        if change(&mut ledger, &mut latest) {
-            ledger.save(folder)?;
-        }
-        *stored = latest;
-        Ok(())
-    }
-}
-
-impl Transaction<'_> {
     pub fn put_erasure(&mut self, erasure: &Erasure) -> Result<()> {
         self.set_alarm(Subject::Erasure(erasure.member), Some(Uptime::default()))?;
         self.put(erasure)

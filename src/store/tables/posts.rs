@@ -95,9 +95,7 @@ impl Transaction<'_> {
         self.delete::<Board>(&game);
         self.set_alarm(Subject::Board(game), None)
     }
-}
 
-impl Transaction<'_> {
     pub fn put_puzzle_post(&mut self, post: &PuzzlePost) -> Result<()> {
         self.set_calendar_alarm(Subject::PuzzlePost(post.club), Some(post.next_alarm()))?;
         self.put(post)

@@ -14,11 +14,10 @@ pub async fn panel(cx: &Context, settings: &Settings) -> Handled {
         say!(language, "settings-title"),
         match &settings.channels[..] {
             [] => say!(language, "settings-anywhere"),
-            channels => say!(
-                language,
-                "settings-only-in",
-                channels = markup::channels(channels)
-            ),
+            listed => {
+                let channels = markup::channels(listed);
+                say!(language, "settings-only-in", channels)
+            }
         },
     ];
     lines.push(match &puzzle {

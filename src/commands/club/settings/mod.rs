@@ -8,9 +8,7 @@ use crate::commands::prelude::*;
 use crate::model::{ChannelId, SettingChange};
 use crate::words::languages;
 
-pub fn spec(language: Language) -> CommandSpec {
-    CommandSpec::new(Scope::Managers, say!(language, "command-settings"))
-}
+pub const SPEC: Spec = Spec::Plain(Scope::Managers, "command-settings", &[]);
 
 pub async fn run(cx: &Context) -> Handled {
     show(cx, SettingsPage::Games).await
