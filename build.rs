@@ -1,5 +1,25 @@
-//! Cargo would not otherwise notice a new language's folder.
+//! Has cargo notice a new language's folder, and sets the allocator's options.
+
+use std::path::PathBuf;
+use std::{env, fs};
+
+/// All threads share their free memory, and what stays unused for a second goes back to the system.
+const JEMALLOC_OPTIONS: &str = "narenas:1,dirty_decay_ms:1000,background_thread:true";
 
 fn main() {
     println!("cargo::rerun-if-changed=assets/locales");
+    if env::var("CARGO_CFG_TARGET_OS").is_ok_and(|system| system == "linux") {
+        // jemalloc reads this symbol, which unlike a variable needs nothing of whoever installs.
+        let source =
+            PathBuf::from(env::var_os("OUT_DIR").expect("cargo sets it")).join("options.c");
+        let definition = format!("const char *_rjem_malloc_conf = {JEMALLOC_OPTIONS:?};");
+        fs::write(&source, definition).expect("the build's folder takes a file");
+        for object in cc::Build::new()
+            .file(source)
+            .cargo_metadata(false)
+            .compile_intermediates()
+        {
+            println!("cargo::rustc-link-arg-bins={}", object.display());
+        }
+    }
 }

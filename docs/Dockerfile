@@ -1,6 +1,7 @@
 # From the project's root: docker build -f docs/Dockerfile -t quoridor-bot .
 
 FROM rust:1-slim-bookworm AS build
+RUN apt-get update && apt-get install -y --no-install-recommends make
 WORKDIR /source
 COPY . .
 RUN cargo build --release --locked
