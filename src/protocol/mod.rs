@@ -224,7 +224,7 @@ fn diagram(position: &Position) -> Vec<String> {
         } else {
             String::new()
         };
-        format!("{label:>2} {}", cells.into_iter().collect::<String>())
+        format!("{label:>2} {}", cells.iter().collect::<String>())
             .trim_end()
             .to_owned()
     });

@@ -116,7 +116,7 @@ impl Replay {
             if let Action::Move(_) = action {
                 self.is_round_new = self.last_mover.is_none_or(|last| before.turn() <= last);
                 self.round += usize::from(self.is_round_new);
-                self.plies = self.plies + 1;
+                self.plies += 1;
                 self.last_mover = Some(before.turn());
                 has_moved = true;
             }

@@ -182,8 +182,8 @@ impl Stream {
             let end = self.bytes.len() + length as usize / 8;
             self.bytes.extend_from_slice(&bits.to_le_bytes());
             self.bytes.truncate(end);
-            bits = bits >> (length / 8 * 8);
-            length = length % 8;
+            bits >>= length / 8 * 8;
+            length %= 8;
         }
         self.pending = Code::new(bits, length);
     }
