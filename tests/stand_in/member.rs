@@ -393,12 +393,12 @@ impl Pending {
             return reply.message.unwrap();
         }
         let follow_up = |world: &super::World| {
-            world
-                .messages
-                .get(world.interactions[&id].follow_ups.first()?)
-                .cloned()
+            // A ping that was due may have taken the token first.
+            let sent = world.interactions[&id].follow_ups.iter();
+            let mut messages = sent.filter_map(|id| world.messages.get(id));
+            messages.find(|message| message.only_for.is_some()).cloned()
         };
-        discord.until("a follow-up", follow_up).await
+        discord.until("a private follow-up", follow_up).await
     }
 
     /// Checks that the answer is private and holds `text`.
