@@ -61,6 +61,12 @@ async fn two_friends_play_by_buttons_through_a_pause_and_a_kill() {
     club.edited(&challenge, "the game has started").await;
     let board = step(&players, &first, "c2 b5").await;
     pause(&mut club, HOUR).await;
+    // A press in the first instant would carry the ping that came due meanwhile.
+    eventually("the ping to be given up", async || {
+        let rows = club.dump().await;
+        rows.iter().all(|row| row["row"]["ping"]["at"].is_null())
+    })
+    .await;
 
     let preview = press_wall(&otter, &otter.press(&board, "━").private().await, "d1h").await;
     otter.press(&preview, "Place").await;
