@@ -125,6 +125,7 @@ async fn read(request: Request) -> Option<Body> {
 
 impl World {
     fn admit(&mut self, line: &str) -> Option<Failure> {
+        self.latest_request = std::time::Instant::now();
         if !self.is_lean {
             self.requests.push(line.to_owned());
         }

@@ -2,7 +2,7 @@
 
 use std::collections::{BTreeMap, BTreeSet, HashMap};
 use std::sync::Arc;
-use std::time::{Duration, SystemTime};
+use std::time::{Duration, Instant, SystemTime};
 
 use axum::body::Bytes;
 use serde_json::Value;
@@ -43,6 +43,7 @@ pub struct World {
     pub pings: Vec<(u64, String)>,
     /// Such as `POST /channels/500/messages`.
     pub requests: Vec<String>,
+    pub latest_request: Instant,
     /// Answers of 401, 403 and 429.
     pub bad_answers: usize,
     pub violations: Vec<String>,
@@ -193,6 +194,7 @@ impl World {
             uploads: HashMap::new(),
             pings: Vec::new(),
             requests: Vec::new(),
+            latest_request: Instant::now(),
             bad_answers: 0,
             violations: Vec::new(),
             faults: Vec::new(),

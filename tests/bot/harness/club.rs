@@ -118,10 +118,7 @@ impl Club {
     }
 
     pub async fn restore(&self, rows: &[Value]) {
-        let lines = rows.iter().map(|row| format!("{row}\n"));
-        let text = "{\"quoridor_bot_backup\":3}\n".to_owned() + &lines.collect::<String>();
-        let footer = json!({ "rows": rows.len(), "crc32": crc32fast::hash(text.as_bytes()) });
-        std::fs::write(self.path("later.jsonl"), format!("{text}{footer}\n")).unwrap();
+        std::fs::write(self.path("later.jsonl"), backup_of(3, rows)).unwrap();
         let (succeeded, output) =
             finish(
                 self.command()
@@ -215,4 +212,13 @@ pub fn bot_command(discord: &Discord, folder: &Path) -> Command {
         .env("DISCORD_TOKEN", TOKEN)
         .env("QUORIDOR_API_URL", discord.url());
     command
+}
+
+/// The text of a backup in this format.
+pub fn backup_of(format: u8, rows: &[Value]) -> String {
+    let header = json!({ "quoridor_bot_backup": format });
+    let lines = [&header].into_iter().chain(rows);
+    let text: String = lines.map(|line| format!("{line}\n")).collect();
+    let footer = json!({ "rows": rows.len(), "crc32": crc32fast::hash(text.as_bytes()) });
+    format!("{text}{footer}\n")
 }

@@ -2,9 +2,11 @@
 //!
 //! `cargo bench --bench load -- --help` lists the options; `docs/performance.md` has the results.
 
+mod common;
 #[allow(dead_code, reason = "the tests use the rest")]
-#[path = "bot/harness/mod.rs"]
+#[path = "../tests/bot/harness/mod.rs"]
 mod harness;
+#[path = "../tests/stand_in/mod.rs"]
 mod stand_in;
 
 use std::path::Path;
@@ -17,13 +19,12 @@ use serde_json::json;
 use tokio::sync::Mutex;
 use tokio::task::JoinSet;
 
+use common::{Meter, random_move};
 use harness::{Process, begin, binary, bot_command, finish};
 use stand_in::{Actor, Discord, Message, SERVER, User};
 
 const STARTERS: usize = 32;
 const SERVERS: u64 = 100;
-/// Linux reports CPU time in these.
-const TICK: Duration = Duration::from_millis(10);
 
 #[derive(Parser)]
 struct Arguments {
@@ -89,8 +90,9 @@ async fn main() {
     if arguments.spectator {
         return time_the_picker(&discord).await;
     }
+    let meter = Meter(bot.id());
     tokio::time::sleep(Duration::from_secs(2)).await;
-    println!("idle: {} MB", megabytes(&bot, "VmRSS"));
+    println!("idle: {} MB", meter.megabytes().unwrap());
 
     let running = seat(&discord, arguments.games).await;
     let mut computers = JoinSet::new();
@@ -100,7 +102,7 @@ async fn main() {
     let mut next = running.iter().cycle();
     for _ in 0..arguments.rounds {
         let began = Instant::now();
-        let cpu_before = cpu_time(&bot);
+        let cpu_before = meter.cpu_time();
         let mut moves = JoinSet::new();
         let analysts: JoinSet<_> = (0..arguments.analysts)
             .map(|_| analyse(discord.clone(), arguments.seconds))
@@ -125,9 +127,9 @@ async fn main() {
             at(50),
             at(99),
             at(100),
-            (cpu_time(&bot) - cpu_before).as_secs_f64() * 1000.0 / times.len() as f64,
-            megabytes(&bot, "VmRSS"),
-            megabytes(&bot, "VmHWM"),
+            (meter.cpu_time() - cpu_before).as_secs_f64() * 1000.0 / times.len() as f64,
+            meter.megabytes().unwrap(),
+            meter.peak_megabytes().unwrap(),
             bot.log().matches("wrote a backup").count(),
         );
         let mut steps = analysts.join_all().await.concat();
@@ -201,23 +203,11 @@ fn latest_message(discord: &Discord, channel: u64) -> Option<Message> {
         .cloned()
 }
 
-/// One move in three is a typed wall, while there are walls. The rest are steps by button.
+/// Walls are typed, and steps are made by button.
 async fn make_a_move(discord: Discord, game: Arc<Mutex<RunningGame>>, due: Instant) -> Duration {
     let RunningGame { players, history } = &mut *game.lock().await;
     let position = *history.position();
-    let wants_wall = fastrand::u8(..3) == 0 && position.walls_left(position.turn()) > 0;
-    let mut candidates = position.legal_moves();
-    fastrand::shuffle(&mut candidates);
-    candidates.sort_by_key(|candidate| matches!(candidate, Move::Wall(_)) != wants_wall);
-    let goes_on = |&candidate: &Move| {
-        let mut longer = history.clone();
-        longer.play(Action::Move(candidate)).is_ok() && longer.ending().is_none()
-    };
-    let chosen = candidates
-        .iter()
-        .copied()
-        .find(goes_on)
-        .unwrap_or(candidates[0]);
+    let chosen = random_move(history, &mut fastrand::Rng::new());
     history.play(Action::Move(chosen)).unwrap();
 
     let player = &players[position.turn().index()];
@@ -319,30 +309,4 @@ fn steps(board: &Message) -> Vec<&str> {
         .into_iter()
         .filter(|label| label.ends_with(char::is_numeric))
         .collect()
-}
-
-fn cpu_time(bot: &Process) -> Duration {
-    let stat = std::fs::read_to_string(format!("/proc/{}/stat", bot.id())).unwrap();
-    let user_and_system = stat
-        .rsplit(')')
-        .next()
-        .unwrap()
-        .split_whitespace()
-        .skip(11)
-        .take(2);
-    TICK * user_and_system
-        .map(|ticks| ticks.parse::<u32>().unwrap())
-        .sum::<u32>()
-}
-
-fn megabytes(bot: &Process, field: &str) -> u64 {
-    let status = std::fs::read_to_string(format!("/proc/{}/status", bot.id())).unwrap();
-    let line = status.lines().find(|line| line.starts_with(field)).unwrap();
-    line.split_whitespace()
-        .nth(1)
-        .unwrap()
-        .parse::<u64>()
-        .unwrap()
-        * 1024
-        / 1_000_000
 }
