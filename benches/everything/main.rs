@@ -72,6 +72,8 @@ async fn main() {
     let usual = measure(&arguments, usual, seed).await;
     let large = measure(&arguments, large, seed).await;
     table::print(&usual, &large);
+    let refused = &usual.refused | &large.refused;
+    assert!(refused.is_empty(), "the bot refused {refused:?}");
 }
 
 async fn measure(arguments: &Arguments, size: Size, seed: u64) -> Table {

@@ -1,7 +1,7 @@
 //! The figures, and how they are printed.
 
 use std::cmp::Reverse;
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 use std::time::Duration;
 
 #[derive(Clone, Copy)]
@@ -12,17 +12,21 @@ pub struct Cost {
     pub peak_megabytes: u64,
 }
 
-/// Each row's costs, by the name of its work.
 #[derive(Default)]
-pub struct Table(BTreeMap<String, Vec<Cost>>);
+pub struct Table {
+    /// By the name of the work.
+    rows: BTreeMap<String, Vec<Cost>>,
+    /// The rows that time a refusal or an error in place of their work.
+    pub refused: BTreeSet<String>,
+}
 
 impl Table {
     pub fn add(&mut self, row: &str, cost: Cost) {
-        self.0.entry(row.to_owned()).or_default().push(cost);
+        self.rows.entry(row.to_owned()).or_default().push(cost);
     }
 
     fn median(&self, row: &str) -> Cost {
-        let costs = &self.0[row];
+        let costs = &self.rows[row];
         Cost {
             wait: median(costs.iter().map(|cost| cost.wait)),
             cpu: median(costs.iter().map(|cost| cost.cpu)),
@@ -39,7 +43,7 @@ fn median<T: Copy + Ord>(values: impl Iterator<Item = T>) -> T {
 
 /// In Markdown, with the most CPU time first.
 pub fn print(usual: &Table, large: &Table) {
-    let mut rows: Vec<_> = usual.0.keys().collect();
+    let mut rows: Vec<_> = usual.rows.keys().collect();
     rows.sort_by_key(|row| Reverse(large.median(row).cpu));
     println!("| Work | CPU, ms | Large | Wait, ms | Large | Peak, MB | Large |");
     println!("|---|--:|--:|--:|--:|--:|--:|");

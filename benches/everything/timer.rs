@@ -54,7 +54,7 @@ impl Timer {
         })
     }
 
-    /// Times `work` with all that follows from it. It fails if the bot refuses anything.
+    /// Times `work` with all that follows from it.
     pub async fn time<T>(&mut self, row: &str, work: impl AsyncFnOnce() -> T) -> T {
         let meter = Meter(self.club.bot.id());
         let failures = self.failures().await;
@@ -68,7 +68,9 @@ impl Timer {
             cpu: meter.cpu_time() - cpu_before,
             peak_megabytes: meter.peak_megabytes().unwrap(),
         };
-        assert_eq!(self.failures().await, failures, "{row} was refused");
+        if self.failures().await != failures {
+            self.table.refused.insert(row.to_owned());
+        }
         self.table.add(row, cost);
         outcome
     }
