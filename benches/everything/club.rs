@@ -3,7 +3,7 @@
 use serde_json::json;
 
 use crate::stand_in::{Actor, User, World};
-use crate::timer::{Timer, id_with};
+use crate::timer::{Timer, id_of, id_with};
 
 pub async fn run(timer: &mut Timer, regular: User) {
     let [manager] = &timer.members();
@@ -60,9 +60,7 @@ async fn tournament(timer: &mut Timer) {
     timer
         .time("`/tournament create`, suggestions", suggest)
         .await;
-    let unclear = json!({ "starts": "friday 7" });
-    let question = organiser.command("tournament create", unclear).await;
-    timer.press(organiser, &question, "start_at").await;
+    timer.run(organiser, "tournament create").await;
     let post = timer
         .club
         .discord
@@ -84,7 +82,12 @@ async fn tournament(timer: &mut Timer) {
         )
         .await;
     let [organiser] = &timer.members();
-    timer.run(organiser, "tournament create").await;
+    let unclear = json!({ "starts": "friday 7" });
+    let question = organiser.command("tournament create", unclear).await;
+    if let Some(&time) = question.labels().first() {
+        let id = id_of(&question, time);
+        timer.press_id(organiser, &question, &id).await;
+    }
 }
 
 async fn start_round(timer: &mut Timer, organiser: &Actor, games: usize) {

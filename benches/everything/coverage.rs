@@ -1,4 +1,4 @@
-//! Fails if a command or a kind of button has no row.
+//! Finds the commands and the kinds of button that have no row.
 
 use syn::Item;
 
@@ -6,7 +6,7 @@ use crate::timer::Timer;
 
 const CONTROLS: &str = include_str!("../../src/chat/control.rs");
 
-pub fn check(timer: &Timer) {
+pub fn untimed(timer: &Timer) -> Vec<String> {
     let mut wanted = control_kinds();
     for command in &timer.club.discord.world().commands {
         let name = command["name"].as_str().unwrap();
@@ -20,7 +20,7 @@ pub fn check(timer: &Timer) {
         }
     }
     wanted.retain(|name| !timer.used.contains(name));
-    assert!(wanted.is_empty(), "these were not timed: {wanted:?}");
+    wanted
 }
 
 /// Each variant of `Control` as [`crate::timer::kind`] gives it.

@@ -72,8 +72,8 @@ async fn main() {
     let usual = measure(&arguments, usual, seed).await;
     let large = measure(&arguments, large, seed).await;
     table::print(&usual, &large);
-    let refused = &usual.refused | &large.refused;
-    assert!(refused.is_empty(), "the bot refused {refused:?}");
+    let missing = &usual.missing | &large.missing;
+    assert!(missing.is_empty(), "refused, or never sent: {missing:?}");
 }
 
 async fn measure(arguments: &Arguments, size: Size, seed: u64) -> Table {
@@ -103,7 +103,7 @@ async fn measure(arguments: &Arguments, size: Size, seed: u64) -> Table {
         }
     }
     if arguments.only.is_none() {
-        coverage::check(&timer);
+        timer.table.missing.extend(coverage::untimed(&timer));
     }
     timer.table
 }

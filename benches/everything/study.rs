@@ -6,9 +6,8 @@ use serde_json::{Value, json};
 use tokio::task::JoinSet;
 
 use crate::common::Meter;
-use crate::stand_in::Message;
 use crate::table::Cost;
-use crate::timer::{Timer, id_with};
+use crate::timer::{Timer, id_of, id_with};
 
 pub async fn run(timer: &mut Timer) {
     let record = timer.record(timer.size.moves);
@@ -67,14 +66,6 @@ async fn analysis_board(timer: &mut Timer, record: &str) {
     timer
         .request("Paste form", || member.submit(&form, &another))
         .await;
-}
-
-fn id_of(message: &Message, label: &str) -> String {
-    let has_label = |control: &&Value| {
-        (control["label"].as_str()).is_some_and(|shown| shown.starts_with(label))
-    };
-    let button = message.controls().find(has_label).unwrap();
-    button["custom_id"].as_str().unwrap().to_owned()
 }
 
 /// The wait is the computer's, and the CPU time is all that the bot used during it.

@@ -16,8 +16,8 @@ pub struct Cost {
 pub struct Table {
     /// By the name of the work.
     rows: BTreeMap<String, Vec<Cost>>,
-    /// The rows that time a refusal or an error in place of their work.
-    pub refused: BTreeSet<String>,
+    /// The work that has no true figures, as it was refused or never sent.
+    pub missing: BTreeSet<String>,
 }
 
 impl Table {

@@ -69,7 +69,7 @@ impl Timer {
             peak_megabytes: meter.peak_megabytes().unwrap(),
         };
         if self.failures().await != failures {
-            self.table.refused.insert(row.to_owned());
+            self.table.missing.insert(row.to_owned());
         }
         self.table.add(row, cost);
         outcome
@@ -171,4 +171,13 @@ pub fn kind(id: &str) -> String {
     words
         .map(|word| word[..1].to_uppercase() + &word[1..])
         .collect()
+}
+
+/// The id of the first button whose label starts so.
+pub fn id_of(message: &Message, label: &str) -> String {
+    let has_label = |control: &&Value| {
+        (control["label"].as_str()).is_some_and(|shown| shown.starts_with(label))
+    };
+    let button = message.controls().find(has_label).unwrap();
+    button["custom_id"].as_str().unwrap().to_owned()
 }

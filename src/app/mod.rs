@@ -99,7 +99,7 @@ impl App {
         let metrics = &self.backend.metrics;
         let set = |gauge: &Gauge, count: usize| gauge.set(count.try_into().unwrap_or(i64::MAX));
         set(&metrics.healthy, self.troubles().is_empty().into());
-        let waiting = service.quick_pool.waiting() + service.review_pool.waiting();
+        let waiting = service.pool.waiting();
         set(&metrics.waiting_searches, waiting);
         if let Ok(running) = service.tables().count_running() {
             set(&metrics.running_games, running);

@@ -73,8 +73,7 @@ impl App {
         let service = Arc::clone(&self.backend.service);
         self.backend.limits.prune(service.now().uptime);
         self.backend.messenger.forget_expired_tokens();
-        service.quick_pool.shrink();
-        service.review_pool.shrink();
+        service.pool.shrink();
         self.service()
             .tasks
             .spawn(async move { service.save_time().await });

@@ -8,7 +8,7 @@ use strum::VariantArray;
 
 use crate::engine::{History, Position, Record, RecordError, Score, Seat, Variant};
 use crate::model::{Language, Theme};
-use crate::render::{board_png, replay_gif};
+use crate::render::{Scene, board_png, replay_gif};
 use crate::views::PlayerNames;
 
 #[derive(clap::Args)]
@@ -62,13 +62,13 @@ pub fn run(arguments: &Arguments) -> anyhow::Result<()> {
     );
 
     let result = Some(record.score()).filter(|&score| score != Score::Undecided);
-    let mut scenes = names.scenes(history, result, arguments.theme);
-    scenes
-        .iter_mut()
-        .for_each(|scene| scene.viewpoint = arguments.side);
-    let bytes = match scenes.last() {
-        Some(last) if !is("gif") => board_png(last)?,
-        _ => replay_gif(&scenes)?,
+    let bytes = if is("gif") {
+        replay_gif(&names.replay(history, result, arguments.theme, arguments.side))?
+    } else {
+        board_png(&Scene {
+            viewpoint: arguments.side,
+            ..names.latest_scene(history, result, arguments.theme)
+        })?
     };
     if output == Path::new("-") {
         return Ok(io::stdout().write_all(&bytes)?);

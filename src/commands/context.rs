@@ -112,25 +112,12 @@ impl Context {
         })
     }
 
-    /// Runs a short search for the caller.
+    /// Runs a short search or other such work for the caller, in their turn.
     pub async fn think<T: Send + 'static>(
         &self,
         search: impl FnOnce(&mut Computer) -> T + Send + 'static,
     ) -> Result<T, Refusal> {
-        let _turn = self.turn_to_think().await;
-        Ok(self
-            .service()
-            .quick_pool
-            .run(|computer, _| search(computer))
-            .await?)
-    }
-
-    pub async fn turn_to_think(&self) -> impl Send {
-        self.backend
-            .limits
-            .searches
-            .async_lock(self.member.id)
-            .await
+        Ok(self.service().pool.study(self.member.id, search).await?)
     }
 
     pub fn theme(&self) -> Result<Theme, Refusal> {

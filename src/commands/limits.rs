@@ -65,8 +65,6 @@ pub struct Limits {
     /// Held while a member's review waits or runs.
     pub(super) reviews: LockPool<MemberId>,
     pub(super) review_places: ReviewPlaces,
-    /// Held during any other search of theirs, so that they keep nobody else waiting for long.
-    pub(super) searches: LockPool<MemberId>,
 }
 
 /// One for the review that is being made, and one for each that may wait.

@@ -35,9 +35,15 @@ pub(super) struct Fill {
     pub bounds: Rect,
 }
 
+impl Fill {
+    fn identity(&self) -> impl Hash + Eq + use<> {
+        (self.mask.digest, self.origin, self.paint)
+    }
+}
+
 impl Hash for Fill {
     fn hash<H: Hasher>(&self, state: &mut H) {
-        (self.mask.digest, self.origin, self.paint).hash(state);
+        self.identity().hash(state);
     }
 }
 
@@ -68,13 +74,29 @@ impl Canvas {
 
     /// Only these rows of it.
     pub fn cropped(mut self, rows: Range<u32>) -> Self {
-        self.bounds.top = rows.start as i32;
-        self.bounds.bottom = rows.end as i32;
+        self.bounds = self.bounds.with_rows(rows);
         self
     }
 
     pub fn fills(&self) -> &[Fill] {
         &self.fills
+    }
+
+    /// Outside these, both have the same fills in the same order, and so the same pixels.
+    pub fn differences(&self, other: &Self) -> Vec<Rect> {
+        let mut differences = Vec::new();
+        let mut unmatched = other.fills.as_slice();
+        for fill in &self.fills {
+            let is_same = |candidate: &Fill| candidate.identity() == fill.identity();
+            if let Some(index) = unmatched.iter().position(is_same) {
+                differences.extend(unmatched[..index].iter().map(|skipped| skipped.bounds));
+                unmatched = &unmatched[index + 1..];
+            } else {
+                differences.push(fill.bounds);
+            }
+        }
+        differences.extend(unmatched.iter().map(|left_over| left_over.bounds));
+        differences
     }
 
     /// The palette's indexes for a part of it.

@@ -1,7 +1,7 @@
 //! Points, rectangles, signed distances to shapes (negative inside), and where squares and walls
 //! lie in a picture.
 
-use std::ops::{Add, Mul, Sub};
+use std::ops::{Add, Mul, Range, Sub};
 
 use crate::engine::{Orientation, Seat, Square, Variant, Wall};
 
@@ -105,6 +105,13 @@ pub(super) struct Rect {
 }
 
 impl Rect {
+    pub const FIRST_PIXEL: Self = Self {
+        left: 0,
+        top: 0,
+        right: 1,
+        bottom: 1,
+    };
+
     pub fn width(self) -> usize {
         (self.right - self.left).max(0) as usize
     }
@@ -115,6 +122,14 @@ impl Rect {
 
     pub fn is_empty(self) -> bool {
         self.right <= self.left || self.bottom <= self.top
+    }
+
+    pub fn with_rows(self, rows: Range<u32>) -> Self {
+        Self {
+            top: rows.start as i32,
+            bottom: rows.end as i32,
+            ..self
+        }
     }
 
     pub fn moved(self, right: i32, down: i32) -> Self {

@@ -10,8 +10,8 @@ use super::theme::{Colour, Paint, Tone};
 use crate::engine::Seat;
 use crate::model::Theme;
 
-/// The one index that is no colour. A GIF frame uses it for pixels that have not changed.
-pub(super) const TRANSPARENT_INDEX: u8 = u8::MAX;
+/// The one index that is no colour.
+const NO_COLOUR: u8 = u8::MAX;
 
 const PLAIN_PAINTS: [Paint; 15] = [
     Paint::Background,
@@ -45,7 +45,7 @@ pub(super) struct Palette {
     paints: Vec<Paint>,
     colours: Vec<Colour>,
     /// The result for each paint, coverage and colour beneath. Few are ever needed, so each is
-    /// `TRANSPARENT_INDEX` until it is first worked out.
+    /// `NO_COLOUR` until it is first worked out.
     blends: Vec<AtomicU8>,
 }
 
@@ -62,7 +62,7 @@ impl Palette {
         let mut colours: Vec<Colour> = paints.iter().map(|&paint| theme.colour(paint)).collect();
         add_most_distinct(&mut colours, &edge_colours(theme));
         let blends = (0..paints.len() * Coverage::LEVELS * 256)
-            .map(|_| AtomicU8::new(TRANSPARENT_INDEX))
+            .map(|_| AtomicU8::new(NO_COLOUR))
             .collect();
         Self {
             paints,
@@ -81,7 +81,7 @@ impl Palette {
         let row = paint as usize * Coverage::LEVELS + coverage.level();
         let entry = &self.blends[row * 256 + under as usize];
         let mut index = entry.load(Ordering::Relaxed);
-        if index == TRANSPARENT_INDEX {
+        if index == NO_COLOUR {
             let over = self.colours[paint as usize];
             index = self.nearest(self.colours[under as usize].lerp(over, coverage.alpha()));
             entry.store(index, Ordering::Relaxed);
@@ -97,7 +97,7 @@ impl Palette {
     }
 
     fn nearest(&self, wanted: Colour) -> u8 {
-        let indexed = (0..TRANSPARENT_INDEX).zip(&self.colours);
+        let indexed = (0..NO_COLOUR).zip(&self.colours);
         let nearest = indexed.min_by_key(|(_, colour)| colour.distance_squared(wanted));
         nearest.map_or(0, |(index, _)| index)
     }
@@ -137,7 +137,7 @@ fn edge_colours(theme: Theme) -> Vec<Colour> {
 /// Fills the palette, each time with the candidate that it matches worst.
 fn add_most_distinct(colours: &mut Vec<Colour>, candidates: &[Colour]) {
     let mut errors = vec![u32::MAX; candidates.len()];
-    for index in 0..usize::from(TRANSPARENT_INDEX) {
+    for index in 0..usize::from(NO_COLOUR) {
         if index == colours.len() {
             let worst = candidates
                 .iter()

@@ -70,7 +70,6 @@ impl PlatePainter<'_> {
     fn panel(&mut self) {
         let panel = Sprite::rounded_rect(point(self.width, HEIGHT), 14.0);
         if let Some(accent) = self.accent() {
-            // Only the rim lights up: a new fill would repaint both plates in every frame of a replay.
             self.canvas.sprite(panel, self.centre, accent);
             self.canvas
                 .sprite(panel.outset(-4.0), self.centre, Paint::Panel);

@@ -1,11 +1,15 @@
 //! A game as an animated GIF.
+//!
+//! A frame costs as much as the rectangle around it holds. So a scene paints only what differs from
+//! the one before, and a change on a name plate gets a brief frame of its own.
 
 use std::borrow::Cow;
+use std::ops::Range;
 
-use image::GrayImage;
-
-use super::palette::{Palette, TRANSPARENT_INDEX};
-use super::picture::{SIZE, draw};
+use super::canvas::Canvas;
+use super::geometry::Rect;
+use super::palette::Palette;
+use super::picture::{BOARD_ROWS, SIZE, draw};
 use super::{RenderError, Scene};
 
 /// Comfortably under what Discord lets a bot attach.
@@ -17,16 +21,25 @@ const FASTEST_FRAME: usize = 15;
 /// Long games speed up toward this length.
 const RUNNING_TIME: usize = 6000;
 const FINAL_HOLD: u16 = 400;
+/// Browsers slow a shorter frame down.
+const INSTANT: u16 = 2;
+
+/// The upper plates, the lower ones, and the board.
+const BANDS: [Range<u32>; 3] = [
+    0..BOARD_ROWS.start,
+    BOARD_ROWS.end..SIZE.y as u32,
+    BOARD_ROWS,
+];
 
 /// The scenes as a looping GIF that rests on the last, all in the first one's theme.
 ///
-/// If they would pass 8 MB, evenly spaced frames are left out, though never the last.
-pub(crate) fn replay_gif(frames: &[Scene]) -> Result<Vec<u8>, RenderError> {
-    encode_within(frames, MAX_BYTES)
+/// If they would pass 8 MB, evenly spaced scenes are left out, though never the last.
+pub(crate) fn replay_gif(scenes: &[Scene]) -> Result<Vec<u8>, RenderError> {
+    encode_within(scenes, MAX_BYTES)
 }
 
-pub(super) fn encode_within(frames: &[Scene], max_bytes: usize) -> Result<Vec<u8>, RenderError> {
-    let (last, earlier) = frames.split_last().ok_or(RenderError::NoFrames)?;
+pub(super) fn encode_within(scenes: &[Scene], max_bytes: usize) -> Result<Vec<u8>, RenderError> {
+    let (last, earlier) = scenes.split_last().ok_or(RenderError::NoFrames)?;
     let mut stride = 1;
     loop {
         let shown: Vec<&Scene> = earlier.iter().step_by(stride).chain([last]).collect();
@@ -45,61 +58,46 @@ fn encode(scenes: &[&Scene]) -> Result<Vec<u8>, RenderError> {
     let mut encoder = gif::Encoder::new(Vec::new(), width, height, &Palette::of(theme).bytes())?;
     encoder.set_repeat(gif::Repeat::Infinite)?;
     let delay = (RUNNING_TIME / scenes.len()).clamp(FASTEST_FRAME, SLOWEST_FRAME) as u16;
-    let mut previous: Option<GrayImage> = None;
+    let mut previous: Option<Canvas> = None;
     for (number, scene) in (1..).zip(scenes) {
         let canvas = draw(scene, theme);
-        let picture = canvas.paint(canvas.bounds);
-        let mut frame = match &previous {
-            Some(previous) => delta_frame(previous, &picture),
-            None => gif::Frame {
-                width,
-                height,
-                buffer: Cow::Borrowed(&picture),
-                ..gif::Frame::default()
-            },
+        let mut parts = match &previous {
+            Some(previous) => changed_parts(previous, &canvas),
+            None => vec![canvas.bounds],
         };
-        // Restoring an earlier frame would shrink some deltas, but not every decoder can.
-        frame.dispose = gif::DisposalMethod::Keep;
-        frame.delay = if number == scenes.len() {
-            FINAL_HOLD
-        } else {
-            delay
-        };
-        encoder.write_frame(&frame)?;
-        previous = Some(picture);
+        // A frame cannot be empty, and an unchanged scene takes its time too.
+        let last = parts.pop().unwrap_or(Rect::FIRST_PIXEL);
+        for part in parts {
+            encoder.write_frame(&frame(&canvas, part, INSTANT))?;
+        }
+        let is_final = number == scenes.len();
+        let delay = if is_final { FINAL_HOLD } else { delay };
+        encoder.write_frame(&frame(&canvas, last, delay))?;
+        previous = Some(canvas);
     }
     Ok(encoder.into_inner()?)
 }
 
-/// The smallest rectangle around what differs, transparent wherever nothing does.
-fn delta_frame(before: &GrayImage, after: &GrayImage) -> gif::Frame<'static> {
-    let width = after.width() as usize;
-    let row_pairs = || before.chunks(width).zip(after.chunks(width));
-    // A frame cannot be empty, so an unchanged picture gets one transparent pixel.
-    let top = row_pairs().position(|(old, new)| old != new).unwrap_or(0);
-    let bottom = row_pairs().rposition(|(old, new)| old != new).unwrap_or(0);
-    let rows = || row_pairs().take(bottom + 1).skip(top);
-    let differs = |&x: &usize| rows().any(|(old, new)| old[x] != new[x]);
-    let left = (0..width).find(differs).unwrap_or(0);
-    let right = (0..width).rfind(differs).unwrap_or(0);
+/// The rectangle around the changes in each band that has any.
+fn changed_parts(before: &Canvas, after: &Canvas) -> Vec<Rect> {
+    let changes = after.differences(before);
+    let changed_part = |rows| {
+        let band = after.bounds.with_rows(rows);
+        let inside = changes.iter().map(|change| change.intersection(band));
+        inside.filter(|part| !part.is_empty()).reduce(Rect::union)
+    };
+    BANDS.into_iter().filter_map(changed_part).collect()
+}
 
-    let mut buffer = Vec::with_capacity((right + 1 - left) * (bottom + 1 - top));
-    for (old, new) in rows() {
-        // Most rows are equal, and comparing a whole one is much quicker.
-        if old == new {
-            buffer.resize(buffer.len() + right + 1 - left, TRANSPARENT_INDEX);
-            continue;
-        }
-        let pixels = old[left..=right].iter().zip(&new[left..=right]);
-        buffer.extend(pixels.map(|(old, &new)| if *old == new { TRANSPARENT_INDEX } else { new }));
-    }
+fn frame(canvas: &Canvas, part: Rect, delay: u16) -> gif::Frame<'static> {
     gif::Frame {
-        left: left as u16,
-        top: top as u16,
-        width: (right + 1 - left) as u16,
-        height: (bottom + 1 - top) as u16,
-        transparent: Some(TRANSPARENT_INDEX),
-        buffer: Cow::Owned(buffer),
+        delay,
+        dispose: gif::DisposalMethod::Keep,
+        left: part.left as u16,
+        top: part.top as u16,
+        width: part.width() as u16,
+        height: part.height() as u16,
+        buffer: Cow::Owned(canvas.paint(part).into_raw()),
         ..gif::Frame::default()
     }
 }

@@ -1,5 +1,7 @@
 //! What a board picture shows.
 
+use std::iter;
+
 use super::Caption;
 use crate::engine::{Action, History, Move, Position, Seat, Square, Wall};
 use crate::model::Theme;
@@ -59,6 +61,20 @@ impl LastMove {
             moves.extend(Self::of(history));
         }
         moves
+    }
+
+    /// What a replay marks at the start and after each action: every wall, and each seat's latest
+    /// step. No mark fades far from the move that is being made, which keeps the frames small.
+    pub fn through_replay(history: &History) -> impl Iterator<Item = Vec<Self>> {
+        let after_each = history.actions().scan(Vec::<Self>::new(), |marks, action| {
+            if let Some(latest) = Self::visible(action) {
+                let is_step = |mark: &Self| mark.seat == latest.seat && mark.from.is_some();
+                marks.retain(|mark| !(is_step(mark) && is_step(&latest)));
+                marks.push(latest);
+            }
+            Some(marks.clone())
+        });
+        iter::once(Vec::new()).chain(after_each)
     }
 
     fn visible((before, action): (&Position, Action)) -> Option<Self> {

@@ -76,7 +76,7 @@ impl Service {
     async fn play_for_computer(&self, game: &Game, strength: Strength) -> Result<Game> {
         let history = game.history().clone();
         let position = game.position();
-        let search = self.quick_pool.run(move |computer, time| {
+        let search = self.pool.play(move |computer, time| {
             computer.choose(&history, strength, time, fastrand::u64(..))
         });
         let chosen = match search.await {

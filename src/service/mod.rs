@@ -43,7 +43,7 @@ use crate::metrics::Metrics;
 use crate::model::{ChannelId, ClubId, GameId, Member, MemberId, Moment, Revision};
 use crate::store::{Store, StoreError, Tables};
 use fair_play::RatedPositions;
-use pool::SearchPool;
+use pool::Pool;
 use reports::Requests;
 use start::Precursor;
 use tournament_driver::Drivers;
@@ -83,9 +83,7 @@ pub struct Service {
     subscribers: Mutex<Vec<Weak<dyn Subscriber>>>,
     pub clock: Arc<dyn Clock>,
     pub timing: Timing,
-    /// For moves, hints, analysis, puzzles and replays, which take a second at most.
-    pub quick_pool: SearchPool,
-    pub review_pool: SearchPool,
+    pub pool: Pool,
     /// The work that a shutdown waits for.
     pub tasks: TaskTracker,
     game_locks: LockPool<GameId>,
@@ -119,8 +117,7 @@ impl Service {
             drivers: Drivers::default(),
             clock,
             timing,
-            quick_pool: SearchPool::for_each_core(),
-            review_pool: SearchPool::new(1),
+            pool: Pool::default(),
             tasks: TaskTracker::new(),
             game_locks: LockPool::new(),
             channel_locks: LockPool::new(),

@@ -116,7 +116,7 @@ impl Service {
     ) -> Result<Verdict> {
         let puzzle = open.puzzle;
         let mut line = open.history.clone();
-        let judging = self.quick_pool.run(move |computer, _| {
+        let judging = self.pool.study(member.id, move |computer| {
             let outcome = computer.check_puzzle_move(&puzzle, line.position(), chosen);
             line.push(Action::Move(chosen))?;
             let step = match outcome {

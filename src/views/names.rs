@@ -183,16 +183,25 @@ impl PlayerNames {
         }
     }
 
-    /// A scene for each position of a game, the start included.
-    pub fn scenes(&self, history: &History, result: Option<Score>, theme: Theme) -> Vec<Scene> {
-        let mut unwound = history.clone();
-        let mut scenes = vec![self.latest_scene(history, result, theme)];
-        for actions in (0..history.actions().len()).rev() {
-            unwound.truncate(actions);
-            scenes.push(self.latest_scene(&unwound, None, theme));
-        }
-        scenes.reverse();
-        scenes
+    /// A replay's scene for each position of a game. Only the last says whose turn it is.
+    pub fn replay(
+        &self,
+        history: &History,
+        result: Option<Score>,
+        theme: Theme,
+        viewpoint: Seat,
+    ) -> Vec<Scene> {
+        let earlier = history.actions();
+        let earlier = earlier.map(|(before, _)| self.scene(before, Some(Score::Undecided), theme));
+        let scenes = earlier.chain([self.scene(history.position(), result, theme)]);
+        let marked = scenes.zip(LastMove::through_replay(history));
+        marked
+            .map(|(scene, last_moves)| Scene {
+                last_moves,
+                viewpoint,
+                ..scene
+            })
+            .collect()
     }
 
     fn candidates(&self, seat: Seat) -> impl Iterator<Item = &str> {

@@ -248,12 +248,12 @@ async fn a_takeback_while_the_computer_thinks_drops_its_move() {
         let gate = Arc::clone(&gate);
         blockers.spawn(async move {
             app.service()
-                .quick_pool
-                .run(move |_, _| drop(gate.blocking_read()))
+                .pool
+                .play(move |_, _| drop(gate.blocking_read()))
                 .await
         });
     }
-    let pool = &bot.app.service().quick_pool;
+    let pool = &bot.app.service().pool;
     let waiting = async |count| {
         let filling = async {
             while pool.waiting() != count {

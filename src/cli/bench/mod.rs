@@ -78,7 +78,7 @@ pub async fn run(arguments: Arguments) -> anyhow::Result<()> {
     if wants(Part::Replay) {
         let history = sample_game(60, 1)?;
         let (time, gif) = median(11, || {
-            replay_gif(&names.scenes(&history, None, Theme::default()))
+            replay_gif(&names.replay(&history, None, Theme::default(), Seat::First))
         });
         println!(
             "replay: {}, {:.0} KB",

@@ -56,7 +56,6 @@ impl PuzzleSession {
             .map_err(|reason| illegal(&names, &position, attempt, reason))?;
         cx.charge(Expense::Analysis)?;
         let played = self.0.history.plies() + 1;
-        let turn = cx.turn_to_think().await;
         let judging = cx
             .service()
             .play_in_puzzle(cx.place().club, &cx.member, &mut self.0, chosen);
@@ -65,7 +64,6 @@ impl PuzzleSession {
             line,
             rating_before,
         } = judging.await?;
-        drop(turn);
         let after = self.0.solver.rating_or_first();
         let rating = (after != rating_before).then(|| {
             let change = format!("{:+}", after.points() - rating_before.points());

@@ -52,7 +52,7 @@ impl<'a> Board<'a> {
         Ok(Self {
             study,
             scene: Scene {
-                viewpoint: study.viewpoint,
+                viewpoint: study.own_side(),
                 ..study.names.latest_scene(&line, result, cx.theme()?)
             },
             line,
@@ -69,7 +69,7 @@ impl<'a> Board<'a> {
     }
 
     pub fn perspective(&self) -> Perspective {
-        self.position().variant().perspective(self.study.viewpoint)
+        self.position().variant().perspective(self.study.own_side())
     }
 
     /// Adds the winning chances, the best lines and the paths.

@@ -23,7 +23,7 @@ pub struct Study {
     pub ending: Option<String>,
     /// The caller's, if they played it.
     pub seat: Option<Seat>,
-    /// Whose home is at the bottom.
+    /// Whose home was at the bottom of its public board.
     pub viewpoint: Seat,
     /// Where it leaves the game's own line, if it does.
     pub branches_from: Option<Spot>,
@@ -64,6 +64,11 @@ impl Study {
             0 => Err(say!(language, "refuse-no-moves-yet").into()),
             _ => Ok(self),
         }
+    }
+
+    /// The viewpoint of a private board.
+    pub fn own_side(&self) -> Seat {
+        self.seat.unwrap_or(self.viewpoint)
     }
 
     /// The game after so many of its actions.
@@ -111,7 +116,7 @@ impl Study {
                 .map(|outcome| words::outcome(language, outcome, |seat| names.label(seat))),
             names,
             seat,
-            viewpoint: seat.unwrap_or(Seat::First),
+            viewpoint: game.viewpoint(),
             branches_from: None,
             reviewable: (game.history().plies() > 0).then_some(Source::Game(number)),
             running: Some(game).filter(Game::is_running),

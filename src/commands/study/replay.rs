@@ -43,13 +43,14 @@ async fn animation(
     appearance: Appearance,
     visibility: Visibility,
 ) -> Result<Message, Refusal> {
-    let language = appearance.language;
+    let Appearance { language, theme } = appearance;
     let Study {
         history,
         names,
         result,
         title,
         ending,
+        viewpoint,
         ..
     } = Study::load(cx, source, language)
         .await?
@@ -60,10 +61,8 @@ async fn animation(
     // Making and uploading a GIF could miss the time for a first response.
     cx.defer_reply(visibility).await;
     let alt_text = say!(language, "alt-replay", moves = history.plies());
-    let gif = cx
-        .service()
-        .quick_pool
-        .run(move |_, _| render::replay_gif(&names.scenes(&history, result, appearance.theme)));
+    let gif =
+        cx.think(move |_| render::replay_gif(&names.replay(&history, result, theme, viewpoint)));
     let bytes = gif.await?.map_err(Refusal::internal)?;
     let file = File::picture("replay.gif", bytes, &alt_text);
     Ok(Message::lines([title].into_iter().chain(ending))

@@ -262,7 +262,7 @@ async fn make_review(cx: &Context, history: &History) -> Result<Review, Refusal>
 
 async fn search(cx: &Context, history: History) -> Result<Review, Refusal> {
     let (reporter, progress) = watch::channel((0, 1));
-    let review = cx.service().review_pool.run(move |computer, _| {
+    let review = cx.service().pool.review(move |computer| {
         computer.review(&history, &mut |done, total| {
             reporter.send_modify(|progress| *progress = (done, total));
         })

@@ -101,11 +101,16 @@ fn scene_of(history: &History) -> Scene {
     }
 }
 
-/// The start and each ply of a random game in which nobody wins.
+/// The start and each ply of a random game.
 fn random_scenes(variant: Variant, plies: usize) -> Vec<Scene> {
+    let scene_after = |plies| scene_of(&random_history(variant, plies));
+    (0..=plies).map(scene_after).collect()
+}
+
+/// Nobody wins it, and a longer one begins with a shorter one's moves.
+fn random_history(variant: Variant, plies: usize) -> History {
     let mut rng = fastrand::Rng::with_seed(7);
     let mut history = History::new(variant);
-    let mut scenes = vec![scene_of(&history)];
     for _ in 0..plies {
         let position = *history.position();
         let mut moves = position.legal_moves();
@@ -116,9 +121,8 @@ fn random_scenes(variant: Variant, plies: usize) -> Vec<Scene> {
         history
             .push(Action::Move(rng.choice(moves).unwrap()))
             .unwrap();
-        scenes.push(scene_of(&history));
     }
-    scenes
+    history
 }
 
 #[test]

@@ -1,7 +1,7 @@
 use super::*;
 use crate::render::replay::encode_within;
 
-/// What a viewer shows after each frame, and for how long.
+/// What a viewer shows after each frame that lasts long enough to be seen, and for how long.
 fn play(gif: &[u8]) -> Vec<(Picture, u16)> {
     let mut decoder = gif::DecodeOptions::new().read_info(gif).unwrap();
     let width = usize::from(decoder.width());
@@ -16,13 +16,11 @@ fn play(gif: &[u8]) -> Vec<(Picture, u16)> {
         assert!(frame.delay >= 2, "browsers slow a shorter frame down");
         for (y, row) in (usize::from(frame.top)..).zip(frame.buffer.chunks(frame.width.into())) {
             let under = &mut screen.indexes[y * width + usize::from(frame.left)..];
-            for (pixel, &index) in under.iter_mut().zip(row) {
-                if Some(index) != frame.transparent {
-                    *pixel = index;
-                }
-            }
+            under[..row.len()].copy_from_slice(row);
         }
-        shown.push((screen.clone(), frame.delay));
+        if frame.delay > 2 {
+            shown.push((screen.clone(), frame.delay));
+        }
     }
     assert_eq!(decoder.repeat(), gif::Repeat::Infinite);
     shown
@@ -43,27 +41,36 @@ fn frames_add_up_to_the_same_pixels_as_the_pngs() {
 }
 
 #[test]
-fn a_frame_covers_only_what_changed() {
-    let plain = scene_of(&game(Variant::Classic, "e2"));
-    let hinted = Scene {
-        suggestion: Some(Move::Wall(wall("d4v"))),
-        ..plain.clone()
-    };
-    let before = Picture::of(&plain);
-    let after = Picture::of(&hinted);
-    let (xs, ys): (Vec<u16>, Vec<u16>) = (0..before.indexes.len())
-        .filter(|&at| before.indexes[at] != after.indexes[at])
-        .map(|at| ((at % before.width) as u16, (at / before.width) as u16))
-        .unzip();
-    let extent = |all: &[u16]| all.iter().max().unwrap() - all.iter().min().unwrap() + 1;
+fn a_replay_of_any_variant_shows_each_scene_exactly_and_repaints_little() {
+    for &variant in Variant::ALL {
+        let history = random_history(variant, 30);
+        let positions = history.actions().map(|(before, _)| before);
+        let marked =
+            (positions.chain([history.position()])).zip(LastMove::through_replay(&history));
+        let scenes: Vec<_> = marked
+            .map(|(position, last_moves)| Scene {
+                last_moves,
+                spotlight: Spotlight::Nobody,
+                ..Scene::new(*position, Vec::new())
+            })
+            .collect();
+        let gif = replay_gif(&scenes).unwrap();
+        let shown = play(&gif).into_iter().map(|(picture, _)| picture);
+        assert!(shown.eq(scenes.iter().map(Picture::of)), "{variant}");
 
-    let gif = replay_gif(&[plain, hinted.clone(), hinted]).unwrap();
-    let frames = gif::Decoder::new(&gif[..]).unwrap().into_iter().skip(1);
-    let sizes: Vec<_> = frames
-        .map(Result::unwrap)
-        .map(|frame| (frame.width, frame.height))
-        .collect();
-    assert_eq!(sizes, [(extent(&xs), extent(&ys)), (1, 1)]);
+        let frames = gif::Decoder::new(&gif[..]).unwrap().into_iter();
+        let areas: Vec<_> = frames.map(|frame| frame.unwrap().buffer.len()).collect();
+        let repainted: usize = areas[1..].iter().sum();
+        assert!(repainted < areas[0] * 30 / 8, "{variant}: {areas:?}");
+    }
+}
+
+#[test]
+fn a_replay_marks_every_wall_and_each_seats_latest_step() {
+    let history = game(Variant::Classic, "e2 e8 a1h h7v e3");
+    let last = LastMove::through_replay(&history).last().unwrap();
+    let marked: Vec<_> = last.iter().map(|mark| mark.played.to_string()).collect();
+    assert_eq!(marked, ["e8", "a1h", "h7v", "e3"]);
 }
 
 #[test]
