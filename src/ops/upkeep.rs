@@ -104,7 +104,7 @@ impl Upkeep {
                 clear_at = Instant::now() + RETRY_AFTER.min(every);
                 if let Err(error) = clear_if_due(&store, &self.config) {
                     let error = format!("{error:#}");
-                    tracing::error!(error, "could not clear away what was erased");
+                    tracing::error!(error, "could not clear away old data");
                 }
             }
             let is_resting = |(at, _): &(Instant, String)| at.elapsed() < RETRY_AFTER.min(every);
@@ -172,6 +172,9 @@ pub fn clear_if_due(store: &Store, config: &Config) -> anyhow::Result<()> {
     {
         store.purge()?;
         tracing::info!("rebuilt the store, to rid its files of what was erased");
+    } else if store.is_bloated()? {
+        store.purge()?;
+        tracing::info!("rebuilt the store, to give back unused space");
     }
     let oldest_backup = backups::time_of_oldest(&config.backup_dir())?.unwrap_or(now);
     let needed_from = oldest_backup.min(now - ERASURES_KEPT_FOR);

@@ -49,7 +49,7 @@ impl Service {
         // Held until `new` is saved, so that of two at the same instant one finds the other.
         let _guard = self.channel_locks.async_lock(new.channel).await;
         self.check_room_for_a_game(&new.challenger)?;
-        let mut open = self.store.challenges_in(new.channel)?;
+        let mut open = self.store.challenges_in(new.club, new.channel)?;
         open.retain(|open| is_open_to(open, caller));
         open.iter()
             .try_for_each(|open| open.check_not_repeated_by(new))?;

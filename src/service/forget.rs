@@ -4,12 +4,17 @@ use std::collections::{BTreeMap, BTreeSet};
 use std::mem::take;
 use std::sync::Arc;
 
+use futures_util::future::join_all;
+
 use super::{Actor, GameAction, Host, Renaming, Result, Service, ServiceError};
 use crate::model::{
     ChannelId, ClubId, Erasure, ErasureStep, Game, GameId, Import, ImportId, MemberId, Opening,
     PuzzlePost,
 };
 use crate::store::{StoreError, Tables};
+
+/// Writes that wait together share a commit.
+const GAMES_AT_ONCE: usize = 256;
 
 /// What some of a member's games have left outside their own rows.
 #[derive(Default)]
@@ -139,7 +144,7 @@ impl Service {
         Ok(())
     }
 
-    async fn leave_games(&self, games: Vec<GameId>, erasure: &mut Erasure) -> Result<()> {
+    async fn leave_games(&self, mut games: Vec<GameId>, erasure: &mut Erasure) -> Result<()> {
         let member = erasure.member;
         let ids = games.clone();
         let traces = self
@@ -150,20 +155,23 @@ impl Service {
         }
         erasure.threads.extend(traces.threads);
         self.store.save_erasure(erasure).await?;
-        for id in games {
-            if let ClubId::Direct(_) = id.club {
-                continue;
-            }
-            match self.act(id, Actor::Bot, GameAction::Forget(member)).await {
-                Ok(_) | Err(ServiceError::UnknownGame(_)) => {}
-                // It cannot be made anonymous, and is of use to nobody.
-                Err(ServiceError::Store(StoreError::Damaged { .. })) => {
-                    self.store.delete_damaged_game(id).await?;
-                }
-                Err(error) => return Err(error),
-            }
+        games.retain(|id| !matches!(id.club, ClubId::Direct(_)));
+        for some in games.chunks(GAMES_AT_ONCE) {
+            let left = join_all(some.iter().map(|&id| self.leave_game(id, member))).await;
+            left.into_iter().collect::<Result<()>>()?;
         }
         Ok(())
+    }
+
+    async fn leave_game(&self, id: GameId, member: MemberId) -> Result<()> {
+        match self.act(id, Actor::Bot, GameAction::Forget(member)).await {
+            Ok(_) | Err(ServiceError::UnknownGame(_)) => Ok(()),
+            // It cannot be made anonymous, and is of use to nobody.
+            Err(ServiceError::Store(StoreError::Damaged { .. })) => {
+                Ok(self.store.delete_damaged_game(id).await?)
+            }
+            Err(error) => Err(error),
+        }
     }
 
     /// Reads many rows off the threads that serve members.

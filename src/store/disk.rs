@@ -189,6 +189,13 @@ pub(super) fn files(path: &Path) -> io::Result<Vec<PathBuf>> {
     Ok(names)
 }
 
+pub(super) fn size(path: &Path) -> io::Result<u64> {
+    let lengths = files(path)?.into_iter();
+    lengths
+        .map(|name| Ok(fs::metadata(path.join(name))?.len()))
+        .sum()
+}
+
 /// A kill while sled opens can leave one of these, which it then reports as corruption for ever.
 fn remove_unfinished_snapshots(path: &Path) -> io::Result<()> {
     for entry in fs::read_dir(path)? {

@@ -91,13 +91,16 @@ impl Folder {
         self.0.join("store.purged")
     }
 
-    pub(super) fn check_room_for_a_copy(&self) -> Result<(), OpenError> {
+    /// Of the store's files, in bytes.
+    pub fn store_size(&self) -> Result<u64, OpenError> {
         let store = self.tree_path();
+        disk::size(&store).map_err(|source| OpenError::Io(store, source))
+    }
+
+    pub(super) fn check_room_for_a_copy(&self) -> Result<(), OpenError> {
         let missing = || {
-            let mut needed = MIN_FREE_BYTES;
-            for name in disk::files(&store)? {
-                needed += fs::metadata(store.join(name))?.len();
-            }
+            let store = self.tree_path();
+            let needed = MIN_FREE_BYTES + disk::size(&store)?;
             io::Result::Ok(needed.saturating_sub(fs4::available_space(&store)?))
         };
         match missing() {

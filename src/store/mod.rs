@@ -21,6 +21,8 @@ use std::sync::atomic::{AtomicU64, Ordering};
 use std::sync::{Arc, Mutex, PoisonError, RwLock};
 use std::time::Instant;
 
+use itertools::Itertools;
+
 pub use backup::BackupError;
 pub use backup::restore::{Overwrite, restore, verify_backup};
 pub use backup::salvage::salvage;
@@ -290,6 +292,17 @@ impl Tables {
         readable(self.values::<R>(prefix)?)
     }
 
+    /// It reads no further than it must.
+    fn first_rows<R: Row>(
+        &self,
+        prefix: &impl KeyPart,
+        count: usize,
+        is_wanted: impl Fn(&R) -> bool,
+    ) -> Result<Vec<R>> {
+        let wanted = decoded(self.values::<R>(prefix)?).filter_ok(is_wanted);
+        wanted.take(count).collect()
+    }
+
     fn count<R: Row>(&self, prefix: &impl KeyPart) -> Result<usize> {
         Ok(self.values::<R>(prefix)?.count())
     }
@@ -319,8 +332,14 @@ impl Tables {
 }
 
 fn readable<R: Row>(values: impl Iterator<Item = sled::Result<sled::IVec>>) -> Result<Vec<R>> {
+    decoded(values).collect()
+}
+
+fn decoded<R: Row>(
+    values: impl Iterator<Item = sled::Result<sled::IVec>>,
+) -> impl Iterator<Item = Result<R>> {
     let rows = values.map(|value| skip_damage(R::decode(&value?).map(Some)));
-    rows.filter_map(Result::transpose).collect()
+    rows.filter_map(Result::transpose)
 }
 
 /// Takes an unreadable row as a missing one, so that it spoils no list and blocks no channel.

@@ -1,4 +1,4 @@
-//! Rids the store's files of deleted rows, whose bytes sled keeps until it needs their space.
+//! Rids the store's files of deleted and outdated rows, whose bytes sled keeps until it needs their space.
 //!
 //! The rows are copied to a new store while writes go on. The writer then adds what has changed
 //! meanwhile, and puts the copy in place.
@@ -7,6 +7,7 @@ use std::collections::BTreeSet;
 use std::fs;
 use std::time::SystemTime;
 
+use super::integrity::tally::Tally;
 use super::tables::rows::Leftovers;
 use super::{
     Disk, Durability, Folder, OpenError, Result, Store, StoreError, Transaction, disk, skip_damage,
@@ -14,7 +15,21 @@ use super::{
 use crate::locked;
 use crate::model::Timestamp;
 
+/// Below this size, a store is not worth rebuilding for space.
+const SMALL_STORE_BYTES: u64 = 64 << 20;
+/// sled reuses space that is half empty, but falls behind a burst of writes.
+const MAX_SIZE_FOR_EACH_BYTE: u64 = 2;
+
 impl Store {
+    /// Whether a purge would give much space back.
+    pub fn is_bloated(&self) -> Result<bool, OpenError> {
+        let (Some(folder), Some(tally)) = (&self.shared.folder, self.get::<Tally>(&())?) else {
+            return Ok(false);
+        };
+        let limit = SMALL_STORE_BYTES.max(tally.bytes * MAX_SIZE_FOR_EACH_BYTE);
+        Ok(folder.store_size()? > limit)
+    }
+
     /// When the first erasure since the last purge was, if there has been one.
     pub fn has_leftovers_since(&self) -> Result<Option<Timestamp>> {
         let leftovers: Option<Leftovers> = skip_damage(self.get(&()))?;

@@ -88,14 +88,13 @@ async fn games_that_end_at_once_are_each_counted_exactly_once() {
     assert_eq!(numbers, (1..=40).collect::<Vec<_>>());
 
     let leaderboard = store
-        .leaderboard(CLUB, Variant::Classic, at(0).wall)
-        .unwrap()
-        .listed;
+        .leaderboard(CLUB, Variant::Classic, at(0).wall, 10)
+        .unwrap();
     let records = leaderboard
         .iter()
         .map(|listed| {
             store
-                .standing(listed.0, CLUB, Variant::Classic)
+                .standing(listed.member, CLUB, Variant::Classic)
                 .unwrap()
                 .unwrap()
         })

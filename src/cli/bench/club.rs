@@ -33,15 +33,22 @@ pub async fn run(games: u32, keep: Option<PathBuf>) -> anyhow::Result<()> {
         "{} already holds a store",
         folder.path().display()
     );
-    fill(Arc::new(Store::open(&folder)?), games).await?;
+    let store = Arc::new(Store::open(&folder)?);
+    fill(Arc::clone(&store), games).await?;
+    let megabytes = || folder.store_size().map(|bytes| bytes / 1_000_000);
+    println!("{games} games written in one run: {} MB", megabytes()?);
+    // The running bot asks this every ten minutes.
+    if store.is_bloated()? {
+        let began = Instant::now();
+        tokio::task::block_in_place(|| store.purge())?;
+        println!("rebuilt in {}: {} MB", shown(began.elapsed()), megabytes()?);
+    }
+    drop(store);
 
-    // Opened anew, so that nothing is cached. sled must replay all that the last run wrote.
+    // Opened anew, so that nothing is cached.
     let began = Instant::now();
     let store = Arc::new(Store::open(&folder)?);
-    println!(
-        "opening {games} games written in one run: {}",
-        shown(began.elapsed())
-    );
+    println!("verifying and opening: {}", shown(began.elapsed()));
     let room = Room::new();
     let clock = Arc::new(ServiceClock::stopped_at(store.uptime()));
     let app = App::new(store, room.clone(), clock, Timing::default());

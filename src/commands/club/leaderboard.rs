@@ -6,7 +6,7 @@ use crate::commands::options::VARIANT;
 use crate::commands::prelude::*;
 use crate::commands::share;
 use crate::engine::Variant;
-use crate::model::{Leaderboard, MemberId, Standing};
+use crate::model::{Listed, MemberId, Standing};
 
 /// A standing, and its place if it is established.
 type Row = (Standing, Option<usize>);
@@ -28,8 +28,7 @@ pub async fn show(cx: &Context, variant: Option<Variant>, page: PageNumber) -> H
         }
     }
     let variant = variant.or(played.first().copied()).unwrap_or_default();
-    let (leaderboard, rows) = read(cx, variant, page)?;
-    let has_more = leaderboard.listed.len() > page.offset() + PAGE_SIZE;
+    let (rows, has_more) = read(cx, variant, page)?;
     let mut buttons = page.buttons(language, has_more, |page| {
         Control::Leaderboard(variant, page)
     });
@@ -46,10 +45,9 @@ pub async fn show(cx: &Context, variant: Option<Variant>, page: PageNumber) -> H
         .buttons(buttons)
         .buttons(others);
     if cx.authority.is_moderator {
-        let mut unlisted = Vec::new();
-        for &member in leaderboard.unlisted.iter().take(MAX_CHOICES) {
-            unlisted.extend(cx.tables().standing(member, cx.place().club, variant)?);
-        }
+        let unlisted = cx
+            .tables()
+            .unlisted(cx.place().club, variant, MAX_CHOICES)?;
         let listed = rows.iter().map(|(standing, _)| choice(standing)).collect();
         let control = Control::Unlist(variant, page, true);
         let placeholder = say!(language, "leaderboard-remove");
@@ -64,7 +62,7 @@ pub async fn show(cx: &Context, variant: Option<Variant>, page: PageNumber) -> H
 
 pub async fn share(cx: &Context, variant: Variant, page: PageNumber) -> Handled {
     let language = cx.public_appearance(cx.language)?.language;
-    let (_, rows) = read(cx, variant, page)?;
+    let (rows, _) = read(cx, variant, page)?;
     let board = Message::lines(lines(language, variant, &rows));
     share::post(cx, board, language).await
 }
@@ -91,24 +89,18 @@ pub async fn set_unlisted(
     show(cx, Some(variant), page).await
 }
 
-fn read(
-    cx: &Context,
-    variant: Variant,
-    page: PageNumber,
-) -> Result<(Leaderboard, Vec<Row>), Refusal> {
+/// A page's rows, and whether more follow.
+fn read(cx: &Context, variant: Variant, page: PageNumber) -> Result<(Vec<Row>, bool), Refusal> {
     let tables = cx.tables();
     let club = cx.place().club;
+    let end = page.offset() + PAGE_SIZE;
+    let listed = tables.leaderboard(club, variant, cx.now.wall, end + 1)?;
     let mut rows = Vec::new();
-    let leaderboard = tables.leaderboard(club, variant, cx.now.wall)?;
-    let listed = leaderboard.listed.iter().skip(page.offset());
-    for &(member, place) in listed.take(PAGE_SIZE) {
-        rows.extend(
-            tables
-                .standing(member, club, variant)?
-                .map(|standing| (standing, place)),
-        );
+    for &Listed { member, place } in listed.iter().take(end).skip(page.offset()) {
+        let standing = tables.standing(member, club, variant)?;
+        rows.extend(standing.map(|standing| (standing, place)));
     }
-    Ok((leaderboard, rows))
+    Ok((rows, listed.len() > end))
 }
 
 fn lines(language: Language, variant: Variant, rows: &[Row]) -> Vec<String> {

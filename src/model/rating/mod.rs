@@ -1,5 +1,6 @@
 //! Glicko-2 for two players, and Weng and Lin's model on the same scale for four.
 
+pub mod leaderboard;
 pub mod standing;
 
 use std::time::Duration;

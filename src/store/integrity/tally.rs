@@ -13,6 +13,9 @@ use crate::store::Damage;
 pub struct Tally {
     pub commits: u64,
     pub rows: u64,
+    /// Of the rows' keys and values. Format 2 has none.
+    #[serde(default)]
+    pub bytes: u64,
     /// The sum of each row's CRC-32, so that a commit need read only the rows that it changes.
     checksum: u64,
 }
@@ -20,11 +23,13 @@ pub struct Tally {
 impl Tally {
     pub fn add(&mut self, key: &[u8], value: &[u8]) {
         self.rows = self.rows.wrapping_add(1);
+        self.bytes = self.bytes.saturating_add((key.len() + value.len()) as u64);
         self.checksum = self.checksum.wrapping_add(crc32(key, value));
     }
 
     pub fn remove(&mut self, key: &[u8], value: &[u8]) {
         self.rows = self.rows.wrapping_sub(1);
+        self.bytes = self.bytes.saturating_sub((key.len() + value.len()) as u64);
         self.checksum = self.checksum.wrapping_sub(crc32(key, value));
     }
 

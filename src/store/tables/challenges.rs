@@ -1,8 +1,10 @@
 //! Rows that expire: challenges, and records brought from elsewhere.
 
-use super::rows::ImportOpening;
-use crate::model::{Challenge, ChallengeId, ChannelId, Import, ImportId, MemberId, Opening};
-use crate::store::{Durability, Result, Store, Subject, Tables, Transaction, skip_damage};
+use super::rows::{ImportOpening, Posted};
+use crate::model::{
+    Challenge, ChallengeId, ChannelId, ClubId, Import, ImportId, MemberId, Opening,
+};
+use crate::store::{Durability, Result, Row, Store, Subject, Tables, Transaction, skip_damage};
 
 impl Tables {
     pub fn challenge(&self, id: ChallengeId) -> Result<Option<Challenge>> {
@@ -14,11 +16,10 @@ impl Tables {
         self.scan(&())
     }
 
-    /// Challenges are few and short-lived, so they have no index by channel.
-    pub fn challenges_in(&self, channel: ChannelId) -> Result<Vec<Challenge>> {
-        let mut challenges = self.challenges()?;
-        challenges.retain(|challenge| challenge.channel == channel);
-        Ok(challenges)
+    pub fn challenges_in(&self, club: ClubId, channel: ChannelId) -> Result<Vec<Challenge>> {
+        let posted: Vec<Posted> = self.scan(&(club, channel))?;
+        let challenges = posted.iter().map(|posted| self.challenge(posted.challenge));
+        challenges.filter_map(Result::transpose).collect()
     }
 
     pub fn challenges_by(&self, challenger: MemberId) -> Result<Vec<Challenge>> {
@@ -79,10 +80,14 @@ impl Store {
 impl Transaction<'_> {
     pub fn put_challenge(&mut self, challenge: &Challenge) -> Result<()> {
         self.set_alarm(Subject::Challenge(challenge.id()), Some(challenge.expires))?;
+        self.put(&Posted::of(challenge))?;
         self.put(challenge)
     }
 
     pub(super) fn delete_challenge(&mut self, id: ChallengeId) -> Result<()> {
+        if let Some(challenge) = skip_damage(self.get::<Challenge>(&id))? {
+            self.delete::<Posted>(&Posted::of(&challenge).key());
+        }
         self.delete::<Challenge>(&id);
         self.set_alarm(Subject::Challenge(id), None)
     }
@@ -94,5 +99,15 @@ impl Transaction<'_> {
             self.put(&ImportOpening { opening, import })?;
         }
         self.put(import)
+    }
+}
+
+impl Posted {
+    fn of(challenge: &Challenge) -> Self {
+        Self {
+            club: challenge.club,
+            channel: challenge.channel,
+            challenge: challenge.id(),
+        }
     }
 }

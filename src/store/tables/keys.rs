@@ -8,7 +8,8 @@ use crate::engine::Variant;
 use crate::model::tournament::EntrantNumber;
 use crate::model::{
     ChallengeId, ChannelId, ClubId, Day, GameId, GameNumber, ImportId, MemberId, Opening, PuzzleId,
-    RequestId, RoundNumber, Timestamp, TournamentId, TournamentRound, TournamentSerial, Uptime,
+    RequestId, RoundNumber, Section, Timestamp, TournamentId, TournamentRound, TournamentSerial,
+    Uptime,
 };
 
 /// What an alarm is for. Each has at most one.
@@ -93,6 +94,12 @@ impl KeyPart for i32 {
 impl KeyPart for Variant {
     fn write(&self, key: &mut Vec<u8>) {
         key.extend(self.name().bytes().chain([0]));
+    }
+}
+
+impl KeyPart for Section {
+    fn write(&self, key: &mut Vec<u8>) {
+        key.push(*self as u8);
     }
 }
 

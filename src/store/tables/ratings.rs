@@ -3,7 +3,7 @@
 use super::rows::ShortGame;
 use crate::engine::{Seat, Variant};
 use crate::model::{
-    ClubId, Day, Game, Leaderboard, Member, MemberId, Ranked, Standing, Timestamp, settle,
+    ClubId, Day, Game, Listed, Member, MemberId, Ranked, Section, Standing, Timestamp, settle,
 };
 use crate::store::{Durability, Result, Row, Store, Tables, Transaction, skip_damage};
 
@@ -26,13 +26,32 @@ impl Tables {
         Ok(self.page::<Ranked>(&(club, variant), 0, 0)?.has_more)
     }
 
+    /// Its first `count` lines.
     pub fn leaderboard(
         &self,
         club: ClubId,
         variant: Variant,
         now: Timestamp,
-    ) -> Result<Leaderboard> {
-        Ok(Leaderboard::new(self.scan(&(club, variant))?, now))
+        count: usize,
+    ) -> Result<Vec<Listed>> {
+        let [settled, unsettled] =
+            [Section::Settled, Section::Provisional].map(|section| ((club, variant), section));
+        let is_established = |ranked: &Ranked| ranked.is_established(now);
+        let established = self.first_rows(&settled, count, is_established)?;
+        let left = count - established.len();
+        let mut provisional = self.first_rows(&settled, left, |ranked| !is_established(ranked))?;
+        provisional.extend(self.page::<Ranked>(&unsettled, 0, left)?.rows);
+        let mut listed = Listed::all(&established, provisional);
+        listed.truncate(count);
+        Ok(listed)
+    }
+
+    /// The best `count` of those whom a moderator has taken off a leaderboard.
+    pub fn unlisted(&self, club: ClubId, variant: Variant, count: usize) -> Result<Vec<Standing>> {
+        let page = self.page::<Ranked>(&((club, variant), Section::Unlisted), 0, count)?;
+        let standings =
+            (page.rows.iter()).map(|ranked| self.standing(ranked.member, club, variant));
+        standings.filter_map(Result::transpose).collect()
     }
 }
 

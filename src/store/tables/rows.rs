@@ -12,7 +12,7 @@ use crate::model::tournament::{Entrant, EntrantNumber, Event, Round};
 use crate::model::{
     Board, Challenge, ChallengeId, ChannelId, Club, ClubId, Day, Erasure, FirstMove, Game, GameId,
     GameNumber, Import, ImportId, LastServed, MemberId, Opening, Person, PuzzleId, PuzzlePost,
-    PuzzleRating, Ranked, Standing, Timestamp, TournamentId, TournamentRound, Uptime,
+    PuzzleRating, Ranked, Section, Standing, Timestamp, TournamentId, TournamentRound, Uptime,
 };
 use crate::store::integrity::tally::Tally;
 use crate::store::{FORMAT, KeyPart, Result, StoreError, Subject};
@@ -114,8 +114,10 @@ tables! {
         |record| ((record.member, record.club), (record.rival, record.variant));
     b'h' "played" Played: ((MemberId, ClubId), Reverse<(Timestamp, GameNumber)>) =
         |at| ((at.member, at.game.club), Reverse((at.ended, at.game.number)));
-    b'l' "ranked" Ranked: ((ClubId, Variant), (Reverse<i32>, MemberId)) =
-        |at| ((at.club, at.variant), (Reverse(at.points), at.member));
+    b'l' "ranked" Ranked: (((ClubId, Variant), Section), (Reverse<i32>, MemberId)) =
+        |at| (((at.club, at.variant), at.section()), at.order());
+    b'n' "posted" Posted: ((ClubId, ChannelId), ChallengeId) =
+        |at| ((at.club, at.channel), at.challenge);
     b'o' "opening" ImportOpening: (Opening, ImportId) = |at| (at.opening, at.import);
     b'p' "playing" Playing: (MemberId, GameId) = |at| (at.member, at.game);
     b'r' "running" Running: GameId = |running| running.0;
@@ -145,6 +147,14 @@ pub struct Leftovers {
 pub(super) struct ImportOpening {
     pub opening: Opening,
     pub import: ImportId,
+}
+
+/// Where a challenge is open.
+#[derive(Serialize, Deserialize)]
+pub(super) struct Posted {
+    pub club: ClubId,
+    pub channel: ChannelId,
+    pub challenge: ChallengeId,
 }
 
 #[derive(Clone, Copy, Serialize, Deserialize)]
