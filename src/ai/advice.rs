@@ -2,15 +2,18 @@
 //! its result never depends on the load.
 
 use super::chances::{self, Curve};
-use super::{Chances, Computer, EndgameBias, Limits, RootMove};
+use super::{Analysis, Chances, Computer, EndgameBias, Limits, RootMove};
 use crate::engine::{Action, DistanceState, History, Move, Position, Seat};
 
-/// For the move that hints, reviews and the analysis board all call best.
+/// The most for the move that hints, reviews and the analysis board all call best.
 pub(super) const ADVICE_NODES: u64 = 100_000;
-/// For each line after the best.
+/// The most for each line after the best.
 const ALTERNATIVE_NODES: u64 = 15_000;
 /// For a move that is added to a line which its search left short.
 const FOLLOW_UP_NODES: u64 = 1_000;
+/// A search ends early once so many iterations in a row agree on the best move, if it has used
+/// a fifth of its nodes.
+const AGREEING_ITERATIONS: usize = 3;
 const LINES_SHOWN: usize = 3;
 const PLIES_SHOWN: usize = 4;
 
@@ -25,7 +28,7 @@ pub(crate) struct Line {
 impl Computer {
     /// A won position has none.
     pub fn best_line(&mut self, history: &History) -> Option<Line> {
-        self.line(history, &[], ADVICE_NODES)
+        self.settled_line(history, &[], ADVICE_NODES)
     }
 
     /// The best few, of which [`Self::best_line`] is the first.
@@ -34,7 +37,7 @@ impl Computer {
         let mut lines: Vec<_> = self.best_line(history).into_iter().collect();
         while (1..LINES_SHOWN).contains(&lines.len())
             && let taken = lines.iter().map(|line| line.best).collect::<Vec<_>>()
-            && let Some(mut next) = self.line(history, &taken, ALTERNATIVE_NODES)
+            && let Some(mut next) = self.settled_line(history, &taken, ALTERNATIVE_NODES)
         {
             // A shorter search may be too hopeful.
             let above = lines[lines.len() - 1].chances;
@@ -55,12 +58,33 @@ impl Computer {
         Some(line.map_or_else(|| chances::at_end(after.position()), |line| line.chances))
     }
 
-    /// The best that does not begin with an `excluded` move.
-    pub(super) fn line(
+    /// The best after exactly so many nodes.
+    pub(super) fn line(&mut self, history: &History, nodes: u64) -> Option<Line> {
+        self.search_line(history, &[], &Limits::nodes(nodes), &mut |_| {})
+    }
+
+    /// The best that does not begin with an `excluded` move. A close choice gets all the `nodes`.
+    fn settled_line(&mut self, history: &History, excluded: &[Move], nodes: u64) -> Option<Line> {
+        let limits = Limits::nodes(nodes);
+        let mut choices = Vec::new();
+        self.search_line(history, excluded, &limits, &mut |analysis| {
+            choices.push(analysis.best);
+            let agreeing = choices
+                .iter()
+                .rev()
+                .take_while(|&&best| best == analysis.best);
+            if agreeing.count() >= AGREEING_ITERATIONS && analysis.nodes >= nodes / 5 {
+                limits.stop.raise();
+            }
+        })
+    }
+
+    fn search_line(
         &mut self,
         history: &History,
         excluded: &[Move],
-        nodes: u64,
+        limits: &Limits,
+        report: &mut dyn FnMut(&Analysis),
     ) -> Option<Line> {
         let position = history.position();
         let root_moves = RootMove::all_but(position, excluded);
@@ -69,8 +93,7 @@ impl Computer {
             .has_played_past_a_draw()
             .then(|| History::starting_at(*position));
         let history = fresh.as_ref().unwrap_or(history);
-        let limits = Limits::nodes(nodes);
-        let analysis = self.analyse_moves(history, root_moves, EndgameBias::On, &limits)?;
+        let analysis = self.analyse_moves(history, root_moves, EndgameBias::On, limits, report)?;
         Some(Line {
             best: analysis.best,
             continuation: analysis.pv.into_iter().skip(1).collect(),
@@ -84,7 +107,7 @@ impl Computer {
         let mut position = history.position().play_unchecked(line.best);
         position = (line.continuation.iter()).fold(position, |at, &next| at.play_unchecked(next));
         while line.continuation.len() < PLIES_SHOWN - 1
-            && let Some(next) = self.line(&History::starting_at(position), &[], FOLLOW_UP_NODES)
+            && let Some(next) = self.line(&History::starting_at(position), FOLLOW_UP_NODES)
         {
             position = position.play_unchecked(next.best);
             line.continuation.push(next.best);

@@ -137,7 +137,7 @@ impl Computer {
         limits: &Limits,
     ) -> Option<Analysis> {
         let root_moves = RootMove::all_but(history.position(), excluded);
-        self.analyse_moves(history, root_moves, EndgameBias::Off, limits)
+        self.analyse_moves(history, root_moves, EndgameBias::Off, limits, &mut |_| {})
     }
 
     fn analyse_moves(
@@ -146,6 +146,7 @@ impl Computer {
         root_moves: Vec<RootMove>,
         endgame_bias: EndgameBias,
         limits: &Limits,
+        report: &mut dyn FnMut(&Analysis),
     ) -> Option<Analysis> {
         let network = self.network(history.position());
         let params = SearchParams {
@@ -155,6 +156,6 @@ impl Computer {
             network: network.as_deref(),
             endgame_bias,
         };
-        self.searcher.run(params, &mut |_| {})
+        self.searcher.run(params, report)
     }
 }

@@ -13,7 +13,7 @@ use crate::engine::{Action, History, Move, Seat};
 use crate::model::stored;
 
 /// Raise it with any change to what a review says, so that none that was kept is served.
-const EDITION: u32 = 2;
+const EDITION: u32 = 3;
 const QUICK_NODES: u64 = 16_000;
 /// A long game's positions share these.
 const ALL_QUICK_NODES: u64 = 1_000_000;
@@ -66,7 +66,7 @@ struct Decision {
 }
 
 impl Review {
-    /// The same for any two games that get the same review.
+    /// Two games that share it get the same review, and the same advice.
     pub fn digest(history: &History) -> u64 {
         let actions = history.actions().map(|(_, action)| action.to_string());
         let actions: Vec<_> = actions.collect();
@@ -88,9 +88,7 @@ impl Computer {
         let total = positions + MAX_DEEP_SEARCHES;
         let mut evaluations = Vec::new();
         for index in 0..positions {
-            evaluations.push(evaluate(history, index, false, |at| {
-                self.line(at, &[], nodes)
-            }));
+            evaluations.push(evaluate(history, index, false, |at| self.line(at, nodes)));
             progress(index + 1, total);
         }
         for done in 1..=MAX_DEEP_SEARCHES {

@@ -2,6 +2,7 @@
 //!
 //! It knows no request and no words, and holds no lock on data while Discord is waited for.
 
+mod advice;
 mod boards;
 mod challenges;
 mod clubs;
@@ -39,6 +40,7 @@ pub use reports::{OpenRequest, Reception};
 pub use start::{MAX_RUNNING_GAMES, NewGame};
 pub use tournaments::MAX_OPEN_TOURNAMENTS;
 
+use crate::ai::Line;
 use crate::metrics::Metrics;
 use crate::model::{ChannelId, ClubId, GameId, Member, MemberId, Moment, Revision};
 use crate::store::{Store, StoreError, Tables};
@@ -99,6 +101,8 @@ pub struct Service {
     /// The positions in which the computer is choosing a move.
     thinking: Mutex<HashSet<(GameId, Revision)>>,
     recent_members: Cache<(ClubId, MemberId), Member>,
+    /// By the digest of the moves that led to them.
+    best_lines: Cache<u64, Vec<Line>>,
     rated_positions: RatedPositions,
     requests: Requests,
     metrics: Arc<Metrics>,
@@ -127,6 +131,7 @@ impl Service {
             claims: LockPool::new(),
             thinking: Mutex::default(),
             recent_members: Cache::new(members::RECENT_MEMBERS),
+            best_lines: Cache::new(advice::POSITIONS_KEPT),
             rated_positions: RatedPositions::default(),
             requests: Requests::default(),
             metrics,

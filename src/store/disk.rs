@@ -15,6 +15,9 @@ use crate::files::sync_names;
 /// The system caches the file too, so a miss costs little.
 const CACHE_BYTES: u64 = 1 << 20;
 
+/// sled reclaims one segment each time that it flushes, which a store that is being filled outruns.
+const FLUSH_EVERY_MS_WHILE_FILLING: u64 = 2;
+
 /// Changes are refused below this much free space, before a write can fail half-way.
 pub(super) const MIN_FREE_BYTES: u64 = 16 << 20;
 
@@ -36,7 +39,10 @@ impl Disk {
         if path.exists() {
             fs::remove_dir_all(&path).map_err(|source| OpenError::Io(path.clone(), source))?;
         }
-        let mut disk = Self::open(path)?;
+        let mut disk = Self::open_with(
+            path,
+            config().flush_every_ms(Some(FLUSH_EVERY_MS_WHILE_FILLING)),
+        )?;
         let tally = Tally::default().encode()?;
         (disk.tree.insert(Tally::TABLE.key(&()), tally)).map_err(StoreError::from)?;
         disk.sync()?;
@@ -45,8 +51,12 @@ impl Disk {
 
     /// The caller holds the folder's lock.
     pub fn open(path: PathBuf) -> Result<Self, OpenError> {
+        Self::open_with(path, config())
+    }
+
+    fn open_with(path: PathBuf, config: sled::Config) -> Result<Self, OpenError> {
         let failed = |source| OpenError::Io(path.clone(), source);
-        let tree = open_tree(&path, CACHE_BYTES)?;
+        let tree = open_tree(&path, config)?;
         let file = File::options().write(true).open(path.join("db"));
         let log = file.map_err(failed)?;
         sync_names(&path).map_err(failed)?;
@@ -124,11 +134,15 @@ impl Disk {
     }
 }
 
-pub(super) fn open_tree(path: &Path, cache_bytes: u64) -> Result<sled::Db, OpenError> {
+fn config() -> sled::Config {
+    sled::Config::new().cache_capacity(CACHE_BYTES)
+}
+
+pub(super) fn open_tree(path: &Path, config: sled::Config) -> Result<sled::Db, OpenError> {
     fs::create_dir_all(path)
         .and_then(|()| remove_unfinished_snapshots(path))
         .map_err(|source| OpenError::Io(path.to_owned(), source))?;
-    let config = sled::Config::new().path(path).cache_capacity(cache_bytes);
+    let config = config.path(path);
     let opening = (|| config.open()).retry(OPEN_BACKOFF);
     let opened = opening.when(is_locked).call();
     opened.map_err(|error| open_error(path, error))

@@ -114,6 +114,8 @@ pub struct Store {
     format: u8,
     writer: Writer,
     shared: Arc<Tables>,
+    /// In bytes, or 0 if this run has had none.
+    size_after_purge: AtomicU64,
 }
 
 /// The rows, to read. The writer thread has them too.
@@ -192,6 +194,7 @@ impl Store {
             format,
             writer,
             shared,
+            size_after_purge: AtomicU64::default(),
         })
     }
 

@@ -5,6 +5,7 @@
 
 use std::collections::BTreeSet;
 use std::fs;
+use std::sync::atomic::Ordering;
 use std::time::SystemTime;
 
 use super::integrity::tally::Tally;
@@ -17,17 +18,17 @@ use crate::model::Timestamp;
 
 /// Below this size, a store is not worth rebuilding for space.
 const SMALL_STORE_BYTES: u64 = 64 << 20;
-/// sled reuses space that is half empty, but falls behind a burst of writes.
-const MAX_SIZE_FOR_EACH_BYTE: u64 = 2;
 
 impl Store {
-    /// Whether a purge would give much space back.
+    /// Whether a purge would give much space back. sled itself falls behind a burst of writes.
     pub fn is_bloated(&self) -> Result<bool, OpenError> {
         let (Some(folder), Some(tally)) = (&self.shared.folder, self.get::<Tally>(&())?) else {
             return Ok(false);
         };
-        let limit = SMALL_STORE_BYTES.max(tally.bytes * MAX_SIZE_FOR_EACH_BYTE);
-        Ok(folder.store_size()? > limit)
+        // A new copy takes about twice its rows' bytes, or more if the rows are small.
+        let after_purge = self.size_after_purge.load(Ordering::Relaxed);
+        let needed = after_purge.max(2 * tally.bytes);
+        Ok(folder.store_size()? > SMALL_STORE_BYTES.max(needed + needed / 4))
     }
 
     /// When the first erasure since the last purge was, if there has been one.
@@ -50,6 +51,8 @@ impl Store {
             let _ = fs::remove_dir_all(folder.draft_path());
         }
         purged?;
+        self.size_after_purge
+            .store(folder.store_size()?, Ordering::Relaxed);
         let clear = move |to: &mut Transaction<'_>| {
             // What was erased during the copy may be in it.
             if skip_damage(to.get(&()))? == leftovers {

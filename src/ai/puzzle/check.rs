@@ -131,7 +131,7 @@ impl Computer {
             if is_enough(&position, plies) {
                 return;
             }
-            let likely = self.line(&History::starting_at(position), &[], NODES_PER_MOVE);
+            let likely = self.line(&History::starting_at(position), NODES_PER_MOVE);
             let is_winning = proved_winner == Some(position.turn());
             let next = match (likely.map(|line| line.best), is_winning) {
                 (Some(likely), true) if !self.is_proved_to_win(&position, likely) => {

@@ -3,7 +3,6 @@
 use super::board::Board;
 use super::game::{Study, keep};
 use super::records::{self, MAX_RECORD_ACTIONS};
-use crate::ai::Line;
 use crate::chat::{Purpose, Target};
 use crate::commands::options::{GAME, Text};
 use crate::commands::play::computer;
@@ -163,7 +162,11 @@ async fn show(cx: &Context, study: &Study, actions: usize, news: Option<String>)
         .allows_advice(cx, &board.line, Advice::AtTheEnd)
         .await?;
     if is_allowed {
-        let best = best_lines(cx, board.line.clone()).await?;
+        cx.charge(Expense::Analysis)?;
+        let best = cx
+            .service()
+            .best_lines(cx.member.id, board.line.clone())
+            .await?;
         board.add_advice(&best, language);
     } else {
         board.lines.push(say!(language, "refuse-rated-position"));
@@ -178,9 +181,4 @@ async fn show(cx: &Context, study: &Study, actions: usize, news: Option<String>)
     let review = |game| Button::new(Control::Review(game), say!(language, "button-review"));
     board.actions.extend(study.reviewable.map(review));
     board.show(cx).await
-}
-
-async fn best_lines(cx: &Context, line: History) -> Result<Vec<Line>, Refusal> {
-    cx.charge(Expense::Analysis)?;
-    cx.think(move |computer| computer.best_lines(&line)).await
 }

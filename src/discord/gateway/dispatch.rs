@@ -3,7 +3,7 @@
 //! serenity refuses a whole event over any one field that it does not expect, and then passes on its
 //! JSON. So every event is read from JSON, into types that have only the fields which the bot uses.
 
-use serde::Deserialize;
+use serde::{Deserialize, Serialize};
 use serde_json::{Value, json};
 use serenity::all::{ApplicationId, Event, GuildId, UserId};
 
@@ -84,29 +84,66 @@ pub struct Unreadable {
     pub reason: Option<String>,
 }
 
+/// An event as Discord sends it.
+#[derive(Serialize)]
+struct Frame<T> {
+    t: &'static str,
+    d: T,
+}
+
+/// serenity does not write these fields back.
+#[derive(Serialize)]
+struct Completed<'a, T> {
+    #[serde(flatten)]
+    written: &'a T,
+    #[serde(flatten)]
+    left_out: Value,
+}
+
+#[derive(Deserialize)]
+struct Header<'a> {
+    t: &'a str,
+}
+
 impl Dispatch {
     /// Gives nothing for an event that the bot has no use for.
     pub fn read(event: &Event) -> Option<Result<Self, Unreadable>> {
-        let json = json_of(event);
-        let kind = KINDS.into_iter().find(|&kind| json["t"] == kind)?;
-        Some(serde_json::from_value(json).map_err(|error| Unreadable {
-            kind,
+        let json = json_of(event).ok()?;
+        let error = match serde_json::from_str(&json) {
+            Ok(dispatch) => return Some(Ok(dispatch)),
+            Err(error) => error.to_string(),
+        };
+        let reason = error.split(" at line").next().unwrap_or_default();
+        let header: Header = serde_json::from_str(&json).ok()?;
+        Some(Err(Unreadable {
+            kind: KINDS.into_iter().find(|&kind| header.t == kind)?,
             // Other errors quote the value, which may be a name or a token.
-            reason: Some(error.to_string()).filter(|reason| reason.starts_with("missing field")),
+            reason: reason
+                .starts_with("missing field")
+                .then(|| reason.to_owned()),
         }))
     }
 }
 
-fn json_of(event: &Event) -> Value {
-    let mut json = serde_json::to_value(event).unwrap_or_default();
-    // serenity does not write these back.
-    let (field, value) = match event {
-        Event::InteractionCreate(event) => ("type", json!(event.interaction.kind())),
-        Event::GuildRoleUpdate(event) => ("guild_id", json!(event.role.guild_id)),
-        _ => return json,
-    };
-    if let Some(Value::Object(fields)) = json.get_mut("d") {
-        fields.insert(field.to_owned(), value);
+fn json_of(event: &Event) -> serde_json::Result<String> {
+    match event {
+        Event::InteractionCreate(event) => {
+            let left_out = json!({ "type": event.interaction.kind() });
+            completed("INTERACTION_CREATE", event, left_out)
+        }
+        Event::GuildRoleUpdate(event) => {
+            let left_out = json!({ "guild_id": event.role.guild_id });
+            completed("GUILD_ROLE_UPDATE", event, left_out)
+        }
+        _ => serde_json::to_string(event),
     }
-    json
+}
+
+fn completed(
+    t: &'static str,
+    written: &impl Serialize,
+    left_out: Value,
+) -> serde_json::Result<String> {
+    let d = Completed { written, left_out };
+    serde_json::to_string(&Frame { t, d })
 }

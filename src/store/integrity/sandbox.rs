@@ -62,7 +62,7 @@ impl Sandbox {
         let path = self.path.clone();
         let (send, chunks) = mpsc::sync_channel(4);
         let read = move || {
-            let tree = disk::open_tree(&path, CACHE_BYTES)?;
+            let tree = disk::open_tree(&path, sled::Config::new().cache_capacity(CACHE_BYTES))?;
             let _ = send.send(Vec::new());
             let mut rows = select(&tree).peekable();
             while rows.peek().is_some() {
