@@ -3,8 +3,8 @@
 use std::path::PathBuf;
 use std::{env, fs};
 
-/// All threads share their free memory, and what stays unused for a second goes back to the system.
-const JEMALLOC_OPTIONS: &str = "narenas:1,dirty_decay_ms:1000,background_thread:true";
+/// Threads keep only small blocks to themselves, and what stays unused goes back to the system soon.
+const JEMALLOC_OPTIONS: &str = "narenas:1,tcache_max:256,dirty_decay_ms:100,background_thread:true";
 
 fn main() {
     println!("cargo::rerun-if-changed=assets/locales");
