@@ -9,7 +9,9 @@ use super::integrity::audit::Reader;
 use super::*;
 use crate::engine::{Seat, Variant};
 use crate::model::tests::{at, play, setup};
-use crate::model::{ChannelId, ClubId, Exit, Game, MemberId, Person, ServerId, TimeControl};
+use crate::model::{
+    ChannelId, ClubId, Exit, Game, Member, MemberId, Person, ServerId, Standing, TimeControl,
+};
 
 const CLUB: ClubId = ClubId::Server(ServerId(1));
 
@@ -288,4 +290,70 @@ fn a_pruned_ledger_says_how_far_back_it_reaches() {
         (ledger.since, erased(&ledger, far_ahead)),
         (first, vec![MemberId(2)])
     );
+}
+
+#[tokio::test]
+async fn a_store_is_bloated_only_until_it_is_rebuilt() {
+    let (folder, store) = open();
+    let game = won_game(&store, 1).await;
+    assert!(!store.is_bloated().unwrap());
+    let unused = Folder::new(folder.path()).tree_path().join("unused");
+    let unused = std::fs::File::create(unused).unwrap();
+    unused.set_len(65 << 20).unwrap();
+    assert!(store.is_bloated().unwrap());
+
+    let purging = Arc::clone(&store);
+    let purge = tokio::task::spawn_blocking(move || purging.purge());
+    purge.await.unwrap().unwrap();
+    assert!(!store.is_bloated().unwrap());
+    assert!(store.game(game.id).unwrap().is_some());
+}
+
+#[tokio::test]
+async fn any_length_of_a_leaderboard_is_the_start_of_the_whole() {
+    const YEAR: u64 = 365 * 24 * 60 * 60;
+    let (_folder, store) = open();
+    let now = Timestamp(10 * YEAR);
+    // Member 2 has long been idle, 4 and 6 are new, and 7 has been removed.
+    for (id, points, deviation, latest) in [
+        (1, 1500, 60, now),
+        (2, 1800, 60, Timestamp(0)),
+        (3, 1600, 60, now),
+        (4, 1900, 300, now),
+        (5, 1600, 60, now),
+        (6, 1700, 300, now),
+        (7, 2000, 60, now),
+    ] {
+        let member = Member {
+            id: MemberId(id),
+            name: String::new(),
+            username: String::new(),
+        };
+        let rating =
+            serde_json::json!({ "value": points, "deviation": deviation, "volatility": 0.06 });
+        let mut standing = Standing::new(CLUB, member, Variant::Classic);
+        standing.rating = serde_json::from_value(rating).unwrap();
+        standing.rated_games.latest = latest;
+        standing.is_unlisted = id == 7;
+        let put = move |to: &mut Transaction<'_>| to.put_standing(&standing);
+        store.write(Durability::Soon, put).await.unwrap();
+    }
+    let whole = [
+        (3, Some(1)),
+        (5, Some(1)),
+        (1, Some(3)),
+        (4, None),
+        (2, None),
+        (6, None),
+    ];
+    for count in 0..8 {
+        let listed = store
+            .leaderboard(CLUB, Variant::Classic, now, count)
+            .unwrap();
+        let lines: Vec<_> = listed
+            .iter()
+            .map(|line| (line.member.0, line.place))
+            .collect();
+        assert_eq!(lines, whole[..count.min(whole.len())]);
+    }
 }

@@ -5,6 +5,7 @@ use serde_json::json;
 use crate::harness::*;
 use crate::stand_in::Message;
 
+/// Those that last long enough to be seen.
 fn frames(replay: &Message) -> usize {
     let file = replay
         .file
@@ -13,8 +14,35 @@ fn frames(replay: &Message) -> usize {
     gif::Decoder::new(&file.bytes[..])
         .unwrap()
         .into_iter()
-        .map(Result::unwrap)
+        .filter(|frame| frame.as_ref().unwrap().delay > 2)
         .count()
+}
+
+/// The first frame, without the name plates.
+fn first_board(gif: &[u8]) -> Vec<u8> {
+    let mut decoder = gif::Decoder::new(gif).unwrap();
+    let frame = decoder.read_next_frame().unwrap().unwrap();
+    let width = usize::from(frame.width);
+    frame.buffer[100 * width..800 * width].to_vec()
+}
+
+#[tokio::test]
+async fn a_game_against_the_computer_is_replayed_from_the_members_side() {
+    let club = Club::open().await;
+    let [otter, lynx] = club.pair();
+    let options = json!({ "first": "opponent", "level": 1 });
+    otter.command("computer", options).await;
+    club.board("**Otter** to move").await;
+    let from_side = async |side| {
+        let arguments = ["render", "e2", "--output", "side.gif", "--side", side];
+        assert_outcome(finish(club.command().args(arguments)).await, true, "Wrote");
+        first_board(&std::fs::read(club.path("side.gif")).unwrap())
+    };
+    assert!(from_side("1").await != from_side("2").await);
+    for member in [otter, lynx] {
+        let replay = member.run("replay").await;
+        assert!(first_board(&replay.file.as_ref().unwrap().bytes) == from_side("2").await);
+    }
 }
 
 #[tokio::test]

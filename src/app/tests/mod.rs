@@ -13,7 +13,7 @@ use super::*;
 use crate::ai::{Computer, Puzzle};
 use crate::chat::{ActionRow, Input, Message, Pressed, Value, Visibility};
 use crate::demo::{FRIENDS_CHAT, GENERAL, Room};
-use crate::engine::Notation;
+use crate::engine::{History, Notation, Variant};
 use crate::model::tests::at;
 use crate::model::{ChannelId, Game, Language, MemberId, Moment};
 use crate::service::{Actor, Caller, GameAction, Subscriber};
@@ -345,4 +345,23 @@ async fn a_board_outside_the_chat_hears_of_each_move_and_can_make_one() {
     locked(&page.0).dedup();
     assert_eq!(*locked(&page.0), [3, 4]);
     assert!(bot.headline_at(0).await.contains("moved to `e7`"));
+}
+
+#[tokio::test]
+async fn going_back_to_a_position_needs_no_search() {
+    let bot = TestBot::new();
+    let service = bot.app.service();
+    let member = MemberId(1);
+    let start = History::new(Variant::Mini);
+    let lines = service.best_lines(member, start.clone()).await.unwrap();
+
+    let (open, gate) = std::sync::mpsc::channel::<()>();
+    let blocker = service.pool.study(member, move |_| gate.recv());
+    let again = async {
+        let again = service.best_lines(member, start);
+        let again = tokio::time::timeout(Duration::from_secs(60), again).await;
+        drop(open);
+        again.unwrap().unwrap()
+    };
+    assert_eq!(tokio::join!(biased; blocker, again).1, lines);
 }

@@ -26,6 +26,27 @@ fn play(gif: &[u8]) -> Vec<(Picture, u16)> {
     shown
 }
 
+/// A random game, marked as a replay is.
+fn replay_scenes(variant: Variant, plies: usize) -> Vec<Scene> {
+    let marks: Vec<_> = LastMove::through_replay(&random_history(variant, plies)).collect();
+    let as_replayed = |(mut scene, last_moves): (Scene, _)| {
+        scene
+            .plates
+            .iter_mut()
+            .for_each(|plate| plate.status = None);
+        Scene {
+            last_moves,
+            spotlight: Spotlight::Nobody,
+            ..scene
+        }
+    };
+    random_scenes(variant, plies)
+        .into_iter()
+        .zip(marks)
+        .map(as_replayed)
+        .collect()
+}
+
 #[test]
 fn frames_add_up_to_the_same_pixels_as_the_pngs() {
     let mut scenes = random_scenes(Variant::Four, 6);
@@ -43,17 +64,7 @@ fn frames_add_up_to_the_same_pixels_as_the_pngs() {
 #[test]
 fn a_replay_of_any_variant_shows_each_scene_exactly_and_repaints_little() {
     for &variant in Variant::ALL {
-        let history = random_history(variant, 30);
-        let positions = history.actions().map(|(before, _)| before);
-        let marked =
-            (positions.chain([history.position()])).zip(LastMove::through_replay(&history));
-        let scenes: Vec<_> = marked
-            .map(|(position, last_moves)| Scene {
-                last_moves,
-                spotlight: Spotlight::Nobody,
-                ..Scene::new(*position, Vec::new())
-            })
-            .collect();
+        let scenes = replay_scenes(variant, 30);
         let gif = replay_gif(&scenes).unwrap();
         let shown = play(&gif).into_iter().map(|(picture, _)| picture);
         assert!(shown.eq(scenes.iter().map(Picture::of)), "{variant}");
@@ -74,10 +85,10 @@ fn a_replay_marks_every_wall_and_each_seats_latest_step() {
 }
 
 #[test]
-fn sixty_plies_match_their_pngs_and_fit_in_500_kb() {
-    let scenes = random_scenes(Variant::Classic, 60);
+fn sixty_plies_match_their_pngs_and_fit_in_200_kb() {
+    let scenes = replay_scenes(Variant::Classic, 60);
     let gif = replay_gif(&scenes).unwrap();
-    assert!(gif.len() <= 500_000, "{}", gif.len());
+    assert!(gif.len() <= 200_000, "{}", gif.len());
     let shown = play(&gif).into_iter().map(|(picture, _)| picture);
     assert!(shown.eq(scenes.iter().map(Picture::of)));
 }
