@@ -11,7 +11,7 @@ export function article(message, view) {
   const { id, cause, file, rows } = message;
   const picture = file?.alt && element("img", { src: file.url, alt: file.alt });
   const dismiss = element("button", { className: "link", onclick: () => view.dismiss(id) }, say("dismiss"));
-  const node = element(
+  return element(
     "article",
     { className: message.private ? "private" : message.pings.includes(chosen.member) ? "pinged" : "" },
     cause && element("small", {}, `↱ ${say("used", { member: view.member(cause[0]), command: cause[1] })}`),
@@ -26,8 +26,6 @@ export function article(message, view) {
     picture || (file && element("a", { href: file.url, download: file.name }, `📄 ${file.name}`)),
     rows.map((row) => element("div", { className: "row" }, controls(id, row, view))),
   );
-  node.style.setProperty("--rows", rows.length);
-  return node;
 }
 
 /** A member's own message. */

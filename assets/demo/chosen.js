@@ -16,7 +16,9 @@ const { member, channel, languages } = recall();
 export const chosen = { member: /^\d{1,9}$/.test(member) ? `${member}` : "1", channel, languages: { ...languages } };
 
 export function language() {
-  const wanted = [chosen.languages[chosen.member], navigator.language, navigator.language.split("-")[0]];
+  const primary = (/** @type {string} */ code) => code.split("-")[0];
+  const related = Object.keys(catalog).find((code) => primary(code) === primary(navigator.language));
+  const wanted = [chosen.languages[chosen.member], navigator.language, related];
   return wanted.find((code) => Object.hasOwn(catalog, code)) ?? "en";
 }
 

@@ -30,7 +30,7 @@ function inline(text, view) {
     [/^<@(\d+)>/, (id) => element("span", { className: "mention" }, `@${view.member(id)}`)],
     [/^<#(\d+)>/, (id) => link(`#${view.channel(id)}`, id, "mention")],
     [/^\[([^\]]+)\]\(<[^>]*\/(\d+)>\)/, (label, id) => link(label, id, "")],
-    [/^<t:(\d+):([RdF])>/, (seconds, style) => timestamp(Number(seconds), style, view.language)],
+    [/^<t:(\d+):([RdFt])>/, (seconds, style) => timestamp(Number(seconds), style, view.language)],
     [/^(.[^\\`*<[]*)/su, (plain) => plain],
   ];
   const nodes = [];
@@ -46,6 +46,7 @@ function inline(text, view) {
 function timestamp(seconds, style, lang) {
   const date = new Date(seconds * 1000);
   if (style === "d") return element("time", {}, date.toLocaleDateString(lang));
+  if (style === "t") return element("time", {}, date.toLocaleTimeString(lang, { timeStyle: "short" }));
   if (style === "F") return element("time", {}, date.toLocaleString(lang, { dateStyle: "full", timeStyle: "short" }));
   const time = element("time", { dateTime: date.toISOString(), lang });
   countDown(time);

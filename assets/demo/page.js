@@ -6,7 +6,7 @@ import { Composer } from "/composer.js";
 import { byId, element } from "/dom.js";
 import { drawHeader } from "/header.js";
 import { markdown } from "/markdown.js";
-import { follow, isInView, scrollToEnd } from "/scroll.js";
+import { follow, letGo, scrollToEnd } from "/scroll.js";
 import { languageOptions, say, translatePage } from "/words.js";
 
 const STARTERS = ["challenge", "computer", "puzzle", "rules", "help"];
@@ -15,7 +15,8 @@ const articles = new Map();
 const composer = new Composer(ask);
 let room = { version: 0, members: [], channels: [], messages: [] };
 let watching = new AbortController();
-let lastPressed;
+/** @type {string | undefined} The message that the member last used, or else was last sent in private. */
+let attended;
 
 const view = {
   member: (id) => room.members.find((it) => it.id === id)?.name,
@@ -23,7 +24,7 @@ const view = {
   textChannels: () => room.channels.filter((it) => !it.parent && !it.owner),
   open: (channel) => (choose({ channel }), draw(), scrollToEnd()),
   become: (member) => (choose({ member }), start()),
-  use: (message, id, values) => ((lastPressed = message), ask({ control: { id, message, values } })),
+  use: (message, id, values) => ((attended = message), ask({ control: { id, message, values } })),
   analyse: (text) => ask({ analyse: { text } }),
   dismiss: (id) => post(`/api/dismiss/${id}`),
   get language() {
@@ -48,20 +49,24 @@ async function ask(input) {
     byId("problem").textContent = say("not-installed");
     return;
   }
-  if (input.command || input.say || input.analyse) scrollToEnd();
+  if (input.command || input.say || input.analyse) ((attended = undefined), scrollToEnd());
   const prompt = await post("/api/ask", { member: chosen.member, language: language(), channel: chosen.channel, input });
-  if (prompt?.form) showForm(prompt.form);
+  if (prompt?.form) showForm(prompt.form, input.control?.message);
   return prompt;
 }
 
-function showForm({ id, title, label, placeholder, is_one_line }) {
+/**
+ * @param {{ id: string, title: string, label: string, placeholder: string, is_one_line: boolean }} form
+ * @param {string} [message] The one whose button opened it.
+ */
+function showForm({ id, title, label, placeholder, is_one_line }, message) {
   const dialog = byId("dialog");
   const text = element(is_one_line ? "input" : "textarea", { placeholder, rows: 7, maxLength: 4000, required: true });
   const buttons = [
     element("button", { className: "primary" }, say("send")),
     element("button", { type: "button", onclick: () => dialog.close() }, say("cancel")),
   ];
-  const properties = { method: "dialog", onsubmit: () => ask({ form: { id, text: text.value } }) };
+  const properties = { method: "dialog", onsubmit: () => ask({ form: { id, text: text.value, message } }) };
   const parts = [element("h3", {}, title), element("label", {}, label, text), element("div", { className: "row" }, buttons)];
   dialog.replaceChildren(element("form", properties, parts));
   dialog.showModal();
@@ -76,8 +81,7 @@ function draw(afresh = false) {
   for (const [id, { node }] of articles) {
     if (!shown.has(id)) (node.remove(), articles.delete(id));
   }
-  const hasNews = [...shown.keys()].some((id) => !articles.has(id));
-  let previous, wanted;
+  let previous, wanted, hasNews;
   for (const [id, message] of shown) {
     const old = articles.get(id);
     const node = !afresh && old?.edits === message.edits ? old.node : article(message, view);
@@ -86,12 +90,14 @@ function draw(afresh = false) {
     articles.set(id, { node, edits: message.edits });
     previous = node;
 
-    if (!message.private || afresh) continue;
-    if (node !== old?.node) wanted = { id, node };
-    // An edit further up must not pull away the buttons that the member is about to use.
-    else if (wanted && wanted.id !== lastPressed && message.rows.length && isInView(node)) wanted = { id, node };
+    if (afresh || node === old?.node) continue;
+    if (!old && message.private) attended = id;
+    // An edit to any other must not pull away the buttons that the member is about to use.
+    if (message.private && id === attended) wanted = node;
+    hasNews ||= !old;
   }
-  if (wanted || hasNews) follow(wanted?.node);
+  if (wanted) follow(wanted);
+  else if (hasNews) letGo();
 }
 
 /** A picture keeps showing until its successor has loaded, so the page does not jump. */

@@ -25,7 +25,9 @@ async fn short_game(timer: &mut Timer) {
     timer
         .press_id(first, &board, &about_game(&board, "here"))
         .await;
-    timer.press(first, &more, "my_side").await;
+    let own = timer.press(first, &more, "my_side").await;
+    let more = timer.press(first, &own, "more").await;
+    timer.press(first, &more, "close_my_side").await;
     let question = timer.run(first, "end-game").await;
     timer.press(first, &question, "end_game").await;
 }
@@ -146,6 +148,7 @@ async fn guides(timer: &mut Timer) {
     timer.press(member, &rules, "jumps").await;
     let preferences = timer.run(member, "preferences").await;
     timer.press(member, &preferences, "pings").await;
+    timer.pick(member, &preferences, "pick_theme", "auto").await;
     for id in ["preferences", "ask_to_forget"] {
         timer
             .press_id(member, &help, &Value::from(id).to_string())

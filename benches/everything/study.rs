@@ -50,8 +50,10 @@ async fn analysis_board(timer: &mut Timer, record: &str) {
         .await;
     let back = id_of(&start, "◀");
     timer.press_id(member, &start, &back).await;
-    timer.press(member, &board, "share_position").await;
-    timer.press(member, &start, "play_from").await;
+    let more = timer.press(member, &board, "more_at").await;
+    timer.press(member, &more, "share_position").await;
+    let more = timer.press(member, &start, "more_at").await;
+    timer.press(member, &more, "play_from").await;
 
     let [member] = &timer.members();
     timer.used.insert("Analyse".to_owned());

@@ -45,6 +45,7 @@ impl App {
             service,
             messenger,
             limits: Arc::default(),
+            repeats: Arc::default(),
             drafts: Arc::default(),
             metrics,
         };
@@ -91,6 +92,12 @@ impl App {
         service.tasks.wait().await;
         service.tasks.reopen();
         service.save_time().await;
+    }
+
+    /// As [`Self::drain`], for the last time.
+    pub async fn stop(&self) {
+        self.drain().await;
+        self.delivery().pause_private_messages().await;
     }
 
     /// The metrics, in OpenMetrics text. It walks an index, so call it off the async threads.

@@ -171,6 +171,9 @@ pub trait Chat: Send + Sync {
 
     async fn delete(&self, address: Address<'_>) -> ChatResult;
 
+    /// Whether a message is still there. Nobody is told when a private one is dismissed.
+    async fn check_message(&self, address: Address<'_>) -> ChatResult;
+
     /// Opens a public thread.
     async fn open_thread(&self, channel: ChannelId, name: &str) -> ChatResult<ChannelId>;
 

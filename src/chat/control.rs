@@ -30,6 +30,8 @@ pub enum Control {
     /// Opens the menu of all else that a player can do.
     More(GameNumber),
     MySide(GameNumber),
+    /// It then stays closed in later games too.
+    CloseMySide(GameNumber),
     /// Does nothing but show that a player is there, as any press does.
     Here(GameNumber),
     /// From a board, which stays.
@@ -57,6 +59,8 @@ pub enum Control {
     /// With the position before the mistake.
     TurningPoint(Spot),
     Retry(Spot),
+    /// Opens the menu of all else that can be done with a position.
+    MoreAt(Spot),
     PlayFrom(Spot),
     SharePosition(Spot),
     /// As a button it opens the form for a record, and as that form it takes one.
@@ -70,10 +74,12 @@ pub enum Control {
     Setting(Setting),
     Preferences,
     Preference(Preference),
+    /// A menu of themes for what the caller alone sees.
+    PickTheme,
     AskToForget,
     ForgetResigning(GamesDigest),
     ShowPuzzle(Revision),
-    /// Gives up, though not a daily puzzle without asking.
+    /// Asks whether to give up.
     RevealPuzzle(Revision),
     GiveUp(Revision),
     /// The position after this many of its moves.
@@ -182,6 +188,7 @@ pub enum Preference {
     Pings(bool),
     Challenges(bool),
     ConfirmWalls(Confirmation),
+    Words(bool),
 }
 
 /// Stands for a list of games, which would not fit an id.

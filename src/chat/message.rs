@@ -111,6 +111,13 @@ impl Message {
         Self::new(lines.into_iter().join("\n"))
     }
 
+    /// Asks before something that cannot be undone. The last row comes under the thumb that asked,
+    /// and so it holds only the way out.
+    pub fn asking(self, confirm: Button, way_out: Button) -> Self {
+        self.buttons([confirm.style(Style::Danger)])
+            .buttons([way_out])
+    }
+
     /// Adds a line below the others.
     pub fn line(self, line: String) -> Self {
         Self {

@@ -21,4 +21,4 @@ pub use request::{
     Arrival, Authority, ChannelKind, CommandSpec, Input, OptionKind, OptionSpec, Options,
     Permission, Place, Pressed, Request, Scope, Token, Upload, Value, Visibility,
 };
-pub use responder::{PrivateMessage, Reach, Responder};
+pub use responder::{Placement, PrivateMessage, Reach, Responder};

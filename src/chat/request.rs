@@ -12,8 +12,9 @@ use super::Choice;
 use crate::model::{ChannelId, ClubId, Language, Member, MessageId, RequestId, Route};
 use crate::secret::Secret;
 
-/// Discord's 15 minutes, less the time that a request and its retries can take.
-const TOKEN_LIFE: Duration = Duration::from_secs(14 * 60 + 30);
+const TOKEN_LIFE: Duration = Duration::from_secs(15 * 60);
+/// The time that a request and its retries can take.
+const TOKEN_MARGIN: Duration = Duration::from_secs(30);
 
 const MAX_FOLLOW_UPS_IN_CONVERSATION: u32 = 5;
 
@@ -71,8 +72,13 @@ impl Token {
             || self.follow_ups.fetch_add(1, Ordering::Relaxed) < MAX_FOLLOW_UPS_IN_CONVERSATION
     }
 
+    pub fn has_expired(&self) -> bool {
+        self.expires <= Instant::now()
+    }
+
+    /// In which a request can be begun, and still arrive.
     pub fn time_left(&self) -> Duration {
-        self.expires.duration_since(Instant::now())
+        self.expires.duration_since(Instant::now() + TOKEN_MARGIN)
     }
 }
 
@@ -184,10 +190,7 @@ pub enum Input {
         options: Options,
     },
     /// The member is still typing an option of this command.
-    Autocomplete {
-        name: String,
-        typed: String,
-    },
+    Autocomplete { name: String, typed: String },
     /// A button was pressed, or `values` were picked from a menu.
     Control {
         id: String,
@@ -197,6 +200,8 @@ pub enum Input {
     Form {
         id: String,
         text: String,
+        /// The message whose button opened it, if one did.
+        pressed: Option<Pressed>,
     },
     /// It came in a shape that the bot does not know.
     Unreadable,

@@ -43,6 +43,13 @@ impl Reach {
     }
 }
 
+/// Where a private answer goes, if the pressed message is private too.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Placement {
+    InPlace,
+    Beside,
+}
+
 /// A private message, which can be reached while its token lasts.
 pub struct PrivateMessage {
     pub token: Token,
@@ -202,6 +209,21 @@ impl Responder {
             id: self.pressed.map(|pressed| pressed.message),
             is_follow_up: false,
         })
+    }
+
+    /// An answer beside a pressed message is a follow-up, and so has an id.
+    pub async fn reply_at(
+        &self,
+        placement: Placement,
+        message: &Message,
+    ) -> Option<PrivateMessage> {
+        match placement {
+            Placement::InPlace => self.reply_in_place(message).await,
+            Placement::Beside => {
+                self.defer().await;
+                self.reply_privately(message).await
+            }
+        }
     }
 
     /// Shows how far slow work has come, where [`Self::reply_privately`] will put its result.

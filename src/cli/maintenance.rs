@@ -20,6 +20,18 @@ use crate::render::Script;
 use crate::service::{Service, ServiceClock};
 use crate::store::{self, Folder, OpenError, Overwrite, Store};
 
+/// Until a bot has run here, an owner can rehearse on the running demo. After that, the demo must
+/// never pass for the bot, in a health check or a backup.
+pub fn or_demo(config: &Config) -> Config {
+    let demo = config.of_demo();
+    let has_no_store = matches!(recovery::check_existence(config), Ok(false));
+    if has_no_store && control::connect(&demo.data_dir).is_ok() {
+        eprintln!("No bot has run here yet, so this is about the running demo.");
+        return demo;
+    }
+    config.clone()
+}
+
 pub fn status(config: &Config) -> anyhow::Result<()> {
     let Some(bot) = Client::connect(&config.data_dir)? else {
         ensure!(!Folder::new(&config.data_dir).is_in_use(), BUSY);

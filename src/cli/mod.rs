@@ -113,7 +113,7 @@ fn dispatch(arguments: Arguments) -> anyhow::Result<()> {
             Ok(())
         }),
         Some(Command::Demo { port }) => block_on(serve::demo(config()?, port)),
-        Some(Command::Status) => maintenance::status(&config()?),
+        Some(Command::Status) => maintenance::status(&maintenance::or_demo(&config()?)),
         Some(Command::Check {
             accept_loss,
             online,
@@ -121,7 +121,7 @@ fn dispatch(arguments: Arguments) -> anyhow::Result<()> {
             if accept_loss {
                 recovery::accept_loss(config, config_file)?;
             }
-            let local = maintenance::check(config);
+            let local = maintenance::check(&maintenance::or_demo(config));
             let remote = online.then(|| block_on(online::check(config)));
             match (local, remote) {
                 (Err(local), Some(Err(remote))) => {
@@ -131,9 +131,9 @@ fn dispatch(arguments: Arguments) -> anyhow::Result<()> {
                 (local, remote) => local.and(remote.unwrap_or(Ok(()))),
             }
         }),
-        Some(Command::Backup { file }) => {
-            with_store(config_file, |config| maintenance::backup(config, file))
-        }
+        Some(Command::Backup { file }) => with_store(config_file, |config| {
+            maintenance::backup(&maintenance::or_demo(config), file)
+        }),
         Some(Command::Restore { file, overwrite }) => {
             let overwrite = if overwrite {
                 Overwrite::Allowed

@@ -13,9 +13,9 @@ use super::VERSION;
 use crate::app::App;
 use crate::config::Config;
 use crate::demo::{self, Room};
-use crate::discord::{Gateway, Rest};
+use crate::discord::{Connection, Gateway, Rest};
 use crate::ops::log::{self, Faults};
-use crate::ops::status::{self, Status};
+use crate::ops::status::{self, BackupStatus, Status};
 use crate::ops::upkeep::Upkeep;
 use crate::ops::{backups, control, recovery};
 use crate::service::ServiceClock;
@@ -75,17 +75,16 @@ pub(super) async fn run_bot(
 
     let failures = app.metrics().backup_failures.clone();
     let upkeep = Upkeep::start(config.clone(), &store, faults.clone(), failures)?;
-    let server = control::Server {
-        store: Arc::downgrade(&store),
-        status: Box::new(status_reporter(&app, &rest, upkeep, faults.clone())),
-    };
-    // Not every file system can hold a socket, and the games need none.
-    let listening = server.start(&config.data_dir).inspect_err(|error| {
-        tracing::warn!(%error, "cannot open the control socket, so `status`, `check` and `backup` cannot reach the bot");
-    });
+    let discord = Arc::clone(&rest);
+    let outside = move || (Some(discord.connection()), upkeep.backup_status());
+    let listening = listen(
+        &config,
+        &store,
+        status_reporter(&app, faults.clone(), outside),
+    );
     if listening
         .as_ref()
-        .is_ok_and(|listener| listener.follows_a_crash)
+        .is_some_and(|listener| listener.follows_a_crash)
     {
         tracing::warn!("the run before ended in a crash, a kill or a power cut");
     }
@@ -107,29 +106,45 @@ pub(super) async fn run_bot(
     Ok(outcome?)
 }
 
-/// It reports nothing once the bot has stopped, and hangs if the async threads do.
-fn status_reporter(
+/// Not every file system can hold a socket, and the games need none.
+fn listen(
+    config: &Config,
+    store: &Arc<Store>,
+    status: impl Fn() -> Option<Status> + Send + Sync + 'static,
+) -> Option<control::Listener> {
+    let server = control::Server {
+        store: Arc::downgrade(store),
+        status: Box::new(status),
+    };
+    let listening = server.start(&config.data_dir).inspect_err(|error| {
+        tracing::warn!(%error, "cannot open the control socket, so `status`, `check` and `backup` cannot reach the bot");
+    });
+    listening.ok()
+}
+
+/// It reports nothing once the bot has stopped, and hangs if the async threads do. `outside` gives
+/// what the app does not know.
+fn status_reporter<F: Fn() -> (Option<Connection>, BackupStatus)>(
     app: &Arc<App>,
-    rest: &Arc<Rest>,
-    upkeep: Arc<Upkeep>,
     faults: Faults,
-) -> impl Fn() -> Option<Status> + use<> {
+    outside: F,
+) -> impl Fn() -> Option<Status> + use<F> {
     let app = Arc::downgrade(app);
-    let rest = Arc::clone(rest);
     let runtime = Handle::current();
     let started = Instant::now();
     move || {
         runtime.block_on(runtime.spawn(async {})).ok()?;
         let app = app.upgrade()?;
         let now = SystemTime::now();
+        let (connection, backups) = outside();
         Some(Status {
             version: VERSION.clone(),
             running_for: started.elapsed(),
             now,
-            connection: rest.connection(),
+            connection,
             running_games: app.service().tables().count_running().ok(),
             troubles: app.troubles().iter().map(ToString::to_string).collect(),
-            backups: upkeep.backup_status(),
+            backups,
             faults: faults.of_the_last_day(now),
         })
     }
@@ -147,11 +162,12 @@ pub fn verify_after_stop(config: &Config) {
 }
 
 pub async fn demo(config: Config, port: u16) -> anyhow::Result<()> {
-    log::start(&config, None);
+    let config = config.of_demo();
+    let folder = &config.data_dir;
+    let faults = Faults::load(folder.join("faults"));
+    log::start(&config, Some(faults.clone()));
     let stop = stop_signal()?;
-    // Apart from the real store, whose members the demo's must never mix with.
-    let folder = config.data_dir.join("demo");
-    let store = open_store(&folder, &folder.join("backups")).await;
+    let store = open_store(folder, &config.backup_dir()).await;
     let store = store.map_err(|error| match recovery::damage_in(&error) {
         Some(_) => error.context(format!("delete {} to start afresh", folder.display())),
         None => error,
@@ -167,6 +183,8 @@ pub async fn demo(config: Config, port: u16) -> anyhow::Result<()> {
         clock.clone(),
         config.timing,
     );
+    let status = status_reporter(&app, faults, || (None, BackupStatus::default()));
+    let _listening = listen(&config, &store, status);
 
     println!(
         "Open http://{} in a browser. Ctrl-C stops the demo.",
@@ -192,7 +210,7 @@ async fn open_store(folder: &Path, backup_dir: &Path) -> anyhow::Result<Arc<Stor
 }
 
 async fn drain(app: &App) {
-    match tokio::time::timeout(DRAIN_TIME, app.drain()).await {
+    match tokio::time::timeout(DRAIN_TIME, app.stop()).await {
         Ok(()) => tracing::info!("stopped"),
         Err(_) => {
             tracing::warn!("stopped with messages unsent; boards are redrawn at the next start")

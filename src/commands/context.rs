@@ -3,6 +3,7 @@
 use std::sync::Arc;
 
 use super::limits::Limits;
+use super::repeats::Repeats;
 use super::tournament::Drafts;
 use super::{CommandOption, Expense, Handled, OptionType, Refusal};
 use crate::ai::Computer;
@@ -12,7 +13,7 @@ use crate::chat::{
 use crate::delivery::{Delivery, Posting, Surface, Via, Viewer, paint};
 use crate::metrics::Metrics;
 use crate::model::{
-    Audience, ClubId, Game, GameId, GameNumber, Language, Member, Moment, ServerId, Theme,
+    Audience, ClubId, Game, GameId, GameNumber, Language, Member, Moment, Person, ServerId, Theme,
 };
 use crate::service::{Actor, Caller, GameAction, Service, ServiceError, check_button};
 use crate::store::Tables;
@@ -26,6 +27,7 @@ pub struct Backend {
     pub delivery: Arc<Delivery>,
     pub messenger: Arc<Messenger>,
     pub limits: Arc<Limits>,
+    pub repeats: Arc<Repeats>,
     pub drafts: Arc<Drafts>,
     pub metrics: Arc<Metrics>,
 }
@@ -121,15 +123,17 @@ impl Context {
     }
 
     pub fn theme(&self) -> Result<Theme, Refusal> {
-        Ok(self.tables().club(self.place().club)?.settings.theme)
+        Ok(self.appearance()?.theme)
     }
 
     /// For a private message.
     pub fn appearance(&self) -> Result<Appearance, Refusal> {
-        Ok(Appearance {
-            language: self.language,
-            theme: self.theme()?,
-        })
+        self.appearance_for(&self.tables().person(self.member.id)?)
+    }
+
+    fn appearance_for(&self, reader: &Person) -> Result<Appearance, Refusal> {
+        let settings = self.tables().club(self.place().club)?.settings;
+        Ok(Appearance::private(&settings, self.language, reader))
     }
 
     /// For a public message of something begun in `language`.
@@ -166,12 +170,13 @@ impl Context {
     }
 
     pub fn viewer(&self) -> Result<Viewer<'_>, Refusal> {
+        let member = self.tables().person(self.member.id)?;
         Ok(Viewer {
             delivery: self.delivery(),
             responder: &self.responder,
-            member: self.member.id,
             surface: self.surface,
-            appearance: self.appearance()?,
+            appearance: self.appearance_for(&member)?,
+            member,
         })
     }
 
@@ -218,16 +223,23 @@ impl Context {
 
     /// Shows the caller alone a new message.
     pub async fn reply(&self, view: impl Into<View>) -> Handled {
-        let message = self.with_install_note(paint(view.into()).await?);
+        let message = self.private_message(view.into()).await?;
         self.responder.reply_privately(&message).await;
         Ok(())
     }
 
     /// As [`Self::reply`], but in place of the pressed message if that is private.
     pub async fn reply_in_place(&self, view: impl Into<View>) -> Handled {
-        let message = self.with_install_note(paint(view.into()).await?);
+        let message = self.private_message(view.into()).await?;
         self.responder.reply_in_place(&message).await;
         Ok(())
+    }
+
+    pub async fn private_message(&self, mut view: View) -> Result<Message, Refusal> {
+        if view.picture.is_some() {
+            view = view.worded_for(self.appearance()?);
+        }
+        Ok(self.with_install_note(paint(view).await?))
     }
 
     /// In a conversation, only those who have added the app have commands.

@@ -2,12 +2,11 @@
 
 use super::club::{end_game, games, history, leaderboard, listing, profile, settings};
 use super::member::{forget_me, preferences, rules};
-use super::play::more::{self, Answer};
-use super::play::{board, challenge, conversation, hint, moves, offers, picker, resign};
+use super::play::{board, challenge, conversation, hint, more, moves, offers, picker, resign};
 use super::puzzle::{self, PuzzleSession};
 use super::study::{analyse, records, replay, review};
-use super::{Command, Context, Handled, Refusal, tournament};
-use crate::chat::{Control, Input, PageNumber, Purpose, Target, Value};
+use super::{Command, Context, Handled, Refusal, repeats, tournament};
+use crate::chat::{Control, Input, PageNumber, Placement, Purpose, Target, Value};
 use crate::model::Spot;
 use crate::views::Picker;
 use crate::words::say;
@@ -25,10 +24,11 @@ pub async fn dispatch(cx: &Context, input: Input) -> Handled {
             let Some(control) = Control::parse(&id) else {
                 return board::bring_back(cx).await;
             };
-            conversation::press(cx, control, Box::pin(press(cx, control, &values))).await
+            let handler = repeats::once(cx, control, Box::pin(press(cx, control, &values)));
+            conversation::press(cx, control, handler).await
         }
         Input::Unreadable => Err(Refusal::internal("a request could not be read")),
-        Input::Form { id, text } => match Control::parse(&id) {
+        Input::Form { id, text, .. } => match Control::parse(&id) {
             Some(Control::Paste(purpose)) => {
                 let source = records::import_text(cx, text).await?;
                 match purpose {
@@ -89,10 +89,11 @@ async fn press(cx: &Context, control: Control, values: &[String]) -> Handled {
         Control::CloseWalls(target) => picker::close(cx, target).await,
         Control::More(number) => more::open(cx, number).await,
         Control::MySide(number) => board::my_side(cx, &cx.game(number).await?).await,
+        Control::CloseMySide(number) => board::close_my_side(cx, number).await,
         Control::Here(number) => board::here(cx, number).await,
-        Control::WalkHome(number) => more::set_walking(cx, number, true, Answer::Beside).await,
+        Control::WalkHome(number) => more::set_walking(cx, number, true, Placement::Beside).await,
         Control::SetWalking(number, walks) => {
-            more::set_walking(cx, number, walks, Answer::InPlace).await
+            more::set_walking(cx, number, walks, Placement::InPlace).await
         }
         Control::OfferDraw(number) => offers::offer_draw(cx, Some(number)).await,
         Control::TakeBack(number, seen) => offers::take_back(cx, Some(number), Some(seen)).await,
@@ -110,6 +111,7 @@ async fn press(cx: &Context, control: Control, values: &[String]) -> Handled {
         Control::Replay(source) => replay::show_privately(cx, source).await,
         Control::PickReplay => replay::picked(cx, values).await,
         Control::Seek(source, actions) => analyse::seek(cx, Spot(source, actions)).await,
+        Control::MoreAt(spot) => analyse::more(cx, spot).await,
         Control::PlayFrom(spot) => analyse::play_from(cx, spot).await,
         Control::SharePosition(spot) => analyse::share(cx, spot).await,
         Control::TurningPoint(spot) => review::turning_point(cx, spot).await,
@@ -125,6 +127,7 @@ async fn press(cx: &Context, control: Control, values: &[String]) -> Handled {
         Control::Preferences => preferences::run(cx).await,
         Control::AskToForget => forget_me::run(cx).await,
         Control::Preference(preference) => preferences::change(cx, preference).await,
+        Control::PickTheme => preferences::pick_theme(cx, values).await,
         Control::ForgetResigning(games) => forget_me::confirm(cx, games).await,
         Control::ShowPuzzle(revision) => puzzle::show(cx, revision).await,
         Control::RevealPuzzle(revision) => puzzle::ask_to_give_up(cx, revision).await,

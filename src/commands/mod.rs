@@ -12,6 +12,7 @@ mod options;
 mod play;
 mod puzzle;
 mod refusal;
+mod repeats;
 mod serve;
 mod share;
 mod study;

@@ -151,7 +151,7 @@ fn service(language: Language, error: ServiceError) -> String {
             let player = format!("{} {name}", markup::mark(seat));
             say!(language, "refuse-not-your-turn", player)
         }
-        ServiceError::Stale | ServiceError::CostChanged(_) | ServiceError::ChannelBusy => {
+        ServiceError::Stale | ServiceError::CostChanged | ServiceError::ChannelBusy => {
             say!(language, "refuse-stale")
         }
         ServiceError::Illegal(attempt, reason, game) => illegal(

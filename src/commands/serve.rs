@@ -42,7 +42,8 @@ pub fn serve(backend: Backend, mut request: Request) -> impl Future<Output = ()>
             options = std::mem::take(given);
         }
         Input::Control { pressed: press, .. } => pressed = Some(*press),
-        Input::Autocomplete { .. } | Input::Form { .. } | Input::Unreadable => {}
+        Input::Form { pressed: press, .. } => pressed = *press,
+        Input::Autocomplete { .. } | Input::Unreadable => {}
     }
     let messenger = Arc::clone(&backend.messenger);
     let responder = Responder::new(messenger, request.token, request.place, pressed);
@@ -216,6 +217,7 @@ impl Intent {
         match control {
             _ if control.target().and_then(Target::game).is_some() => Self::Move,
             Control::MySide(_)
+            | Control::CloseMySide(_)
             | Control::SetWalking(..)
             | Control::OfferDraw(_)
             | Control::TakeBack(..)

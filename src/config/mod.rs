@@ -79,6 +79,16 @@ impl Config {
             .unwrap_or_else(|| self.data_dir.join("backups"))
     }
 
+    /// The demo keeps its data apart, as its members must never mix with real ones.
+    pub fn of_demo(&self) -> Self {
+        Self {
+            data_dir: self.data_dir.join("demo"),
+            backup_dir: None,
+            backups_kept: 0,
+            ..self.clone()
+        }
+    }
+
     fn read_environment(
         &mut self,
         get: impl Fn(&str) -> Option<std::ffi::OsString>,

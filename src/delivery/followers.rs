@@ -6,6 +6,7 @@ use std::hash::Hash;
 use std::sync::{Arc, Mutex};
 use std::time::Duration;
 
+use futures_util::future::join_all;
 use tokio::sync::mpsc::{UnboundedReceiver, UnboundedSender, unbounded_channel};
 use tokio::sync::oneshot;
 use tokio::time::timeout;
@@ -46,6 +47,8 @@ enum Cue<R> {
     Changed,
     /// A press has changed it, and may have been made on this message, which it then answers.
     Pressed,
+    /// The bot is stopping. The sender is dropped once the message has been left.
+    Stop(oneshot::Sender<()>),
 }
 
 type Mailboxes<F> =
@@ -96,6 +99,17 @@ impl<F: Follower> Followers<F> {
         );
     }
 
+    /// Ends each one's time now.
+    pub async fn retire_all(&self) {
+        let stop = |mailbox: &UnboundedSender<_>| {
+            let (done, is_done) = oneshot::channel();
+            let _ = mailbox.send(Cue::Stop(done));
+            is_done
+        };
+        let stopping: Vec<_> = locked(&self.0).values().map(stop).collect();
+        join_all(stopping).await;
+    }
+
     fn cue(&self, key: F::Key, cue: Cue<F::Request>) {
         if let Some(mailbox) = locked(&self.0).get(&key) {
             let _ = mailbox.send(cue);
@@ -131,6 +145,10 @@ async fn follow<F: Follower>(
             (Err(_), Some(waited)) => {
                 retry = Some(BACKOFF.after(waited));
                 may_pass(follower.catch_up().await)
+            }
+            (Ok(Some(Cue::Stop(_done))), _) => {
+                follower.retire().await;
+                false
             }
             (Ok(None), _) | (Err(_), None) => {
                 follower.retire().await;

@@ -16,6 +16,7 @@ mod private;
 mod public;
 mod stored;
 mod viewer;
+mod walk;
 
 use std::sync::{Arc, Weak};
 
@@ -48,7 +49,7 @@ impl Delivery {
                 service,
                 messenger,
                 queues: Queues::default(),
-                private: PrivateMessages::default(),
+                private: PrivateMessages::new(),
                 challenges: Followers::default(),
             }
         })

@@ -5,20 +5,27 @@ use std::collections::HashMap;
 use std::sync::{Arc, Mutex};
 use std::time::Duration;
 
+use quick_cache::sync::Cache;
+
 use super::followers::{Follower, Followers};
+use super::walk::WalkNotice;
 use super::{Delivery, paint, undrawn};
-use crate::chat::{ChatError, ChatResult, Message, PrivateMessage, Responder, Target, Token};
+use crate::chat::{ChatError, ChatResult, Message, Placement, PrivateMessage, Responder, Token};
 use crate::engine::Seat;
 use crate::locked;
-use crate::model::{Game, GameId, Language, MemberId, MessageId, Revision, Version};
-use crate::render::Scene;
-use crate::views::{Appearance, BoardView, Following, Picker, PlayerNames};
-use crate::words::say;
+use crate::model::{Game, GameId, MemberId, MessageId, Revision, Version};
+use crate::views::{Appearance, BoardView, Following, Picker};
 
-#[derive(Default)]
+/// Past this many, a dismissed board may open once more.
+const DISMISSALS_KEPT: usize = 2048;
+/// A typed move waits for the answer.
+const CHECK_TIME: Duration = Duration::from_millis(800);
+
 pub(super) struct PrivateMessages {
     boards: Followers<PrivateBoard>,
-    walks: Followers<WalkNotice>,
+    pub walks: Followers<WalkNotice>,
+    /// The players who have dismissed their own board, which then stays closed in that game.
+    dismissed: Cache<(GameId, Seat), ()>,
     /// Each member's latest, which the next replaces.
     hints: Mutex<HashMap<MemberId, PrivateMessage>>,
 }
@@ -36,6 +43,8 @@ pub enum Screen {
     Board,
     /// As that, asked for from some other message.
     NewBoard,
+    /// As that, but unasked, and below the request's own answer.
+    BoardBelow,
     Walls(Picker),
 }
 
@@ -50,6 +59,9 @@ struct PrivateBoard {
 enum BoardRequest {
     Show(Screen, Appearance, Arc<Responder>),
     ClosePicker,
+    Close,
+    /// Finds out whether it has been dismissed.
+    Check,
     /// A press has taken this message over.
     Release(MessageId),
 }
@@ -63,15 +75,24 @@ struct Shown {
     turn: Seat,
 }
 
-/// Says that a player is walking home, and then that they have stopped.
-struct WalkNotice {
-    delivery: Arc<Delivery>,
-    game: GameId,
-    seat: Seat,
-    shown: Option<(PrivateMessage, Language)>,
-}
-
 impl PrivateMessages {
+    pub fn new() -> Self {
+        Self {
+            boards: Followers::default(),
+            walks: Followers::default(),
+            dismissed: Cache::new(DISMISSALS_KEPT),
+            hints: Mutex::default(),
+        }
+    }
+
+    pub fn has_own_side(&self, game: GameId, seat: Seat) -> bool {
+        self.boards.has((game, seat, Side::Own))
+    }
+
+    pub fn is_dismissed(&self, game: GameId, seat: Seat) -> bool {
+        self.dismissed.contains_key(&(game, seat))
+    }
+
     /// `presser` has changed the game by a press, which has yet to be answered.
     pub fn notify(&self, game: GameId, presser: Option<Seat>) {
         for seat in Seat::ALL {
@@ -83,7 +104,7 @@ impl PrivateMessages {
     }
 
     pub fn has_board(&self, game: GameId, seat: Seat) -> bool {
-        self.boards.has((game, seat, Side::Public)) || self.boards.has((game, seat, Side::Own))
+        self.boards.has((game, seat, Side::Public)) || self.has_own_side(game, seat)
     }
 
     /// Lets go of a picker, which a press is about to delete.
@@ -94,18 +115,39 @@ impl PrivateMessages {
 }
 
 impl Delivery {
-    pub fn shows_own_side(&self, game: GameId, seat: Seat) -> bool {
-        self.private.boards.has((game, seat, Side::Own))
+    /// Whether a player's own board is on their screen, as far as the chat can tell.
+    pub async fn shows_own_side(self: &Arc<Self>, game: GameId, seat: Seat) -> bool {
+        if !self.private.has_own_side(game, seat) {
+            return false;
+        }
+        let checking = self
+            .private
+            .boards
+            .ask(self, (game, seat, Side::Own), BoardRequest::Check);
+        let _ = tokio::time::timeout(CHECK_TIME, checking).await;
+        !self.private.is_dismissed(game, seat)
     }
 
-    /// `notice` takes the place of any earlier one. With none, the player has been told of the end.
-    pub async fn follow_walk(
-        self: &Arc<Self>,
-        game: GameId,
-        seat: Seat,
-        notice: Option<(PrivateMessage, Language)>,
-    ) {
-        self.private.walks.ask(self, (game, seat), notice).await;
+    pub async fn close_own_side(self: &Arc<Self>, game: GameId, seat: Seat) {
+        self.private
+            .boards
+            .ask(self, (game, seat, Side::Own), BoardRequest::Close)
+            .await;
+    }
+
+    /// As the bot stops, leaves no private message that claims to follow its game.
+    pub async fn pause_private_messages(&self) {
+        tokio::join!(
+            self.private.boards.retire_all(),
+            self.private.walks.retire_all()
+        );
+    }
+
+    /// The player may have dismissed it already.
+    pub(super) async fn delete_private(&self, message: &PrivateMessage) {
+        if let Err(error) = self.messenger.chat.delete(message.address()).await {
+            tracing::debug!(%error, "a private message stays");
+        }
     }
 
     pub fn replace_hint(&self, member: MemberId, hint: PrivateMessage) {
@@ -166,6 +208,20 @@ impl Follower for PrivateBoard {
                 self.answer(screen, appearance, &responder).await
             }
             BoardRequest::ClosePicker => self.redraw(true).await,
+            BoardRequest::Close => {
+                self.delete().await;
+                Ok(())
+            }
+            BoardRequest::Check => {
+                let chat = &self.delivery.messenger.chat;
+                if let Some(shown) = &self.shown
+                    && chat.check_message(shown.message.address()).await
+                        == Err(ChatError::Uneditable)
+                {
+                    self.note_dismissal();
+                }
+                Ok(())
+            }
             BoardRequest::Release(pressed) => {
                 self.shown.take_if(|shown| shown.message.is(pressed));
                 Ok(())
@@ -209,16 +265,27 @@ impl PrivateBoard {
             .map_err(undrawn)?;
         let until = self.following(&responder.token);
         let message = self.draw(screen, appearance, &game, until).await?;
+        let placement = match screen {
+            Screen::BoardBelow => Placement::Beside,
+            _ => Placement::InPlace,
+        };
         let message = responder
-            .reply_in_place(&message)
+            .reply_at(placement, &message)
             .await
             .ok_or(ChatError::Expired)?;
         let is_same = |last: &mut Shown| match screen {
+            Screen::BoardBelow => false,
             Screen::NewBoard if last.message.id.is_none() => false,
             _ => responder.pressed_in_private() && message.id.is_some_and(|id| last.message.is(id)),
         };
         self.shown.take_if(is_same);
         self.delete().await;
+        if self.side == Side::Own {
+            self.delivery
+                .private
+                .dismissed
+                .remove(&(self.game, self.seat));
+        }
         self.note_shown(message, screen, appearance, &game).await;
         Ok(())
     }
@@ -234,12 +301,15 @@ impl PrivateBoard {
         let can_play = game.is_running() && game.position().pawn(self.seat).is_some();
         let screen = match last.screen {
             Screen::Walls(_) if closes_picker => Screen::Board,
-            Screen::Walls(_) if game.revision() == last.revision => return Ok(()),
+            _ if game.version() == last.version => return Ok(()),
+            // An offer's ping moves the numbers from under their thumb.
+            Screen::Walls(picker) if game.revision() == last.revision => {
+                Screen::Walls(picker.confirming_if(game.awaited().any(|seat| seat == self.seat)))
+            }
             // They opened it to be ready. Its numbers change under their thumb, so none may place.
             Screen::Walls(picker) if can_play && last.turn != self.seat => {
                 Screen::Walls(picker.confirming_if(true))
             }
-            _ if game.version() == last.version => return Ok(()),
             _ => Screen::Board,
         };
         if self.side == Side::Public && !matches!(screen, Screen::Walls(_)) {
@@ -250,7 +320,10 @@ impl PrivateBoard {
         let message = self.draw(screen, last.appearance, &game, until).await?;
         let chat = &self.delivery.messenger.chat;
         let sent = chat.edit(last.message.address(), &message).await;
-        // After any other failure, the player has dismissed it or it is out of reach.
+        if sent == Err(ChatError::Uneditable) {
+            self.note_dismissal();
+        }
+        // After any other failure, it is out of reach.
         let may_pass = sent.as_ref().is_err_and(ChatError::may_pass);
         if let Some(last) = self.shown.take_if(|_| !may_pass)
             && sent.is_ok()
@@ -259,6 +332,16 @@ impl PrivateBoard {
                 .await;
         }
         sent
+    }
+
+    fn note_dismissal(&mut self) {
+        self.shown = None;
+        if self.side == Side::Own {
+            self.delivery
+                .private
+                .dismissed
+                .insert((self.game, self.seat), ());
+        }
     }
 
     async fn note_shown(
@@ -291,26 +374,14 @@ impl PrivateBoard {
         game: &Game,
         following: Following,
     ) -> ChatResult<Message> {
+        let board = BoardView::new(game, appearance, self.delivery.service.now());
+        let board = match self.side {
+            Side::Public => board,
+            Side::Own => board.for_player(self.seat, following),
+        };
         let view = match screen {
-            Screen::Walls(picker) => {
-                let (target, viewpoint) = match self.side {
-                    Side::Public => (
-                        Target::Game(game.id.number, game.revision()),
-                        game.viewpoint(),
-                    ),
-                    Side::Own => (Target::OwnSide(game.id.number, game.revision()), self.seat),
-                };
-                let names = PlayerNames::of_game(game, appearance.language);
-                let scene = Scene {
-                    viewpoint,
-                    ..names.live_scene(game, appearance.theme)
-                };
-                picker.view(&names, scene, self.seat, target)
-            }
-            Screen::Board | Screen::NewBoard => {
-                let board = BoardView::new(game, appearance, self.delivery.service.now());
-                board.for_player(self.seat, following).view()
-            }
+            Screen::Walls(picker) => board.picker(picker, self.seat),
+            Screen::Board | Screen::NewBoard | Screen::BoardBelow => board.view(),
         };
         paint(view)
             .await
@@ -323,59 +394,9 @@ impl PrivateBoard {
         Following::Until(now.wall_at(now.uptime + token.time_left()))
     }
 
-    /// The player may have dismissed it already.
     async fn delete(&mut self) {
-        let chat = &self.delivery.messenger.chat;
-        if let Some(shown) = self.shown.take()
-            && let Err(error) = chat.delete(shown.message.address()).await
-        {
-            tracing::debug!(%error, "a private message stays");
+        if let Some(shown) = self.shown.take() {
+            self.delivery.delete_private(&shown.message).await;
         }
-    }
-}
-
-impl Follower for WalkNotice {
-    type Key = (GameId, Seat);
-    type Request = Option<(PrivateMessage, Language)>;
-
-    fn new(delivery: Arc<Delivery>, (game, seat): Self::Key) -> Self {
-        Self {
-            delivery,
-            game,
-            seat,
-            shown: None,
-        }
-    }
-
-    fn time_left(&self) -> Option<Duration> {
-        let (notice, _) = self.shown.as_ref()?;
-        Some(notice.token.time_left())
-    }
-
-    async fn serve(&mut self, notice: Self::Request) -> ChatResult {
-        self.shown = notice;
-        self.catch_up().await
-    }
-
-    async fn catch_up(&mut self) -> ChatResult {
-        let Some((notice, language)) = &self.shown else {
-            return Ok(());
-        };
-        let chat = &self.delivery.messenger.chat;
-        let sent = match self.delivery.service.game(self.game).await {
-            Ok(game) if game.is_walking(self.seat) => return Ok(()),
-            Ok(game) if game.is_running() => {
-                let ended = Message::new(say!(*language, "walk-ended"));
-                chat.edit(notice.address(), &ended).await
-            }
-            _ => chat.delete(notice.address()).await,
-        };
-        self.shown
-            .take_if(|_| !sent.as_ref().is_err_and(ChatError::may_pass));
-        sent
-    }
-
-    async fn retire(&mut self) {
-        self.shown = None;
     }
 }

@@ -12,7 +12,7 @@ use crate::model::{
 };
 use crate::service::{Result, ServiceError};
 use crate::store::StoreError;
-use crate::views::{Alert, BoardView, Names};
+use crate::views::{Alert, Appearance, BoardView, Names};
 
 struct Sending<'a> {
     delivery: &'a Delivery,
@@ -228,7 +228,14 @@ impl Sending<'_> {
     }
 
     fn view<'a>(&self, game: &'a Game) -> Result<BoardView<'a>> {
-        let appearance = self.delivery.appearance(game.id.club, game.language)?;
+        let tables = self.delivery.service.tables();
+        let settings = tables.club(game.id.club)?.settings;
+        let appearance = match (game.id.club, game.members().next()) {
+            (ClubId::Direct(_), Some((_, reader))) => {
+                Appearance::private(&settings, game.language, &tables.person(reader.id)?)
+            }
+            _ => Appearance::public(&settings, game.language),
+        };
         Ok(BoardView::new(
             game,
             appearance,

@@ -8,7 +8,7 @@ use super::stored::{Stored, Work};
 use super::{Delivery, Posting, Screen, Via};
 use crate::chat::{Control, Input, Responder, Target, Visibility};
 use crate::engine::Move;
-use crate::model::{Game, MemberId, Revision, Route};
+use crate::model::{ClubId, Game, Person, Revision, Route};
 use crate::views::{Appearance, Picker};
 
 /// A board's token is renewed unless it will last while the player chooses for this long.
@@ -31,7 +31,7 @@ pub enum Surface {
 pub struct Viewer<'a> {
     pub delivery: &'a Arc<Delivery>,
     pub responder: &'a Arc<Responder>,
-    pub member: MemberId,
+    pub member: Person,
     pub surface: Surface,
     /// For a private message.
     pub appearance: Appearance,
@@ -73,11 +73,33 @@ impl Viewer<'_> {
             return Posting::Allowed;
         }
         let work = Work::Request {
-            caller: self.member,
+            caller: self.member.id,
             responder: Arc::clone(self.responder),
             via,
         };
-        self.delivery.queue(Stored::Board(game.id), work).await
+        let posting = self.delivery.queue(Stored::Board(game.id), work).await;
+        // A new public board pushes an open one of their own out of sight.
+        let is_open = |seat| self.delivery.private.has_own_side(game.id, seat);
+        let is_buried = via == Via::Reply && game.contender(self.member.id).is_ok_and(is_open);
+        if is_buried || via != Via::Separately && self.is_own_side_due(game) {
+            self.show_own_side(game, Screen::BoardBelow).await;
+        }
+        posting
+    }
+
+    /// Whether a board of their own would differ from the public one for this player.
+    pub fn has_use_for_own_side(&self, game: &Game) -> bool {
+        let has_own_look = self.member.theme.is_some() || self.member.wants_words;
+        game.lone_member().is_none() || has_own_look && !matches!(game.id.club, ClubId::Direct(_))
+    }
+
+    fn is_own_side_due(&self, game: &Game) -> bool {
+        let private = &self.delivery.private;
+        let is_unopened =
+            |seat| !private.has_own_side(game.id, seat) && !private.is_dismissed(game.id, seat);
+        self.member.uses_own_side
+            && self.has_use_for_own_side(game)
+            && game.contender(self.member.id).is_ok_and(is_unopened)
     }
 
     /// Shows a player the board from their own side, and says whether that has arrived.
@@ -100,10 +122,12 @@ impl Viewer<'_> {
                 self.discard_pressed(game);
             }
         }
-        if game.is_turn_of(self.member) {
+        if game.is_turn_of(self.member.id) {
             service.skip_ping(game, self.responder.place.route()).await;
         }
-        let side = if self.surface == Surface::OwnSide {
+        let side = if self.surface == Surface::OwnSide
+            || self.surface == Surface::Public && self.is_own_side_due(game)
+        {
             Side::Own
         } else {
             Side::Public
@@ -117,7 +141,7 @@ impl Viewer<'_> {
             return self.show_own_side(game, Screen::Board).await;
         }
         if self.surface == Surface::Picker
-            && let Some((seat, pressed)) = game.seat_of(self.member).zip(self.responder.pressed)
+            && let Some((seat, pressed)) = game.seat_of(self.member.id).zip(self.responder.pressed)
         {
             self.delivery
                 .private
@@ -139,7 +163,7 @@ impl Viewer<'_> {
     }
 
     async fn show_privately(&self, game: &Game, side: Side, screen: Screen) -> bool {
-        let Some(seat) = game.seat_of(self.member) else {
+        let Some(seat) = game.seat_of(self.member.id) else {
             return false;
         };
         self.delivery

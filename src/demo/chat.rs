@@ -14,7 +14,7 @@ impl State {
     fn interaction(&mut self, token: &Token) -> ChatResult<&mut Interaction> {
         let interaction = self.interactions.get_mut(&token.id);
         interaction
-            .filter(|_| !token.time_left().is_zero())
+            .filter(|_| !token.has_expired())
             .ok_or(ChatError::Expired)
     }
 
@@ -144,6 +144,16 @@ impl Chat for Room {
 
     async fn delete(&self, address: Address<'_>) -> ChatResult {
         self.change(|state| state.delete(address))
+    }
+
+    async fn check_message(&self, address: Address<'_>) -> ChatResult {
+        let mut state = self.state();
+        let id = state.find(address)?;
+        state
+            .messages
+            .get(&id)
+            .map(drop)
+            .ok_or(ChatError::Uneditable)
     }
 
     async fn open_thread(&self, parent: ChannelId, name: &str) -> ChatResult<ChannelId> {

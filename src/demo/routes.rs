@@ -139,6 +139,8 @@ enum PageInput {
     Form {
         id: String,
         text: String,
+        /// The one whose button opened it.
+        message: Option<MessageId>,
     },
 }
 
@@ -168,6 +170,18 @@ async fn submit(
         PageValue::Member(id) => member(id).map_or(Value::Bot, Value::Member),
         PageValue::File { size, bytes } => Value::File(room.attach(size, bytes)),
     };
+    let pressed = |message| {
+        let reader = room
+            .state()
+            .messages
+            .get(&message)
+            .and_then(|posted| posted.only_for);
+        let visibility = reader.map_or(Visibility::Public, |_| Visibility::Private);
+        Pressed {
+            message,
+            visibility,
+        }
+    };
     let input = match request.input {
         PageInput::Command { name, options } => {
             let options = options
@@ -190,27 +204,16 @@ async fn submit(
             id,
             message,
             values,
-        } => {
-            let is_private = room
-                .state()
-                .messages
-                .get(&message)
-                .is_some_and(|posted| posted.only_for.is_some());
-            let visibility = if is_private {
-                Visibility::Private
-            } else {
-                Visibility::Public
-            };
-            Input::Control {
-                id,
-                pressed: Pressed {
-                    message,
-                    visibility,
-                },
-                values,
-            }
-        }
-        PageInput::Form { id, text } => Input::Form { id, text },
+        } => Input::Control {
+            id,
+            pressed: pressed(message),
+            values,
+        },
+        PageInput::Form { id, text, message } => Input::Form {
+            id,
+            text,
+            pressed: message.map(pressed),
+        },
     };
     let (prompt, _) = room.submit(&app, (caller, request.language), request.channel, input);
     Ok(Json(prompt.await.unwrap_or_default()))

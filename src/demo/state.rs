@@ -167,6 +167,7 @@ impl State {
         let (command, original) = match input {
             Input::Command { name, .. } => (Some(name.clone()), None),
             Input::Control { pressed, .. } => (None, Some(pressed.message)),
+            Input::Form { pressed, .. } => (None, pressed.map(|pressed| pressed.message)),
             _ => (None, None),
         };
         let token = Token::new(RequestId(self.next_id()), Secret::new(""))
@@ -182,7 +183,7 @@ impl State {
             answered: Some(answered),
         };
         self.interactions
-            .retain(|_, interaction| !interaction.token.time_left().is_zero());
+            .retain(|_, interaction| !interaction.token.has_expired());
         self.interactions.insert(token.id, interaction);
         (token, prompt)
     }

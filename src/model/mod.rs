@@ -39,7 +39,7 @@ pub use post::{Post, Retry, Route};
 pub use puzzle::{Attempt, PuzzleId, PuzzleRating, PuzzleRecord, PuzzleStep};
 pub use rating::leaderboard::{Listed, Ranked, Section};
 pub use rating::standing::{RatedGames, Standing, settle};
-pub use rating::{Rating, RatingChange};
+pub use rating::{Rating, RatingChange, ShownRating};
 pub use study::fingerprint::Fingerprint;
 pub use study::{Import, ImportId, Opening, Source, Spot};
 pub use time::{Day, LastServed, Moment, Timestamp, Uptime, Zone};

@@ -25,7 +25,8 @@ pub struct Status {
     pub version: String,
     pub running_for: Duration,
     pub now: SystemTime,
-    pub connection: Connection,
+    /// The demo has none.
+    pub connection: Option<Connection>,
     /// Unless the store cannot be read.
     pub running_games: Option<usize>,
     /// Why members cannot play.
@@ -34,7 +35,7 @@ pub struct Status {
     pub faults: Vec<Fault>,
 }
 
-#[derive(Serialize, Deserialize)]
+#[derive(Default, Serialize, Deserialize)]
 pub struct BackupStatus {
     pub are_on: bool,
     /// The newest that the bot wrote by itself.
@@ -47,7 +48,10 @@ impl Status {
     /// What is wrong now. Past faults are not among it, or one would fail a health check all day.
     pub fn problems(&self) -> Vec<&str> {
         let mut problems: Vec<&str> = self.troubles.iter().map(String::as_str).collect();
-        if self.connection.is_whole() && !self.connection.has_commands {
+        if let Some(connection) = &self.connection
+            && connection.is_whole()
+            && !connection.has_commands
+        {
             problems.push("its commands are not registered yet");
         }
         if self.backups.failure.is_some() {
@@ -64,9 +68,12 @@ impl Status {
     }
 
     fn discord(&self) -> String {
-        let Connection {
+        let Some(Connection {
             shards, connected, ..
-        } = self.connection;
+        }) = self.connection
+        else {
+            return "not used by the demo".to_owned();
+        };
         match connected {
             0 => "not connected".to_owned(),
             _ if shards == 1 => "connected".to_owned(),
@@ -76,6 +83,7 @@ impl Status {
 
     fn last_backup(&self) -> String {
         match &self.backups.latest {
+            _ if self.connection.is_none() => "the demo writes one only when asked".to_owned(),
             _ if !self.backups.are_on => "turned off, as backups_kept is 0".to_owned(),
             Some((path, time)) => format!("{}, {}", self.ago(*time), path.display()),
             None if self.backups.failure.is_some() => "none".to_owned(),
@@ -97,7 +105,9 @@ impl fmt::Display for Status {
         line("Version", &self.version)?;
         line("Running for", &roughly(self.running_for))?;
         line("Discord", &self.discord())?;
-        line("Servers", &self.connection.servers)?;
+        if let Some(connection) = &self.connection {
+            line("Servers", &connection.servers)?;
+        }
         match self.running_games {
             Some(games) => line("Running games", &games)?,
             None => line("Running games", &"unknown")?,

@@ -1,4 +1,4 @@
-//! Name plates: a player's icon, name, status, steps to go and walls left.
+//! Name plates: a player's icon, name, status or clock, steps to go or rating, and walls left.
 
 use std::sync::Arc;
 
@@ -17,6 +17,8 @@ const MARGIN: f32 = 12.0;
 /// Between the things on a plate.
 const PADDING: f32 = 14.0;
 const STATUS_WIDTH: f32 = 116.0;
+const CLOCK_SIZE: f32 = 30.0;
+const CLOCK_PILL: Point = point(108.0, 42.0);
 const STEPS_WIDTH: f32 = 112.0;
 /// On a plate of two rows.
 const NARROW_STEPS_WIDTH: f32 = 94.0;
@@ -103,12 +105,12 @@ impl PlatePainter<'_> {
         let pips_left = wall_count.x - 28.0 - self.pips_width();
         self.wall_pips(point(pips_left, y), 30.0);
         let mut end = pips_left - PADDING;
-        if let Some(line) = self.steps(27.0, STEPS_WIDTH) {
+        if let Some(line) = self.detail(27.0, STEPS_WIDTH) {
             self.canvas
                 .text(&line, point(end - 4.0, y), Align::Right, Paint::Text);
             end -= STEPS_WIDTH + PADDING;
         }
-        self.status(point(end, y), 23.0, STATUS_WIDTH);
+        self.status(point(end, y), 23.0);
         // The status's place is kept free, so that a long name does not change with the turn.
         self.name(y, 30.0, end - STATUS_WIDTH - 2.0 * PADDING);
     }
@@ -117,7 +119,7 @@ impl PlatePainter<'_> {
         let upper = self.centre.y - 14.0;
         let lower = self.centre.y + 15.0;
         let mut left = self.left() + TEXT_INSET;
-        if let Some(line) = self.steps(23.0, NARROW_STEPS_WIDTH) {
+        if let Some(line) = self.detail(23.0, NARROW_STEPS_WIDTH) {
             self.canvas
                 .text(&line, point(left, lower), Align::Left, Paint::Text);
             left += NARROW_STEPS_WIDTH + 6.0;
@@ -125,13 +127,14 @@ impl PlatePainter<'_> {
         self.wall_pips(point(left + 2.0, lower), 18.0);
         self.wall_count(point(left + self.pips_width() + 10.0, lower), 23.0);
         let end = point(self.right() - PADDING, self.centre.y);
-        let name_right = self.status(end, 20.0, STATUS_WIDTH);
+        let name_right = self.status(end, 20.0);
         self.name(upper, 26.0, name_right);
     }
 
-    fn steps(&self, size: f32, max_width: f32) -> Option<Arc<TextLine>> {
-        let steps = self.scene.plates.get(self.seat.index())?.steps.as_ref()?;
-        Some(TextLine::fitted(&steps.text(), size, max_width))
+    fn detail(&self, size: f32, max_width: f32) -> Option<Arc<TextLine>> {
+        let plate = self.scene.plates.get(self.seat.index())?;
+        let detail = plate.steps.as_ref().or(plate.rating.as_ref())?;
+        Some(TextLine::fitted(&detail.text(), size, max_width))
     }
 
     fn name(&mut self, y: f32, size: f32, right: f32) {
@@ -144,15 +147,25 @@ impl PlatePainter<'_> {
             .text(&line, point(left, y), Align::Left, self.text_paint());
     }
 
-    /// Draws the status in a pill that ends at `end`. Returns where the free space left of it ends.
-    fn status(&mut self, end: Point, size: f32, max_width: f32) -> f32 {
-        let plate = self.scene.plates.get(self.seat.index());
-        let status = plate.and_then(|plate| plate.status.as_ref());
-        let line = status.map(|status| TextLine::fitted(&status.text(), size, max_width));
-        let Some(line) = line.filter(|line| line.width > 0.0) else {
+    /// Draws the clock or the status in a pill that ends at `end`. Returns where the free space
+    /// left of it ends.
+    fn status(&mut self, end: Point, size: f32) -> f32 {
+        let Some(plate) = self.scene.plates.get(self.seat.index()) else {
             return end.x;
         };
-        let pill = point(line.width + size * 1.1, size * 1.55);
+        let (line, pill) = match (&plate.clock, &plate.status) {
+            // Of one size, so that no more than its digits are painted anew.
+            (Some(clock), _) => (
+                TextLine::fitted(&clock.text(), CLOCK_SIZE, CLOCK_PILL.x - PADDING),
+                CLOCK_PILL,
+            ),
+            (None, Some(status)) => {
+                let line = TextLine::fitted(&status.text(), size, STATUS_WIDTH);
+                let pill = point(line.width + size * 1.1, size * 1.55);
+                (line, pill)
+            }
+            (None, None) => return end.x,
+        };
         let centre = end - point(pill.x / 2.0, 0.0);
         let (fill, paint) = self
             .accent()

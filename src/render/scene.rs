@@ -14,6 +14,22 @@ pub(crate) struct Plate {
     pub status: Option<Caption>,
     /// How far the pawn has to go, such as "8 steps".
     pub steps: Option<Caption>,
+    /// Shown where the steps would be, if there are none.
+    pub rating: Option<Caption>,
+    /// Shown in place of the status.
+    pub clock: Option<Caption>,
+}
+
+impl Plate {
+    pub fn new(name: Caption, status: Option<Caption>) -> Self {
+        Self {
+            name,
+            status,
+            steps: None,
+            rating: None,
+            clock: None,
+        }
+    }
 }
 
 /// Whose plate is lit.

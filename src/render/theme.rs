@@ -91,11 +91,12 @@ impl Theme {
     }
 
     fn seat_colour(self, seat: Seat, tone: Tone) -> Colour {
+        // Green is light and red is dark, for those to whom both have the hue of orange.
         let codes = match seat {
             Seat::First => [0x459df8, 0x4aa3f8, 0x2f86e8, 0x38a8ff],
             Seat::Second => [0xff9a2e, 0xff9a26, 0xf58a14, 0xffa000],
-            Seat::Third => [0x62c454, 0x6cc857, 0x4aab40, 0x4ce044],
-            Seat::Fourth => [0xf2504f, 0xf74c4c, 0xe23b3f, 0xff4545],
+            Seat::Third => [0xa6f7b4, 0xa6f7b4, 0x8ee6aa, 0xa8ffb8],
+            Seat::Fourth => [0xea3c52, 0xf03c54, 0xd62f4b, 0xf5334b],
         };
         let main = Colour::hex(codes[self as usize]);
         let tint = |paint, t| self.colour(paint).lerp(main, t);

@@ -1,8 +1,6 @@
 use crate::engine::{IllegalMove, Notation, Seat};
 use crate::model::tournament::TournamentRefusal;
-use crate::model::{
-    ChallengeRefusal, Game, GameNumber, Member, OfferRefusal, Player, ResignationCost,
-};
+use crate::model::{ChallengeRefusal, Game, GameNumber, Member, OfferRefusal, Player};
 use crate::store::StoreError;
 
 pub type Result<T, E = ServiceError> = std::result::Result<T, E>;
@@ -22,8 +20,8 @@ pub enum ServiceError {
     Stale,
     PawnsHaveMet,
     Illegal(Notation, IllegalMove, Box<Game>),
-    /// Resigning would now do this, and not what the member agreed to.
-    CostChanged(ResignationCost),
+    /// Resigning would no longer do what the member agreed to.
+    CostChanged,
     Offer(OfferRefusal),
     Challenge(ChallengeRefusal),
     ChallengeGone,

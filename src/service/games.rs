@@ -208,10 +208,10 @@ impl GameAction {
                 let played = chosen.and_then(|chosen| game.play(chosen, now));
                 played.map_err(|why| ServiceError::Illegal(notation, why, game.clone().into()))?;
             }
-            Self::Resign(agreed) => match game.resignation_cost(seat(game)?) {
-                cost if cost == agreed => game.leave(seat(game)?, Exit::Resignation, now),
-                cost => return Err(ServiceError::CostChanged(cost)),
-            },
+            Self::Resign(agreed) if agreed != game.resignation_cost(seat(game)?) => {
+                return Err(ServiceError::CostChanged);
+            }
+            Self::Resign(_) => game.leave(seat(game)?, Exit::Resignation, now),
             Self::OfferDraw => game.offer(OfferKind::Draw, seat(game)?, now)?,
             // The computer grants it at once, so a double tap would undo two moves.
             Self::TakeBack(Some(seen)) | Self::TakeBackLoss(Some(seen))

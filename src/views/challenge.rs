@@ -2,8 +2,8 @@
 
 use itertools::Itertools;
 
-use super::{Names, PlayerNames, learn_button};
-use crate::chat::{Button, ChallengeButton, Control, Message, Style};
+use super::{Names, PlayerNames};
+use crate::chat::{Button, ChallengeButton, Chapter, Control, Message, Style};
 use crate::model::{Challenge, Language, Member, MemberId, Moment, Order, Player};
 use crate::words::{self, markup, say};
 
@@ -72,12 +72,14 @@ pub fn challenge_message(
         None if !challenge.club.is_conversation() => say!(language, "challenge-footer", when),
         _ => say!(language, "challenge-footer-plain", when),
     }));
-    // Those who have not added the app have no `/rules`.
-    let may_be_new = challenge.club.is_conversation() && challenge.follows().is_none();
-    let rules = may_be_new.then(|| learn_button(language));
-    add_buttons(Message::lines(lines), language, challenge)
-        .buttons(rules)
-        .pinging(pings)
+    add_buttons(Message::lines(lines), language, challenge).pinging(pings)
+}
+
+pub fn learn_button(language: Language) -> Button {
+    Button::new(
+        Control::Rules(Chapter::Goal),
+        say!(language, "button-learn"),
+    )
 }
 
 /// The seats of a rematch that one acceptance does not start.
@@ -103,16 +105,22 @@ fn first(language: Language, challenge: &Challenge) -> String {
     }
 }
 
+/// What starts a game is never in the last row but one, where its board has the arrows.
 fn add_buttons(message: Message, language: Language, challenge: &Challenge) -> Message {
     let button = |response, label| Button::new(Control::Challenge(challenge.id(), response), label);
     let join = |label| button(ChallengeButton::Join, label).style(Style::Success);
     let cancel = button(ChallengeButton::Cancel, say!(language, "button-cancel"));
     let leave = button(ChallengeButton::Leave, say!(language, "button-leave"));
     if challenge.is_lobby() {
-        message
-            .buttons([join(say!(language, "button-join")), leave, cancel])
+        return message
             .buttons([button(ChallengeButton::Fill, say!(language, "button-fill"))])
-    } else if challenge.invited.is_empty() {
+            .buttons([learn_button(language)])
+            .buttons([join(say!(language, "button-join")), leave, cancel]);
+    }
+    // Those who have not added the app have no `/rules`.
+    let may_be_new = challenge.club.is_conversation() && challenge.follows().is_none();
+    let message = message.buttons(may_be_new.then(|| learn_button(language)));
+    if challenge.invited.is_empty() {
         message.buttons([join(say!(language, "button-join")), cancel])
     } else {
         let decline = button(ChallengeButton::Decline, say!(language, "button-decline"));

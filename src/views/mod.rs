@@ -3,21 +3,26 @@
 mod board;
 mod challenge;
 mod names;
+mod pad;
 mod picker;
 mod picture;
 pub mod puzzle_post;
 mod tournament;
+mod walk;
 
 pub use board::{Alert, BoardView, Following, action_line};
-pub use challenge::challenge_message;
+pub use challenge::{challenge_message, learn_button};
 pub use names::{PlayerNames, caption};
-pub use picker::{Picker, learn_button, wall_buttons, with_steps};
+pub use pad::Pad;
+pub use picker::{Picker, PickerBoard};
 pub use picture::Picture;
 pub use puzzle_post::{puzzle_post, puzzle_task};
 pub use tournament::{TournamentView, tournament_name};
+pub use walk::{walk_button, walk_notice};
 
 use crate::chat::{Button, Message};
-use crate::model::{Language, Settings, Theme};
+use crate::model::{Language, Person, Settings, Theme};
+use crate::words::markup;
 
 /// A message whose picture has yet to be painted.
 pub struct View {
@@ -36,6 +41,13 @@ impl View {
         Self { message, ..self }
     }
 
+    /// Says in its text what its picture shows, to a reader who wants that.
+    pub fn worded_for(self, appearance: Appearance) -> Self {
+        let picture = self.picture.as_ref().filter(|_| appearance.is_in_words);
+        let description = picture.map(|picture| markup::text(&picture.description));
+        self.line(description)
+    }
+
     pub fn buttons(self, buttons: impl IntoIterator<Item = Button>) -> Self {
         let message = self.message.buttons(buttons);
         Self { message, ..self }
@@ -48,11 +60,13 @@ impl From<Message> for View {
     }
 }
 
-/// The language and theme of a message.
+/// How a message looks.
 #[derive(Clone, Copy)]
 pub struct Appearance {
     pub language: Language,
     pub theme: Theme,
+    /// Its buttons say what they do, and its text all that its picture shows.
+    pub is_in_words: bool,
 }
 
 impl Appearance {
@@ -61,6 +75,25 @@ impl Appearance {
         Self {
             language: settings.language.unwrap_or(language),
             theme: settings.theme,
+            is_in_words: false,
+        }
+    }
+
+    /// For what `reader` alone sees.
+    pub fn private(settings: &Settings, language: Language, reader: &Person) -> Self {
+        Self {
+            language,
+            theme: reader.theme.unwrap_or(settings.theme),
+            is_in_words: reader.wants_words,
+        }
+    }
+
+    /// The label of a button that has a sign in place of words.
+    pub fn label(self, sign: impl Into<String>, words: impl FnOnce(Language) -> String) -> String {
+        if self.is_in_words {
+            words(self.language)
+        } else {
+            sign.into()
         }
     }
 }

@@ -159,11 +159,11 @@ impl PlayerNames {
             Some(Score::Draw) => label(|language| say!(language, "plate-draw")),
             _ => None,
         };
-        let plates = position.variant().seats().iter().map(|&seat| Plate {
-            name: self.plate_name(seat),
-            status: status(seat),
-            steps: None,
-        });
+        let plates = position
+            .variant()
+            .seats()
+            .iter()
+            .map(|&seat| Plate::new(self.plate_name(seat), status(seat)));
         Scene {
             spotlight: match result {
                 None => Spotlight::Mover,

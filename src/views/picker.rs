@@ -1,12 +1,11 @@
-//! The buttons that make a move, and the wall picker: numbered places for a wall, with a button each.
+//! The wall picker: numbered places for a wall, with a button each.
 
 use itertools::Itertools;
 
-use super::{PlayerNames, View};
+use super::{Appearance, PlayerNames, View};
 use crate::ai::{WALLS_PER_PAGE, likely_walls};
-use crate::chat::{Button, Chapter, Control, Message, PageNumber, Style, Target};
-use crate::engine::{Direction, Move, Orientation, Perspective, Position, Seat, Square, Wall};
-use crate::model::Language;
+use crate::chat::{Button, Control, Message, PageNumber, Style, Target};
+use crate::engine::{Move, Orientation, Perspective, Position, Seat, Wall};
 use crate::render::{Ghost, Scene};
 use crate::words::{self, markup, say};
 
@@ -17,6 +16,91 @@ pub struct Picker {
     ghost: Option<Wall>,
     /// A number only previews its wall.
     confirms: bool,
+}
+
+/// The board that a picker is opened on.
+pub struct PickerBoard<'a> {
+    pub names: &'a PlayerNames,
+    pub scene: Scene,
+    pub appearance: Appearance,
+    pub target: Target,
+    /// Whose wall it is. It need not be their turn.
+    pub seat: Seat,
+    /// What else the board would have told them.
+    pub status: Vec<String>,
+    pub has_offer_to_answer: bool,
+    pub counts_steps: bool,
+}
+
+impl<'a> PickerBoard<'a> {
+    /// A position that is no game's, for the side to move.
+    pub fn of_position(
+        names: &'a PlayerNames,
+        scene: Scene,
+        appearance: Appearance,
+        target: Target,
+    ) -> Self {
+        Self {
+            names,
+            seat: scene.position.turn(),
+            scene,
+            appearance,
+            target,
+            status: Vec::new(),
+            has_offer_to_answer: false,
+            counts_steps: true,
+        }
+    }
+
+    /// Where a wall lies, and what it does to each path or why it cannot be placed.
+    fn preview_lines(
+        &self,
+        position: &Position,
+        perspective: Perspective,
+        wall: Wall,
+    ) -> Vec<String> {
+        let language = self.appearance.language;
+        let place = words::describe(language, position, Move::Wall(wall), perspective);
+        let mut lines = vec![format!("{}: {place}", markup::code(wall))];
+        match position.play(Move::Wall(wall)) {
+            Ok(after) if self.counts_steps => {
+                let change = |(seat, _)| {
+                    let before = position.steps_to_go(seat)?;
+                    Some(words::change(seat, before, after.steps_to_go(seat)?))
+                };
+                let paths = position.pawns().filter_map(change).join(" · ");
+                lines.push(say!(language, "picker-paths", paths));
+            }
+            Ok(_) => {}
+            Err(reason) => {
+                let why = self.names.why_illegal(reason);
+                lines.push(say!(language, "picker-illegal", why));
+            }
+        }
+        lines
+    }
+
+    /// The picture has no room for the name plates, so this gives their clocks and walls.
+    fn plates_line(&self) -> String {
+        let position = &self.scene.position;
+        let plate = |(seat, _): (Seat, _)| {
+            let clock = self
+                .scene
+                .plates
+                .get(seat.index())
+                .and_then(|plate| plate.clock.as_ref());
+            let clock = clock
+                .map(|clock| format!(" {}", clock.text()))
+                .unwrap_or_default();
+            format!(
+                "{}{clock} 🧱{}",
+                markup::mark(seat),
+                position.walls_left(seat)
+            )
+            .replace(' ', "\u{a0}")
+        };
+        position.pawns().map(plate).join(" · ")
+    }
 }
 
 impl Picker {
@@ -44,9 +128,16 @@ impl Picker {
         }
     }
 
-    /// For `seat`, whose turn it need not be.
-    pub fn view(self, names: &PlayerNames, scene: Scene, seat: Seat, target: Target) -> View {
-        let language = names.language;
+    pub fn view(self, board: PickerBoard<'_>) -> View {
+        let PickerBoard {
+            names,
+            ref scene,
+            appearance,
+            target,
+            seat,
+            ..
+        } = board;
+        let language = appearance.language;
         let position = scene.position.with_turn(seat);
         let perspective = position.variant().perspective(scene.viewpoint);
         let is_their_turn = scene.position.turn() == seat;
@@ -56,15 +147,21 @@ impl Picker {
         let number = page.index + 1;
         let count = page.count;
         let mut lines = match self.ghost {
-            Some(wall) => preview_lines(names, &position, perspective, wall),
+            Some(wall) => board.preview_lines(&position, perspective, wall),
             None if page.walls.is_empty() => vec![say!(language, "picker-empty")],
             None if places_at_once => vec![say!(language, "picker-place", number, count)],
             None => vec![say!(language, "picker-preview", number, count)],
         };
         lines.extend((!is_their_turn).then(|| markup::small(say!(language, "picker-waiting"))));
+        lines.extend(board.status.iter().cloned());
+        lines.push(board.plates_line());
 
         let numbers = page.walls.iter().zip(1u8..).map(|(&wall, number)| {
-            let label = number.to_string();
+            let label = appearance.label(number.to_string(), |language| {
+                let wall =
+                    words::name_and_describe(language, &position, Move::Wall(wall), perspective);
+                format!("{number}. {wall}")
+            });
             if places_at_once {
                 Button::new(Control::Play(target, Move::Wall(wall)), label).style(Style::Success)
             } else {
@@ -83,12 +180,21 @@ impl Picker {
         });
         let next = PageNumber(u16::try_from((page.index + 1) % count).unwrap_or_default());
         let control = Control::Walls(target, self.orientation.rotated());
-        let label = say!(language, "button-more-walls");
+        let label = appearance.label(say!(language, "button-more-walls"), |language| {
+            say!(language, "button-more-walls-words")
+        });
+        // An offer's own buttons would come to lie where numbers were.
+        let close = if board.has_offer_to_answer {
+            Button::new(Control::CloseWalls(target), say!(language, "button-answer"))
+                .style(Style::Primary)
+        } else {
+            Button::new(Control::CloseWalls(target), say!(language, "button-cancel"))
+        };
         let tools = [
             Button::new(Control::WallPage(target, self.orientation, next), label)
                 .enabled(count > 1),
             Button::new(control, say!(language, "button-rotate")),
-            Button::new(Control::CloseWalls(target), say!(language, "button-cancel")),
+            close,
         ];
         let message = Message::lines(lines)
             .buttons(numbers)
@@ -97,7 +203,7 @@ impl Picker {
         let scene = Scene {
             ghost,
             marks: page.walls,
-            ..scene
+            ..board.scene
         };
         View::new(message, names.picture(scene))
     }
@@ -126,108 +232,4 @@ struct Page {
     walls: Vec<Wall>,
     index: usize,
     count: usize,
-}
-
-/// Where a wall lies, and what it does to each path or why it cannot be placed.
-fn preview_lines(
-    names: &PlayerNames,
-    position: &Position,
-    perspective: Perspective,
-    wall: Wall,
-) -> Vec<String> {
-    let language = names.language;
-    let place = words::describe(language, position, Move::Wall(wall), perspective);
-    let effect = match position.play(Move::Wall(wall)) {
-        Ok(after) => {
-            let change = |(seat, _)| {
-                let before = position.steps_to_go(seat)?;
-                let after = after.steps_to_go(seat)?;
-                Some(words::change(seat, before, after))
-            };
-            let paths = position.pawns().filter_map(change).join(" · ");
-            say!(language, "picker-paths", paths)
-        }
-        Err(reason) => {
-            let why = names.why_illegal(reason);
-            say!(language, "picker-illegal", why)
-        }
-    };
-    vec![format!("{}: {place}", markup::code(wall)), effect]
-}
-
-const STRAIGHT: [Direction; 4] = [
-    Direction::Left,
-    Direction::Up,
-    Direction::Down,
-    Direction::Right,
-];
-const DIAGONAL: [Direction; 4] = [
-    Direction::UpLeft,
-    Direction::DownLeft,
-    Direction::DownRight,
-    Direction::UpRight,
-];
-
-/// Adds four arrows in fixed places, and then any diagonal moves. Without `can_move`, or where the
-/// way is closed, they are greyed.
-pub fn with_steps(
-    message: Message,
-    target: Target,
-    position: &Position,
-    perspective: Perspective,
-    can_move: bool,
-) -> Message {
-    let squares = position.pawn_targets().into_iter().filter(|_| can_move);
-    let squares: Vec<_> = squares.collect();
-    let button = |direction| {
-        let leads_there =
-            |&&to: &&Square| words::direction_to(position, to, perspective) == direction;
-        let arrow = words::arrow(direction);
-        match squares.iter().find(leads_there) {
-            Some(&to) => {
-                let control = Control::Play(target, Move::Pawn(to));
-                Button::new(control, format!("{arrow} {to}")).style(Style::Primary)
-            }
-            // Discord sizes a button by its label, so the dashes keep the others in place.
-            None => {
-                Button::new(Control::Play(target, Move::Pass), format!("{arrow} ––")).enabled(false)
-            }
-        }
-    };
-    let has_diagonal_steps = position.variant().has_diagonal_steps();
-    let diagonals = DIAGONAL.map(button).into_iter();
-    message
-        .buttons(STRAIGHT.map(button))
-        .buttons(diagonals.filter(|button| button.enabled || has_diagonal_steps))
-}
-
-/// One for each way that a wall can appear to lie, which saves the picker a press.
-pub fn wall_buttons(
-    target: Target,
-    perspective: Perspective,
-    has_walls: bool,
-    language: Language,
-) -> Vec<Button> {
-    let button = |shown, label| {
-        Button::new(Control::Walls(target, perspective.orient(shown)), label)
-            .style(Style::Success)
-            .enabled(has_walls)
-    };
-    vec![
-        button(
-            Orientation::Horizontal,
-            say!(language, "button-wall-horizontal"),
-        ),
-        button(
-            Orientation::Vertical,
-            say!(language, "button-wall-vertical"),
-        ),
-    ]
-}
-
-pub fn learn_button(language: Language) -> Button {
-    Button::new(
-        Control::Rules(Chapter::Goal),
-        say!(language, "button-learn"),
-    )
 }

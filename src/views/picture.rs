@@ -1,10 +1,12 @@
 //! Pictures, and their descriptions for those who cannot see them.
 
+use itertools::Itertools;
+
 use super::{PlayerNames, caption};
 use crate::chat::File;
 use crate::engine::{Position, Seat};
-use crate::model::{Game, Theme};
-use crate::render::{self, LastMove, RenderError, Scene, Spotlight};
+use crate::model::{Game, Theme, Uptime};
+use crate::render::{self, Caption, LastMove, RenderError, Scene, Spotlight};
 use crate::words::{self, say};
 
 type Png = Result<Vec<u8>, RenderError>;
@@ -12,39 +14,55 @@ type Png = Result<Vec<u8>, RenderError>;
 /// Painting takes a millisecond or so, and is left to whoever has a thread to spare.
 pub struct Picture {
     name: &'static str,
-    alt_text: String,
+    /// What its numbers stand for.
+    legend: Option<String>,
+    pub(super) description: String,
     paint: Box<dyn FnOnce() -> Png + Send + Sync>,
 }
 
 impl Picture {
     pub fn new(
         name: &'static str,
-        alt_text: String,
+        description: String,
         paint: impl FnOnce() -> Png + Send + Sync + 'static,
     ) -> Self {
         let paint = Box::new(paint);
         Self {
             name,
-            alt_text,
+            legend: None,
+            description,
             paint,
         }
     }
 
     pub fn paint(self) -> Result<File, RenderError> {
-        Ok(File::picture(self.name, (self.paint)()?, &self.alt_text))
+        // The legend comes first, as a long text is cut short and the buttons mean nothing without it.
+        let alt_text = self.legend.into_iter().chain([self.description]).join(" ");
+        Ok(File::picture(self.name, (self.paint)()?, &alt_text))
     }
 }
 
 impl PlayerNames {
     /// A game as its players follow it, with all that the mover has missed.
-    pub fn live_scene(&self, game: &Game, theme: Theme) -> Scene {
+    pub fn live_scene(&self, game: &Game, theme: Theme, now: Uptime) -> Scene {
         let result = game.finish().map(|finish| finish.outcome.score());
         let mut scene = Scene {
             viewpoint: game.viewpoint(),
             last_moves: LastMove::since_movers_turn(game.history()),
             ..self.scene(game.position(), result, theme)
         };
-        // In a rated game, only a wall's preview counts the paths.
+        let shows_clocks = game.is_running() && !game.time_control().is_slow();
+        for (seat, plate) in Seat::ALL.into_iter().zip(&mut scene.plates) {
+            let rating = game
+                .rating(seat)
+                .map(|rating| words::rating(rating.points, rating.provisional));
+            plate.rating = rating.map(|rating| Caption::new([rating]));
+            if shows_clocks && game.position().pawn(seat).is_some() {
+                let time = words::time_on_clock(game.time_on_clock(seat, now));
+                plate.clock = Some(Caption::new([time]));
+            }
+        }
+        // In a rated game, the players count for themselves.
         if result.is_none() && !game.is_rated() {
             self.add_steps(&mut scene, game.position());
         }
@@ -74,24 +92,25 @@ impl PlayerNames {
     }
 
     pub fn picture(&self, scene: Scene) -> Picture {
-        Picture::new("board.png", self.alt_text(&scene), move || {
-            render::board_png(&scene)
-        })
+        let legend = (!scene.marks.is_empty()).then(|| {
+            let numbered = (1..).zip(&scene.marks);
+            let marks = numbered
+                .map(|(number, wall)| format!("{number}: {wall}"))
+                .join(", ");
+            say!(self.language, "alt-marks", marks)
+        });
+        let description = self.describe(&scene);
+        Picture {
+            legend,
+            ..Picture::new("board.png", description, move || render::board_png(&scene))
+        }
     }
 
-    fn alt_text(&self, scene: &Scene) -> String {
+    fn describe(&self, scene: &Scene) -> String {
         let language = self.language;
         let position = &scene.position;
         let variant = position.variant();
-        // The numbers come first, as a long text is cut short and the buttons mean nothing without them.
         let mut sentences = Vec::new();
-        if !scene.marks.is_empty() {
-            let marks = (1..).zip(&scene.marks);
-            let marks: Vec<_> = marks
-                .map(|(number, wall)| format!("{number}: {wall}"))
-                .collect();
-            sentences.push(say!(language, "alt-marks", marks = marks.join(", ")));
-        }
         if let Some(ghost) = scene.ghost {
             sentences.push(say!(language, "alt-ghost", wall = ghost.wall.to_string()));
         }
@@ -142,8 +161,6 @@ impl PlayerNames {
 
 #[cfg(test)]
 mod tests {
-    use itertools::Itertools;
-
     use super::*;
     use crate::engine::{Orientation, Square, Variant, Wall};
     use crate::model::tests::{at, play, setup};
@@ -169,10 +186,10 @@ mod tests {
     fn only_a_running_unrated_game_tells_the_steps_to_go() {
         let told = |game: &Game, language| {
             let names = PlayerNames::of_game(game, language);
-            let scene = names.live_scene(game, Theme::Night);
+            let scene = names.live_scene(game, Theme::Night, at(0).uptime);
             let plates = scene.plates.iter().filter_map(|plate| plate.steps.as_ref());
             let mut plates = plates.map(|steps| steps.text());
-            (plates.join(", "), names.alt_text(&scene))
+            (plates.join(", "), names.describe(&scene))
         };
         let mut unrated = game(Variant::Mini, false, "c2 c4 c3 b1h");
         let (plates, alt_text) = told(&unrated, Language::ENGLISH);
@@ -202,10 +219,10 @@ mod tests {
             marks: squares
                 .map(|at| Wall::new(at, Orientation::Vertical))
                 .collect(),
-            ..names.live_scene(&game, Theme::Night)
+            ..names.live_scene(&game, Theme::Night, at(0).uptime)
         };
-        let alt_text = names.alt_text(&scene);
-        assert!(alt_text.len() <= 1024);
+        let alt_text = names.picture(scene).paint().unwrap().alt_text.unwrap();
+        assert!(!alt_text.ends_with('…'));
         assert!(alt_text.contains("1: a1v, 2: b1v, ") && alt_text[..250].contains("20: e4v."));
         assert!(alt_text.contains("The last moves were b5, c7h, h5."));
     }

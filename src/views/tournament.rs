@@ -302,7 +302,9 @@ impl StandingsPicture {
         tournament: &Tournament,
         ranks: &[Rank<'_>],
         subtitle: impl Fn(Language) -> String,
-        Appearance { language, theme }: Appearance,
+        Appearance {
+            language, theme, ..
+        }: Appearance,
         reader: Option<MemberId>,
     ) -> Self {
         let mut rows = Vec::new();

@@ -84,16 +84,7 @@ pub fn name(visible: &str) -> String {
             escaped.push('…');
             break;
         }
-        for c in grapheme.chars() {
-            if "\\*_~`|<>[]()#-:".contains(c) {
-                escaped.push('\\');
-            }
-            escaped.push(c);
-            // Mentions, links and invites are found even in escaped text, but not across this.
-            if "@<:./".contains(c) {
-                escaped.push(ZERO_WIDTH_SPACE);
-            }
-        }
+        escaped += &inert(grapheme);
     }
     // A final backslash, even escaped, confuses some clients about where the bold ends.
     let spacer = if escaped.ends_with(['\\', '*']) {
@@ -102,6 +93,30 @@ pub fn name(visible: &str) -> String {
         ""
     };
     format!("**{}{spacer}**", isolated(&escaped))
+}
+
+/// Sentences that may hold names, in which nothing comes alive.
+pub fn text(sentences: &str) -> String {
+    let word = |word: &str| {
+        let (start, punctuation) = word.split_at(word.trim_end_matches(['.', ':']).len());
+        inert(start) + punctuation
+    };
+    sentences.split(' ').map(word).join(" ")
+}
+
+fn inert(text: &str) -> String {
+    let mut escaped = String::new();
+    for c in text.chars() {
+        if "\\*_~`|<>[]()#-:".contains(c) {
+            escaped.push('\\');
+        }
+        escaped.push(c);
+        // Mentions, links and invites are found even in escaped text, but not across this.
+        if "@<:./".contains(c) {
+            escaped.push(ZERO_WIDTH_SPACE);
+        }
+    }
+    escaped
 }
 
 pub fn member(member: &Member) -> String {
@@ -137,6 +152,10 @@ pub fn channels(channels: &[ChannelId]) -> String {
 /// Counts down by itself, in the reader's language.
 pub fn relative(time: Timestamp) -> String {
     format!("<t:{}:R>", time.0)
+}
+
+pub fn time_of_day(time: Timestamp) -> String {
+    format!("<t:{}:t>", time.0)
 }
 
 pub fn date(time: Timestamp) -> String {

@@ -11,8 +11,11 @@ pub mod when;
 
 pub(crate) use bundle::{format, say};
 pub use bundle::{language_of, languages, or_english, unload_languages};
-pub use moves::{arrow, describe, direction_to, effect, illegal, unreadable};
+pub use moves::{
+    arrow, describe, direction_to, effect, illegal, name_and_describe, unreadable, way,
+};
 pub use terms::{
     abridged, change, clock, clock_in_full, difficulty, first_move_limit, heading, outcome,
-    permission, permissions, points, rating, seat, shape, strength, terms, theme, variant,
+    permission, permissions, points, rating, seat, shape, strength, terms, theme, time_on_clock,
+    variant,
 };

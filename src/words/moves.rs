@@ -57,7 +57,20 @@ pub fn describe(
     }
 }
 
-fn way(language: Language, direction: Direction) -> String {
+/// Such as "e3h: wall above e3 and f3".
+pub fn name_and_describe(
+    language: Language,
+    position: &Position,
+    candidate: Move,
+    perspective: Perspective,
+) -> String {
+    format!(
+        "{candidate}: {}",
+        describe(language, position, candidate, perspective)
+    )
+}
+
+pub fn way(language: Language, direction: Direction) -> String {
     match direction {
         Direction::Left => say!(language, "way-left"),
         Direction::UpLeft => say!(language, "way-up-left"),

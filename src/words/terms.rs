@@ -1,5 +1,7 @@
 //! The names of things.
 
+use std::time::Duration;
+
 use itertools::Itertools;
 
 use super::{markup, say};
@@ -141,6 +143,11 @@ pub fn strength(language: Language, strength: Strength) -> String {
 /// With the question mark that chess sites give a provisional one.
 pub fn rating(points: i32, provisional: bool) -> String {
     format!("{points}{}", if provisional { "?" } else { "" })
+}
+
+/// Such as `4:07`.
+pub fn time_on_clock(time: Duration) -> String {
+    format!("{}:{:02}", time.as_secs() / 60, time.as_secs() % 60)
 }
 
 pub fn points(language: Language, points: Points) -> String {

@@ -266,8 +266,14 @@ impl Actor {
         self.send(
             5,
             json!({ "custom_id": modal.data["custom_id"], "components": [row] }),
-            None,
+            modal.message.as_ref(),
         )
+    }
+
+    /// Only the member's own client knows of it, until the bot next reaches for the message.
+    pub fn dismiss(&self, message: &Message) {
+        assert_eq!(message.only_for, Some(self.user.id));
+        self.discord.world().messages.remove(&message.id).unwrap();
     }
 
     fn upload(&self, bytes: Vec<u8>) -> Value {

@@ -210,8 +210,9 @@ impl World {
                 );
                 Some(id)
             }
-            (3, 6) => None,
-            (3, 7) => self
+            // A form can change the message whose button opened it.
+            (3 | 5, 6) if pressed.is_some() => None,
+            (3 | 5, 7) if pressed.is_some() => self
                 .on_message("PATCH", pressed.unwrap(), body)
                 .map(|_| None)?,
             (4, 8) => self

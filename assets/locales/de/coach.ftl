@@ -57,8 +57,14 @@ analysis-chances = Gewinnchancen: { $chances }
 analysis-best = Am besten für { $player }:
 analysis-then = dann { $moves }
 analysis-shared = Eine Stellung: { $player } am Zug
+analysis-more = **Ab hier spielen** startet aus dieser Stellung eine Partie gegen den Computer. **Teilen** zeigt die Stellung im Kanal.
 button-analyse = Analysieren
 button-best = Bester: { $best }
+button-to-start = Zum Anfang
+button-move-back = Einen Zug zurück
+button-move-on = Einen Zug vor
+button-moves-on = { $moves } Züge vor
+button-to-end = Zum Ende
 button-to-game = ↩ Partie
 button-play-from-here = Ab hier spielen
 
@@ -77,7 +83,7 @@ puzzle-race =
        *[other] Schritte bis zum Ziel: du **{ $own }**, dein Gegner **{ $rival }**.
     }
 puzzle-by-search = Das Urteil über dieses Mittelspiel ist eine Einschätzung des Computers, kein Beweis.
-puzzle-rating = Rätselwertung: **{ $rating }** ({ $change })
+puzzle-rating = Rätselwertung: **{ $rating }** ({ $change })
 puzzle-solution = **Lösung, Zug { $number }/{ $total }** · { $event }
 puzzle-you-play = Du spielst { $played }.
 puzzle-give-up-ask =
@@ -86,6 +92,7 @@ puzzle-give-up-ask =
         [one] , und **deine Serie von 1 Tag endet**
        *[other] , und **deine Serie von { $streak } Tagen endet**
     }. Ein falscher Zug beendet keine Serie, du kannst es also ruhig weiter versuchen.
+puzzle-give-up-ask-plain = Dieses Rätsel aufgeben und die Lösung sehen?
 puzzle-solved-with-help = ✅ Genau so. Weil dir ein Zug gezeigt wurde, zählt dieses Rätsel nicht.
 puzzle-next-daily = Das nächste Tagesrätsel kommt { $when }.
 puzzle-you = Du

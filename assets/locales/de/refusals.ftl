@@ -7,6 +7,7 @@ refuse-not-your-game = Das ist nicht deine Partie. Starte deine eigene mit /chal
 refuse-out-of-game = Du bist aus dieser Partie ausgeschieden. Starte eine neue mit /challenge oder /computer.
 refuse-not-your-turn = Du bist nicht am Zug. Warte, bis { $player } gezogen hat.
 refuse-which-side = Auf deinem eigenen Brett ist das ein anderer Zug als auf dem im Kanal. Nenne das Feld, etwa `e2` oder `e3h`, oder nutze die Buttons.
+refuse-done-already = Das hast du schon getan, deshalb habe ich es nicht wiederholt.
 refuse-stale = Dieser Button ist veraltet: Die Partie ist schon weiter. Nutze das neueste Brett oder hol es dir mit /board.
 refuse-illegal = Du kannst { $text } nicht spielen. { $why } { $way_out }
 way-out-step = Hierhin kann deine Figur ziehen: { $squares }

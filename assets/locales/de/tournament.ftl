@@ -68,7 +68,7 @@ button-last-results = Letzte Ergebnisse
 
 game-of-tournament = 🏆 Runde { $round } des Turniers in { $channel }
 turn-or-forfeit = Mach bis dahin deinen ersten Zug, sonst verlierst du kampflos und wirst abgemeldet.
-turn-show-up = { $player }, drück **Ich bin da**. Nur dann bekommst du den Punkt, falls dein Gegenüber nicht kommt.
+turn-show-up = { $player }, drück **Bin da**. Nur dann bekommst du den Punkt, falls dein Gegenüber nicht kommt.
 result-no-show = { $player } ist nicht erschienen, verliert kampflos und wurde abgemeldet.
 result-no-show-way-back = Solange noch Runden ausstehen, gibt es unter „Tabelle“ einen Button zum Wiedereinstieg.
 end-game-in-tournament = Im Turnier bekommen beide einen halben Punkt.

@@ -62,8 +62,14 @@ analysis-chances = Winning chances: { $chances }
 analysis-best = Best for { $player }:
 analysis-then = then { $moves }
 analysis-shared = A position with { $player } to move
+analysis-more = **Play from here** starts a game against the computer from this position. **Share** shows the position to the channel.
 button-analyse = Analyse
 button-best = Best: { $best }
+button-to-start = To the start
+button-move-back = One move back
+button-move-on = One move on
+button-moves-on = { $moves } moves on
+button-to-end = To the end
 button-to-game = ↩ Game
 button-play-from-here = Play from here
 
@@ -84,7 +90,7 @@ puzzle-race =
        *[other] Steps to go: you **{ $own }**, your rival **{ $rival }**.
     }
 puzzle-by-search = This middle game is judged by the computer's search, not proved.
-puzzle-rating = Puzzle rating: **{ $rating }** ({ $change })
+puzzle-rating = Puzzle rating: **{ $rating }** ({ $change })
 puzzle-solution = **Solution, move { $number }/{ $total }** · { $event }
 puzzle-you-play = You play { $played }.
 puzzle-give-up-ask =
@@ -92,6 +98,7 @@ puzzle-give-up-ask =
         [0] , and starts no streak
        *[other] , and **your streak of { $streak } ends**
     }. A wrong move costs no streak, so you can keep trying.
+puzzle-give-up-ask-plain = Give up this puzzle, and see its solution?
 puzzle-solved-with-help = ✅ That's it. You were shown a move, so this one isn't counted.
 puzzle-next-daily = The next daily puzzle comes { $when }.
 puzzle-you = You

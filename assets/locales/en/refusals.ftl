@@ -9,6 +9,7 @@ refuse-not-your-game = This is not your game. Start your own with /challenge or 
 refuse-out-of-game = You are out of this game. Start another with /challenge or /computer.
 refuse-not-your-turn = It's not your turn. Wait for { $player } to move.
 refuse-which-side = That is one move on your own board and another on the channel's. Name the square, as in `e2` or `e3h`, or use the buttons.
+refuse-done-already = You have done that already, so I have not done it again.
 refuse-stale = That button is out of date: the game has moved on. Use the latest board, or get it with /board.
 refuse-illegal = You can't play { $text }. { $why } { $way_out }
 way-out-step = Your pawn can go to: { $squares }

@@ -62,8 +62,14 @@ analysis-chances = Opciones de ganar: { $chances }
 analysis-best = Lo mejor para { $player }:
 analysis-then = luego { $moves }
 analysis-shared = Una posición en la que mueve { $player }
+analysis-more = **Jugar desde aquí** empieza una partida contra el ordenador desde esta posición. **Compartir** muestra la posición en el canal.
 button-analyse = Analizar
 button-best = Mejor: { $best }
+button-to-start = Al inicio
+button-move-back = Una jugada atrás
+button-move-on = Una jugada adelante
+button-moves-on = { $moves } jugadas adelante
+button-to-end = Al final
 button-to-game = ↩ Juego
 button-play-from-here = Jugar desde aquí
 
@@ -84,7 +90,7 @@ puzzle-race =
        *[other] Pasos hasta la meta: tú **{ $own }**, tu rival **{ $rival }**.
     }
 puzzle-by-search = Este medio juego lo juzga la búsqueda de la máquina; no está demostrado.
-puzzle-rating = Puntuación en problemas: **{ $rating }** ({ $change })
+puzzle-rating = Puntuación en problemas: **{ $rating }** ({ $change })
 puzzle-solution = **Solución, jugada { $number }/{ $total }** · { $event }
 puzzle-you-play = Juegas { $played }.
 puzzle-give-up-ask =
@@ -92,6 +98,7 @@ puzzle-give-up-ask =
         [0] , ni empezará una racha
        *[other] , y **tu racha de { $streak } se acaba**
     }. Una jugada errónea no rompe la racha, así que puedes seguir probando.
+puzzle-give-up-ask-plain = ¿Rendirte en este problema y ver la solución?
 puzzle-solved-with-help = ✅ Eso es. Viste una jugada, así que este no cuenta.
 puzzle-next-daily = El próximo problema del día llega { $when }.
 puzzle-you = Tú

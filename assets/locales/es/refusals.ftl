@@ -9,6 +9,7 @@ refuse-not-your-game = Esta partida no es tuya. Empieza la tuya con /challenge o
 refuse-out-of-game = Ya estás fuera de esta partida. Empieza otra con /challenge o /computer.
 refuse-not-your-turn = No es tu turno. Espera a que mueva { $player }.
 refuse-which-side = Eso es una jugada en tu tablero y otra en el del canal. Nombra la casilla, como `e2` o `e3h`, o usa los botones.
+refuse-done-already = Eso ya lo has hecho, así que no lo he repetido.
 refuse-stale = Ese botón ya no vale: la partida ha avanzado. Usa el último tablero, o pídelo con /board.
 refuse-illegal = No puedes jugar { $text }. { $why } { $way_out }
 way-out-step = Tu peón puede ir a: { $squares }

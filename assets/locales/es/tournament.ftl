@@ -73,7 +73,7 @@ button-last-results = Últimos resultados
 
 game-of-tournament = 🏆 Ronda { $round } del torneo de { $channel }
 turn-or-forfeit = Haz tu primera jugada antes, o pierdes y se te retira del torneo.
-turn-show-up = { $player }, pulsa **Estoy aquí**. Si tu rival no aparece, solo ganas el punto si lo has pulsado.
+turn-show-up = { $player }, pulsa **Presente**. Si tu rival no aparece, solo ganas el punto si lo has pulsado.
 result-no-show = { $player } no se presentó: pierde por incomparecencia y queda fuera.
 result-no-show-way-back = En Posiciones hay un botón para volver mientras queden rondas.
 end-game-in-tournament = En su torneo, cada jugador suma medio punto.

@@ -44,8 +44,14 @@ analysis-chances = Chances de gagner : { $chances }
 analysis-best = Meilleurs coups pour { $player } :
 analysis-then = puis { $moves }
 analysis-shared = Une position où { $player } doit jouer
+analysis-more = **Jouer à partir d'ici** lance une partie contre l'ordinateur depuis cette position. **Partager** montre la position dans le salon.
 button-analyse = Analyser
 button-best = Meilleur : { $best }
+button-to-start = Au début
+button-move-back = Un coup en arrière
+button-move-on = Un coup en avant
+button-moves-on = { $moves } coups en avant
+button-to-end = À la fin
 button-to-game = ↩ Partie
 button-play-from-here = Jouer à partir d'ici
 
@@ -64,7 +70,7 @@ puzzle-race =
        *[other] Pas restants : **{ $own }** pour toi, **{ $rival }** pour ton adversaire.
     }
 puzzle-by-search = Ce milieu de partie est évalué par l'ordinateur : le résultat n'est pas démontré.
-puzzle-rating = Classement aux problèmes : **{ $rating }** ({ $change })
+puzzle-rating = Classement aux problèmes : **{ $rating }** ({ $change })
 puzzle-solution = **Solution, coup { $number }/{ $total }** · { $event }
 puzzle-you-play = Tu joues { $played }.
 puzzle-give-up-ask =
@@ -73,6 +79,7 @@ puzzle-give-up-ask =
         [one] , et **ta série de { $streak } jour prendra fin**
        *[other] , et **ta série de { $streak } jours prendra fin**
     }. Une erreur ne casse pas une série : tu peux continuer à chercher.
+puzzle-give-up-ask-plain = Abandonner ce problème et voir la solution ?
 puzzle-solved-with-help = ✅ C'est ça ! Comme un coup t'a été montré, ce problème ne compte pas.
 puzzle-next-daily = Le prochain problème du jour arrive { $when }.
 puzzle-you = Toi

@@ -7,6 +7,7 @@ refuse-not-your-game = Ce n'est pas ta partie. Lance la tienne avec /challenge o
 refuse-out-of-game = Tu n'es plus dans cette partie. Lances-en une autre avec /challenge ou /computer.
 refuse-not-your-turn = Ce n'est pas ton tour. C'est à { $player } de jouer.
 refuse-which-side = Ce coup n'est pas le même sur ton plateau et sur celui du salon. Nomme la case, comme `e2` ou `e3h`, ou utilise les boutons.
+refuse-done-already = C'est déjà fait, je ne l'ai donc pas refait.
 refuse-stale = Ce bouton n'est plus à jour : la partie a avancé. Utilise le dernier plateau, ou affiche-le avec /board.
 refuse-illegal = Tu ne peux pas jouer { $text }. { $why } { $way_out }
 way-out-step = Ton pion peut aller en : { $squares }

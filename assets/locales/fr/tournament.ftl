@@ -69,7 +69,7 @@ button-last-results = Derniers résultats
 
 game-of-tournament = 🏆 Ronde { $round } du tournoi dans { $channel }
 turn-or-forfeit = Joue ton premier coup d'ici là, sinon tu perds par forfait et tu sors du tournoi.
-turn-show-up = { $player }, appuie sur **Je suis là**. Sans cela, tu n'auras pas le point si ton adversaire ne vient pas.
+turn-show-up = { $player }, appuie sur **Me voici**. Sans cela, tu n'auras pas le point si ton adversaire ne vient pas.
 result-no-show = { $player } a fait défaut, perd par forfait et sort du tournoi.
 result-no-show-way-back = Tant qu'il reste des rondes, un bouton dans « Classement » permet de revenir.
 end-game-in-tournament = Dans le tournoi, chaque joueur marque un demi-point.

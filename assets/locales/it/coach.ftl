@@ -56,8 +56,14 @@ analysis-chances = Probabilità di vittoria: { $chances }
 analysis-best = Le mosse migliori per { $player }:
 analysis-then = poi { $moves }
 analysis-shared = Una posizione in cui tocca a { $player }
+analysis-more = **Gioca da qui** inizia una partita contro il computer da questa posizione. **Condividi** mostra la posizione nel canale.
 button-analyse = Analizza
 button-best = Migliore: { $best }
+button-to-start = All'inizio
+button-move-back = Una mossa indietro
+button-move-on = Una mossa avanti
+button-moves-on = { $moves } mosse avanti
+button-to-end = Alla fine
 button-to-game = ↩ Partita
 button-play-from-here = Gioca da qui
 
@@ -76,7 +82,7 @@ puzzle-race =
        *[other] Passi al traguardo: tu **{ $own }**, l'avversario **{ $rival }**.
     }
 puzzle-by-search = Per questo mediogioco c'è la valutazione del computer, non una dimostrazione.
-puzzle-rating = Punteggio nei problemi: **{ $rating }** ({ $change })
+puzzle-rating = Punteggio nei problemi: **{ $rating }** ({ $change })
 puzzle-solution = **Soluzione, mossa { $number }/{ $total }** · { $event }
 puzzle-you-play = Giochi { $played }.
 puzzle-give-up-ask =
@@ -85,6 +91,7 @@ puzzle-give-up-ask =
         [one] { " " }e **perderai la tua serie di 1 giorno**
        *[other] { " " }e **perderai la tua serie di { $streak } giorni**
     }. Una mossa sbagliata non interrompe la serie, quindi puoi continuare a provare.
+puzzle-give-up-ask-plain = Rinunciare a questo problema e vedere la soluzione?
 puzzle-solved-with-help = ✅ Esatto. Ti è stata mostrata una mossa, quindi questo problema non conta.
 puzzle-next-daily = Il prossimo problema del giorno arriva { $when }.
 puzzle-you = Tu

@@ -7,6 +7,7 @@ refuse-not-your-game = Questa non è la tua partita. Iniziane una con /challenge
 refuse-out-of-game = Sei fuori da questa partita. Iniziane un'altra con /challenge o /computer.
 refuse-not-your-turn = Non tocca a te. Aspetta la mossa di { $player }.
 refuse-which-side = Sulla tua scacchiera sarebbe una mossa, su quella del canale un'altra. Indica la casella, come in `e2` o `e3h`, o usa i pulsanti.
+refuse-done-already = L'hai già fatto, quindi non l'ho ripetuto.
 refuse-stale = Quel pulsante non vale più: la partita è andata avanti. Usa la scacchiera più recente, o richiamala con /board.
 refuse-illegal = Non puoi giocare { $text }. { $why } { $way_out }
 way-out-step = La tua pedina può andare in: { $squares }

@@ -43,8 +43,14 @@ analysis-chances = 勝率：{ $chances }
 analysis-best = { $player }の最善手：
 analysis-then = 以下 { $moves }
 analysis-shared = { $player }の手番の局面
+analysis-more = **ここから対局**：この局面からコンピューターと対局します。**共有**：この局面をチャンネルに投稿します。
 button-analyse = 解析
 button-best = 最善：{ $best }
+button-to-start = 最初へ
+button-move-back = 1手戻る
+button-move-on = 1手進む
+button-moves-on = { $moves }手進む
+button-to-end = 最後へ
 button-to-game = ↩ 本譜へ
 button-play-from-here = ここから対局
 
@@ -71,6 +77,7 @@ puzzle-give-up-ask =
         [0] 連続記録も始まりません
        *[other] **{ $streak }日の連続記録が途切れます**
     }。間違えても連続記録には影響しないので、何度でも試せます。
+puzzle-give-up-ask-plain = このパズルをあきらめて、正解を見ますか？
 puzzle-solved-with-help = ✅ 正解です。途中で手を見たため、今回は記録に入りません。
 puzzle-next-daily = 次の「今日のパズル」は{ $when }に出題されます。
 puzzle-you = あなた

@@ -7,6 +7,7 @@ refuse-not-your-game = あなたの対局ではありません。自分の対局
 refuse-out-of-game = あなたはこの対局から抜けています。新しい対局は /challenge か /computer で始められます。
 refuse-not-your-turn = あなたの番ではありません。{ $player }が指すのをお待ちください。
 refuse-which-side = その指定だと、自分視点の盤とチャンネルの盤で違う手になります。`e2`や`e3h`のようにマスで指定するか、ボタンを使ってください。
+refuse-done-already = すでに実行済みのため、繰り返しませんでした。
 refuse-stale = 対局が進んだため、そのボタンはもう使えません。最新の盤を使うか、もう一度 /board で表示してください。
 refuse-illegal = { $text }は指せません。{ $why }{ $way_out }
 way-out-step = コマが進めるマス：{ $squares }

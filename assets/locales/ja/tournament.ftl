@@ -56,7 +56,7 @@ button-last-results = 前回の結果
 
 game-of-tournament = 🏆 { $channel } の大会の第{ $round }ラウンド
 turn-or-forfeit = 期限までに初手を指さないと、不戦敗となり棄権扱いになります。
-turn-show-up = { $player }は「**ここにいます**」を押してください。押していないと、相手が来なくても不戦勝になりません。
+turn-show-up = { $player }は「**います**」を押してください。押していないと、相手が来なくても不戦勝になりません。
 result-no-show = { $player }は現れなかったため、不戦敗となり棄権扱いになりました。
 result-no-show-way-back = ラウンドが残っていれば、「順位表」にあるボタンで再参加できます。
 end-game-in-tournament = 大会では、両者に½点ずつ入ります。

@@ -43,8 +43,14 @@ analysis-chances = 승률: { $chances }
 analysis-best = { $player }의 최선의 수:
 analysis-then = 이후 { $moves }
 analysis-shared = { $player } 차례인 포지션
+analysis-more = **여기부터 두기**: 이 국면에서 컴퓨터와 게임을 시작해요. **공유**: 이 국면을 채널에 보여 줘요.
 button-analyse = 분석
 button-best = 최선: { $best }
+button-to-start = 처음으로
+button-move-back = 한 수 전으로
+button-move-on = 한 수 다음으로
+button-moves-on = { $moves }수 다음으로
+button-to-end = 마지막으로
 button-to-game = ↩ 실전
 button-play-from-here = 여기부터 두기
 
@@ -63,7 +69,7 @@ puzzle-race =
        *[other] 남은 칸: 나 **{ $own }**칸, 상대 **{ $rival }**칸.
     }
 puzzle-by-search = 이 중반 포지션은 컴퓨터의 수읽기로 판정했으며, 증명된 것은 아니에요.
-puzzle-rating = 퍼즐 레이팅: **{ $rating }** ({ $change })
+puzzle-rating = 퍼즐 레이팅: **{ $rating }** ({ $change })
 puzzle-solution = **풀이 { $number }/{ $total }수** · { $event }
 puzzle-you-play = { $played }에 둬요.
 puzzle-give-up-ask =
@@ -71,6 +77,7 @@ puzzle-give-up-ask =
         [0] , 연속 기록도 시작되지 않아요
        *[other] , **{ $streak }일 연속 기록도 끊겨요**
     }. 틀려도 연속 기록에는 영향이 없으니 계속 풀어 봐도 돼요.
+puzzle-give-up-ask-plain = 이 퍼즐을 포기하고 정답을 볼까요?
 puzzle-solved-with-help = ✅ 맞았어요. 다만 수를 보고 풀었기 때문에 기록에는 들어가지 않아요.
 puzzle-next-daily = 오늘의 퍼즐은 { $when }에 새로 나와요.
 puzzle-you = 나

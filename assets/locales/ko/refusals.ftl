@@ -7,6 +7,7 @@ refuse-not-your-game = 참가 중인 게임이 아니에요. /challenge 또는 /
 refuse-out-of-game = 이 게임에서는 이미 탈락했어요. /challenge 또는 /computer 명령어로 새 게임을 시작해 보세요.
 refuse-not-your-turn = 지금은 { $player } 차례예요. 잠시 기다려 주세요.
 refuse-which-side = 내 시점 보드와 채널의 보드에서 서로 다른 수가 돼요. `e2`, `e3h`처럼 칸 이름을 입력하거나 버튼을 눌러 주세요.
+refuse-done-already = 이미 처리해서 다시 하지 않았어요.
 refuse-stale = 게임이 진행돼서 더는 쓸 수 없는 버튼이에요. 최신 보드를 이용하거나 /board 명령어로 불러오세요.
 refuse-illegal = { $text }: 둘 수 없는 수예요. { $why } { $way_out }
 way-out-step = 갈 수 있는 칸: { $squares }

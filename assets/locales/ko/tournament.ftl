@@ -56,7 +56,7 @@ button-last-results = 지난 결과
 
 game-of-tournament = 🏆 { $channel } 대회 { $round }라운드
 turn-or-forfeit = 그때까지 첫 수를 두지 않으면 몰수패가 되고 대회에서 빠져요.
-turn-show-up = { $player } 님, **여기 있어요**를 눌러 주세요. 눌러야 상대가 오지 않았을 때 승점을 받아요.
+turn-show-up = { $player } 님, **왔어요**를 눌러 주세요. 눌러야 상대가 오지 않았을 때 승점을 받아요.
 result-no-show = { $player } 님은 오지 않아 기권패하고 대회에서 빠졌어요.
 result-no-show-way-back = 라운드가 남아 있다면 ‘순위표’에서 다시 참가할 수 있어요.
 end-game-in-tournament = 대회에서는 두 플레이어가 ½점씩 받아요.

@@ -56,8 +56,14 @@ analysis-chances = Chances de vitória: { $chances }
 analysis-best = Melhor para { $player }:
 analysis-then = depois { $moves }
 analysis-shared = Uma posição em que { $player } joga
+analysis-more = **Jogar daqui** começa uma partida contra o computador a partir desta posição. **Compartilhar** mostra a posição no canal.
 button-analyse = Analisar
 button-best = Melhor: { $best }
+button-to-start = Para o início
+button-move-back = Voltar uma jogada
+button-move-on = Avançar uma jogada
+button-moves-on = Avançar { $moves } jogadas
+button-to-end = Para o fim
 button-to-game = ↩ Partida
 button-play-from-here = Jogar daqui
 
@@ -76,7 +82,7 @@ puzzle-race =
        *[other] Passos até a meta: você **{ $own }**, o adversário **{ $rival }**.
     }
 puzzle-by-search = A solução deste meio-jogo vem do cálculo do computador e não está comprovada.
-puzzle-rating = Rating de problemas: **{ $rating }** ({ $change })
+puzzle-rating = Rating de problemas: **{ $rating }** ({ $change })
 puzzle-solution = **Solução, jogada { $number }/{ $total }** · { $event }
 puzzle-you-play = Você joga { $played }.
 puzzle-give-up-ask =
@@ -84,6 +90,7 @@ puzzle-give-up-ask =
         [0] { " " }nem iniciar uma sequência
        *[other] , e **sua sequência de { $streak } acaba**
     }. Errar não quebra a sequência, então você pode continuar tentando.
+puzzle-give-up-ask-plain = Desistir deste problema e ver a solução?
 puzzle-solved-with-help = ✅ É isso. Como uma jogada foi revelada, este não conta.
 puzzle-next-daily = O próximo problema do dia sai { $when }.
 puzzle-you = Você

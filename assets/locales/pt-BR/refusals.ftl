@@ -7,6 +7,7 @@ refuse-not-your-game = Esta partida não é sua. Comece uma com /challenge ou /c
 refuse-out-of-game = Você está fora desta partida. Comece outra com /challenge ou /computer.
 refuse-not-your-turn = Não é a sua vez. Espere { $player } jogar.
 refuse-which-side = Isso é uma jogada no seu tabuleiro e outra no do canal. Diga a casa, como `e2` ou `e3h`, ou use os botões.
+refuse-done-already = Você já fez isso, então não repeti.
 refuse-stale = Esse botão não vale mais: a partida avançou. Use o tabuleiro mais recente ou peça um com /board.
 refuse-illegal = Você não pode jogar { $text }. { $why } { $way_out }
 way-out-step = Seu peão pode ir para: { $squares }

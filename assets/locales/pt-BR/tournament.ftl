@@ -69,7 +69,7 @@ button-last-results = Últimos resultados
 
 game-of-tournament = 🏆 Rodada { $round } do torneio em { $channel }
 turn-or-forfeit = Faça sua primeira jogada até lá, senão você perde por W.O. e sai do torneio.
-turn-show-up = { $player }, aperte **Estou aqui**. Só assim você ganha o ponto se o adversário não aparecer.
+turn-show-up = { $player }, aperte **Presente**. Só assim você ganha o ponto se o adversário não aparecer.
 result-no-show = { $player } não apareceu: perde por W.O. e sai do torneio.
 result-no-show-way-back = Enquanto houver rodadas, há um botão para voltar em Classificação.
 end-game-in-tournament = No torneio, cada jogador fica com meio ponto.

@@ -86,7 +86,15 @@ async fn a_weekly_tournament_comes_round_at_its_local_hour_in_the_same_thread() 
     bot.run_until(now).await;
     let id = Control::TimeZone.id();
     let text = "madrid".to_owned();
-    bot.submit(0, Input::Form { id, text }).await;
+    bot.submit(
+        0,
+        Input::Form {
+            id,
+            text,
+            pressed: None,
+        },
+    )
+    .await;
     let options = [
         ("starts", "friday 19:00"),
         ("repeat", "weekly"),

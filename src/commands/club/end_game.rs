@@ -23,8 +23,7 @@ pub async fn run(cx: &Context) -> Handled {
     let label = say!(language, "button-end-game");
     let end = Button::new(Control::EndGame(game.id.number), label);
     let cancel = Button::new(Control::Dismiss, say!(language, "button-cancel"));
-    let question = Message::lines([question].into_iter().chain(scoring))
-        .buttons([end.style(Style::Danger), cancel]);
+    let question = Message::lines([question].into_iter().chain(scoring)).asking(end, cancel);
     cx.reply(question).await
 }
 

@@ -11,7 +11,7 @@ use crate::model::tournament::Event;
 use crate::model::{Day, Member, MemberId, Person, Standing};
 use crate::render::{self, RatingChart};
 use crate::service::ServiceError;
-use crate::views::{Picture, caption, tournament_name};
+use crate::views::{Appearance, Picture, caption, tournament_name};
 
 pub const SPEC: Spec = Spec::Plain(Scope::Anywhere, "command-profile", &[&MEMBER, &VARIANT]);
 
@@ -35,10 +35,10 @@ pub async fn switch(cx: &Context, member: MemberId, variant: Variant) -> Handled
 }
 
 pub async fn share(cx: &Context, member: MemberId, variant: Variant) -> Handled {
-    let language = cx.public_appearance(cx.language)?.language;
+    let appearance = cx.public_appearance(cx.language)?;
     let member = known(cx, member)?.ok_or(ServiceError::Stale)?;
-    let profile = profile(cx, &member, Some(variant), language).await?;
-    share::post(cx, profile.view, language).await
+    let profile = profile(cx, &member, Some(variant), appearance).await?;
+    share::post(cx, profile.view, appearance.language).await
 }
 
 /// A button holds only an id, so it needs a member whose name can be found again.
@@ -57,7 +57,7 @@ async fn show(cx: &Context, member: &Member, variant: Option<Variant>) -> Handle
         mut view,
         rated,
         plotted,
-    } = profile(cx, member, variant, language).await?;
+    } = profile(cx, member, variant, cx.appearance()?).await?;
     if rated.len() > usize::from(plotted.is_some()) {
         view = view.buttons(rated.into_iter().map(|variant| {
             let control = Control::Profile(member.id, variant);
@@ -83,8 +83,9 @@ async fn profile(
     cx: &Context,
     member: &Member,
     variant: Option<Variant>,
-    language: Language,
+    appearance: Appearance,
 ) -> Result<Profile, Refusal> {
+    let language = appearance.language;
     let tables = cx.tables();
     let mut standings = tables.standings(member.id, cx.place().club)?;
     standings.sort_by_key(|standing| std::cmp::Reverse(standing.games()));
@@ -125,9 +126,7 @@ async fn profile(
     let plotted = standings
         .iter()
         .find(|standing| variant.is_none_or(|variant| standing.variant == variant));
-    let picture = plotted
-        .map(|standing| plot(cx, standing, language))
-        .transpose()?;
+    let picture = plotted.map(|standing| plot(standing, appearance));
     Ok(Profile {
         view: View::new(Message::lines(lines), picture),
         rated: standings.iter().map(|standing| standing.variant).collect(),
@@ -217,7 +216,12 @@ fn summary(language: Language, standing: &Standing) -> String {
     parts.join(" · ")
 }
 
-fn plot(cx: &Context, standing: &Standing, language: Language) -> Result<Picture, Refusal> {
+fn plot(
+    standing: &Standing,
+    Appearance {
+        language, theme, ..
+    }: Appearance,
+) -> Picture {
     let ratings = &standing.recent_ratings;
     let first = ratings.first().copied();
     let last = ratings.last().copied();
@@ -231,9 +235,7 @@ fn plot(cx: &Context, standing: &Standing, language: Language) -> Result<Picture
             say!(language, "chart-rating", variant)
         }),
         ratings: ratings.iter().map(|&points| points as f32).collect(),
-        theme: cx.theme()?,
+        theme,
     };
-    Ok(Picture::new("rating.png", alt_text, move || {
-        render::rating_png(&chart)
-    }))
+    Picture::new("rating.png", alt_text, move || render::rating_png(&chart))
 }

@@ -7,27 +7,23 @@ use crate::model::GameId;
 pub const SPEC: Spec = Spec::Plain(Scope::Anywhere, "command-forget-me", &[]);
 
 pub async fn run(cx: &Context) -> Handled {
-    ask(cx, None).await
-}
-
-async fn ask(cx: &Context, why_again: Option<String>) -> Handled {
     let language = cx.language;
     let games = games_to_resign(cx)?;
     let confirm = Control::ForgetResigning(GamesDigest::of(&games));
-    let buttons = [
-        Button::new(confirm, say!(language, "button-forget")).style(Style::Danger),
-        Button::new(Control::Dismiss, say!(language, "button-cancel")),
-    ];
-    let question = say!(language, "forget-ask", running = games.len());
-    cx.reply_in_place(Message::lines(why_again.into_iter().chain([question])).buttons(buttons))
-        .await
+    let confirm = Button::new(confirm, say!(language, "button-forget"));
+    let cancel = Button::new(Control::Dismiss, say!(language, "button-cancel"));
+    let question = Message::new(say!(language, "forget-ask", running = games.len()));
+    cx.reply_in_place(question.asking(confirm, cancel)).await
 }
 
 /// `agreed` stands for the games that the question said would be resigned.
 pub async fn confirm(cx: &Context, agreed: GamesDigest) -> Handled {
     let games = games_to_resign(cx)?;
     if !games.is_empty() && agreed != GamesDigest::of(&games) {
-        return ask(cx, Some(say!(cx.language, "forget-ask-again"))).await;
+        // A second tap must not answer the new question.
+        let ask_again = Button::new(Control::AskToForget, say!(cx.language, "button-my-data"));
+        let message = Message::new(say!(cx.language, "forget-ask-again"));
+        return cx.reply_in_place(message.buttons([ask_again])).await;
     }
     let mut unchanged = cx.service().forget(cx.member.id, cx.delivery()).await?;
     let mut lines = vec![say!(cx.language, "forget-done")];

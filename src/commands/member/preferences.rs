@@ -1,8 +1,12 @@
 //! `/preferences`: a member's own switches, which hold in every server.
 
+use strum::VariantArray;
+
 use crate::chat::Preference;
 use crate::commands::prelude::*;
-use crate::model::{Confirmation, Person};
+use crate::model::{Confirmation, Person, Theme};
+
+const FOLLOW_SERVER: &str = "auto";
 
 pub const SPEC: Spec = Spec::Plain(Scope::Anywhere, "command-preferences", &[]);
 
@@ -17,8 +21,41 @@ pub async fn change(cx: &Context, preference: Preference) -> Handled {
             Preference::Pings(wanted) => person.wants_pings = wanted,
             Preference::Challenges(wanted) => person.takes_challenges = wanted,
             Preference::ConfirmWalls(when) => person.confirms_walls = when,
+            Preference::Words(wanted) => {
+                person.wants_words = wanted;
+                person.uses_own_side |= wanted;
+            }
         });
     panel(cx, &saving.await?).await
+}
+
+pub async fn pick_theme(cx: &Context, values: &[String]) -> Handled {
+    let theme = match values.first().ok_or(Refusal::Unknown)?.as_str() {
+        FOLLOW_SERVER => None,
+        name => Some(name.parse::<Theme>().map_err(|_| Refusal::Unknown)?),
+    };
+    let saving = cx
+        .service()
+        .change_preferences(cx.member.id, move |person| {
+            person.theme = theme;
+            // The public board is everyone's, so only their own can have it.
+            person.uses_own_side |= theme.is_some();
+        });
+    panel(cx, &saving.await?).await
+}
+
+fn themes(person: &Person, language: Language) -> Vec<Choice> {
+    let choice =
+        |name: String, value: &str| Choice::new(&say!(language, "settings-theme", name), value);
+    let automatic = choice(say!(language, "preferences-theme-auto"), FOLLOW_SERVER);
+    let themes = Theme::VARIANTS.iter().map(|&theme| {
+        choice(words::theme(language, theme), &theme.to_string())
+            .picked(person.theme == Some(theme))
+    });
+    [automatic.picked(person.theme.is_none())]
+        .into_iter()
+        .chain(themes)
+        .collect()
 }
 
 async fn panel(cx: &Context, person: &Person) -> Handled {
@@ -43,6 +80,17 @@ async fn panel(cx: &Context, person: &Person) -> Handled {
         (
             say!(language, "preferences-challenges-off"),
             say!(language, "button-challenges-on"),
+        )
+    };
+    let (in_words, switch_words) = if person.wants_words {
+        (
+            say!(language, "preferences-words-on"),
+            say!(language, "button-words-off"),
+        )
+    } else {
+        (
+            say!(language, "preferences-words-off"),
+            say!(language, "button-words-on"),
         )
     };
     let button = |preference, label| Button::new(Control::Preference(preference), label);
@@ -70,6 +118,8 @@ async fn panel(cx: &Context, person: &Person) -> Handled {
         pings,
         challenges,
         walls,
+        in_words,
+        markup::small(say!(language, "preferences-private")),
     ])
     .buttons([
         button(Preference::Pings(!person.wants_pings), switch_pings),
@@ -78,5 +128,10 @@ async fn panel(cx: &Context, person: &Person) -> Handled {
             switch_challenges,
         ),
     ]);
-    cx.reply_in_place(message.buttons(confirmations)).await
+    let placeholder = say!(language, "settings-choose");
+    let message = message
+        .buttons(confirmations)
+        .buttons([button(Preference::Words(!person.wants_words), switch_words)])
+        .menu(Control::PickTheme, placeholder, themes(person, language));
+    cx.reply_in_place(message).await
 }

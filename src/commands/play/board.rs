@@ -2,7 +2,7 @@
 
 use crate::commands::prelude::*;
 use crate::delivery::{Screen, Via};
-use crate::model::Pause;
+use crate::model::{Pause, Person};
 use crate::render::Scene;
 use crate::service::seat_in;
 
@@ -52,17 +52,47 @@ pub async fn here(cx: &Context, number: GameNumber) -> Handled {
 /// A player's board follows the game. A spectator gets one picture, from the far side.
 pub async fn my_side(cx: &Context, game: &Game) -> Handled {
     if game.seat_of(cx.member.id).is_some() {
-        return Refusal::unless_delivered(cx.viewer()?.show_own_side(game, Screen::NewBoard).await);
+        let viewer = cx.viewer()?;
+        let has_arrived = viewer.show_own_side(game, Screen::NewBoard).await;
+        if !viewer.member.uses_own_side {
+            remember_my_side(cx, true).await?;
+        }
+        return Refusal::unless_delivered(has_arrived);
     }
     let seats = game.variant().seats();
     let viewpoint = seats[(game.viewpoint().index() + seats.len() / 2) % seats.len()];
     let names = PlayerNames::of_game(game, cx.language);
     let scene = Scene {
         viewpoint,
-        ..names.live_scene(game, cx.theme()?)
+        ..names.live_scene(game, cx.theme()?, cx.now.uptime)
     };
     let player = names.label(viewpoint);
     let text = say!(cx.language, "board-flipped", player);
     cx.reply_in_place(View::new(Message::new(text), names.picture(scene)))
         .await
+}
+
+pub async fn close_my_side(cx: &Context, number: GameNumber) -> Handled {
+    remember_my_side(cx, false).await?;
+    let game = cx.game(number).await?;
+    cx.responder.dismiss(say!(cx.language, "offer-made")).await;
+    if let Some(seat) = game.seat_of(cx.member.id) {
+        cx.delivery().close_own_side(game.id, seat).await;
+    }
+    Ok(())
+}
+
+pub fn close_my_side_button(number: GameNumber, language: Language) -> Button {
+    Button::new(
+        Control::CloseMySide(number),
+        say!(language, "button-close-my-side"),
+    )
+}
+
+async fn remember_my_side(cx: &Context, is_used: bool) -> Handled {
+    let remember = move |person: &mut Person| person.uses_own_side = is_used;
+    cx.service()
+        .change_preferences(cx.member.id, remember)
+        .await?;
+    Ok(())
 }

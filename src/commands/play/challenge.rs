@@ -94,7 +94,15 @@ pub async fn rematch(cx: &Context, number: GameNumber) -> Handled {
     let rematch = cx
         .service()
         .rematch(cx.game_id(number)?, cx.caller(), &cx.member, draft);
-    match rematch.await? {
+    let state = rematch.await?;
+    if cx.responder.pressed_in_private() {
+        // Their own board would keep what follows off the screen. A failure is logged.
+        let _ = cx
+            .responder
+            .update(&Message::new(say!(cx.language, "rematch-below")))
+            .await;
+    }
+    match state {
         ChallengeState::Open(offer) if offer.request == cx.responder.token.id => {
             if let Err(refusal) = start::site(cx) {
                 cx.service().close_challenge(offer.id()).await?;

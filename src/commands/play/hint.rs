@@ -3,7 +3,6 @@
 use crate::ai::Hint;
 use crate::chat::{Target, Visibility};
 use crate::commands::prelude::*;
-use crate::delivery::paint;
 use crate::render::Scene;
 use crate::service::{Actor, Advice, GameAction, ServiceError, check_mover};
 
@@ -58,7 +57,8 @@ pub async fn give(cx: &Context, number: Option<GameNumber>) -> Handled {
     let mut scene = Scene {
         suggestion: Some(best),
         viewpoint,
-        ..names.scene(position, None, cx.theme()?)
+        last_moves: Vec::new(),
+        ..names.live_scene(&game, cx.theme()?, service.now().uptime)
     };
     names.add_paths(
         &mut scene,
@@ -66,8 +66,12 @@ pub async fn give(cx: &Context, number: Option<GameNumber>) -> Handled {
     );
     let play = Control::Play(Target::Game(game.id.number, game.revision()), best);
     let play = Button::new(play, say!(language, "button-play-it")).style(Style::Primary);
-    let message =
-        paint(View::new(Message::lines(lines), names.picture(scene)).buttons([play])).await?;
+    let close = Button::new(Control::Dismiss, say!(language, "button-close"));
+    // The last row comes under the thumb that asked.
+    let view = View::new(Message::lines(lines), names.picture(scene))
+        .buttons([play])
+        .buttons([close]);
+    let message = cx.private_message(view).await?;
     if let Some(shown) = cx.responder.reply_privately(&message).await {
         cx.delivery().replace_hint(cx.member.id, shown);
     }

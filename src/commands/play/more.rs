@@ -1,15 +1,13 @@
 //! The private menu behind a board's More button, and walking home.
 
-use crate::chat::Chapter;
+use std::sync::Arc;
+
+use super::board::close_my_side_button;
+use crate::chat::{Chapter, Placement};
 use crate::commands::prelude::*;
 use crate::engine::Seat;
 use crate::service::{GameAction, ServiceError, seat_in};
-
-/// Where an answer goes, as seen from the pressed message.
-pub enum Answer {
-    Beside,
-    InPlace,
-}
+use crate::views::walk_button;
 
 pub async fn open(cx: &Context, number: GameNumber) -> Handled {
     let language = cx.language;
@@ -21,97 +19,97 @@ pub async fn open(cx: &Context, number: GameNumber) -> Handled {
         }
         game => game?,
     };
-    let rules = Button::new(
-        Control::Rules(Chapter::Goal),
-        say!(language, "button-rules"),
-    );
-    let my_side = |label| Button::new(Control::MySide(number), label);
-    let Ok(seat) = game.contender(cx.member.id) else {
-        let buttons = [rules, my_side(say!(language, "button-flip"))];
-        let message = Message::new(if game.is_running() {
-            say!(language, "more-spectator")
-        } else {
-            say!(language, "more-game-over")
-        });
-        return cx
-            .reply(message.buttons(buttons).buttons(in_place_of_commands(cx)))
-            .await;
-    };
-    let has_company = game.lone_member().is_none();
+    if let Ok(seat) = game.contender(cx.member.id) {
+        return cx.reply(players_menu(cx, &game, seat)?).await;
+    }
+    let message = Message::new(if game.is_running() {
+        say!(language, "more-spectator")
+    } else {
+        say!(language, "more-game-over")
+    });
+    let flip = Button::new(Control::MySide(number), say!(language, "button-flip"));
+    let message = message.buttons([rules_button(language), flip]);
+    cx.reply(message.buttons(in_place_of_commands(cx))).await
+}
+
+/// The last row comes under the thumb, so it only leads to other screens. The offers are highest,
+/// since the menu then goes, and the board's arrows come in the place of the rows below them.
+fn players_menu(cx: &Context, game: &Game, seat: Seat) -> Result<Message, Refusal> {
+    let language = cx.language;
+    let number = game.id.number;
+    let draw = Button::new(Control::OfferDraw(number), say!(language, "button-draw"));
     let control = Control::TakeBack(number, game.revision());
     let takeback = Button::new(control, say!(language, "button-takeback"))
         .enabled(game.moves_to_undo(seat).next().is_some());
-    let draw =
-        has_company.then(|| Button::new(Control::OfferDraw(number), say!(language, "button-draw")));
-    let label = say!(language, "button-resign");
-    let resign = Button::new(Control::AskToResign(number), label);
-    let my_side = has_company.then(|| my_side(say!(language, "button-my-side")));
 
-    let about_my_side = has_company.then(|| say!(language, "more-my-side"));
-    let mut lines: Vec<_> = about_my_side.into_iter().collect();
-    lines.push(if game.is_walking(seat) {
-        say!(language, "walk-started")
-    } else {
-        say!(language, "more-walk")
-    });
-    let offers = [takeback].into_iter().chain(draw);
-    let message = Message::lines(lines)
-        .buttons(
-            my_side
-                .into_iter()
-                .chain([walk_button(&game, seat, language), rules]),
-        )
-        .buttons(offers.chain([resign.style(Style::Danger)]));
-    cx.reply(message.buttons(in_place_of_commands(cx))).await
+    let mut lines = vec![say!(language, "more-walk")];
+    let mut last_row = Vec::new();
+    if cx.responder.pressed_in_private() {
+        last_row.push(close_my_side_button(number, language));
+    } else if cx.viewer()?.has_use_for_own_side(game) {
+        lines.push(say!(language, "more-my-side"));
+        last_row.push(Button::new(
+            Control::MySide(number),
+            say!(language, "button-my-side"),
+        ));
+    }
+    let resign = Button::new(
+        Control::AskToResign(number),
+        say!(language, "button-resign"),
+    );
+    last_row.push(resign.style(Style::Danger));
+    last_row.extend(cx.may_lack_commands().then(|| my_data_button(language)));
+    Ok(Message::lines(lines)
+        .buttons(game.lone_member().is_none().then_some(draw))
+        .buttons([takeback])
+        .buttons([walk_button(game, seat, language)])
+        .buttons([rules_button(language), preferences_button(language)])
+        .buttons(last_row))
 }
 
 fn in_place_of_commands(cx: &Context) -> Vec<Button> {
     if cx.may_lack_commands() {
-        vec![
-            Button::new(
-                Control::Preferences,
-                say!(cx.language, "button-preferences"),
-            ),
-            Button::new(Control::AskToForget, say!(cx.language, "button-my-data")),
-        ]
+        vec![preferences_button(cx.language), my_data_button(cx.language)]
     } else {
         Vec::new()
     }
 }
 
-pub async fn set_walking(cx: &Context, number: GameNumber, walks: bool, answer: Answer) -> Handled {
-    let language = cx.language;
-    let game = cx
-        .act(cx.game_id(number)?, GameAction::SetWalking(walks))
-        .await?;
-    let lines = if walks {
-        vec![
-            say!(language, "walk-started"),
-            markup::small(say!(language, "walk-until")),
-        ]
-    } else {
-        vec![say!(language, "walk-stopped")]
-    };
-    let seat = seat_in(&game, cx.member.id)?;
-    cx.delivery().follow_walk(game.id, seat, None).await;
-    let message = Message::lines(lines).buttons([walk_button(&game, seat, language)]);
-    let shown = match answer {
-        Answer::Beside => cx.responder.reply_privately(&message).await,
-        Answer::InPlace => cx.responder.reply_in_place(&message).await,
-    };
-    if let Some(notice) = shown.filter(|_| walks) {
-        cx.delivery()
-            .follow_walk(game.id, seat, Some((notice, language)))
-            .await;
-    }
-    Ok(())
+fn rules_button(language: Language) -> Button {
+    Button::new(
+        Control::Rules(Chapter::Goal),
+        say!(language, "button-rules"),
+    )
 }
 
-fn walk_button(game: &Game, seat: Seat, language: Language) -> Button {
-    let (walks, label) = if game.is_walking(seat) {
-        (false, say!(language, "button-stop-walking"))
-    } else {
-        (true, say!(language, "button-walk"))
+fn preferences_button(language: Language) -> Button {
+    Button::new(Control::Preferences, say!(language, "button-preferences"))
+}
+
+fn my_data_button(language: Language) -> Button {
+    Button::new(Control::AskToForget, say!(language, "button-my-data"))
+}
+
+pub async fn set_walking(
+    cx: &Context,
+    number: GameNumber,
+    walks: bool,
+    placement: Placement,
+) -> Handled {
+    let game = match cx
+        .act(cx.game_id(number)?, GameAction::SetWalking(walks))
+        .await
+    {
+        // A crash has left the notice behind.
+        Err(ServiceError::GameOver) if placement == Placement::InPlace => {
+            let over = Message::new(say!(cx.language, "more-game-over"));
+            return cx.reply_in_place(over).await;
+        }
+        game => game?,
     };
-    Button::new(Control::SetWalking(game.id.number, walks), label)
+    let seat = seat_in(&game, cx.member.id)?;
+    let request = (Arc::clone(&cx.responder), placement, cx.language);
+    // The walk has changed, whatever becomes of its notice.
+    cx.delivery().show_walk(game.id, seat, request).await;
+    Ok(())
 }

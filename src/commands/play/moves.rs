@@ -1,11 +1,12 @@
 //! `/move`, its autocomplete, and the buttons that make a move.
 
+use super::board::close_my_side_button;
 use super::typed_moves;
 use crate::chat::{Response, Target};
 use crate::commands::prelude::*;
 use crate::commands::puzzle::PuzzleSession;
 use crate::delivery::Via;
-use crate::engine::Move;
+use crate::engine::{Move, Perspective};
 use crate::service::{GameAction, ServiceError, check_mover};
 
 const MOVE: CommandOption<MoveText> = CommandOption::new("move", "option-move");
@@ -29,26 +30,42 @@ async fn play_typed(cx: &Context, text: &str) -> Handled {
     }
     let game = cx.game(None).await?;
     check_mover(&game, cx.caller(), None)?;
-    let notation = typed_moves::read(cx.language, game.position(), game.perspective(), text)?;
     let position = game.position();
-    let seat = game.position().turn();
-    if cx.delivery().shows_own_side(game.id, seat) {
-        let perspective = game.variant().perspective(seat);
-        let own = typed_moves::read(cx.language, position, perspective, text)?;
-        if own.to_move(position).ok() != notation.to_move(position).ok() {
-            return Err(say!(cx.language, "refuse-which-side").into());
+    let read = |perspective| typed_moves::read(cx.language, position, perspective, text);
+    let own = own_perspective(cx, &game).await.map(read);
+    let notation = match (own, read(game.perspective())) {
+        (Some(Ok(own)), Ok(public))
+            if own.to_move(position).ok() != public.to_move(position).ok() =>
+        {
+            let close = close_my_side_button(game.id.number, cx.language);
+            let refusal = Message::new(say!(cx.language, "refuse-which-side"));
+            return Err(Refusal::Worded(refusal.buttons([close]).into()));
         }
-    }
+        // A suggestion's label makes sense only from the side that it was made for.
+        (Some(Ok(own)), Err(_)) => own,
+        (_, public) => public?,
+    };
     let game = cx.act(game.id, GameAction::Play(notation, None)).await?;
     cx.show(&game, Via::Reply).await
+}
+
+/// The mover's, if they have their own board open and it is turned another way than the public one.
+async fn own_perspective(cx: &Context, game: &Game) -> Option<Perspective> {
+    let seat = game.position().turn();
+    let is_turned = seat != game.viewpoint() && cx.delivery().shows_own_side(game.id, seat).await;
+    is_turned.then(|| game.variant().perspective(seat))
 }
 
 pub async fn suggest(cx: &Context, typed: &str) -> Handled {
     let position = match PuzzleSession::open_for_typing(cx)? {
         Some(session) => Some((*session.position(), session.perspective())),
-        None => (cx.running_game()?)
-            .filter(|game| game.is_turn_of(cx.member.id))
-            .map(|game| (*game.position(), game.perspective())),
+        None => match cx.running_game()? {
+            Some(game) if game.is_turn_of(cx.member.id) => {
+                let own = own_perspective(cx, &game).await;
+                Some((*game.position(), own.unwrap_or(game.perspective())))
+            }
+            _ => None,
+        },
     };
     let choices = position.map(|(position, perspective)| {
         typed_moves::suggestions(cx.language, &position, perspective, typed)

@@ -12,43 +12,42 @@ pub async fn run(cx: &Context) -> Handled {
 
 pub async fn begin(cx: &Context, number: Option<GameNumber>) -> Handled {
     let game = cx.game(number).await?;
+    let language = cx.language;
     let cost = game.resignation_cost(seat_in(&game, cx.member.id)?);
-    ask(cx, game.id.number, cost, None).await
+    let question = Message::new(match cost {
+        ResignationCost::Abort => say!(language, "resign-ask-abort"),
+        ResignationCost::Loss => say!(language, "resign-ask"),
+        ResignationCost::Withdrawal => say!(language, "resign-ask-four"),
+    });
+    let resign = resign_button(Control::Resign(game.id.number, cost), language);
+    cx.reply_in_place(question.asking(resign, stay_button(language)))
+        .await
 }
 
 pub async fn confirm(cx: &Context, number: GameNumber, agreed: ResignationCost) -> Handled {
+    let language = cx.language;
     match cx
         .act(cx.game_id(number)?, GameAction::Resign(agreed))
         .await
     {
-        // The game has moved on since the question, so the answer may be another.
-        Err(ServiceError::CostChanged(cost)) => {
-            let why_again = Some(say!(cx.language, "resign-ask-again"));
-            ask(cx, number, cost, why_again).await
+        // The game has moved on since the question. A second tap must not answer the new one.
+        Err(ServiceError::CostChanged) => {
+            let ask_again = resign_button(Control::AskToResign(number), language);
+            let message = Message::new(say!(language, "resign-ask-again"));
+            cx.reply_in_place(message.buttons([ask_again, stay_button(language)]))
+                .await
         }
         resigned => {
-            cx.show_change(&resigned?, say!(cx.language, "resign-done"))
+            cx.show_change(&resigned?, say!(language, "resign-done"))
                 .await
         }
     }
 }
 
-async fn ask(
-    cx: &Context,
-    number: GameNumber,
-    cost: ResignationCost,
-    why_again: Option<String>,
-) -> Handled {
-    let language = cx.language;
-    let question = match cost {
-        ResignationCost::Abort => say!(language, "resign-ask-abort"),
-        ResignationCost::Loss => say!(language, "resign-ask"),
-        ResignationCost::Withdrawal => say!(language, "resign-ask-four"),
-    };
-    let label = say!(language, "button-resign");
-    let resign = Button::new(Control::Resign(number, cost), label);
-    let stay = Button::new(Control::Dismiss, say!(language, "button-keep-playing"));
-    let message = Message::lines(why_again.into_iter().chain([question]));
-    cx.reply_in_place(message.buttons([resign.style(Style::Danger), stay]))
-        .await
+fn resign_button(control: Control, language: Language) -> Button {
+    Button::new(control, say!(language, "button-resign"))
+}
+
+fn stay_button(language: Language) -> Button {
+    Button::new(Control::Dismiss, say!(language, "button-keep-playing"))
 }

@@ -39,7 +39,8 @@ pub fn suggestions(
     };
     let is_named = |candidate: &Move| candidate.to_string().starts_with(&start);
     let is_described = |candidate: &Move| {
-        let label = label(language, position, perspective, *candidate).to_lowercase();
+        let label =
+            words::name_and_describe(language, position, *candidate, perspective).to_lowercase();
         words().all(|word| label.split([' ', ':']).any(|part| part.starts_with(word)))
             || partial.fits(position, perspective, *candidate)
     };
@@ -53,23 +54,11 @@ pub fn suggestions(
     let found = likeliest.chain(rest.into_iter().filter(is_described));
     let choice = |candidate| {
         Choice::new(
-            &label(language, position, perspective, candidate),
+            &words::name_and_describe(language, position, candidate, perspective),
             candidate,
         )
     };
     found.take(MAX_CHOICES).map(choice).collect()
-}
-
-fn label(
-    language: Language,
-    position: &Position,
-    perspective: Perspective,
-    candidate: Move,
-) -> String {
-    format!(
-        "{candidate}: {}",
-        words::describe(language, position, candidate, perspective)
-    )
 }
 
 /// Reads a typed move, which may still be illegal.
@@ -148,7 +137,8 @@ mod tests {
             let perspective = variant.perspective(Seat::First);
             for &language in languages() {
                 for candidate in position.legal_moves() {
-                    let label = label(language, &position, perspective, candidate);
+                    let label =
+                        words::name_and_describe(language, &position, candidate, perspective);
                     for text in [&label, label.split_once(": ").unwrap().1] {
                         let meant = Some(candidate.to_string());
                         assert_eq!(played(language, &position, text), meant, "{text}");

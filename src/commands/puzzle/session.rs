@@ -7,7 +7,7 @@ use crate::commands::refusal::illegal;
 use crate::engine::{History, Move, Notation, Perspective, Position};
 use crate::model::{Day, PuzzleStep, Revision};
 use crate::service::{OpenPuzzle, ServiceError, Verdict};
-use crate::views::{Picker, puzzle_task, wall_buttons, with_steps};
+use crate::views::{Pad, Picker, PickerBoard, puzzle_task};
 
 pub struct PuzzleSession(pub(super) OpenPuzzle);
 
@@ -88,22 +88,23 @@ impl PuzzleSession {
         }
     }
 
-    /// A daily puzzle is given up only after a warning.
     pub(super) async fn ask_to_give_up(self, cx: &Context) -> Handled {
         let language = cx.language;
         let revision = self.0.attempt.revision;
-        let Some(day) = self.0.day_at_stake() else {
-            return self.give_up(cx).await;
-        };
-        let streak = self.0.solver.streak(day);
-        let question = say!(language, "puzzle-give-up-ask", streak);
-        let label = say!(language, "button-keep-trying");
-        let buttons = [
-            Button::new(Control::ShowPuzzle(revision), label).style(Style::Primary),
-            Button::new(Control::GiveUp(revision), say!(language, "button-reveal"))
-                .style(Style::Danger),
-        ];
-        cx.reply_in_place(Message::new(question).buttons(buttons))
+        let question = Message::new(match self.0.day_at_stake() {
+            Some(day) => say!(
+                language,
+                "puzzle-give-up-ask",
+                streak = self.0.solver.streak(day)
+            ),
+            None => say!(language, "puzzle-give-up-ask-plain"),
+        });
+        let give_up = Button::new(Control::GiveUp(revision), say!(language, "button-reveal"));
+        let go_on = Button::new(
+            Control::ShowPuzzle(revision),
+            say!(language, "button-keep-trying"),
+        );
+        cx.reply_in_place(question.asking(give_up, go_on.style(Style::Primary)))
             .await
     }
 
@@ -117,8 +118,8 @@ impl PuzzleSession {
     pub async fn pick_a_wall(&self, cx: &Context, picker: Picker) -> Handled {
         let (names, scene) = view::scene(cx, &self.0.history)?;
         let target = Target::Puzzle(self.0.attempt.revision);
-        cx.reply_in_place(picker.view(&names, scene, self.position().turn(), target))
-            .await
+        let board = PickerBoard::of_position(&names, scene, cx.appearance()?, target);
+        cx.reply_in_place(picker.view(board)).await
     }
 
     pub async fn show(&self, cx: &Context, news: Option<String>) -> Handled {
@@ -129,9 +130,14 @@ impl PuzzleSession {
         let mut lines = vec![self.title(language), puzzle_task(language, position)];
         lines.extend(news);
         lines.extend(plays_here(cx)?.then(|| markup::small(say!(language, "puzzle-buttons-only"))));
-        let target = Target::Puzzle(self.0.attempt.revision);
-        let has_walls = position.walls_left(position.turn()) > 0;
-        let mut tools = wall_buttons(target, self.perspective(), has_walls, language);
+        let pad = Pad {
+            target: Target::Puzzle(self.0.attempt.revision),
+            position,
+            perspective: self.perspective(),
+            appearance: cx.appearance()?,
+            can_move: true,
+        };
+        let mut tools = pad.wall_buttons(position.walls_left(position.turn()) > 0);
         tools.push(self.give_up_button(language));
         let is_daily_waiting =
             self.0.attempt.day != Some(today) && self.0.solver.is_daily_waiting(today);
@@ -139,10 +145,9 @@ impl PuzzleSession {
             let label = say!(language, "button-todays-puzzle");
             Button::new(Control::SolveDaily(today), label)
         });
-        let text = Message::lines(lines);
-        let message = with_steps(text, target, position, self.perspective(), true);
-        let view = View::new(message, names.picture(scene));
-        cx.reply_in_place(view.buttons(tools).buttons(daily)).await
+        let message = pad.add_to(Message::lines(lines), daily.into_iter().collect(), tools);
+        cx.reply_in_place(View::new(message, names.picture(scene)))
+            .await
     }
 
     fn title(&self, language: Language) -> String {

@@ -94,13 +94,20 @@ pub async fn show_solution(cx: &Context, id: PuzzleId, moves: u8) -> Handled {
         names.add_paths(&mut scene, line.position());
         View::new(Message::lines(lines), names.picture(scene))
     };
+    let appearance = cx.appearance()?;
     let step = |label, to: u8| {
         Button::new(Control::PuzzleSolution(id, to), label)
             .enabled(to != moves && usize::from(to) <= total)
     };
     let steps = [
-        step("◀", moves.saturating_sub(1)),
-        step("▶", moves.saturating_add(1)),
+        step(
+            appearance.label("◀", |language| say!(language, "button-move-back")),
+            moves.saturating_sub(1),
+        ),
+        step(
+            appearance.label("▶", |language| say!(language, "button-move-on")),
+            moves.saturating_add(1),
+        ),
     ];
     cx.reply_in_place(message.buttons(steps.into_iter().chain([another_button(language)])))
         .await

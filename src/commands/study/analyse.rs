@@ -12,7 +12,7 @@ use crate::commands::share;
 use crate::engine::{Action, History, Move, Record, Score, Variant};
 use crate::model::{Level, Source, Spot};
 use crate::service::Advice;
-use crate::views::Picker;
+use crate::views::{Picker, PickerBoard};
 
 /// The longest that Discord allows.
 pub const POSITION: CommandOption<Text<6000>> = CommandOption::new("position", "option-position");
@@ -107,9 +107,30 @@ pub async fn pick_a_wall(
 ) -> Handled {
     let study = Study::load(cx, source, cx.language).await?;
     let board = Board::new(cx, &study, actions.into())?;
-    let mover = board.position().turn();
-    cx.reply_in_place(picker.view(&study.names, board.scene, mover, target))
-        .await
+    let board = PickerBoard::of_position(&study.names, board.scene, cx.appearance()?, target);
+    cx.reply_in_place(picker.view(board)).await
+}
+
+/// What others would see is kept off the board itself, any row of which can come under a thumb.
+pub async fn more(cx: &Context, spot @ Spot(source, actions): Spot) -> Handled {
+    let language = cx.language;
+    let study = Study::load(cx, source, language).await?;
+    let line = study.until(actions.into());
+    let is_allowed = study.allows_advice(cx, &line, Advice::AtTheEnd).await?;
+    let review = |game| Button::new(Control::Review(game), say!(language, "button-review"));
+    let close = Button::new(Control::Dismiss, say!(language, "button-close"));
+    let play = Button::new(
+        Control::PlayFrom(spot),
+        say!(language, "button-play-from-here"),
+    );
+    let share = share::button(Control::SharePosition(spot), language);
+    let menu = Message::new(say!(language, "analysis-more"))
+        .buttons(study.reviewable.map(review).into_iter().chain([close]))
+        .buttons([
+            play.enabled(is_allowed && can_be_played(&line)),
+            share.enabled(is_allowed),
+        ]);
+    cx.reply(menu).await
 }
 
 /// The caller takes the side to move, against the next level that they have yet to beat.
@@ -172,13 +193,7 @@ async fn show(cx: &Context, study: &Study, actions: usize, news: Option<String>)
         board.lines.push(say!(language, "refuse-rated-position"));
     }
     board.lines.extend(news);
-    let label = say!(language, "button-play-from-here");
-    let play = Button::new(Control::PlayFrom(board.spot), label);
-    board.actions = vec![
-        play.enabled(is_allowed && can_be_played(&board.line)),
-        share::button(Control::SharePosition(board.spot), language).enabled(is_allowed),
-    ];
-    let review = |game| Button::new(Control::Review(game), say!(language, "button-review"));
-    board.actions.extend(study.reviewable.map(review));
+    let more = Button::new(Control::MoreAt(board.spot), say!(language, "button-more"));
+    board.tools.push(more);
     board.show(cx).await
 }

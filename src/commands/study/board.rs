@@ -7,7 +7,7 @@ use crate::commands::prelude::*;
 use crate::engine::{History, Perspective, Position, Seat};
 use crate::model::Spot;
 use crate::render::Scene;
-use crate::views::{action_line, wall_buttons, with_steps};
+use crate::views::{Appearance, Pad, action_line};
 
 const LEAP: usize = 10;
 
@@ -21,7 +21,7 @@ pub struct Board<'a> {
     /// What a move on it does.
     pub target: Target,
     /// Beside the wall buttons.
-    pub tool: Option<Button>,
+    pub tools: Vec<Button>,
     pub actions: Vec<Button>,
 }
 
@@ -59,7 +59,7 @@ impl<'a> Board<'a> {
             spot,
             lines,
             target: Target::Analysis(spot),
-            tool: None,
+            tools: Vec::new(),
             actions: Vec::new(),
         })
     }
@@ -100,45 +100,61 @@ impl<'a> Board<'a> {
         self.scene.suggestion = Some(first.best);
         self.study.names.add_paths(&mut self.scene, &position);
         let label = say!(language, "button-best", best = first.best.to_string());
-        self.tool = Some(Button::new(Control::Play(self.target, first.best), label));
+        self.tools
+            .push(Button::new(Control::Play(self.target, first.best), label));
     }
 
     pub async fn show(self, cx: &Context) -> Handled {
-        let language = cx.language;
+        let appearance = cx.appearance()?;
         let position = *self.position();
-        let perspective = self.perspective();
-        let is_open = position.winner().is_none();
-        let has_walls = is_open && position.walls_left(position.turn()) > 0;
-        let steps = matches!(self.target, Target::Analysis(_)).then(|| self.step_buttons(language));
-        let message = Message::lines(self.lines);
-        let tools = wall_buttons(self.target, perspective, has_walls, language);
-        let message = with_steps(message, self.target, &position, perspective, is_open)
-            .buttons(tools.into_iter().chain(self.tool))
+        let pad = Pad {
+            target: self.target,
+            position: &position,
+            perspective: self.perspective(),
+            appearance,
+            can_move: position.winner().is_none(),
+        };
+        let steps =
+            matches!(self.target, Target::Analysis(_)).then(|| self.step_buttons(appearance));
+        let mut tools = pad.wall_buttons(pad.can_move && position.walls_left(position.turn()) > 0);
+        tools.extend(self.tools);
+        let message = pad
+            .add_to(Message::lines(self.lines), Vec::new(), tools)
             .buttons(steps.into_iter().flatten())
             .buttons(self.actions);
         cx.reply_in_place(View::new(message, self.study.names.picture(self.scene)))
             .await
     }
 
-    fn step_buttons(&self, language: Language) -> Vec<Button> {
+    fn step_buttons(&self, appearance: Appearance) -> Vec<Button> {
+        let language = appearance.language;
         let at = usize::from(self.spot.1);
         let total = self.study.history.actions().len();
-        let button = |label: &str, to: usize| {
+        let button = |sign: &str, words: String, to: usize| {
             let Spot(source, to) = Spot::new(self.study.source, to.min(total));
-            Button::new(Control::Seek(source, to), label).enabled(to != self.spot.1)
+            Button::new(Control::Seek(source, to), appearance.label(sign, |_| words))
+                .enabled(to != self.spot.1)
         };
         vec![
-            button("⏮", 0),
-            button("◀", at.saturating_sub(1)),
-            button("▶", at + 1),
+            button("⏮", say!(language, "button-to-start"), 0),
+            button(
+                "◀",
+                say!(language, "button-move-back"),
+                at.saturating_sub(1),
+            ),
+            button("▶", say!(language, "button-move-on"), at + 1),
             match self.study.branches_from {
                 Some(Spot(game, from)) => {
                     Button::new(Control::Seek(game, from), say!(language, "button-to-game"))
                         .style(Style::Danger)
                 }
-                None => button(&format!("+{LEAP}"), at + LEAP),
+                None => button(
+                    &format!("+{LEAP}"),
+                    say!(language, "button-moves-on", moves = LEAP),
+                    at + LEAP,
+                ),
             },
-            button("⏭", total),
+            button("⏭", say!(language, "button-to-end"), total),
         ]
     }
 }

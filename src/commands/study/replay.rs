@@ -43,7 +43,9 @@ async fn animation(
     appearance: Appearance,
     visibility: Visibility,
 ) -> Result<Message, Refusal> {
-    let Appearance { language, theme } = appearance;
+    let Appearance {
+        language, theme, ..
+    } = appearance;
     let Study {
         history,
         names,

@@ -150,11 +150,9 @@ async fn ask_to_cancel(cx: &Context, event: &Event) -> Handled {
             .map(|_| say!(language, "tournament-cancel-series")),
     );
     let confirm = Control::tournament(event.id, TournamentButton::Cancel);
-    let buttons = [
-        Button::new(confirm, say!(language, "button-cancel-tournament")).style(Style::Danger),
-        Button::new(Control::Dismiss, say!(language, "button-keep-tournament")),
-    ];
-    cx.reply(Message::lines(lines).buttons(buttons)).await
+    let confirm = Button::new(confirm, say!(language, "button-cancel-tournament"));
+    let keep = Button::new(Control::Dismiss, say!(language, "button-keep-tournament"));
+    cx.reply(Message::lines(lines).asking(confirm, keep)).await
 }
 
 async fn cancel(cx: &Context, id: TournamentId) -> Handled {

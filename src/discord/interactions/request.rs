@@ -137,29 +137,27 @@ pub fn bit(permission: Permission) -> Permissions {
 
 fn input(interaction: &Interaction) -> Option<Input> {
     let data = interaction.data.as_ref()?;
+    let pressed = interaction.message.as_ref().map(|message| Pressed {
+        message: MessageId(message.id.get()),
+        visibility: match message.flags {
+            Some(flags) if flags.contains(MessageFlags::EPHEMERAL) => Visibility::Private,
+            _ => Visibility::Public,
+        },
+    });
     Some(match interaction.kind {
         InteractionType::Command | InteractionType::Autocomplete => command(interaction, data),
-        InteractionType::Component => {
-            let message = interaction.message.as_ref()?;
-            let visibility = match message.flags {
-                Some(flags) if flags.contains(MessageFlags::EPHEMERAL) => Visibility::Private,
-                _ => Visibility::Public,
-            };
-            Input::Control {
-                id: unmarked(&data.custom_id),
-                pressed: Pressed {
-                    message: MessageId(message.id.get()),
-                    visibility,
-                },
-                values: data.values.clone().unwrap_or_default(),
-            }
-        }
+        InteractionType::Component => Input::Control {
+            id: unmarked(&data.custom_id),
+            pressed: pressed?,
+            values: data.values.clone().unwrap_or_default(),
+        },
         InteractionType::Modal => {
             let mut fields = data.components.iter().flat_map(|row| &row.components);
             let text = fields.find_map(|field| field.value.clone());
             Input::Form {
                 id: unmarked(&data.custom_id),
                 text: text.unwrap_or_default(),
+                pressed,
             }
         }
         _ => return None,

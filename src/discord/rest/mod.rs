@@ -245,6 +245,11 @@ impl Chat for Rest {
         self.send(Delete, route, Payload::default()).await.map(drop)
     }
 
+    async fn check_message(&self, address: Address<'_>) -> ChatResult {
+        let route = self.route(address)?;
+        self.send(Get, route, Payload::default()).await.map(drop)
+    }
+
     async fn open_thread(&self, channel: ChannelId, name: &str) -> ChatResult<ChannelId> {
         let thread = CreateThread::new(name)
             .kind(ChannelType::PublicThread)

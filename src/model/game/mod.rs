@@ -12,7 +12,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{
     ChannelId, GameId, Language, MatchingStep, Member, MemberId, Moment, Player, RequestId,
-    Revision, Route, Setup, Terms, Timestamp, TournamentRound, stored,
+    Revision, Route, Setup, ShownRating, Terms, Timestamp, TournamentRound, stored,
 };
 use crate::engine::{
     Action, Ending, History, IllegalMove, Move, Perspective, Position, Seat, Variant,
@@ -48,6 +48,9 @@ pub struct Game {
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     pub(super) is_assisted: bool,
     rated: bool,
+    /// By seat, as they were at the start of a rated game, until it ends.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub opening_ratings: Vec<Option<ShownRating>>,
     players: Vec<Player>,
     #[serde(with = "stored::history")]
     pub(super) history: History,
@@ -129,6 +132,7 @@ impl Game {
             has_random_order: false,
             is_assisted: false,
             rated: setup.terms.rated && all_members,
+            opening_ratings: Vec::new(),
             players: setup.players,
             history: setup
                 .start
@@ -169,6 +173,18 @@ impl Game {
         let is_on_course = self.rated && self.early_leaver().is_none();
         self.finish().map_or(is_on_course, |finish| {
             finish.ratings.iter().any(Option::is_some)
+        })
+    }
+
+    /// A player's rating in a rated game: as it began, or as it has left it.
+    pub fn rating(&self, seat: Seat) -> Option<ShownRating> {
+        let Some(finish) = self.finish() else {
+            let opening = self.opening_ratings.get(seat.index())?;
+            return opening.filter(|_| self.is_rated());
+        };
+        finish.ratings[seat.index()].map(|change| ShownRating {
+            points: change.after,
+            provisional: change.provisional,
         })
     }
 
@@ -348,6 +364,9 @@ impl Game {
             return;
         };
         self.players[seat.index()] = Player::Anonymous;
+        if let Some(rating) = self.opening_ratings.get_mut(seat.index()) {
+            *rating = None;
+        }
 
         if let Some(finish) = &mut self.finish {
             finish.ratings[seat.index()] = None;
@@ -422,6 +441,7 @@ impl Game {
 
     pub(super) fn end(&mut self, outcome: Outcome, now: Moment) {
         self.end_offers_and_walks();
+        self.opening_ratings.clear();
         self.finish = Some(Finish {
             outcome,
             at: now.wall,

@@ -4,7 +4,7 @@ pub mod erasure;
 
 use serde::{Deserialize, Serialize};
 
-use super::{Level, Matching, MemberId, PuzzleRecord, Strength, stored};
+use super::{Level, Matching, MemberId, PuzzleRecord, Strength, Theme, stored};
 use crate::engine::Variant;
 
 /// A member, named as they were when last seen.
@@ -77,6 +77,15 @@ pub struct Person {
     pub takes_challenges: bool,
     #[serde(default)]
     pub confirms_walls: Confirmation,
+    /// For what they alone see, in place of the server's.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub theme: Option<Theme>,
+    /// What they alone see must make sense with no picture.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub wants_words: bool,
+    /// Their own board opens by itself in each game.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub uses_own_side: bool,
     /// From format 1, which noted neither the variant nor any help.
     pub best_level_beaten: Option<Level>,
     /// The highest in each variant, without help.
@@ -125,6 +134,9 @@ impl Person {
             wants_pings: true,
             takes_challenges: true,
             confirms_walls: Confirmation::default(),
+            theme: None,
+            wants_words: false,
+            uses_own_side: false,
             best_level_beaten: None,
             levels_beaten: Vec::new(),
             matchings: Vec::new(),

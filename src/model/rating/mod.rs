@@ -34,6 +34,22 @@ pub struct RatingChange {
     pub provisional: bool,
 }
 
+/// A rating as it is printed.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct ShownRating {
+    pub points: i32,
+    pub provisional: bool,
+}
+
+impl From<Rating> for ShownRating {
+    fn from(rating: Rating) -> Self {
+        Self {
+            points: rating.points(),
+            provisional: rating.is_provisional(),
+        }
+    }
+}
+
 /// Where a player finished. Lower is better, and equal is a draw.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(super) struct Placing(pub usize);

@@ -89,10 +89,11 @@ fn game(variant: Variant, moves: &str) -> History {
 
 fn scene_of(history: &History) -> Scene {
     let position = *history.position();
-    let plate = |&seat: &Seat| Plate {
-        name: Caption::new([["Marta", "Jonas Ødegård", "Ελένη", "Дмитрий"][seat.index()]]),
-        status: (seat == position.turn()).then(|| Caption::new(["To move"])),
-        steps: None,
+    let plate = |&seat: &Seat| {
+        Plate::new(
+            Caption::new([["Marta", "Jonas Ødegård", "Ελένη", "Дмитрий"][seat.index()]]),
+            (seat == position.turn()).then(|| Caption::new(["To move"])),
+        )
     };
     let plates = position.variant().seats().iter().map(plate).collect();
     Scene {

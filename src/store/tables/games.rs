@@ -160,6 +160,9 @@ impl Store {
             game.score_before = start.score_before;
             game.has_random_order = start.has_random_order;
             game.tournament = start.tournament;
+            if game.is_rated() {
+                game.opening_ratings = to.ratings_of_players(&game)?;
+            }
             if game.tournament.is_some() {
                 // After a restore it starts again, under the same number and in the same thread.
                 game.skip_counters(now.wall);

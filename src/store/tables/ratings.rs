@@ -3,7 +3,8 @@
 use super::rows::ShortGame;
 use crate::engine::{Seat, Variant};
 use crate::model::{
-    ClubId, Day, Game, Listed, Member, MemberId, Ranked, Section, Standing, Timestamp, settle,
+    ClubId, Day, Game, Listed, Member, MemberId, Ranked, Section, ShownRating, Standing, Timestamp,
+    settle,
 };
 use crate::store::{Durability, Result, Row, Store, Tables, Transaction, skip_damage};
 
@@ -86,6 +87,17 @@ impl Store {
 }
 
 impl Transaction<'_> {
+    /// By seat, for a game between members.
+    pub(super) fn ratings_of_players(&self, game: &Game) -> Result<Vec<Option<ShownRating>>> {
+        let rating_of = |(_, member): (Seat, &Member)| {
+            let key = ((member.id, game.id.club), game.variant());
+            let standing = skip_damage(self.get::<Standing>(&key))?;
+            let rating = standing.and_then(|standing| standing.rating_at(game.started));
+            Ok(Some(rating.unwrap_or_default().into()))
+        };
+        game.members().map(rating_of).collect()
+    }
+
     pub(super) fn enter_in_standings(&mut self, game: &mut Game) -> Result<()> {
         let club = game.id.club;
         let variant = game.variant();

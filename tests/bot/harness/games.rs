@@ -12,7 +12,9 @@ pub async fn begin(players: &[Actor], mut options: Value) -> Message {
     options["first"] = "me".into();
     let mut message = players[0].command("challenge", options).await.clone();
     for player in &players[1..] {
-        message = player.press(&message, message.labels()[0]).await.clone();
+        let last_row = &message.rows.last().unwrap()["components"];
+        let join = last_row[0]["custom_id"].as_str().unwrap();
+        message = player.press_id(&message, join).await.clone();
     }
     message
 }
@@ -138,7 +140,8 @@ pub fn quoted<'a>(text: &'a str, lead: &str) -> &'a str {
 
 /// Presses Give up, and gives the solver's moves and the solution's last page.
 pub async fn give_up(solver: &Actor, puzzle: &Message) -> (Vec<String>, Message) {
-    let mut page = solver.press(puzzle, "Give up").await.clone();
+    let question = solver.press(puzzle, "Give up").await;
+    let mut page = solver.press(&question, "Give up").await.clone();
     let mut moves = Vec::new();
     loop {
         if page.content.contains("You play") {

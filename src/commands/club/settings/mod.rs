@@ -69,7 +69,17 @@ pub async fn ask_for_time_zone(cx: &Context) -> Handled {
 
 pub async fn set_time_zone(cx: &Context, typed: &str) -> Handled {
     check_authority(cx)?;
-    let zone = channels::read_time_zone(typed, cx.language)?;
+    let zone = match channels::read_time_zone(typed, cx.language) {
+        Ok(zone) => zone,
+        // In the panel's place, so that the next try leaves only one.
+        Err(refusal) => {
+            let back = say!(cx.language, "button-cancel");
+            let back = Button::new(Control::Settings(SettingsPage::Channels), back);
+            return cx
+                .reply_in_place(refusal.into_message(cx.language).buttons([back]))
+                .await;
+        }
+    };
     save(cx, SettingsPage::Channels, SettingChange::TimeZone(zone)).await
 }
 

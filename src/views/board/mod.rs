@@ -1,17 +1,17 @@
-//! A board's text and buttons.
+//! A game's board, as a message.
+
+mod buttons;
 
 use std::cmp::Ordering;
 
 use itertools::Itertools;
 
-use super::{Appearance, PlayerNames, View, wall_buttons, with_steps};
-use crate::chat::{
-    Button, Control, Message, OfferButton, PageNumber, Style, Target, TournamentButton,
-};
+use super::{Appearance, Picker, PickerBoard, PlayerNames, View};
+use crate::chat::Message;
 use crate::engine::{Action, Move, Position, Seat};
 use crate::model::{
-    Exit, Finish, Game, Matching, MatchingStep, MemberId, Moment, Notice, Offer, OfferKind, Pause,
-    Route, Source, Terms, Timestamp, TournamentRound, TurnAlert,
+    Exit, Finish, Game, Matching, MatchingStep, MemberId, Moment, Notice, OfferKind, Pause, Route,
+    Terms, Timestamp, TournamentRound, TurnAlert,
 };
 use crate::render::Scene;
 use crate::words::{self, markup, say};
@@ -96,24 +96,28 @@ impl<'a> BoardView<'a> {
         lines.push(markup::small(
             match self.player.filter(|_| game.is_running()) {
                 None => say!(language, "game-footer", number, terms),
-                Some((_, Following::Until(time))) => {
-                    say!(language, "board-follows", when = markup::relative(time))
-                }
-                Some((_, Following::Ended)) => say!(language, "board-follows-no-more"),
+                Some((_, following)) => self.following_line(following),
             },
         ));
+        let message = self.add_buttons(Message::lines(lines));
+        View::new(message, names.picture(self.scene())).worded_for(self.appearance)
+    }
 
-        let scene = Scene {
-            viewpoint: self.viewpoint(),
-            ..names.live_scene(game, self.appearance.theme)
+    /// The board as the wall picker of `seat`.
+    pub fn picker(&self, picker: Picker, seat: Seat) -> View {
+        let game = self.game;
+        let turn = self.mover_lines().into_iter().take(1).map(markup::small);
+        let board = PickerBoard {
+            names: &self.names,
+            scene: self.scene(),
+            appearance: self.appearance,
+            target: self.target(),
+            seat,
+            status: turn.chain(self.offer_line()).collect(),
+            has_offer_to_answer: game.awaited().contains(&seat),
+            counts_steps: !game.is_rated(),
         };
-        let message = Message::lines(lines);
-        let message = if game.is_running() {
-            self.add_buttons(message)
-        } else {
-            message.buttons(self.result_buttons())
-        };
-        View::new(message, names.picture(scene))
+        picker.view(board).worded_for(self.appearance)
     }
 
     /// The result alone.
@@ -145,6 +149,33 @@ impl<'a> BoardView<'a> {
         self.player.map_or(self.game.viewpoint(), |(seat, _)| seat)
     }
 
+    fn scene(&self) -> Scene {
+        Scene {
+            viewpoint: self.viewpoint(),
+            ..self
+                .names
+                .live_scene(self.game, self.appearance.theme, self.now.uptime)
+        }
+    }
+
+    /// It must still be true after a crash, when nothing can change it.
+    fn following_line(&self, following: Following) -> String {
+        let language = self.appearance.language;
+        let state = match following {
+            Following::Until(time) => {
+                say!(language, "board-follows", when = markup::time_of_day(time))
+            }
+            Following::Ended => say!(language, "board-follows-no-more"),
+        };
+        if !self.has_refresh_button() {
+            return state;
+        }
+        let button = self
+            .appearance
+            .label("⟳", |language| say!(language, "button-refresh"));
+        format!("{state} {}", say!(language, "board-wake", button))
+    }
+
     fn outcome_line(&self, finish: &Finish) -> String {
         words::outcome(self.appearance.language, finish.outcome, |seat| {
             self.names.label(seat)
@@ -160,13 +191,8 @@ impl<'a> BoardView<'a> {
         lines.extend(self.mover_lines());
         if !game.time_control().is_slow() {
             let mut clocks = game.contenders().map(|seat| {
-                let seconds = game.time_on_clock(seat, self.now.uptime).as_secs();
-                format!(
-                    "{} {}:{:02}",
-                    markup::mark(seat),
-                    seconds / 60,
-                    seconds % 60
-                )
+                let time = words::time_on_clock(game.time_on_clock(seat, self.now.uptime));
+                format!("{} {time}", markup::mark(seat))
             });
             lines.push(markup::small(format!("⏱ {}", clocks.join(" · "))));
         }
@@ -249,6 +275,9 @@ impl<'a> BoardView<'a> {
             OfferKind::Takeback => {
                 let undone = |(seat, played)| {
                     let played = markup::code(played);
+                    if seat == offer.by {
+                        return played;
+                    }
                     say!(language, "move-of", player = names.name(seat), played)
                 };
                 let moves = game.moves_to_undo(offer.by).map(undone).join(", ");
@@ -276,7 +305,7 @@ impl<'a> BoardView<'a> {
                 let change = finish.ratings[seat.index()]?;
                 let rating = words::rating(change.after, change.provisional);
                 Some(format!(
-                    "{} {rating} ({:+})",
+                    "{}\u{a0}{rating}\u{a0}({:+})",
                     names.name(seat),
                     change.after - change.before
                 ))
@@ -312,102 +341,6 @@ impl<'a> BoardView<'a> {
         let wins = self.game.players().map(wins).join(" · ");
         let draws = score.draws;
         Some(say!(self.appearance.language, "result-score", wins, draws))
-    }
-
-    fn add_buttons(&self, message: Message) -> Message {
-        let game = self.game;
-        let language = self.appearance.language;
-        let number = game.id.number;
-        let player = self.player.map(|(seat, _)| seat);
-        let target = match player {
-            Some(_) => Target::OwnSide(number, game.revision()),
-            None => Target::Game(number, game.revision()),
-        };
-        let position = game.position();
-        let perspective = game.variant().perspective(self.viewpoint());
-        let may_press =
-            |seat| game.player(seat).member().is_some() && player.is_none_or(|own| own == seat);
-        let has_walls = |seat| position.walls_left(seat) > 0;
-
-        let mut tools = if game.contenders().any(has_walls) {
-            let has_walls = game
-                .contenders()
-                .any(|seat| may_press(seat) && has_walls(seat));
-            wall_buttons(target, perspective, has_walls, language)
-        } else {
-            vec![Button::new(
-                Control::WalkHome(number),
-                say!(language, "button-walk"),
-            )]
-        };
-        let can_move = may_press(position.turn());
-        let hint = Button::new(Control::Hint(number), say!(language, "button-hint"));
-        tools.extend((!game.is_rated()).then(|| hint.enabled(can_move)));
-        let label = say!(language, "button-more");
-        tools.push(Button::new(Control::More(number), label));
-        let refresh = matches!(self.player, Some((_, Following::Ended)))
-            .then(|| Button::new(Control::MySide(number), say!(language, "button-refresh")));
-        let here = (game.pause().is_some() || self.awaited_rival().is_some())
-            .then(|| Button::new(Control::Here(number), say!(language, "button-here")));
-        // Above the others, which keep their places as it comes and goes.
-        let message = message.buttons(here.map(|button| button.style(Style::Primary)));
-        with_steps(message, target, position, perspective, can_move)
-            .buttons(tools)
-            .buttons(
-                game.open_offer()
-                    .into_iter()
-                    .flat_map(|offer| self.offer_buttons(offer))
-                    .chain(refresh),
-            )
-    }
-
-    fn offer_buttons(&self, offer: &Offer) -> Vec<Button> {
-        let number = self.game.id.number;
-        let language = self.appearance.language;
-        let button =
-            |answer, label| Button::new(Control::Offer(number, offer.serial, answer), label);
-        let accept = button(OfferButton::Accept, say!(language, "button-accept"));
-        let decline = button(OfferButton::Decline, say!(language, "button-decline"));
-        let withdraw = button(OfferButton::Withdraw, say!(language, "button-withdraw"));
-        match self.player {
-            Some((seat, _)) if seat == offer.by => vec![withdraw],
-            Some(_) => vec![accept, decline],
-            None => vec![accept, decline, withdraw],
-        }
-    }
-
-    fn result_buttons(&self) -> Vec<Button> {
-        let game = self.game;
-        let language = self.appearance.language;
-        let number = game.id.number;
-        let source = Source::Game(game.id.number);
-        let mut buttons = Vec::new();
-        if game.can_be_rematched() {
-            let rematch = Button::new(Control::Rematch(number), say!(language, "button-rematch"));
-            buttons.push(rematch.style(Style::Primary));
-        }
-        if let Some(TournamentRound { tournament, .. }) = game.tournament {
-            let standings =
-                Control::tournament(tournament, TournamentButton::Standings(PageNumber(0)));
-            buttons.push(
-                Button::new(standings, say!(language, "button-standings")).style(Style::Primary),
-            );
-        }
-        if game.may_take_back_loss().is_some() {
-            let takeback = Control::TakeBack(number, game.revision());
-            buttons.push(Button::new(takeback, say!(language, "button-takeback")));
-        }
-        if game.history().plies() > 0 {
-            let control = Control::Review(source);
-            buttons.push(Button::new(control, say!(language, "button-review")));
-            let label = say!(language, "button-replay");
-            buttons.push(Button::new(Control::Replay(source), label));
-        }
-        if game.id.club.is_conversation() {
-            let label = say!(language, "button-more");
-            buttons.push(Button::new(Control::More(number), label));
-        }
-        buttons
     }
 }
 

@@ -1,0 +1,158 @@
+//! The buttons under a game's board.
+
+use super::{BoardView, Following};
+use crate::chat::{
+    Button, Control, Message, OfferButton, PageNumber, Style, Target, TournamentButton,
+};
+use crate::engine::Seat;
+use crate::model::{Offer, Source, TournamentRound};
+use crate::views::Pad;
+use crate::words::say;
+
+impl BoardView<'_> {
+    pub(super) fn add_buttons(&self, message: Message) -> Message {
+        let game = self.game;
+        if !game.is_running() {
+            return message.buttons(self.result_buttons());
+        }
+        let language = self.appearance.language;
+        let number = game.id.number;
+        let pad = Pad {
+            target: self.target(),
+            position: game.position(),
+            perspective: game.variant().perspective(self.viewpoint()),
+            appearance: self.appearance,
+            can_move: self.may_press(game.position().turn()),
+        };
+        let has_walls = |seat| game.position().walls_left(seat) > 0;
+        let mut tools = if game.contenders().any(has_walls) {
+            pad.wall_buttons(
+                game.contenders()
+                    .any(|seat| self.may_press(seat) && has_walls(seat)),
+            )
+        } else {
+            vec![Button::new(
+                Control::WalkHome(number),
+                say!(language, "button-walk"),
+            )]
+        };
+        tools.extend(self.spare_button());
+        tools.push(Button::new(
+            Control::More(number),
+            say!(language, "button-more"),
+        ));
+        let offer = game.open_offer().map(|offer| self.offer_buttons(offer));
+        pad.add_to(message, offer.unwrap_or_default(), tools)
+    }
+
+    pub(super) fn target(&self) -> Target {
+        match self.player {
+            Some(_) => Target::OwnSide(self.game.id.number, self.game.revision()),
+            None => Target::Game(self.game.id.number, self.game.revision()),
+        }
+    }
+
+    fn may_press(&self, seat: Seat) -> bool {
+        self.game.player(seat).member().is_some() && self.player.is_none_or(|(own, _)| own == seat)
+    }
+
+    /// The last row has room for one more on a phone. A row of its own would move the others.
+    fn spare(&self) -> Option<Spare> {
+        let game = self.game;
+        let may_hint = !game.is_rated();
+        match self.player {
+            _ if game.pause().is_some() || self.awaited_rival().is_some() => Some(Spare::Here),
+            None => may_hint.then_some(Spare::Hint),
+            // Its arrows wake it.
+            Some((seat, Following::Until(_))) if may_hint && seat == game.position().turn() => {
+                Some(Spare::Hint)
+            }
+            Some(_) => Some(Spare::Refresh),
+        }
+    }
+
+    pub(super) fn has_refresh_button(&self) -> bool {
+        self.spare() == Some(Spare::Refresh)
+    }
+
+    fn spare_button(&self) -> Option<Button> {
+        let language = self.appearance.language;
+        let number = self.game.id.number;
+        Some(match self.spare()? {
+            Spare::Here => {
+                // Any press shows that a player is there, and this one wakes their board too.
+                let control = self
+                    .player
+                    .map_or(Control::Here(number), |_| Control::MySide(number));
+                Button::new(control, say!(language, "button-here")).style(Style::Primary)
+            }
+            Spare::Hint => Button::new(Control::Hint(number), say!(language, "button-hint"))
+                .enabled(self.may_press(self.game.position().turn())),
+            Spare::Refresh => {
+                let label = self
+                    .appearance
+                    .label("⟳", |language| say!(language, "button-refresh"));
+                Button::new(Control::MySide(number), label)
+                    .lit(matches!(self.player, Some((_, Following::Ended))))
+            }
+        })
+    }
+
+    fn offer_buttons(&self, offer: &Offer) -> Vec<Button> {
+        let number = self.game.id.number;
+        let language = self.appearance.language;
+        let button =
+            |answer, label| Button::new(Control::Offer(number, offer.serial, answer), label);
+        let accept = button(OfferButton::Accept, say!(language, "button-accept"));
+        let decline = button(OfferButton::Decline, say!(language, "button-decline"));
+        let withdraw = button(OfferButton::Withdraw, say!(language, "button-withdraw"));
+        match self.player {
+            Some((seat, _)) if seat == offer.by => {
+                vec![accept.enabled(false), decline.enabled(false), withdraw]
+            }
+            Some(_) => vec![accept, decline],
+            None => vec![accept, decline, withdraw],
+        }
+    }
+
+    fn result_buttons(&self) -> Vec<Button> {
+        let game = self.game;
+        let language = self.appearance.language;
+        let number = game.id.number;
+        let source = Source::Game(game.id.number);
+        let mut buttons = Vec::new();
+        if game.can_be_rematched() {
+            let rematch = Button::new(Control::Rematch(number), say!(language, "button-rematch"));
+            buttons.push(rematch.style(Style::Primary));
+        }
+        if let Some(TournamentRound { tournament, .. }) = game.tournament {
+            let standings =
+                Control::tournament(tournament, TournamentButton::Standings(PageNumber(0)));
+            buttons.push(
+                Button::new(standings, say!(language, "button-standings")).style(Style::Primary),
+            );
+        }
+        if game.may_take_back_loss().is_some() {
+            let takeback = Control::TakeBack(number, game.revision());
+            buttons.push(Button::new(takeback, say!(language, "button-takeback")));
+        }
+        if game.history().plies() > 0 {
+            let control = Control::Review(source);
+            buttons.push(Button::new(control, say!(language, "button-review")));
+            let label = say!(language, "button-replay");
+            buttons.push(Button::new(Control::Replay(source), label));
+        }
+        if game.id.club.is_conversation() {
+            let label = say!(language, "button-more");
+            buttons.push(Button::new(Control::More(number), label));
+        }
+        buttons
+    }
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Spare {
+    Here,
+    Hint,
+    Refresh,
+}
