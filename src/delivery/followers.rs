@@ -33,6 +33,11 @@ pub(super) trait Follower: Send + Sized + 'static {
     /// For how much longer there is anything to follow.
     fn time_left(&self) -> Option<Duration>;
 
+    /// Whether the message will still be true when the bot starts again.
+    fn outlasts_a_stop(&self) -> bool {
+        false
+    }
+
     fn serve(&mut self, request: Self::Request) -> impl Future<Output = ChatResult> + Send;
 
     /// Shows the newest state, unless the message does already.
@@ -147,7 +152,9 @@ async fn follow<F: Follower>(
                 may_pass(follower.catch_up().await)
             }
             (Ok(Some(Cue::Stop(_done))), _) => {
-                follower.retire().await;
+                if !follower.outlasts_a_stop() {
+                    follower.retire().await;
+                }
                 false
             }
             (Ok(None), _) | (Err(_), None) => {

@@ -16,8 +16,8 @@ use crate::locked;
 use crate::model::{Game, GameId, MemberId, MessageId, Revision, Version};
 use crate::views::{Appearance, BoardView, Following, Picker};
 
-/// Past this many, a dismissed board may open once more.
-const DISMISSALS_KEPT: usize = 2048;
+/// Of dismissals, and of menus. Past this many, a board may come where it is not wanted.
+const NOTES_KEPT: usize = 2048;
 /// A typed move waits for the answer.
 const CHECK_TIME: Duration = Duration::from_millis(800);
 
@@ -26,6 +26,8 @@ pub(super) struct PrivateMessages {
     pub walks: Followers<WalkNotice>,
     /// The players who have dismissed their own board, which then stays closed in that game.
     dismissed: Cache<(GameId, Seat), ()>,
+    /// The position in which a player last opened a menu or a hint, which follows nothing.
+    menus: Cache<(GameId, Seat), (Revision, Token)>,
     /// Each member's latest, which the next replaces.
     hints: Mutex<HashMap<MemberId, PrivateMessage>>,
 }
@@ -80,7 +82,8 @@ impl PrivateMessages {
         Self {
             boards: Followers::default(),
             walks: Followers::default(),
-            dismissed: Cache::new(DISMISSALS_KEPT),
+            dismissed: Cache::new(NOTES_KEPT),
+            menus: Cache::new(NOTES_KEPT),
             hints: Mutex::default(),
         }
     }
@@ -103,8 +106,18 @@ impl PrivateMessages {
         }
     }
 
-    pub fn has_board(&self, game: GameId, seat: Seat) -> bool {
-        self.boards.has((game, seat, Side::Public)) || self.has_own_side(game, seat)
+    /// Whether a new public board would push away a private message that the player is using.
+    pub fn is_in_use(&self, game: &Game, seat: Seat) -> bool {
+        let is_current = |(revision, token): (Revision, Token)| {
+            revision == game.revision() && !token.has_expired()
+        };
+        self.boards.has((game.id, seat, Side::Public))
+            || self.has_own_side(game.id, seat)
+            || self.menus.get(&(game.id, seat)).is_some_and(is_current)
+    }
+
+    pub fn forget_menu(&self, game: GameId, seat: Seat) {
+        self.menus.remove(&(game, seat));
     }
 
     /// Lets go of a picker, which a press is about to delete.
@@ -148,6 +161,11 @@ impl Delivery {
         if let Err(error) = self.messenger.chat.delete(message.address()).await {
             tracing::debug!(%error, "a private message stays");
         }
+    }
+
+    pub fn note_menu(&self, game: &Game, seat: Seat, token: &Token) {
+        let menu = (game.revision(), token.clone());
+        self.private.menus.insert((game.id, seat), menu);
     }
 
     pub fn replace_hint(&self, member: MemberId, hint: PrivateMessage) {
@@ -233,6 +251,13 @@ impl Follower for PrivateBoard {
         self.redraw(false).await
     }
 
+    /// The game waits for the wall that they are choosing.
+    fn outlasts_a_stop(&self) -> bool {
+        let is_choosing =
+            |shown: &Shown| matches!(shown.screen, Screen::Walls(_)) && shown.turn == self.seat;
+        self.shown.as_ref().is_some_and(is_choosing)
+    }
+
     /// The token's last use: a picker goes, and a board says that it follows no more.
     async fn retire(&mut self) {
         if self.side == Side::Public {
@@ -299,6 +324,7 @@ impl PrivateBoard {
             return Ok(());
         };
         let can_play = game.is_running() && game.position().pawn(self.seat).is_some();
+        let is_their_turn = game.position().turn() == self.seat;
         let screen = match last.screen {
             Screen::Walls(_) if closes_picker => Screen::Board,
             _ if game.version() == last.version => return Ok(()),
@@ -306,8 +332,8 @@ impl PrivateBoard {
             Screen::Walls(picker) if game.revision() == last.revision => {
                 Screen::Walls(picker.confirming_if(game.awaited().any(|seat| seat == self.seat)))
             }
-            // They opened it to be ready. Its numbers change under their thumb, so none may place.
-            Screen::Walls(picker) if can_play && last.turn != self.seat => {
+            // They have yet to use it. Its numbers change under their thumb, so none may place.
+            Screen::Walls(picker) if can_play && (last.turn != self.seat || is_their_turn) => {
                 Screen::Walls(picker.confirming_if(true))
             }
             _ => Screen::Board,

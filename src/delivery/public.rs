@@ -152,12 +152,12 @@ impl Delivery {
     /// A new board would push away a private one that is about to be used. With tokens alone it
     /// would be a reply to the old one, which could then never be deleted.
     fn is_one_line(&self, game: &Game, alert: Alert) -> bool {
-        let has_private_board = |seat| self.private.has_board(game.id, seat);
+        let is_in_use = |seat| self.private.is_in_use(game, seat);
         match alert {
             Alert::Start | Alert::End => false,
             _ if game.route() == Route::Tokens => true,
-            Alert::Turn(_) => has_private_board(game.position().turn()),
-            Alert::Offer | Alert::Pause => game.contenders().any(has_private_board),
+            Alert::Turn(_) => is_in_use(game.position().turn()),
+            Alert::Offer | Alert::Pause => game.contenders().any(is_in_use),
         }
     }
 }

@@ -6,7 +6,7 @@ use std::time::Duration;
 use super::private::Side;
 use super::stored::{Stored, Work};
 use super::{Delivery, Posting, Screen, Via};
-use crate::chat::{Control, Input, Responder, Target, Visibility};
+use crate::chat::{Control, Input, Message, Responder, Target, Visibility};
 use crate::engine::Move;
 use crate::model::{ClubId, Game, Person, Revision, Route};
 use crate::views::{Appearance, Picker};
@@ -56,6 +56,11 @@ impl Viewer<'_> {
     /// Shows what the request has done. A prompt says `done` as it goes.
     pub async fn show_change(&self, game: &Game, done: String) -> Posting {
         match self.surface {
+            // A new board would come under the thumb of one who is choosing a move.
+            Surface::Command if game.is_running() && self.is_another_choosing(game) => {
+                self.responder.reply_privately(&Message::new(done)).await;
+                self.show(game, Via::Separately).await
+            }
             Surface::Command => self.show(game, Via::Reply).await,
             Surface::Public => self.show(game, Via::Update).await,
             // The change is made, whatever becomes of the private message.
@@ -77,10 +82,10 @@ impl Viewer<'_> {
             responder: Arc::clone(self.responder),
             via,
         };
-        let posting = self.delivery.queue(Stored::Board(game.id), work).await;
         // A new public board pushes an open one of their own out of sight.
         let is_open = |seat| self.delivery.private.has_own_side(game.id, seat);
         let is_buried = via == Via::Reply && game.contender(self.member.id).is_ok_and(is_open);
+        let posting = self.delivery.queue(Stored::Board(game.id), work).await;
         if is_buried || via != Via::Separately && self.is_own_side_due(game) {
             self.show_own_side(game, Screen::BoardBelow).await;
         }
@@ -91,6 +96,11 @@ impl Viewer<'_> {
     pub fn has_use_for_own_side(&self, game: &Game) -> bool {
         let has_own_look = self.member.theme.is_some() || self.member.wants_words;
         game.lone_member().is_none() || has_own_look && !matches!(game.id.club, ClubId::Direct(_))
+    }
+
+    fn is_another_choosing(&self, game: &Game) -> bool {
+        let mover = game.position().turn();
+        !game.is_turn_of(self.member.id) && self.delivery.private.is_in_use(game, mover)
     }
 
     fn is_own_side_due(&self, game: &Game) -> bool {
@@ -140,12 +150,12 @@ impl Viewer<'_> {
         if self.surface == Surface::OwnSide {
             return self.show_own_side(game, Screen::Board).await;
         }
-        if self.surface == Surface::Picker
-            && let Some((seat, pressed)) = game.seat_of(self.member.id).zip(self.responder.pressed)
-        {
-            self.delivery
-                .private
-                .release_picker(game.id, seat, pressed.message);
+        if let Some((seat, pressed)) = game.seat_of(self.member.id).zip(self.responder.pressed) {
+            let private = &self.delivery.private;
+            match self.surface {
+                Surface::Picker => private.release_picker(game.id, seat, pressed.message),
+                _ => private.forget_menu(game.id, seat),
+            }
         }
         self.responder.dismiss(done).await;
         true

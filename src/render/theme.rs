@@ -113,3 +113,76 @@ impl Theme {
         }
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use itertools::Itertools;
+    use strum::VariantArray;
+
+    use super::*;
+
+    type Matrix = [[f32; 3]; 3];
+
+    /// Full sight, and then no red, no green and no blue cones, after Machado and others (2009).
+    const SIGHTS: [Matrix; 4] = [
+        [[1.0, 0.0, 0.0], [0.0, 1.0, 0.0], [0.0, 0.0, 1.0]],
+        [
+            [0.152, 1.053, -0.205],
+            [0.115, 0.786, 0.099],
+            [-0.004, -0.048, 1.052],
+        ],
+        [
+            [0.367, 0.861, -0.228],
+            [0.280, 0.673, 0.047],
+            [-0.012, 0.043, 0.969],
+        ],
+        [
+            [1.256, -0.077, -0.179],
+            [-0.078, 0.931, 0.148],
+            [0.005, 0.691, 0.304],
+        ],
+    ];
+    /// The two halves of Ottosson's Oklab, in which 0.02 is the least difference that is seen.
+    const TO_CONES: Matrix = [
+        [0.412, 0.536, 0.051],
+        [0.212, 0.681, 0.107],
+        [0.088, 0.282, 0.630],
+    ];
+    const TO_OKLAB: Matrix = [
+        [0.210, 0.794, -0.004],
+        [1.978, -2.429, 0.451],
+        [0.026, 0.783, -0.809],
+    ];
+
+    fn apply(matrix: Matrix, vector: [f32; 3]) -> [f32; 3] {
+        matrix.map(|row| {
+            row.iter()
+                .zip(vector)
+                .map(|(weight, value)| weight * value)
+                .sum()
+        })
+    }
+
+    fn as_seen(colour: Colour, sight: Matrix) -> [f32; 3] {
+        let linear = colour
+            .0
+            .map(|channel| (f32::from(channel) / 255.0).powf(2.2));
+        let seen = apply(sight, linear).map(|channel| channel.clamp(0.0, 1.0));
+        apply(TO_OKLAB, apply(TO_CONES, seen).map(f32::cbrt))
+    }
+
+    #[test]
+    fn the_colour_blind_can_tell_every_player_from_the_others() {
+        for (&theme, sight) in Theme::VARIANTS.iter().cartesian_product(SIGHTS) {
+            let seen = |seat| as_seen(theme.colour(Paint::Seat(seat, Tone::Main)), sight);
+            for (one, other) in Seat::ALL.into_iter().tuple_combinations() {
+                let gaps = seen(one).into_iter().zip(seen(other));
+                let distance = gaps.map(|(a, b)| (a - b).powi(2)).sum::<f32>().sqrt();
+                assert!(
+                    distance > 0.12,
+                    "{theme}: {one:?} and {other:?}, {distance}"
+                );
+            }
+        }
+    }
+}

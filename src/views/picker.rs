@@ -190,10 +190,14 @@ impl Picker {
         } else {
             Button::new(Control::CloseWalls(target), say!(language, "button-cancel"))
         };
+        let rotate = say!(language, "button-rotate");
         let tools = [
             Button::new(Control::WallPage(target, self.orientation, next), label)
                 .enabled(count > 1),
-            Button::new(control, say!(language, "button-rotate")),
+            Button::new(
+                control,
+                appearance.label(format!("⟳ {rotate}"), |_| rotate.clone()),
+            ),
             close,
         ];
         let message = Message::lines(lines)

@@ -165,21 +165,51 @@ mod tests {
     use crate::engine::{Orientation, Square, Variant, Wall};
     use crate::model::tests::{at, play, setup};
     use crate::model::{
-        AbortReason, ChannelId, ClubId, GameId, GameNumber, Language, ServerId, TimeControl,
+        AbortReason, ChannelId, ClubId, GameId, GameNumber, Language, ServerId, ShownRating,
+        TimeControl,
     };
 
-    fn game(variant: Variant, rated: bool, moves: &str) -> Game {
+    fn timed_game(variant: Variant, clock: TimeControl, rated: bool) -> Game {
         let id = GameId {
             club: ClubId::Server(ServerId(1)),
             number: GameNumber(1),
         };
-        let mut setup = setup(variant, TimeControl::OneDay);
+        let mut setup = setup(variant, clock);
         setup.terms.rated = rated;
-        let mut game = Game::new(id, ChannelId(1), setup, at(0));
+        Game::new(id, ChannelId(1), setup, at(0))
+    }
+
+    fn game(variant: Variant, rated: bool, moves: &str) -> Game {
+        let mut game = timed_game(variant, TimeControl::OneDay, rated);
         for text in moves.split_whitespace() {
             play(&mut game, text, 0);
         }
         game
+    }
+
+    #[test]
+    fn plates_have_the_clocks_of_a_fast_game_and_the_ratings_of_a_rated_one() {
+        let plates = |clock: &str, rated| {
+            let mut game = timed_game(Variant::Classic, clock.parse().unwrap(), rated);
+            let rating = ShownRating {
+                points: 1620,
+                provisional: true,
+            };
+            game.opening_ratings = vec![Some(rating); 2];
+            let names = PlayerNames::of_game(&game, Language::ENGLISH);
+            let plate = names
+                .live_scene(&game, Theme::Night, at(0).uptime)
+                .plates
+                .remove(1);
+            [plate.clock, plate.rating]
+                .into_iter()
+                .flatten()
+                .map(|caption| caption.text())
+                .join(" ")
+        };
+        assert_eq!(plates("5+3", true), "5:00 1620?");
+        assert_eq!(plates("5+3", false), "5:00");
+        assert_eq!(plates("3d", true), "1620?");
     }
 
     #[test]

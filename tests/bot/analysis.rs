@@ -58,13 +58,15 @@ async fn a_position_can_be_played_against_the_computer_and_shared() {
     let [otter, lynx] = club.pair();
     let position = "a3c3 / d4 / c8 e6 / 8 9 / 1";
     let board = analyse(&otter, position).await;
-    otter.press(board.says("100%"), "Share").await;
+    let more = otter.press(board.says("100%"), "More").await;
+    otter.press(&more, "Share").await;
     let shared = club.message(position).await;
     assert!(shared.only_for.is_none() && shared.file.is_some());
     let lynxs = lynx.press(&shared, "Analyse").private().await;
     assert_eq!(lynxs.content, board.content);
 
-    lynx.press(&lynxs, "Play from here").await;
+    let more = lynx.press(&lynxs, "More").await;
+    lynx.press(&more, "Play from here").await;
     club.board("**Lynx** to move").await.says("unrated");
     club.kill_and_restart().await;
     lynx.play("c9").await.says("**Lynx** wins");
@@ -133,7 +135,7 @@ async fn a_running_rated_game_gets_no_help_however_its_position_is_brought() {
         .actor(HERON)
         .in_channel(club.discord.change(|world| world.add_channel(None)));
     let earlier = analyse(&heron, MIDDLE_GAME).await;
-    earlier.says("Winning chances");
+    let earlier = heron.press(earlier.says("Winning chances"), "More").await;
     begin(&club.pair(), json!({})).await;
     play(&club.pair(), MIDDLE_GAME).await;
 
@@ -148,7 +150,7 @@ async fn a_running_rated_game_gets_no_help_however_its_position_is_brought() {
     ] {
         let board = analyse(&heron, &record).await;
         assert!(!board.says("🔒").content.contains('%'));
-        assert!(!board.labels().contains(&"Play from here"));
+        assert_eq!(heron.press(&board, "More").await.labels(), ["Close"]);
         let file = json!({ "file": record.as_bytes() });
         heron.command("review", file).refused("still running").await;
     }

@@ -21,7 +21,7 @@ async fn it_lists_solvers_and_their_tries_without_the_answer() {
     club.discord
         .change(|world| world.time_skipped += std::time::Duration::from_secs(7200));
     let puzzle = heron.press(&post, "Solve").private().await;
-    let (solution, _) = give_up(&heron, &*heron.press(&puzzle, "Give up").await).await;
+    let (solution, _) = give_up(&heron, &puzzle).await;
 
     assert!(
         otter

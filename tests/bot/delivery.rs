@@ -213,9 +213,9 @@ async fn a_players_private_board_follows_the_game_until_they_ask_for_another() {
 
     let second = lynx.command("board", flip).await;
     lynx.play("e8").await;
-    club.edited(&second, "The last move was e8").await;
+    club.is_deleted(&second).await;
     otter.play("e3").await;
-    club.edited(&second, "The last move was e3").await;
+    club.own_board(&lynx, "moved to `e3`").await;
     club.stop().await;
     let world = club.discord.world();
     assert!(!world.messages.contains_key(&first.id));

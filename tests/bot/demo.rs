@@ -81,11 +81,13 @@ async fn game_in_a_thread(address: &str) -> Value {
     board
 }
 
-/// The button that steps to `square`.
-fn step(board: &Value, square: &str) -> Value {
-    let mut buttons = board["rows"][0]["buttons"].as_array().unwrap().iter();
-    let column = buttons.position(|it| it["label"].as_str().unwrap().contains(square));
-    press(board, column.unwrap())
+/// The first button whose label holds `label`.
+fn tap(message: &Value, label: &str) -> Value {
+    let rows = message["rows"].as_array().unwrap().iter();
+    let mut buttons = rows.filter_map(|row| row["buttons"].as_array()).flatten();
+    let button = buttons.find(|it| it["label"].as_str().unwrap().contains(label));
+    let id = &button.unwrap_or_else(|| panic!("no {label} on {message}"))["id"];
+    json!({ "control": { "id": id, "message": message["id"], "values": [] } })
 }
 
 fn press(message: &Value, column: usize) -> Value {
@@ -106,11 +108,11 @@ async fn the_demo_plays_without_a_token_and_keeps_its_games() {
         json!({ "command": { "name": "challenge", "options": { "first": { "text": "me" } } } });
     let challenge = act(&address, "1", challenge).await;
     let board = act(&address, "2", press(&challenge, 0)).await;
-    let refusal = act(&address, "2", step(&board, "e2")).await;
+    let refusal = act(&address, "2", tap(&board, "e2")).await;
     assert!(
         refusal["private"] == true && refusal["text"].as_str().unwrap().contains("not your turn")
     );
-    let board = act(&address, "1", step(&board, "e2")).await;
+    let board = act(&address, "1", tap(&board, "e2")).await;
     assert!(picture(&address, &board).await.contains("PNG"));
 
     demo.kill().await;
@@ -152,7 +154,7 @@ async fn the_demo_keeps_its_page_when_killed_and_a_threads_game_goes_on() {
     assert_eq!(after["channels"], before["channels"]);
     assert_eq!(after["messages"], before["messages"]);
     assert_eq!(picture(&address, &board).await, drawn);
-    act_in(&address, "3", &board["channel"], step(&board, "e2")).await;
+    act_in(&address, "3", &board["channel"], tap(&board, "e2")).await;
     let moved = sees(&address, "3", "**Heron** moved to `e2`").await;
     assert_eq!(moved["channel"], board["channel"]);
     let help = act(&address, "3", command("help")).await;
@@ -200,7 +202,7 @@ async fn the_demo_keeps_nothing_private_of_a_forgotten_member() {
 
     // Cancelling deletes the question through its token, and nothing else.
     let question = act(&address, "3", command("forget-me")).await;
-    act(&address, "3", press(&question, 1)).await;
+    act(&address, "3", tap(&question, "Cancel")).await;
     eventually("the question go", async || {
         last(&view(&address, "3").await["messages"])["channel"] == "103"
     })
@@ -268,5 +270,41 @@ async fn a_members_own_message_can_be_analysed() {
     assert_eq!(
         sees(&address, "2", "Winning chances").await["private"],
         true
+    );
+}
+
+#[tokio::test]
+async fn an_owner_rehearses_on_the_demo_until_there_is_a_real_store() {
+    let folder = tempfile::tempdir().unwrap();
+    let (_demo, address) = start(folder.path()).await;
+    act(&address, "1", command("computer")).await;
+    let (is_well, status) = finish(binary(folder.path()).arg("status")).await;
+    assert!(
+        is_well && status.contains("about the running demo"),
+        "{status}"
+    );
+    let (succeeded, output) = finish(binary(folder.path()).args(["backup", "demo.jsonl"])).await;
+    assert!(succeeded, "{output}");
+    let backup = std::fs::read_to_string(folder.path().join("demo.jsonl")).unwrap();
+    assert!(backup.contains("Otter"));
+
+    let (succeeded, output) = finish(binary(folder.path()).args(["restore", "demo.jsonl"])).await;
+    assert!(succeeded, "{output}");
+    let (is_well, status) = finish(binary(folder.path()).arg("status")).await;
+    assert!(!is_well && !status.contains("demo"), "{status}");
+}
+
+#[tokio::test]
+async fn a_form_changes_the_panel_that_opened_it() {
+    let folder = tempfile::tempdir().unwrap();
+    let (_demo, address) = start(folder.path()).await;
+    let panel = act(&address, "1", command("settings")).await;
+    let panel = act(&address, "1", tap(&panel, "Channels")).await;
+    let id = &tap(&panel, "time zone")["control"]["id"];
+    let form = json!({ "form": { "id": id, "text": "Madrid", "message": panel["id"] } });
+    act(&address, "1", form).await;
+    assert_eq!(
+        sees(&address, "1", "Europe/Madrid").await["id"],
+        panel["id"]
     );
 }

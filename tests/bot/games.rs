@@ -112,7 +112,7 @@ async fn pinko_pallino_has_diagonal_steps_and_two_digit_ranks() {
     let board = begin(&players, json!({ "variant": "pinko-pallino" })).await;
     assert_eq!(
         board.labels()[..5],
-        ["← e1", "↑ f2", "→ g1", "↖ e2", "↗ g2"]
+        ["↖ e2", "↗ g2", "← e1", "↑ f2", "→ g1"]
     );
     let picker = players[0].press(&board, "Wall ┃").await;
     press_wall(&players[0], &picker, "j10v")

@@ -50,7 +50,9 @@ async fn a_move_that_was_saved_but_not_shown_is_shown_after_the_restart() {
         })
         .await;
     club.kill_and_restart().await;
-    club.message("**Otter** wins").await.says("1662? (+162)");
+    club.message("**Otter** wins")
+        .await
+        .says("1662?\u{a0}(+162)");
 }
 
 #[tokio::test]
@@ -166,7 +168,9 @@ async fn a_resignation_whose_sync_fails_is_told_as_it_turned_out() {
             club.set(Setting::SyncsToFail, 0);
             club.edited(&notice, "that went through").await;
         }
-        club.message("**Lynx** wins").await.says("1338? (-162)");
+        club.message("**Lynx** wins")
+            .await
+            .says("1338?\u{a0}(-162)");
         club.bot.logs("reopened the store").await;
         let denials = |it: &&crate::stand_in::Message| {
             ["nothing has changed", "undone"]

@@ -21,6 +21,7 @@ mod gateway_faults;
 mod harness;
 #[cfg(target_os = "linux")]
 mod host_clock;
+mod in_words;
 mod installs;
 mod languages;
 #[cfg(target_os = "linux")]
@@ -29,6 +30,7 @@ mod machine_faults;
 mod offers;
 mod online_check;
 mod outages;
+mod own_side;
 mod owner;
 mod picker;
 mod privacy;

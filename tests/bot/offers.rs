@@ -16,8 +16,8 @@ async fn a_takeback_undoes_the_askers_last_move_and_any_after_it() {
     let offer = otter.run("takeback").await;
     assert_eq!(
         offer
-            .says("asks to take back **Otter**'s `a3h`, **Lynx**'s `c7v`")
-            .labels()[7..],
+            .says("asks to take back `a3h`, **Lynx**'s `c7v`")
+            .labels()[..3],
         ["Accept", "Decline", "Withdraw"]
     );
     otter
@@ -75,7 +75,7 @@ async fn only_declined_offers_count_against_their_maker() {
     club.message("Ratings")
         .await
         .says("draw by agreement")
-        .says("1500? (+0)");
+        .says("1500?\u{a0}(+0)");
 }
 
 #[tokio::test]

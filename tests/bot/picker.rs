@@ -66,7 +66,7 @@ async fn the_pages_hold_each_legal_wall_once() {
 async fn a_slow_clock_previews_the_wall_and_preferences_change_that() {
     let club = Club::open().await;
     let [otter, lynx] = club.pair();
-    let board = begin(&club.pair(), json!({})).await;
+    let board = begin(&club.pair(), json!({ "rated": false })).await;
     let preview = press_wall(&otter, &otter.press(&board, "━").private().await, "e8h").await;
     preview.says("🔵 **8 → 9** · 🔶 **8 → 9** steps");
     assert!(preview.alt_text().contains("e8h is shown as a preview"));

@@ -274,13 +274,11 @@ async fn forget_me_asks_again_if_it_would_now_resign_another_game() {
     begin(&club.pair(), json!({})).await;
     let again = otter.press(&question, "Delete").await;
     otter.run("games").await.says("Your running game");
+    let again = otter
+        .press(again.says("Nothing was deleted"), "Delete")
+        .await;
     otter
-        .press(
-            again
-                .says("Nothing was deleted")
-                .says("You resign your running game"),
-            "Delete",
-        )
+        .press(again.says("You resign your running game"), "Delete")
         .await
         .says("has been deleted");
 }

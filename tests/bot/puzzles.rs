@@ -39,7 +39,7 @@ async fn one_giving_up_shows_the_whole_solution_which_solves_it_by_buttons_or_ty
     let labels = first.labels();
     let wrong = labels
         .iter()
-        .find(|it| !it.ends_with(&solution[0]))
+        .find(|it| it.ends_with(char::is_numeric) && !it.ends_with(&solution[0]))
         .unwrap();
     let refuted = lynx.press(&first, wrong).await;
     refuted

@@ -14,9 +14,9 @@ async fn a_rated_game_changes_ratings_once_and_an_unrated_one_never() {
     // Glicko-2's answer for two newcomers.
     quick_game(&club.pair(), json!({}))
         .await
-        .says("**Otter** 1662? (+162) · **Lynx** 1338? (-162)");
+        .says("**Otter** 1662?\u{a0}(+162) · **Lynx** 1338?\u{a0}(-162)");
     club.kill_and_restart().await;
-    otter.run("board").await.says("1662? (+162)");
+    otter.run("board").await.says("1662?\u{a0}(+162)");
     assert!(
         !quick_game(&club.pair(), json!({ "rated": false }))
             .await

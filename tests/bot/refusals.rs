@@ -142,6 +142,9 @@ async fn resigning_asks_again_if_it_has_come_to_cost_more() {
     let question = otter
         .press(question.says("will be aborted"), "Resign")
         .await;
+    let question = otter
+        .press(question.says("You have not resigned"), "Resign")
+        .await;
     otter
         .press(question.says("counts as a loss"), "Resign")
         .await;

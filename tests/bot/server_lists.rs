@@ -101,15 +101,17 @@ async fn a_leaderboard_or_a_profile_is_shared_with_the_channel_but_not_without_e
         .says("Shared by **Heron**");
     assert_eq!((shared.only_for, shared.labels().len()), (None, 0));
 
-    let profile = heron
-        .command("profile", json!({ "member": OTTER.json() }))
-        .await;
+    let profile = || heron.command("profile", json!({ "member": OTTER.json() }));
     for _ in 0..4 {
+        let profile = profile().await;
         let shared = heron.press(&profile, "Share").await;
         assert_eq!(
             (shared.only_for, shared.alt_text()),
             (None, profile.alt_text())
         );
     }
-    heron.press(&profile, "Share").refused("shared a lot").await;
+    heron
+        .press(&*profile().await, "Share")
+        .refused("shared a lot")
+        .await;
 }

@@ -23,8 +23,8 @@ async fn the_arrows_keep_their_places_and_diagonals_have_a_row() {
     let board = begin(&club.pair(), json!({ "variant": "mini" })).await;
     assert_eq!(row(&board, 0), "← b1, ↑ c2, (↓), → d1");
     let board = play(&club.pair(), "c2 c4 c3 c4h").await;
-    assert_eq!(row(&board, 0), "← b3, (↑), ↓ c2, → d3");
-    assert_eq!(row(&board, 1), "↖ b4, ↗ d4");
+    assert_eq!(row(&board, 0), "↖ b4, (↙), (↘), ↗ d4");
+    assert_eq!(row(&board, 1), "← b3, (↑), ↓ c2, → d3");
 }
 
 #[tokio::test]
@@ -136,11 +136,12 @@ async fn more_holds_all_else_that_a_game_needs() {
     assert_eq!(
         more.labels(),
         [
-            "My side",
+            "Offer a draw",
+            "Take back",
             "Walk home",
             "Rules",
-            "Take back",
-            "Offer a draw",
+            "Preferences",
+            "My side",
             "Resign"
         ]
     );

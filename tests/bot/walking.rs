@@ -82,3 +82,17 @@ async fn when_the_walls_are_gone_the_board_offers_the_walk() {
     club.actor(OTTER).press(&board, "Walk home").await;
     club.board("moved to `c2`").await;
 }
+
+#[tokio::test]
+async fn a_stopped_walk_can_go_on_and_its_notice_ends_with_the_game() {
+    let (club, [otter, lynx]) = apart().await;
+    let notice = walk(&club, &otter).await;
+    club.board("moved to `d2`").await;
+    lynx.play("a1h").await;
+    let stopped = club.edited(&notice, "Your walk has stopped").await;
+    let walking = otter.press(&stopped, "Walk home").await;
+    assert_eq!(walking.says("You are walking home").id, notice.id);
+    club.board("moved to `d3`").await;
+    resign(&lynx).await;
+    club.is_deleted(&notice).await;
+}

@@ -191,7 +191,7 @@ button-place = Setzen
 button-more-walls = Mehr ▸
 button-more-walls-words = Weitere Mauern
 button-answer = Antworten
-button-rotate = ⟳ Drehen
+button-rotate = Drehen
 dismissed = Alles bleibt, wie es war.
 
 offer-draw = 🤝 { $player } bietet Remis an. { $others }, einverstanden?

@@ -205,7 +205,7 @@ button-place = Place
 button-more-walls = More ▸
 button-more-walls-words = More walls
 button-answer = Answer
-button-rotate = ⟳ Rotate
+button-rotate = Rotate
 dismissed = Nothing has changed.
 
 ## Offers and endings

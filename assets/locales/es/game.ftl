@@ -205,7 +205,7 @@ button-place = Colocar
 button-more-walls = Más ▸
 button-more-walls-words = Más muros
 button-answer = Responder
-button-rotate = ⟳ Girar
+button-rotate = Girar
 dismissed = No ha cambiado nada.
 
 ## Ofertas y finales

@@ -184,7 +184,7 @@ button-place = Poser
 button-more-walls = Plus ▸
 button-more-walls-words = Autres murs
 button-answer = Répondre
-button-rotate = ⟳ Pivoter
+button-rotate = Pivoter
 dismissed = Rien n'a changé.
 
 offer-draw = 🤝 { $player } propose la nulle. { $others }, d'accord ?

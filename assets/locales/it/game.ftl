@@ -192,7 +192,7 @@ button-place = Piazza
 button-more-walls = Altri ▸
 button-more-walls-words = Altri muri
 button-answer = Rispondi
-button-rotate = ⟳ Ruota
+button-rotate = Ruota
 dismissed = Non è cambiato nulla.
 
 offer-draw = 🤝 { $player } propone la patta. { $others }, va bene?

@@ -170,7 +170,7 @@ button-place = 置く
 button-more-walls = 次へ ▸
 button-more-walls-words = ほかの壁
 button-answer = 返答する
-button-rotate = ⟳ 回転
+button-rotate = 回転
 dismissed = 何も変更していません。
 
 offer-draw = 🤝 { $player }が引き分けを提案しています。{ $others }、受けますか？

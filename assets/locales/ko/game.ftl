@@ -170,7 +170,7 @@ button-place = 놓기
 button-more-walls = 다음 ▸
 button-more-walls-words = 다른 벽
 button-answer = 답하기
-button-rotate = ⟳ 회전
+button-rotate = 회전
 dismissed = 아무것도 바뀌지 않았어요.
 
 offer-draw = 🤝 { $player } 님이 무승부를 제안했어요. { $others } 님, 수락하시겠어요?

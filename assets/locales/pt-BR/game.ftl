@@ -191,7 +191,7 @@ button-place = Colocar
 button-more-walls = Mais ▸
 button-more-walls-words = Mais paredes
 button-answer = Responder
-button-rotate = ⟳ Girar
+button-rotate = Girar
 dismissed = Nada mudou.
 
 offer-draw = 🤝 { $player } propõe empate. { $others }, que tal?

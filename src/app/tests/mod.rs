@@ -1,6 +1,7 @@
 //! What needs an injected clock, or a hand on the timing of a search.
 
 mod calendar;
+mod thumbs;
 
 use std::sync::atomic::{AtomicBool, AtomicU64, Ordering};
 use std::time::Duration;
@@ -89,9 +90,14 @@ impl TestBot {
     }
 
     async fn command(&self, member: usize, name: &str, options: &[(&str, &str)]) {
+        let value = |text: &str| match (text.parse(), text.parse()) {
+            (Ok(flag), _) => Value::Flag(flag),
+            (_, Ok(number)) => Value::Number(number),
+            _ => Value::Text(text.to_owned()),
+        };
         let options = options
             .iter()
-            .map(|&(name, text)| (name.to_owned(), Value::Text(text.to_owned())));
+            .map(|&(name, text)| (name.to_owned(), value(text)));
         self.submit(
             member,
             Input::Command {
@@ -203,6 +209,18 @@ async fn a_conversations_ping_goes_before_its_token_does() {
     ] {
         tokio::time::sleep(Duration::from_secs(60 * minutes)).await;
         assert!(bot.last_message(2).text.starts_with(headline), "{minutes}");
+    }
+}
+
+#[tokio::test]
+async fn my_side_says_that_it_has_paused_before_its_token_goes() {
+    let bot = TestBot::playing("3d").await;
+    bot.command(1, "board", &[("flip", "true")]).await;
+    bot.app.drain().await;
+    tokio::time::pause();
+    for (minutes, state) in [(14, "follows the game until"), (1, "It has paused")] {
+        tokio::time::sleep(Duration::from_secs(60 * minutes)).await;
+        assert!(bot.last_message(2).text.contains(state), "{minutes}");
     }
 }
 

@@ -53,11 +53,10 @@ pub async fn here(cx: &Context, number: GameNumber) -> Handled {
 pub async fn my_side(cx: &Context, game: &Game) -> Handled {
     if game.seat_of(cx.member.id).is_some() {
         let viewer = cx.viewer()?;
-        let has_arrived = viewer.show_own_side(game, Screen::NewBoard).await;
         if !viewer.member.uses_own_side {
             remember_my_side(cx, true).await?;
         }
-        return Refusal::unless_delivered(has_arrived);
+        return Refusal::unless_delivered(viewer.show_own_side(game, Screen::NewBoard).await);
     }
     let seats = game.variant().seats();
     let viewpoint = seats[(game.viewpoint().index() + seats.len() / 2) % seats.len()];

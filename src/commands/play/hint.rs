@@ -72,6 +72,8 @@ pub async fn give(cx: &Context, number: Option<GameNumber>) -> Handled {
         .buttons([play])
         .buttons([close]);
     let message = cx.private_message(view).await?;
+    cx.delivery()
+        .note_menu(&game, position.turn(), &cx.responder.token);
     if let Some(shown) = cx.responder.reply_privately(&message).await {
         cx.delivery().replace_hint(cx.member.id, shown);
     }

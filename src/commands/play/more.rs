@@ -20,6 +20,7 @@ pub async fn open(cx: &Context, number: GameNumber) -> Handled {
         game => game?,
     };
     if let Ok(seat) = game.contender(cx.member.id) {
+        cx.delivery().note_menu(&game, seat, &cx.responder.token);
         return cx.reply(players_menu(cx, &game, seat)?).await;
     }
     let message = Message::new(if game.is_running() {

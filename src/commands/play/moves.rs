@@ -6,7 +6,7 @@ use crate::chat::{Response, Target};
 use crate::commands::prelude::*;
 use crate::commands::puzzle::PuzzleSession;
 use crate::delivery::Via;
-use crate::engine::{Move, Perspective};
+use crate::engine::{Move, Notation, Perspective};
 use crate::service::{GameAction, ServiceError, check_mover};
 
 const MOVE: CommandOption<MoveText> = CommandOption::new("move", "option-move");
@@ -30,23 +30,36 @@ async fn play_typed(cx: &Context, text: &str) -> Handled {
     }
     let game = cx.game(None).await?;
     check_mover(&game, cx.caller(), None)?;
-    let position = game.position();
-    let read = |perspective| typed_moves::read(cx.language, position, perspective, text);
-    let own = own_perspective(cx, &game).await.map(read);
-    let notation = match (own, read(game.perspective())) {
-        (Some(Ok(own)), Ok(public))
-            if own.to_move(position).ok() != public.to_move(position).ok() =>
-        {
-            let close = close_my_side_button(game.id.number, cx.language);
-            let refusal = Message::new(say!(cx.language, "refuse-which-side"));
-            return Err(Refusal::Worded(refusal.buttons([close]).into()));
-        }
-        // A suggestion's label makes sense only from the side that it was made for.
-        (Some(Ok(own)), Err(_)) => own,
-        (_, public) => public?,
+    let notation = match own_perspective(cx, &game).await {
+        Some(own) => read_from_both_sides(cx.language, &game, own, text)?,
+        None => typed_moves::read(cx.language, game.position(), game.perspective(), text)?,
     };
     let game = cx.act(game.id, GameAction::Play(notation, None)).await?;
     cx.show(&game, Via::Reply).await
+}
+
+/// A direction must mean the same on both of the mover's boards, unless the move is named as well.
+fn read_from_both_sides(
+    language: Language,
+    game: &Game,
+    own: Perspective,
+    text: &str,
+) -> Result<Notation, Refusal> {
+    let position = game.position();
+    let read = |perspective| typed_moves::read(language, position, perspective, text);
+    let meaning = |notation: &Notation| notation.to_move(position).ok();
+    let is_named = |notation: &Notation| {
+        meaning(notation).is_some_and(|meant| text.contains(&meant.to_string()))
+    };
+    match (read(own), read(game.perspective())) {
+        (Ok(own), _) if is_named(&own) => Ok(own),
+        (Ok(own), Ok(public)) if meaning(&own) != meaning(&public) && !is_named(&public) => {
+            let close = close_my_side_button(game.id.number, language);
+            let refusal = Message::new(say!(language, "refuse-which-side"));
+            Err(Refusal::Worded(refusal.buttons([close]).into()))
+        }
+        (_, public) => public,
+    }
 }
 
 /// The mover's, if they have their own board open and it is turned another way than the public one.

@@ -117,7 +117,6 @@ pub async fn more(cx: &Context, spot @ Spot(source, actions): Spot) -> Handled {
     let study = Study::load(cx, source, language).await?;
     let line = study.until(actions.into());
     let is_allowed = study.allows_advice(cx, &line, Advice::AtTheEnd).await?;
-    let review = |game| Button::new(Control::Review(game), say!(language, "button-review"));
     let close = Button::new(Control::Dismiss, say!(language, "button-close"));
     let play = Button::new(
         Control::PlayFrom(spot),
@@ -125,7 +124,8 @@ pub async fn more(cx: &Context, spot @ Spot(source, actions): Spot) -> Handled {
     );
     let share = share::button(Control::SharePosition(spot), language);
     let menu = Message::new(say!(language, "analysis-more"))
-        .buttons(study.reviewable.map(review).into_iter().chain([close]))
+        .buttons([close])
+        // In the last row, since the new game's arrows will be above it.
         .buttons([
             play.enabled(is_allowed && can_be_played(&line)),
             share.enabled(is_allowed),
@@ -195,5 +195,7 @@ async fn show(cx: &Context, study: &Study, actions: usize, news: Option<String>)
     board.lines.extend(news);
     let more = Button::new(Control::MoreAt(board.spot), say!(language, "button-more"));
     board.tools.push(more);
+    let review = |game| Button::new(Control::Review(game), say!(language, "button-review"));
+    board.actions.extend(study.reviewable.map(review));
     board.show(cx).await
 }

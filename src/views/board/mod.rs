@@ -305,7 +305,7 @@ impl<'a> BoardView<'a> {
                 let change = finish.ratings[seat.index()]?;
                 let rating = words::rating(change.after, change.provisional);
                 Some(format!(
-                    "{}\u{a0}{rating}\u{a0}({:+})",
+                    "{} {rating}\u{a0}({:+})",
                     names.name(seat),
                     change.after - change.before
                 ))

@@ -169,6 +169,15 @@ impl Club {
         self.discord.board(GENERAL, text).await
     }
 
+    /// The newest private board of this player's that holds `text`.
+    pub async fn own_board(&self, player: &Actor, text: &str) -> Message {
+        let is_it = |it: &&Message| {
+            it.only_for == Some(player.user.id) && it.file.is_some() && it.content.contains(text)
+        };
+        let find = |world: &World| world.messages_in(player.channel).rfind(is_it).cloned();
+        self.discord.until(text, find).await
+    }
+
     pub async fn message(&self, text: &str) -> Message {
         self.discord.message(GENERAL, text).await
     }
