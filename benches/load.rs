@@ -31,6 +31,9 @@ struct Arguments {
     /// Running games
     #[arg(long, default_value_t = 10_000)]
     games: usize,
+    /// Their clock, such as 30+10
+    #[arg(long, default_value = "3d")]
+    clock: String,
     /// Finished games in the store beforehand
     #[arg(long, default_value_t = 0)]
     stored: u32,
@@ -94,7 +97,7 @@ async fn main() {
     tokio::time::sleep(Duration::from_secs(2)).await;
     println!("idle: {} MB", meter.megabytes().unwrap());
 
-    let running = seat(&discord, arguments.games).await;
+    let running = seat(&discord, arguments.games, &arguments.clock).await;
     let mut computers = JoinSet::new();
     for _ in 0..arguments.thinking {
         computers.spawn(keep_thinking(discord.clone()));
@@ -175,7 +178,7 @@ fn new_pair(discord: &Discord) -> [Actor; 2] {
     [2 * channel, 2 * channel + 1].map(|id| discord.actor(User::new(id, name(id)), channel))
 }
 
-async fn seat(discord: &Discord, games: usize) -> Vec<Arc<Mutex<RunningGame>>> {
+async fn seat(discord: &Discord, games: usize, clock: &str) -> Vec<Arc<Mutex<RunningGame>>> {
     let mut running = Vec::new();
     let mut starting = JoinSet::new();
     for _ in 0..games {
@@ -183,8 +186,9 @@ async fn seat(discord: &Discord, games: usize) -> Vec<Arc<Mutex<RunningGame>>> {
             running.push(starting.join_next().await.unwrap().unwrap());
         }
         let players = new_pair(discord);
+        let options = json!({ "clock": clock });
         starting.spawn(async move {
-            begin(&players, json!({})).await.says("to move");
+            begin(&players, options).await.says("to move");
             Arc::new(Mutex::new(RunningGame {
                 players,
                 history: History::new(Variant::Classic),

@@ -6,6 +6,7 @@ use std::sync::{Arc, Mutex};
 use std::time::Duration;
 
 use quick_cache::sync::Cache;
+use tokio::time::{Instant, timeout, timeout_at};
 
 use super::followers::{Follower, Followers};
 use super::walk::WalkNotice;
@@ -62,8 +63,8 @@ enum BoardRequest {
     Show(Screen, Appearance, Arc<Responder>),
     ClosePicker,
     Close,
-    /// Finds out whether it has been dismissed.
-    Check,
+    /// Finds out whether it has been dismissed. The deadline keeps many from holding up a press.
+    Check(Instant),
     /// A press has taken this message over.
     Release(MessageId),
 }
@@ -129,15 +130,13 @@ impl PrivateMessages {
 
 impl Delivery {
     /// Whether a player's own board is on their screen, as far as the chat can tell.
-    pub async fn shows_own_side(self: &Arc<Self>, game: GameId, seat: Seat) -> bool {
-        if !self.private.has_own_side(game, seat) {
-            return false;
-        }
+    pub(super) async fn shows_own_side(self: &Arc<Self>, game: GameId, seat: Seat) -> bool {
+        let check = BoardRequest::Check(Instant::now() + CHECK_TIME);
         let checking = self
             .private
             .boards
-            .ask(self, (game, seat, Side::Own), BoardRequest::Check);
-        let _ = tokio::time::timeout(CHECK_TIME, checking).await;
+            .ask(self, (game, seat, Side::Own), check);
+        let _ = timeout(CHECK_TIME, checking).await;
         !self.private.is_dismissed(game, seat)
     }
 
@@ -230,11 +229,11 @@ impl Follower for PrivateBoard {
                 self.delete().await;
                 Ok(())
             }
-            BoardRequest::Check => {
+            BoardRequest::Check(deadline) => {
                 let chat = &self.delivery.messenger.chat;
-                if let Some(shown) = &self.shown
-                    && chat.check_message(shown.message.address()).await
-                        == Err(ChatError::Uneditable)
+                if let Some(shown) = self.shown.as_ref().filter(|_| Instant::now() < deadline)
+                    && let checking = chat.check_message(shown.message.address())
+                    && timeout_at(deadline, checking).await == Ok(Err(ChatError::Uneditable))
                 {
                     self.note_dismissal();
                 }

@@ -337,7 +337,7 @@ impl Sending<'_> {
 
     async fn ping_in_one_line(&self, alert: Alert) -> Result<()> {
         let pings = self.pings(alert);
-        if pings.is_empty() {
+        if pings.is_empty() || alert == Alert::Offer && self.is_offer_in_sight() {
             return Ok(());
         }
         let line = self
@@ -350,6 +350,14 @@ impl Sending<'_> {
             Ok(line) => self.delivery.service.report_ping(self.game.id, line).await,
             Err(error) => self.report_lost_alert(Some(alert), &error).await,
         }
+    }
+
+    /// A line that comes and goes below a board would then only move its buttons.
+    fn is_offer_in_sight(&self) -> bool {
+        let game = self.game;
+        let is_in_use = |seat| self.delivery.private.is_in_use(game, seat);
+        game.awaited().all(is_in_use)
+            || !game.time_control().is_slow() && game.contenders().any(is_in_use)
     }
 
     async fn report_lost_alert(&self, alert: Option<Alert>, error: &ChatError) -> Result<()> {

@@ -8,7 +8,7 @@ use super::stored::{Stored, Work};
 use super::{Delivery, Posting, Screen, Via};
 use crate::chat::{Control, Input, Message, Responder, Target, Visibility};
 use crate::engine::Move;
-use crate::model::{ClubId, Game, Person, Revision, Route};
+use crate::model::{Board, ClubId, Game, Person, Revision, Route};
 use crate::views::{Appearance, Picker};
 
 /// A board's token is renewed unless it will last while the player chooses for this long.
@@ -98,6 +98,16 @@ impl Viewer<'_> {
         game.lone_member().is_none() || has_own_look && !matches!(game.id.club, ClubId::Direct(_))
     }
 
+    /// Whether the player has their own board on the screen, though it may have paused.
+    pub async fn looks_at_own_side(&self, game: &Game) -> bool {
+        match game.seat_of(self.member.id) {
+            Some(seat) if self.delivery.private.has_own_side(game.id, seat) => {
+                self.delivery.shows_own_side(game.id, seat).await
+            }
+            _ => self.is_own_side_due(game),
+        }
+    }
+
     fn is_another_choosing(&self, game: &Game) -> bool {
         let mover = game.position().turn();
         !game.is_turn_of(self.member.id) && self.delivery.private.is_in_use(game, mover)
@@ -122,8 +132,10 @@ impl Viewer<'_> {
         let Delivery {
             service, messenger, ..
         } = &**self.delivery;
+        let board = service.tables().board(game.id).ok().flatten();
+        // A ping has lifted the Wall buttons to where numbers will be.
+        let picker = picker.confirming_if(board.as_ref().is_some_and(Board::has_ping_below));
         if let Some(pressed) = self.responder.pressed_in_public() {
-            let board = service.tables().board(game.id).ok().flatten();
             let is_live = board.is_some_and(|board| board.message == Some(pressed));
             if is_live && messenger.token_time_left(pressed) < TIME_TO_CHOOSE {
                 // After a deferral the picker is a follow-up, and this press's token can show the wall.

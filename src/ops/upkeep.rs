@@ -163,6 +163,8 @@ const ERASURES_KEPT_FOR: Duration = DAY.saturating_mul(90);
 
 pub fn clear_if_due(store: &Store, config: &Config) -> anyhow::Result<()> {
     let now = SystemTime::now();
+    let oldest_backup = backups::time_of_oldest(&config.backup_dir())?.unwrap_or(now);
+    store.prune_ledger(Timestamp::of(oldest_backup.min(now - ERASURES_KEPT_FOR)))?;
     // Erasures that come close together share one purge.
     let wait = config.backup_every.min(DAY);
     let is_waiting = |since: Timestamp| (since..since + wait).contains(&Timestamp::of(now));
@@ -176,9 +178,7 @@ pub fn clear_if_due(store: &Store, config: &Config) -> anyhow::Result<()> {
         store.purge()?;
         tracing::info!("rebuilt the store, to give back unused space");
     }
-    let oldest_backup = backups::time_of_oldest(&config.backup_dir())?.unwrap_or(now);
-    let needed_from = oldest_backup.min(now - ERASURES_KEPT_FOR);
-    Ok(store.prune_ledger(Timestamp::of(needed_from))?)
+    Ok(())
 }
 
 #[cfg(test)]

@@ -204,10 +204,9 @@ pub(super) fn files(path: &Path) -> io::Result<Vec<PathBuf>> {
 }
 
 pub(super) fn size(path: &Path) -> io::Result<u64> {
-    let lengths = files(path)?.into_iter();
-    lengths
-        .map(|name| Ok(fs::metadata(path.join(name))?.len()))
-        .sum()
+    // sled may remove one meanwhile.
+    let length = |name| fs::metadata(path.join(name)).map_or(0, |file| file.len());
+    Ok(files(path)?.into_iter().map(length).sum())
 }
 
 /// A kill while sled opens can leave one of these, which it then reports as corruption for ever.

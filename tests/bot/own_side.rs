@@ -207,3 +207,50 @@ async fn a_second_tap_starts_no_second_game_and_shares_nothing_again() {
     let rows = club.dump().await;
     assert_eq!(rows.iter().filter(|it| it["table"] == "game").count(), 1);
 }
+
+#[tokio::test]
+async fn no_line_moves_the_buttons_for_an_offer_and_a_ping_makes_numbers_preview() {
+    let club = Club::with_config("turn_ping = '1s'").await;
+    let [otter, lynx] = club.pair();
+    begin(&club.pair(), json!({ "clock": "5+3" })).await;
+    let own = my_side(&lynx).await;
+    otter.play("e2").await;
+    club.message("<@2>, it's your move").await;
+    eventually("a picker that previews", async || {
+        lynx.press(&own, "━")
+            .await
+            .content
+            .contains("to preview a wall")
+    })
+    .await;
+
+    otter.run("draw").await.says("See the board");
+    club.edited(&own, "offers a draw").await;
+    club.board("offers a draw").await;
+    lynx.run("games").await;
+    let world = club.discord.world();
+    assert!(
+        !world
+            .pings
+            .iter()
+            .any(|(_, text)| text.contains("an offer"))
+    );
+}
+
+#[tokio::test]
+async fn a_paused_board_still_counts_for_directions_and_hints() {
+    let mut club = Club::open().await;
+    let lynx = club.actor(LYNX);
+    begin(&club.pair(), json!({ "rated": false, "variant": "mini" })).await;
+    play(&club.pair(), "b1 c4 a1").await;
+    my_side(&lynx).await;
+    club.kill_and_restart().await;
+    lynx.play("up").refused("Name the square").await;
+    assert!(
+        lynx.run("hint")
+            .await
+            .alt_text()
+            .contains("c4, heading for the top row")
+    );
+    lynx.play("C3: step up").await.says("moved to `c3`");
+}

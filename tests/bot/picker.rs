@@ -145,8 +145,8 @@ async fn an_offer_does_not_push_the_rivals_picker_away() {
     let [otter, lynx] = club.pair();
     begin(&club.pair(), json!({})).await;
     let board = play(&club.pair(), "e2 e8").await;
-    otter.press(&board, "━").await;
+    let picker = otter.press(&board, "━").private().await;
     lynx.press(&*lynx.press(&board, "More").await, "draw").await;
-    assert!(club.message("<@1>, an offer awaits").await.file.is_none());
+    club.edited(&picker, "offers a draw").await;
     assert_eq!(club.board("offers a draw").await.id, board.id);
 }

@@ -60,40 +60,29 @@ fn themes(person: &Person, language: Language) -> Vec<Choice> {
 
 async fn panel(cx: &Context, person: &Person) -> Handled {
     let language = cx.language;
-    let (pings, switch_pings) = if person.wants_pings {
-        (
-            say!(language, "preferences-pings-on"),
-            say!(language, "button-pings-off"),
-        )
+    let pings = if person.wants_pings {
+        say!(language, "preferences-pings-on")
     } else {
-        (
-            say!(language, "preferences-pings-off"),
-            say!(language, "button-pings-on"),
-        )
+        say!(language, "preferences-pings-off")
     };
-    let (challenges, switch_challenges) = if person.takes_challenges {
-        (
-            say!(language, "preferences-challenges-on"),
-            say!(language, "button-challenges-off"),
-        )
+    let challenges = if person.takes_challenges {
+        say!(language, "preferences-challenges-on")
     } else {
-        (
-            say!(language, "preferences-challenges-off"),
-            say!(language, "button-challenges-on"),
-        )
+        say!(language, "preferences-challenges-off")
     };
-    let (in_words, switch_words) = if person.wants_words {
-        (
-            say!(language, "preferences-words-on"),
-            say!(language, "button-words-off"),
-        )
+    let in_words = if person.wants_words {
+        say!(language, "preferences-words-on")
     } else {
-        (
-            say!(language, "preferences-words-off"),
-            say!(language, "button-words-on"),
-        )
+        say!(language, "preferences-words-off")
     };
     let button = |preference, label| Button::new(Control::Preference(preference), label);
+    // With one button, a second tap would undo the first.
+    let switch = |preference: fn(bool) -> Preference, is_on: bool, [on, off]: [String; 2]| {
+        [
+            button(preference(true), on).enabled(!is_on),
+            button(preference(false), off).enabled(is_on),
+        ]
+    };
     let confirmations = [
         (
             Confirmation::Always,
@@ -121,17 +110,30 @@ async fn panel(cx: &Context, person: &Person) -> Handled {
         in_words,
         markup::small(say!(language, "preferences-private")),
     ])
-    .buttons([
-        button(Preference::Pings(!person.wants_pings), switch_pings),
-        button(
-            Preference::Challenges(!person.takes_challenges),
-            switch_challenges,
-        ),
-    ]);
+    .buttons(switch(
+        Preference::Pings,
+        person.wants_pings,
+        [
+            say!(language, "button-pings-on"),
+            say!(language, "button-pings-off"),
+        ],
+    ))
+    .buttons(switch(
+        Preference::Challenges,
+        person.takes_challenges,
+        [
+            say!(language, "button-challenges-on"),
+            say!(language, "button-challenges-off"),
+        ],
+    ));
+    let words = [
+        say!(language, "button-words-on"),
+        say!(language, "button-words-off"),
+    ];
     let placeholder = say!(language, "settings-choose");
     let message = message
         .buttons(confirmations)
-        .buttons([button(Preference::Words(!person.wants_words), switch_words)])
+        .buttons(switch(Preference::Words, person.wants_words, words))
         .menu(Control::PickTheme, placeholder, themes(person, language));
     cx.reply_in_place(message).await
 }

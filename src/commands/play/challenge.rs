@@ -95,22 +95,24 @@ pub async fn rematch(cx: &Context, number: GameNumber) -> Handled {
         .service()
         .rematch(cx.game_id(number)?, cx.caller(), &cx.member, draft);
     let state = rematch.await?;
+    let offer = match &state {
+        ChallengeState::Open(offer) if offer.request == cx.responder.token.id => Some(offer),
+        _ => None,
+    };
+    if let Some(offer) = offer
+        && let Err(refusal) = start::site(cx)
+    {
+        cx.service().close_challenge(offer.id()).await?;
+        return Err(refusal);
+    }
     if cx.responder.pressed_in_private() {
         // Their own board would keep what follows off the screen. A failure is logged.
-        let _ = cx
-            .responder
-            .update(&Message::new(say!(cx.language, "rematch-below")))
-            .await;
+        let below = Message::new(say!(cx.language, "rematch-below"));
+        let _ = cx.responder.update(&below).await;
     }
-    match state {
-        ChallengeState::Open(offer) if offer.request == cx.responder.token.id => {
-            if let Err(refusal) = start::site(cx) {
-                cx.service().close_challenge(offer.id()).await?;
-                return Err(refusal);
-            }
-            post(cx, &offer).await
-        }
-        state => show_joined(cx, state).await,
+    match offer {
+        Some(offer) => post(cx, offer).await,
+        None => show_joined(cx, state).await,
     }
 }
 

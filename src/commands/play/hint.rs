@@ -40,11 +40,12 @@ pub async fn give(cx: &Context, number: Option<GameNumber>) -> Handled {
         effect,
         is_lost,
     } = hint.ok_or(ServiceError::GameOver)?;
-    let viewpoint = if cx.responder.pressed_in_private() {
-        position.turn()
-    } else {
-        game.viewpoint()
-    };
+    let viewpoint =
+        if cx.responder.pressed_in_private() || cx.viewer()?.looks_at_own_side(&game).await {
+            position.turn()
+        } else {
+            game.viewpoint()
+        };
     let names = PlayerNames::of_game(&game, language);
     let perspective = game.variant().perspective(viewpoint);
     let place = words::describe(language, position, best, perspective);

@@ -30,7 +30,7 @@ async fn play_typed(cx: &Context, text: &str) -> Handled {
     }
     let game = cx.game(None).await?;
     check_mover(&game, cx.caller(), None)?;
-    let notation = match own_perspective(cx, &game).await {
+    let notation = match own_perspective(cx, &game).await? {
         Some(own) => read_from_both_sides(cx.language, &game, own, text)?,
         None => typed_moves::read(cx.language, game.position(), game.perspective(), text)?,
     };
@@ -47,26 +47,25 @@ fn read_from_both_sides(
 ) -> Result<Notation, Refusal> {
     let position = game.position();
     let read = |perspective| typed_moves::read(language, position, perspective, text);
-    let meaning = |notation: &Notation| notation.to_move(position).ok();
-    let is_named = |notation: &Notation| {
-        meaning(notation).is_some_and(|meant| text.contains(&meant.to_string()))
-    };
-    match (read(own), read(game.perspective())) {
-        (Ok(own), _) if is_named(&own) => Ok(own),
-        (Ok(own), Ok(public)) if meaning(&own) != meaning(&public) && !is_named(&public) => {
-            let close = close_my_side_button(game.id.number, language);
-            let refusal = Message::new(say!(language, "refuse-which-side"));
-            Err(Refusal::Worded(refusal.buttons([close]).into()))
-        }
-        (_, public) => public,
+    let meaning = |read: &Result<Notation, _>| read.as_ref().ok()?.to_move(position).ok();
+    let is_named = |meant: Move| text.to_lowercase().contains(&meant.to_string());
+    let [own, public] = [own, game.perspective()].map(read);
+    if meaning(&own).is_some_and(is_named) {
+        own
+    } else if meaning(&own) == meaning(&public) || meaning(&public).is_some_and(is_named) {
+        public
+    } else {
+        let close = close_my_side_button(game.id.number, language);
+        let refusal = Message::new(say!(language, "refuse-which-side"));
+        Err(Refusal::Worded(refusal.buttons([close]).into()))
     }
 }
 
 /// The mover's, if they have their own board open and it is turned another way than the public one.
-async fn own_perspective(cx: &Context, game: &Game) -> Option<Perspective> {
+async fn own_perspective(cx: &Context, game: &Game) -> Result<Option<Perspective>, Refusal> {
     let seat = game.position().turn();
-    let is_turned = seat != game.viewpoint() && cx.delivery().shows_own_side(game.id, seat).await;
-    is_turned.then(|| game.variant().perspective(seat))
+    let is_turned = seat != game.viewpoint() && cx.viewer()?.looks_at_own_side(game).await;
+    Ok(is_turned.then(|| game.variant().perspective(seat)))
 }
 
 pub async fn suggest(cx: &Context, typed: &str) -> Handled {
@@ -74,7 +73,7 @@ pub async fn suggest(cx: &Context, typed: &str) -> Handled {
         Some(session) => Some((*session.position(), session.perspective())),
         None => match cx.running_game()? {
             Some(game) if game.is_turn_of(cx.member.id) => {
-                let own = own_perspective(cx, &game).await;
+                let own = own_perspective(cx, &game).await?;
                 Some((*game.position(), own.unwrap_or(game.perspective())))
             }
             _ => None,

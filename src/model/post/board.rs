@@ -104,6 +104,10 @@ impl BoardReport {
 }
 
 impl Board {
+    pub fn has_ping_below(&self) -> bool {
+        self.stale.iter().any(|&id| Some(id) > self.message)
+    }
+
     pub fn new(game: GameId) -> Self {
         Self {
             game,

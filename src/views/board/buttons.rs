@@ -36,11 +36,11 @@ impl BoardView<'_> {
                 say!(language, "button-walk"),
             )]
         };
-        tools.extend(self.spare_button());
         tools.push(Button::new(
             Control::More(number),
             say!(language, "button-more"),
         ));
+        tools.extend(self.spare_button());
         let offer = game.open_offer().map(|offer| self.offer_buttons(offer));
         pad.add_to(message, offer.unwrap_or_default(), tools)
     }
