@@ -12,6 +12,7 @@ pub async fn run(timer: &mut Timer) {
     against_the_computer(timer).await;
     puzzles(timer).await;
     guides(timer).await;
+    home(timer).await;
 }
 
 async fn short_game(timer: &mut Timer) {
@@ -63,6 +64,15 @@ async fn long_game(timer: &mut Timer) {
     timer.run(first, "export").await;
     timer.press(first, &result, "replay").await;
     timer.press(first, &result, "rematch").await;
+    let lessons = timer.run(first, "learn").await;
+    timer.press(first, &lessons, "mistakes").await;
+    let number = id_with(&result, "replay")
+        .matches(char::is_numeric)
+        .collect::<String>();
+    let lessons = second.run("learn").await;
+    timer
+        .press_id(second, &lessons, &format!("{{\"mistakes_in\":{number}}}"))
+        .await;
 }
 
 /// The first player has just moved, and each offer is declined.
@@ -126,11 +136,12 @@ fn about_game(board: &Message, kind: &str) -> String {
 async fn puzzles(timer: &mut Timer) {
     let [solver, other] = &timer.members();
     let puzzle = timer.run(solver, "puzzle").await;
-    let question = timer.press(solver, &puzzle, "reveal_puzzle").await;
-    timer.press(solver, &question, "show_puzzle").await;
+    let question = timer.press(solver, &puzzle, "ask_to_give_up").await;
+    timer.press(solver, &question, "show_exercise").await;
     let solution = timer.press(solver, &question, "give_up").await;
     let solution = timer.press(solver, &solution, "puzzle_solution").await;
     let puzzle = timer.press_id(solver, &solution, "\"next_puzzle\"").await;
+    let puzzle = timer.press(solver, &puzzle, "exercise_hint").await;
     let step = id_with(&puzzle, "play");
     timer
         .press_as("Play button, in a puzzle", solver, &puzzle, &step)
@@ -154,4 +165,17 @@ async fn guides(timer: &mut Timer) {
             .press_id(member, &help, &Value::from(id).to_string())
             .await;
     }
+}
+
+async fn home(timer: &mut Timer) {
+    let [member] = &timer.members();
+    for button in ["all_commands", "\"puzzle", "find_rival", "computer"] {
+        let home = member.run("help").await;
+        timer.press(member, &home, button).await;
+    }
+    let lessons = timer
+        .press(member, &*member.run("help").await, "learn")
+        .await;
+    timer.pick(member, &lessons, "pick_stage", "guard").await;
+    timer.press(member, &lessons, "lesson").await;
 }

@@ -64,7 +64,12 @@ impl Computer {
     }
 
     /// The best that does not begin with an `excluded` move. A close choice gets all the `nodes`.
-    fn settled_line(&mut self, history: &History, excluded: &[Move], nodes: u64) -> Option<Line> {
+    pub(super) fn settled_line(
+        &mut self,
+        history: &History,
+        excluded: &[Move],
+        nodes: u64,
+    ) -> Option<Line> {
         let limits = Limits::nodes(nodes);
         let mut choices = Vec::new();
         self.search_line(history, excluded, &limits, &mut |analysis| {

@@ -2,6 +2,7 @@
 
 mod advice;
 mod chances;
+mod exercise;
 mod level;
 mod likely_walls;
 mod network;
@@ -20,9 +21,10 @@ use std::sync::Arc;
 use std::time::Duration;
 
 pub(crate) use advice::{Hint, Line, MoveEffect};
+pub(crate) use exercise::{Comparison, Verdict};
 pub(crate) use likely_walls::{WALLS_PER_PAGE, likely_walls};
-pub(crate) use puzzle::{Difficulty, Judge, Puzzle, PuzzleOutcome};
-pub(crate) use review::{MISTAKE, Review, TurningPoint};
+pub(crate) use puzzle::{Difficulty, Puzzle};
+pub(crate) use review::{Review, TurningPoint};
 pub(crate) use score::Chances;
 pub(crate) use search::{Analysis, Limits, StopSignal};
 

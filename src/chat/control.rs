@@ -7,9 +7,9 @@ use serde::{Deserialize, Serialize};
 
 use crate::engine::{Move, Orientation, Variant, Wall};
 use crate::model::{
-    ChallengeId, ChannelId, Confirmation, Day, GameId, GameNumber, MemberId, OfferSerial, PuzzleId,
-    RequestId, ResignationCost, Revision, Source, Spot, Timestamp, TournamentId, TournamentSerial,
-    stored,
+    ChallengeId, ChannelId, Confirmation, Day, GameId, GameNumber, LessonId, Level, MemberId,
+    OfferSerial, PuzzleId, RequestId, ResignationCost, Revision, Source, Spot, Timestamp,
+    TournamentId, TournamentSerial, stored,
 };
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -78,9 +78,24 @@ pub enum Control {
     PickTheme,
     AskToForget,
     ForgetResigning(GamesDigest),
-    ShowPuzzle(Revision),
+    AllCommands,
+    /// As `/challenge` with no options.
+    FindRival,
+    /// Starts a game. Without a level, the computer matches the caller.
+    Computer(#[serde(with = "stored::text")] Variant, Option<Level>),
+    Learn,
+    Lesson(LessonId),
+    /// A menu of the lessons' stages.
+    PickStage,
+    Mistakes,
+    /// As that, once this game's have been added.
+    MistakesIn(GameNumber),
+    /// As `/puzzle`.
+    Puzzle,
+    ShowExercise(Revision),
+    ExerciseHint(Revision),
     /// Asks whether to give up.
-    RevealPuzzle(Revision),
+    AskToGiveUp(Revision),
     GiveUp(Revision),
     /// The position after this many of its moves.
     PuzzleSolution(PuzzleId, u8),
@@ -109,14 +124,12 @@ pub enum Target {
     Game(GameNumber, Revision),
     /// The caller's private board, which is drawn from their side.
     OwnSide(GameNumber, Revision),
-    /// The caller's open puzzle.
-    Puzzle(Revision),
-    /// The analysis board. Its names are short, to leave room in an id.
+    /// The caller's open exercise.
+    #[serde(rename = "puzzle")]
+    Exercise(Revision),
+    /// The analysis board. Its name is short, to leave room in an id.
     #[serde(rename = "a")]
     Analysis(Spot),
-    /// The same, where a better move than the game's is to be found.
-    #[serde(rename = "r")]
-    Retry(Spot),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -237,7 +250,7 @@ impl Target {
             Self::Game(number, revision) | Self::OwnSide(number, revision) => {
                 Some((number, revision))
             }
-            Self::Puzzle(_) | Self::Analysis(_) | Self::Retry(_) => None,
+            Self::Exercise(_) | Self::Analysis(_) => None,
         }
     }
 }

@@ -50,6 +50,13 @@ pub(super) enum Tool {
     },
     /// Judge every shipped puzzle again
     CheckPuzzles,
+    /// Review games between unequal levels, and say how true the reviews are
+    CheckReviews {
+        #[arg(long, default_value_t = 200)]
+        games: usize,
+        #[arg(long, default_value_t = 1)]
+        seed: u64,
+    },
     /// Train a variant's network from self-play, or go on where the last run stopped
     Train {
         #[arg(long, default_value = "classic")]
@@ -85,6 +92,7 @@ impl Tool {
             Self::Puzzles { each, seed } => workshop::make_puzzles(each, seed),
             Self::MiddleGames { count, seed } => workshop::make_middle_games(count, seed),
             Self::CheckPuzzles => workshop::check_puzzles(),
+            Self::CheckReviews { games, seed } => workshop::check_reviews(games, seed),
             Self::Train {
                 variant,
                 folder,

@@ -2,10 +2,10 @@
 
 use std::sync::Arc;
 
-use super::limits::Limits;
+use super::limits::{Expense, Limits};
 use super::repeats::Repeats;
 use super::tournament::Drafts;
-use super::{CommandOption, Expense, Handled, OptionType, Refusal};
+use super::{CommandOption, Handled, OptionType, Refusal};
 use crate::ai::Computer;
 use crate::chat::{
     Authority, Chat, Message, Messenger, Options, Place, Responder, Response, Value, Visibility,
@@ -161,6 +161,12 @@ impl Context {
     pub fn running_game(&self) -> Result<Option<Game>, Refusal> {
         let place = self.place();
         Ok(self.service().running_game(place.club, place.channel)?)
+    }
+
+    /// Whether the caller has a game in this channel, which then takes all their typed moves.
+    pub fn plays_here(&self) -> Result<bool, Refusal> {
+        let game = self.running_game()?;
+        Ok(game.is_some_and(|game| game.contender(self.member.id).is_ok()))
     }
 
     pub async fn act(&self, id: GameId, action: GameAction) -> Result<Game, ServiceError> {

@@ -1,13 +1,16 @@
 //! Which handler serves which request.
 
 use super::club::{end_game, games, history, leaderboard, listing, profile, settings};
-use super::member::{forget_me, preferences, rules};
-use super::play::{board, challenge, conversation, hint, more, moves, offers, picker, resign};
-use super::puzzle::{self, PuzzleSession};
+use super::exercise::session::{self, Session};
+use super::exercise::{learn, mistakes, puzzle};
+use super::member::{forget_me, help, preferences, rules};
+use super::play::{
+    board, challenge, computer, conversation, hint, more, moves, offers, picker, resign,
+};
 use super::study::{analyse, records, replay, review};
 use super::{Command, Context, Handled, Refusal, repeats, tournament};
 use crate::chat::{Control, Input, PageNumber, Placement, Purpose, Target, Value};
-use crate::model::Spot;
+use crate::model::{Spot, Task};
 use crate::views::Picker;
 use crate::words::say;
 
@@ -69,15 +72,10 @@ fn command(name: &str) -> Result<Command, Refusal> {
 
 async fn press(cx: &Context, control: Control, values: &[String]) -> Handled {
     match control {
-        Control::Play(Target::Puzzle(revision), chosen) => {
-            PuzzleSession::load(cx, revision)?
-                .play(cx, chosen.into())
-                .await
+        Control::Play(Target::Exercise(revision), chosen) => {
+            Session::load(cx, revision)?.play(cx, chosen.into()).await
         }
-        Control::Play(Target::Analysis(spot), chosen) => {
-            analyse::play(cx, spot, chosen, None).await
-        }
-        Control::Play(Target::Retry(spot), chosen) => review::judge_retry(cx, spot, chosen).await,
+        Control::Play(Target::Analysis(spot), chosen) => analyse::play(cx, spot, chosen).await,
         Control::Play(target, chosen) => moves::pressed(cx, target, chosen).await,
         Control::Walls(target, way) => {
             picker::show(cx, target, Picker::new(way, PageNumber::default())).await
@@ -115,7 +113,7 @@ async fn press(cx: &Context, control: Control, values: &[String]) -> Handled {
         Control::PlayFrom(spot) => analyse::play_from(cx, spot).await,
         Control::SharePosition(spot) => analyse::share(cx, spot).await,
         Control::TurningPoint(spot) => review::turning_point(cx, spot).await,
-        Control::Retry(spot) => review::retry(cx, spot, None).await,
+        Control::Retry(spot) => review::retry(cx, spot).await,
         Control::Review(source) => review::give(cx, source).await,
         Control::Paste(purpose) => records::ask_for_paste(cx, purpose).await,
         Control::Rules(chapter) => rules::show(cx, chapter).await,
@@ -129,8 +127,18 @@ async fn press(cx: &Context, control: Control, values: &[String]) -> Handled {
         Control::Preference(preference) => preferences::change(cx, preference).await,
         Control::PickTheme => preferences::pick_theme(cx, values).await,
         Control::ForgetResigning(games) => forget_me::confirm(cx, games).await,
-        Control::ShowPuzzle(revision) => puzzle::show(cx, revision).await,
-        Control::RevealPuzzle(revision) => puzzle::ask_to_give_up(cx, revision).await,
+        Control::AllCommands => help::all_commands(cx).await,
+        Control::FindRival => challenge::run(cx).await,
+        Control::Computer(variant, level) => computer::pressed(cx, variant, level).await,
+        Control::Learn => learn::run(cx).await,
+        Control::Lesson(id) => session::begin(cx, Task::Lesson(id)).await,
+        Control::PickStage => learn::picked(cx, values).await,
+        Control::Mistakes => mistakes::practise(cx).await,
+        Control::MistakesIn(number) => mistakes::practise_from(cx, number).await,
+        Control::Puzzle => puzzle::run(cx).await,
+        Control::ShowExercise(revision) => session::show_again(cx, revision).await,
+        Control::ExerciseHint(revision) => Session::load(cx, revision)?.hint(cx).await,
+        Control::AskToGiveUp(revision) => puzzle::ask_to_give_up(cx, revision).await,
         Control::GiveUp(revision) => puzzle::give_up(cx, revision).await,
         Control::PuzzleSolution(id, moves) => puzzle::show_solution(cx, id, moves).await,
         Control::NextPuzzle => puzzle::another(cx, None).await,

@@ -6,11 +6,11 @@ mod audience;
 mod club;
 mod context;
 mod dispatch;
+mod exercise;
 mod limits;
 mod member;
 mod options;
 mod play;
-mod puzzle;
 mod refusal;
 mod repeats;
 mod serve;
@@ -25,7 +25,7 @@ use crate::chat::{CommandSpec, Input, Upload, Value};
 use crate::model::Language;
 use club::{end_game, games, history, leaderboard, profile, settings};
 use context::Context;
-use limits::Expense;
+use exercise::{learn, puzzle};
 use member::{forget_me, help, preferences, rules};
 use options::{CommandOption, OptionType};
 use play::{board, challenge, computer, hint, moves, offers, resign};
@@ -103,6 +103,7 @@ commands! {
     Profile => profile,
     Leaderboard => leaderboard,
     Puzzle => puzzle,
+    Learn => learn,
     Tournament => tournament,
     Rules => rules,
     Help => help,

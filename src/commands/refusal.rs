@@ -140,7 +140,8 @@ fn service(language: Language, error: ServiceError) -> String {
         ServiceError::UnknownGame(number) => {
             say!(language, "refuse-unknown-game", number = number.0)
         }
-        ServiceError::StalePuzzle => say!(language, "refuse-puzzle-stale"),
+        ServiceError::StaleExercise => say!(language, "refuse-puzzle-stale"),
+        ServiceError::RatedPosition => say!(language, "refuse-rated-position"),
         ServiceError::Bug(_) => say!(language, "refuse-internal"),
         ServiceError::GameOver => say!(language, "refuse-game-over"),
         ServiceError::OutOfTime => say!(language, "refuse-out-of-time"),

@@ -35,13 +35,21 @@ pub(super) async fn once(
     control: Control,
     handler: impl Future<Output = Handled>,
 ) -> Handled {
-    use Control::{
-        Hint, More, MoreAt, NextPuzzle, PlayFrom, Replay, ShareLeaderboard, SharePosition,
-        ShareProfile,
-    };
     let is_for_everyone = match control {
-        PlayFrom(_) | SharePosition(_) | ShareLeaderboard(..) | ShareProfile(..) => true,
-        More(_) | MoreAt(_) | Hint(_) | Replay(_) | NextPuzzle => false,
+        Control::PlayFrom(_)
+        | Control::SharePosition(_)
+        | Control::ShareLeaderboard(..)
+        | Control::ShareProfile(..) => true,
+        Control::More(_)
+        | Control::MoreAt(_)
+        | Control::Hint(_)
+        | Control::Replay(_)
+        | Control::NextPuzzle
+        | Control::Puzzle
+        | Control::Mistakes
+        | Control::MistakesIn(_)
+        | Control::AllCommands
+        | Control::Computer(..) => false,
         _ => return handler.await,
     };
     let repeats = &cx.backend.repeats;

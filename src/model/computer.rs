@@ -103,8 +103,8 @@ impl From<Level> for Strength {
     }
 }
 
-/// In hundredths of a rung. They are long at first, to find any level within ten games.
-const FIRST_STEPS: [i16; 10] = [150, 130, 110, 100, 90, 80, 70, 60, 50, 40];
+/// In hundredths of a rung. They are long at first, to find any level within eleven games.
+const FIRST_STEPS: [i16; 11] = [200, 150, 130, 110, 100, 90, 80, 70, 60, 50, 40];
 const LATER_STEP: i16 = 30;
 /// After so many games, its player needs no more telling what it does.
 const GAMES_WHILE_NEW: u8 = 2;
@@ -134,7 +134,7 @@ pub enum MatchingResult {
 impl Default for Matching {
     fn default() -> Self {
         Self {
-            strength: Strength::of_rung(2),
+            strength: Strength::of_rung(0),
             games: 0,
         }
     }
@@ -153,6 +153,10 @@ impl Matching {
             }),
             games: self.games.saturating_add(1),
         }
+    }
+
+    pub fn is_untried(self) -> bool {
+        self.games == 0
     }
 
     pub fn is_new(self) -> bool {
@@ -178,14 +182,14 @@ mod tests {
     }
 
     #[test]
-    fn ten_games_find_any_player_and_then_they_win_half() {
+    fn eleven_games_find_any_player_and_then_they_win_half() {
         for player in (50..1100).step_by(50) {
             let mut matching = Matching::default();
             let mut wins = 0;
             let near = Strength::from(player).raised(-60)..=Strength::from(player + 60);
-            for game in 0..110 {
+            for game in 0..111 {
                 let has_won = Strength::from(player) > matching.strength;
-                if game >= 10 {
+                if game >= 11 {
                     assert!(near.contains(&matching.strength), "{player}");
                     wins += u32::from(has_won);
                 }

@@ -119,3 +119,25 @@ impl Revision {
         Self(self.0.wrapping_add(1))
     }
 }
+
+/// Who brought a record, and the request that did.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+pub struct ImportId(pub MemberId, pub RequestId);
+
+/// A game to look back on.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Source {
+    Game(GameNumber),
+    Import(ImportId),
+}
+
+/// The position after so many of a game's actions.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Spot(pub Source, pub u16);
+
+impl Spot {
+    pub fn new(source: Source, actions: usize) -> Self {
+        Self(source, actions.try_into().unwrap_or(u16::MAX))
+    }
+}

@@ -1,15 +1,15 @@
-//! What the bot knows, and the rules that change it: games, challenges, tournaments, ratings and puzzles.
+//! What the bot knows, and the rules that change it: games, challenges, tournaments, ratings and exercises.
 //!
 //! Nothing here does I/O, and time is always an argument.
 
 mod challenge;
 mod club;
 mod computer;
+mod exercise;
 mod game;
 mod ids;
 mod member;
 mod post;
-mod puzzle;
 mod rating;
 pub mod stored;
 mod study;
@@ -21,6 +21,11 @@ pub mod tournament;
 pub use challenge::{Challenge, ChallengeId, ChallengeRefusal, Order, Setup, Terms};
 pub use club::{Club, Language, SettingChange, Settings, Theme};
 pub use computer::{Level, Matching, MatchingResult, MatchingStep, Strength};
+pub use exercise::lesson::{Lesson, LessonId, Stage};
+pub use exercise::mistakes::{Mistake, Mistakes};
+pub use exercise::progress::{Analysing, Attempt, Progress};
+pub use exercise::reason::Reason;
+pub use exercise::{Exercise, ExerciseStep, Judge, PuzzleId, PuzzleRating, Task};
 pub use game::clock::{Pause, TimeControl};
 pub use game::evidence::{Evidence, Obstacle, Outage};
 pub use game::offer::{Offer, OfferKind, OfferRefusal, OfferSerial};
@@ -28,18 +33,18 @@ pub use game::outcome::{AbortReason, DrawReason, Exit, Finish, Outcome, Resignat
 pub use game::rematch::{FirstMove, HeadToHead};
 pub use game::{Audience, Game, Notice, Origin, PlayRefusal, Version};
 pub use ids::{
-    ChannelId, ClubId, GameId, GameNumber, MemberId, MessageId, RequestId, Revision, RoundNumber,
-    ServerId, TournamentId, TournamentRound, TournamentSerial,
+    ChannelId, ClubId, GameId, GameNumber, ImportId, MemberId, MessageId, RequestId, Revision,
+    RoundNumber, ServerId, Source, Spot, TournamentId, TournamentRound, TournamentSerial,
 };
 pub use member::erasure::{Erasure, ErasureStep};
 pub use member::{Confirmation, Member, Person, Player};
 pub use post::board::{Board, BoardReport, Ping, Redraw, TurnAlert};
 pub use post::puzzle::{PuzzlePost, Solver};
 pub use post::{Post, Retry, Route};
-pub use puzzle::{Attempt, PuzzleId, PuzzleRating, PuzzleRecord, PuzzleStep};
 pub use rating::leaderboard::{Listed, Ranked, Section};
 pub use rating::standing::{RatedGames, Standing, settle};
 pub use rating::{Rating, RatingChange, ShownRating};
 pub use study::fingerprint::Fingerprint;
-pub use study::{Import, ImportId, Opening, Source, Spot};
+pub use study::openings::OpeningName;
+pub use study::{Import, Opening};
 pub use time::{Day, LastServed, Moment, Timestamp, Uptime, Zone};

@@ -55,6 +55,27 @@ pub mod played {
     }
 }
 
+/// Moves in their notation, split by spaces.
+pub mod line {
+    use itertools::Itertools;
+
+    use super::*;
+    use crate::engine::{Move, Notation};
+
+    pub fn serialize<S: Serializer>(moves: &[Move], to: S) -> Result<S::Ok, S::Error> {
+        to.collect_str(&moves.iter().format(" "))
+    }
+
+    pub fn deserialize<'de, D: Deserializer<'de>>(from: D) -> Result<Vec<Move>, D::Error> {
+        let read = |word: &str| word.parse::<Notation>().ok()?.literal();
+        let moves: Option<_> = String::deserialize(from)?
+            .split_whitespace()
+            .map(read)
+            .collect();
+        moves.ok_or_else(|| D::Error::custom("not a move"))
+    }
+}
+
 /// A game as its variant and moves. Reading one plays it through, so it is always legal.
 pub mod history {
     use super::*;

@@ -57,14 +57,6 @@ impl LastMove {
         history.actions().rev().find_map(Self::visible)
     }
 
-    /// The last `count` steps and walls, oldest first.
-    pub fn latest(history: &History, count: usize) -> Vec<Self> {
-        let latest_first = history.actions().rev().filter_map(Self::visible);
-        let mut moves: Vec<_> = latest_first.take(count).collect();
-        moves.reverse();
-        moves
-    }
-
     /// The steps and walls since the mover's own last turn, oldest first, or else the latest.
     pub fn since_movers_turn(history: &History) -> Vec<Self> {
         let mover = history.position().turn();

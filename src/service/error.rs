@@ -34,8 +34,10 @@ pub enum ServiceError {
     /// A player has had their data deleted.
     RematchImpossible,
     Tournament(TournamentRefusal),
-    /// The puzzle has moved on, or another has been opened.
-    StalePuzzle,
+    /// The computer would be helping in a rated game.
+    RatedPosition,
+    /// The exercise has moved on, or another has been opened.
+    StaleExercise,
     Store(StoreError),
     Bug(anyhow::Error),
 }

@@ -52,8 +52,8 @@ impl Service {
             };
             let now = game.position();
             let is_helped = line.position() == now || line.actions().any(|(at, _)| at == now);
-            // Every game passes through its start.
-            let is_helped = is_helped && game.history().plies() > 1 || studied == Some(id);
+            // Many games share an opening.
+            let is_helped = is_helped && Fingerprint::of(now).is_some() || studied == Some(id);
             if is_helped && game.is_unaided_against_computers() {
                 self.act(id, Actor::Bot, GameAction::NoteHelp).await?;
             }

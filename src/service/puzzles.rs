@@ -1,68 +1,29 @@
-//! Which puzzle a member gets, what their moves in it come to, and the daily puzzle's post.
+//! Which puzzle a member gets, and the daily puzzle's post.
 
 use std::collections::HashMap;
 
-use super::{Result, Service, ServiceError};
-use crate::ai::{Difficulty, Puzzle, PuzzleOutcome};
-use crate::engine::{Action, History, Move};
-use crate::model::stored::history::Moves;
+use super::{OpenExercise, Result, Service};
+use crate::ai::{Difficulty, Puzzle};
+use crate::engine::Seat;
 use crate::model::{
-    Attempt, ChannelId, ClubId, Day, Language, Member, MemberId, MessageId, Obstacle, PuzzleId,
-    PuzzlePost, PuzzleRating, PuzzleRecord, PuzzleStep, Rating, Solver,
+    ChannelId, ClubId, Day, Judge, Language, Member, MemberId, MessageId, Obstacle, Progress,
+    PuzzleId, PuzzlePost, PuzzleRating, Solver, Task,
 };
 
+/// The most walls on the board of a newcomer's puzzle.
+const FEW_WALLS: usize = 5;
 /// One is drawn from so many of the nearest in rating.
 const NEAREST: usize = 20;
 /// The daily puzzles of so many days are held back, to be new when they come.
 const DAYS_HELD_BACK: u32 = 60;
 
-/// The puzzle that a member has last opened, as far as they have come in it.
-pub struct OpenPuzzle {
-    pub puzzle: Puzzle,
-    pub attempt: Attempt,
-    pub history: History,
-    pub solver: PuzzleRecord,
-}
-
-/// What a move in a puzzle comes to.
-pub struct Verdict {
-    pub step: PuzzleStep,
-    /// The puzzle so far, the move, and how play would go on.
-    pub line: History,
-    pub rating_before: Rating,
-}
-
-impl OpenPuzzle {
-    pub fn of(solver: PuzzleRecord) -> Result<Self> {
-        let attempt = solver.attempt.clone().ok_or(ServiceError::StalePuzzle)?;
-        let puzzle = Puzzle::get(attempt.puzzle).ok_or(ServiceError::StalePuzzle)?;
-        let mut history = History::starting_at(puzzle.position);
-        for word in attempt.moves.split_whitespace() {
-            history
-                .push_text(word)
-                .map_err(|_| ServiceError::StalePuzzle)?;
-        }
-        Ok(Self {
-            puzzle,
-            attempt,
-            history,
-            solver,
-        })
-    }
-
-    /// The day whose puzzle it is, while solving it would still count for that.
-    pub fn day_at_stake(&self) -> Option<Day> {
-        self.attempt.day.filter(|_| !self.attempt.helped)
-    }
-}
-
 impl Service {
-    /// The puzzle in progress, or else the day's, or else another.
-    pub async fn open_puzzle(&self, member: MemberId, channel: ChannelId) -> Result<OpenPuzzle> {
-        let solver = self.store.person(member)?.puzzles;
-        if solver.in_progress(self.today()).is_some() {
-            self.resume_puzzle(member, channel).await
-        } else if solver.is_daily_waiting(self.today()) {
+    /// The puzzle in progress, or else the day's, or else another. The day's is too much for a newcomer.
+    pub async fn open_puzzle(&self, member: MemberId, channel: ChannelId) -> Result<OpenExercise> {
+        let progress = self.store.person(member)?.progress;
+        if progress.puzzle_in_progress(self.today()).is_some() {
+            self.resume_exercise(member, channel).await
+        } else if progress.is_daily_waiting(self.today()) && !progress.is_new_to_puzzles() {
             self.open_daily_puzzle(member, channel).await
         } else {
             self.open_another_puzzle(member, channel, None).await
@@ -73,18 +34,16 @@ impl Service {
         &self,
         member: MemberId,
         channel: ChannelId,
-    ) -> Result<OpenPuzzle> {
+    ) -> Result<OpenExercise> {
         let today = self.today();
-        let solver = self.store.person(member)?.puzzles;
-        if solver
-            .in_progress(today)
-            .is_some_and(|attempt| attempt.day == Some(today))
-        {
-            return self.resume_puzzle(member, channel).await;
+        let progress = self.store.person(member)?.progress;
+        let open = progress.puzzle_in_progress(today);
+        if open.is_some_and(|attempt| attempt.day == Some(today)) {
+            return self.resume_exercise(member, channel).await;
         }
-        let puzzle = Puzzle::daily(today.0).id;
-        self.change_solver(member, move |solver| {
-            solver.begin(puzzle, Some(today), channel)
+        let task = Task::Puzzle(Puzzle::daily(today.0).id);
+        self.change_progress(member, move |progress| {
+            progress.begin(task, Some(today), channel)
         })
         .await
     }
@@ -94,71 +53,17 @@ impl Service {
         member: MemberId,
         channel: ChannelId,
         difficulty: Option<Difficulty>,
-    ) -> Result<OpenPuzzle> {
-        let solver = self.store.person(member)?.puzzles;
-        let puzzle = next(
-            &solver,
-            difficulty,
-            self.today(),
-            &self.store.puzzle_ratings()?,
-        );
-        self.change_solver(member, move |solver| solver.begin(puzzle, None, channel))
+    ) -> Result<OpenExercise> {
+        let progress = self.store.person(member)?.progress;
+        let ratings = self.store.puzzle_ratings()?;
+        let puzzle = next(&progress, difficulty, self.today(), &ratings);
+        self.begin_exercise(member, channel, Task::Puzzle(puzzle))
             .await
-    }
-
-    /// `chosen` is legal. Whoever solves the day's puzzle unaided is listed on `club`'s post of it.
-    pub async fn play_in_puzzle(
-        &self,
-        club: ClubId,
-        member: &Member,
-        open: &mut OpenPuzzle,
-        chosen: Move,
-    ) -> Result<Verdict> {
-        let puzzle = open.puzzle;
-        let mut line = open.history.clone();
-        let judging = self.pool.study(member.id, move |computer| {
-            let outcome = computer.check_puzzle_move(&puzzle, line.position(), chosen);
-            line.push(Action::Move(chosen))?;
-            let step = match outcome {
-                PuzzleOutcome::Continue(reply) => {
-                    line.push(Action::Move(reply))?;
-                    PuzzleStep::Right
-                }
-                PuzzleOutcome::Wrong => {
-                    computer.refute(&puzzle, &mut line);
-                    PuzzleStep::Wrong
-                }
-                PuzzleOutcome::Solved => {
-                    computer.show_win(&puzzle, &mut line);
-                    PuzzleStep::Solved
-                }
-            };
-            Ok((step, line))
-        });
-        let (step, line) = judging.await.flatten().map_err(ServiceError::Bug)?;
-        if step == PuzzleStep::Right {
-            open.attempt.moves = Moves::from(&line).moves;
-            open.history = line.clone();
-        }
-        let rating_before = open.solver.rating_or_first();
-        self.advance_puzzle(member.id, open, step).await?;
-        if let Some(day) = open.day_at_stake().filter(|_| step == PuzzleStep::Solved) {
-            self.list_solver(club, member, day).await?;
-        }
-        Ok(Verdict {
-            step,
-            line,
-            rating_before,
-        })
-    }
-
-    pub async fn give_up_puzzle(&self, member: MemberId, open: &mut OpenPuzzle) -> Result<()> {
-        self.advance_puzzle(member, open, PuzzleStep::GaveUp).await
     }
 
     /// Puts a member on a club's post of `day`'s puzzle, if it has one and they have solved that.
     pub async fn list_solver(&self, club: ClubId, member: &Member, day: Day) -> Result<()> {
-        let record = self.store.person(member.id)?.puzzles;
+        let record = self.store.person(member.id)?.progress;
         if record.has_solved(day) && self.store.puzzle_post(club)?.is_some() {
             let member = member.clone();
             let tries = record.tries(day);
@@ -217,55 +122,15 @@ impl Service {
         Ok(())
     }
 
-    fn today(&self) -> Day {
+    pub(super) fn today(&self) -> Day {
         Day::of(self.now().wall)
-    }
-
-    /// Typed moves then go to it in this channel.
-    async fn resume_puzzle(&self, member: MemberId, channel: ChannelId) -> Result<OpenPuzzle> {
-        self.change_solver(member, move |solver| {
-            if let Some(attempt) = &mut solver.attempt {
-                attempt.open_in = attempt.open_in.and(Some(channel));
-            }
-        })
-        .await
-    }
-
-    async fn change_solver(
-        &self,
-        member: MemberId,
-        change: impl FnOnce(&mut PuzzleRecord) + Send + 'static,
-    ) -> Result<OpenPuzzle> {
-        let saving = self
-            .store
-            .update_person(member, |person| change(&mut person.puzzles));
-        OpenPuzzle::of(saving.await?.0.puzzles)
-    }
-
-    /// It outdates the buttons that are showing. Of two presses at once, only the first is saved.
-    async fn advance_puzzle(
-        &self,
-        member: MemberId,
-        open: &mut OpenPuzzle,
-        step: PuzzleStep,
-    ) -> Result<()> {
-        let attempt = open.attempt.clone();
-        let untried = open.puzzle.first_rating();
-        let saving = self
-            .store
-            .update_solver(member, untried, move |person, puzzle| {
-                person.puzzles.advance(attempt, step, puzzle)
-            });
-        let (person, attempt) = saving.await?;
-        open.attempt = attempt.ok_or(ServiceError::StalePuzzle)?;
-        open.solver = person.puzzles;
-        Ok(())
     }
 }
 
-/// One near the member's rating that they have not met, if there is any.
+/// One near the member's rating that they have not met, if there is any. Endings and middle games
+/// take turns, but a newcomer gets plain endings from the first seat.
 fn next(
-    solver: &PuzzleRecord,
+    solver: &Progress,
     difficulty: Option<Difficulty>,
     today: Day,
     ratings: &[PuzzleRating],
@@ -276,6 +141,15 @@ fn next(
         .map(|days| Puzzle::daily(today.0.saturating_add(days)).id)
         .collect();
     let own = solver.rating_or_first().points();
+    let suits = |puzzle: &Puzzle| {
+        let is_ending = puzzle.judge == Judge::Proof;
+        if solver.is_new_to_puzzles() {
+            let position = puzzle.position;
+            is_ending && position.turn() == Seat::First && position.walls().count() <= FEW_WALLS
+        } else {
+            is_ending == solver.puzzles_met().is_multiple_of(2)
+        }
+    };
     let fitting = Puzzle::all().iter().filter(|puzzle| {
         puzzle.id != coming[0] && difficulty.is_none_or(|wanted| puzzle.difficulty == wanted)
     });
@@ -285,7 +159,11 @@ fn next(
                 .get(&puzzle.id)
                 .copied()
                 .unwrap_or(puzzle.first_rating().rating);
-            let objections = (solver.has_met(puzzle.id), coming.contains(&puzzle.id));
+            let objections = (
+                solver.has_met(puzzle.id),
+                coming.contains(&puzzle.id),
+                !suits(puzzle),
+            );
             let distance = rating.points().abs_diff(own);
             // Untried puzzles of a kind are all rated alike, so chance orders those.
             (objections, distance, fastrand::u32(..), puzzle.id)
@@ -300,22 +178,35 @@ fn next(
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::model::Rating;
 
     #[test]
     fn puzzles_come_near_the_members_rating_and_none_twice_while_others_remain() {
-        let mut solver = PuzzleRecord::default();
-        let draw = |solver: &PuzzleRecord| Puzzle::get(next(solver, None, Day(7), &[])).unwrap();
-        assert_eq!(draw(&solver).difficulty, Difficulty::Easy);
+        let mut solver = Progress::default();
+        let draw = |solver: &Progress| Puzzle::get(next(solver, None, Day(7), &[])).unwrap();
+        let first = draw(&solver);
+        assert!(first.difficulty == Difficulty::Easy && first.position.walls().count() <= 5);
+        solver.solved = 3;
+        for ending in [true, false, true, false] {
+            let puzzle = draw(&solver);
+            assert_eq!(
+                (puzzle.difficulty, puzzle.judge == Judge::Proof),
+                (Difficulty::Easy, ending)
+            );
+            solver.begin(Task::Puzzle(puzzle.id), None, ChannelId(1));
+        }
+        let mut solver = Progress::default();
+        solver.solved = 3;
         solver.rating = Some(Rating::guess(2200));
         assert_eq!(draw(&solver).difficulty, Difficulty::Hard);
 
         for puzzle in &Puzzle::all()[30..] {
-            solver.begin(puzzle.id, None, ChannelId(1));
+            solver.begin(Task::Puzzle(puzzle.id), None, ChannelId(1));
         }
         for _ in 1..30 {
             let puzzle = draw(&solver);
             assert!(!solver.has_met(puzzle.id) && puzzle != Puzzle::daily(7));
-            solver.begin(puzzle.id, None, ChannelId(1));
+            solver.begin(Task::Puzzle(puzzle.id), None, ChannelId(1));
         }
         assert!(solver.has_met(draw(&solver).id));
     }

@@ -23,7 +23,7 @@ fn open() -> (TempDir, Arc<Store>) {
 
 fn solver(id: u64, solved: u32) -> Person {
     let mut person = Person::new(MemberId(id));
-    person.puzzles.solved = solved;
+    person.progress.solved = solved;
     person
 }
 
@@ -131,7 +131,7 @@ async fn a_write_that_fails_or_panics_leaves_nothing_and_stops_nothing() {
     );
     assert!(failed.is_err() && panicked.is_err() && fine.is_ok());
     assert_eq!(
-        [1, 2, 3].map(|id| store.person(MemberId(id)).unwrap().puzzles.solved),
+        [1, 2, 3].map(|id| store.person(MemberId(id)).unwrap().progress.solved),
         [0, 0, 1]
     );
 }
@@ -158,7 +158,7 @@ async fn a_snapshot_sees_no_write_that_came_after_it_began() {
         seen.extend(
             people
                 .map(|(_, value)| Person::decode(value).unwrap())
-                .map(|person| (person.id.0, person.puzzles.solved)),
+                .map(|person| (person.id.0, person.progress.solved)),
         );
         set_all(200..600, Some(2)).await.unwrap();
         set_all(900..950, None).await.unwrap();

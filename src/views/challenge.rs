@@ -4,6 +4,7 @@ use itertools::Itertools;
 
 use super::{Names, PlayerNames};
 use crate::chat::{Button, ChallengeButton, Chapter, Control, Message, Style};
+use crate::engine::Variant;
 use crate::model::{Challenge, Language, Member, MemberId, Moment, Order, Player};
 use crate::words::{self, markup, say};
 
@@ -73,6 +74,13 @@ pub fn challenge_message(
         _ => say!(language, "challenge-footer-plain", when),
     }));
     add_buttons(Message::lines(lines), language, challenge).pinging(pings)
+}
+
+pub fn computer_button(language: Language) -> Button {
+    Button::new(
+        Control::Computer(Variant::default(), None),
+        say!(language, "button-computer"),
+    )
 }
 
 pub fn learn_button(language: Language) -> Button {

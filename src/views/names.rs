@@ -53,7 +53,7 @@ impl PlayerNames {
     }
 
     /// The solver is to move.
-    pub fn of_puzzle(position: &Position, language: Language) -> Self {
+    pub fn of_exercise(position: &Position, language: Language) -> Self {
         let name = |&seat| {
             words::or_english(language, |language| {
                 if seat == position.turn() {

@@ -104,7 +104,7 @@ impl Pad<'_> {
     fn may_soon_have_diagonals(&self) -> bool {
         let squares: Vec<_> = self.position.pawns().map(|(_, square)| square).collect();
         let mut pairs = squares.into_iter().tuple_combinations();
-        matches!(self.target, Target::Puzzle(_))
+        matches!(self.target, Target::Exercise(_))
             || pairs.any(|(one, other)| one.distance(other) <= 2)
     }
 }

@@ -80,7 +80,7 @@ impl PlayerNames {
         }
     }
 
-    fn add_steps(&self, scene: &mut Scene, position: &Position) {
+    pub fn add_steps(&self, scene: &mut Scene, position: &Position) {
         for (seat, plate) in Seat::ALL.into_iter().zip(&mut scene.plates) {
             let steps = position.steps_to_go(seat);
             plate.steps = steps.map(|steps| {

@@ -30,7 +30,7 @@ pub fn puzzle_post(post: &PuzzlePost, appearance: Appearance, names: Names) -> V
         lines.extend(solver_lines(&post.solvers, language));
     }
     lines.push(markup::small(say!(language, "puzzle-post-footer")));
-    let players = PlayerNames::of_puzzle(&position, language);
+    let players = PlayerNames::of_exercise(&position, language);
     let scene = Scene {
         viewpoint: position.turn(),
         ..players.scene(&position, None, appearance.theme)

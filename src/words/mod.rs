@@ -1,6 +1,7 @@
 //! Everything that the bot says, in each language, from `assets/locales`.
 
 mod bundle;
+mod coach;
 pub mod markup;
 mod moves;
 mod terms;
@@ -11,6 +12,7 @@ pub mod when;
 
 pub(crate) use bundle::{format, say};
 pub use bundle::{language_of, languages, or_english, unload_languages};
+pub use coach::{fault, idea, percent, reason, stage};
 pub use moves::{
     arrow, describe, direction_to, effect, illegal, name_and_describe, unreadable, way,
 };

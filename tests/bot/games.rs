@@ -315,7 +315,8 @@ async fn the_rules_and_the_help_come_in_both_languages_with_pictures() {
         ("es-419", "Aprender", "Saltos"),
     ] {
         let reader = club.actor(User { locale, ..OTTER });
-        let help = reader.run("help").await;
+        let home = reader.run("help").await;
+        let help = reader.press_id(&home, "\"all_commands\"").await;
         for command in club
             .discord
             .world()
@@ -328,7 +329,7 @@ async fn the_rules_and_the_help_come_in_both_languages_with_pictures() {
         let rules = reader.press(&help, learn).await;
         assert_eq!(rules.content, reader.run("rules").await.content);
         let mut pictures = Vec::new();
-        for tab in rules.labels() {
+        for tab in &rules.labels()[..4] {
             pictures.extend(
                 reader
                     .press(&rules, tab)

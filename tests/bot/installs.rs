@@ -31,14 +31,7 @@ fn visitors(club: &Club, change: impl FnOnce(&mut Channel)) -> [Actor; 2] {
 async fn user_install_is_registered_and_offered_only_if_the_app_has_it() {
     let mut club = Club::open().await;
     assert!(commands_for_users(&club).is_empty() && !club.bot.log().contains(INSTALL_LINK));
-    assert!(
-        !club
-            .actor(OTTER)
-            .run("help")
-            .await
-            .content
-            .contains(INSTALL_LINK)
-    );
+    assert!(!all_commands(&club).await.content.contains(INSTALL_LINK));
 
     club.stop().await;
     club.discord.change(|world| {
@@ -47,7 +40,7 @@ async fn user_install_is_registered_and_offered_only_if_the_app_has_it() {
     });
     club.start().await;
     club.bot.logs(INSTALL_LINK).await;
-    club.actor(OTTER).run("help").await.says(INSTALL_LINK);
+    all_commands(&club).await.says(INSTALL_LINK);
     let names = commands_for_users(&club);
     for (name, is_offered) in [
         ("challenge", true),
@@ -161,6 +154,11 @@ async fn where_answers_are_forced_private_no_game_starts_and_the_bot_says_why() 
             assert!(told.rows.is_empty() && told.file.is_none());
         }
         otter.run("games").await.says("no running games");
-        otter.run("puzzle").await.says("puzzle");
+        otter.run("puzzle").await.says("Puzzle");
     }
+}
+
+async fn all_commands(club: &Club) -> crate::stand_in::Reply {
+    let otter = club.actor(OTTER);
+    otter.press(&*otter.run("help").await, "All commands").await
 }

@@ -26,6 +26,7 @@ mod installs;
 mod languages;
 #[cfg(target_os = "linux")]
 mod late_requests;
+mod learning;
 mod machine_faults;
 mod offers;
 mod online_check;

@@ -95,7 +95,7 @@ async fn a_middle_game_says_how_it_is_judged_and_moves_both_ratings() {
 async fn the_daily_puzzle_warns_before_it_is_given_up_and_is_then_not_served_again() {
     let club = Club::open().await;
     let otter = club.actor(OTTER);
-    let daily = otter.run("puzzle").await;
+    let daily = daily_puzzle(&otter).await;
     let warning = otter.press(daily.says("Today's puzzle"), "Give up").await;
     let kept = otter
         .press(warning.says("won't count"), "Keep trying")

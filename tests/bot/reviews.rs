@@ -42,9 +42,8 @@ async fn a_review_is_one_private_message_that_is_kept_and_puts_the_callers_mista
     }
     let point = otter.press(&otters, "1").await;
     point
-        .says("can answer")
-        .says("Steps to go")
-        .says("Walls left");
+        .says("The wall `a3h` can follow")
+        .says("Better was `b3`");
     let spaniard = club.actor(User {
         locale: "es-ES",
         ..HERON
@@ -61,13 +60,19 @@ async fn a_turning_point_shows_the_punishment_and_can_be_tried_again() {
     review.says("played `a4`, and their chance fell from 100% to 0%");
     let point = otter.press(&review, "1").await;
     assert_eq!(point.id, review.id);
-    point.says("can answer `e1`").says("That wins the game");
+    point
+        .says("🔶 now reaches the goal")
+        .says("Better was `d1h`");
 
     let retry = otter.press(&point, "Try again").await;
     assert!(!retry.says("Find a better move").content.contains("d1h"));
     let worse = tap_move(&otter, &retry, "b3").await;
-    let best = tap_move(&otter, worse.says("`b3` leaves a 0% chance"), "d1h").await;
-    best.says("`d1h` is the best move").says("Winning chances");
-    let chart = otter.press(&best, "Review").await;
+    let again = otter
+        .press(worse.says("`b3` leaves a 0% chance"), "Try again")
+        .await;
+    let best = tap_move(&otter, &again, "d1h").await;
+    let chart = otter
+        .press(best.says("`d1h` is the best move"), "Chart")
+        .await;
     assert_eq!((chart.id, &chart.content), (review.id, &review.content));
 }

@@ -272,11 +272,8 @@ async fn settings_list_every_kind_of_channel_that_holds_games() {
 async fn the_rules_say_how_to_start() {
     let club = Club::open().await;
     for reader in [club.actor(OTTER), in_spanish(&club, OTTER)] {
-        reader
-            .run("rules")
-            .await
-            .says("/computer")
-            .says("/challenge");
+        let rules = reader.run("rules").await;
+        assert!(rules.labels().ends_with(&reader.run("help").await.labels()));
     }
 }
 

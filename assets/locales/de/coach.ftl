@@ -1,6 +1,7 @@
 hint = 💡 Probier { $best }: { $place }. { $effect }
 hint-paths = Die Linien zeigen den kürzesten Weg jeder Figur nach diesem Zug.
 hint-lost = Gegen gutes Spiel ist die Partie verloren, aber dein Gegner kann noch patzen.
+hint-uncounted = Nach einem Tipp zählt ein Sieg in /profile nicht als geschlagene Stufe.
 hint-played = Du hast { $played } gespielt.
 button-play-it = Zug spielen
 effect-wins = Damit gewinnst du.
@@ -37,16 +38,15 @@ review-turning-points =
     }
 review-mistake = Zug { $number }: { $player } spielte { $played }, und die Gewinnchance fiel von { $before } % auf { $after } %.
 review-turning-point = **Wendepunkt { $number } von { $count }** · { $mistake }
-review-reply = { $player } kann mit { $reply } antworten: { $place }.
-review-reply-wins = Das gewinnt die Partie.
-review-steps = Schritte bis zum Ziel nach beiden Zügen: { $steps }
-review-walls = Übrige Mauern: { $walls }
-review-retry = **Finde einen besseren Zug** für { $player } als { $played }.
+review-reply = { $reply } ist eine starke Antwort darauf.
+opening-name = Eröffnung: { $name }
+review-better = ✅ Besser war { $better }: { $place }.
+review-walls-unused = { $player } hat mit { $walls } ungenutzten Mauern verloren.
+review-fault = Häufigster Fehler von { $player }: { $fault }.
 retry-best = ✅ { $tried } ist der beste Zug!
 retry-good = ✅ { $tried } ist gut, etwa so gut wie { $best }.
 retry-worse = ❌ Nach { $tried } liegt die Gewinnchance bei { $chance } %, nach dem besten Zug bei { $best } %. Versuch einen anderen.
 button-try-again = Noch mal
-button-show-best = Besten Zug zeigen
 button-chart = Diagramm
 chart-chances = Gewinnchancen Zug für Zug
 alt-chances = Ein Diagramm mit den Gewinnchancen aller Spieler nach jedem Zug.
@@ -76,14 +76,17 @@ puzzle-wrong = ❌ { $played } verschenkt den Sieg. Dein Gegner antwortet mit { 
 puzzle-right = ✅ { $played } ist richtig! Dein Gegner antwortet mit { $reply }. Mach weiter.
 puzzle-solved = 🎉 Gelöst!
 puzzle-goes-on = Ihr könntet abwechselnd mit { $moves } weiterspielen, wie im Bild zu sehen.
+puzzle-walls-follow = Bei gutem Spiel folgen diese Mauern: { $moves }. Das Brett zeigt, wohin das führt.
 puzzle-race-won = Du bist zuerst im Ziel.
 puzzle-race =
     { $rival ->
         [0] Dein Gegner ist zuerst im Ziel.
        *[other] Schritte bis zum Ziel: du **{ $own }**, dein Gegner **{ $rival }**.
     }
-puzzle-by-search = Das Urteil über dieses Mittelspiel ist eine Einschätzung des Computers, kein Beweis.
+puzzle-by-search = Das Urteil über diese Stellung ist eine Einschätzung des Computers, kein Beweis.
 puzzle-rating = Rätselwertung: **{ $rating }** ({ $change })
+exercise-hint = 💡 Probier { $best }: { $place }.
+puzzle-unrated = Mit Tipp ändert dieses Rätsel deine Wertung nicht.
 puzzle-solution = **Lösung, Zug { $number }/{ $total }** · { $event }
 puzzle-you-play = Du spielst { $played }.
 puzzle-give-up-ask =

@@ -15,6 +15,7 @@ command-export = Hol dir die Notation einer Partie
 command-profile = Sieh dir Wertung und Ergebnisse eines Mitglieds an
 command-leaderboard = Sieh dir die Besten dieses Servers an
 command-puzzle = Löse das Tagesrätsel oder ein anderes
+command-learn = Lerne das Spiel in kurzen Lektionen
 command-tournament = Veranstalte ein Turnier oder sieh dir den Stand an
 command-tournament-create = Eröffne ein Turnier in diesem Kanal (für Veranstalter)
 command-tournament-start = Starte das Turnier oder die nächste Runde sofort (für Veranstalter)

@@ -1,9 +1,11 @@
 help = ### Quoridor
     Bring deine Figur zuerst auf die andere Seite des Bretts und bremse deinen Gegner mit Mauern. Das lernst du in einer Minute.
-
+    Neu hier? Tippe auf **Lernen**.
+help-commands =
     { "**" }Loslegen**
     /challenge: gegen Freunde spielen oder gegen alle, die Lust haben
     /computer: gegen den Computer spielen, der sich dir anpasst
+    /learn: kurze Lektionen machen und eigene Fehler ausbessern
     /puzzle: das Tagesrätsel lösen
     /tournament: ein Turnier veranstalten oder den Stand ansehen
 
@@ -31,6 +33,12 @@ help-install =
     { "**" }In jedem Chat**
     Füge mich zu deinem Account hinzu, dann klappt /challenge auch in Direktnachrichten und Gruppenchats. Deine Freunde brauchen dafür nichts: <{ $link }>
 button-learn = Regeln lernen
+button-computer = Gegen Computer
+button-find-rival = Gegner finden
+button-lessons = Lernen
+button-puzzle = Rätsel
+button-my-games = Meine Partien
+button-all-commands = Alle Befehle
 
 rules-goal = ### Das Ziel
     Bring deine Figur zuerst auf **ein beliebiges Feld der gegenüberliegenden Seite**. Sie ist in deiner Farbe markiert.
@@ -70,7 +78,6 @@ button-chapter-goal = Ziel
 button-chapter-jumps = Sprünge
 button-chapter-walls = Mauern
 button-chapter-variants = Varianten
-rules-start = **So startest du eine Partie:** Mit /computer spielst du gegen mich, mit /challenge gegen Freunde.
 alt-lesson-goal = Ein kleines Brett. Von jeder Figur führt eine Linie um die Mauern herum zur anderen Seite.
 alt-lesson-jumps = Zwei kleine Bretter. Links springt eine Figur geradeaus über eine andere. Rechts steht hinter der anderen Figur eine Mauer, deshalb springt sie seitlich neben sie.
 alt-lesson-walls = Ein kleines Brett mit zwei Mauern. b4h liegt oberhalb von b4 und c4. d2v steht rechts von d2 und d3.

@@ -105,7 +105,7 @@ refuse-no-moves-yet = In dieser Partie gibt es keine Züge zu sehen. /history ze
 refuse-hint-rated = In gewerteten Partien gibt es keine Tipps. Nutze danach /review oder spiel eine ungewertete Partie.
 refuse-review-rated = Das ist eine noch laufende gewertete Partie oder überschneidet sich mit einer. Auswerten kannst du sie, wenn die gewertete Partie vorbei ist.
 refuse-rated-position = 🔒 Diese Stellung stammt aus einer gewerteten Partie, die noch läuft. Der Computer hilft erst, wenn sie vorbei ist.
-refuse-puzzle-stale = Dieser Button ist veraltet: Du bist in deinem Rätsel schon weiter oder hast ein anderes geöffnet. Mit /puzzle bekommst du ein neues.
+refuse-puzzle-stale = Dieser Button ist veraltet: Du bist in der Aufgabe schon weiter oder hast eine andere geöffnet. Mit /puzzle und /learn bekommst du eine neue.
 
 refuse-managers-only = Nur Mitglieder mit der Berechtigung „Server verwalten“ können die Servereinstellungen ändern. Deine eigenen Einstellungen findest du unter /preferences.
 refuse-moderators-only = Um eine Partie zu beenden, brauchst du in ihrem Kanal die Berechtigung „Nachrichten verwalten“; mit „Server verwalten“ geht es von überall. Wer mitspielt, kann mit /resign aufgeben.

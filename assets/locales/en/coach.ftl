@@ -3,6 +3,7 @@
 hint = 💡 Try { $best }: { $place }. { $effect }
 hint-paths = The lines show each pawn's shortest path after that move.
 hint-lost = Against good play this game is lost, but your rival may still slip.
+hint-uncounted = After a hint, a win won't show on /profile as a level beaten.
 hint-played = You played { $played }.
 button-play-it = Play it
 effect-wins = It wins the game.
@@ -40,16 +41,15 @@ review-turning-points =
     }
 review-mistake = Move { $number }: { $player } played { $played }, and their chance fell from { $before }% to { $after }%.
 review-turning-point = **Turning point { $number } of { $count }** · { $mistake }
-review-reply = { $player } can answer { $reply }: { $place }.
-review-reply-wins = That wins the game.
-review-steps = Steps to go, after both moves: { $steps }
-review-walls = Walls left: { $walls }
-review-retry = **Find a better move** for { $player } than { $played }.
+review-reply = { $reply } is a strong answer to it.
+opening-name = Opening: { $name }
+review-better = ✅ Better was { $better }: { $place }.
+review-walls-unused = { $player } lost with { $walls } walls unused.
+review-fault = Commonest fault of { $player }: { $fault }.
 retry-best = ✅ { $tried } is the best move!
 retry-good = ✅ { $tried } is good, about as good as { $best }.
 retry-worse = ❌ { $tried } leaves a { $chance }% chance, and the best move keeps { $best }%. Try another.
 button-try-again = Try again
-button-show-best = Show the best move
 button-chart = Chart
 chart-chances = Winning chances by move
 alt-chances = A chart of each player's winning chance after every move.
@@ -83,14 +83,17 @@ puzzle-wrong = ❌ { $played } lets the win slip. Your rival answers { $reply }.
 puzzle-right = ✅ { $played } is right! Your rival answers { $reply }. Keep going.
 puzzle-solved = 🎉 Solved!
 puzzle-goes-on = Taking turns, you two may go on { $moves }, as the picture shows.
+puzzle-walls-follow = With good play these walls follow: { $moves }. The board shows where that leads.
 puzzle-race-won = You get there first.
 puzzle-race =
     { $rival ->
         [0] Your rival gets there first.
        *[other] Steps to go: you **{ $own }**, your rival **{ $rival }**.
     }
-puzzle-by-search = This middle game is judged by the computer's search, not proved.
+puzzle-by-search = This position is judged by the computer's search, not proved.
 puzzle-rating = Puzzle rating: **{ $rating }** ({ $change })
+exercise-hint = 💡 Try { $best }: { $place }.
+puzzle-unrated = With a hint, this puzzle doesn't change your rating.
 puzzle-solution = **Solution, move { $number }/{ $total }** · { $event }
 puzzle-you-play = You play { $played }.
 puzzle-give-up-ask =

@@ -17,6 +17,7 @@ command-export = Get the record of a game
 command-profile = See a member's rating and results
 command-leaderboard = See this server's best players
 command-puzzle = Solve the daily puzzle, or another
+command-learn = Learn the game by playing short lessons
 command-tournament = Hold a tournament, or see how one stands
 command-tournament-create = Open a tournament in this channel, for organisers
 command-tournament-start = Start the tournament or its next round now, for organisers

@@ -1,9 +1,11 @@
 help = ### Quoridor
     Race your pawn to the far side of the board, and build walls to slow your rival. It takes a minute to learn.
-
+    New here? Tap **Learn**.
+help-commands =
     { "**" }Start**
     /challenge: play a friend, or anyone who joins
     /computer: play the computer, which matches your level
+    /learn: take short lessons, and mend your own mistakes
     /puzzle: solve the daily puzzle
     /tournament: hold one, or see how it stands
 
@@ -31,6 +33,12 @@ help-install =
     { "**" }In any chat**
     Add me to your account, and /challenge works in your DMs and group chats. Your friends need nothing: <{ $link }>
 button-learn = Learn the rules
+button-computer = Play the computer
+button-find-rival = Find a rival
+button-lessons = Learn
+button-puzzle = Puzzle
+button-my-games = My games
+button-all-commands = All commands
 
 rules-goal = ### The goal
     Be the first to get your pawn to **any square of the far side**, which has your colour.
@@ -70,7 +78,6 @@ button-chapter-goal = Goal
 button-chapter-jumps = Jumps
 button-chapter-walls = Walls
 button-chapter-variants = Variants
-rules-start = **To start a game**, type /computer to play me, or /challenge to play a friend.
 alt-lesson-goal = A small board. Each pawn has a line that leads round the walls to the far side.
 alt-lesson-jumps = Two small boards. On the left, a pawn jumps straight over another. On the right, a wall is behind the other pawn, so it jumps to either side.
 alt-lesson-walls = A small board with two walls. b4h lies above b4 and c4. d2v stands to the right of d2 and d3.

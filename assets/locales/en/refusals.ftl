@@ -107,7 +107,7 @@ refuse-no-moves-yet = That game has no moves to show. /history lists other games
 refuse-hint-rated = There are no hints in a rated game. Use /review when it is over, or play an unrated one.
 refuse-review-rated = That is, or runs through, a rated game that is still running. Review it once that is over.
 refuse-rated-position = 🔒 This position is from a rated game that is still running. The computer can help once that game is over.
-refuse-puzzle-stale = That button is out of date: you have moved on in your puzzle, or opened another. /puzzle brings a fresh one.
+refuse-puzzle-stale = That button is out of date: you have moved on in that exercise, or opened another. /puzzle and /learn bring a fresh one.
 
 refuse-managers-only = Only members with the Manage Server permission can change the settings. Your own are in /preferences.
 refuse-moderators-only = Ending a game takes the Manage Messages permission in its channel, or Manage Server from anywhere. Players can /resign.

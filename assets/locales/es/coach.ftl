@@ -3,6 +3,7 @@
 hint = 💡 Prueba { $best }: { $place }. { $effect }
 hint-paths = Las líneas muestran el camino más corto de cada peón tras esa jugada.
 hint-lost = Contra buen juego esta partida está perdida, pero tu rival aún puede fallar.
+hint-uncounted = Tras una pista, ganar no contará en /profile como nivel superado.
 hint-played = Jugaste { $played }.
 button-play-it = Jugarla
 effect-wins = Gana la partida.
@@ -40,16 +41,15 @@ review-turning-points =
     }
 review-mistake = Jugada { $number }: { $player } jugó { $played } y sus opciones cayeron del { $before }% al { $after }%.
 review-turning-point = **Momento decisivo { $number } de { $count }** · { $mistake }
-review-reply = { $player } puede responder { $reply }: { $place }.
-review-reply-wins = Con eso gana la partida.
-review-steps = Pasos hasta la meta, tras ambas jugadas: { $steps }
-review-walls = Muros que quedan: { $walls }
-review-retry = **Busca algo mejor** que { $played } para { $player }.
+review-reply = { $reply } es una respuesta fuerte.
+opening-name = Apertura: { $name }
+review-better = ✅ Era mejor { $better }: { $place }.
+review-walls-unused = { $player } perdió con { $walls } muros sin usar.
+review-fault = Fallo más común de { $player }: { $fault }.
 retry-best = ✅ ¡{ $tried } es la mejor jugada!
 retry-good = ✅ { $tried } es buena, casi tanto como { $best }.
 retry-worse = ❌ { $tried } deja un { $chance }% de opciones, y la mejor jugada conserva un { $best }%. Prueba otra.
 button-try-again = Reintentar
-button-show-best = Ver la mejor
 button-chart = Gráfica
 chart-chances = Opciones de ganar por jugada
 alt-chances = Una gráfica de las opciones de ganar de cada jugador tras cada jugada.
@@ -83,14 +83,17 @@ puzzle-wrong = ❌ { $played } deja escapar la victoria. Tu rival responde { $re
 puzzle-right = ✅ ¡{ $played } es correcta! Tu rival responde { $reply }. Sigue.
 puzzle-solved = 🎉 ¡Resuelto!
 puzzle-goes-on = Por turnos, la partida puede seguir con { $moves }, como muestra la imagen.
+puzzle-walls-follow = Con buen juego siguen estos muros: { $moves }. El tablero muestra adónde lleva.
 puzzle-race-won = Llegas primero.
 puzzle-race =
     { $rival ->
         [0] Tu rival llega antes.
        *[other] Pasos hasta la meta: tú **{ $own }**, tu rival **{ $rival }**.
     }
-puzzle-by-search = Este medio juego lo juzga la búsqueda de la máquina; no está demostrado.
+puzzle-by-search = Esta posición la juzga la búsqueda de la máquina; no está demostrada.
 puzzle-rating = Puntuación en problemas: **{ $rating }** ({ $change })
+exercise-hint = 💡 Prueba { $best }: { $place }.
+puzzle-unrated = Con una pista, este problema no cambia tu puntuación.
 puzzle-solution = **Solución, jugada { $number }/{ $total }** · { $event }
 puzzle-you-play = Juegas { $played }.
 puzzle-give-up-ask =

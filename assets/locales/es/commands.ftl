@@ -17,6 +17,7 @@ command-export = Obtén el registro de una partida
 command-profile = Mira la puntuación y los resultados de un miembro
 command-leaderboard = Mira quién juega mejor en este servidor
 command-puzzle = Resuelve el problema del día, u otro
+command-learn = Aprende a jugar con lecciones breves
 command-tournament = Organiza un torneo, o mira cómo va
 command-tournament-create = Abre un torneo en este canal; para organizadores
 command-tournament-start = Empieza ya el torneo o su próxima ronda; para organizadores

@@ -1,9 +1,11 @@
 help = ### Quoridor
     Lleva tu peón al otro lado del tablero y levanta muros para frenar a tu rival. Se aprende en un minuto.
-
+    ¿Primera vez? Toca **Aprender**.
+help-commands =
     { "**" }Empezar**
     /challenge: reta a un amigo o a quien quiera unirse
     /computer: juega contra la máquina, que se adapta a tu nivel
+    /learn: sigue lecciones breves y corrige tus errores
     /puzzle: resuelve el problema del día
     /tournament: organiza un torneo, o mira cómo va
 
@@ -27,6 +29,12 @@ help-install =
     { "**" }En cualquier chat**
     Añádeme a tu cuenta y /challenge funcionará en tus mensajes directos y grupos. Tus amigos no necesitan nada: <{ $link }>
 button-learn = Aprender las reglas
+button-computer = Contra la máquina
+button-find-rival = Buscar rival
+button-lessons = Aprender
+button-puzzle = Problema
+button-my-games = Mis partidas
+button-all-commands = Comandos
 
 rules-goal = ### El objetivo
     Lleva tu peón antes que nadie a **cualquier casilla del lado opuesto**, que tiene tu color.
@@ -66,7 +74,6 @@ button-chapter-goal = Objetivo
 button-chapter-jumps = Saltos
 button-chapter-walls = Muros
 button-chapter-variants = Variantes
-rules-start = **Para empezar una partida**, escribe /computer y juega contra mí, o /challenge y reta a alguien.
 alt-lesson-goal = Un tablero pequeño. De cada peón sale una línea que rodea los muros hasta el lado opuesto.
 alt-lesson-jumps = Dos tableros pequeños. A la izquierda, un peón salta a otro en línea recta. A la derecha, el otro peón tiene un muro detrás, así que salta a uno u otro lado.
 alt-lesson-walls = Un tablero pequeño con dos muros. b4h está encima de b4 y c4. d2v está a la derecha de d2 y d3.

@@ -107,7 +107,7 @@ refuse-no-moves-yet = Esa partida no tiene jugadas que mostrar. /history muestra
 refuse-hint-rated = En una partida puntuada no hay pistas. Usa /review cuando termine, o juega una amistosa.
 refuse-review-rated = Es una partida puntuada que sigue en curso, o pasa por su posición. Revísala cuando esa termine.
 refuse-rated-position = 🔒 Esta posición es de una partida puntuada que sigue en curso. La máquina podrá ayudar cuando termine.
-refuse-puzzle-stale = Ese botón ya no vale: has avanzado en tu problema, o has abierto otro. /puzzle trae uno nuevo.
+refuse-puzzle-stale = Ese botón ya no vale: has avanzado en ese ejercicio, o has abierto otro. /puzzle y /learn traen uno nuevo.
 
 refuse-managers-only = Solo quien tiene el permiso Gestionar servidor puede cambiar los ajustes. Los tuyos están en /preferences.
 refuse-moderators-only = Para terminar una partida hace falta el permiso Gestionar mensajes en su canal, o Gestionar servidor desde cualquier otro. Los jugadores pueden usar /resign.

@@ -1,6 +1,7 @@
 hint = 💡 Essaie { $best } : { $place }. { $effect }
 hint-paths = Les lignes montrent le plus court chemin de chaque pion après ce coup.
 hint-lost = La partie est perdue si ton adversaire joue bien, mais une erreur est toujours possible.
+hint-uncounted = Après un indice, une victoire ne comptera pas dans /profile comme un niveau battu.
 hint-played = Tu as joué { $played }.
 button-play-it = Le jouer
 effect-wins = Ce coup gagne la partie.
@@ -24,16 +25,15 @@ review-turning-points =
     }
 review-mistake = Coup { $number } : { $player } a joué { $played }, et ses chances sont tombées de { $before } % à { $after } %.
 review-turning-point = **Tournant { $number } sur { $count }** · { $mistake }
-review-reply = { $player } peut répondre { $reply } : { $place }.
-review-reply-wins = Ce coup gagne la partie.
-review-steps = Pas restants après ces deux coups : { $steps }
-review-walls = Murs restants : { $walls }
-review-retry = **Trouve un meilleur coup** que { $played } pour { $player }.
+review-reply = { $reply } est une forte réponse.
+opening-name = Ouverture : { $name }
+review-better = ✅ Mieux valait { $better } : { $place }.
+review-walls-unused = { $player } a perdu avec { $walls } murs inutilisés.
+review-fault = Erreur la plus fréquente de { $player } : { $fault }.
 retry-best = ✅ { $tried } est le meilleur coup !
 retry-good = ✅ { $tried } est un bon coup, qui vaut à peu près { $best }.
 retry-worse = ❌ { $tried } laisse { $chance } % de chances de gagner, contre { $best } % pour le meilleur coup. Essaie autre chose.
 button-try-again = Réessayer
-button-show-best = Voir le meilleur coup
 button-chart = Courbe
 chart-chances = Chances de gagner, coup par coup
 alt-chances = Courbe des chances de gagner de chaque joueur après chaque coup.
@@ -63,14 +63,17 @@ puzzle-wrong = ❌ { $played } laisse filer la victoire. Ton adversaire répond 
 puzzle-right = ✅ { $played }, c'est le bon coup ! Ton adversaire répond { $reply }. Continue.
 puzzle-solved = 🎉 Résolu !
 puzzle-goes-on = Suite possible, à tour de rôle : { $moves }, comme sur l'image.
+puzzle-walls-follow = Avec un bon jeu, ces murs suivent : { $moves }. Le plateau montre où cela mène.
 puzzle-race-won = Tu arrives en premier.
 puzzle-race =
     { $rival ->
         [0] Ton adversaire arrive en premier.
        *[other] Pas restants : **{ $own }** pour toi, **{ $rival }** pour ton adversaire.
     }
-puzzle-by-search = Ce milieu de partie est évalué par l'ordinateur : le résultat n'est pas démontré.
+puzzle-by-search = Cette position est évaluée par l'ordinateur : le résultat n'est pas démontré.
 puzzle-rating = Classement aux problèmes : **{ $rating }** ({ $change })
+exercise-hint = 💡 Essaie { $best } : { $place }.
+puzzle-unrated = Avec un indice, ce problème ne change pas ton classement.
 puzzle-solution = **Solution, coup { $number }/{ $total }** · { $event }
 puzzle-you-play = Tu joues { $played }.
 puzzle-give-up-ask =

@@ -15,6 +15,7 @@ command-export = Obtenir la notation d'une partie
 command-profile = Voir le classement et les résultats d'un membre
 command-leaderboard = Voir les meilleurs joueurs du serveur
 command-puzzle = Résoudre le problème du jour, ou un autre
+command-learn = Apprendre le jeu avec de courtes leçons
 command-tournament = Organiser un tournoi, ou voir où il en est
 command-tournament-create = Ouvrir un tournoi dans ce salon (organisateurs)
 command-tournament-start = Lancer tout de suite le tournoi ou sa prochaine ronde (organisateurs)

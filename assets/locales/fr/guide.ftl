@@ -1,9 +1,11 @@
 help = ### Quoridor
     Fais traverser le plateau à ton pion, et pose des murs pour ralentir ton adversaire. Ça s'apprend en une minute.
-
+    Tu débutes ? Touche **Apprendre**.
+help-commands =
     { "**" }Commencer**
     /challenge : défier un ami, ou tout le monde
     /computer : affronter l'ordinateur, qui s'adapte à toi
+    /learn : suivre de courtes leçons et corriger tes erreurs
     /puzzle : résoudre le problème du jour
     /tournament : organiser ou suivre un tournoi
 
@@ -31,6 +33,12 @@ help-install =
     { "**" }Dans toutes tes conversations**
     Ajoute-moi à ton compte pour utiliser /challenge dans tes MP et groupes privés. Tes amis n'ont rien à installer : <{ $link }>
 button-learn = Voir les règles
+button-computer = Contre l'ordinateur
+button-find-rival = Trouver un rival
+button-lessons = Apprendre
+button-puzzle = Problème
+button-my-games = Mes parties
+button-all-commands = Commandes
 
 rules-goal = ### Le but
     Amène ton pion avant les autres sur **n'importe quelle case du côté opposé**, celui qui porte ta couleur.
@@ -70,7 +78,6 @@ button-chapter-goal = But
 button-chapter-jumps = Sauts
 button-chapter-walls = Murs
 button-chapter-variants = Variantes
-rules-start = **Pour lancer une partie**, tape /computer pour jouer contre moi, ou /challenge pour défier un ami.
 alt-lesson-goal = Un petit plateau. De chaque pion part une ligne qui contourne les murs jusqu'au côté opposé.
 alt-lesson-jumps = Deux petits plateaux. À gauche, un pion saute tout droit par-dessus un autre. À droite, il y a un mur derrière l'autre pion : le saut se fait donc d'un côté ou de l'autre.
 alt-lesson-walls = Un petit plateau avec deux murs. b4h est au-dessus de b4 et c4. d2v est à droite de d2 et d3.

@@ -105,7 +105,7 @@ refuse-no-moves-yet = Cette partie n'a aucun coup à afficher. Tu en trouveras d
 refuse-hint-rated = Pas d'indice en partie classée. Utilise /review quand elle sera terminée, ou joue une partie amicale.
 refuse-review-rated = Il s'agit d'une partie classée encore en cours, ou d'une partie qui passe par sa position. Attends qu'elle soit terminée pour faire le bilan.
 refuse-rated-position = 🔒 Cette position vient d'une partie classée encore en cours. L'ordinateur pourra t'aider quand elle sera terminée.
-refuse-puzzle-stale = Ce bouton n'est plus à jour : tu as avancé dans ton problème, ou tu en as ouvert un autre. Relance /puzzle pour continuer.
+refuse-puzzle-stale = Ce bouton n'est plus à jour : tu as avancé dans cet exercice, ou tu en as ouvert un autre. Relance /puzzle ou /learn pour continuer.
 
 refuse-managers-only = Seuls les membres qui ont la permission « Gérer le serveur » peuvent modifier les paramètres. Les tiens sont dans /preferences.
 refuse-moderators-only = Pour mettre fin à une partie, il faut la permission « Gérer les messages » dans son salon, ou « Gérer le serveur » depuis n'importe où. Les joueurs peuvent abandonner avec /resign.

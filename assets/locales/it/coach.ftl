@@ -1,6 +1,7 @@
 hint = 💡 Prova { $best }: { $place }. { $effect }
 hint-paths = Le linee mostrano il percorso più breve di ogni pedina dopo questa mossa.
 hint-lost = Se l'avversario gioca bene la partita è persa, ma può sempre sbagliare.
+hint-uncounted = Dopo un consiglio, una vittoria non conterà in /profile come livello battuto.
 hint-played = Hai giocato { $played }.
 button-play-it = Giocala
 effect-wins = Così vinci la partita.
@@ -36,16 +37,15 @@ review-turning-points =
     }
 review-mistake = Mossa { $number }: { $player } ha giocato { $played } e le sue probabilità sono scese da { $before }% a { $after }%.
 review-turning-point = **Momento chiave { $number } di { $count }** · { $mistake }
-review-reply = { $player } può rispondere con { $reply }: { $place }.
-review-reply-wins = Così vince la partita.
-review-steps = Passi al traguardo dopo le due mosse: { $steps }
-review-walls = Muri rimasti: { $walls }
-review-retry = **Trova una mossa migliore** di { $played } per { $player }.
+review-reply = { $reply } è una risposta forte.
+opening-name = Apertura: { $name }
+review-better = ✅ Era meglio { $better }: { $place }.
+review-walls-unused = { $player } ha perso con { $walls } muri inutilizzati.
+review-fault = Errore più frequente di { $player }: { $fault }.
 retry-best = ✅ { $tried } è la mossa migliore!
 retry-good = ✅ { $tried } è una buona mossa, più o meno come { $best }.
 retry-worse = ❌ Probabilità di vittoria con { $tried }: { $chance }%. Con la mossa migliore: { $best }%. Provane un'altra.
 button-try-again = Riprova
-button-show-best = Mostra la migliore
 button-chart = Grafico
 chart-chances = Probabilità di vittoria per mossa
 alt-chances = Un grafico delle probabilità di vittoria di ogni giocatore dopo ogni mossa.
@@ -75,14 +75,17 @@ puzzle-wrong = ❌ Con { $played } ti sfugge la vittoria. L'avversario risponde 
 puzzle-right = ✅ { $played } è la mossa giusta! L'avversario risponde con { $reply }. Continua così.
 puzzle-solved = 🎉 Risolto!
 puzzle-goes-on = Una mossa a testa, la partita può continuare con { $moves }, come nell'immagine.
+puzzle-walls-follow = Con buon gioco seguono questi muri: { $moves }. La scacchiera mostra dove si arriva.
 puzzle-race-won = Arrivi prima tu.
 puzzle-race =
     { $rival ->
         [0] Arriva prima l'avversario.
        *[other] Passi al traguardo: tu **{ $own }**, l'avversario **{ $rival }**.
     }
-puzzle-by-search = Per questo mediogioco c'è la valutazione del computer, non una dimostrazione.
+puzzle-by-search = Per questa posizione c'è la valutazione del computer, non una dimostrazione.
 puzzle-rating = Punteggio nei problemi: **{ $rating }** ({ $change })
+exercise-hint = 💡 Prova { $best }: { $place }.
+puzzle-unrated = Con un consiglio, questo problema non cambia il tuo punteggio.
 puzzle-solution = **Soluzione, mossa { $number }/{ $total }** · { $event }
 puzzle-you-play = Giochi { $played }.
 puzzle-give-up-ask =

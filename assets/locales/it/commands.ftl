@@ -15,6 +15,7 @@ command-export = Ottieni la trascrizione di una partita
 command-profile = Guarda il punteggio e i risultati di un membro
 command-leaderboard = Guarda i migliori giocatori del server
 command-puzzle = Risolvi il problema del giorno, o un altro
+command-learn = Impara a giocare con brevi lezioni
 command-tournament = Organizza un torneo, o guarda a che punto è
 command-tournament-create = Apri un torneo in questo canale (per organizzatori)
 command-tournament-start = Avvia subito il torneo o il prossimo turno (per organizzatori)

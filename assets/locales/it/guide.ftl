@@ -1,9 +1,11 @@
 help = ### Quoridor
     Porta la tua pedina sul lato opposto della scacchiera e piazza muri per rallentare l'avversario. Si impara in un minuto.
-
+    È la prima volta? Tocca **Impara**.
+help-commands =
     { "**" }Inizia**
     /challenge: sfida un amico, o chiunque voglia giocare
     /computer: gioca contro il computer, che si adatta al tuo livello
+    /learn: segui brevi lezioni e correggi i tuoi errori
     /puzzle: risolvi il problema del giorno
     /tournament: organizza un torneo, o guarda a che punto è
 
@@ -31,6 +33,12 @@ help-install =
     { "**" }In ogni chat**
     Aggiungimi al tuo account e /challenge funzionerà nei messaggi diretti e nelle chat di gruppo. Ai tuoi amici non serve nulla: <{ $link }>
 button-learn = Impara le regole
+button-computer = Sfida il computer
+button-find-rival = Cerca avversario
+button-lessons = Impara
+button-puzzle = Problema
+button-my-games = Le mie partite
+button-all-commands = Tutti i comandi
 
 rules-goal = ### L'obiettivo
     Vince chi porta per primo la sua pedina su **una casella qualsiasi del lato opposto**, quello del suo colore.
@@ -70,7 +78,6 @@ button-chapter-goal = Obiettivo
 button-chapter-jumps = Salti
 button-chapter-walls = Muri
 button-chapter-variants = Varianti
-rules-start = **Per iniziare una partita**, scrivi /computer per giocare contro di me, o /challenge per sfidare un amico.
 alt-lesson-goal = Una piccola scacchiera. Da ogni pedina parte una linea che aggira i muri e arriva al lato opposto.
 alt-lesson-jumps = Due piccole scacchiere. A sinistra, una pedina ne salta un'altra in linea retta. A destra, dietro l'altra pedina c'è un muro, quindi salta a uno dei suoi lati.
 alt-lesson-walls = Una piccola scacchiera con due muri. b4h sta sopra b4 e c4. d2v sta a destra di d2 e d3.

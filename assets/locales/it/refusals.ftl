@@ -105,7 +105,7 @@ refuse-no-moves-yet = Quella partita non ha mosse da mostrare. Ne trovi altre in
 refuse-hint-rated = Nelle partite classificate non ci sono consigli. Usa /review quando è finita, o gioca un'amichevole.
 refuse-review-rated = Questa partita è una classificata ancora in corso, o ne ripercorre una. Chiedi la revisione quando sarà finita.
 refuse-rated-position = 🔒 Questa posizione viene da una partita classificata ancora in corso. Il computer potrà aiutarti quando sarà finita.
-refuse-puzzle-stale = Quel pulsante non vale più: il problema è andato avanti, o ne hai aperto un altro. Riparti con /puzzle.
+refuse-puzzle-stale = Quel pulsante non vale più: l'esercizio è andato avanti, o ne hai aperto un altro. Riparti con /puzzle o /learn.
 
 refuse-managers-only = Solo chi ha il permesso Gestire server può cambiare le impostazioni. Le tue sono in /preferences.
 refuse-moderators-only = Per terminare una partita serve il permesso Gestire i messaggi nel suo canale, oppure Gestire server da qualsiasi canale. Chi gioca può usare /resign.

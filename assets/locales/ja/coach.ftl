@@ -1,6 +1,7 @@
 hint = 💡 おすすめは{ $best }（{ $place }）。{ $effect }
 hint-paths = 線は、この手を指したあとの各コマの最短ルートです。
 hint-lost = 正しく指されると負けの局面ですが、相手がミスをするかもしれません。
+hint-uncounted = ヒントを使ったため、勝っても /profile の「勝ったレベル」には数えられません。
 hint-played = { $played }を指しました。
 button-play-it = この手を指す
 effect-wins = これで勝ちです。
@@ -23,16 +24,15 @@ review-turning-points =
     }
 review-mistake = { $number }手目：{ $player }の{ $played }で、勝率が{ $before }%から{ $after }%に下がりました。
 review-turning-point = **勝負の分かれ目 { $number }/{ $count }** · { $mistake }
-review-reply = { $player }は{ $reply }（{ $place }）で応じられます。
-review-reply-wins = これで勝ちが決まります。
-review-steps = この2手のあとの残り歩数：{ $steps }
-review-walls = 残りの壁：{ $walls }
-review-retry = { $player }の番です。{ $played }よりも**良い手を見つけましょう**。
+review-reply = { $reply }が厳しい応手です。
+opening-name = 定跡：{ $name }
+review-better = ✅ 良い手は{ $better }（{ $place }）でした。
+review-walls-unused = { $player }は壁を{ $walls }枚残したまま負けました。
+review-fault = { $player }のいちばん多いミス：{ $fault }。
 retry-best = ✅ { $tried }が最善手です！
 retry-good = ✅ { $tried }も、{ $best }とほぼ互角の好手です。
 retry-worse = ❌ { $tried }では勝率{ $chance }%です。最善手なら{ $best }%を保てます。別の手を試しましょう。
 button-try-again = もう一度
-button-show-best = 最善手を見る
 button-chart = グラフ
 chart-chances = 勝率の推移
 alt-chances = 各プレイヤーの1手ごとの勝率を示すグラフ。
@@ -62,14 +62,17 @@ puzzle-wrong = ❌ { $played }では勝ちを逃します。相手は{ $reply }�
 puzzle-right = ✅ { $played }で正解！相手の手は{ $reply }です。続きをどうぞ。
 puzzle-solved = 🎉 クリア！
 puzzle-goes-on = このあとは、たとえば図のように交互に { $moves } と進みます。
+puzzle-walls-follow = 正しく指すと、壁{ $moves }が続きます。盤はその結果です。
 puzzle-race-won = あなたが先にゴールします。
 puzzle-race =
     { $rival ->
         [0] 相手が先にゴールします。
        *[other] 残り歩数：あなた**{ $own }**歩、相手**{ $rival }**歩。
     }
-puzzle-by-search = この中盤問題はコンピューターの読みによる判定で、証明されたものではありません。
+puzzle-by-search = この局面はコンピューターの読みによる判定で、証明されたものではありません。
 puzzle-rating = パズルレーティング：**{ $rating }**（{ $change }）
+exercise-hint = 💡 おすすめは{ $best }（{ $place }）。
+puzzle-unrated = ヒントを使ったため、このパズルではレーティングが変わりません。
 puzzle-solution = **解答 { $number }手目／全{ $total }手** · { $event }
 puzzle-you-play = あなたは{ $played }を指します。
 puzzle-give-up-ask =

@@ -15,6 +15,7 @@ command-export = 対局の棋譜を書き出す
 command-profile = メンバーのレーティングと成績を見る
 command-leaderboard = このサーバーのランキングを見る
 command-puzzle = 今日のパズルや、ほかのパズルを解く
+command-learn = 短いレッスンで遊びながら学ぶ
 command-tournament = 大会を開く、または途中経過を見る
 command-tournament-create = このチャンネルで大会を開く（主催者用）
 command-tournament-start = 大会や次のラウンドを今すぐ始める（主催者用）

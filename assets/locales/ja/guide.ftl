@@ -1,9 +1,11 @@
 help = ### Quoridor（コリドール）
     壁で相手を足止めしながら、自分のコマで盤の向こう側への一番乗りを競うゲームです。ルールは1分で覚えられます。
-
+    はじめての方は**学ぶ**をタップしてください。
+help-commands =
     { "**" }はじめる**
     /challenge：フレンドに挑戦する、相手を募集する
     /computer：コンピューターと対局する（強さは自動調整）
+    /learn：短いレッスンで学ぶ、自分のミスを復習する
     /puzzle：今日のパズルを解く
     /tournament：大会を開く、途中経過を見る
 
@@ -31,6 +33,12 @@ help-install =
     { "**" }どのチャットでも**
     アプリを自分のアカウントに追加すると、DMやグループDMでも /challenge が使えます。フレンド側の準備はいりません： <{ $link }>
 button-learn = ルールを見る
+button-computer = コンピューターと対局
+button-find-rival = 相手を探す
+button-lessons = 学ぶ
+button-puzzle = パズル
+button-my-games = 自分の対局
+button-all-commands = コマンド一覧
 
 rules-goal = ### 目的
     自分の色がついた**向こう端のマスのどれか**に、コマが最初に着いた人の勝ちです。
@@ -70,7 +78,6 @@ button-chapter-goal = 目的
 button-chapter-jumps = ジャンプ
 button-chapter-walls = 壁
 button-chapter-variants = モード
-rules-start = **対局を始めるには**、コンピューターとなら /computer、フレンドとなら /challenge と入力してください。
 alt-lesson-goal = 小さな盤。それぞれのコマから、壁を回り込んで向こう側へ向かう線が伸びています。
 alt-lesson-jumps = 小さな盤が2つ。左では、コマがほかのコマをまっすぐジャンプで越えます。右では、相手のコマの後ろに壁があるため、その両脇のどちらかへジャンプします。
 alt-lesson-walls = 壁が2枚ある小さな盤。b4hはb4とc4の上、d2vはd2とd3の右にあります。

@@ -105,7 +105,7 @@ refuse-no-moves-yet = その対局には表示できる指し手がありませ�
 refuse-hint-rated = レート戦ではヒントを使えません。終局後に /review を使うか、非レート戦で遊んでください。
 refuse-review-rated = 進行中のレート戦か、その局面を含む棋譜です。終局してからレビューしてください。
 refuse-rated-position = 🔒 進行中のレート戦の局面です。終局すればコンピューターで解析できます。
-refuse-puzzle-stale = パズルが先に進んだか、別のパズルを開いたため、そのボタンはもう使えません。もう一度 /puzzle で開いてください。
+refuse-puzzle-stale = 問題が先に進んだか、別の問題を開いたため、そのボタンはもう使えません。/puzzle か /learn で開いてください。
 
 refuse-managers-only = 設定を変更できるのは、「サーバー管理」の権限があるメンバーだけです。個人設定は /preferences で変更できます。
 refuse-moderators-only = 対局を終了するには、そのチャンネルでの「メッセージの管理」か、「サーバー管理」の権限が必要です。対局者は /resign で投了できます。

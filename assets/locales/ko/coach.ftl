@@ -1,6 +1,7 @@
 hint = 💡 추천 수는 { $best }: { $place }. { $effect }
 hint-paths = 선은 이 수를 둔 뒤 각 말의 최단 경로예요.
 hint-lost = 상대가 잘 두면 지는 게임이지만, 아직 실수가 나올 수도 있어요.
+hint-uncounted = 힌트를 썼으므로 이겨도 /profile 의 이긴 레벨에 기록되지 않아요.
 hint-played = { $played }에 뒀어요.
 button-play-it = 이대로 두기
 effect-wins = 바로 이기는 수예요.
@@ -23,16 +24,15 @@ review-turning-points =
     }
 review-mistake = { $number }수째: { $player }의 { $played } 이후 승률이 { $before }%에서 { $after }%로 떨어졌어요.
 review-turning-point = **승부처 { $number }/{ $count }** · { $mistake }
-review-reply = { $player }의 가능한 응수는 { $reply }: { $place }.
-review-reply-wins = 그 수로 승부가 끝나요.
-review-steps = 두 수를 둔 뒤 남은 칸: { $steps }
-review-walls = 남은 벽: { $walls }
-review-retry = { $player } 차례예요. { $played }보다 **좋은 수를 찾아보세요**.
+review-reply = { $reply }에 두는 수가 강력한 응수예요.
+opening-name = 오프닝: { $name }
+review-better = ✅ 더 좋은 수는 { $better }: { $place }.
+review-walls-unused = { $player } 쪽은 벽 { $walls }개를 쓰지 않고 졌어요.
+review-fault = { $player }의 가장 잦은 실수: { $fault }.
 retry-best = ✅ { $tried }, 최선의 수예요!
 retry-good = ✅ { $tried }, { $best } 못지않게 좋은 수예요.
 retry-worse = ❌ { $tried }의 승률은 { $chance }%, 최선의 수는 { $best }%예요. 다른 수를 찾아보세요.
 button-try-again = 다시 둬 보기
-button-show-best = 최선의 수 보기
 button-chart = 그래프
 chart-chances = 수순별 승률
 alt-chances = 한 수마다 각 플레이어의 승률을 나타낸 그래프예요.
@@ -62,14 +62,17 @@ puzzle-wrong = ❌ { $played }에 두면 승리를 놓쳐요. 상대는 { $reply
 puzzle-right = ✅ { $played }, 정답이에요! 상대는 { $reply }에 뒀어요. 계속해 보세요.
 puzzle-solved = 🎉 퍼즐 성공!
 puzzle-goes-on = 이후에는 그림처럼 번갈아 { $moves } 순으로 이어질 수 있어요.
+puzzle-walls-follow = 제대로 두면 이런 벽이 이어져요: { $moves }. 보드는 그 결과예요.
 puzzle-race-won = 내가 먼저 도착해요.
 puzzle-race =
     { $rival ->
         [0] 상대가 먼저 도착해요.
        *[other] 남은 칸: 나 **{ $own }**칸, 상대 **{ $rival }**칸.
     }
-puzzle-by-search = 이 중반 포지션은 컴퓨터의 수읽기로 판정했으며, 증명된 것은 아니에요.
+puzzle-by-search = 이 포지션은 컴퓨터의 수읽기로 판정했으며, 증명된 것은 아니에요.
 puzzle-rating = 퍼즐 레이팅: **{ $rating }** ({ $change })
+exercise-hint = 💡 추천 수는 { $best }: { $place }.
+puzzle-unrated = 힌트를 썼으므로 이 퍼즐로는 레이팅이 바뀌지 않아요.
 puzzle-solution = **풀이 { $number }/{ $total }수** · { $event }
 puzzle-you-play = { $played }에 둬요.
 puzzle-give-up-ask =

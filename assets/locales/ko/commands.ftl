@@ -15,6 +15,7 @@ command-export = 게임의 기보를 받아요
 command-profile = 멤버의 레이팅과 전적을 확인해요
 command-leaderboard = 이 서버의 랭킹을 확인해요
 command-puzzle = 오늘의 퍼즐이나 다른 퍼즐을 풀어요
+command-learn = 짧은 레슨으로 직접 두면서 배워요
 command-tournament = 대회를 열거나 진행 상황을 확인해요
 command-tournament-create = 이 채널에서 대회를 열어요 (주최자용)
 command-tournament-start = 대회나 다음 라운드를 지금 시작해요 (주최자용)

@@ -1,9 +1,11 @@
 help = ### 쿼리도
     벽을 놓아 상대를 방해하면서 내 말을 보드 반대편 끝까지 먼저 보내세요. 1분이면 배울 수 있어요.
-
+    처음이라면 **배우기**를 누르세요.
+help-commands =
     { "**" }시작하기**
     /challenge: 친구에게 도전하거나 상대 모집하기
     /computer: 내 실력에 맞춰 주는 컴퓨터와 두기
+    /learn: 짧은 레슨으로 배우고 내 실수 복습하기
     /puzzle: 오늘의 퍼즐 풀기
     /tournament: 대회 열기, 진행 상황 보기
 
@@ -31,6 +33,12 @@ help-install =
     { "**" }어느 채팅에서나**
     계정에 앱을 추가하면 DM과 그룹 채팅에서도 /challenge 명령어를 쓸 수 있어요. 친구는 아무것도 추가하지 않아도 돼요: <{ $link }>
 button-learn = 규칙 배우기
+button-computer = 컴퓨터와 두기
+button-find-rival = 상대 찾기
+button-lessons = 배우기
+button-puzzle = 퍼즐
+button-my-games = 내 게임
+button-all-commands = 모든 명령어
 
 rules-goal = ### 목표
     내 색깔로 표시된 **반대편 끝 줄의 아무 칸**에나 내 말이 먼저 도착하면 이겨요.
@@ -70,7 +78,6 @@ button-chapter-goal = 목표
 button-chapter-jumps = 점프
 button-chapter-walls = 벽
 button-chapter-variants = 게임 모드
-rules-start = **게임을 시작해 볼까요?** 저와 두려면 /computer, 친구와 두려면 /challenge 명령어를 입력하세요.
 alt-lesson-goal = 작은 보드예요. 말마다 벽을 돌아 반대편 끝까지 가는 선이 그려져 있어요.
 alt-lesson-jumps = 작은 보드 두 개예요. 왼쪽에서는 말이 다른 말 너머로 곧장 점프해요. 오른쪽에서는 다른 말 뒤에 벽이 있어서 양옆 중 한쪽으로 점프해요.
 alt-lesson-walls = 벽 두 개가 놓인 작은 보드예요. b4h 벽은 b4와 c4 위쪽에, d2v 벽은 d2와 d3 오른쪽에 있어요.

@@ -105,7 +105,7 @@ refuse-no-moves-yet = 그 게임에는 둔 수가 없어요. /history 명령어�
 refuse-hint-rated = 레이팅 게임에서는 힌트를 쓸 수 없어요. 끝난 뒤 /review 명령어를 쓰거나 친선 게임을 해 보세요.
 refuse-review-rated = 진행 중인 레이팅 게임이거나 그 포지션이 들어 있는 게임이에요. 그 게임이 끝난 뒤에 리뷰하세요.
 refuse-rated-position = 🔒 진행 중인 레이팅 게임의 포지션이에요. 그 게임이 끝나면 컴퓨터의 도움을 받을 수 있어요.
-refuse-puzzle-stale = 퍼즐이 진행됐거나 다른 퍼즐을 열어서 더는 쓸 수 없는 버튼이에요. /puzzle 명령어로 새로 불러오세요.
+refuse-puzzle-stale = 문제가 진행됐거나 다른 문제를 열어서 더는 쓸 수 없는 버튼이에요. /puzzle 또는 /learn 명령어로 새로 불러오세요.
 
 refuse-managers-only = 서버 관리하기 권한이 있는 멤버만 설정을 바꿀 수 있어요. 개인 설정은 /preferences 명령어로 바꾸세요.
 refuse-moderators-only = 게임을 종료하려면 그 채널의 메시지 관리 권한이 필요해요. 서버 관리하기 권한이 있으면 어디서든 종료할 수 있어요. 플레이어는 /resign 명령어로 기권할 수 있어요.

@@ -1,6 +1,7 @@
 hint = 💡 Tente { $best }: { $place }. { $effect }
 hint-paths = As linhas mostram o caminho mais curto de cada peão depois dessa jogada.
 hint-lost = Se o adversário jogar bem, a partida está perdida, mas ele ainda pode errar.
+hint-uncounted = Depois de uma dica, vencer não contará em /profile como nível vencido.
 hint-played = Você jogou { $played }.
 button-play-it = Jogar
 effect-wins = Essa jogada vence a partida.
@@ -36,16 +37,15 @@ review-turning-points =
     }
 review-mistake = Jogada { $number }: { $player } jogou { $played } e viu as chances caírem de { $before }% para { $after }%.
 review-turning-point = **Momento decisivo { $number } de { $count }** · { $mistake }
-review-reply = { $player } pode responder com { $reply }: { $place }.
-review-reply-wins = Isso vence a partida.
-review-steps = Passos até a meta, após as duas jogadas: { $steps }
-review-walls = Paredes restantes: { $walls }
-review-retry = **Encontre uma jogada melhor** que { $played } para { $player }.
+review-reply = { $reply } é uma resposta forte.
+opening-name = Abertura: { $name }
+review-better = ✅ Era melhor { $better }: { $place }.
+review-walls-unused = { $player } perdeu com { $walls } paredes sem usar.
+review-fault = Erro mais comum de { $player }: { $fault }.
 retry-best = ✅ { $tried } é a melhor jogada!
 retry-good = ✅ { $tried } é uma boa jogada, praticamente tão boa quanto { $best }.
 retry-worse = ❌ { $tried } deixa { $chance }% de chance, e a melhor jogada mantém { $best }%. Tente outra.
 button-try-again = Tentar de novo
-button-show-best = Ver a melhor jogada
 button-chart = Gráfico
 chart-chances = Chances de vitória por jogada
 alt-chances = Um gráfico das chances de vitória de cada jogador após cada jogada.
@@ -75,14 +75,17 @@ puzzle-wrong = ❌ { $played } deixa a vitória escapar. O adversário responde 
 puzzle-right = ✅ { $played }, isso mesmo! O adversário responde com { $reply }. Continue.
 puzzle-solved = 🎉 Resolvido!
 puzzle-goes-on = Alternando as jogadas, vocês podem seguir com { $moves }, como mostra a imagem.
+puzzle-walls-follow = Com bom jogo, vêm estas paredes: { $moves }. O tabuleiro mostra onde isso leva.
 puzzle-race-won = Você chega primeiro.
 puzzle-race =
     { $rival ->
         [0] O adversário chega primeiro.
        *[other] Passos até a meta: você **{ $own }**, o adversário **{ $rival }**.
     }
-puzzle-by-search = A solução deste meio-jogo vem do cálculo do computador e não está comprovada.
+puzzle-by-search = Esta posição é avaliada pelo cálculo do computador, sem comprovação.
 puzzle-rating = Rating de problemas: **{ $rating }** ({ $change })
+exercise-hint = 💡 Tente { $best }: { $place }.
+puzzle-unrated = Com dica, este problema não muda seu rating.
 puzzle-solution = **Solução, jogada { $number }/{ $total }** · { $event }
 puzzle-you-play = Você joga { $played }.
 puzzle-give-up-ask =

@@ -15,6 +15,7 @@ command-export = Baixe o registro de uma partida
 command-profile = Veja o rating e os resultados de um membro
 command-leaderboard = Veja os melhores jogadores deste servidor
 command-puzzle = Resolva o problema do dia, ou outro
+command-learn = Aprenda a jogar com lições curtas
 command-tournament = Organize um torneio ou acompanhe um
 command-tournament-create = Abra um torneio neste canal (para organizadores)
 command-tournament-start = Comece agora o torneio ou a próxima rodada (para organizadores)

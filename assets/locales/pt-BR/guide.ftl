@@ -1,9 +1,11 @@
 help = ### Quoridor
     Leve seu peão até o outro lado do tabuleiro e coloque paredes para atrasar o adversário. Dá para aprender em um minuto.
-
+    Primeira vez? Toque em **Aprender**.
+help-commands =
     { "**" }Começar**
     /challenge: jogue com um amigo, ou com quem entrar
     /computer: enfrente o computador, que se adapta ao seu nível
+    /learn: faça lições curtas e corrija seus erros
     /puzzle: resolva o problema do dia
     /tournament: organize ou acompanhe um torneio
 
@@ -31,6 +33,12 @@ help-install =
     { "**" }Em qualquer conversa**
     Adicione-me à sua conta e use /challenge nas suas mensagens diretas e grupos. Seus amigos não precisam de nada: <{ $link }>
 button-learn = Aprender as regras
+button-computer = Contra o computador
+button-find-rival = Buscar rival
+button-lessons = Aprender
+button-puzzle = Problema
+button-my-games = Minhas partidas
+button-all-commands = Comandos
 
 rules-goal = ### O objetivo
     Vence quem levar primeiro o peão até a meta: **qualquer casa do outro lado**, que tem a sua cor.
@@ -70,7 +78,6 @@ button-chapter-goal = Objetivo
 button-chapter-jumps = Pulos
 button-chapter-walls = Paredes
 button-chapter-variants = Variantes
-rules-start = **Para começar uma partida**, digite /computer para jogar comigo ou /challenge para jogar com um amigo.
 alt-lesson-goal = Um tabuleiro pequeno. De cada peão sai uma linha que contorna as paredes até o outro lado.
 alt-lesson-jumps = Dois tabuleiros pequenos. No da esquerda, um peão pula por cima de outro em linha reta. No da direita, há uma parede atrás do outro peão, então ele pula para um dos lados.
 alt-lesson-walls = Um tabuleiro pequeno com duas paredes. b4h fica acima de b4 e c4. d2v fica à direita de d2 e d3.

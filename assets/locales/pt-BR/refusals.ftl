@@ -105,7 +105,7 @@ refuse-no-moves-yet = Essa partida não tem jogadas para mostrar. Veja outras em
 refuse-hint-rated = Não há dicas em partidas ranqueadas. Use /review quando ela terminar, ou jogue uma amistosa.
 refuse-review-rated = Essa é uma partida ranqueada ainda em andamento, ou passa pela posição de uma. Peça a revisão quando ela terminar.
 refuse-rated-position = 🔒 Esta posição é de uma partida ranqueada ainda em andamento. O computador poderá ajudar quando ela terminar.
-refuse-puzzle-stale = Esse botão não vale mais: você avançou no problema ou abriu outro. Peça um novo com /puzzle.
+refuse-puzzle-stale = Esse botão não vale mais: você avançou no exercício ou abriu outro. Peça um novo com /puzzle ou /learn.
 
 refuse-managers-only = Só membros com a permissão Gerenciar servidor podem mudar as configurações. As suas ficam em /preferences.
 refuse-moderators-only = Para encerrar uma partida, é preciso ter a permissão Gerenciar mensagens no canal dela, ou Gerenciar servidor em qualquer canal. Quem está jogando pode usar /resign.

@@ -1,21 +1,17 @@
 //! Puzzles: positions of classic games in which exactly one move wins.
 
-mod check;
 #[cfg(any(test, feature = "workshop"))]
 mod validate;
 
 use std::sync::LazyLock;
 
-pub(crate) use check::PuzzleOutcome;
-#[cfg(test)]
-pub(super) use check::leads_the_race;
 #[cfg(feature = "workshop")]
 pub(super) use validate::InvalidPuzzle;
 #[cfg(any(test, feature = "workshop"))]
 pub(super) use validate::validate;
 
-use crate::engine::{Move, Notation, Position, Variant};
-use crate::model::{PuzzleId, PuzzleRating, Rating};
+use crate::engine::{Notation, Position, Variant};
+use crate::model::{Exercise, Judge, PuzzleId, PuzzleRating, Rating};
 
 /// One puzzle a line: its difficulty, its position, and for a middle game, `=` and its solution. A
 /// puzzle's number is its line's, so lines are only ever added at the end.
@@ -53,15 +49,6 @@ pub(crate) struct Puzzle {
     pub judge: Judge,
 }
 
-/// How a solver's move is known to be right.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Judge {
-    /// An ending, in which each move is proved to win or lose.
-    Proof,
-    /// A middle game of one move, which a deep search chose.
-    Search { solution: Move },
-}
-
 impl Puzzle {
     /// Every puzzle, by number.
     pub fn all() -> &'static [Self] {
@@ -81,6 +68,13 @@ impl Puzzle {
     /// The puzzle of a day, however days are numbered. None returns until all have been set.
     pub fn daily(day_number: u32) -> Self {
         Self::all()[day_number as usize % DAILY_PUZZLES]
+    }
+
+    pub fn exercise(self) -> Exercise {
+        Exercise {
+            position: self.position,
+            judge: self.judge,
+        }
     }
 
     /// Until solvers have tried it.

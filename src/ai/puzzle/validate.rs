@@ -2,7 +2,7 @@
 
 use std::collections::HashSet;
 
-use super::PuzzleOutcome;
+use crate::ai::exercise::Outcome;
 use crate::ai::search::{Limits, RootMove};
 use crate::ai::{Computer, Difficulty, MoveEffect};
 use crate::engine::{Move, Position};
@@ -47,7 +47,7 @@ pub(in crate::ai) fn validate(
         for RootMove { played, .. } in RootMove::all(&position) {
             match computer.prove_outcome(&position, played, &limits) {
                 None => return Err(InvalidPuzzle::Unproved),
-                Some(PuzzleOutcome::Wrong) => {}
+                Some(Outcome::Wrong) => {}
                 Some(_) if position == *start && played != solution => {
                     return Err(InvalidPuzzle::SeveralSolutions);
                 }
@@ -66,7 +66,7 @@ pub(in crate::ai) fn validate(
         let key_moves = key_moves_before + u8::from(needs_key_move);
         max_key_moves = max_key_moves.max(key_moves);
         for (played, outcome) in winners {
-            if let PuzzleOutcome::Continue(defence) = outcome {
+            if let Outcome::Continue(defence) = outcome {
                 let next = position.play_unchecked(played).play_unchecked(defence);
                 if seen.insert(next) {
                     unexplored.push((next, key_moves));

@@ -74,11 +74,17 @@ fn effects_tell_moves_apart() {
 fn a_review_finds_the_move_that_threw_the_game_away() {
     let history = after(at(Variant::Mini, "/ / a3 e2 / 1 0 / 1"), "a4 e1");
     let review = review(&history);
-    let [point] = review.turning_points[..] else {
+    let [point] = &review.mistakes[..] else {
         panic!("{review:?}");
     };
     assert_eq!((point.action_index, point.seat), (0, Seat::First));
-    assert_eq!(format!("{} {}", point.played, point.reply), "a4 e1");
+    let moves = format!(
+        "{} {} {:?}",
+        point.mistake.played,
+        point.better,
+        point.reason()
+    );
+    assert_eq!(moves, "a4 d1h Some(RivalWins(Second))");
     assert!(review.chances[0][0] > 0.99 && review.chances[1][0] < 0.01);
     assert!(review.accuracy[0].unwrap() < 5.0);
     assert_eq!(review.accuracy[1..], [Some(100.0), None, None]);
@@ -112,7 +118,7 @@ fn a_review_takes_an_empty_game_and_a_drawn_one() {
 fn a_record_that_plays_on_past_a_draw_is_judged_by_its_positions() {
     let start = at(Variant::Mini, "/ / a3 e5 / 0 0 / 1");
     let review = review(&after(start, &"b3 d5 a3 e5 ".repeat(260)));
-    assert_eq!(review.turning_points, []);
+    assert_eq!(review.mistakes, []);
     assert!(review.chances.iter().all(|chances| chances[0] > 0.9));
 }
 
@@ -123,7 +129,7 @@ fn a_review_is_the_same_whatever_came_before_and_never_blames_a_hint() {
     let mut rng = fastrand::Rng::with_seed(1);
     while history.ending().is_none() && history.plies() < 12 {
         let chosen = match history.position().turn() {
-            Seat::First => rng.choice(history.position().legal_moves()).unwrap(),
+            Seat::Second => rng.choice(history.position().legal_moves()).unwrap(),
             _ => computer.hint(&history).unwrap().best,
         };
         history.play(Action::Move(chosen)).unwrap();
@@ -132,11 +138,11 @@ fn a_review_is_the_same_whatever_came_before_and_never_blames_a_hint() {
     assert_eq!(computer.review(&history, &mut |_, _| {}), review);
     assert!(
         review
-            .turning_points
+            .mistakes
             .iter()
-            .all(|point| point.seat == Seat::First)
+            .all(|point| point.seat == Seat::Second)
     );
-    assert!(review.accuracy[1] > review.accuracy[0]);
+    assert!(review.accuracy[0] > review.accuracy[1]);
 }
 
 #[test]
@@ -162,4 +168,24 @@ fn the_best_lines_are_legal_distinct_ordered_and_led_by_the_hint() {
             );
         }
     }
+}
+
+#[test]
+fn a_slow_loss_is_explained_and_its_chart_agrees_with_the_analysis_board() {
+    let game = "e2 e8 e3 e7 e4 e6 f3h d6 e5 e5h d3h a7h c4v c6 b5h d6 b6v e6 f6v c6h f4v d7h d5 \
+        e8h d6 e7 e6 f7 f7h b8h e7 d7 c7 c8 d8 e8 d9";
+    let mut history = after(History::new(Variant::Classic), game);
+    let review = review(&history);
+    let points = review.turning_points(Some(Seat::Second));
+    assert!(points[0].seat == Seat::Second && points[0].reason().is_some());
+    assert!(
+        review.accuracy[0] > review.accuracy[1],
+        "{:?}",
+        review.accuracy
+    );
+    history.truncate(13);
+    assert_eq!(
+        review.chances[13],
+        Computer::new().best_lines(&history)[0].chances
+    );
 }

@@ -2,6 +2,7 @@
 //! search at its first look at the clock.
 
 mod hints_and_reviews;
+mod lessons;
 mod paths;
 mod play;
 mod puzzles;

@@ -1,10 +1,10 @@
 use std::collections::HashSet;
 
 use super::*;
-use crate::ai::puzzle::{leads_the_race, validate};
-use crate::ai::{Difficulty, Judge, Puzzle, PuzzleOutcome};
-use crate::engine::Action;
-use crate::model::PuzzleId;
+use crate::ai::exercise::leads_the_race;
+use crate::ai::puzzle::validate;
+use crate::ai::{Difficulty, Puzzle};
+use crate::model::{ExerciseStep, Judge, PuzzleId};
 
 fn sample() -> impl Iterator<Item = &'static Puzzle> {
     let endings = Puzzle::all()
@@ -40,6 +40,7 @@ fn every_line_is_a_puzzle_under_its_number() {
                 assert!(puzzle.position.play(solution).is_ok());
                 format!(" = {solution}")
             }
+            other => panic!("{other:?}"),
         };
         assert_eq!(
             format!("{} {}{solution}", puzzle.difficulty, puzzle.position),
@@ -69,7 +70,7 @@ fn a_solution_ends_in_a_race_that_is_won_and_a_wrong_move_in_one_that_is_lost() 
     assert!(sample().any(|puzzle| puzzle.id == PuzzleId(102)));
     for puzzle in sample() {
         let solver = puzzle.position.turn();
-        let solution = computer.solution(puzzle);
+        let solution = computer.solution(puzzle.exercise());
         assert!(
             leads_the_race(solution.position(), solver),
             "{}",
@@ -82,10 +83,12 @@ fn a_solution_ends_in_a_race_that_is_won_and_a_wrong_move_in_one_that_is_lost() 
             .legal_moves()
             .into_iter()
             .find(|&other| other != best);
-        let mut line = History::starting_at(puzzle.position);
-        line.push(Action::Move(wrong.unwrap())).unwrap();
-        let rival = line.position().turn();
-        computer.refute(puzzle, &mut line);
+        let start = History::starting_at(puzzle.position);
+        let line = computer
+            .judge_move(puzzle.judge, start, wrong.unwrap())
+            .unwrap()
+            .line;
+        let rival = puzzle.position.seat_after(solver);
         assert!(
             line.plies() > 1 && leads_the_race(line.position(), rival),
             "{}",
@@ -109,14 +112,25 @@ fn there_are_600_different_middle_games() {
 fn any_winning_move_is_accepted_and_no_other() {
     let position = *at(Variant::Classic, "/ b8 / a8 i4 / 1 0 / 1").position();
     let mut computer = Computer::new();
-    let puzzle = Puzzle {
-        position,
-        ..Puzzle::daily(0)
+    let mut step = |played| {
+        let verdict = computer.judge_move(Judge::Proof, History::starting_at(position), played);
+        verdict.map(|verdict| verdict.step)
     };
-    let mut check = |played| computer.check_puzzle_move(&puzzle, &position, played);
     for winning in ["a9", "b8", "a7", "e5v"] {
-        assert_eq!(check(read(&position, winning)), PuzzleOutcome::Solved);
+        assert_eq!(step(read(&position, winning)), Some(ExerciseStep::Solved));
     }
-    assert_eq!(check(read(&position, "a8h")), PuzzleOutcome::Wrong);
-    assert_eq!(check(Move::Pass), PuzzleOutcome::Wrong);
+    assert_eq!(step(read(&position, "a8h")), Some(ExerciseStep::Wrong));
+    assert_eq!(step(Move::Pass), None);
+}
+
+#[test]
+fn a_wrong_move_in_a_middle_game_is_followed_until_its_lead_is_gone() {
+    let puzzle = Puzzle::get(PuzzleId(869)).unwrap();
+    let start = History::starting_at(puzzle.position);
+    let verdict = Computer::new().judge_move(puzzle.judge, start, read(&puzzle.position, "e1h"));
+    let verdict = verdict.unwrap();
+    let solver = puzzle.position.turn();
+    assert!(verdict.reason.is_some() && !leads_the_race(verdict.line.position(), solver));
+    let comparison = verdict.comparison.unwrap();
+    assert!(comparison.with_best > 0.6 && comparison.with_played < 0.5);
 }

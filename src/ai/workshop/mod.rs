@@ -4,12 +4,14 @@
 mod calibration;
 mod middle_games;
 mod puzzles;
+mod reviews;
 mod soak;
 mod training;
 
 pub(crate) use calibration::calibrate;
 pub(crate) use middle_games::make_middle_games;
 pub(crate) use puzzles::{check_puzzles, make_puzzles};
+pub(crate) use reviews::check_reviews;
 pub(crate) use soak::soak;
 pub(crate) use training::{TrainingOptions, train};
 

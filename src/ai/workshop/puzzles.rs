@@ -10,8 +10,9 @@ use super::{game_seeds, show_progress};
 use crate::ai::puzzle::{InvalidPuzzle, validate};
 use crate::ai::score::Score;
 use crate::ai::self_play::SelfPlay;
-use crate::ai::{Computer, Difficulty, Judge, Puzzle};
+use crate::ai::{Computer, Difficulty, Puzzle};
 use crate::engine::{DistanceState, Move, Position, Variant};
+use crate::model::Judge;
 use crate::model::Level;
 
 /// Middling players, who leave wins on the board as people do.
@@ -101,12 +102,12 @@ pub(crate) fn check_puzzles() -> anyhow::Result<()> {
     let mut flawed = 0;
     for (done, puzzle) in (1..).zip(all) {
         let flaw = match puzzle.judge {
-            Judge::Proof => validate(&mut computer, &puzzle.position)
-                .err()
-                .map(|fault| fault.to_string()),
             Judge::Search { solution } => (only_winner(&mut computer, puzzle.position)
                 != Some(solution))
             .then(|| "the search no longer agrees".to_owned()),
+            _ => validate(&mut computer, &puzzle.position)
+                .err()
+                .map(|fault| fault.to_string()),
         };
         if let Some(flaw) = flaw {
             println!("puzzle {}: {flaw}", puzzle.id.0);

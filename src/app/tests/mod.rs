@@ -12,11 +12,11 @@ use tokio::task::JoinSet;
 
 use super::*;
 use crate::ai::{Computer, Puzzle};
-use crate::chat::{ActionRow, Input, Message, Pressed, Value, Visibility};
+use crate::chat::{ActionRow, Control, Input, Message, Pressed, Value, Visibility};
 use crate::demo::{FRIENDS_CHAT, GENERAL, Room};
 use crate::engine::{History, Notation, Variant};
 use crate::model::tests::at;
-use crate::model::{ChannelId, Game, Language, MemberId, Moment};
+use crate::model::{ChannelId, Day, Game, Language, MemberId, Moment};
 use crate::service::{Actor, Caller, GameAction, Subscriber};
 use crate::store::{AlarmKind, Folder};
 
@@ -292,7 +292,7 @@ async fn a_takeback_while_the_computer_thinks_drops_its_move() {
     drop(closed);
     // It is the computer's turn again, but that search was of another position.
     assert_eq!(bot.headline_at(1).await, "🔵 **Otter** moved to `f1`.");
-    assert!(bot.headline_at(2).await.contains("**Level 2 bot**"));
+    assert!(bot.headline_at(2).await.contains("5 bot**"));
 }
 
 #[tokio::test]
@@ -301,7 +301,22 @@ async fn the_daily_puzzle_is_the_same_for_all_until_midnight_and_makes_a_streak(
     let bot = TestBot::new();
     let puzzle_at = async |member: u64, seconds| {
         bot.clock.seconds.store(seconds, Ordering::Relaxed);
-        bot.command(member as usize - 1, "puzzle", &[]).await;
+        let id = Control::SolveDaily(Day::of(at(seconds).wall)).id();
+        bot.command(member as usize - 1, "help", &[]).await;
+        let home = bot.room.messages_for(MemberId(member)).pop().unwrap();
+        let pressed = Pressed {
+            message: home.id,
+            visibility: Visibility::Private,
+        };
+        bot.submit(
+            member as usize - 1,
+            Input::Control {
+                id,
+                pressed,
+                values: Vec::new(),
+            },
+        )
+        .await;
         let message = bot.last_message(member);
         assert!(message.text.contains("Today's puzzle"), "{}", message.text);
         message.file.unwrap().alt_text
@@ -315,7 +330,7 @@ async fn the_daily_puzzle_is_the_same_for_all_until_midnight_and_makes_a_streak(
         let mut solver = Computer::new();
         let mut position = puzzle.position;
         loop {
-            let best = solver.solve_puzzle(&puzzle, &position).unwrap();
+            let best = solver.right_move(puzzle.judge, &position).unwrap();
             bot.command(0, "move", &[("move", &best.to_string())]).await;
             let text = bot.last_message(1).text;
             if text.contains("Solved") {

@@ -5,7 +5,7 @@ use std::collections::{HashSet, VecDeque};
 use itertools::Itertools;
 
 use super::*;
-use crate::chat::{Button, ChallengeButton, Control, OfferButton, Target, TournamentButton};
+use crate::chat::{Button, ChallengeButton, OfferButton, Target, TournamentButton};
 use crate::engine::Move;
 
 /// The member whose thumb it is. The next is their rival.
@@ -54,7 +54,7 @@ impl Screen {
             Control::Play(target, _) if target.game().is_some() => {
                 game.is_some_and(|game| game.is_turn_of(me))
             }
-            Control::Play(target, _) => matches!(target, Target::Puzzle(_)),
+            Control::Play(target, _) => matches!(target, Target::Exercise(_)),
             Control::Offer(.., OfferButton::Withdraw) => false,
             Control::Offer(..) => !is_my_offer,
             Control::WalkHome(_)
@@ -65,6 +65,8 @@ impl Screen {
             | Control::EndGame(_)
             | Control::Challenge(_, ChallengeButton::Fill)
             | Control::PlayFrom(_)
+            | Control::Computer(..)
+            | Control::FindRival
             | Control::SharePosition(_)
             | Control::ShareLeaderboard(..)
             | Control::ShareProfile(..)
@@ -269,6 +271,7 @@ async fn away_from_any_game() {
         "0 /preferences; 0 /forget-me",
         "0 /profile",
         "0 /help",
+        "0 /learn",
     ];
     assert_no_traps(&scripts, &[]).await;
 }

@@ -102,10 +102,10 @@ async fn profile(
     lines.extend(trophies(cx, member.id, language)?);
     lines.extend(matching_levels(&person, language));
     lines.extend(levels_beaten(&person, language));
-    let solved = person.puzzles.solved;
-    let streak = person.puzzles.streak(Day::of(cx.now.wall));
-    if solved > 0 || person.puzzles.rating.is_some() {
-        let rating = person.puzzles.rating.map(|rating| {
+    let solved = person.progress.solved;
+    let streak = person.progress.streak(Day::of(cx.now.wall));
+    if solved > 0 || person.progress.rating.is_some() {
+        let rating = person.progress.rating.map(|rating| {
             let rating = words::rating(rating.points(), rating.is_provisional());
             say!(language, "profile-puzzle-rating", rating)
         });

@@ -1,5 +1,6 @@
 //! `/rules`.
 
+use super::help::with_ways_in;
 use crate::chat::Chapter;
 use crate::commands::prelude::*;
 use crate::render::{self, Lesson};
@@ -34,8 +35,7 @@ pub async fn show(cx: &Context, shown: Chapter) -> Handled {
             render::lesson_png(lesson, theme)
         })
     });
-    let text = Message::lines([text, say!(language, "rules-start")]);
-    let message = View::new(text, picture);
+    let view = View::new(Message::new(text), picture);
     let tabs = [
         (Chapter::Goal, say!(language, "button-chapter-goal")),
         (Chapter::Jumps, say!(language, "button-chapter-jumps")),
@@ -43,5 +43,6 @@ pub async fn show(cx: &Context, shown: Chapter) -> Handled {
         (Chapter::Variants, say!(language, "button-chapter-variants")),
     ];
     let tab = |(chapter, label)| Button::new(Control::Rules(chapter), label).lit(chapter == shown);
-    cx.reply_in_place(message.buttons(tabs.map(tab))).await
+    cx.reply_in_place(with_ways_in(cx, view.buttons(tabs.map(tab))))
+        .await
 }

@@ -3,15 +3,14 @@
 use super::start;
 use crate::commands::options::{FIRST, VARIANT};
 use crate::commands::prelude::*;
+use crate::delivery::Via;
 use crate::engine::{Position, Variant};
 use crate::model::{Level, Matching, Order, Player, Setup, Terms, TimeControl};
 
 const LEVEL: CommandOption<Opponent> = CommandOption::new("level", "option-level");
 
-enum Opponent {
-    Matching,
-    Fixed(Level),
-}
+/// Without a level, it matches its player.
+struct Opponent(Option<Level>);
 
 pub const SPEC: Spec = Spec::Plain(
     Scope::Anywhere,
@@ -21,11 +20,60 @@ pub const SPEC: Spec = Spec::Plain(
 
 pub async fn run(cx: &Context) -> Handled {
     let variant = cx.option(&VARIANT)?.unwrap_or_default();
-    let computer = match cx.option(&LEVEL)? {
-        Some(Opponent::Fixed(level)) => Player::Computer(level),
-        Some(Opponent::Matching) | None => Player::MatchingComputer(Matching::default()),
+    let level = cx.option(&LEVEL)?.and_then(|Opponent(level)| level);
+    start_game(cx, variant, level, cx.option(&FIRST)?).await
+}
+
+/// A second tap finds the game that the first has started.
+pub async fn pressed(cx: &Context, variant: Variant, level: Option<Level>) -> Handled {
+    let club = cx.place().club;
+    let is_unbegun = |game: &Game| {
+        let has_moved = |seat| game.history().moves().any(|(mover, _)| mover == seat);
+        game.variant() == variant && game.lone_member().is_some_and(|seat| !has_moved(seat))
     };
-    let order = cx.option(&FIRST)?.unwrap_or(Order::Random);
+    match cx
+        .tables()
+        .playing_in(cx.member.id, club)?
+        .into_iter()
+        .find(is_unbegun)
+    {
+        Some(game) if game.channel == cx.place().channel => cx.show(&game, Via::Reply).await,
+        Some(game) => {
+            let players = PlayerNames::of_game(&game, cx.language).versus(PlayerNames::label);
+            let thread = markup::channels(&[game.channel]);
+            cx.reply(Message::new(say!(
+                cx.language,
+                "game-in-thread",
+                players,
+                thread
+            )))
+            .await
+        }
+        None => start_game(cx, variant, level, None).await,
+    }
+}
+
+async fn start_game(
+    cx: &Context,
+    variant: Variant,
+    level: Option<Level>,
+    order: Option<Order>,
+) -> Handled {
+    let computer = level.map_or(
+        Player::MatchingComputer(Matching::default()),
+        Player::Computer,
+    );
+    let is_first_game = level.is_none()
+        && cx
+            .tables()
+            .person(cx.member.id)?
+            .matching(variant)
+            .is_untried();
+    let order = order.unwrap_or(if is_first_game {
+        Order::ChallengerFirst
+    } else {
+        Order::Random
+    });
     let mut players = vec![Player::Member(cx.member.clone())];
     players.resize(variant.seats().len(), computer);
     let seated = order.seat(players, &mut fastrand::Rng::new());
@@ -81,8 +129,8 @@ impl OptionType for Opponent {
 
     fn read(value: &Value) -> Option<Self> {
         match value.number()? {
-            0 => Some(Self::Matching),
-            level => Level::new(level).map(Self::Fixed),
+            0 => Some(Self(None)),
+            level => Level::new(level).map(Some).map(Self),
         }
     }
 }

@@ -2,6 +2,7 @@
 
 use crate::ai::Hint;
 use crate::chat::{Target, Visibility};
+use crate::commands::exercise::session::Session;
 use crate::commands::prelude::*;
 use crate::render::Scene;
 use crate::service::{Actor, Advice, GameAction, ServiceError, check_mover};
@@ -9,7 +10,10 @@ use crate::service::{Actor, Advice, GameAction, ServiceError, check_mover};
 pub const SPEC: Spec = Spec::Plain(Scope::Anywhere, "command-hint", &[]);
 
 pub async fn run(cx: &Context) -> Handled {
-    give(cx, None).await
+    match Session::open_for_typing(cx)? {
+        Some(session) => session.hint(cx).await,
+        None => give(cx, None).await,
+    }
 }
 
 pub async fn give(cx: &Context, number: Option<GameNumber>) -> Handled {
@@ -55,6 +59,8 @@ pub async fn give(cx: &Context, number: Option<GameNumber>) -> Handled {
     let code = markup::code(best);
     lines.push(say!(language, "hint", best = code, place, effect));
     lines.push(markup::small(say!(language, "hint-paths")));
+    let costs_the_win = game.is_unaided_against_computers();
+    lines.extend(costs_the_win.then(|| markup::small(say!(language, "hint-uncounted"))));
     let mut scene = Scene {
         suggestion: Some(best),
         viewpoint,

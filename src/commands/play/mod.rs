@@ -11,4 +11,4 @@ pub mod offers;
 pub mod picker;
 pub mod resign;
 pub mod start;
-mod typed_moves;
+pub(super) mod typed_moves;

@@ -3,10 +3,11 @@
 use super::board::close_my_side_button;
 use super::typed_moves;
 use crate::chat::{Response, Target};
+use crate::commands::exercise::session::Session;
 use crate::commands::prelude::*;
-use crate::commands::puzzle::PuzzleSession;
+use crate::commands::study::analyse::TypedBoard;
 use crate::delivery::Via;
-use crate::engine::{Move, Notation, Perspective};
+use crate::engine::{Move, Notation, Perspective, Position};
 use crate::service::{GameAction, ServiceError, check_mover};
 
 const MOVE: CommandOption<MoveText> = CommandOption::new("move", "option-move");
@@ -23,10 +24,10 @@ pub async fn run(cx: &Context) -> Handled {
 }
 
 async fn play_typed(cx: &Context, text: &str) -> Handled {
-    if let Some(session) = PuzzleSession::open_for_typing(cx)? {
-        let notation =
-            typed_moves::read(cx.language, session.position(), session.perspective(), text)?;
-        return session.play(cx, notation).await;
+    if let Some(session) = Session::open_for_typing(cx)? {
+        return session.play_typed(cx, text).await;
+    } else if let Some(board) = TypedBoard::last_used(cx).await? {
+        return board.play(cx, text).await;
     }
     let game = cx.game(None).await?;
     check_mover(&game, cx.caller(), None)?;
@@ -69,16 +70,7 @@ async fn own_perspective(cx: &Context, game: &Game) -> Result<Option<Perspective
 }
 
 pub async fn suggest(cx: &Context, typed: &str) -> Handled {
-    let position = match PuzzleSession::open_for_typing(cx)? {
-        Some(session) => Some((*session.position(), session.perspective())),
-        None => match cx.running_game()? {
-            Some(game) if game.is_turn_of(cx.member.id) => {
-                let own = own_perspective(cx, &game).await?;
-                Some((*game.position(), own.unwrap_or(game.perspective())))
-            }
-            _ => None,
-        },
-    };
+    let position = position_to_type_in(cx).await?;
     let choices = position.map(|(position, perspective)| {
         typed_moves::suggestions(cx.language, &position, perspective, typed)
     });
@@ -86,6 +78,22 @@ pub async fn suggest(cx: &Context, typed: &str) -> Handled {
         .respond(Response::Choices(&choices.unwrap_or_default()))
         .await;
     Ok(())
+}
+
+async fn position_to_type_in(cx: &Context) -> Result<Option<(Position, Perspective)>, Refusal> {
+    if let Some(session) = Session::open_for_typing(cx)? {
+        return Ok(Some((*session.position(), session.perspective())));
+    } else if let Some(board) = TypedBoard::last_used(cx).await? {
+        return Ok(Some((board.position, board.perspective)));
+    }
+    let Some(game) = cx
+        .running_game()?
+        .filter(|game| game.is_turn_of(cx.member.id))
+    else {
+        return Ok(None);
+    };
+    let own = own_perspective(cx, &game).await?;
+    Ok(Some((*game.position(), own.unwrap_or(game.perspective()))))
 }
 
 pub async fn pressed(cx: &Context, target: Target, chosen: Move) -> Handled {

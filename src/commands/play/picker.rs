@@ -1,9 +1,9 @@
 //! The presses that open, page and close the wall picker.
 
 use crate::chat::Target;
+use crate::commands::exercise::session::{self, Session};
 use crate::commands::prelude::*;
-use crate::commands::puzzle::{self, PuzzleSession};
-use crate::commands::study::{analyse, review};
+use crate::commands::study::analyse;
 use crate::service::{ServiceError, seat_in};
 use crate::views::Picker;
 
@@ -11,14 +11,14 @@ use crate::views::Picker;
 pub async fn show(cx: &Context, target: Target, picker: Picker) -> Handled {
     let confirmation = cx.tables().person(cx.member.id)?.confirms_walls;
     let (number, seen) = match target {
-        Target::Puzzle(revision) => {
-            let picker = picker.confirming_if(confirmation.is_needed(false));
-            return PuzzleSession::load(cx, revision)?
-                .pick_a_wall(cx, picker)
-                .await;
+        Target::Exercise(revision) => {
+            let session = Session::load(cx, revision)?;
+            let picker =
+                picker.confirming_if(confirmation.is_needed(session.has_nothing_at_stake()));
+            return session.pick_a_wall(cx, picker).await;
         }
         // Nothing is at stake there, and a step back undoes it.
-        Target::Analysis(spot) | Target::Retry(spot) => {
+        Target::Analysis(spot) => {
             let picker = picker.confirming_if(confirmation.is_needed(true));
             return analyse::pick_a_wall(cx, spot, target, picker).await;
         }
@@ -34,9 +34,8 @@ pub async fn show(cx: &Context, target: Target, picker: Picker) -> Handled {
 
 pub async fn close(cx: &Context, target: Target) -> Handled {
     let (number, _) = match target {
-        Target::Puzzle(revision) => return puzzle::show(cx, revision).await,
+        Target::Exercise(revision) => return session::show_again(cx, revision).await,
         Target::Analysis(spot) => return analyse::seek(cx, spot).await,
-        Target::Retry(spot) => return review::retry(cx, spot, None).await,
         _ => target.game().ok_or(Refusal::Unknown)?,
     };
     let game = cx.game(number).await?;

@@ -5,12 +5,12 @@ use super::game::{Study, keep};
 use super::records::{self, MAX_RECORD_ACTIONS};
 use crate::chat::{Purpose, Target};
 use crate::commands::options::{GAME, Text};
-use crate::commands::play::computer;
+use crate::commands::play::{computer, typed_moves};
 use crate::commands::prelude::*;
 use crate::commands::refusal::illegal;
 use crate::commands::share;
-use crate::engine::{Action, History, Move, Record, Score, Variant};
-use crate::model::{Level, Source, Spot};
+use crate::engine::{Action, History, Move, Perspective, Position, Record, Score, Variant};
+use crate::model::{Analysing, Level, Source, Spot};
 use crate::service::Advice;
 use crate::views::{Picker, PickerBoard};
 
@@ -22,12 +22,11 @@ const OPTIONS: &[&dyn AnyOption] = &[&POSITION, &GAME, &records::FILE, &records:
 
 pub async fn run(cx: &Context) -> Handled {
     let place = cx.place();
+    let names_a_game = records::names_a_game(cx)?;
     let source = match cx.option(&POSITION)? {
-        Some(_) if cx.options.len() > 1 => {
-            return Err(say!(cx.language, "refuse-several-sources").into());
-        }
+        Some(_) if names_a_game => return Err(say!(cx.language, "refuse-several-sources").into()),
         Some(Text(text)) => Some(records::import_text(cx, text).await?),
-        None if cx.options.is_empty()
+        None if !names_a_game
             && cx
                 .service()
                 .latest_game(place.club, place.channel)?
@@ -49,39 +48,33 @@ pub async fn run(cx: &Context) -> Handled {
 pub async fn open(cx: &Context, source: Source) -> Handled {
     let study = Study::load(cx, source, cx.language).await?;
     let actions = study.result.map_or(usize::MAX, |_| 0);
-    show(cx, &study, actions, None).await
+    show(cx, &study, actions).await
 }
 
 pub async fn seek(cx: &Context, Spot(source, actions): Spot) -> Handled {
-    let mut study = Study::load(cx, source, cx.language).await?;
-    // Before a line branches off, it is the game.
-    if let Some(Spot(game, from)) = study.branches_from
-        && actions <= from
-    {
-        study = Study::load(cx, game, cx.language).await?;
-    }
-    show(cx, &study, actions.into(), None).await
+    let study = Study::load(cx, source, cx.language).await?;
+    show(cx, &study, actions.into()).await
 }
 
-/// `news` ends the text, where a phone shows it with the picture.
-pub async fn play(
-    cx: &Context,
-    Spot(source, actions): Spot,
-    chosen: Move,
-    news: Option<String>,
-) -> Handled {
+pub async fn play(cx: &Context, Spot(source, actions): Spot, chosen: Move) -> Handled {
     let language = cx.language;
     let action = Action::Move(chosen);
-    let study = Study::load(cx, source, language).await?;
+    let is_next = |study: &Study| {
+        let next = study.history.actions().nth(actions.into());
+        next.is_some_and(|(_, next)| next == action)
+    };
+    let mut study = Study::load(cx, source, language).await?;
+    // Before a line branches off, any move but its own is made in the game.
+    if let Some(Spot(game, from)) = study.branches_from
+        && actions <= from
+        && !is_next(&study)
+    {
+        study = Study::load(cx, game, language).await?;
+    }
     let mut line = study.until(actions.into());
     let at = line.actions().len();
-    if study
-        .history
-        .actions()
-        .nth(at)
-        .is_some_and(|(_, next)| next == action)
-    {
-        return show(cx, &study, at + 1, news).await;
+    if is_next(&study) {
+        return show(cx, &study, at + 1).await;
     } else if at >= MAX_RECORD_ACTIONS {
         let moves = MAX_RECORD_ACTIONS;
         return Err(say!(language, "refuse-record-too-long", moves).into());
@@ -89,14 +82,49 @@ pub async fn play(
     let before = *line.position();
     (line.push(action)).map_err(|why| illegal(&study.names, &before, chosen.into(), why))?;
     cx.charge(Expense::Analysis)?;
-    let branches_from = study.branches_from.unwrap_or(Spot::new(source, at));
+    let branches_from = study.branches_from.unwrap_or(Spot::new(study.source, at));
     let tried = keep(
         cx,
         &Record::new(line, Score::Undecided),
         Some(branches_from),
     )
     .await?;
-    show(cx, &Study::load(cx, tried, language).await?, at + 1, news).await
+    show(cx, &Study::load(cx, tried, language).await?, at + 1).await
+}
+
+/// The analysis board that `/move` is for: one that was used last, in a channel where the caller has
+/// no game.
+pub struct TypedBoard {
+    spot: Spot,
+    names: PlayerNames,
+    pub position: Position,
+    pub perspective: Perspective,
+}
+
+impl TypedBoard {
+    pub async fn last_used(cx: &Context) -> Result<Option<Self>, Refusal> {
+        let last = cx.tables().person(cx.member.id)?.progress.analysing;
+        let last =
+            last.filter(|last| last.channel == cx.place().channel && cx.now.uptime < last.until);
+        let (Some(Analysing { spot, .. }), false) = (last, cx.plays_here()?) else {
+            return Ok(None);
+        };
+        let study = Study::load(cx, spot.0, cx.language).await?;
+        let position = *study.until(spot.1.into()).position();
+        Ok(Some(Self {
+            spot,
+            position,
+            perspective: position.variant().perspective(study.own_side()),
+            names: study.names,
+        }))
+    }
+
+    pub async fn play(self, cx: &Context, text: &str) -> Handled {
+        let notation = typed_moves::read(cx.language, &self.position, self.perspective, text)?;
+        let chosen = notation.to_move(&self.position);
+        let chosen = chosen.map_err(|why| illegal(&self.names, &self.position, notation, why))?;
+        play(cx, self.spot, chosen).await
+    }
 }
 
 pub async fn pick_a_wall(
@@ -176,7 +204,7 @@ fn can_be_played(line: &History) -> bool {
     legal_moves.iter().any(|&legal| legal != Move::Pass)
 }
 
-async fn show(cx: &Context, study: &Study, actions: usize, news: Option<String>) -> Handled {
+async fn show(cx: &Context, study: &Study, actions: usize) -> Handled {
     let language = cx.language;
     let mut board = Board::new(cx, study, actions)?;
     let is_allowed = study
@@ -192,7 +220,10 @@ async fn show(cx: &Context, study: &Study, actions: usize, news: Option<String>)
     } else {
         board.lines.push(say!(language, "refuse-rated-position"));
     }
-    board.lines.extend(news);
+    board.lines.extend(
+        cx.plays_here()?
+            .then(|| markup::small(say!(language, "puzzle-buttons-only"))),
+    );
     let more = Button::new(Control::MoreAt(board.spot), say!(language, "button-more"));
     board.tools.push(more);
     let review = |game| Button::new(Control::Review(game), say!(language, "button-review"));

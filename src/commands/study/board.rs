@@ -1,15 +1,20 @@
 //! The analysis board: one position of a game, with buttons to move in it and to step through it.
 
+use std::time::Duration;
+
 use super::game::Study;
-use crate::ai::{Chances, Line};
+use crate::ai::Line;
 use crate::chat::Target;
 use crate::commands::prelude::*;
-use crate::engine::{History, Perspective, Position, Seat};
-use crate::model::Spot;
+use crate::engine::{History, Perspective, Position};
+use crate::model::{Analysing, Spot};
 use crate::render::Scene;
 use crate::views::{Appearance, Pad, action_line};
+use crate::words::percent;
 
 const LEAP: usize = 10;
+/// After its last use, a board is soon far up the channel.
+const TYPED_MOVES_FOR: Duration = Duration::from_secs(60 * 60);
 
 pub struct Board<'a> {
     study: &'a Study,
@@ -18,8 +23,6 @@ pub struct Board<'a> {
     pub spot: Spot,
     pub scene: Scene,
     pub lines: Vec<String>,
-    /// What a move on it does.
-    pub target: Target,
     /// Beside the wall buttons.
     pub tools: Vec<Button>,
     pub actions: Vec<Button>,
@@ -45,7 +48,10 @@ impl<'a> Board<'a> {
             let total = study.history.plies();
             say!(language, "analysis-move", number = line.plies(), total)
         };
-        let mut lines = vec![markup::small(&study.title), format!("{count} · {event}")];
+        let mut lines = vec![
+            markup::small(study.heading(&line, language)),
+            format!("{count} · {event}"),
+        ];
         lines.extend(study.ending.clone().filter(|_| is_last));
         // A resignation leaves a position that can still be played on.
         let result = study.result.filter(|_| is_last && line.ending().is_some());
@@ -58,7 +64,6 @@ impl<'a> Board<'a> {
             line,
             spot,
             lines,
-            target: Target::Analysis(spot),
             tools: Vec::new(),
             actions: Vec::new(),
         })
@@ -77,9 +82,13 @@ impl<'a> Board<'a> {
         let Some(first) = best.first() else { return };
         let position = *self.position();
         let mover = self.position().turn();
-        let chances = position
-            .pawns()
-            .map(|(seat, _)| format!("{} {}%", markup::mark(seat), percent(&first.chances, seat)));
+        let chances = position.pawns().map(|(seat, _)| {
+            format!(
+                "{} {}%",
+                markup::mark(seat),
+                percent(first.chances[seat.index()])
+            )
+        });
         let chances = chances.collect::<Vec<_>>().join(" · ");
         self.lines.push(say!(language, "analysis-chances", chances));
         let player = self.study.names.label(mover);
@@ -94,33 +103,40 @@ impl<'a> Board<'a> {
             format!(
                 "- {} **{}%** {continuation}",
                 markup::code(line.best),
-                percent(&line.chances, mover)
+                percent(line.chances[mover.index()])
             )
         }));
         self.scene.suggestion = Some(first.best);
         self.study.names.add_paths(&mut self.scene, &position);
         let label = say!(language, "button-best", best = first.best.to_string());
-        self.tools
-            .push(Button::new(Control::Play(self.target, first.best), label));
+        self.tools.push(Button::new(
+            Control::Play(Target::Analysis(self.spot), first.best),
+            label,
+        ));
     }
 
     pub async fn show(self, cx: &Context) -> Handled {
         let appearance = cx.appearance()?;
         let position = *self.position();
         let pad = Pad {
-            target: self.target,
+            target: Target::Analysis(self.spot),
             position: &position,
             perspective: self.perspective(),
             appearance,
             can_move: position.winner().is_none(),
         };
-        let steps =
-            matches!(self.target, Target::Analysis(_)).then(|| self.step_buttons(appearance));
+        let steps = self.step_buttons(appearance);
+        let board = Analysing {
+            channel: cx.place().channel,
+            spot: self.spot,
+            until: cx.now.uptime + TYPED_MOVES_FOR,
+        };
+        cx.service().note_analysis(cx.member.id, board).await?;
         let mut tools = pad.wall_buttons(pad.can_move && position.walls_left(position.turn()) > 0);
         tools.extend(self.tools);
         let message = pad
             .add_to(Message::lines(self.lines), Vec::new(), tools)
-            .buttons(steps.into_iter().flatten())
+            .buttons(steps)
             .buttons(self.actions);
         cx.reply_in_place(View::new(message, self.study.names.picture(self.scene)))
             .await
@@ -157,8 +173,4 @@ impl<'a> Board<'a> {
             button("⏭", say!(language, "button-to-end"), total),
         ]
     }
-}
-
-pub fn percent(chances: &Chances, seat: Seat) -> u8 {
-    (100.0 * chances[seat.index()]).round() as u8
 }

@@ -1,5 +1,6 @@
 //! `/export`.
 
+use super::records::latest_games;
 use crate::chat::{File, MAX_TEXT, length};
 use crate::commands::audience::visible_game;
 use crate::commands::options::GAME;
@@ -10,7 +11,11 @@ use crate::model::{DrawReason, Exit, Outcome, Victory};
 pub const SPEC: Spec = Spec::Plain(Scope::Anywhere, "command-export", &[&GAME]);
 
 pub async fn run(cx: &Context) -> Handled {
-    let game = visible_game(cx, cx.option(&GAME)?).await?;
+    let number = match cx.option(&GAME)? {
+        Some(number) => Some(number),
+        None => own_game_here(cx)?,
+    };
+    let game = visible_game(cx, number).await?;
     let record = record(&game).to_string();
     let number = game.id.number;
     let title = match game.history().plies() {
@@ -29,6 +34,12 @@ pub async fn run(cx: &Context) -> Handled {
         alt_text: None,
     };
     cx.reply(Message::new(text).file(file)).await
+}
+
+fn own_game_here(cx: &Context) -> Result<Option<GameNumber>, Refusal> {
+    let mut games = latest_games(cx)?.into_iter();
+    let own = games.find(|game| game.seat_of(cx.member.id).is_some());
+    Ok(own.map(|game| game.id.number))
 }
 
 /// Programs read records too, so the tags are in English whoever asks.

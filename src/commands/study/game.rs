@@ -2,10 +2,12 @@
 
 use std::time::Duration;
 
+use itertools::Itertools;
+
 use crate::commands::audience::visible_game;
 use crate::commands::prelude::*;
 use crate::engine::{History, Record, Score, Seat};
-use crate::model::{Import, ImportId, Opening, Source, Spot};
+use crate::model::{Import, ImportId, Opening, OpeningName, Source, Spot};
 use crate::service::{Advice, check_button};
 
 const DAY: Duration = Duration::from_secs(24 * 60 * 60);
@@ -64,6 +66,13 @@ impl Study {
             0 => Err(say!(language, "refuse-no-moves-yet").into()),
             _ => Ok(self),
         }
+    }
+
+    /// The title, and the opening that `line` has passed through.
+    pub fn heading(&self, line: &History, language: Language) -> String {
+        let opening = OpeningName::of_game(line)
+            .map(|name| say!(language, "opening-name", name = name.to_string()));
+        [self.title.clone()].into_iter().chain(opening).join(" · ")
     }
 
     /// The viewpoint of a private board.

@@ -7,3 +7,5 @@ mod game;
 pub mod records;
 pub mod replay;
 pub mod review;
+
+pub use game::keep;

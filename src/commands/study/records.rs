@@ -24,7 +24,7 @@ pub async fn source(cx: &Context, purpose: Purpose) -> Result<Option<Source>, Re
     Ok(Some(
         match (cx.option(&GAME)?, cx.option(&FILE)?, wants_form) {
             (None, None, true) => return ask_for_paste(cx, purpose).await.map(|()| None),
-            (None, None, false) => channels_last(cx, purpose)?,
+            (None, None, false) => Source::Game(default_game(cx, purpose)?),
             (None, Some(upload), false) => import_file(cx, &upload).await?,
             (Some(number), None, false) => Source::Game(number),
             _ => return Err(say!(cx.language, "refuse-several-sources").into()),
@@ -32,18 +32,48 @@ pub async fn source(cx: &Context, purpose: Purpose) -> Result<Option<Source>, Re
     ))
 }
 
-/// The channel's last finished game, or else the one that is running.
-fn channels_last(cx: &Context, purpose: Purpose) -> Result<Source, Refusal> {
-    let latest = cx
-        .tables()
-        .latest_games(cx.place().club, cx.place().channel)?;
-    let is_running = cx.running_game()?.is_some();
-    let Some(id) = latest.get(usize::from(is_running)).or(latest.first()) else {
+pub fn names_a_game(cx: &Context) -> Result<bool, Refusal> {
+    Ok(cx.option(&GAME)?.is_some()
+        || cx.option(&FILE)?.is_some()
+        || cx.option(&PASTE)? == Some(true))
+}
+
+/// The channel's latest game, but one of the caller's own before a stranger's.
+///
+/// A player's running game comes after their last finished one, unless it is only to be replayed:
+/// advice in it would be refused, or would keep a win from counting.
+fn default_game(cx: &Context, purpose: Purpose) -> Result<GameNumber, Refusal> {
+    let member = cx.member.id;
+    let mut games = latest_games(cx)?;
+    if cx.plays_here()? {
+        games.extend(cx.tables().played(member, cx.place().club, 0, 1)?.rows);
+    }
+    let objections = |game: &&Game| {
+        let is_own = game.seat_of(member).is_some();
+        let is_wanted_running = is_own && purpose == Purpose::Replay;
+        (
+            game.history().plies() == 0,
+            !is_own,
+            game.is_running() != is_wanted_running,
+        )
+    };
+    let Some(game) = games.iter().min_by_key(objections) else {
         let paste = Button::new(Control::Paste(purpose), say!(cx.language, "button-paste"));
         let message = Message::new(say!(cx.language, "refuse-nothing-to-study"));
         return Err(Refusal::Worded(message.buttons([paste]).into()));
     };
-    Ok(Source::Game(id.number))
+    Ok(game.id.number)
+}
+
+/// The channel's, the latest first.
+pub fn latest_games(cx: &Context) -> Result<Vec<Game>, Refusal> {
+    let ids = cx
+        .tables()
+        .latest_games(cx.place().club, cx.place().channel)?;
+    let games = ids
+        .into_iter()
+        .filter_map(|id| cx.tables().readable_game(id).transpose());
+    Ok(games.collect::<Result<_, _>>()?)
 }
 
 pub async fn ask_for_paste(cx: &Context, purpose: Purpose) -> Handled {

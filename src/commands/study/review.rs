@@ -5,18 +5,23 @@ use std::time::Duration;
 use itertools::Itertools;
 use tokio::sync::watch;
 
-use super::board::{Board, percent};
+use super::board::Board;
 use super::game::Study;
-use super::{analyse, records};
-use crate::ai::{MISTAKE, Review, TurningPoint};
-use crate::chat::{Purpose, Target, Visibility};
+use super::records;
+use crate::ai::{Review, TurningPoint};
+use crate::chat::{Purpose, Visibility};
+use crate::commands::exercise::session;
 use crate::commands::prelude::*;
-use crate::engine::{Action, History, Move, Position, Seat};
-use crate::model::{Source, Spot};
-use crate::render::{self, ChancesChart};
+use crate::engine::{Action, History, Score, Seat};
+use crate::model::{Mistake, Reason, Source, Spot, Stage, Task};
+use crate::render::{self, ChancesChart, Ghost};
 use crate::service::{Advice, ServiceError};
+use crate::views::exercise::mistakes_button;
 use crate::views::{Picture, caption};
+use crate::words::percent;
 
+/// A loser with more than so many in hand has hardly used their walls.
+const WALLS_IN_RESERVE: u8 = 2;
 const REPORT_EVERY: Duration = Duration::from_millis(1500);
 
 pub const SPEC: Spec = Spec::Plain(Scope::Anywhere, "command-review", &records::OPTIONS);
@@ -40,16 +45,17 @@ pub async fn give(cx: &Context, source: Source) -> Handled {
             review.accuracy[seat.index()]?
         ))
     });
-    let mut lines: Vec<_> = [study.title.clone()]
+    let mut lines: Vec<_> = [study.heading(&study.history, language)]
         .into_iter()
         .chain(study.ending.clone())
         .collect();
     let players = accuracies.join(" · ");
     lines.push(say!(language, "review-accuracy", players));
-    let count = review.turning_points.len();
+    let points = review.turning_points(study.seat);
+    let count = points.len();
     lines.push(say!(language, "review-turning-points", count));
     let mut buttons = Vec::new();
-    for (point, number) in review.turning_points.iter().zip(1u8..) {
+    for (point, number) in points.iter().zip(1u8..) {
         lines.push(format!(
             "**{number}.** {}",
             mistake(&study, &review, point, language)
@@ -62,8 +68,7 @@ pub async fn give(cx: &Context, source: Source) -> Handled {
         names: seats.iter().map(|&seat| names.plate_name(seat)).collect(),
         chances: review.chances.clone(),
         moves: move_counts(&study.history),
-        marks: review
-            .turning_points
+        marks: points
             .iter()
             .map(|point| (point.action_index + 1, point.seat))
             .collect(),
@@ -73,53 +78,126 @@ pub async fn give(cx: &Context, source: Source) -> Handled {
     let chart = Picture::new("chances.png", alt_text, move || render::chances_png(&chart));
     let label = say!(language, "button-analyse");
     buttons.push(Button::new(Control::Seek(source, 0), label));
-    cx.reply_in_place(View::new(Message::lines(lines), chart).buttons(buttons))
+    let view = View::new(Message::lines(lines), chart).buttons(buttons);
+    cx.reply_in_place(with_advice(cx, view, &study, &review)?)
         .await
 }
 
-/// Shows the position after a mistake, the answer to it, and what that does to each side.
+/// Ends a review with what its reader should learn next, or else whoever erred most.
+fn with_advice(cx: &Context, view: View, study: &Study, review: &Review) -> Result<View, Refusal> {
+    let language = cx.language;
+    let Some(seat) = study
+        .seat
+        .or(review.mistakes.first().map(|point| point.seat))
+    else {
+        return Ok(view);
+    };
+    let player = study.names.label(seat);
+    let walls = study.history.position().walls_left(seat);
+    let has_lost = matches!(study.result, Some(Score::Win(winner)) if winner != seat);
+    let unused = (has_lost && walls > WALLS_IN_RESERVE).then(|| {
+        say!(
+            language,
+            "review-walls-unused",
+            player = player.clone(),
+            walls
+        )
+    });
+    let Some(stage) = commonest_fault(review, seat) else {
+        return Ok(view.line(unused));
+    };
+    let fault = say!(
+        language,
+        "review-fault",
+        player,
+        fault = words::fault(language, stage)
+    );
+    let lesson = cx
+        .tables()
+        .person(cx.member.id)?
+        .progress
+        .next_lesson_of(stage);
+    let label = say!(
+        language,
+        "button-lesson",
+        stage = words::stage(language, stage)
+    );
+    let lesson = lesson.map(|lesson| Button::new(Control::Lesson(lesson.id), label));
+    let own_game = match study.source {
+        Source::Game(number) if study.seat.is_some() && study.result.is_some() => Some(number),
+        _ => None,
+    };
+    let practise = own_game.map(|number| mistakes_button(Control::MistakesIn(number), language));
+    Ok(view
+        .line(unused)
+        .line(Some(fault))
+        .buttons(lesson.into_iter().chain(practise)))
+}
+
+/// Of two that are as common, the one with the costlier mistake.
+fn commonest_fault(review: &Review, seat: Seat) -> Option<Stage> {
+    let own = review.mistakes.iter().filter(|point| point.seat == seat);
+    let faults: Vec<_> = own
+        .filter_map(|point| Some(point.reason()?.stage(point.mistake.played)))
+        .collect();
+    let counts = faults.iter().counts();
+    faults
+        .iter()
+        .rev()
+        .max_by_key(|fault| counts[fault])
+        .copied()
+}
+
+/// Shows the position before a mistake, with the move, the better one, and any wall that punishes it.
 pub async fn turning_point(cx: &Context, spot @ Spot(source, action): Spot) -> Handled {
     let language = cx.language;
     let (study, review) = reviewed(cx, source).await?;
-    let points = &review.turning_points;
-    let index = points
+    let points = review.turning_points(study.seat);
+    let found = points
         .iter()
-        .position(|point| point.action_index == usize::from(action));
-    let index = index.ok_or(ServiceError::Stale)?;
-    let point = &points[index];
-    let mut board = Board::new(cx, &study, usize::from(action) + 1)?;
-    let before = *study.until(action.into()).position();
-    let between = *board.position();
-    let after = between.play(point.reply).map_err(Refusal::internal)?;
-    let change = |of: fn(&Position, Seat) -> Option<u8>| {
-        let mut each = after.pawns().filter_map(|(seat, _)| {
-            Some(words::change(seat, of(&before, seat)?, of(&after, seat)?))
-        });
-        each.join(" · ")
-    };
-    board.lines.truncate(1);
-    let walls = change(|at, seat| Some(at.walls_left(seat)));
-    let steps = change(Position::steps_to_go);
-    let player = study.names.label(between.turn());
-    let reply = markup::code(point.reply);
-    let place = words::describe(language, &between, point.reply, board.perspective());
+        .find_position(|point| point.action_index == usize::from(action));
+    let (index, point) = found.ok_or(ServiceError::Stale)?;
+    let mut board = Board::new(cx, &study, action.into())?;
     let number = index + 1;
     let count = points.len();
     let mistake = mistake(&study, &review, point, language);
-    board.lines.extend([
-        say!(language, "review-turning-point", number, count, mistake),
-        say!(language, "review-reply", player, reply, place),
-        say!(language, "review-steps", steps),
-        say!(language, "review-walls", walls),
-    ]);
-    if after.winner().is_some() {
-        board.lines.truncate(3);
-        board.lines.push(say!(language, "review-reply-wins"));
-    }
-    board.scene.suggestion = Some(point.reply);
-    study.names.add_paths(&mut board.scene, &after);
+    let reason = point.reason();
+    let better = markup::code(point.better);
+    let place = words::describe(
+        language,
+        board.position(),
+        point.better,
+        board.perspective(),
+    );
+    board.lines.truncate(1);
+    board.lines.push(say!(
+        language,
+        "review-turning-point",
+        number,
+        count,
+        mistake
+    ));
+    board.lines.extend(match reason {
+        Some(reason) => Some(words::reason(language, reason, point.seat)),
+        None => point
+            .following
+            .first()
+            .map(|reply| say!(language, "review-reply", reply = markup::code(reply))),
+    });
+    board
+        .lines
+        .push(say!(language, "review-better", better, place));
+    board.scene.mistake = Some(point.mistake.played);
+    board.scene.suggestion = Some(point.better);
+    board.scene.ghost = reason
+        .and_then(Reason::wall)
+        .map(|wall| Ghost { wall, legal: true });
+    study
+        .names
+        .add_steps(&mut board.scene, &point.mistake.position);
     let retry = Button::new(Control::Retry(spot), say!(language, "button-try-again"));
-    board.actions = vec![retry.style(Style::Primary), back_to_chart(source, language)];
+    let chart = Button::new(Control::Review(source), say!(language, "button-chart"));
+    board.actions = vec![retry.style(Style::Primary), chart];
     board.actions.extend(points.get(index + 1).map(|next| {
         let control = Control::TurningPoint(Spot::new(source, next.action_index));
         Button::new(control, say!(language, "button-next"))
@@ -127,76 +205,25 @@ pub async fn turning_point(cx: &Context, spot @ Spot(source, action): Spot) -> H
     board.show(cx).await
 }
 
-/// The position before a mistake, with the computer silent.
-pub async fn retry(
-    cx: &Context,
-    spot @ Spot(source, action): Spot,
-    failed_try: Option<(Move, String)>,
-) -> Handled {
-    let language = cx.language;
+/// Makes an exercise of the move at `spot`.
+pub async fn retry(cx: &Context, spot @ Spot(source, action): Spot) -> Handled {
     let study = Study::load(cx, source, cx.language).await?;
-    let mut board = Board::new(cx, &study, action.into())?;
-    let played = played_at(&study, spot)?;
-    let player = study.names.label(board.position().turn());
-    let code = markup::code(played);
-    let task = say!(language, "review-retry", player, played = code);
-    board.lines.push(task);
-    let (tried, verdict) = failed_try.unzip();
-    board.lines.extend(verdict);
-    board.target = Target::Retry(spot);
-    board.scene.mistake = tried.or(Some(played));
-    let label = say!(language, "button-show-best");
-    let show = Button::new(Control::Seek(source, action), label);
-    board.actions = vec![show, back_to_chart(source, language)];
-    board.show(cx).await
-}
-
-pub async fn judge_retry(cx: &Context, spot @ Spot(source, action): Spot, chosen: Move) -> Handled {
-    let language = cx.language;
-    let study = Study::load(cx, source, cx.language).await?;
-    let line = study.until(action.into());
-    if !study.allows_advice(cx, &line, Advice::AtTheEnd).await? {
-        return Err(say!(language, "refuse-rated-position").into());
+    let Some((&position, Action::Move(played))) = study.history.actions().nth(action.into()) else {
+        return Err(ServiceError::Stale.into());
+    };
+    if !study
+        .allows_advice(cx, &study.until(action.into()), Advice::AtTheEnd)
+        .await?
+    {
+        return Err(ServiceError::RatedPosition.into());
     }
-    cx.charge(Expense::Analysis)?;
-    let mover = line.position().turn();
-    let judged = cx.think(move |computer| {
-        let chances = computer.chances_after(&line, chosen)?;
-        Some((computer.best_line(&line)?, chances))
-    });
-    let (best, chances) = judged.await?.ok_or(ServiceError::Stale)?;
-    let loss = best.chances[mover.index()] - chances[mover.index()];
-    let tried = markup::code(chosen);
-    let chance = percent(&chances, mover);
-    if chosen == best.best {
-        analyse::play(cx, spot, chosen, Some(say!(language, "retry-best", tried))).await
-    } else if loss < MISTAKE / 2.0 && chosen != played_at(&study, spot)? {
-        let best = markup::code(best.best);
-        let praise = Some(say!(language, "retry-good", tried, best));
-        analyse::play(cx, spot, chosen, praise).await
-    } else {
-        let best = percent(&best.chances, mover);
-        let failed_try = Some((chosen, say!(language, "retry-worse", tried, chance, best)));
-        retry(cx, spot, failed_try).await
-    }
-}
-
-fn played_at(study: &Study, Spot(_, action): Spot) -> Result<Move, Refusal> {
-    match study.history.actions().nth(action.into()) {
-        Some((_, Action::Move(played))) => Ok(played),
-        _ => Err(ServiceError::Stale.into()),
-    }
-}
-
-fn back_to_chart(source: Source, language: Language) -> Button {
-    Button::new(Control::Review(source), say!(language, "button-chart"))
+    session::begin(cx, Task::Retry(Mistake { position, played }, spot)).await
 }
 
 fn mistake(study: &Study, review: &Review, point: &TurningPoint, language: Language) -> String {
-    let [before, after] =
-        [0, 1].map(|later| percent(&review.chances[point.action_index + later], point.seat));
+    let [before, after] = review.fall_at(point).map(percent);
     let player = study.names.label(point.seat);
-    let played = markup::code(point.played);
+    let played = markup::code(point.mistake.played);
     let number = study.until(point.action_index + 1).plies();
     say!(
         language,
@@ -218,8 +245,7 @@ fn move_counts(history: &History) -> Vec<usize> {
     [0].into_iter().chain(counts).collect()
 }
 
-/// A game and its review, with the caller's own mistakes first.
-async fn reviewed(cx: &Context, source: Source) -> Result<(Study, Review), Refusal> {
+pub async fn reviewed(cx: &Context, source: Source) -> Result<(Study, Review), Refusal> {
     let study = Study::load(cx, source, cx.language)
         .await?
         .with_moves(cx.language)?;
@@ -229,13 +255,10 @@ async fn reviewed(cx: &Context, source: Source) -> Result<(Study, Review), Refus
     {
         return Err(say!(cx.language, "refuse-review-rated").into());
     }
-    let mut review = match cx.tables().review(cx.place().club, &study.history)? {
+    let review = match cx.tables().review(cx.place().club, &study.history)? {
         Some(kept) => kept,
         None => make_review(cx, &study.history).await?,
     };
-    review
-        .turning_points
-        .sort_by_key(|point| Some(point.seat) != study.seat);
     Ok((study, review))
 }
 

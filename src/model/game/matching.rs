@@ -27,6 +27,12 @@ impl Game {
         Some((self.player(seat).member()?.id, result))
     }
 
+    /// Its lone member has won, but the win does not count as a level beaten.
+    pub fn is_won_with_help(&self) -> bool {
+        let has_won = |seat| self.result_for(seat) == Some(Ordering::Greater);
+        self.is_assisted && self.lone_member().is_some_and(has_won)
+    }
+
     pub fn is_matching_beaten_with_help(&self) -> bool {
         self.is_assisted && matches!(self.matching_result(), Some((_, MatchingResult::Won)))
     }

@@ -4,7 +4,7 @@ pub mod erasure;
 
 use serde::{Deserialize, Serialize};
 
-use super::{Level, Matching, MemberId, PuzzleRecord, Strength, Theme, stored};
+use super::{Level, Matching, MemberId, Progress, Strength, Theme, stored};
 use crate::engine::Variant;
 
 /// A member, named as they were when last seen.
@@ -94,7 +94,7 @@ pub struct Person {
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     matchings: Vec<VariantMatching>,
     #[serde(flatten)]
-    pub puzzles: PuzzleRecord,
+    pub progress: Progress,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -140,7 +140,7 @@ impl Person {
             best_level_beaten: None,
             levels_beaten: Vec::new(),
             matchings: Vec::new(),
-            puzzles: PuzzleRecord::default(),
+            progress: Progress::default(),
         }
     }
 

@@ -1,18 +1,15 @@
 //! Games to look back on, and the records that members bring or make.
 
 pub mod fingerprint;
+pub mod openings;
 
 use serde::{Deserialize, Serialize};
 
-use super::{ClubId, Game, GameNumber, Member, MemberId, RequestId, Uptime};
+use super::{ClubId, Game, ImportId, Member, MemberId, Spot, Uptime};
 use crate::engine::{History, Record, Seat, Variant};
 
 /// A record that shares fewer moves with a game may only have begun in the same way.
 const TELLING_PLIES: usize = 10;
-
-/// Who brought a record, and the request that did.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
-pub struct ImportId(pub MemberId, pub RequestId);
 
 /// A record from elsewhere or a line from the analysis board, kept for a while so that its buttons work.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -108,22 +105,4 @@ fn shows(record: &Record, game: &Game, seat: Seat, player: &Member) -> bool {
 /// Saving and pasting can lose or add anything else.
 fn letters(name: &str) -> String {
     name.chars().filter(|c| c.is_alphanumeric()).collect()
-}
-
-/// A game to look back on.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "snake_case")]
-pub enum Source {
-    Game(GameNumber),
-    Import(ImportId),
-}
-
-/// The position after so many of a game's actions.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Spot(pub Source, pub u16);
-
-impl Spot {
-    pub fn new(source: Source, actions: usize) -> Self {
-        Self(source, actions.try_into().unwrap_or(u16::MAX))
-    }
 }

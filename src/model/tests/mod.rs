@@ -1,4 +1,5 @@
 mod evidence;
+mod reasons;
 mod simulation;
 
 use std::time::Duration;
@@ -234,24 +235,24 @@ fn ratings_settle_in_both_models() {
 
 #[test]
 fn a_puzzle_streak_counts_days_in_a_row() {
-    let mut solver = PuzzleRecord::default();
+    let mut solver = Progress::default();
     let mut puzzle = Rating::guess(1200);
     let mut solve = |day, step| {
-        solver.begin(PuzzleId(1), Some(Day(day)), ChannelId(1));
+        solver.begin(Task::Puzzle(PuzzleId(1)), Some(Day(day)), ChannelId(1));
         let attempt = solver.attempt.clone().unwrap();
-        solver.advance(attempt, step, &mut puzzle).unwrap();
+        solver.advance(attempt, step, Some(&mut puzzle)).unwrap();
         solver.streak(Day(day))
     };
     let step = |day| {
         if day == 14 {
-            PuzzleStep::GaveUp
+            ExerciseStep::GaveUp
         } else {
-            PuzzleStep::Solved
+            ExerciseStep::Solved
         }
     };
     assert_eq!(
         [10, 11, 11, 13, 14, 15].map(|day| solve(day, step(day))),
-        [1, 2, 2, 1, 1, 1]
+        [1, 2, 2, 1, 0, 1]
     );
 }
 
@@ -272,13 +273,13 @@ fn a_board_that_awaits_a_press_has_no_alarm_left_to_ring() {
 
 #[test]
 fn a_streak_from_a_clock_that_was_ahead_blocks_no_later_day() {
-    let mut solver = PuzzleRecord::default();
+    let mut solver = Progress::default();
     let mut puzzle = Rating::guess(1200);
     for day in [400, 10, 11] {
         assert!(!solver.has_solved(Day(day)));
-        solver.begin(PuzzleId(1), Some(Day(day)), ChannelId(1));
+        solver.begin(Task::Puzzle(PuzzleId(1)), Some(Day(day)), ChannelId(1));
         let attempt = solver.attempt.clone().unwrap();
-        solver.advance(attempt, PuzzleStep::Solved, &mut puzzle);
+        solver.advance(attempt, ExerciseStep::Solved, Some(&mut puzzle));
         assert!(solver.has_solved(Day(day)));
     }
 }

@@ -3,7 +3,7 @@ use std::time::Duration;
 
 use fastrand::Rng;
 
-use super::*;
+use super::{Stage, *};
 use crate::engine::{Seat, Variant};
 use crate::model::tests::{at, member, play, setup};
 use crate::model::*;

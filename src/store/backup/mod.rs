@@ -15,11 +15,12 @@ use super::{FORMAT, OpenError, Progress, Row, Store, StoreError, Table, UptimeRo
 use crate::files::write_whole;
 use crate::model::tournament::{Entrant, Event, Round};
 use crate::model::{
-    Board, Challenge, Club, Erasure, Game, Import, Person, PuzzlePost, PuzzleRating, Standing,
+    Board, Challenge, Club, Erasure, Game, Import, Mistakes, Person, PuzzlePost, PuzzleRating,
+    Standing,
 };
 
 /// The tables that are not derived from others.
-pub(super) const TABLES: [Table; 14] = [
+pub(super) const TABLES: [Table; 15] = [
     UptimeRow::TABLE,
     Club::TABLE,
     Challenge::TABLE,
@@ -32,6 +33,7 @@ pub(super) const TABLES: [Table; 14] = [
     Entrant::TABLE,
     Round::TABLE,
     PuzzlePost::TABLE,
+    Mistakes::TABLE,
     PuzzleRating::TABLE,
     Erasure::TABLE,
 ];

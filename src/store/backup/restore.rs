@@ -10,8 +10,8 @@ use super::{Entry, Footer, Header, format_1};
 use crate::locked;
 use crate::model::tournament::{Entrant, Event, Round};
 use crate::model::{
-    Board, Challenge, Club, Erasure, ErasureStep, Game, Import, MemberId, Opening, Person,
-    PuzzlePost, PuzzleRating, Standing, Timestamp, Uptime,
+    Board, Challenge, Club, Erasure, ErasureStep, Game, Import, MemberId, Mistakes, Opening,
+    Person, PuzzlePost, PuzzleRating, Standing, Timestamp, Uptime,
 };
 use crate::store::integrity::tally::Tally;
 use crate::store::ledger::Ledger;
@@ -247,6 +247,7 @@ pub enum Restorable {
     Entrant(Entrant),
     Round(Round),
     PuzzlePost(PuzzlePost),
+    Mistakes(Mistakes),
     PuzzleRating(PuzzleRating),
     Erasure(Erasure),
 }
@@ -265,6 +266,7 @@ impl Restorable {
             .or_else(|| read(table, json).map(Self::Entrant))
             .or_else(|| read(table, json).map(Self::Round))
             .or_else(|| read(table, json).map(Self::PuzzlePost))
+            .or_else(|| read(table, json).map(Self::Mistakes))
             .or_else(|| read(table, json).map(Self::PuzzleRating))
             .or_else(|| read(table, json).map(Self::Erasure))
     }
@@ -274,6 +276,7 @@ impl Restorable {
             Self::Challenge(challenge) => challenge.members().map(|member| member.id).collect(),
             Self::Game(game) => game.members().map(|(_, member)| member.id).collect(),
             Self::Import(import) => vec![import.id.0],
+            Self::Mistakes(mistakes) => vec![mistakes.member],
             Self::Person(person) => vec![person.id],
             Self::Standing(standing) => vec![standing.member.id],
             Self::Entrant(entrant) => entrant
@@ -305,6 +308,7 @@ impl Restorable {
             Self::Standing(standing) => to.put_standing(standing),
             Self::Event(event) => to.put_event(event),
             Self::Entrant(entrant) => to.put_entrant(entrant),
+            Self::Mistakes(mistakes) => to.put(mistakes),
             Self::PuzzleRating(rating) => to.put(rating),
             Self::Round(round) => to.put(round),
             Self::Erasure(erasure) => to.put_erasure(erasure),

@@ -5,8 +5,8 @@ use std::sync::Arc;
 use super::rows::{Entered, Played, Playing};
 use crate::locked;
 use crate::model::{
-    Erasure, ErasureStep, FirstMove, Game, GameId, Import, MemberId, Person, Standing, Timestamp,
-    Uptime,
+    Erasure, ErasureStep, FirstMove, Game, GameId, Import, MemberId, Mistakes, Person, Standing,
+    Timestamp, Uptime,
 };
 use crate::store::ledger::Ledger;
 use crate::store::{
@@ -122,6 +122,7 @@ impl Store {
             }
             keys.into_iter().for_each(|key| to.delete_raw(key));
             to.delete::<Person>(&member);
+            to.delete::<Mistakes>(&member);
             to.note_leftovers()
         })
         .await

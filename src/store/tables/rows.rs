@@ -11,8 +11,9 @@ use crate::engine::Variant;
 use crate::model::tournament::{Entrant, EntrantNumber, Event, Round};
 use crate::model::{
     Board, Challenge, ChallengeId, ChannelId, Club, ClubId, Day, Erasure, FirstMove, Game, GameId,
-    GameNumber, Import, ImportId, LastServed, MemberId, Opening, Person, PuzzleId, PuzzlePost,
-    PuzzleRating, Ranked, Section, Standing, Timestamp, TournamentId, TournamentRound, Uptime,
+    GameNumber, Import, ImportId, LastServed, MemberId, Mistakes, Opening, Person, PuzzleId,
+    PuzzlePost, PuzzleRating, Ranked, Section, Standing, Timestamp, TournamentId, TournamentRound,
+    Uptime,
 };
 use crate::store::integrity::tally::Tally;
 use crate::store::{FORMAT, KeyPart, Result, StoreError, Subject};
@@ -91,6 +92,7 @@ tables! {
     b'E' "entrant" Entrant: (TournamentId, EntrantNumber) = |entrant| (entrant.tournament, entrant.number);
     b'G' "game" Game: GameId = |game| game.id;
     b'I' "import" Import: ImportId = |import| import.id;
+    b'M' "mistakes" Mistakes: MemberId = |mistakes| mistakes.member;
     b'P' "person" Person: MemberId = |person| person.id;
     b'Q' "puzzle_post" PuzzlePost: ClubId = |post| post.club;
     b'R' "round" Round: TournamentRound = |round| round.id;

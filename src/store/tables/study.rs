@@ -1,16 +1,20 @@
-//! Puzzles' ratings, and reviews that are kept so as not to be made again.
+//! Puzzles' ratings, members' mistakes, and reviews that are kept so as not to be made again.
 
 use super::keys::GameDigest;
 use super::rows::KeptReview;
 use crate::ai::Review;
 use crate::engine::History;
-use crate::model::{ClubId, MemberId, Person, PuzzleRating, Rating, Uptime};
+use crate::model::{Analysing, ClubId, MemberId, Mistakes, Person, PuzzleRating, Rating, Uptime};
 use crate::store::{Durability, Result, Store, Subject, Tables, skip_damage};
 
 impl Tables {
     /// Of the puzzles that anyone has tried.
     pub fn puzzle_ratings(&self) -> Result<Vec<PuzzleRating>> {
         self.scan(&())
+    }
+
+    pub fn mistakes(&self, member: MemberId) -> Result<Mistakes> {
+        Ok(skip_damage(self.get(&member))?.unwrap_or_else(|| Mistakes::new(member)))
     }
 
     pub fn review(&self, club: ClubId, game: &History) -> Result<Option<Review>> {
@@ -21,20 +25,54 @@ impl Tables {
 }
 
 impl Store {
-    /// Changes a member and a puzzle's rating together. `untried` is for a puzzle that has none.
+    /// Changes a member and any puzzle's rating together. `untried` is for a puzzle that has none.
     pub async fn update_solver<T: Send + 'static>(
         &self,
         member: MemberId,
-        untried: PuzzleRating,
-        change: impl FnOnce(&mut Person, &mut Rating) -> T + Send + 'static,
+        untried: Option<PuzzleRating>,
+        change: impl FnOnce(&mut Person, Option<&mut Rating>) -> T + Send + 'static,
     ) -> Result<(Person, T)> {
         self.write(Durability::Synced, move |to| {
             let mut person = to.person(member)?;
-            let mut puzzle = skip_damage(to.get(&untried.puzzle))?.unwrap_or(untried);
-            let outcome = change(&mut person, &mut puzzle.rating);
+            let mut puzzle = untried;
+            if let Some(untried) = untried {
+                puzzle = skip_damage(to.get(&untried.puzzle))?.or(puzzle);
+            }
+            let outcome = change(
+                &mut person,
+                puzzle.as_mut().map(|puzzle| &mut puzzle.rating),
+            );
             to.put(&person)?;
-            to.put(&puzzle)?;
+            puzzle.iter().try_for_each(|puzzle| to.put(puzzle))?;
             Ok((person, outcome))
+        })
+        .await
+    }
+
+    pub async fn note_analysis(&self, member: MemberId, board: Analysing) -> Result<()> {
+        // Were the first to be lost, a typed move would go to an older puzzle.
+        let durability = match self.person(member)?.progress.analysing {
+            None => Durability::Synced,
+            Some(_) => Durability::Soon,
+        };
+        self.write(durability, move |to| {
+            let mut person = to.person(member)?;
+            person.progress.analysing = Some(board);
+            to.put(&person)
+        })
+        .await
+    }
+
+    pub async fn update_mistakes(
+        &self,
+        member: MemberId,
+        change: impl FnOnce(&mut Mistakes) + Send + 'static,
+    ) -> Result<()> {
+        self.write(Durability::Synced, move |to| {
+            let mut mistakes =
+                skip_damage(to.get(&member))?.unwrap_or_else(|| Mistakes::new(member));
+            change(&mut mistakes);
+            to.put(&mistakes)
         })
         .await
     }

@@ -1,12 +1,15 @@
 //! The buttons under a game's board.
 
+use std::cmp::Ordering;
+
 use super::{BoardView, Following};
 use crate::chat::{
     Button, Control, Message, OfferButton, PageNumber, Style, Target, TournamentButton,
 };
 use crate::engine::Seat;
-use crate::model::{Offer, Source, TournamentRound};
+use crate::model::{Level, Offer, Source, TournamentRound};
 use crate::views::Pad;
+use crate::views::exercise::lessons_button;
 use crate::words::say;
 
 impl BoardView<'_> {
@@ -115,6 +118,22 @@ impl BoardView<'_> {
         }
     }
 
+    /// After a game against the computer, the next level or the lessons. Nobody is left with nothing.
+    fn next_thing(&self, has_no_other: bool) -> Option<Button> {
+        let game = self.game;
+        let language = self.appearance.language;
+        let beaten = game.computer_beaten().filter(|_| game.matching().is_none());
+        if let Some(level) = beaten.and_then(|(_, level)| Level::new(level.get() + 1)) {
+            let label = say!(language, "button-level", level = level.get());
+            return Some(Button::new(
+                Control::Computer(game.variant(), Some(level)),
+                label,
+            ));
+        }
+        let has_lost = |seat| game.result_for(seat) == Some(Ordering::Less);
+        (has_no_other || game.lone_member().is_some_and(has_lost)).then(|| lessons_button(language))
+    }
+
     fn result_buttons(&self) -> Vec<Button> {
         let game = self.game;
         let language = self.appearance.language;
@@ -142,6 +161,7 @@ impl BoardView<'_> {
             let label = say!(language, "button-replay");
             buttons.push(Button::new(Control::Replay(source), label));
         }
+        buttons.extend(self.next_thing(buttons.is_empty()));
         if game.id.club.is_conversation() {
             let label = say!(language, "button-more");
             buttons.push(Button::new(Control::More(number), label));

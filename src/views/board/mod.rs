@@ -326,6 +326,9 @@ impl<'a> BoardView<'a> {
         if game.is_matching_beaten_with_help() {
             return Some(say!(language, "matching-helped"));
         }
+        if game.is_won_with_help() {
+            return Some(say!(language, "result-helped"));
+        }
         let MatchingStep { from, to } = game.matching_step?;
         let level = words::strength(language, to);
         Some(match to.cmp(&from) {

@@ -153,3 +153,9 @@ pub async fn give_up(solver: &Actor, puzzle: &Message) -> (Vec<String>, Message)
         page = solver.press(&page, "▶").await.clone();
     }
 }
+
+/// A newcomer is given an easier one first.
+pub async fn daily_puzzle(solver: &Actor) -> Message {
+    let first = solver.run("puzzle").await;
+    solver.press(&first, "Today's puzzle").await.clone()
+}

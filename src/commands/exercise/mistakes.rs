@@ -1,0 +1,66 @@
+//! **My mistakes**: a member's own costly moves, as exercises that come back until they are mended.
+
+use super::session;
+use crate::commands::prelude::*;
+use crate::commands::study::review;
+use crate::model::{Day, Source, Task};
+use crate::views::exercise::{lessons_button, next_mistake_line};
+
+/// How far back it looks, and how many games one press may have reviewed.
+const LATEST_GAMES: usize = 10;
+const REVIEWS_A_PRESS: usize = 3;
+
+/// Opens one that is due. If none is, it looks for more in the member's latest games here.
+pub async fn practise(cx: &Context) -> Handled {
+    let language = cx.language;
+    let member = cx.member.id;
+    let today = Day::of(cx.now.wall);
+    let mut mistakes = cx.tables().mistakes(member)?;
+    let mut games = cx
+        .tables()
+        .played(member, cx.place().club, 0, LATEST_GAMES)?
+        .rows;
+    games.retain(|game| game.history().plies() > 0 && !mistakes.has_seen(game.id));
+    for game in games.iter().take(REVIEWS_A_PRESS) {
+        if mistakes.due(today).next().is_some() {
+            break;
+        }
+        collect(cx, game.id.number).await?;
+        mistakes = cx.tables().mistakes(member)?;
+    }
+    if let Some(mistake) = mistakes.due(today).next() {
+        return session::begin(cx, Task::Mistake(mistake)).await;
+    }
+    let mut lines = vec![say!(language, "mistakes-none")];
+    lines.extend(
+        mistakes
+            .next_day()
+            .map(|day| next_mistake_line(day, language)),
+    );
+    let older = Button::new(Control::Mistakes, say!(language, "button-older-games"));
+    let older = (games.len() > REVIEWS_A_PRESS).then_some(older);
+    let buttons = [lessons_button(language)].into_iter().chain(older);
+    let message = Message::lines(lines).buttons(buttons);
+    cx.reply_in_place(message).await
+}
+
+/// From under a review, whose game's mistakes come first.
+pub async fn practise_from(cx: &Context, number: GameNumber) -> Handled {
+    collect(cx, number).await?;
+    practise(cx).await
+}
+
+async fn collect(cx: &Context, number: GameNumber) -> Handled {
+    let (study, review) = review::reviewed(cx, Source::Game(number)).await?;
+    let own = review
+        .mistakes
+        .iter()
+        .filter(|point| Some(point.seat) == study.seat);
+    // The last to be kept is the first to be tried.
+    let grave = own.filter(|point| point.is_grave(&review)).rev();
+    let found = grave.map(|point| point.mistake).collect();
+    let keeping = cx
+        .service()
+        .keep_mistakes(cx.member.id, cx.game_id(number)?, found);
+    Ok(keeping.await?)
+}
