@@ -151,7 +151,14 @@ impl Computer {
             Judge::Opening(solution) => opening(played) == opening(solution),
             Judge::BetterThan(mistake) => comparison.is_some_and(|compared| {
                 let is_near = cost(compared.with_best, compared.with_played) < MISTAKE / 2.0;
-                played == compared.best || is_near && played != mistake
+                // A slow loss may have no move that costs more than that.
+                let mut gains = || {
+                    let chances = self.chances_after(&History::starting_at(*position), mistake);
+                    chances.is_some_and(|chances| {
+                        compared.with_played > chances[position.turn().index()]
+                    })
+                };
+                played == compared.best || is_near && gains()
             }),
         };
         if is_right {

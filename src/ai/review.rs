@@ -90,12 +90,6 @@ impl TurningPoint {
         let Mistake { position, played } = self.mistake;
         Reason::of(&position, played, self.better, &self.following)
     }
-
-    /// Whether it cost enough to make an exercise.
-    pub fn is_grave(&self, review: &Review) -> bool {
-        let [before, after] = review.fall_at(self);
-        cost(before, after) >= MISTAKE
-    }
 }
 
 impl Review {

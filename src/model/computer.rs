@@ -103,8 +103,9 @@ impl From<Level> for Strength {
     }
 }
 
-/// In hundredths of a rung. They are long at first, to find any level within eleven games.
-const FIRST_STEPS: [i16; 11] = [200, 150, 130, 110, 100, 90, 80, 70, 60, 50, 40];
+/// In hundredths of a rung. They are long at first, to find any level within twelve games, but a
+/// newcomer's first win leads only to level 1.
+const FIRST_STEPS: [i16; 12] = [100, 200, 150, 130, 110, 100, 90, 80, 70, 60, 50, 40];
 const LATER_STEP: i16 = 30;
 /// After so many games, its player needs no more telling what it does.
 const GAMES_WHILE_NEW: u8 = 2;
@@ -182,14 +183,14 @@ mod tests {
     }
 
     #[test]
-    fn eleven_games_find_any_player_and_then_they_win_half() {
+    fn twelve_games_find_any_player_and_then_they_win_half() {
         for player in (50..1100).step_by(50) {
             let mut matching = Matching::default();
             let mut wins = 0;
             let near = Strength::from(player).raised(-60)..=Strength::from(player + 60);
-            for game in 0..111 {
+            for game in 0..112 {
                 let has_won = Strength::from(player) > matching.strength;
-                if game >= 11 {
+                if game >= 12 {
                     assert!(near.contains(&matching.strength), "{player}");
                     wins += u32::from(has_won);
                 }

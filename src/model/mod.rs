@@ -22,7 +22,7 @@ pub use challenge::{Challenge, ChallengeId, ChallengeRefusal, Order, Setup, Term
 pub use club::{Club, Language, SettingChange, Settings, Theme};
 pub use computer::{Level, Matching, MatchingResult, MatchingStep, Strength};
 pub use exercise::lesson::{Lesson, LessonId, Stage};
-pub use exercise::mistakes::{Mistake, Mistakes};
+pub use exercise::mistakes::{Mistake, Mistakes, SeenGame};
 pub use exercise::progress::{Analysing, Attempt, Progress};
 pub use exercise::reason::Reason;
 pub use exercise::{Exercise, ExerciseStep, Judge, PuzzleId, PuzzleRating, Task};

@@ -5,8 +5,8 @@ use crate::ai::{Puzzle, Verdict};
 use crate::engine::{History, Move};
 use crate::model::stored::history::Moves;
 use crate::model::{
-    Analysing, Attempt, ChannelId, ClubId, Day, Exercise, ExerciseStep, GameId, Judge, Lesson,
-    Member, MemberId, Mistake, Progress, Task,
+    Analysing, Attempt, ChannelId, ClubId, Day, Exercise, ExerciseStep, Judge, Lesson, Member,
+    MemberId, Mistake, Progress, SeenGame, Task,
 };
 
 /// The exercise that a member has last opened, as far as they have come in it.
@@ -131,7 +131,7 @@ impl Service {
     pub async fn keep_mistakes(
         &self,
         member: MemberId,
-        game: GameId,
+        game: SeenGame,
         found: Vec<Mistake>,
     ) -> Result<()> {
         let today = self.today();

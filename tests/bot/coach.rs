@@ -156,22 +156,22 @@ async fn the_computer_matches_each_member_in_each_variant_until_it_forgets_them(
     start.says("The computer matches you");
     nearly_win(&mut club).await;
     let end = otter.play("c5").await;
-    end.says("goes up to level 2");
+    end.says("goes up to level 1");
     assert!(!otter.run("profile").await.content.contains("beaten"));
     let rematch = otter.press(&end, "Rematch").await;
-    rematch.says("**Level 2 bot** is thinking");
+    rematch.says("**Level 1 bot** is thinking");
     club.board("**Otter** to move").await;
     otter.run("hint").await;
     nearly_win(&mut club).await;
     resign(&otter).await;
-    club.message("goes down to level 0.7").await;
+    club.message("goes down to level 0.5").await;
 
     let chosen = json!({ "level": 0, "variant": "mini", "first": "me" });
     otter.command("computer", chosen).await;
     otter.run("hint").await;
     nearly_win(&mut club).await;
     otter.play("c5").await.says("doesn't raise");
-    otter.run("profile").await.says("computer: **0.7** (Mini");
+    otter.run("profile").await.says("computer: **0.5** (Mini");
 
     let first_game = async |actor: &crate::stand_in::Actor, variant| {
         let options = json!({ "variant": variant, "first": "opponent" });

@@ -254,3 +254,51 @@ async fn a_hint_says_what_it_costs_and_an_old_games_review_costs_nothing() {
     otter.run("hint").await.says("a win won't show on /profile");
     assert!(!otter.run("hint").await.content.contains("/profile"));
 }
+
+#[tokio::test]
+async fn a_win_offers_the_next_level_or_says_that_it_had_help() {
+    let mut club = Club::open().await;
+    let otter = club.actor(OTTER);
+    let nearly_win = async |club: &mut Club| {
+        let rewrite = |game: &mut serde_json::Value| {
+            if game["finish"].is_null() {
+                game["history"]["moves"] = MINI_GAME.trim_end_matches(" c5").into();
+            }
+        };
+        club.edit_rows("game", rewrite).await;
+    };
+    otter
+        .command(
+            "computer",
+            json!({ "level": 1, "variant": "mini", "first": "me" }),
+        )
+        .await;
+    nearly_win(&mut club).await;
+    otter.press(&*otter.play("c5").await, "Level 2").await;
+    assert!(
+        club.board("**Otter** to move")
+            .await
+            .alt_text()
+            .contains("Level 2 bot")
+    );
+
+    otter
+        .command("analyse", json!({ "game": 2 }))
+        .await
+        .says("doesn't show on /profile");
+    resign(&otter).await;
+    otter
+        .command(
+            "computer",
+            json!({ "level": 2, "variant": "mini", "first": "me" }),
+        )
+        .await;
+    otter.run("hint").await;
+    nearly_win(&mut club).await;
+    let end = otter.play("c5").await;
+    assert!(
+        !end.says("doesn't show on /profile")
+            .labels()
+            .contains(&"Level 3")
+    );
+}

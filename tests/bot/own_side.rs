@@ -198,12 +198,14 @@ async fn a_second_tap_starts_no_second_game_and_shares_nothing_again() {
         .await;
     }
     otter.run("games").await.says("Your running game");
-    let world = club.discord.world();
-    let shares = world
+    let is_share = |it: &&Message| it.content.contains("Shared by");
+    let shares = club
+        .discord
+        .world()
         .messages_in(GENERAL)
-        .filter(|it| it.content.contains("Shared by"));
-    assert_eq!(shares.count(), 1);
-    drop(world);
+        .filter(is_share)
+        .count();
+    assert_eq!(shares, 1);
     let rows = club.dump().await;
     assert_eq!(rows.iter().filter(|it| it["table"] == "game").count(), 1);
 }

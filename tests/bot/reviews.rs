@@ -68,7 +68,7 @@ async fn a_turning_point_shows_the_punishment_and_can_be_tried_again() {
     assert!(!retry.says("Find a better move").content.contains("d1h"));
     let worse = tap_move(&otter, &retry, "b3").await;
     let again = otter
-        .press(worse.says("`b3` leaves a 0% chance"), "Try again")
+        .press(worse.says("`b3` leaves a chance of 0%"), "Try again")
         .await;
     let best = tap_move(&otter, &again, "d1h").await;
     let chart = otter

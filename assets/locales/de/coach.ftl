@@ -38,7 +38,7 @@ review-turning-points =
     }
 review-mistake = Zug { $number }: { $player } spielte { $played }, und die Gewinnchance fiel von { $before } % auf { $after } %.
 review-turning-point = **Wendepunkt { $number } von { $count }** · { $mistake }
-review-reply = { $reply } ist eine starke Antwort darauf.
+review-reply = Bei gutem Spiel folgt: { $moves }
 opening-name = Eröffnung: { $name }
 review-better = ✅ Besser war { $better }: { $place }.
 review-walls-unused = { $player } hat mit { $walls } ungenutzten Mauern verloren.
@@ -75,7 +75,7 @@ puzzle-buttons-only = Nutze die Buttons: Mit /move ziehst du hier in deiner Part
 puzzle-wrong = ❌ { $played } verschenkt den Sieg. Dein Gegner antwortet mit { $reply }.
 puzzle-right = ✅ { $played } ist richtig! Dein Gegner antwortet mit { $reply }. Mach weiter.
 puzzle-solved = 🎉 Gelöst!
-puzzle-goes-on = Ihr könntet abwechselnd mit { $moves } weiterspielen, wie im Bild zu sehen.
+puzzle-goes-on = Das Brett zeigt, wie es weitergeht: { $moves }.
 puzzle-walls-follow = Bei gutem Spiel folgen diese Mauern: { $moves }. Das Brett zeigt, wohin das führt.
 puzzle-race-won = Du bist zuerst im Ziel.
 puzzle-race =

@@ -34,7 +34,7 @@ stage-idea =
         [behind] A wall ahead of your pawn slows you too. One behind it slows only your rival.
         [own-path] The wall that slows your rival most may cost you as much. Count both paths.
         [joining] A lone wall is soon walked round. Join yours to another.
-        [jump-trap] Step right up to your rival, and they gain a step by jumping you. Find another way.
+        [jump-trap] If you step right up to your rival, they gain a step by jumping you. Find another way.
         [patience] Keep your wall until your rival has chosen a way, and then shut it.
         [way-back] Close the way behind you. Your last route cannot be cut, so you can't be sent back.
         [gaps] No wall fits a gap that is one square wide. Take the way that cannot be shut.
@@ -62,7 +62,7 @@ reason-gives-jump = This step lets { $rival } jump to { $square }, which is two 
 reason-sent-back = The way behind is still open, so the wall { $wall } can send { $mark } back, and lengthen its path by { $steps }.
 reason-wall-comes = The wall { $wall } can follow, and lengthen the path of { $mark } by { $steps }.
 reason-wrong-way = This step brings { $mark } no nearer to the goal.
-reason-race-lost = { $mark } walks on with a wall in hand, but is behind in the race. Steps to go: { $own } against { $rivals }, and the rival moves first.
+reason-race-lost = { $mark } steps with a wall in hand, but is behind in the race. Steps to go: { $own } against { $rivals }, and the rival moves first.
 reason-missed-wall = There was a wall that lengthens the path of { $rival } by { $steps }.
 reason-weak-wall =
     { $steps ->

@@ -41,7 +41,7 @@ review-turning-points =
     }
 review-mistake = Jugada { $number }: { $player } jugó { $played } y sus opciones cayeron del { $before }% al { $after }%.
 review-turning-point = **Momento decisivo { $number } de { $count }** · { $mistake }
-review-reply = { $reply } es una respuesta fuerte.
+review-reply = Con buen juego sigue: { $moves }
 opening-name = Apertura: { $name }
 review-better = ✅ Era mejor { $better }: { $place }.
 review-walls-unused = { $player } perdió con { $walls } muros sin usar.
@@ -82,7 +82,7 @@ puzzle-buttons-only = Usa los botones: aquí, /move juega en tu partida.
 puzzle-wrong = ❌ { $played } deja escapar la victoria. Tu rival responde { $reply }.
 puzzle-right = ✅ ¡{ $played } es correcta! Tu rival responde { $reply }. Sigue.
 puzzle-solved = 🎉 ¡Resuelto!
-puzzle-goes-on = Por turnos, la partida puede seguir con { $moves }, como muestra la imagen.
+puzzle-goes-on = El tablero muestra cómo sigue el juego: { $moves }.
 puzzle-walls-follow = Con buen juego siguen estos muros: { $moves }. El tablero muestra adónde lleva.
 puzzle-race-won = Llegas primero.
 puzzle-race =

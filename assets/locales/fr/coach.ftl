@@ -25,7 +25,7 @@ review-turning-points =
     }
 review-mistake = Coup { $number } : { $player } a joué { $played }, et ses chances sont tombées de { $before } % à { $after } %.
 review-turning-point = **Tournant { $number } sur { $count }** · { $mistake }
-review-reply = { $reply } est une forte réponse.
+review-reply = Avec un bon jeu, la suite est : { $moves }
 opening-name = Ouverture : { $name }
 review-better = ✅ Mieux valait { $better } : { $place }.
 review-walls-unused = { $player } a perdu avec { $walls } murs inutilisés.
@@ -62,7 +62,7 @@ puzzle-buttons-only = Utilise les boutons : ici, /move joue dans ta partie.
 puzzle-wrong = ❌ { $played } laisse filer la victoire. Ton adversaire répond { $reply }.
 puzzle-right = ✅ { $played }, c'est le bon coup ! Ton adversaire répond { $reply }. Continue.
 puzzle-solved = 🎉 Résolu !
-puzzle-goes-on = Suite possible, à tour de rôle : { $moves }, comme sur l'image.
+puzzle-goes-on = Le plateau montre la suite : { $moves }.
 puzzle-walls-follow = Avec un bon jeu, ces murs suivent : { $moves }. Le plateau montre où cela mène.
 puzzle-race-won = Tu arrives en premier.
 puzzle-race =

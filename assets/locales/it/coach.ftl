@@ -37,7 +37,7 @@ review-turning-points =
     }
 review-mistake = Mossa { $number }: { $player } ha giocato { $played } e le sue probabilità sono scese da { $before }% a { $after }%.
 review-turning-point = **Momento chiave { $number } di { $count }** · { $mistake }
-review-reply = { $reply } è una risposta forte.
+review-reply = Con buon gioco segue: { $moves }
 opening-name = Apertura: { $name }
 review-better = ✅ Era meglio { $better }: { $place }.
 review-walls-unused = { $player } ha perso con { $walls } muri inutilizzati.
@@ -74,7 +74,7 @@ puzzle-buttons-only = Usa i pulsanti: qui /move vale per la tua partita.
 puzzle-wrong = ❌ Con { $played } ti sfugge la vittoria. L'avversario risponde con { $reply }.
 puzzle-right = ✅ { $played } è la mossa giusta! L'avversario risponde con { $reply }. Continua così.
 puzzle-solved = 🎉 Risolto!
-puzzle-goes-on = Una mossa a testa, la partita può continuare con { $moves }, come nell'immagine.
+puzzle-goes-on = La scacchiera mostra come prosegue il gioco: { $moves }.
 puzzle-walls-follow = Con buon gioco seguono questi muri: { $moves }. La scacchiera mostra dove si arriva.
 puzzle-race-won = Arrivi prima tu.
 puzzle-race =

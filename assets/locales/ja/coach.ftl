@@ -24,7 +24,7 @@ review-turning-points =
     }
 review-mistake = { $number }手目：{ $player }の{ $played }で、勝率が{ $before }%から{ $after }%に下がりました。
 review-turning-point = **勝負の分かれ目 { $number }/{ $count }** · { $mistake }
-review-reply = { $reply }が厳しい応手です。
+review-reply = その後の正しい手順：{ $moves }
 opening-name = 定跡：{ $name }
 review-better = ✅ 良い手は{ $better }（{ $place }）でした。
 review-walls-unused = { $player }は壁を{ $walls }枚残したまま負けました。
@@ -61,7 +61,7 @@ puzzle-buttons-only = ボタンで答えてください。ここで /move を使
 puzzle-wrong = ❌ { $played }では勝ちを逃します。相手は{ $reply }で応じます。
 puzzle-right = ✅ { $played }で正解！相手の手は{ $reply }です。続きをどうぞ。
 puzzle-solved = 🎉 クリア！
-puzzle-goes-on = このあとは、たとえば図のように交互に { $moves } と進みます。
+puzzle-goes-on = 盤はその後の進行（{ $moves }）を示しています。
 puzzle-walls-follow = 正しく指すと、壁{ $moves }が続きます。盤はその結果です。
 puzzle-race-won = あなたが先にゴールします。
 puzzle-race =

@@ -24,7 +24,7 @@ review-turning-points =
     }
 review-mistake = { $number }수째: { $player }의 { $played } 이후 승률이 { $before }%에서 { $after }%로 떨어졌어요.
 review-turning-point = **승부처 { $number }/{ $count }** · { $mistake }
-review-reply = { $reply }에 두는 수가 강력한 응수예요.
+review-reply = 그 뒤의 좋은 수순: { $moves }
 opening-name = 오프닝: { $name }
 review-better = ✅ 더 좋은 수는 { $better }: { $place }.
 review-walls-unused = { $player } 쪽은 벽 { $walls }개를 쓰지 않고 졌어요.
@@ -61,7 +61,7 @@ puzzle-buttons-only = 버튼으로 풀어 주세요. 여기서 /move 명령어�
 puzzle-wrong = ❌ { $played }에 두면 승리를 놓쳐요. 상대는 { $reply }에 둬요.
 puzzle-right = ✅ { $played }, 정답이에요! 상대는 { $reply }에 뒀어요. 계속해 보세요.
 puzzle-solved = 🎉 퍼즐 성공!
-puzzle-goes-on = 이후에는 그림처럼 번갈아 { $moves } 순으로 이어질 수 있어요.
+puzzle-goes-on = 보드는 그 뒤의 진행을 보여 줘요: { $moves }.
 puzzle-walls-follow = 제대로 두면 이런 벽이 이어져요: { $moves }. 보드는 그 결과예요.
 puzzle-race-won = 내가 먼저 도착해요.
 puzzle-race =

@@ -37,7 +37,7 @@ review-turning-points =
     }
 review-mistake = Jogada { $number }: { $player } jogou { $played } e viu as chances caírem de { $before }% para { $after }%.
 review-turning-point = **Momento decisivo { $number } de { $count }** · { $mistake }
-review-reply = { $reply } é uma resposta forte.
+review-reply = Com bom jogo, segue: { $moves }
 opening-name = Abertura: { $name }
 review-better = ✅ Era melhor { $better }: { $place }.
 review-walls-unused = { $player } perdeu com { $walls } paredes sem usar.
@@ -74,7 +74,7 @@ puzzle-buttons-only = Use os botões: aqui, /move faz uma jogada na sua partida.
 puzzle-wrong = ❌ { $played } deixa a vitória escapar. O adversário responde com { $reply }.
 puzzle-right = ✅ { $played }, isso mesmo! O adversário responde com { $reply }. Continue.
 puzzle-solved = 🎉 Resolvido!
-puzzle-goes-on = Alternando as jogadas, vocês podem seguir com { $moves }, como mostra a imagem.
+puzzle-goes-on = O tabuleiro mostra como o jogo segue: { $moves }.
 puzzle-walls-follow = Com bom jogo, vêm estas paredes: { $moves }. O tabuleiro mostra onde isso leva.
 puzzle-race-won = Você chega primeiro.
 puzzle-race =

@@ -3,7 +3,9 @@
 use super::session;
 use crate::commands::prelude::*;
 use crate::commands::study::review;
-use crate::model::{Day, Source, Task};
+use crate::engine::History;
+use crate::model::{Day, Mistake, SeenGame, Source, Task};
+use crate::service::Advice;
 use crate::views::exercise::{lessons_button, next_mistake_line};
 
 /// How far back it looks, and how many games one press may have reviewed.
@@ -14,29 +16,33 @@ const REVIEWS_A_PRESS: usize = 3;
 pub async fn practise(cx: &Context) -> Handled {
     let language = cx.language;
     let member = cx.member.id;
-    let today = Day::of(cx.now.wall);
-    let mut mistakes = cx.tables().mistakes(member)?;
+    let mistakes = cx.tables().mistakes(member)?;
     let mut games = cx
         .tables()
         .played(member, cx.place().club, 0, LATEST_GAMES)?
         .rows;
-    games.retain(|game| game.history().plies() > 0 && !mistakes.has_seen(game.id));
+    games.retain(|game| {
+        game.history().plies() > 0 && !mistakes.has_seen(SeenGame::of(game.history()))
+    });
+    let mut due = first_due(cx).await?;
     for game in games.iter().take(REVIEWS_A_PRESS) {
-        if mistakes.due(today).next().is_some() {
-            break;
+        if due.is_none()
+            && !cx
+                .service()
+                .would_help_in_a_rated_game(game.history(), Advice::Throughout)
+                .await?
+        {
+            collect(cx, game.id.number).await?;
+            due = first_due(cx).await?;
         }
-        collect(cx, game.id.number).await?;
-        mistakes = cx.tables().mistakes(member)?;
     }
-    if let Some(mistake) = mistakes.due(today).next() {
+    if let Some(mistake) = due {
         return session::begin(cx, Task::Mistake(mistake)).await;
     }
+    let next_day = cx.tables().mistakes(member)?.next_day();
+    let next_day = next_day.filter(|&day| day > Day::of(cx.now.wall));
     let mut lines = vec![say!(language, "mistakes-none")];
-    lines.extend(
-        mistakes
-            .next_day()
-            .map(|day| next_mistake_line(day, language)),
-    );
+    lines.extend(next_day.map(|day| next_mistake_line(day, language)));
     let older = Button::new(Control::Mistakes, say!(language, "button-older-games"));
     let older = (games.len() > REVIEWS_A_PRESS).then_some(older);
     let buttons = [lessons_button(language)].into_iter().chain(older);
@@ -50,6 +56,23 @@ pub async fn practise_from(cx: &Context, number: GameNumber) -> Handled {
     practise(cx).await
 }
 
+/// One whose position has come up in a rated game waits until that is over.
+async fn first_due(cx: &Context) -> Result<Option<Mistake>, Refusal> {
+    let mistakes = cx.tables().mistakes(cx.member.id)?;
+    let due: Vec<_> = mistakes.due(Day::of(cx.now.wall)).collect();
+    for mistake in due {
+        let line = History::starting_at(mistake.position);
+        if !cx
+            .service()
+            .would_help_in_a_rated_game(&line, Advice::AtTheEnd)
+            .await?
+        {
+            return Ok(Some(mistake));
+        }
+    }
+    Ok(None)
+}
+
 async fn collect(cx: &Context, number: GameNumber) -> Handled {
     let (study, review) = review::reviewed(cx, Source::Game(number)).await?;
     let own = review
@@ -57,10 +80,9 @@ async fn collect(cx: &Context, number: GameNumber) -> Handled {
         .iter()
         .filter(|point| Some(point.seat) == study.seat);
     // The last to be kept is the first to be tried.
-    let grave = own.filter(|point| point.is_grave(&review)).rev();
-    let found = grave.map(|point| point.mistake).collect();
+    let found = own.rev().map(|point| point.mistake).collect();
     let keeping = cx
         .service()
-        .keep_mistakes(cx.member.id, cx.game_id(number)?, found);
+        .keep_mistakes(cx.member.id, SeenGame::of(&study.history), found);
     Ok(keeping.await?)
 }

@@ -114,9 +114,10 @@ pub async fn show_solution(cx: &Context, id: PuzzleId, moves: u8) -> Handled {
     };
     let number = line.plies();
     let progress = say!(language, "puzzle-solution", number, total, event);
-    let lines = vec![puzzle_title(id, false, language), progress];
+    let mut lines = vec![puzzle_title(id, false, language), progress];
     let view = if line.plies() == total {
-        verdict::race(cx, exercise.judge, &line, lines)?
+        lines.extend(verdict::conclusion(exercise.judge, &line, language));
+        verdict::race(cx, &line, lines)?
     } else {
         names.add_paths(&mut scene, line.position());
         View::new(Message::lines(lines), names.picture(scene))

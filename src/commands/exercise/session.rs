@@ -132,11 +132,6 @@ impl Session {
         cx.reply_in_place(picker.view(board)).await
     }
 
-    /// A wrong move costs a puzzle its rating, and a mistake its days away.
-    pub fn has_nothing_at_stake(&self) -> bool {
-        matches!(self.0.attempt.task, Task::Lesson(_) | Task::Retry(..))
-    }
-
     pub(super) async fn show(&self, cx: &Context) -> Handled {
         self.show_with(cx, None, None).await
     }

@@ -6,7 +6,7 @@ use crate::ai::{Comparison, Verdict};
 use crate::commands::prelude::*;
 use crate::commands::study::keep;
 use crate::engine::{History, Move, Record, Score};
-use crate::model::{Day, Judge, Spot, Task};
+use crate::model::{Day, Judge, Reason, Spot, Task};
 use crate::render::{LastMove, Scene, Spotlight};
 use crate::service::OpenExercise;
 use crate::views::exercise;
@@ -69,7 +69,11 @@ pub async fn refute(
     if open.exercise.judge.is_search() {
         buttons.push(analyse_button(cx, line, plies).await?);
     }
-    let view = race(cx, open.exercise.judge, line, lines)?;
+    // That reason has counted the steps already.
+    if !matches!(verdict.reason, Some(Reason::RaceLost { .. })) {
+        lines.extend(conclusion(open.exercise.judge, line, language));
+    }
+    let view = race(cx, line, lines)?;
     cx.reply_in_place(view.line(rating.map(markup::small)).buttons(buttons))
         .await
 }
@@ -101,7 +105,8 @@ pub async fn congratulate(
         open.history.plies() + 1,
         language,
     ));
-    let view = race(cx, judge, &verdict.line, lines)?;
+    lines.extend(conclusion(judge, &verdict.line, language));
+    let view = race(cx, &verdict.line, lines)?;
     let view = match (open.attempt.task, open.attempt.task.lesson()) {
         (_, Some(lesson)) => exercise::after_lesson(view, lesson, &open.progress, language),
         (Task::Mistake(_), _) => {
@@ -143,15 +148,8 @@ async fn analyse_button(cx: &Context, line: &History, plies: usize) -> Result<Bu
 }
 
 /// Where a line ends, with the paths and steps that show who wins the race.
-pub fn race(
-    cx: &Context,
-    judge: Judge,
-    line: &History,
-    mut lines: Vec<String>,
-) -> Result<View, Refusal> {
-    let language = cx.language;
+pub fn race(cx: &Context, line: &History, lines: Vec<String>) -> Result<View, Refusal> {
     let position = *line.position();
-    let solver = line.start().turn();
     let (names, mut scene) = scene(cx, line)?;
     scene.last_moves = LastMove::through_replay(line).last().unwrap_or_default();
     if scene.spotlight == Spotlight::Mover {
@@ -162,15 +160,23 @@ pub fn race(
             .for_each(|plate| plate.status = None);
         scene.spotlight = Spotlight::Nobody;
     }
+    Ok(View::new(Message::lines(lines), names.picture(scene)))
+}
+
+/// Who wins the race at the end of a line, or else that nothing is proved.
+pub fn conclusion(judge: Judge, line: &History, language: Language) -> Vec<String> {
+    let position = line.position();
+    let solver = line.start().turn();
     let [own, rival] = [solver, position.seat_after(solver)]
         .map(|seat| position.steps_to_go(seat).unwrap_or_default());
+    let mut lines = Vec::new();
     if judge.is_proof() {
         lines.extend((own > 0).then(|| say!(language, "puzzle-race", own, rival)));
         lines.extend((own < rival).then(|| say!(language, "puzzle-race-won")));
     } else if judge.is_search() {
         lines.push(markup::small(say!(language, "puzzle-by-search")));
     }
-    Ok(View::new(Message::lines(lines), names.picture(scene)))
+    lines
 }
 
 /// The move of `line` that has `plies` before it.

@@ -12,10 +12,8 @@ pub async fn show(cx: &Context, target: Target, picker: Picker) -> Handled {
     let confirmation = cx.tables().person(cx.member.id)?.confirms_walls;
     let (number, seen) = match target {
         Target::Exercise(revision) => {
-            let session = Session::load(cx, revision)?;
-            let picker =
-                picker.confirming_if(confirmation.is_needed(session.has_nothing_at_stake()));
-            return session.pick_a_wall(cx, picker).await;
+            let picker = picker.confirming_if(confirmation.is_needed(false));
+            return Session::load(cx, revision)?.pick_a_wall(cx, picker).await;
         }
         // Nothing is at stake there, and a step back undoes it.
         Target::Analysis(spot) => {

@@ -1,7 +1,7 @@
 //! `/analyse`, and what the analysis board's buttons do.
 
 use super::board::Board;
-use super::game::{Study, keep};
+use super::game::{Study, help_notice, keep};
 use super::records::{self, MAX_RECORD_ACTIONS};
 use crate::chat::{Purpose, Target};
 use crate::commands::options::{GAME, Text};
@@ -224,6 +224,7 @@ async fn show(cx: &Context, study: &Study, actions: usize) -> Handled {
         cx.plays_here()?
             .then(|| markup::small(say!(language, "puzzle-buttons-only"))),
     );
+    board.lines.extend(help_notice(cx)?);
     let more = Button::new(Control::MoreAt(board.spot), say!(language, "button-more"));
     board.tools.push(more);
     let review = |game| Button::new(Control::Review(game), say!(language, "button-review"));

@@ -39,10 +39,7 @@ impl<'a> Board<'a> {
             Some((before, action)) => action_line(&study.names, before, action),
             None => say!(language, "replay-start"),
         };
-        let is_off_the_game = study
-            .branches_from
-            .is_some_and(|Spot(_, from)| spot.1 > from);
-        let count = if is_off_the_game {
+        let count = if study.branches_from.is_some() {
             say!(language, "analysis-move-of-line", number = line.plies())
         } else {
             let total = study.history.plies();

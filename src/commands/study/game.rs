@@ -164,6 +164,17 @@ impl Study {
     }
 }
 
+/// For a member whose game against the computer here no longer counts, perhaps by this very advice.
+pub fn help_notice(cx: &Context) -> Result<Option<String>, Refusal> {
+    let is_helped = |game: &Game| {
+        game.lone_member()
+            .is_some_and(|seat| game.player(seat).is(cx.member.id))
+            && !game.is_unaided_against_computers()
+    };
+    let helped = cx.running_game()?.filter(is_helped);
+    Ok(helped.map(|_| markup::small(say!(cx.language, "result-helped"))))
+}
+
 fn read_import(cx: &Context, id: ImportId) -> Result<(Import, Record), Refusal> {
     let import = (cx.tables().import(id)?)
         .filter(|import| import.club == cx.place().club && cx.now.uptime < import.expires);

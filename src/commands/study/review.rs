@@ -6,13 +6,13 @@ use itertools::Itertools;
 use tokio::sync::watch;
 
 use super::board::Board;
-use super::game::Study;
+use super::game::{Study, help_notice};
 use super::records;
 use crate::ai::{Review, TurningPoint};
 use crate::chat::{Purpose, Visibility};
 use crate::commands::exercise::session;
 use crate::commands::prelude::*;
-use crate::engine::{Action, History, Score, Seat};
+use crate::engine::{Action, History, Move, Score, Seat};
 use crate::model::{Mistake, Reason, Source, Spot, Stage, Task};
 use crate::render::{self, ChancesChart, Ghost};
 use crate::service::{Advice, ServiceError};
@@ -51,6 +51,7 @@ pub async fn give(cx: &Context, source: Source) -> Handled {
         .collect();
     let players = accuracies.join(" · ");
     lines.push(say!(language, "review-accuracy", players));
+    lines.extend(help_notice(cx)?);
     let points = review.turning_points(study.seat);
     let count = points.len();
     lines.push(say!(language, "review-turning-points", count));
@@ -177,21 +178,22 @@ pub async fn turning_point(cx: &Context, spot @ Spot(source, action): Spot) -> H
         count,
         mistake
     ));
-    board.lines.extend(match reason {
-        Some(reason) => Some(words::reason(language, reason, point.seat)),
-        None => point
-            .following
-            .first()
-            .map(|reply| say!(language, "review-reply", reply = markup::code(reply))),
-    });
+    board
+        .lines
+        .extend(reason.map(|reason| words::reason(language, reason, point.seat)));
+    // A wall that comes later does its harm in another position than the picture's.
+    let wall = reason.and_then(Reason::wall);
+    let next_wall = wall.filter(|&wall| point.following.first() == Some(&Move::Wall(wall)));
+    if reason.is_none() || wall != next_wall {
+        let moves = point.following.iter().map(markup::code).join(" ");
+        board.lines.push(say!(language, "review-reply", moves));
+    }
     board
         .lines
         .push(say!(language, "review-better", better, place));
     board.scene.mistake = Some(point.mistake.played);
     board.scene.suggestion = Some(point.better);
-    board.scene.ghost = reason
-        .and_then(Reason::wall)
-        .map(|wall| Ghost { wall, legal: true });
+    board.scene.ghost = next_wall.map(|wall| Ghost { wall, legal: true });
     study
         .names
         .add_steps(&mut board.scene, &point.mistake.position);

@@ -3,8 +3,9 @@
 use serde::{Deserialize, Serialize};
 
 use super::{Exercise, Judge};
-use crate::engine::{Move, Position, PositionError, Variant};
-use crate::model::{Day, GameId, MemberId, stored};
+use crate::engine::{History, Move, Position, PositionError, Variant};
+use crate::model::stored::history::Moves;
+use crate::model::{Day, MemberId, stored};
 
 /// Each time that it is mended, a mistake stays away for the next of these many days.
 const DAYS_AWAY: [u32; 4] = [1, 3, 7, 21];
@@ -34,8 +35,12 @@ pub struct Mistakes {
     /// The oldest first.
     kept: Vec<Kept>,
     /// The games that they have been taken from, so that none comes back once it is mended.
-    seen: Vec<GameId>,
+    seen: Vec<SeenGame>,
 }
+
+/// Stands for a game's moves, and tells nothing of where it was played.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct SeenGame(u32);
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 struct Kept {
@@ -54,6 +59,13 @@ impl Mistake {
     }
 }
 
+impl SeenGame {
+    pub fn of(history: &History) -> Self {
+        let game = format!("{} {}", history.start(), Moves::from(history).moves);
+        Self(crc32fast::hash(game.as_bytes()))
+    }
+}
+
 impl Mistakes {
     pub fn new(member: MemberId) -> Self {
         Self {
@@ -63,12 +75,12 @@ impl Mistakes {
         }
     }
 
-    pub fn has_seen(&self, game: GameId) -> bool {
+    pub fn has_seen(&self, game: SeenGame) -> bool {
         self.seen.contains(&game)
     }
 
     /// Takes a game's mistakes, once. Past the limit, the oldest go.
-    pub fn add(&mut self, game: GameId, mistakes: &[Mistake], today: Day) {
+    pub fn add(&mut self, game: SeenGame, mistakes: &[Mistake], today: Day) {
         if self.has_seen(game) {
             return;
         }
@@ -139,14 +151,6 @@ impl TryFrom<WrittenMistake> for Mistake {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::model::{ClubId, GameNumber, ServerId};
-
-    fn game(number: u32) -> GameId {
-        GameId {
-            club: ClubId::Server(ServerId(1)),
-            number: GameNumber(number),
-        }
-    }
 
     fn different_mistakes() -> Vec<Mistake> {
         let start = Position::new(Variant::Classic);
@@ -161,7 +165,7 @@ mod tests {
     fn one_comes_back_after_1_3_7_and_21_days_and_a_failure_starts_it_afresh() {
         let mistake = different_mistakes()[0];
         let mut mistakes = Mistakes::new(MemberId(1));
-        mistakes.add(game(1), &[mistake], Day(0));
+        mistakes.add(SeenGame(1), &[mistake], Day(0));
         let mut days = Vec::new();
         while let Some(day) = mistakes.next_day() {
             assert_eq!(mistakes.due(day).next(), Some(mistake));
@@ -170,7 +174,7 @@ mod tests {
             mistakes.note_try(mistake, true, day);
         }
         assert_eq!(days, [0, 1, 4, 5, 8, 15, 36]);
-        mistakes.add(game(1), &[mistake], Day(40));
+        mistakes.add(SeenGame(1), &[mistake], Day(40));
         assert_eq!(mistakes.next_day(), None);
     }
 
@@ -178,7 +182,7 @@ mod tests {
     fn only_the_newest_hundred_are_kept() {
         let all = different_mistakes();
         let mut mistakes = Mistakes::new(MemberId(1));
-        mistakes.add(game(1), &all, Day(0));
+        mistakes.add(SeenGame(1), &all, Day(0));
         assert!(mistakes.due(Day(0)).eq(all.into_iter().rev().take(100)));
     }
 }

@@ -39,7 +39,7 @@ pub enum Judge {
     Race,
     /// A middle game of one move, which a deep search chose.
     Search { solution: Move },
-    /// Any move that a search finds nearly as good as the best, but for this one.
+    /// Any move that a search finds nearly as good as the best, and better than this one.
     BetterThan(Move),
     /// Any move that makes the same named opening as this one.
     Opening(Move),
