@@ -9,7 +9,7 @@ import { markdown } from "/markdown.js";
 import { follow, letGo, scrollToEnd } from "/scroll.js";
 import { languageOptions, say, translatePage } from "/words.js";
 
-const STARTERS = ["challenge", "computer", "puzzle", "rules", "help"];
+const STARTERS = ["challenge", "computer", "learn", "puzzle", "help"];
 
 const articles = new Map();
 const composer = new Composer(ask);

@@ -66,13 +66,13 @@ async fn long_game(timer: &mut Timer) {
     timer.press(first, &result, "rematch").await;
     let lessons = timer.run(first, "learn").await;
     timer.press(first, &lessons, "mistakes").await;
-    let number = id_with(&result, "replay")
-        .matches(char::is_numeric)
-        .collect::<String>();
-    let lessons = second.run("learn").await;
-    timer
-        .press_id(second, &lessons, &format!("{{\"mistakes_in\":{number}}}"))
-        .await;
+    let review = second.run("review").await;
+    let review = timer.club.edited(&review, "Accuracy").await;
+    let id = id_with(&result, "replay");
+    let id = id
+        .replace("replay\":{\"game", "mistakes_in")
+        .replace("}}", "}");
+    timer.press_id(second, &review, &id).await;
 }
 
 /// The first player has just moved, and each offer is declined.

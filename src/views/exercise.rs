@@ -19,7 +19,10 @@ pub fn title(attempt: &Attempt, today: Day, language: Language) -> String {
 
 pub fn goal(task: Task, position: &Position, language: Language) -> String {
     match (task, task.lesson()) {
-        (_, Some(lesson)) => lesson_goal(lesson, language),
+        // After a move, the picture no longer has the red wall that its idea speaks of.
+        (_, Some(lesson)) if lesson.stage != Stage::Sealing || lesson.position == *position => {
+            lesson_goal(lesson, language)
+        }
         (Task::Mistake(mistake) | Task::Retry(mistake, _), _) => {
             let mark = markup::mark(position.turn());
             say!(

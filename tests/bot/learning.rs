@@ -109,6 +109,9 @@ async fn a_review_says_why_and_ends_with_a_fault_and_its_lesson() {
         .says("**Lynx** played")
         .says("Better was `");
     lynx.press(&review, "Lesson:").await.says("### 🎓");
+    lynx.press(&review, "My mistakes")
+        .await
+        .says("Find a better move");
 }
 
 #[tokio::test]
@@ -121,10 +124,14 @@ async fn a_mistake_comes_back_until_it_is_mended_names_no_rival_and_is_forgotten
         club.edited(&list, text).await
     };
     practise(&club, "no mistake to mend").await;
+    let older_than_the_game = lynx.run("learn").await;
     begin(&club.pair(), json!({ "variant": "mini" })).await;
     play(&club.pair(), WALKED_TO_A_LOSS).await;
 
-    let first = practise(&club, "Find a better move").await;
+    lynx.press(&older_than_the_game, "My mistakes").await;
+    let first = club
+        .edited(&older_than_the_game, "Find a better move")
+        .await;
     let again = tap_move(&lynx, &first, quoted(&first.content, "than")).await;
     assert!(again.says("❌").labels().contains(&"Analyse"));
     let mut next = lynx.press(&again, "Try again").await.clone();

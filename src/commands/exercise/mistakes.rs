@@ -4,8 +4,8 @@ use super::session;
 use crate::commands::prelude::*;
 use crate::commands::study::review;
 use crate::engine::History;
-use crate::model::{Day, Mistake, SeenGame, Source, Task};
-use crate::service::Advice;
+use crate::model::{Day, Mistake, SeenGame, Task};
+use crate::service::{Advice, ServiceError};
 use crate::views::exercise::{lessons_button, next_mistake_line};
 
 /// How far back it looks, and how many games one press may have reviewed.
@@ -26,13 +26,8 @@ pub async fn practise(cx: &Context) -> Handled {
     });
     let mut due = first_due(cx).await?;
     for game in games.iter().take(REVIEWS_A_PRESS) {
-        if due.is_none()
-            && !cx
-                .service()
-                .would_help_in_a_rated_game(game.history(), Advice::Throughout)
-                .await?
-        {
-            collect(cx, game.id.number).await?;
+        if due.is_none() {
+            collect(cx, game).await?;
             due = first_due(cx).await?;
         }
     }
@@ -52,7 +47,7 @@ pub async fn practise(cx: &Context) -> Handled {
 
 /// From under a review, whose game's mistakes come first.
 pub async fn practise_from(cx: &Context, number: GameNumber) -> Handled {
-    collect(cx, number).await?;
+    collect(cx, &cx.service().game(cx.game_id(number)?).await?).await?;
     practise(cx).await
 }
 
@@ -73,16 +68,22 @@ async fn first_due(cx: &Context) -> Result<Option<Mistake>, Refusal> {
     Ok(None)
 }
 
-async fn collect(cx: &Context, number: GameNumber) -> Handled {
-    let (study, review) = review::reviewed(cx, Source::Game(number)).await?;
-    let own = review
-        .mistakes
-        .iter()
-        .filter(|point| Some(point.seat) == study.seat);
+async fn collect(cx: &Context, game: &Game) -> Handled {
+    let service = cx.service();
+    let history = game.history();
+    let seat = game.seat_of(cx.member.id).ok_or(ServiceError::NotPlaying)?;
+    if game.is_running()
+        || service
+            .would_help_in_a_rated_game(history, Advice::Throughout)
+            .await?
+    {
+        return Ok(());
+    }
+    let review = review::review_of(cx, history).await?;
+    let own = review.mistakes.iter().filter(|point| point.seat == seat);
     // The last to be kept is the first to be tried.
     let found = own.rev().map(|point| point.mistake).collect();
-    let keeping = cx
-        .service()
-        .keep_mistakes(cx.member.id, SeenGame::of(&study.history), found);
-    Ok(keeping.await?)
+    Ok(service
+        .keep_mistakes(cx.member.id, SeenGame::of(history), found)
+        .await?)
 }

@@ -247,7 +247,7 @@ fn move_counts(history: &History) -> Vec<usize> {
     [0].into_iter().chain(counts).collect()
 }
 
-pub async fn reviewed(cx: &Context, source: Source) -> Result<(Study, Review), Refusal> {
+async fn reviewed(cx: &Context, source: Source) -> Result<(Study, Review), Refusal> {
     let study = Study::load(cx, source, cx.language)
         .await?
         .with_moves(cx.language)?;
@@ -257,11 +257,16 @@ pub async fn reviewed(cx: &Context, source: Source) -> Result<(Study, Review), R
     {
         return Err(say!(cx.language, "refuse-review-rated").into());
     }
-    let review = match cx.tables().review(cx.place().club, &study.history)? {
-        Some(kept) => kept,
-        None => make_review(cx, &study.history).await?,
-    };
+    let review = review_of(cx, &study.history).await?;
     Ok((study, review))
+}
+
+/// The caller has checked that it helps in no rated game.
+pub async fn review_of(cx: &Context, history: &History) -> Result<Review, Refusal> {
+    match cx.tables().review(cx.place().club, history)? {
+        Some(kept) => Ok(kept),
+        None => make_review(cx, history).await,
+    }
 }
 
 async fn make_review(cx: &Context, history: &History) -> Result<Review, Refusal> {
