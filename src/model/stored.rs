@@ -47,6 +47,10 @@ pub mod played {
     use super::*;
     use crate::engine::{Move, Notation};
 
+    pub fn parse(text: &str) -> Option<Move> {
+        text.parse::<Notation>().ok()?.literal()
+    }
+
     pub fn deserialize<'de, D: Deserializer<'de>>(from: D) -> Result<Move, D::Error> {
         let notation: Notation = text::deserialize(from)?;
         notation
@@ -60,17 +64,16 @@ pub mod line {
     use itertools::Itertools;
 
     use super::*;
-    use crate::engine::{Move, Notation};
+    use crate::engine::Move;
 
     pub fn serialize<S: Serializer>(moves: &[Move], to: S) -> Result<S::Ok, S::Error> {
         to.collect_str(&moves.iter().format(" "))
     }
 
     pub fn deserialize<'de, D: Deserializer<'de>>(from: D) -> Result<Vec<Move>, D::Error> {
-        let read = |word: &str| word.parse::<Notation>().ok()?.literal();
         let moves: Option<_> = String::deserialize(from)?
             .split_whitespace()
-            .map(read)
+            .map(played::parse)
             .collect();
         moves.ok_or_else(|| D::Error::custom("not a move"))
     }

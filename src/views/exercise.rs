@@ -58,6 +58,14 @@ pub fn way_out(attempt: &Attempt, language: Language) -> Button {
     }
 }
 
+pub fn lesson_button(lesson: &Lesson, language: Language) -> Button {
+    let stage = words::stage(language, lesson.stage);
+    Button::new(
+        Control::Lesson(lesson.id),
+        say!(language, "button-lesson", stage),
+    )
+}
+
 pub fn lessons_button(language: Language) -> Button {
     Button::new(Control::Learn, say!(language, "button-lessons"))
 }
@@ -167,16 +175,17 @@ pub fn mistakes_button(control: Control, language: Language) -> Button {
 
 /// What comes after a mistake that has just been mended.
 pub fn after_mistake(view: View, mistakes: &Mistakes, today: Day, language: Language) -> View {
-    let later = mistakes.next_day().filter(|&day| day > today);
     let next = Button::new(Control::Mistakes, say!(language, "button-next"));
-    view.line(later.map(|day| next_mistake_line(day, language)))
+    view.line(next_mistake_line(mistakes, today, language))
         .buttons([next.style(Style::Primary), lessons_button(language)])
 }
 
-pub fn next_mistake_line(day: Day, language: Language) -> String {
-    say!(
+/// When the next comes back, unless one is due already.
+pub fn next_mistake_line(mistakes: &Mistakes, today: Day, language: Language) -> Option<String> {
+    let day = mistakes.next_day().filter(|&day| day > today)?;
+    Some(say!(
         language,
         "mistakes-next",
         when = markup::relative(day.start())
-    )
+    ))
 }

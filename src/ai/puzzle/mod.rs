@@ -10,8 +10,8 @@ pub(super) use validate::InvalidPuzzle;
 #[cfg(any(test, feature = "workshop"))]
 pub(super) use validate::validate;
 
-use crate::engine::{Notation, Position, Variant};
-use crate::model::{Exercise, Judge, PuzzleId, PuzzleRating, Rating};
+use crate::engine::{Position, Variant};
+use crate::model::{Exercise, Judge, PuzzleId, PuzzleRating, Rating, stored};
 
 /// One puzzle a line: its difficulty, its position, and for a middle game, `=` and its solution. A
 /// puzzle's number is its line's, so lines are only ever added at the end.
@@ -96,7 +96,7 @@ impl Puzzle {
         let (grade, rest) = line.split_once(' ')?;
         let (position, judge) = match rest.split_once(" = ") {
             Some((position, solution)) => {
-                let solution = solution.parse::<Notation>().ok()?.literal()?;
+                let solution = stored::played::parse(solution)?;
                 (position, Judge::Search { solution })
             }
             None => (rest, Judge::Proof),

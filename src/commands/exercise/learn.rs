@@ -5,7 +5,7 @@ use strum::VariantArray;
 use super::session;
 use crate::commands::prelude::*;
 use crate::model::{Lesson, Stage, Task};
-use crate::views::exercise::mistakes_button;
+use crate::views::exercise::{lesson_button, mistakes_button};
 
 pub const SPEC: Spec = Spec::Plain(Scope::Anywhere, "command-learn", &[]);
 
@@ -28,14 +28,7 @@ pub async fn run(cx: &Context) -> Handled {
     let next = Lesson::all()
         .iter()
         .find(|lesson| !progress.has_learnt(lesson));
-    let go_on = next.map(|next| {
-        let label = say!(
-            language,
-            "button-lesson",
-            stage = words::stage(language, next.stage)
-        );
-        Button::new(Control::Lesson(next.id), label).style(Style::Primary)
-    });
+    let go_on = next.map(|next| lesson_button(next, language).style(Style::Primary));
     let mistakes = mistakes_button(Control::Mistakes, language);
     let message = Message::lines(lines)
         .menu(Control::PickStage, say!(language, "learn-choose"), choices)

@@ -34,10 +34,9 @@ pub async fn practise(cx: &Context) -> Handled {
     if let Some(mistake) = due {
         return session::begin(cx, Task::Mistake(mistake)).await;
     }
-    let next_day = cx.tables().mistakes(member)?.next_day();
-    let next_day = next_day.filter(|&day| day > Day::of(cx.now.wall));
+    let mistakes = cx.tables().mistakes(member)?;
     let mut lines = vec![say!(language, "mistakes-none")];
-    lines.extend(next_day.map(|day| next_mistake_line(day, language)));
+    lines.extend(next_mistake_line(&mistakes, Day::of(cx.now.wall), language));
     let older = Button::new(Control::Mistakes, say!(language, "button-older-games"));
     let older = (games.len() > REVIEWS_A_PRESS).then_some(older);
     let buttons = [lessons_button(language)].into_iter().chain(older);

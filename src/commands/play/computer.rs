@@ -28,14 +28,13 @@ pub async fn run(cx: &Context) -> Handled {
 pub async fn pressed(cx: &Context, variant: Variant, level: Option<Level>) -> Handled {
     let club = cx.place().club;
     let is_unbegun = |game: &Game| {
-        let has_moved = |seat| game.history().moves().any(|(mover, _)| mover == seat);
         let is_rival = |(_, player): (_, &Player)| match level {
             Some(level) => *player == Player::Computer(level),
             None => matches!(player, Player::MatchingComputer(_)),
         };
         *game.history().start() == Position::new(variant)
             && game.players().any(is_rival)
-            && game.lone_member().is_some_and(|seat| !has_moved(seat))
+            && game.lone_member().is_some_and(|seat| !game.has_moved(seat))
     };
     match cx
         .tables()

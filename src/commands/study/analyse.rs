@@ -10,7 +10,7 @@ use crate::commands::prelude::*;
 use crate::commands::refusal::illegal;
 use crate::commands::share;
 use crate::engine::{Action, History, Move, Perspective, Position, Record, Score, Variant};
-use crate::model::{Analysing, Level, Source, Spot};
+use crate::model::{Level, Source, Spot};
 use crate::service::Advice;
 use crate::views::{Picker, PickerBoard};
 
@@ -106,8 +106,9 @@ impl TypedBoard {
         let last = cx.tables().person(cx.member.id)?.progress.analysing;
         let last =
             last.filter(|last| last.channel == cx.place().channel && cx.now.uptime < last.until);
-        let (Some(Analysing { spot, .. }), false) = (last, cx.plays_here()?) else {
-            return Ok(None);
+        let spot = match last {
+            Some(last) if !cx.plays_here()? => last.spot,
+            _ => return Ok(None),
         };
         let study = Study::load(cx, spot.0, cx.language).await?;
         let position = *study.until(spot.1.into()).position();

@@ -70,10 +70,7 @@ pub fn latest_games(cx: &Context) -> Result<Vec<Game>, Refusal> {
     let ids = cx
         .tables()
         .latest_games(cx.place().club, cx.place().channel)?;
-    let games = ids
-        .into_iter()
-        .filter_map(|id| cx.tables().readable_game(id).transpose());
-    Ok(games.collect::<Result<_, _>>()?)
+    Ok(cx.tables().readable_games(ids.into_iter())?)
 }
 
 pub async fn ask_for_paste(cx: &Context, purpose: Purpose) -> Handled {

@@ -16,7 +16,7 @@ use crate::engine::{Action, History, Move, Score, Seat};
 use crate::model::{Mistake, Reason, Source, Spot, Stage, Task};
 use crate::render::{self, ChancesChart, Ghost};
 use crate::service::{Advice, ServiceError};
-use crate::views::exercise::mistakes_button;
+use crate::views::exercise::{lesson_button, mistakes_button};
 use crate::views::{Picture, caption};
 use crate::words::percent;
 
@@ -118,12 +118,7 @@ fn with_advice(cx: &Context, view: View, study: &Study, review: &Review) -> Resu
         .person(cx.member.id)?
         .progress
         .next_lesson_of(stage);
-    let label = say!(
-        language,
-        "button-lesson",
-        stage = words::stage(language, stage)
-    );
-    let lesson = lesson.map(|lesson| Button::new(Control::Lesson(lesson.id), label));
+    let lesson = lesson.map(|lesson| lesson_button(lesson, language));
     let own_game = match study.source {
         Source::Game(number) if study.seat.is_some() && study.result.is_some() => Some(number),
         _ => None,

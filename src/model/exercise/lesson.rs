@@ -6,7 +6,8 @@ use itertools::Itertools;
 use serde::{Deserialize, Serialize};
 
 use super::{Exercise, Judge};
-use crate::engine::{Move, Notation, Position};
+use crate::engine::{Move, Position};
+use crate::model::stored;
 
 /// One a line: its stage, variant and position, `=`, its intended move and its tempting one. A
 /// lesson's number is its line's, so lines are only ever added at the end.
@@ -105,8 +106,10 @@ impl Lesson {
     fn parse(id: LessonId, line: &str) -> Option<Self> {
         let (start, moves) = line.split_once(" = ")?;
         let (stage, variant, position) = start.splitn(3, ' ').collect_tuple()?;
-        let read = |text: &str| text.parse::<Notation>().ok()?.literal();
-        let (intended, tempting) = moves.split(' ').map(read).collect_tuple()?;
+        let (intended, tempting) = moves
+            .split(' ')
+            .map(stored::played::parse)
+            .collect_tuple()?;
         Some(Self {
             id,
             stage: stage.parse().ok()?,

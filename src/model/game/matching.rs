@@ -34,7 +34,7 @@ impl Game {
     }
 
     pub fn is_matching_beaten_with_help(&self) -> bool {
-        self.is_assisted && matches!(self.matching_result(), Some((_, MatchingResult::Won)))
+        self.matching().is_some() && self.is_won_with_help()
     }
 
     /// Steps the matching computer of the member that `load` gives, and returns them for saving. A

@@ -397,7 +397,7 @@ impl Game {
         self.counters_floor = u32::try_from(now.0).ok();
     }
 
-    pub(super) fn has_moved(&self, seat: Seat) -> bool {
+    pub fn has_moved(&self, seat: Seat) -> bool {
         self.history.moves().any(|(mover, _)| mover == seat)
     }
 

@@ -3,7 +3,8 @@
 use std::fmt;
 use std::sync::LazyLock;
 
-use crate::engine::{History, Move, Notation, Position, Seat, Square, Variant, Wall};
+use crate::engine::{History, Move, Position, Seat, Square, Variant, Wall};
+use crate::model::stored;
 
 /// Each name, and moves that lead to it.
 const LINES: [(&str, &str); 15] = [
@@ -34,9 +35,7 @@ pub struct OpeningName(&'static str);
 static POSITIONS: LazyLock<Vec<(OpeningName, Position)>> = LazyLock::new(|| {
     let play = |(name, moves): (_, &str), turn: fn(Move) -> Option<Move>| {
         let step = |position: Position, text: &str| {
-            position
-                .play(turn(text.parse::<Notation>().ok()?.literal()?)?)
-                .ok()
+            position.play(turn(stored::played::parse(text)?)?).ok()
         };
         let end = moves
             .split(' ')

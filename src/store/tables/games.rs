@@ -127,7 +127,7 @@ impl Tables {
         Ok(self.scan(&())?.into_iter().map(|Running(id)| id).collect())
     }
 
-    fn readable_games(&self, ids: impl Iterator<Item = GameId>) -> Result<Vec<Game>> {
+    pub fn readable_games(&self, ids: impl Iterator<Item = GameId>) -> Result<Vec<Game>> {
         ids.filter_map(|id| skip_damage(self.game(id)).transpose())
             .collect()
     }
