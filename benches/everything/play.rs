@@ -12,6 +12,8 @@ pub async fn run(timer: &mut Timer) {
     against_the_computer(timer).await;
     puzzles(timer).await;
     guides(timer).await;
+    rivals(timer).await;
+    a_match(timer).await;
     home(timer).await;
 }
 
@@ -167,9 +169,53 @@ async fn guides(timer: &mut Timer) {
     }
 }
 
+/// It leaves no challenge open, as one would meet those of later rounds.
+async fn rivals(timer: &mut Timer) {
+    let [maker] = &timer.members();
+    let [taker] = &timer.members();
+    let preferences = taker.run("preferences").await;
+    let list = timer.press(taker, &preferences, "rivals").await;
+    timer.press(taker, &list, "lookout").await;
+    timer
+        .press(maker, &*maker.run("help").await, "find_rival")
+        .await;
+    let list = timer
+        .press(taker, &*taker.run("help").await, "find_rival")
+        .await;
+    let take = id_with(&list, "join");
+    timer
+        .press_as(
+            "Challenge button, from another channel",
+            taker,
+            &list,
+            &take,
+        )
+        .await;
+    timer.press(taker, &list, "post_challenge").await;
+    let games = taker.run("games").await;
+    let request = games.rows[1]["components"][0]["options"][0]["value"].as_str();
+    timer
+        .pick(taker, &games, "pick_challenge", request.unwrap())
+        .await;
+}
+
+async fn a_match(timer: &mut Timer) {
+    let [first, second, spectator] = timer.members();
+    let board = begin(
+        &[first.clone(), second],
+        json!({ "games": 2, "handicap": "auto" }),
+    )
+    .await;
+    let menu = spectator.press(&board, "More").private().await;
+    timer.press(&spectator, &menu, "follow").await;
+    timer
+        .press_id(&first, &board, &about_game(&board, "board"))
+        .await;
+}
+
 async fn home(timer: &mut Timer) {
     let [member] = &timer.members();
-    for button in ["all_commands", "\"puzzle", "find_rival", "computer"] {
+    for button in ["all_commands", "\"puzzle", "computer"] {
         let home = member.run("help").await;
         timer.press(member, &home, button).await;
     }

@@ -42,10 +42,19 @@ impl SelfPlay {
     pub fn play(
         &self,
         computer: &mut Computer,
+        on_search: impl FnMut(&Position, &Analysis),
+    ) -> Result<History, SelfPlayError> {
+        self.play_from(Position::new(self.variant), computer, on_search)
+    }
+
+    pub fn play_from(
+        &self,
+        start: Position,
+        computer: &mut Computer,
         mut on_search: impl FnMut(&Position, &Analysis),
     ) -> Result<History, SelfPlayError> {
         let limits = Limits::nodes(self.nodes);
-        let mut history = History::new(self.variant);
+        let mut history = History::starting_at(start);
         while history.ending().is_none() {
             let position = *history.position();
             let is_opening = history.actions().len() < self.opening_plies;

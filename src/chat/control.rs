@@ -29,6 +29,10 @@ pub enum Control {
     CloseWalls(Target),
     /// Opens the menu of all else that a player can do.
     More(GameNumber),
+    /// As `/board`, for a match's second game.
+    Board(GameNumber),
+    /// Whether its result is to mention the caller.
+    Follow(GameNumber, bool),
     MySide(GameNumber),
     /// It then stays closed in later games too.
     CloseMySide(GameNumber),
@@ -79,8 +83,16 @@ pub enum Control {
     AskToForget,
     ForgetResigning(GamesDigest),
     AllCommands,
-    /// As `/challenge` with no options.
+    /// Shows who is waiting for a game. If nobody is, it posts a challenge.
     FindRival,
+    /// Only shows who is waiting.
+    Rivals,
+    /// As `/challenge` with no options.
+    PostChallenge,
+    /// A menu of the caller's challenges, to cancel one.
+    PickChallenge,
+    /// Whether this server's open challenges are to mention the caller.
+    Lookout(bool),
     /// Starts a game. Without a level, the computer matches the caller.
     Computer(#[serde(with = "stored::text")] Variant, Option<Level>),
     Learn,

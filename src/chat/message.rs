@@ -184,6 +184,18 @@ impl Button {
         }
     }
 
+    /// One to turn something on, and one to turn it off. With a single one, a second tap would undo the first.
+    pub fn switch(
+        control: impl Fn(bool) -> Control,
+        is_on: bool,
+        [on, off]: [String; 2],
+    ) -> [Self; 2] {
+        [
+            Self::new(control(true), on).enabled(!is_on),
+            Self::new(control(false), off).enabled(is_on),
+        ]
+    }
+
     pub fn style(self, style: Style) -> Self {
         Self { style, ..self }
     }

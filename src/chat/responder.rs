@@ -174,6 +174,11 @@ impl Responder {
                 *state = State::Answered;
                 chat.edit(original, message).await.map(|()| None)
             }
+            // A follow-up would be a reply to a deleted message.
+            State::Dismissed => {
+                *state = State::Acknowledged;
+                chat.edit(original, message).await.map(|()| None)
+            }
             State::Failed => return None,
             _ => {
                 // A follow-up would take the place of a public "thinking…", and so be public.

@@ -57,6 +57,20 @@ pub(super) enum Tool {
         #[arg(long, default_value_t = 1)]
         seed: u64,
     },
+    /// Play equal levels against each other, and say how often each seat wins
+    CheckSeats {
+        #[arg(long, default_value_t = 200)]
+        games: usize,
+        #[arg(long, default_value_t = 1)]
+        seed: u64,
+    },
+    /// Play series between levels two apart with the automatic handicap, and say how the weaker does
+    CheckHandicap {
+        #[arg(long, default_value_t = 100)]
+        series: usize,
+        #[arg(long, default_value_t = 1)]
+        seed: u64,
+    },
     /// Train a variant's network from self-play, or go on where the last run stopped
     Train {
         #[arg(long, default_value = "classic")]
@@ -93,6 +107,8 @@ impl Tool {
             Self::MiddleGames { count, seed } => workshop::make_middle_games(count, seed),
             Self::CheckPuzzles => workshop::check_puzzles(),
             Self::CheckReviews { games, seed } => workshop::check_reviews(games, seed),
+            Self::CheckSeats { games, seed } => workshop::check_seats(games, seed),
+            Self::CheckHandicap { series, seed } => workshop::check_handicap(series, seed),
             Self::Train {
                 variant,
                 folder,

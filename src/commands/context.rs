@@ -14,6 +14,7 @@ use crate::delivery::{Delivery, Posting, Surface, Via, Viewer, paint};
 use crate::metrics::Metrics;
 use crate::model::{
     Audience, ClubId, Game, GameId, GameNumber, Language, Member, Moment, Person, ServerId, Theme,
+    Topic,
 };
 use crate::service::{Actor, Caller, GameAction, Service, ServiceError, check_button};
 use crate::store::Tables;
@@ -112,6 +113,20 @@ impl Context {
                 _ => say!(self.language, "refuse-too-often", when),
             })
         })
+    }
+
+    pub async fn subscribe(&self, topic: Topic, is_wanted: bool) -> Handled {
+        let club = self.place().club;
+        Ok(self
+            .service()
+            .set_subscribed(self.member.id, club, topic, is_wanted)
+            .await?)
+    }
+
+    /// For a caller who has just been promised a mention.
+    pub fn warning_of_pings_off(&self) -> Result<Option<String>, Refusal> {
+        let wants_pings = self.tables().person(self.member.id)?.wants_pings;
+        Ok((!wants_pings).then(|| say!(self.language, "tournament-pings-off")))
     }
 
     /// Runs a short search or other such work for the caller, in their turn.

@@ -5,7 +5,7 @@ use super::exercise::session::{self, Session};
 use super::exercise::{learn, mistakes, puzzle};
 use super::member::{forget_me, help, preferences, rules};
 use super::play::{
-    board, challenge, computer, conversation, hint, more, moves, offers, picker, resign,
+    board, challenge, computer, conversation, hint, more, moves, offers, picker, resign, rivals,
 };
 use super::study::{analyse, records, replay, review};
 use super::{Command, Context, Handled, Refusal, repeats, tournament};
@@ -86,6 +86,8 @@ async fn press(cx: &Context, control: Control, values: &[String]) -> Handled {
         Control::Aim(target, wall) => picker::show(cx, target, Picker::previewing(wall)).await,
         Control::CloseWalls(target) => picker::close(cx, target).await,
         Control::More(number) => more::open(cx, number).await,
+        Control::Board(number) => board::bring_down(cx, number).await,
+        Control::Follow(number, follows) => more::set_following(cx, number, follows).await,
         Control::MySide(number) => board::my_side(cx, &cx.game(number).await?).await,
         Control::CloseMySide(number) => board::close_my_side(cx, number).await,
         Control::Here(number) => board::here(cx, number).await,
@@ -128,7 +130,11 @@ async fn press(cx: &Context, control: Control, values: &[String]) -> Handled {
         Control::PickTheme => preferences::pick_theme(cx, values).await,
         Control::ForgetResigning(games) => forget_me::confirm(cx, games).await,
         Control::AllCommands => help::all_commands(cx).await,
-        Control::FindRival => challenge::run(cx).await,
+        Control::FindRival => challenge::find_rival(cx).await,
+        Control::Rivals => rivals::show(cx).await,
+        Control::PostChallenge => challenge::run(cx).await,
+        Control::PickChallenge => challenge::cancel_picked(cx, values).await,
+        Control::Lookout(is_wanted) => rivals::set_lookout(cx, is_wanted).await,
         Control::Computer(variant, level) => computer::pressed(cx, variant, level).await,
         Control::Learn => learn::run(cx).await,
         Control::Lesson(id) => session::begin(cx, Task::Lesson(id)).await,

@@ -8,7 +8,7 @@ use lockable::LockPool;
 use tokio::sync::Semaphore;
 
 use crate::locked;
-use crate::model::{MemberId, Uptime};
+use crate::model::{GameId, MemberId, Uptime};
 use crate::pace::{Allowance, FullAt};
 
 const MINUTE: Duration = Duration::from_secs(60);
@@ -28,6 +28,8 @@ pub(super) enum Expense {
     Share,
     /// A challenge that notifies this member.
     Ping(MemberId),
+    /// The offer of another game, after a move in this one.
+    NextGame(GameId),
 }
 
 /// Each member has one of each.
@@ -37,6 +39,7 @@ enum Bucket {
     Threads,
     Shares,
     Pings(MemberId),
+    NextGames(GameId),
 }
 
 impl Expense {
@@ -55,6 +58,7 @@ impl Expense {
             Self::Thread => (Bucket::Threads, Allowance::new(20, MINUTE)),
             Self::Share => (Bucket::Shares, Allowance::new(5, MINUTE)),
             Self::Ping(member) => (Bucket::Pings(member), Allowance::new(5, 10 * MINUTE)),
+            Self::NextGame(game) => (Bucket::NextGames(game), Allowance::new(1, 10 * MINUTE)),
         }
     }
 }

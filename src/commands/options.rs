@@ -2,9 +2,11 @@
 
 use std::marker::PhantomData;
 
+use strum::VariantArray;
+
 use crate::chat::{Choice, CommandSpec, OptionKind, OptionSpec, Scope, Upload, Value};
 use crate::engine::Variant;
-use crate::model::{GameNumber, Language, Member, Order};
+use crate::model::{GameNumber, Games, Language, Member, Order, TimeControl};
 use crate::words::{self, say};
 
 pub const VARIANT: CommandOption<Variant> = CommandOption::new("variant", "option-variant");
@@ -169,6 +171,31 @@ impl OptionType for Order {
             "me" => Some(Self::ChallengerFirst),
             "opponent" => Some(Self::ChallengerLast),
             "random" => Some(Self::Random),
+            _ => None,
+        }
+    }
+}
+
+impl OptionType for TimeControl {
+    fn kind(language: Language) -> OptionKind {
+        let choice = |&clock| Choice::new(&words::clock_in_full(language, clock), clock);
+        OptionKind::Choice(Self::VARIANTS.iter().map(choice).collect())
+    }
+
+    fn read(value: &Value) -> Option<Self> {
+        value.text()?.parse().ok()
+    }
+}
+
+impl OptionType for Games {
+    fn kind(_: Language) -> OptionKind {
+        OptionKind::Number { min: 1, max: 2 }
+    }
+
+    fn read(value: &Value) -> Option<Self> {
+        match value.number::<u8>()? {
+            1 => Some(Self::One),
+            2 => Some(Self::Two),
             _ => None,
         }
     }

@@ -180,6 +180,13 @@ fn service(language: Language, error: ServiceError) -> String {
             let limit = MAX_RUNNING_GAMES;
             say!(language, "refuse-too-many-games", name, limit)
         }
+        ServiceError::TooManySubscribers(topic) => {
+            say!(
+                language,
+                "refuse-too-many-subscribers",
+                limit = topic.capacity()
+            )
+        }
         ServiceError::RematchStarted => say!(language, "refuse-rematch-started"),
         ServiceError::RematchImpossible => say!(language, "refuse-rematch-impossible"),
         ServiceError::Tournament(refusal) => tournament(language, refusal),

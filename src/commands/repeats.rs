@@ -49,6 +49,9 @@ pub(super) async fn once(
         | Control::Mistakes
         | Control::MistakesIn(_)
         | Control::AllCommands
+        | Control::Board(_)
+        | Control::FindRival
+        | Control::PostChallenge
         | Control::Computer(..) => false,
         _ => return handler.await,
     };

@@ -8,7 +8,9 @@ use tokio::time::Instant;
 use super::followers::Follower;
 use super::{Delivery, or_without_names, undrawn};
 use crate::chat::{ChatResult, Message, Responder};
-use crate::model::{Challenge, ChallengeId, Language, MemberId, MessageId, Route};
+use crate::model::{
+    Challenge, ChallengeId, Game, GameId, Language, MemberId, MessageId, Route, Signpost,
+};
 use crate::service::Result;
 use crate::views::{Names, challenge_message};
 
@@ -33,6 +35,8 @@ pub(super) struct ChallengeMessage {
 pub(super) struct State {
     challenge: Box<Challenge>,
     last_words: Option<String>,
+    /// The game in a thread that those lead to.
+    leads_to: Option<GameId>,
 }
 
 pub(super) enum News {
@@ -83,6 +87,21 @@ impl Delivery {
         Ok(())
     }
 
+    /// Its message then says where its game is, and is the signpost of one in a thread.
+    pub async fn close_challenge_for(
+        self: &Arc<Self>,
+        challenge: &Challenge,
+        press: Option<&Responder>,
+        game: &Game,
+        last_words: String,
+    ) {
+        let state = State {
+            leads_to: (game.channel != challenge.channel).then_some(game.id),
+            ..State::new(challenge, Some(last_words))
+        };
+        self.show_challenge(state, press).await;
+    }
+
     async fn show_challenge(self: &Arc<Self>, mut state: State, press: Option<&Responder>) {
         let Some(press) = press else {
             return self.tell(News::Changed, &state).await;
@@ -112,6 +131,7 @@ impl Delivery {
         State {
             challenge,
             last_words,
+            ..
         }: &State,
         pings: &[MemberId],
         send: impl Fn(Message) -> F,
@@ -125,8 +145,10 @@ impl Delivery {
         let appearance = self.appearance(challenge.club, challenge.language);
         let language = appearance.map_err(undrawn)?.language;
         let now = self.service.now();
-        let draw =
-            |names: Names| challenge_message(challenge, language, names, pings.to_vec(), now);
+        let background = self.service.background_of(challenge).map_err(undrawn)?;
+        let draw = |names: Names| {
+            challenge_message(challenge, background, language, names, pings.to_vec(), now)
+        };
         or_without_names(|names| send(draw(names))).await
     }
 }
@@ -137,6 +159,7 @@ impl State {
         Self {
             challenge,
             last_words,
+            leads_to: None,
         }
     }
 
@@ -185,7 +208,17 @@ impl Follower for ChallengeMessage {
                 self.shown = (has_arrived && !self.have_presses_met).then_some(state);
             }
         }
-        self.catch_up().await
+        let caught_up = self.catch_up().await;
+        // A quick rival can start the game before the message has been posted.
+        if let (Some(message), Some(last), 0) = (self.message, &mut self.last, self.open_presses)
+            && let Some(game) = last.leads_to.take()
+        {
+            let channel = last.challenge.channel;
+            self.delivery
+                .note_signpost(game, Signpost { channel, message })
+                .await;
+        }
+        caught_up
     }
 
     async fn catch_up(&mut self) -> ChatResult {

@@ -8,12 +8,14 @@
 //! - [`followers`]: a task remembers it for a while. These are private messages, which only a token
 //!   reaches, and a challenge's, which outlives its row.
 
+mod alerts;
 mod challenge;
 mod followers;
 mod host;
 mod posts;
 mod private;
 mod public;
+mod signposts;
 mod stored;
 mod viewer;
 mod walk;
@@ -63,10 +65,13 @@ impl Delivery {
 
     /// Those of `members` who have not turned their pings off.
     pub fn pingable<'a>(&self, members: impl IntoIterator<Item = &'a Member>) -> Vec<MemberId> {
+        self.with_pings_on(members.into_iter().map(|member| member.id).collect())
+    }
+
+    fn with_pings_on(&self, mut members: Vec<MemberId>) -> Vec<MemberId> {
         let tables = self.service.tables();
-        let ids = members.into_iter().map(|member| member.id);
-        ids.filter(|&id| tables.person(id).is_ok_and(|person| person.wants_pings))
-            .collect()
+        members.retain(|&id| tables.person(id).is_ok_and(|person| person.wants_pings));
+        members
     }
 
     /// Deletes messages in the background.

@@ -44,7 +44,11 @@ impl Delivery {
     }
 
     /// Does all that `jobs` ask with one picture, of the game as it now stands.
-    pub(super) async fn deliver_board(&self, id: GameId, jobs: &[Job]) -> Result<Posting> {
+    pub(super) async fn deliver_board(
+        self: &Arc<Self>,
+        id: GameId,
+        jobs: &[Job],
+    ) -> Result<Posting> {
         let game = match self.service.game(id).await {
             Err(ServiceError::UnknownGame(_) | ServiceError::Store(StoreError::Damaged { .. })) => {
                 self.service.drop_board(id).await?;
@@ -88,7 +92,11 @@ impl Delivery {
             for responder in jobs.iter().filter_map(Job::responder) {
                 responder.note_restriction(sent);
             }
+            self.finish_signpost(&game).await?;
             sending.report(sent).await?;
+        }
+        if let (Some(Ok(result)), Some(sequel)) = (&sent, game.sequel()) {
+            self.show_sequel(sequel, *result);
         }
         let has_arrived = matches!(sent, Some(Ok(_)));
         if let Some(alert) = in_one_line.filter(|alert| has_arrived || !alert.comes_with_board()) {
@@ -122,44 +130,6 @@ impl Delivery {
         let newest = pressed.chain(in_reach).max().or(on_record);
         newest.filter(|_| is_open)
     }
-
-    /// Whom the next message should notify, and why.
-    async fn take_alert(&self, game: &Game, board: &Board) -> Result<Option<Alert>> {
-        let now = self.service.now().uptime;
-        if !game.is_running() {
-            // One who has been forgotten counts, as that may be what has ended it.
-            let people = game.players().filter(|(_, player)| !player.is_computer());
-            return Ok((people.count() > 1).then_some(Alert::End));
-        }
-        if game.pause().is_some() && !board.has_announced_pause {
-            return Ok(Some(Alert::Pause));
-        }
-        if game
-            .open_offer()
-            .is_some_and(|offer| board.announced_offer != Some(offer.serial))
-        {
-            return Ok(Some(Alert::Offer));
-        }
-        if board.next_alert().is_none_or(|at| now < at) {
-            let is_first = board.message.is_none() && game.history().plies() == 0;
-            return Ok(is_first.then_some(Alert::Start));
-        }
-        let due = self.service.take_turn_alert(game).await?;
-        let pings = self.pingable(game.mover().member());
-        Ok(due.filter(|_| !pings.is_empty()).map(Alert::Turn))
-    }
-
-    /// A new board would push away a private one that is about to be used. With tokens alone it
-    /// would be a reply to the old one, which could then never be deleted.
-    fn is_one_line(&self, game: &Game, alert: Alert) -> bool {
-        let is_in_use = |seat| self.private.is_in_use(game, seat);
-        match alert {
-            Alert::Start | Alert::End => false,
-            _ if game.route() == Route::Tokens => true,
-            Alert::Turn(_) => is_in_use(game.position().turn()),
-            Alert::Offer | Alert::Pause => game.contenders().any(is_in_use),
-        }
-    }
 }
 
 impl Sending<'_> {
@@ -187,6 +157,7 @@ impl Sending<'_> {
         let is_in_reach = |id| self.delivery.messenger.reaches(self.route(), id);
         self.route() != Route::Tokens
             || latest_request(self.jobs).is_some()
+            || self.result_above().is_some()
             || self.message.is_some_and(is_in_reach)
     }
 
@@ -194,6 +165,7 @@ impl Sending<'_> {
         let now = self.delivery.service.now().uptime;
         let is_asked = |job: &Job| matches!(job.work, Work::Request { .. } | Work::Refresh);
         self.last_via(Via::Reply).is_some()
+            || self.result_above().is_some()
             || self.route() == Route::Tokens && self.last_via(Via::Update).is_some()
             || matches!(self.alert, Some(Alert::Turn(_)))
             || board.redraw.is_some() && self.jobs.iter().any(is_asked)
@@ -303,7 +275,11 @@ impl Sending<'_> {
         if let Some(responder) = self.last_via(Via::Reply) {
             return responder.reply_publicly(message).await;
         }
-        let posted = self.delivery.messenger.post(self.route(), message).await;
+        let messenger = &self.delivery.messenger;
+        let posted = match (self.route(), self.result_above()) {
+            (Route::Tokens, Some(result)) => messenger.reply(Route::Tokens, result, message).await,
+            (route, _) => messenger.post(route, message).await,
+        };
         if posted != Err(ChatError::Forbidden) {
             return posted;
         }
@@ -400,24 +376,16 @@ impl Sending<'_> {
     }
 
     fn pings(&self, alert: Alert) -> Vec<MemberId> {
-        let game = self.game;
-        let seats: Vec<_> = match alert {
-            Alert::Turn(_) => vec![game.position().turn()],
-            Alert::Offer => game.awaited().collect(),
-            Alert::Pause => game.contenders().collect(),
-            Alert::Start | Alert::End => {
-                // Whoever caused it is looking already.
-                let is_looking =
-                    |member: &Member| self.jobs.iter().any(|job| job.is_from(member.id));
-                let absent = game.members().filter(|(_, member)| !is_looking(member));
-                absent.map(|(seat, _)| seat).collect()
-            }
-        };
-        self.delivery.pingable(
-            seats
-                .into_iter()
-                .filter_map(|seat| game.player(seat).member()),
-        )
+        let is_looking = |member| self.jobs.iter().any(|job| job.is_from(member));
+        self.delivery.those_to_alert(self.game, alert, is_looking)
+    }
+
+    /// Of the first game of its match, while this one has no board.
+    fn result_above(&self) -> Option<MessageId> {
+        self.jobs.iter().find_map(|job| match job.work {
+            Work::Below(result) if self.message.is_none() => Some(result),
+            _ => None,
+        })
     }
 
     fn last_via(&self, via: Via) -> Option<&Responder> {

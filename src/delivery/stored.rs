@@ -4,6 +4,7 @@
 use std::collections::HashMap;
 use std::collections::hash_map::Entry;
 use std::sync::{Arc, Mutex};
+use std::time::Duration;
 
 use tokio::sync::oneshot;
 
@@ -11,6 +12,9 @@ use super::Delivery;
 use crate::chat::Responder;
 use crate::locked;
 use crate::model::{ClubId, GameId, MemberId, MessageId, TournamentId};
+
+/// Lets the players see a result, and lift their thumbs, before the next board comes.
+const BEFORE_A_SEQUEL: Duration = Duration::from_secs(2);
 
 /// A message is here only while a task delivers it.
 #[derive(Default)]
@@ -41,6 +45,8 @@ pub(super) enum Work {
     /// Deletes a message with outdated buttons, unless it is the board. A crash, or a deletion that
     /// failed, can leave one behind.
     Discard(MessageId),
+    /// Posts the first board of a match's second game, below this result of the first.
+    Below(MessageId),
 }
 
 /// How a request can carry a board.
@@ -99,6 +105,14 @@ impl Delivery {
     /// Does what is due for a public board: a redraw, a ping or a reminder.
     pub async fn on_board_alarm(self: &Arc<Self>, id: GameId) {
         self.queue(Stored::Board(id), Work::Alarm).await;
+    }
+
+    pub(super) fn show_sequel(self: &Arc<Self>, id: GameId, result: MessageId) {
+        let delivery = Arc::clone(self);
+        self.service.tasks.spawn(async move {
+            tokio::time::sleep(BEFORE_A_SEQUEL).await;
+            delivery.queue(Stored::Board(id), Work::Below(result)).await;
+        });
     }
 
     /// Posts the day's puzzle, or brings its list of solvers up to date.

@@ -3,29 +3,9 @@
 use serde::{Deserialize, Serialize};
 
 use super::{
-    ChannelId, ClubId, GameNumber, Language, Level, Member, MemberId, MessageId, Player, RequestId,
-    TimeControl, Uptime, stored,
+    Audience, ChannelId, ClubId, GameNumber, HeadToHead, Language, Level, Member, MemberId,
+    MessageId, Player, RequestId, Setup, ShownRating, Terms, Uptime, WallGap,
 };
-use crate::engine::{Position, Variant};
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Terms {
-    #[serde(with = "stored::text")]
-    pub variant: Variant,
-    pub clock: TimeControl,
-    pub rated: bool,
-}
-
-/// All that a game starts from.
-#[derive(Clone, Debug)]
-pub struct Setup {
-    pub terms: Terms,
-    pub language: Language,
-    /// In turn order.
-    pub players: Vec<Player>,
-    /// In place of the variant's own.
-    pub start: Option<Position>,
-}
 
 /// The challenger, and the request that made the challenge.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
@@ -69,6 +49,31 @@ pub struct Challenge {
     pub joined: Vec<Player>,
     /// Those for whom a seat is kept.
     pub invited: Vec<Member>,
+    /// Those of formats 1 and 2 have none, and so stay in their channel.
+    #[serde(default)]
+    pub home: Option<Home>,
+    /// Someone has taken a seat from another channel, as its own was open to everyone.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub has_visitors: bool,
+}
+
+/// A challenge's channel, as much as a request from another needs to know of it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Home {
+    pub audience: Audience,
+    /// The bot can open threads there.
+    pub has_threads: bool,
+}
+
+/// What its players' earlier games add to a challenge.
+#[derive(Clone, Copy, Default)]
+pub struct Background {
+    /// The challenger's. A conversation has none.
+    pub rating: Option<ShownRating>,
+    /// By the seats of a rematch.
+    pub score: Option<HeadToHead>,
+    /// The challenger's, as the terms or the pair's results set it.
+    pub gap: WallGap,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -106,6 +111,11 @@ impl Challenge {
     pub fn open_seats(&self) -> usize {
         let spoken_for = 1 + self.joined.len() + self.invited.len();
         self.terms.variant.seats().len().saturating_sub(spoken_for)
+    }
+
+    /// Whether this member could take a seat in it, and has none yet.
+    pub fn is_open_to(&self, member: MemberId) -> bool {
+        self.is_invited(member) || self.open_seats() > 0 && !self.involves(member)
     }
 
     pub fn is_full(&self) -> bool {
@@ -217,10 +227,15 @@ impl Challenge {
             (Order::Random, Some(_)) => &Order::ChallengerLast,
             (order, _) => order,
         };
+        let players = order.seat(players, rng);
         Some(Setup {
-            terms: self.terms,
+            terms: if players.first()?.is(self.challenger.id) {
+                self.terms
+            } else {
+                self.terms.reversed()
+            },
             language: self.language,
-            players: order.seat(players, rng),
+            players,
             start: None,
         })
     }
@@ -245,6 +260,7 @@ impl Challenge {
     pub fn paired_with(&self, new: &Self) -> Option<Self> {
         let mut paired = self.offers_what(new).then(|| self.clone())?;
         paired.join(&new.challenger).ok()?;
+        paired.has_visitors |= new.channel != self.channel;
         let is_seated_as_asked = match (&new.order, &self.order) {
             (Order::Random, Order::Random) => true,
             (Order::ChallengerFirst, Order::ChallengerLast) => self.joined.is_empty(),
@@ -256,8 +272,13 @@ impl Challenge {
 
     /// Whether it is a new game on the terms of `new`, with everyone whom `new` names.
     fn offers_what(&self, new: &Self) -> bool {
+        let terms = if new.challenger.id == self.challenger.id {
+            new.terms
+        } else {
+            new.terms.reversed()
+        };
         self.follows().is_none()
-            && self.terms == new.terms
+            && self.terms == terms
             && new.invited.iter().all(|guest| self.involves(guest.id))
     }
 }

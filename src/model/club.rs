@@ -63,6 +63,12 @@ pub enum SettingChange {
 }
 
 impl Settings {
+    /// Whether games may start in a channel, which may be a thread of `parent`.
+    pub fn allows_games_in(&self, channel: ChannelId, parent: Option<ChannelId>) -> bool {
+        let is_it = |&allowed: &ChannelId| allowed == channel || Some(allowed) == parent;
+        self.channels.is_empty() || self.channels.iter().any(is_it)
+    }
+
     pub fn apply(&mut self, change: SettingChange) {
         match change {
             SettingChange::Language(language) => self.language = language,

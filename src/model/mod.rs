@@ -13,12 +13,13 @@ mod post;
 mod rating;
 pub mod stored;
 mod study;
+mod terms;
 #[cfg(test)]
 pub mod tests;
 mod time;
 pub mod tournament;
 
-pub use challenge::{Challenge, ChallengeId, ChallengeRefusal, Order, Setup, Terms};
+pub use challenge::{Background, Challenge, ChallengeId, ChallengeRefusal, Home, Order};
 pub use club::{Club, Language, SettingChange, Settings, Theme};
 pub use computer::{Level, Matching, MatchingResult, MatchingStep, Strength};
 pub use exercise::lesson::{Lesson, LessonId, Stage};
@@ -28,15 +29,19 @@ pub use exercise::reason::Reason;
 pub use exercise::{Exercise, ExerciseStep, Judge, PuzzleId, PuzzleRating, Task};
 pub use game::clock::{Pause, TimeControl};
 pub use game::evidence::{Evidence, Obstacle, Outage};
+pub use game::legs::Leg;
 pub use game::offer::{Offer, OfferKind, OfferRefusal, OfferSerial};
+pub use game::origin::{Audience, Origin, Signpost};
 pub use game::outcome::{AbortReason, DrawReason, Exit, Finish, Outcome, ResignationCost, Victory};
-pub use game::rematch::{FirstMove, HeadToHead};
-pub use game::{Audience, Game, Notice, Origin, PlayRefusal, Version};
+pub use game::rivalry::{HeadToHead, Rivalry};
+pub use game::seats::PlayRefusal;
+pub use game::{Game, Notice, Version};
 pub use ids::{
     ChannelId, ClubId, GameId, GameNumber, ImportId, MemberId, MessageId, RequestId, Revision,
     RoundNumber, ServerId, Source, Spot, TournamentId, TournamentRound, TournamentSerial,
 };
 pub use member::erasure::{Erasure, ErasureStep};
+pub use member::subscription::{MAX_TOLD_OF_A_CHALLENGE, Subscription, Topic};
 pub use member::{Confirmation, Member, Person, Player};
 pub use post::board::{Board, BoardReport, Ping, Redraw, TurnAlert};
 pub use post::puzzle::{PuzzlePost, Solver};
@@ -47,4 +52,5 @@ pub use rating::{Rating, RatingChange, ShownRating};
 pub use study::fingerprint::Fingerprint;
 pub use study::openings::OpeningName;
 pub use study::{Import, Opening};
+pub use terms::{Games, Handicap, Setup, Terms, WallGap};
 pub use time::{Day, LastServed, Moment, Timestamp, Uptime, Zone};

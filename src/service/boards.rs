@@ -41,6 +41,10 @@ impl Service {
         evidence: Evidence,
     ) -> Result<Vec<MessageId>> {
         let locked = self.lock(id).await?;
+        if report.channel != locked.game.channel {
+            // The game has moved to a thread meanwhile.
+            return Ok(report.arrived.into_iter().collect());
+        }
         let now = self.now();
         let mut game = locked.game.clone();
         game.observe(evidence, now);

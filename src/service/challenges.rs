@@ -5,7 +5,8 @@ use std::time::Duration;
 use super::start::Claim;
 use super::{Caller, NewGame, Precursor, Quota, Result, Service, ServiceError, check_button};
 use crate::model::{
-    Challenge, ChallengeId, GameId, Level, Member, MessageId, Order, Player, Terms, Uptime,
+    Background, Challenge, ChallengeId, ClubId, GameId, Handicap, Level, Member, MessageId, Order,
+    Player, Terms, Uptime,
 };
 
 pub const MAX_OPEN_CHALLENGES: usize = 50;
@@ -16,6 +17,8 @@ const FAST_LIFETIME: Duration = Duration::from_secs(15 * 60);
 #[derive(Clone, Copy, Debug)]
 pub enum ChallengeAnswer<'a> {
     Join(&'a Member),
+    /// Joins from another channel. Whoever asks has checked that its own is open to everyone.
+    Visit(&'a Member),
     Decline,
     Leave,
     Cancel,
@@ -40,23 +43,63 @@ impl Service {
         }
     }
 
-    /// Seats the maker of `new` in a like challenge of its channel, or else opens it.
+    /// A club's open challenges, the oldest first.
+    pub fn open_challenges(&self, club: ClubId, now: Uptime) -> Result<Vec<Challenge>> {
+        let mut open = self.store.challenges_in(club)?;
+        open.retain(|open| now < open.expires);
+        open.sort_by_key(|open| open.request);
+        Ok(open)
+    }
+
+    pub fn background_of(&self, challenge: &Challenge) -> Result<Background> {
+        let &Challenge { club, terms, .. } = challenge;
+        let challenger = challenge.challenger.id;
+        let standing = self.store.standing(challenger, club, terms.variant)?;
+        let rating = standing.and_then(|standing| standing.rating_at(self.now().wall));
+        let gap = match (terms.handicap, &challenge.invited[..]) {
+            (Some(Handicap::Fixed(gap)), _) => Some(gap),
+            (Some(Handicap::Auto), [rival]) => {
+                let rivalry = self
+                    .store
+                    .rivalry([challenger, rival.id], club, terms.variant)?;
+                rivalry.map(|side| side.gap())
+            }
+            _ => None,
+        };
+        let rematched: Option<Vec<_>> = match &challenge.order {
+            Order::Rematch(_, seats) => seats.iter().map(|seat| Some(seat.member()?.id)).collect(),
+            _ => None,
+        };
+        Ok(Background {
+            rating: (!club.is_conversation()).then(|| rating.unwrap_or_default().into()),
+            score: rematched
+                .map(|members| self.store.score(&members, club))
+                .transpose()?,
+            gap: gap.unwrap_or_default(),
+        })
+    }
+
+    /// Seats the maker of `new` in a like challenge of its club that it `may_meet`, or else opens it.
     pub async fn open_challenge(
         &self,
         new: &Challenge,
         caller: Caller,
+        may_meet: impl Fn(&Challenge) -> bool,
     ) -> Result<ChallengeState<'_>> {
         // Held until `new` is saved, so that of two at the same instant one finds the other.
-        let _guard = self.channel_locks.async_lock(new.channel).await;
+        let _turn = self.search_locks.async_lock(new.club).await;
         self.check_room_for_a_game(&new.challenger)?;
-        let mut open = self.store.challenges_in(new.club, new.channel)?;
-        open.retain(|open| is_open_to(open, caller));
-        open.iter()
-            .try_for_each(|open| open.check_not_repeated_by(new))?;
+        let mut open = self.open_challenges(new.club, caller.at.uptime)?;
+        for own_channels in open.iter().filter(|open| open.channel == new.channel) {
+            own_channels.check_not_repeated_by(new)?;
+        }
+        open.retain(|open| open.paired_with(new).is_some() && may_meet(open));
         // Those who asked for this member come first, and then those who have waited longest.
-        open.sort_by_key(|open| (!open.is_invited(caller.id), open.request));
-        for stored in open {
-            if let Some(paired) = stored.paired_with(new)
+        open.sort_by_key(|open| !open.is_invited(caller.id));
+        for listed in open {
+            let _guard = self.channel_locks.async_lock(listed.channel).await;
+            if let Some(stored) = self.store.challenge(listed.id())?
+                && let Some(paired) = stored.paired_with(new)
                 && let Some(claim) = self.claims.try_lock(Precursor::Challenge(stored.id()))
             {
                 match self.save_or_fill(stored, paired, claim).await {
@@ -102,7 +145,14 @@ impl Service {
     ) -> Result<ChallengeState<'_>> {
         let _guard = self.lock_channel_of(id).await?;
         let stored = self.store.challenge(id)?;
-        let stored = stored.filter(|open| is_open_to(open, caller));
+        let stored = stored.filter(|open| match answer {
+            ChallengeAnswer::Visit(_) => caller.at.uptime < open.expires,
+            // A seat can be given up from anywhere.
+            ChallengeAnswer::Leave | ChallengeAnswer::Cancel if open.involves(caller.id) => {
+                caller.at.uptime < open.expires
+            }
+            _ => is_open_to(open, caller),
+        });
         self.answer(stored.ok_or(ServiceError::ChallengeGone)?, caller, answer)
             .await
     }
@@ -164,10 +214,14 @@ impl Service {
         }
         let mut joined = setup.players.clone();
         joined.retain(Player::is_computer);
+        let terms = match setup.players.first() {
+            Some(first) if first.is(caller.id) => setup.terms,
+            _ => setup.terms.reversed(),
+        };
         let order = Order::Rematch(id.number, setup.players);
         let offer = Challenge {
             joined,
-            ..draft(setup.terms, order, invited)
+            ..draft(terms, order, invited)
         };
         self.add_challenge(&offer).await?;
         Ok(ChallengeState::Open(offer))
@@ -190,8 +244,9 @@ impl Service {
         let claim = claim.ok_or(ServiceError::AlreadyStarting)?;
         let mut challenge = stored.clone();
         match answer {
-            ChallengeAnswer::Join(member) => {
+            ChallengeAnswer::Join(member) | ChallengeAnswer::Visit(member) => {
                 challenge.join(member)?;
+                challenge.has_visitors |= !caller.reaches(challenge.channel);
                 self.check_room_for_a_game(member)?;
             }
             ChallengeAnswer::FillWithComputers => {
@@ -226,8 +281,10 @@ impl Service {
         let due_first = match &challenge.joined[..] {
             [Player::Member(rival)] => {
                 let members = [challenge.challenger.id, rival.id];
-                self.store
-                    .due_first(challenge.club, challenge.terms.variant, members)?
+                let rivalry =
+                    self.store
+                        .rivalry(members, challenge.club, challenge.terms.variant)?;
+                rivalry.and_then(|side| side.due_first())
             }
             _ => None,
         };

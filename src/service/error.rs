@@ -1,6 +1,6 @@
 use crate::engine::{IllegalMove, Notation, Seat};
 use crate::model::tournament::TournamentRefusal;
-use crate::model::{ChallengeRefusal, Game, GameNumber, Member, OfferRefusal, Player};
+use crate::model::{ChallengeRefusal, Game, GameNumber, Member, OfferRefusal, Player, Topic};
 use crate::store::StoreError;
 
 pub type Result<T, E = ServiceError> = std::result::Result<T, E>;
@@ -29,6 +29,7 @@ pub enum ServiceError {
     TakesNoChallenges(Member),
     TooManyChallenges,
     TooManyGames(Member),
+    TooManySubscribers(Topic),
     ChannelBusy,
     RematchStarted,
     /// A player has had their data deleted.

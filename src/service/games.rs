@@ -6,7 +6,7 @@ use super::{REDRAW_GRACE, Result, Service, ServiceError};
 use crate::engine::{Notation, Seat};
 use crate::model::{
     AbortReason, ChannelId, ClubId, Evidence, Exit, Game, GameId, Member, MemberId, MessageId,
-    Moment, OfferKind, OfferSerial, PlayRefusal, ResignationCost, Revision, Uptime,
+    Moment, OfferKind, OfferSerial, PlayRefusal, ResignationCost, Revision, Signpost, Uptime,
 };
 use crate::store::Durability;
 
@@ -174,6 +174,7 @@ pub enum GameAction {
     Abort(AbortReason),
     Observe(Evidence),
     Rename(Member),
+    NoteSignpost(Signpost),
     /// The computer has given its view of the game.
     NoteHelp,
     /// Resigns for a member if need be, and makes their seat anonymous.
@@ -238,6 +239,7 @@ impl GameAction {
             Self::Abort(reason) if game.is_running() => game.abort(reason, now),
             Self::Abort(_) => return Err(ServiceError::GameOver),
             Self::Observe(evidence) => game.observe(evidence, now),
+            Self::NoteSignpost(signpost) => game.signpost = Some(signpost),
             Self::NoteHelp => game.note_help(),
             Self::Rename(ref new) => {
                 game.rename(|old| if old.id == new.id { new } else { old }.clone())

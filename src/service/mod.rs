@@ -18,6 +18,7 @@ mod pool;
 mod puzzles;
 mod reports;
 mod start;
+mod subscriptions;
 mod tournament_driver;
 mod tournaments;
 
@@ -92,6 +93,8 @@ pub struct Service {
     game_locks: LockPool<GameId>,
     /// Over a channel's challenges, and the start of its next game.
     channel_locks: LockPool<ChannelId>,
+    /// Held while a new challenge looks for its like in a club, and so before a channel's.
+    search_locks: LockPool<ClubId>,
     /// Taken before any other.
     tournament_locks: LockPool<ChannelId>,
     drivers: Drivers,
@@ -126,6 +129,7 @@ impl Service {
             tasks: TaskTracker::new(),
             game_locks: LockPool::new(),
             channel_locks: LockPool::new(),
+            search_locks: LockPool::new(),
             tournament_locks: LockPool::new(),
             quotas: LockPool::new(),
             erasure_locks: LockPool::new(),

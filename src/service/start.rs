@@ -4,15 +4,12 @@ use lockable::{LockPool, Lockable};
 
 use super::{Actor, Quota, REDRAW_GRACE, Result, Service, ServiceError};
 use crate::model::{
-    Challenge, ChallengeId, ChannelId, ClubId, Game, GameId, HeadToHead, Member, Order, Origin,
-    Player, Setup, TournamentRound,
+    Board, Challenge, ChallengeId, ChannelId, ClubId, Game, GameId, Member, Order, Origin, Player,
+    Setup, TournamentRound,
 };
 use crate::store::Start;
 
 pub const MAX_RUNNING_GAMES: usize = 200;
-
-/// How many of a member's games in a conversation are searched for the last with the same rivals.
-const SCORE_LOOKBACK: usize = 200;
 
 /// What at most one game can come from.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
@@ -94,9 +91,6 @@ impl Service {
                 return Err(ServiceError::ChallengeGone);
             }
         }
-        if self.running_game(new.club, channel)?.is_some() {
-            return Err(ServiceError::ChannelBusy);
-        }
         // The write marks this game as rematched.
         let _earlier = match new.follows {
             Some(id) => Some(self.lock(id).await?),
@@ -112,8 +106,6 @@ impl Service {
             self.check_room_for_a_game(member)?;
         }
         let start = Start {
-            club: new.club,
-            channel,
             challenge: new.challenge.as_ref().map(Challenge::id),
             follows: new.follows.map(|id| id.number),
             origin: Some(origin),
@@ -121,8 +113,8 @@ impl Service {
                 .challenge
                 .as_ref()
                 .is_some_and(|challenge| challenge.order == Order::Random),
-            score_before: self.score_so_far(new)?,
             tournament: new.tournament,
+            ..Start::new(new.club, channel)
         };
         let now = self.now();
         let redraw_at = match new.tournament {
@@ -133,25 +125,26 @@ impl Service {
         let started = self
             .store
             .start_game(start, new.setup.clone(), now, redraw_at);
-        let game = started.await?;
+        let game = started.await?.ok_or(ServiceError::ChannelBusy)?;
         self.announce(&game, Actor::Bot);
         Ok(game)
     }
 
-    /// Only members keep a score, and only in a conversation.
-    fn score_so_far(&self, new: &NewGame<'_>) -> Result<Option<HeadToHead>> {
-        let players = &new.setup.players;
-        let members: Option<Vec<&Member>> = players.iter().map(Player::member).collect();
-        let Some(&[member, ..]) = members.as_deref().filter(|_| new.club.is_conversation()) else {
-            return Ok(None);
-        };
-        let mut earlier = self.store.games_of(member.id)?;
-        earlier.retain(|id| id.club == new.club);
-        earlier.sort_unstable_by(|a, b| b.cmp(a));
-        let score_after = |id| self.store.game(id).ok()??.score_for_next_game(players);
-        let mut latest = earlier.into_iter().take(SCORE_LOOKBACK);
-        let score = latest.find_map(score_after);
-        Ok(Some(score.unwrap_or_default()))
+    /// Moves a game that gives way from `channel` to a thread, and gives it with the board that it had.
+    pub async fn make_way(
+        &self,
+        id: GameId,
+        channel: ChannelId,
+        thread: ChannelId,
+    ) -> Result<(Game, Board)> {
+        let locked = self.lock(id).await?;
+        if !locked.game.gives_way() || locked.game.channel != channel {
+            return Err(ServiceError::Stale);
+        }
+        let moving = self.store.move_game(locked.game.clone(), thread);
+        let (game, board) = moving.await?.ok_or(ServiceError::ChannelBusy)?;
+        self.announce(&game, Actor::Bot);
+        Ok((game, board))
     }
 
     pub(super) fn check_room_for_a_game(&self, member: &Member) -> Result<()> {

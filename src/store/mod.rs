@@ -31,8 +31,8 @@ pub use integrity::Damage;
 pub use integrity::audit::{Progress, RowCount};
 pub use integrity::verify::verify;
 pub use tables::alarms::AlarmKind;
-pub use tables::games::Start;
 pub use tables::keys::Subject;
+pub use tables::starts::Start;
 pub use transaction::Durability;
 
 use crate::locked;

@@ -29,16 +29,7 @@ fn solver(id: u64, solved: u32) -> Person {
 
 /// A game that the first player has won, and that is saved only as it began.
 async fn won_game(store: &Store, channel: u64) -> Game {
-    let start = Start {
-        club: CLUB,
-        channel: ChannelId(channel),
-        challenge: None,
-        follows: None,
-        origin: None,
-        has_random_order: false,
-        score_before: None,
-        tournament: None,
-    };
+    let start = Start::new(CLUB, ChannelId(channel));
     let mut game = store
         .start_game(
             start,
@@ -47,6 +38,7 @@ async fn won_game(store: &Store, channel: u64) -> Game {
             Uptime(0),
         )
         .await
+        .unwrap()
         .unwrap();
     play(&mut game, "e2", 1);
     play(&mut game, "e8", 2);

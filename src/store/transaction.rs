@@ -1,7 +1,7 @@
 use std::collections::BTreeMap;
 
 use super::tables::keys::Due;
-use super::{Alarm, Result, Row, Subject};
+use super::{Alarm, KeyPart, Result, Row, Subject};
 use crate::model::{Timestamp, Uptime};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -53,6 +53,23 @@ impl<'a> Transaction<'a> {
             Some(pending) => pending.as_deref().map(R::decode).transpose(),
             None => self.tree.get(key)?.as_deref().map(R::decode).transpose(),
         }
+    }
+
+    /// The readable rows under `prefix`.
+    pub fn scan<R: Row>(&self, prefix: &impl KeyPart) -> Result<Vec<R>> {
+        let prefix = R::TABLE.key(prefix);
+        let mut values = BTreeMap::new();
+        for entry in self.tree.scan_prefix(&prefix) {
+            let (key, value) = entry?;
+            values.insert(key.to_vec(), Some(value.to_vec()));
+        }
+        for changes in [self.group, &self.own] {
+            let later = changes.rows.range(prefix.clone()..);
+            let pending = later.take_while(|(key, _)| key.starts_with(&prefix));
+            values.extend(pending.map(|(key, value)| (key.clone(), value.clone())));
+        }
+        let values = values.into_values().flatten();
+        Ok(values.filter_map(|value| R::decode(&value).ok()).collect())
     }
 
     /// Whether the row is there, readable or not.

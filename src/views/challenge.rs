@@ -4,20 +4,26 @@ use itertools::Itertools;
 
 use super::{Names, PlayerNames};
 use crate::chat::{Button, ChallengeButton, Chapter, Control, Message, Style};
-use crate::engine::Variant;
-use crate::model::{Challenge, Language, Member, MemberId, Moment, Order, Player};
+use crate::engine::{Seat, Variant};
+use crate::model::{
+    Background, Challenge, Handicap, Language, Member, MemberId, Moment, Order, Player,
+};
 use crate::words::{self, markup, say};
 
+/// Those of `pings` who are not invited have asked to be told of it.
 pub fn challenge_message(
     challenge: &Challenge,
+    background: Background,
     language: Language,
     names: Names,
-    pings: Vec<MemberId>,
+    mut pings: Vec<MemberId>,
     now: Moment,
 ) -> Message {
     let challenge = &mut challenge.clone();
     if names == Names::Hidden {
         challenge.rename(Member::nameless);
+        // A server's rules may limit mentions too.
+        pings.retain(|&member| challenge.involves(member));
     }
     let guest = |member: &Member| {
         if pings.contains(&member.id) {
@@ -34,7 +40,9 @@ pub fn challenge_message(
             let invited = accepted.chain(&challenge.invited).map(guest).join(", ");
             say!(language, "challenge-rematch", name, invited)
         }
-        _ if challenge.is_lobby() => say!(language, "challenge-lobby", name),
+        _ if challenge.is_lobby() && (challenge.open_seats() > 0 || invited.is_empty()) => {
+            say!(language, "challenge-lobby", name)
+        }
         _ if invited.is_empty() => say!(language, "challenge-open", name),
         _ => say!(language, "challenge-direct", name, invited),
     }];
@@ -63,17 +71,83 @@ pub fn challenge_message(
             }
         }));
     }
-    lines.push(format!(
-        "{} · {}",
-        words::terms(language, challenge.terms),
-        first(language, challenge)
-    ));
+    lines.push(terms_line(challenge, language));
+    lines.extend(handicap_line(challenge, background, language));
+    match (&challenge.order, background.score, background.rating) {
+        (Order::Rematch(_, seats), Some(score), _) if !score.is_blank() => {
+            let score = PlayerNames::of_players(seats, language).score(score);
+            lines.push(say!(language, "result-score", score));
+        }
+        (Order::Rematch(..), ..) | (_, _, None) => {}
+        (_, _, Some(rating)) => {
+            let rating = words::rating(rating.points, rating.provisional);
+            lines.push(say!(
+                language,
+                "challenge-rating",
+                name = markup::member(&challenge.challenger),
+                rating
+            ));
+        }
+    }
+    let mut lookouts = pings.clone();
+    lookouts.retain(|&member| !challenge.involves(member));
+    if !lookouts.is_empty() {
+        let who = markup::mentions(&lookouts);
+        lines.push(markup::small(say!(language, "challenge-lookouts", who)));
+    }
     let when = markup::relative(now.wall_at(challenge.expires));
     lines.push(markup::small(match challenge.follows() {
         None if !challenge.club.is_conversation() => say!(language, "challenge-footer", when),
         _ => say!(language, "challenge-footer-plain", when),
     }));
     add_buttons(Message::lines(lines), language, challenge).pinging(pings)
+}
+
+/// A challenge in a list, with all that its own message says of the game.
+pub fn challenge_summary(
+    challenge: &Challenge,
+    background: Background,
+    language: Language,
+) -> String {
+    let rating = background
+        .rating
+        .map(|rating| format!(" ({})", words::rating(rating.points, rating.provisional)));
+    let mut parts = vec![
+        markup::member(&challenge.challenger) + &rating.unwrap_or_default(),
+        terms_line(challenge, language),
+    ];
+    let missing = challenge.open_seats() + challenge.invited.len();
+    parts.extend(
+        challenge
+            .is_lobby()
+            .then(|| say!(language, "rivals-seats", missing)),
+    );
+    parts.push(markup::channels(&[challenge.channel]));
+    parts.extend(handicap_line(challenge, background, language));
+    parts.join(" · ")
+}
+
+fn terms_line(challenge: &Challenge, language: Language) -> String {
+    let terms = words::terms(language, challenge.terms);
+    format!("{terms} · {}", first(language, challenge))
+}
+
+fn handicap_line(
+    challenge: &Challenge,
+    background: Background,
+    language: Language,
+) -> Option<String> {
+    let gap = background.gap.giver().map(|(giver, walls)| {
+        let name = match (giver, challenge.invited.first()) {
+            (Seat::First, _) => markup::member(&challenge.challenger),
+            (_, Some(rival)) => markup::member(rival),
+            (_, None) => say!(language, "handicap-whoever-joins"),
+        };
+        say!(language, "handicap-offered", name, walls)
+    });
+    let rule =
+        (challenge.terms.handicap? == Handicap::Auto).then(|| say!(language, "handicap-auto"));
+    Some(format!("⚖️ {}", gap.into_iter().chain(rule).join(" ")))
 }
 
 pub fn computer_button(language: Language) -> Button {

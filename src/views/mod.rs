@@ -12,7 +12,7 @@ mod tournament;
 mod walk;
 
 pub use board::{Alert, BoardView, Following, action_line};
-pub use challenge::{challenge_message, computer_button, learn_button};
+pub use challenge::{challenge_message, challenge_summary, computer_button, learn_button};
 pub use names::{PlayerNames, caption};
 pub use pad::Pad;
 pub use picker::{Picker, PickerBoard};

@@ -4,7 +4,7 @@ use itertools::Itertools;
 
 use crate::chat::{MAX_THREAD_NAME, clip};
 use crate::engine::{History, IllegalMove, Position, Record, Score, Seat, Variant};
-use crate::model::{Game, Language, Player, Theme};
+use crate::model::{Game, HeadToHead, Language, Player, Theme};
 use crate::render::{Caption, LastMove, Plate, Scene, Spotlight};
 use crate::words::{self, markup, say};
 
@@ -116,6 +116,15 @@ impl PlayerNames {
         let seats = Seat::ALL.into_iter().take(self.names.len());
         let versus = format!(" {} ", say!(self.language, "versus"));
         seats.map(|seat| name(self, seat)).join(&versus)
+    }
+
+    /// Such as "Ana 2 · Luis 1 · 1 draw".
+    pub fn score(&self, score: HeadToHead) -> String {
+        let seats = Seat::ALL.into_iter().take(self.names.len());
+        let wins = seats.map(|seat| format!("{} {}", self.name(seat), score.wins(seat)));
+        let draws =
+            (score.draws > 0).then(|| say!(self.language, "score-draws", draws = score.draws));
+        wins.chain(draws).join(" · ")
     }
 
     /// The grammatical person of a seat's name, for a message to select on.

@@ -6,7 +6,7 @@ use crate::engine::Seat;
 use crate::model::tournament::{
     Admission, Ending, EntrantNumber, Plan, Rank, Round, Stage, Tournament, Wait,
 };
-use crate::model::{Language, Member, MemberId, Player};
+use crate::model::{Games, Language, Member, MemberId, Player};
 use crate::render::{self, Caption, Standings, StandingsRow};
 use crate::words::{self, markup, say};
 
@@ -118,6 +118,11 @@ impl<'a> TournamentView<'a> {
         lines.extend(reader.and_then(|reader| self.reader_line(reader)));
         if !tournament.rounds.is_empty() && tournament.admission() == Admission::Anyone {
             lines.push(markup::small(say!(language, "tournament-late-entry")));
+        }
+        if plan.terms.games == Games::Two
+            && !(tournament.rounds.is_empty() && tournament.event.is_over())
+        {
+            lines.push(markup::small(say!(language, "tournament-two-games")));
         }
         if !tournament.rounds.is_empty() {
             lines.push(markup::small(say!(language, "tournament-scoring")));

@@ -10,7 +10,8 @@ use crate::chat::{Permission, length};
 use crate::engine::{Direction, Seat, Variant};
 use crate::model::tournament::Points;
 use crate::model::{
-    AbortReason, DrawReason, Exit, Language, Outcome, Strength, Terms, Theme, TimeControl, Victory,
+    AbortReason, DrawReason, Exit, Games, Language, Outcome, Strength, Terms, Theme, TimeControl,
+    Victory,
 };
 
 pub fn variant(language: Language, variant: Variant) -> String {
@@ -49,12 +50,13 @@ pub fn terms(language: Language, terms: Terms) -> String {
     } else {
         say!(language, "casual")
     };
-    [
+    let mut parts = vec![
         variant(language, terms.variant),
         clock(language, terms.clock),
         stakes,
-    ]
-    .join(" · ")
+    ];
+    parts.extend((terms.games == Games::Two).then(|| say!(language, "terms-match")));
+    parts.join(" · ")
 }
 
 pub fn seat(language: Language, seat: Seat) -> String {

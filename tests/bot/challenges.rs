@@ -3,7 +3,7 @@
 use serde_json::{Value, json};
 
 use crate::harness::*;
-use crate::stand_in::{Actor, Failure, GENERAL, Message, User};
+use crate::stand_in::{Actor, Failure, GENERAL, Message, SERVER, User};
 
 fn four(club: &Club) -> [Actor; 4] {
     [OTTER, LYNX, HERON, GECKO].map(|user| club.actor(user))
@@ -57,10 +57,12 @@ async fn unlike_challenges_wait_side_by_side() {
 #[tokio::test]
 async fn a_random_order_pairs_with_no_chosen_one() {
     let club = Club::open().await;
+    let mut servers = SERVER + 1..;
     for variant in ["classic", "four"] {
         for chosen in ["me", "opponent"] {
             for orders in [["random", chosen], [chosen, "random"]] {
-                let channel = club.new_channel();
+                // Challenges meet anywhere in a server.
+                let channel = club.new_server(servers.next().unwrap()).await;
                 for (member, first) in club.pair().iter().zip(orders) {
                     let options = json!({ "variant": variant, "first": first });
                     let open = challenge(&member.in_channel(channel), options).await;

@@ -282,7 +282,8 @@ async fn a_challenge_closes_if_its_maker_has_left() {
         club.discord
             .change(|world| world.non_members.push(OTTER.id));
         if is_found_by_thread {
-            club.actor(HERON).run("computer").await;
+            let fast = json!({ "clock": "30+10" });
+            club.actor(HERON).command("computer", fast).await;
             let failure = Failure::Refusal(400, 0);
             club.discord
                 .change(|world| world.inject("GET /guilds", 1, failure));

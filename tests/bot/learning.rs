@@ -51,7 +51,9 @@ async fn help_is_a_small_home_screen_from_which_one_press_starts_the_gentlest_ga
     let board = club.board("**Otter** to move").await;
     assert!(board.alt_text().contains("Level 0.5"));
     lynx.press(&*lynx.run("help").await, "Find a rival").await;
-    otter.press(&home, "Find a rival").await;
+    otter
+        .press(&*otter.press(&home, "Find a rival").await, "Lynx")
+        .await;
     club.message("vs").await.says("**Lynx**");
     otter.press(&home, "My games").await.says("2 running games");
 }

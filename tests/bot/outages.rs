@@ -11,7 +11,7 @@ const MINUTE: u64 = 60;
 /// A rated 5+3 game in a thread, which both have moved in.
 async fn blitz_in_a_thread(club: &Club) -> [Actor; 2] {
     club.actor(HERON)
-        .command("computer", json!({ "first": "me" }))
+        .command("computer", json!({ "first": "me", "clock": "30+10" }))
         .await;
     let thread = thread_in(&begin(&club.pair(), json!({ "clock": "5+3" })).await);
     club.discord.board(thread, "Game 2").await;

@@ -7,14 +7,7 @@ use crate::stand_in::{GENERAL, Message, SERVER};
 
 /// The thread that a message points to.
 pub fn thread_in(pointer: &Message) -> u64 {
-    pointer
-        .says("game is on in <#")
-        .content
-        .split(['#', '>'])
-        .nth(1)
-        .unwrap()
-        .parse()
-        .unwrap()
+    channel_in(&pointer.says("game is on in <#").content)
 }
 
 #[tokio::test]

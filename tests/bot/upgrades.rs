@@ -47,6 +47,10 @@ async fn fill(club: &Club) {
     play(&four, "e2 b5 c7h h5").await;
     resign(&four[2]).await;
     otter.run("draw").await;
+    let rivals = otter
+        .press(&*otter.run("preferences").await, "Rival alerts")
+        .await;
+    otter.press(&rivals, "Tell me").await;
     let friends = club.friends([OTTER, LYNX]);
     let board = begin(&friends, json!({})).await;
     friends[0].press(&board, "e2").await;

@@ -39,25 +39,25 @@ async fn two_walkers_finish_the_game_and_the_channel_is_not_told() {
 #[tokio::test]
 async fn a_wall_an_offer_or_the_button_stops_a_walk() {
     let (club, [otter, lynx]) = apart().await;
-    let is_walking = async || {
+    // One menu serves to look and to go on, as a second More so soon would be taken for a double tap.
+    let menu = async |label| {
         let more = otter.press(&club.board("to move").await, "More").await;
-        more.labels().contains(&"Stop walking")
+        assert!(more.labels().contains(&label), "{:?}", more.labels());
+        more
     };
     let walking = walk(&club, &otter).await;
     club.board("moved to `d2`").await;
-    assert!(is_walking().await);
+    menu("Stop walking").await;
     lynx.play("a1h").await;
     club.edited(&walking, "Your walk has stopped").await;
-    assert!(!is_walking().await);
 
-    walk(&club, &otter).await;
+    otter.press(&*menu("Walk home").await, "Walk home").await;
     club.board("moved to `d3`").await;
     lynx.run("draw").await;
-    assert!(!is_walking().await);
 
-    let walking = walk(&club, &otter).await;
+    let walking = otter.press(&*menu("Walk home").await, "Walk home").await;
     otter.press(&walking, "Stop walking").await.says("stopped");
-    assert!(!is_walking().await);
+    menu("Walk home").await;
 }
 
 #[tokio::test]

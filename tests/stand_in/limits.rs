@@ -168,10 +168,34 @@ pub fn commands(commands: &Value) -> Checked {
         if command["type"] == 3 {
             message_command(command)?
         } else {
+            require(size_of(command) <= 8000, "a command is too long in all")?;
             with_options(command)?
         }
     }
     Ok(())
+}
+
+/// Of its names, descriptions and values, each in its longest language.
+fn size_of(item: &Value) -> usize {
+    let longest = |field: &str| {
+        let translations = item[format!("{field}_localizations")].as_object();
+        let all = translations
+            .into_iter()
+            .flat_map(|it| it.values())
+            .chain([&item[field]]);
+        all.filter_map(Value::as_str)
+            .map(|it| it.chars().count())
+            .max()
+            .unwrap_or(0)
+    };
+    let parts = ["options", "choices"].map(|field| item[field].as_array());
+    let own: usize = ["name", "description", "value"].map(longest).iter().sum();
+    own + parts
+        .into_iter()
+        .flatten()
+        .flatten()
+        .map(size_of)
+        .sum::<usize>()
 }
 
 /// Its name may have capitals and spaces.
@@ -204,7 +228,7 @@ fn with_options(item: &Value) -> Checked {
 
 fn named(item: &Value) -> Checked {
     text("a name", &item["name"], 1, 32)?;
-    let is_plain = |c: char| c.is_ascii_lowercase() || c == '-';
+    let is_plain = |c: char| c.is_ascii_lowercase() || c.is_ascii_digit() || c == '-';
     require(
         item["name"].as_str().unwrap().chars().all(is_plain),
         format!("the name {}", item["name"]),

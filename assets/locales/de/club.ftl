@@ -18,6 +18,10 @@ games-their-move = ⏳ { $link } gegen { $rivals }: du wartest
 games-paused = ⏸️ { $link } gegen { $rivals }: **pausiert**, wird { $when } abgebrochen, falls es nicht weitergeht
 games-elsewhere = Woanders hast du noch { $count }. Schick mir /games als Direktnachricht, um alle zu sehen.
 games-in-conversation = { $link } (in einem Chat)
+games-next = Partien, in denen du am Zug bist: { $count }. Die nächste:
+games-challenges = ### Deine offenen Herausforderungen
+games-challenge = { $terms } · { $channel } · endet { $when }
+games-cancel-challenge = Herausforderung abbrechen…
 history-title = ### Partien von { $name }
 history-empty = Hier gibt es noch keine beendeten Partien. Starte eine mit /challenge oder /computer.
 history-empty-of = { $name } hat hier noch keine Partie beendet.
@@ -55,6 +59,7 @@ provisional = Eine Wertung mit `?` ist vorläufig. Nach etwa einem Dutzend gewer
 profile-empty = Hier gibt es noch keine beendeten Partien gegen Mitglieder.
 profile-unrated = noch keine Wertung
 profile-record = { $wins } gewonnen, { $losses } verloren, { $draws } remis
+profile-your-score = ⚔️ Du gegen { $name }: { $record }
 profile-streak-wins =
     { $count ->
         [one] Serie: 1 Sieg

@@ -33,6 +33,10 @@ option-variant = Das Brett und die Zahl der Spieler
 option-first = Wer anfängt. Standard: zufällig
 option-clock = Wie viel Bedenkzeit jeder hat
 option-rated = Ob die Partie für die Wertung zählt. Standard: ja
+option-handicap = Eine Seite beginnt mit weniger Mauern, zum Ausgleich. Ungewertet
+option-games = 2 ergibt ein Match, in dem beide einmal anfangen
+option-more-opponents = Eine weitere Person, für eine Partie zu viert
+option-computer-clock = Deine Bedenkzeit. Standard: 3 Tage pro Zug
 option-level = Wie stark der Computer spielt. Ohne Angabe passt er sich dir an
 level-matching = An mich anpassen, sodass ich etwa jede zweite Partie gewinne
 level-fixed = { $level ->
@@ -55,11 +59,21 @@ option-tournament-clock = Mit Minuten dauert es einen Abend, mit Tagen Wochen. S
 option-rounds = Wie viele Runden höchstens gespielt werden. Standard: je nach Teilnehmerzahl
 option-starts = Etwa „in 2h“ oder „Freitag 19:00“. Standard: in 30 Minuten, bei Tagen pro Zug in einem Tag
 option-repeat = Ob sich das Turnier wiederholt
+option-tournament-games = Partien je Paarung. Standard: 2 auf 5×5 und 7×7, sonst 1
 
 variant-choice = { $name }: { $size }×{ $size }
 first-me = ich
 first-opponent = Gegner
 first-random = zufällig
+handicap-choice-auto = auto: passt sich nach jedem Ergebnis an, bis beide gleich oft gewinnen
+handicap-choice-mine = Ich beginne mit { $walls ->
+        [one] 1 Mauer
+       *[other] { $walls } Mauern
+    } weniger
+handicap-choice-theirs = Mein Gegner beginnt mit { $walls ->
+        [one] 1 Mauer
+       *[other] { $walls } Mauern
+    } weniger
 repeat-never = nie
 repeat-weekly = wöchentlich
 
@@ -95,6 +109,7 @@ hours =
 decimal-point = ,
 rated = gewertet
 casual = ungewertet
+terms-match = Match über 2 Partien
 theme-night = Nacht
 theme-wood = Holz
 theme-paper = Papier

@@ -30,6 +30,10 @@ challenge-you-joined = Du hast einen Platz in der Partie von { $name }. Zum Star
     }.
 challenge-you-left = Du hast deinen Platz freigegeben.
 challenge-you-cancelled = Deine Herausforderung wurde abgebrochen.
+challenge-played-in = Gespielt wird in { $channel }.
+challenge-rating = Wertung von { $name }: { $rating }
+challenge-lookouts = 🔔 { $who }: hier der gewünschte Hinweis. Abstellen geht in /preferences.
+challenge-turned-private = Diese Herausforderung ist geschlossen, da ihr Kanal nicht mehr allen Beigetretenen offensteht.
 seat-accepted = { $name } ✅
 seat-kept = { $name } (eingeladen)
 seat-open = *freier Platz*
@@ -38,6 +42,8 @@ order-first = { $name } fängt an
 order-last = { $name } zieht zuletzt
 game-here = { $players }: Die Partie hat begonnen.
 game-in-thread = { $players }: Die Partie läuft in { $thread }.
+game-was-in-thread = { $players }, in { $thread }: { $result }
+game-made-way = { $who }, deine Partie gegen den Computer geht in { $thread } weiter, damit hier Mitglieder spielen können.
 button-accept = Annehmen
 button-decline = Ablehnen
 button-cancel = Abbrechen
@@ -45,6 +51,23 @@ button-join = Mitspielen
 button-leave = Verlassen
 button-fill = Mit Computern auffüllen
 button-cancel-challenge = Herausforderung abbrechen
+rivals-title = { "**" }Sie warten auf eine Partie.** Tippe zum Spielen auf einen Namen.
+rivals-nobody = Sonst wartet gerade niemand.
+rivals-yours-everywhere = ⏳ Deine Herausforderung in { $channel } gilt für den ganzen Server. Bis dahin kannst du gegen den Computer spielen.
+rivals-yours-there = ⏳ Deine Herausforderung gilt nur in { $channel }. Bis dahin kannst du gegen den Computer spielen.
+rivals-seats = fehlende Spieler: { $missing }
+lookout-off = Ich kann dich pingen, wenn auf diesem Server jemand eine Partie sucht, höchstens alle sechs Stunden.
+lookout-on = 🔔 Ich pinge dich, wenn auf diesem Server jemand eine Partie sucht, höchstens alle sechs Stunden.
+button-tell-me = Ping mich
+button-stop-telling = Nicht pingen
+button-post-challenge = Selbst herausfordern
+button-rivals = Gegner-Pings…
+handicap-offered = { $name } beginnt mit { $walls ->
+        [one] 1 Mauer
+       *[other] { $walls } Mauern
+    } weniger.
+handicap-whoever-joins = Wer mitspielt,
+handicap-auto = Anfangs sind beide gleich, und jeder Sieg verschiebt die nächste Partie um eine Mauer gegen den Sieger.
 
 alert-start = { $who }, es geht los!
 alert-turn = { $who }, du bist am Zug.
@@ -104,6 +127,10 @@ button-withdraw = Zurückziehen
 more-my-side = **Meine Sicht** zeigt dir ein eigenes Brett, mit deiner Figur unten.
 more-walk = **Ins Ziel laufen** zieht deine Figur automatisch auf dem kürzesten Weg.
 more-spectator = Du schaust bei dieser Partie zu. Starte deine eigene mit /challenge oder /computer.
+more-follow = Mit **Folgen** pinge ich dich beim Ergebnis.
+more-following = 🔔 Ich pinge dich beim Ergebnis.
+button-follow = Folgen
+button-unfollow = Nicht mehr folgen
 more-game-over = Diese Partie ist vorbei.
 button-preferences = Einstellungen
 button-my-data = Meine Daten löschen…
@@ -223,7 +250,17 @@ aborted-moderator = Ein Moderator hat diese Partie beendet. Sie bleibt ungewerte
 aborted-channel-gone = Die Partie ist abgebrochen und bleibt ungewertet, weil sie nach einer Unterbrechung nicht weiterging.
 aborted-deserted = Die Partie ist abgebrochen, weil nur noch Computer übrig waren.
 result-ratings = Wertungen: { $ratings }
-result-score = Bilanz hier: { $wins }{ $draws ->
-        [0] { "" }
-       *[other] { " " }· { $draws } Remis
-    }
+result-score = Bilanz hier: { $score }
+score-draws = { $draws } Remis
+match-game = Match, Partie { $number } von 2: { $score }
+match-goes-on = Match: { $score }. Die zweite Partie beginnt von selbst, mit getauschten Seiten.
+match-called-off = Das Match endet hier, ohne zweite Partie.
+match-won = 🏅 { $winner } gewinnt das Match!
+match-drawn = 🤝 Das Match endet unentschieden.
+button-second-game = Zweite Partie
+handicap-given = ⚖️ Vorgabe: { $walls ->
+        [one] 1 Mauer
+       *[other] { $walls } Mauern
+    } weniger für { $name }.
+handicap-level = ⚖️ Vorgabe: keine in dieser Partie.
+handicap-shifts = Für die nächste verschiebt sie sich um eine Mauer gegen { $name }.

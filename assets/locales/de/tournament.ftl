@@ -35,6 +35,7 @@ tournament-no-threads =
     } auf einen Thread. Discord bremst mich, oder mir fehlt hier **Öffentliche Threads erstellen**. Ich versuche es weiter.
 tournament-thread = 🏆 Brett { $number }
 tournament-scoring = Ein Sieg zählt 1 Punkt, ein Remis ½. Für die Feinwertung zählen die Punkte deiner Gegner: voll, wenn du sie besiegt hast, und halb bei einem Remis.
+tournament-two-games = Jede Paarung besteht aus zwei Partien, und beide fangen einmal an. Wer mehr davon gewinnt, gewinnt die Paarung.
 tournament-late-entry = Du kannst noch zur nächsten Runde einsteigen.
 tournament-won =
     { $count ->

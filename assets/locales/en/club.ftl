@@ -19,6 +19,10 @@ games-their-move = ⏳ { $link } against { $rivals }: waiting
 games-paused = ⏸️ { $link } against { $rivals }: **paused**, and aborted { $when } unless it goes on
 games-elsewhere = You have { $count } more elsewhere. Send me /games in a direct message to see them all.
 games-in-conversation = { $link } (in a chat)
+games-next = Games waiting for your move: { $count }. The next:
+games-challenges = ### Your open challenges
+games-challenge = { $terms } · { $channel } · expires { $when }
+games-cancel-challenge = Cancel a challenge…
 history-title = ### { $name }'s games
 history-empty = There are no finished games to show here. Start one with /challenge or /computer.
 history-empty-of = { $name } has no finished games here.
@@ -68,6 +72,7 @@ provisional = A rating with a `?` is provisional. It settles after a dozen or so
 profile-empty = No finished games against members here yet.
 profile-unrated = no rating yet
 profile-record = { $wins } won, { $losses } lost, { $draws } drawn
+profile-your-score = ⚔️ You against { $name }: { $record }
 profile-streak-wins =
     { $count ->
         [one] streak: 1 win

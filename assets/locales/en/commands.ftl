@@ -35,6 +35,10 @@ option-variant = The board and the number of players
 option-first = Who moves first. Random unless you say
 option-clock = How much time each player has
 option-rated = Whether the game changes ratings. Yes unless you say
+option-handicap = One player starts with fewer walls, for an even game. It is unrated
+option-games = 2 makes a match, in which each moves first once
+option-more-opponents = Another friend, for a game of four
+option-computer-clock = How much time you have. 3 days a move unless you say
 option-level = How well it plays. It matches you unless you say
 level-matching = Match me, so that I win about half my games
 level-fixed = { $level ->
@@ -57,11 +61,21 @@ option-tournament-clock = Minutes make one evening, and days make weeks. 10+5 un
 option-rounds = The most rounds to play. It follows the number of players unless you say
 option-starts = Such as "in 2h" or "friday 19:00". In 30 minutes unless you say, or a day with a daily clock
 option-repeat = Whether it comes round again
+option-tournament-games = Games for each pairing. 2 in Mini and Small unless you say, and otherwise 1
 
 variant-choice = { $name }: { $size }×{ $size }
 first-me = me
 first-opponent = opponent
 first-random = random
+handicap-choice-auto = auto: it shifts with each result, until we win half each
+handicap-choice-mine = I start with { $walls ->
+        [one] 1 wall
+       *[other] { $walls } walls
+    } fewer
+handicap-choice-theirs = My rival starts with { $walls ->
+        [one] 1 wall
+       *[other] { $walls } walls
+    } fewer
 repeat-never = never
 repeat-weekly = weekly
 
@@ -86,6 +100,7 @@ hours = { $hours } hours
 decimal-point = .
 rated = rated
 casual = unrated
+terms-match = match of 2 games
 theme-night = Night
 theme-wood = Wood
 theme-paper = Paper

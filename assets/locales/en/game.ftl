@@ -34,6 +34,10 @@ challenge-you-joined = You have a seat in the game that { $name } proposed. It s
     }.
 challenge-you-left = You have given up your seat.
 challenge-you-cancelled = Your challenge is cancelled.
+challenge-played-in = It will be played in { $channel }.
+challenge-rating = Rating of { $name }: { $rating }
+challenge-lookouts = 🔔 { $who }: you asked to be told. /preferences can stop that.
+challenge-turned-private = This challenge is closed, as its channel is no longer open to all who joined it.
 seat-accepted = { $name } ✅
 seat-kept = { $name } (invited)
 seat-open = *open seat*
@@ -42,6 +46,8 @@ order-first = { $name } moves first
 order-last = { $name } moves last
 game-here = { $players }: the game has started.
 game-in-thread = { $players }: the game is on in { $thread }.
+game-was-in-thread = { $players }, in { $thread }: { $result }
+game-made-way = { $who }, your game against the computer goes on in { $thread }, to make room for a game between members.
 button-accept = Accept
 button-decline = Decline
 button-cancel = Cancel
@@ -49,6 +55,23 @@ button-join = Join
 button-leave = Leave
 button-fill = Fill with computers
 button-cancel-challenge = Cancel my challenge
+rivals-title = { "**" }Waiting for a game.** Tap a name to play.
+rivals-nobody = Nobody else is waiting just now.
+rivals-yours-everywhere = ⏳ Your challenge in { $channel } is open to the whole server. You can play the computer meanwhile.
+rivals-yours-there = ⏳ Your challenge is open in { $channel } only. You can play the computer meanwhile.
+rivals-seats = players missing: { $missing }
+lookout-off = I can mention you when someone in this server looks for a game, at most once in six hours.
+lookout-on = 🔔 I will mention you when someone in this server looks for a game, at most once in six hours.
+button-tell-me = Tell me
+button-stop-telling = Don't tell me
+button-post-challenge = Post my own challenge
+button-rivals = Rival alerts…
+handicap-offered = { $name } starts with { $walls ->
+        [one] 1 wall
+       *[other] { $walls } walls
+    } fewer.
+handicap-whoever-joins = Whoever joins
+handicap-auto = The two begin level, and each win shifts their next game by one wall against the winner.
 
 ## The board
 
@@ -110,6 +133,10 @@ button-withdraw = Withdraw
 more-my-side = **My side** gives you a board of your own, with your pawn at the bottom.
 more-walk = **Walk home** takes your steps for you, along your shortest path.
 more-spectator = You are watching this game. Start your own with /challenge or /computer.
+more-follow = { "**" }Follow** has me mention you in the result.
+more-following = 🔔 I will mention you in the result.
+button-follow = Follow
+button-unfollow = Stop following
 more-game-over = This game is over.
 button-preferences = Preferences
 button-my-data = Delete my data…
@@ -239,8 +266,21 @@ aborted-moderator = A moderator ended this game. It is unrated.
 aborted-channel-gone = The game is aborted and unrated, as it was cut off and did not resume.
 aborted-deserted = The game is aborted, as only computers were left.
 result-ratings = Ratings: { $ratings }
-result-score = Score here: { $wins }{ $draws ->
-        [0] { "" }
-        [one] { " " }· 1 draw
-       *[other] { " " }· { $draws } draws
+result-score = Score here: { $score }
+score-draws = 
+    { $draws ->
+        [one] 1 draw
+       *[other] { $draws } draws
     }
+match-game = Match, game { $number } of 2: { $score }
+match-goes-on = Match: { $score }. The second game starts by itself, with the seats swapped.
+match-called-off = The match ends here, with no second game.
+match-won = 🏅 { $winner } wins the match!
+match-drawn = 🤝 The match is a draw.
+button-second-game = Second game
+handicap-given = ⚖️ Handicap: { $walls ->
+        [one] 1 wall
+       *[other] { $walls } walls
+    } fewer for { $name }.
+handicap-level = ⚖️ Handicap: none in this game.
+handicap-shifts = For the next, it shifts by one wall against { $name }.

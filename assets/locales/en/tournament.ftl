@@ -38,6 +38,7 @@ tournament-no-threads =
     } waiting for a thread. Discord is slowing me down, or I lack **Create Public Threads** here. I keep trying.
 tournament-thread = 🏆 Board { $number }
 tournament-scoring = A win is 1 point and a draw is ½. The tie-break adds up the points of the rivals you beat, and half those of the rivals you drew with.
+tournament-two-games = Each pairing is two games, and each of you moves first once. Whoever wins more of them wins the pairing.
 tournament-late-entry = You can still join, from the next round.
 tournament-won =
     { $count ->

@@ -19,6 +19,10 @@ games-their-move = ⏳ { $link } contra { $rivals }: en espera
 games-paused = ⏸️ { $link } contra { $rivals }: **en pausa**; se anula { $when } si no sigue
 games-elsewhere = Tienes { $count } más en otros sitios. Envíame /games por mensaje directo para verlas todas.
 games-in-conversation = { $link } (en un chat)
+games-next = Partidas en las que te toca: { $count }. La siguiente:
+games-challenges = ### Tus retos abiertos
+games-challenge = { $terms } · { $channel } · caduca { $when }
+games-cancel-challenge = Cancelar un reto…
 history-title = ### Partidas de { $name }
 history-empty = Aquí no hay partidas terminadas que mostrar. Empieza una con /challenge o /computer.
 history-empty-of = { $name } no tiene partidas terminadas aquí.
@@ -58,6 +62,7 @@ provisional = El signo `?` indica una puntuación provisional. Se afianza tras u
 profile-empty = Aquí aún no hay partidas terminadas contra otros miembros.
 profile-unrated = aún sin puntuación
 profile-record = victorias: { $wins }, derrotas: { $losses }, tablas: { $draws }
+profile-your-score = ⚔️ Tú contra { $name }: { $record }
 profile-streak-wins =
     { $count ->
         [one] racha: 1 victoria

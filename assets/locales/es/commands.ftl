@@ -35,6 +35,10 @@ option-variant = El tablero y el número de jugadores
 option-first = Quién empieza. Al azar si no lo indicas
 option-clock = Cuánto tiempo tiene cada jugador
 option-rated = Si la partida cambia las puntuaciones. Sí, si no lo indicas
+option-handicap = Un jugador empieza con menos muros, para igualar la partida. No puntúa
+option-games = Con 2 es un encuentro en el que cada uno empieza una vez
+option-more-opponents = Otra persona, para una partida de cuatro
+option-computer-clock = Cuánto tiempo tienes. 3 días por jugada si no lo indicas
 option-level = Lo bien que juega. Se adapta a ti si no lo indicas
 level-matching = A mi nivel, para ganar más o menos la mitad de las partidas
 level-fixed = { $level ->
@@ -57,11 +61,21 @@ option-tournament-clock = Con minutos dura una tarde; con días, semanas. 10+5 s
 option-rounds = El máximo de rondas. Depende de cuántos jueguen si no lo indicas
 option-starts = Como "en 2h" o "viernes 19:00". Si no, en 30 minutos, o en un día con reloj de días
 option-repeat = Si se repite
+option-tournament-games = Partidas por emparejamiento. Si no lo indicas, 2 en 5×5 y 7×7, y 1 en el resto
 
 variant-choice = { $name }: { $size }×{ $size }
 first-me = yo
 first-opponent = mi rival
 first-random = al azar
+handicap-choice-auto = auto: cambia con cada resultado, hasta que ganemos a medias
+handicap-choice-mine = Empiezo con { $walls ->
+        [one] 1 muro
+       *[other] { $walls } muros
+    } menos
+handicap-choice-theirs = Mi rival empieza con { $walls ->
+        [one] 1 muro
+       *[other] { $walls } muros
+    } menos
 repeat-never = nunca
 repeat-weekly = cada semana
 
@@ -84,6 +98,7 @@ hours = { $hours } horas
 decimal-point = ,
 rated = puntuada
 casual = amistosa
+terms-match = encuentro a 2 partidas
 theme-night = Noche
 theme-wood = Madera
 theme-paper = Papel

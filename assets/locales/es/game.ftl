@@ -34,6 +34,10 @@ challenge-you-joined = Tienes plaza en la partida que propuso { $name }. Para em
     }.
 challenge-you-left = Has dejado tu plaza.
 challenge-you-cancelled = Tu reto queda cancelado.
+challenge-played-in = Se jugará en { $channel }.
+challenge-rating = Puntuación de { $name }: { $rating }
+challenge-lookouts = 🔔 { $who }: este es el aviso solicitado. Se desactiva en /preferences.
+challenge-turned-private = Este reto se ha cerrado, porque su canal ya no está abierto a todos los que se unieron.
 seat-accepted = { $name } ✅
 seat-kept = { $name } (con invitación)
 seat-open = *plaza libre*
@@ -42,6 +46,8 @@ order-first = empieza { $name }
 order-last = { $name } mueve en último lugar
 game-here = { $players }: la partida ha empezado.
 game-in-thread = { $players }: la partida se juega en { $thread }.
+game-was-in-thread = { $players }, en { $thread }: { $result }
+game-made-way = { $who }, tu partida contra la máquina sigue en { $thread }, para dejar sitio a una partida entre miembros.
 button-accept = Aceptar
 button-decline = Rechazar
 button-cancel = Cancelar
@@ -49,6 +55,23 @@ button-join = Unirse
 button-leave = Salir
 button-fill = Completar con máquinas
 button-cancel-challenge = Cancelar mi reto
+rivals-title = { "**" }Esperan partida.** Toca un nombre para jugar.
+rivals-nobody = Ahora mismo no espera nadie más.
+rivals-yours-everywhere = ⏳ Tu reto en { $channel } está abierto a todo el servidor. Mientras tanto, puedes jugar contra la máquina.
+rivals-yours-there = ⏳ Tu reto está abierto solo en { $channel }. Mientras tanto, puedes jugar contra la máquina.
+rivals-seats = jugadores que faltan: { $missing }
+lookout-off = Puedo mencionarte cuando alguien busque partida en este servidor, como mucho una vez cada seis horas.
+lookout-on = 🔔 Te mencionaré cuando alguien busque partida en este servidor, como mucho una vez cada seis horas.
+button-tell-me = Avísame
+button-stop-telling = No me avises
+button-post-challenge = Publicar mi reto
+button-rivals = Avisos de rivales…
+handicap-offered = { $name } empieza con { $walls ->
+        [one] 1 muro
+       *[other] { $walls } muros
+    } menos.
+handicap-whoever-joins = Quien se una
+handicap-auto = Los dos parten igualados, y cada victoria le cuesta un muro de ventaja al ganador en la siguiente partida.
 
 ## El tablero
 
@@ -110,6 +133,10 @@ button-withdraw = Retirar
 more-my-side = **Mi lado** te da un tablero propio, con tu peón abajo.
 more-walk = **Ir a la meta** da los pasos por ti, por tu camino más corto.
 more-spectator = Estás mirando esta partida. Empieza la tuya con /challenge o /computer.
+more-follow = Con **Seguir**, te menciono en el resultado.
+more-following = 🔔 Te mencionaré en el resultado.
+button-follow = Seguir
+button-unfollow = Dejar de seguir
 more-game-over = Esta partida ha terminado.
 button-preferences = Preferencias
 button-my-data = Borrar mis datos…
@@ -239,8 +266,21 @@ aborted-moderator = Un moderador terminó esta partida. No puntúa.
 aborted-channel-gone = La partida se anula y no puntúa, porque se interrumpió y no se reanudó.
 aborted-deserted = La partida queda anulada, porque solo quedaban máquinas.
 result-ratings = Puntuaciones: { $ratings }
-result-score = Marcador aquí: { $wins }{ $draws ->
-        [0] { "" }
-        [one] { " " }· 1 empate
-       *[other] { " " }· { $draws } empates
+result-score = Marcador aquí: { $score }
+score-draws = 
+    { $draws ->
+        [one] 1 empate
+       *[other] { $draws } empates
     }
+match-game = Encuentro, partida { $number } de 2: { $score }
+match-goes-on = Encuentro: { $score }. La segunda partida empieza sola, con los lados cambiados.
+match-called-off = El encuentro termina aquí, sin segunda partida.
+match-won = 🏅 ¡{ $winner } gana el encuentro!
+match-drawn = 🤝 El encuentro acaba en empate.
+button-second-game = Segunda partida
+handicap-given = ⚖️ Hándicap: { $walls ->
+        [one] 1 muro
+       *[other] { $walls } muros
+    } menos para { $name }.
+handicap-level = ⚖️ Hándicap: ninguno en esta partida.
+handicap-shifts = Para la siguiente, cambia un muro en contra de { $name }.

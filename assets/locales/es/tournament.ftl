@@ -38,6 +38,7 @@ tournament-no-threads =
     } un hilo. Discord me está frenando, o aquí me falta **Crear hilos públicos**. Sigo intentándolo.
 tournament-thread = 🏆 Mesa { $number }
 tournament-scoring = Una victoria vale 1 punto y unas tablas, ½. El desempate suma los puntos de los rivales a los que ganaste y la mitad de los de aquellos con quienes hiciste tablas.
+tournament-two-games = Cada emparejamiento son dos partidas, y cada uno empieza una. Lo gana quien gane más.
 tournament-late-entry = Aún puedes unirte, desde la próxima ronda.
 tournament-won =
     { $count ->

@@ -22,6 +22,10 @@ games-their-move = ⏳ { $link } contre { $rivals } : en attente
 games-paused = ⏸️ { $link } contre { $rivals } : **en pause**, annulée { $when } si elle ne reprend pas
 games-elsewhere = Tu en as { $count } de plus ailleurs. Envoie-moi /games en message privé pour toutes les voir.
 games-in-conversation = { $link } (dans une conversation)
+games-next = Parties où c'est à toi : { $count }. La suivante :
+games-challenges = ### Tes défis ouverts
+games-challenge = { $terms } · { $channel } · expire { $when }
+games-cancel-challenge = Annuler un défi…
 history-title = ### Parties jouées par { $name }
 history-empty = Aucune partie terminée à afficher ici. Lances-en une avec /challenge ou /computer.
 history-empty-of = { $name } n'a terminé aucune partie ici.
@@ -69,6 +73,7 @@ profile-record =
         [one] { $draws } nulle
        *[other] { $draws } nulles
     }
+profile-your-score = ⚔️ Toi contre { $name } : { $record }
 profile-streak-wins =
     { $count ->
         [one] série : { $count } victoire

@@ -33,6 +33,10 @@ option-variant = Le plateau et le nombre de joueurs
 option-first = Qui commence. Par défaut : au hasard
 option-clock = Le temps dont dispose chaque joueur
 option-rated = Si la partie compte pour le classement. Par défaut : oui
+option-handicap = Un joueur commence avec moins de murs, pour équilibrer la partie. Non classée
+option-games = 2 donne un match où chacun commence une fois
+option-more-opponents = Une autre personne, pour une partie à quatre
+option-computer-clock = Ton temps de réflexion. Par défaut : 3 jours par coup
 option-level = La force de l'ordinateur. Par défaut, il s'adapte à toi
 level-matching = À mon niveau, pour que je gagne environ une partie sur deux
 level-fixed = { $level ->
@@ -55,11 +59,21 @@ option-tournament-clock = En minutes, il dure une soirée ; en jours, des semai
 option-rounds = Le nombre maximal de rondes. Par défaut : selon le nombre de joueurs
 option-starts = Ex. : « dans 2h », « vendredi 19:00 ». Par défaut : dans 30 min (1 jour si cadence en jours)
 option-repeat = Si le tournoi se répète
+option-tournament-games = Parties par appariement. Par défaut : 2 en 5×5 et 7×7, sinon 1
 
 variant-choice = { $name } : { $size }×{ $size }
 first-me = moi
 first-opponent = l'adversaire
 first-random = au hasard
+handicap-choice-auto = auto : s'ajuste à chaque résultat, jusqu'à gagner autant l'un que l'autre
+handicap-choice-mine = Je commence avec { $walls ->
+        [one] 1 mur
+       *[other] { $walls } murs
+    } de moins
+handicap-choice-theirs = L'adversaire commence avec { $walls ->
+        [one] 1 mur
+       *[other] { $walls } murs
+    } de moins
 repeat-never = jamais
 repeat-weekly = chaque semaine
 
@@ -89,6 +103,7 @@ hours =
 decimal-point = ,
 rated = classée
 casual = amicale
+terms-match = match en 2 parties
 theme-night = Nuit
 theme-wood = Bois
 theme-paper = Papier

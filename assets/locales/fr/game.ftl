@@ -30,6 +30,10 @@ challenge-you-joined = Tu as ta place dans la partie proposée par { $name }. Il
     } pour commencer.
 challenge-you-left = Tu as libéré ta place.
 challenge-you-cancelled = Ton défi est annulé.
+challenge-played-in = Elle se jouera dans { $channel }.
+challenge-rating = Classement de { $name } : { $rating }
+challenge-lookouts = 🔔 { $who } : voici l'alerte demandée. Elle se désactive dans /preferences.
+challenge-turned-private = Ce défi est fermé, car son salon n'est plus ouvert à tous ceux qui l'ont rejoint.
 seat-accepted = { $name } ✅
 seat-kept = { $name } (place réservée)
 seat-open = *place libre*
@@ -38,6 +42,8 @@ order-first = { $name } commence
 order-last = { $name } joue en dernier
 game-here = { $players } : la partie a commencé.
 game-in-thread = { $players } : la partie se joue dans { $thread }.
+game-was-in-thread = { $players }, dans { $thread } : { $result }
+game-made-way = { $who }, ta partie contre l'ordinateur continue dans { $thread }, pour laisser la place à une partie entre membres.
 button-accept = Accepter
 button-decline = Refuser
 button-cancel = Annuler
@@ -45,6 +51,23 @@ button-join = Rejoindre
 button-leave = Quitter
 button-fill = Compléter avec des bots
 button-cancel-challenge = Annuler mon défi
+rivals-title = { "**" }En attente d'une partie.** Appuie sur un nom pour jouer.
+rivals-nobody = Personne d'autre n'attend pour l'instant.
+rivals-yours-everywhere = ⏳ Ton défi dans { $channel } est ouvert à tout le serveur. En attendant, tu peux jouer contre l'ordinateur.
+rivals-yours-there = ⏳ Ton défi n'est ouvert que dans { $channel }. En attendant, tu peux jouer contre l'ordinateur.
+rivals-seats = joueurs manquants : { $missing }
+lookout-off = Je peux te mentionner quand quelqu'un cherche une partie sur ce serveur, au plus une fois toutes les six heures.
+lookout-on = 🔔 Je te mentionnerai quand quelqu'un cherchera une partie sur ce serveur, au plus une fois toutes les six heures.
+button-tell-me = Préviens-moi
+button-stop-telling = Ne plus prévenir
+button-post-challenge = Lancer mon défi
+button-rivals = Alertes de rivaux…
+handicap-offered = { $name } commence avec { $walls ->
+        [one] 1 mur
+       *[other] { $walls } murs
+    } de moins.
+handicap-whoever-joins = L'adversaire
+handicap-auto = Les deux partent à égalité, et chaque victoire décale la partie suivante d'un mur aux dépens du vainqueur.
 
 alert-start = { $who }, c'est parti !
 alert-turn = { $who }, à toi de jouer.
@@ -104,6 +127,10 @@ button-withdraw = Retirer
 more-my-side = **Mon côté** affiche un plateau rien que pour toi, avec ton pion en bas.
 more-walk = **Marche auto** fait avancer ton pion à ta place, par le plus court chemin.
 more-spectator = Tu regardes cette partie. Lance la tienne avec /challenge ou /computer.
+more-follow = Avec **Suivre**, je te mentionne dans le résultat.
+more-following = 🔔 Je te mentionnerai dans le résultat.
+button-follow = Suivre
+button-unfollow = Ne plus suivre
 more-game-over = Cette partie est terminée.
 button-preferences = Préférences
 button-my-data = Supprimer mes données…
@@ -216,8 +243,21 @@ aborted-moderator = Un modérateur a mis fin à cette partie. Elle n'est pas cla
 aborted-channel-gone = La partie est annulée et n'est pas classée, car elle a été coupée et n'a pas repris.
 aborted-deserted = La partie est annulée, car il ne restait que des bots.
 result-ratings = Classements : { $ratings }
-result-score = Score ici : { $wins }{ $draws ->
-        [0] { "" }
-        [one] { " " }· { $draws } nulle
-       *[other] { " " }· { $draws } nulles
+result-score = Score ici : { $score }
+score-draws = 
+    { $draws ->
+        [one] 1 nulle
+       *[other] { $draws } nulles
     }
+match-game = Match, partie { $number } sur 2 : { $score }
+match-goes-on = Match : { $score }. La seconde partie démarre toute seule, côtés inversés.
+match-called-off = Le match s'arrête ici, sans seconde partie.
+match-won = 🏅 { $winner } remporte le match !
+match-drawn = 🤝 Le match est nul.
+button-second-game = Seconde partie
+handicap-given = ⚖️ Handicap : { $walls ->
+        [one] 1 mur
+       *[other] { $walls } murs
+    } de moins pour { $name }.
+handicap-level = ⚖️ Handicap : aucun dans cette partie.
+handicap-shifts = Pour la suivante, il se décale d'un mur aux dépens de { $name }.

@@ -36,6 +36,7 @@ tournament-no-threads =
     } fil. Discord me ralentit, ou il me manque **Créer des fils publics** ici. Je continue d'essayer.
 tournament-thread = 🏆 Table { $number }
 tournament-scoring = Une victoire vaut 1 point, une nulle ½. Le départage additionne les points des adversaires que tu as battus, et la moitié des points de ceux contre qui tu as fait nulle.
+tournament-two-games = Chaque appariement se joue en deux parties, et chacun commence une fois. Qui en gagne le plus l'emporte.
 tournament-late-entry = Tu peux encore t'inscrire, pour jouer dès la prochaine ronde.
 tournament-won =
     { $count ->

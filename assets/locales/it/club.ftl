@@ -26,6 +26,10 @@ games-elsewhere =
        *[other] Ne hai altre { $count } altrove.
     } Mandami /games in un messaggio diretto per vederle tutte.
 games-in-conversation = { $link } (in una chat)
+games-next = Partite in cui tocca a te: { $count }. La prossima:
+games-challenges = ### Le tue sfide aperte
+games-challenge = { $terms } · { $channel } · scade { $when }
+games-cancel-challenge = Annulla una sfida…
 history-title = ### Partite di { $name }
 history-empty = Qui non ci sono partite concluse da mostrare. Iniziane una con /challenge o /computer.
 history-empty-of = { $name } non ha partite concluse qui.
@@ -73,6 +77,7 @@ profile-record =
         [one] 1 patta
        *[other] { $draws } patte
     }
+profile-your-score = ⚔️ Tu contro { $name }: { $record }
 profile-streak-wins =
     { $count ->
         [one] serie: 1 vittoria

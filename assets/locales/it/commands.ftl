@@ -33,6 +33,10 @@ option-variant = La scacchiera e il numero di giocatori
 option-first = Chi muove per primo. Se non lo indichi, decide la sorte
 option-clock = Quanto tempo ha ogni giocatore
 option-rated = Se la partita vale per il punteggio. Predefinito: sì
+option-handicap = Un giocatore inizia con meno muri, per una partita alla pari. Non classificata
+option-games = Con 2 è un match in cui ognuno inizia una volta
+option-more-opponents = Un'altra persona, per una partita a quattro
+option-computer-clock = Il tuo tempo. Predefinito: 3 giorni a mossa
 option-level = Quanto è forte il computer. Se non lo indichi, si adatta a te
 level-matching = Adattivo, per vincere circa metà delle partite
 level-fixed = { $level ->
@@ -55,11 +59,21 @@ option-tournament-clock = Con i minuti dura una sera, con i giorni dura settiman
 option-rounds = Il numero massimo di turni. Se non lo indichi, dipende da quanti giocano
 option-starts = Es. "tra 2h" o "venerdì 19:00". Predefinito: tra 30 minuti, o un giorno se la cadenza è in giorni
 option-repeat = Se il torneo si ripete
+option-tournament-games = Partite per abbinamento. Predefinito: 2 su 5×5 e 7×7, altrimenti 1
 
 variant-choice = { $name }: { $size }×{ $size }
 first-me = io
 first-opponent = avversario
 first-random = a sorte
+handicap-choice-auto = auto: cambia a ogni risultato, finché vinciamo metà a testa
+handicap-choice-mine = Inizio con { $walls ->
+        [one] 1 muro
+       *[other] { $walls } muri
+    } in meno
+handicap-choice-theirs = L'avversario inizia con { $walls ->
+        [one] 1 muro
+       *[other] { $walls } muri
+    } in meno
 repeat-never = mai
 repeat-weekly = ogni settimana
 
@@ -95,6 +109,7 @@ hours =
 decimal-point = ,
 rated = classificata
 casual = amichevole
+terms-match = match di 2 partite
 theme-night = Notte
 theme-wood = Legno
 theme-paper = Carta

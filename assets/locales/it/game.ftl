@@ -30,6 +30,10 @@ challenge-you-joined = Hai un posto nella partita proposta da { $name }. Per ini
     }.
 challenge-you-left = Hai lasciato il tuo posto.
 challenge-you-cancelled = La tua sfida è annullata.
+challenge-played-in = Si giocherà in { $channel }.
+challenge-rating = Punteggio di { $name }: { $rating }
+challenge-lookouts = 🔔 { $who }: ecco l'avviso richiesto. Si disattiva in /preferences.
+challenge-turned-private = Questa sfida è chiusa, perché il suo canale non è più aperto a tutti gli iscritti.
 seat-accepted = { $name } ✅
 seat-kept = { $name } (su invito)
 seat-open = *posto libero*
@@ -38,6 +42,8 @@ order-first = prima mossa a { $name }
 order-last = { $name } muove dopo gli altri
 game-here = { $players }: la partita è iniziata.
 game-in-thread = { $players }: si gioca in { $thread }.
+game-was-in-thread = { $players }, in { $thread }: { $result }
+game-made-way = { $who }, la tua partita contro il computer continua in { $thread }, per fare posto a una partita tra membri.
 button-accept = Accetta
 button-decline = Rifiuta
 button-cancel = Annulla
@@ -45,6 +51,23 @@ button-join = Partecipa
 button-leave = Esci
 button-fill = Completa con i bot
 button-cancel-challenge = Annulla la mia sfida
+rivals-title = { "**" }In attesa di una partita.** Tocca un nome per giocare.
+rivals-nobody = Al momento non aspetta nessun altro.
+rivals-yours-everywhere = ⏳ La tua sfida in { $channel } è aperta a tutto il server. Intanto puoi giocare contro il computer.
+rivals-yours-there = ⏳ La tua sfida è aperta solo in { $channel }. Intanto puoi giocare contro il computer.
+rivals-seats = giocatori mancanti: { $missing }
+lookout-off = Posso avvisarti quando qualcuno cerca una partita in questo server, al massimo una volta ogni sei ore.
+lookout-on = 🔔 Ti avviserò quando qualcuno cerca una partita in questo server, al massimo una volta ogni sei ore.
+button-tell-me = Avvisami
+button-stop-telling = Non avvisarmi
+button-post-challenge = Lancia la mia sfida
+button-rivals = Avvisi di sfide…
+handicap-offered = { $name } inizia con { $walls ->
+        [one] 1 muro
+       *[other] { $walls } muri
+    } in meno.
+handicap-whoever-joins = Chi partecipa
+handicap-auto = Si parte alla pari, e ogni vittoria sposta la partita successiva di un muro a sfavore di chi vince.
 
 alert-start = { $who }, si comincia!
 alert-turn = { $who }, tocca a te.
@@ -104,6 +127,10 @@ button-withdraw = Revoca
 more-my-side = **Il mio lato** ti dà una scacchiera tutta tua, con la tua pedina in basso.
 more-walk = **Corsa finale** muove la pedina al posto tuo, lungo il percorso più breve.
 more-spectator = Stai guardando questa partita. Iniziane una tua con /challenge o /computer.
+more-follow = Con **Segui**, ti menziono nel risultato.
+more-following = 🔔 Ti menzionerò nel risultato.
+button-follow = Segui
+button-unfollow = Non seguire più
 more-game-over = Questa partita è finita.
 button-preferences = Preferenze
 button-my-data = Elimina i miei dati…
@@ -224,8 +251,21 @@ aborted-moderator = Un moderatore ha terminato questa partita. Non vale per il p
 aborted-channel-gone = La partita è annullata e non vale per il punteggio: si è interrotta e non è ripresa.
 aborted-deserted = La partita è annullata: erano rimasti solo i bot.
 result-ratings = Punteggi: { $ratings }
-result-score = Scontri diretti qui: { $wins }{ $draws ->
-        [0] { "" }
-        [one] { " " }· 1 patta
-       *[other] { " " }· { $draws } patte
+result-score = Scontri diretti qui: { $score }
+score-draws = 
+    { $draws ->
+        [one] 1 patta
+       *[other] { $draws } patte
     }
+match-game = Match, partita { $number } di 2: { $score }
+match-goes-on = Match: { $score }. La seconda partita inizia da sola, a lati invertiti.
+match-called-off = Il match finisce qui, senza seconda partita.
+match-won = 🏅 { $winner } vince il match!
+match-drawn = 🤝 Il match finisce in parità.
+button-second-game = Seconda partita
+handicap-given = ⚖️ Handicap: { $walls ->
+        [one] 1 muro
+       *[other] { $walls } muri
+    } in meno per { $name }.
+handicap-level = ⚖️ Handicap: nessuno in questa partita.
+handicap-shifts = Per la prossima, si sposta di un muro a sfavore di { $name }.

@@ -36,6 +36,7 @@ tournament-no-threads =
     } in attesa di un thread. Discord mi sta rallentando, o qui mi manca il permesso **Creare thread pubblici**. Continuo a provare.
 tournament-thread = 🏆 Scacchiera { $number }
 tournament-scoring = Una vittoria vale 1 punto, una patta ½. Il punteggio di spareggio somma i punti degli avversari che hai battuto e metà dei punti di quelli con cui hai pattato.
+tournament-two-games = Ogni abbinamento è di due partite, e ognuno inizia una volta. Lo vince chi ne vince di più.
 tournament-late-entry = Puoi ancora partecipare, dal prossimo turno.
 tournament-won =
     { $count ->

@@ -16,6 +16,10 @@ games-their-move = ⏳ { $link } 相手は{ $rivals }：相手の番
 games-paused = ⏸️ { $link } 相手は{ $rivals }：**一時停止中**（再開しなければ{ $when }に中止）
 games-elsewhere = ほかの場所でも{ $count }局が進行中です。ボットへのDMで /games を使うと、すべて表示されます。
 games-in-conversation = { $link } （チャット内）
+games-next = あなたの番の対局が{ $count }局あります。次はこちら：
+games-challenges = ### 返事待ちの挑戦
+games-challenge = { $terms } · { $channel } · 期限：{ $when }
+games-cancel-challenge = 挑戦をキャンセル…
 history-title = ### { $name }の対局履歴
 history-empty = 表示できる対局履歴はありません。対局は /challenge か /computer で始められます。
 history-empty-of = ここには{ $name }の対局履歴がありません。
@@ -50,6 +54,7 @@ provisional = `?`付きは暫定レーティングです。レート戦を十数
 profile-empty = ここでのメンバーとの対局成績はまだありません。
 profile-unrated = レーティングなし
 profile-record = { $wins }勝{ $losses }敗{ $draws }分
+profile-your-score = ⚔️ あなたの対{ $name }成績：{ $record }
 profile-streak-wins =
     { $count ->
         [1] 前局は勝ち

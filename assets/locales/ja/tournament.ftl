@@ -27,6 +27,7 @@ tournament-bye = { $name }はこのラウンドの相手がいないため、不
 tournament-no-threads = ⚠️ { $count }局がスレッドの作成待ちです。Discordの制限がかかっているか、ここでボットに**公開スレッドの作成**の権限がありません。引き続き再試行します。
 tournament-thread = 🏆 { $number }番ボード
 tournament-scoring = 勝ちは1点、引き分けは½点です。同点のときは、勝った相手の得点と、引き分けた相手の得点の半分を合計した「タイブレーク」で順位を決めます。
+tournament-two-games = 各組は先手を1回ずつ持つ2局勝負です。勝ち越した方がその組の勝者になります。
 tournament-late-entry = 次のラウンドから途中参加できます。
 tournament-won =
     { $count ->

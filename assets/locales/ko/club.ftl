@@ -16,6 +16,10 @@ games-their-move = ⏳ { $link } 상대 { $rivals }: 기다리는 중
 games-paused = ⏸️ { $link } 상대 { $rivals }: **일시 정지**, 이어지지 않으면 { $when } 중단
 games-elsewhere = 다른 곳에 { $count }판이 더 있어요. 저에게 DM으로 /games 명령어를 보내면 모두 볼 수 있어요.
 games-in-conversation = { $link } (채팅)
+games-next = 내 차례인 게임이 { $count }개 있어요. 다음 게임:
+games-challenges = ### 열려 있는 내 도전
+games-challenge = { $terms } · { $channel } · { $when } 만료
+games-cancel-challenge = 도전 취소…
 history-title = ### { $name } 님의 게임
 history-empty = 여기서 끝난 게임이 아직 없어요. /challenge 또는 /computer 명령어로 시작해 보세요.
 history-empty-of = { $name } 님은 여기서 끝낸 게임이 없어요.
@@ -50,6 +54,7 @@ provisional = `?` 표시는 임시 레이팅이에요. 레이팅 게임을 열�
 profile-empty = 아직 여기서 멤버와 끝낸 게임이 없어요.
 profile-unrated = 아직 레이팅 없음
 profile-record = { $wins }승 { $losses }패 { $draws }무
+profile-your-score = ⚔️ { $name } 님과의 내 전적: { $record }
 profile-streak-wins =
     { $count ->
         [1] 최근 1승

@@ -27,6 +27,7 @@ tournament-bye = { $name } 님은 이번 라운드에 상대가 없어 부전승
 tournament-no-threads = ⚠️ 게임 { $count }판이 스레드를 기다리고 있어요. Discord의 속도 제한에 걸렸거나, 여기서 제게 **공개 스레드 만들기** 권한이 없는 것 같아요. 계속 시도할게요.
 tournament-thread = 🏆 { $number }번 보드
 tournament-scoring = 이기면 1점, 비기면 ½점이에요. 동점일 때 쓰는 보조점수는 내가 이긴 상대들의 승점에 비긴 상대들의 승점 절반을 더한 값이에요.
+tournament-two-games = 대진마다 한 번씩 먼저 두는 2판을 둬요. 더 많이 이긴 사람이 그 대진의 승자예요.
 tournament-late-entry = 지금 참가해도 다음 라운드부터 둘 수 있어요.
 tournament-won =
     { $count ->

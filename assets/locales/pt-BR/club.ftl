@@ -17,6 +17,10 @@ games-their-move = ⏳ { $link } contra { $rivals }: aguardando
 games-paused = ⏸️ { $link } contra { $rivals }: **pausada**, anulada { $when } se não continuar
 games-elsewhere = Você tem mais { $count } fora daqui. Mande /games para mim por mensagem direta para ver todas.
 games-in-conversation = { $link } (em uma conversa)
+games-next = Partidas em que é sua vez: { $count }. A próxima:
+games-challenges = ### Seus desafios abertos
+games-challenge = { $terms } · { $channel } · expira { $when }
+games-cancel-challenge = Cancelar um desafio…
 history-title = ### Partidas de { $name }
 history-empty = Não há partidas encerradas para mostrar aqui. Comece uma com /challenge ou /computer.
 history-empty-of = { $name } não tem partidas encerradas aqui.
@@ -67,6 +71,7 @@ profile-record =
         [one] { $draws } empate
        *[other] { $draws } empates
     }
+profile-your-score = ⚔️ Você contra { $name }: { $record }
 profile-streak-wins =
     { $count ->
         [one] sequência: { $count } vitória

@@ -33,6 +33,10 @@ option-variant = O tabuleiro e o número de jogadores
 option-first = Quem começa. Padrão: sorteio
 option-clock = Quanto tempo cada jogador tem
 option-rated = Se a partida é ranqueada, ou seja, vale rating. Padrão: sim
+option-handicap = Um jogador começa com menos paredes, para equilibrar a partida. Não ranqueada
+option-games = Com 2, é um confronto em que cada um começa uma vez
+option-more-opponents = Mais uma pessoa, para uma partida de quatro
+option-computer-clock = Quanto tempo você tem. Padrão: 3 dias por jogada
 option-level = A força do computador. Por padrão, ele se adapta a você
 level-matching = Adaptativo, para eu vencer cerca de metade das partidas
 level-fixed = { $level ->
@@ -55,11 +59,21 @@ option-tournament-clock = Com minutos, o torneio dura uma noite; com dias, dura 
 option-rounds = O máximo de rodadas. Por padrão, depende do número de jogadores
 option-starts = Ex.: "em 2h" ou "sexta 19:00". Padrão: em 30 minutos, ou em um dia se o relógio for de dias
 option-repeat = Se o torneio se repete
+option-tournament-games = Partidas por confronto. Padrão: 2 em 5×5 e 7×7, e 1 nos demais
 
 variant-choice = { $name }: { $size }×{ $size }
 first-me = eu
 first-opponent = adversário
 first-random = sorteio
+handicap-choice-auto = auto: muda a cada resultado, até cada um vencer metade
+handicap-choice-mine = Eu começo com { $walls ->
+        [one] 1 parede
+       *[other] { $walls } paredes
+    } a menos
+handicap-choice-theirs = Meu rival começa com { $walls ->
+        [one] 1 parede
+       *[other] { $walls } paredes
+    } a menos
 repeat-never = nunca
 repeat-weekly = toda semana
 
@@ -89,6 +103,7 @@ hours =
 decimal-point = ,
 rated = ranqueada
 casual = amistosa
+terms-match = confronto de 2 partidas
 theme-night = Noite
 theme-wood = Madeira
 theme-paper = Papel

@@ -30,6 +30,10 @@ challenge-you-joined = Você garantiu sua vaga na partida de { $name }. { $missi
     } para começar.
 challenge-you-left = Você liberou sua vaga.
 challenge-you-cancelled = Seu desafio foi cancelado.
+challenge-played-in = Ela será jogada em { $channel }.
+challenge-rating = Rating de { $name }: { $rating }
+challenge-lookouts = 🔔 { $who }: este é o aviso pedido. Dá para desativar em /preferences.
+challenge-turned-private = Este desafio foi encerrado, porque o canal dele não está mais aberto a todos que entraram.
 seat-accepted = { $name } ✅
 seat-kept = { $name } (convite enviado)
 seat-open = *vaga livre*
@@ -38,6 +42,8 @@ order-first = { $name } começa
 order-last = { $name } joga por último
 game-here = { $players }: a partida começou.
 game-in-thread = { $players }: a partida começou em { $thread }.
+game-was-in-thread = { $players }, em { $thread }: { $result }
+game-made-way = { $who }, sua partida contra o computador continua em { $thread }, para dar lugar a uma partida entre membros.
 button-accept = Aceitar
 button-decline = Recusar
 button-cancel = Cancelar
@@ -45,6 +51,23 @@ button-join = Entrar
 button-leave = Sair
 button-fill = Completar com bots
 button-cancel-challenge = Cancelar meu desafio
+rivals-title = { "**" }Esperando uma partida.** Toque em um nome para jogar.
+rivals-nobody = Ninguém mais está esperando agora.
+rivals-yours-everywhere = ⏳ Seu desafio em { $channel } está aberto ao servidor inteiro. Enquanto isso, você pode jogar contra o computador.
+rivals-yours-there = ⏳ Seu desafio está aberto só em { $channel }. Enquanto isso, você pode jogar contra o computador.
+rivals-seats = jogadores faltando: { $missing }
+lookout-off = Posso mencionar você quando alguém procurar partida neste servidor, no máximo uma vez a cada seis horas.
+lookout-on = 🔔 Vou mencionar você quando alguém procurar partida neste servidor, no máximo uma vez a cada seis horas.
+button-tell-me = Me avise
+button-stop-telling = Não me avise
+button-post-challenge = Postar meu desafio
+button-rivals = Avisos de rivais…
+handicap-offered = { $name } começa com { $walls ->
+        [one] 1 parede
+       *[other] { $walls } paredes
+    } a menos.
+handicap-whoever-joins = Quem entrar
+handicap-auto = Os dois partem iguais, e cada vitória muda a próxima partida em uma parede contra quem venceu.
 
 alert-start = { $who }, a partida começou!
 alert-turn = { $who }, é a sua vez.
@@ -104,6 +127,10 @@ button-withdraw = Retirar
 more-my-side = **Meu lado** mostra um tabuleiro só seu, com seu peão embaixo.
 more-walk = **Ir até a meta** dá os passos por você, pelo caminho mais curto.
 more-spectator = Você está assistindo a esta partida. Comece a sua com /challenge ou /computer.
+more-follow = Com **Seguir**, eu menciono você no resultado.
+more-following = 🔔 Vou mencionar você no resultado.
+button-follow = Seguir
+button-unfollow = Parar de seguir
 more-game-over = Esta partida terminou.
 button-preferences = Preferências
 button-my-data = Excluir meus dados…
@@ -223,8 +250,21 @@ aborted-moderator = Um moderador encerrou esta partida. Ela não vale rating.
 aborted-channel-gone = A partida foi anulada e não vale rating, porque foi interrompida e não foi retomada.
 aborted-deserted = A partida foi anulada, porque só restaram bots.
 result-ratings = Ratings: { $ratings }
-result-score = Placar aqui: { $wins }{ $draws ->
-        [0] { "" }
-        [one] { " " }· { $draws } empate
-       *[other] { " " }· { $draws } empates
+result-score = Placar aqui: { $score }
+score-draws = 
+    { $draws ->
+        [one] 1 empate
+       *[other] { $draws } empates
     }
+match-game = Confronto, partida { $number } de 2: { $score }
+match-goes-on = Confronto: { $score }. A segunda partida começa sozinha, com os lados trocados.
+match-called-off = O confronto termina aqui, sem segunda partida.
+match-won = 🏅 { $winner } vence o confronto!
+match-drawn = 🤝 O confronto termina empatado.
+button-second-game = Segunda partida
+handicap-given = ⚖️ Handicap: { $walls ->
+        [one] 1 parede
+       *[other] { $walls } paredes
+    } a menos para { $name }.
+handicap-level = ⚖️ Handicap: nenhum nesta partida.
+handicap-shifts = Para a próxima, ele muda uma parede contra { $name }.

@@ -36,6 +36,7 @@ tournament-no-threads =
     } à espera de um tópico. O Discord está me limitando, ou estou sem a permissão **Criar tópicos públicos** aqui. Vou continuar tentando.
 tournament-thread = 🏆 Mesa { $number }
 tournament-scoring = Vitória vale 1 ponto e empate vale ½. O desempate soma os pontos dos adversários que você venceu e metade dos pontos daqueles com quem empatou.
+tournament-two-games = Cada confronto tem duas partidas, e cada um começa uma. Leva o confronto quem vencer mais.
 tournament-late-entry = Ainda dá para entrar, a partir da próxima rodada.
 tournament-won =
     { $count ->

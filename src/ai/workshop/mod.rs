@@ -3,6 +3,7 @@
 
 mod calibration;
 mod middle_games;
+mod odds;
 mod puzzles;
 mod reviews;
 mod soak;
@@ -10,6 +11,7 @@ mod training;
 
 pub(crate) use calibration::calibrate;
 pub(crate) use middle_games::make_middle_games;
+pub(crate) use odds::{check_handicap, check_seats};
 pub(crate) use puzzles::{check_puzzles, make_puzzles};
 pub(crate) use reviews::check_reviews;
 pub(crate) use soak::soak;

@@ -57,6 +57,9 @@ impl Screen {
             Control::Play(target, _) => matches!(target, Target::Exercise(_)),
             Control::Offer(.., OfferButton::Withdraw) => false,
             Control::Offer(..) => !is_my_offer,
+            Control::Challenge(_, ChallengeButton::Join) => self
+                .pressed
+                .is_some_and(|pressed| pressed.visibility == Visibility::Private),
             Control::WalkHome(_)
             | Control::SetWalking(_, true)
             | Control::OfferDraw(_)
@@ -67,6 +70,7 @@ impl Screen {
             | Control::PlayFrom(_)
             | Control::Computer(..)
             | Control::FindRival
+            | Control::PostChallenge
             | Control::SharePosition(_)
             | Control::ShareLeaderboard(..)
             | Control::ShareProfile(..)
@@ -271,6 +275,8 @@ async fn away_from_any_game() {
         "0 /preferences; 0 /forget-me",
         "0 /profile",
         "0 /help",
+        "1 /challenge clock=5+3; 0 /help",
+        "0 /challenge; 0 /help",
         "0 /learn",
     ];
     assert_no_traps(&scripts, &[]).await;

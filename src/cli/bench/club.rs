@@ -130,9 +130,8 @@ async fn store_game(store: &Store, index: u32, sample: &History) -> anyhow::Resu
     let second = (first + rng.u64(1..MEMBERS)) % MEMBERS;
     let setup = Setup {
         terms: Terms {
-            variant: Variant::Classic,
-            clock: TimeControl::default(),
             rated: true,
+            ..Terms::casual(Variant::Classic, TimeControl::default())
         },
         language: Language::ENGLISH,
         players: [first, second]
@@ -141,21 +140,13 @@ async fn store_game(store: &Store, index: u32, sample: &History) -> anyhow::Resu
         start: None,
     };
     let channel = ChannelId(1000 + u64::from(index % WRITERS));
-    let start = Start {
-        club: CLUB,
-        channel,
-        challenge: None,
-        follows: None,
-        origin: None,
-        has_random_order: false,
-        score_before: None,
-        tournament: None,
-    };
+    let start = Start::new(CLUB, channel);
     let now = Moment {
         wall: Timestamp(1_700_000_000 + u64::from(index)),
         ..Moment::default()
     };
-    let mut game = store.start_game(start, setup, now, now.uptime).await?;
+    let started = store.start_game(start, setup, now, now.uptime).await?;
+    let mut game = started.ok_or_else(|| anyhow::anyhow!("a channel has two games"))?;
     for (_, played) in sample.moves() {
         game.play(played, now)?;
     }

@@ -60,9 +60,8 @@ fn open(serial: TournamentSerial) -> Tournament {
     let plan = Plan {
         name: None,
         terms: Terms {
-            variant: Variant::Classic,
-            clock: TimeControl::Blitz,
             rated: true,
+            ..Terms::casual(Variant::Classic, TimeControl::Blitz)
         },
         rounds: Some(MAX_ROUNDS),
         starts: Timestamp::AT_ONCE,

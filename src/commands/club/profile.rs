@@ -6,7 +6,7 @@ use crate::chat::ChannelKind;
 use crate::commands::options::{MEMBER, VARIANT};
 use crate::commands::prelude::*;
 use crate::commands::share;
-use crate::engine::Variant;
+use crate::engine::{Seat, Variant};
 use crate::model::tournament::Event;
 use crate::model::{Day, Member, MemberId, Person, Standing};
 use crate::render::{self, RatingChart};
@@ -58,6 +58,22 @@ async fn show(cx: &Context, member: &Member, variant: Option<Variant>) -> Handle
         rated,
         plotted,
     } = profile(cx, member, variant, cx.appearance()?).await?;
+    if member.id != cx.member.id {
+        let score = cx
+            .tables()
+            .score(&[cx.member.id, member.id], cx.place().club)?;
+        let [wins, losses] = [Seat::First, Seat::Second].map(|seat| score.wins(seat));
+        let record = say!(
+            language,
+            "profile-record",
+            wins,
+            losses,
+            draws = score.draws
+        );
+        let name = markup::member(member);
+        view = view
+            .line((!score.is_blank()).then(|| say!(language, "profile-your-score", name, record)));
+    }
     if rated.len() > usize::from(plotted.is_some()) {
         view = view.buttons(rated.into_iter().map(|variant| {
             let control = Control::Profile(member.id, variant);

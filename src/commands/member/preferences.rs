@@ -76,13 +76,15 @@ async fn panel(cx: &Context, person: &Person) -> Handled {
         say!(language, "preferences-words-off")
     };
     let button = |preference, label| Button::new(Control::Preference(preference), label);
-    // With one button, a second tap would undo the first.
-    let switch = |preference: fn(bool) -> Preference, is_on: bool, [on, off]: [String; 2]| {
-        [
-            button(preference(true), on).enabled(!is_on),
-            button(preference(false), off).enabled(is_on),
-        ]
+    let switch = |preference: fn(bool) -> Preference, is_on, labels| {
+        Button::switch(
+            |is_on| Control::Preference(preference(is_on)),
+            is_on,
+            labels,
+        )
     };
+    let rivals = Button::new(Control::Rivals, say!(language, "button-rivals"));
+    let rivals = cx.require_server().ok().map(|_| rivals);
     let confirmations = [
         (
             Confirmation::Always,
@@ -110,14 +112,18 @@ async fn panel(cx: &Context, person: &Person) -> Handled {
         in_words,
         markup::small(say!(language, "preferences-private")),
     ])
-    .buttons(switch(
-        Preference::Pings,
-        person.wants_pings,
-        [
-            say!(language, "button-pings-on"),
-            say!(language, "button-pings-off"),
-        ],
-    ))
+    .buttons(
+        switch(
+            Preference::Pings,
+            person.wants_pings,
+            [
+                say!(language, "button-pings-on"),
+                say!(language, "button-pings-off"),
+            ],
+        )
+        .into_iter()
+        .chain(rivals),
+    )
     .buttons(switch(
         Preference::Challenges,
         person.takes_challenges,

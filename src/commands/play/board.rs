@@ -23,6 +23,10 @@ pub async fn run(cx: &Context) -> Handled {
     cx.show(&game, Via::Reply).await
 }
 
+pub async fn bring_down(cx: &Context, number: GameNumber) -> Handled {
+    cx.show(&cx.game(number).await?, Via::Reply).await
+}
+
 /// For a button that this version does not understand, which may have been all that its player had.
 pub async fn bring_back(cx: &Context) -> Handled {
     let Some(game) = cx.running_game()? else {

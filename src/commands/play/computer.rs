@@ -8,6 +8,7 @@ use crate::engine::{Position, Variant};
 use crate::model::{Level, Matching, Order, Player, Setup, Terms, TimeControl};
 
 const LEVEL: CommandOption<Opponent> = CommandOption::new("level", "option-level");
+const CLOCK: CommandOption<TimeControl> = CommandOption::new("clock", "option-computer-clock");
 
 /// Without a level, it matches its player.
 struct Opponent(Option<Level>);
@@ -15,7 +16,7 @@ struct Opponent(Option<Level>);
 pub const SPEC: Spec = Spec::Plain(
     Scope::Anywhere,
     "command-computer",
-    &[&LEVEL, &VARIANT, &FIRST],
+    &[&LEVEL, &VARIANT, &FIRST, &CLOCK],
 );
 
 pub async fn run(cx: &Context) -> Handled {
@@ -111,12 +112,11 @@ async fn begin(
     start: Option<Position>,
 ) -> Handled {
     let setup = Setup {
-        // The clock is only there to free the channel of an abandoned game.
-        terms: Terms {
+        // Unless one is asked for, the clock is only there to end an abandoned game.
+        terms: Terms::casual(
             variant,
-            clock: TimeControl::ThreeDays,
-            rated: false,
-        },
+            cx.option(&CLOCK)?.unwrap_or(TimeControl::ThreeDays),
+        ),
         language: cx.language,
         players,
         start,

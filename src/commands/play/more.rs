@@ -6,6 +6,7 @@ use super::board::close_my_side_button;
 use crate::chat::{Chapter, Placement};
 use crate::commands::prelude::*;
 use crate::engine::Seat;
+use crate::model::Topic;
 use crate::service::{GameAction, ServiceError, seat_in};
 use crate::views::walk_button;
 
@@ -23,14 +24,47 @@ pub async fn open(cx: &Context, number: GameNumber) -> Handled {
         cx.delivery().note_menu(&game, seat, &cx.responder.token);
         return cx.reply(players_menu(cx, &game, seat)?).await;
     }
-    let message = Message::new(if game.is_running() {
+    cx.reply(spectators_menu(cx, &game)?).await
+}
+
+pub async fn set_following(cx: &Context, number: GameNumber, follows: bool) -> Handled {
+    let game = cx.game(number).await?;
+    cx.subscribe(Topic::Game(number), follows).await?;
+    cx.reply_in_place(spectators_menu(cx, &game)?).await
+}
+
+fn spectators_menu(cx: &Context, game: &Game) -> Result<Message, Refusal> {
+    let language = cx.language;
+    let number = game.id.number;
+    let mut message = Message::new(if game.is_running() {
         say!(language, "more-spectator")
     } else {
         say!(language, "more-game-over")
     });
+    if game.is_running() && game.seat_of(cx.member.id).is_none() {
+        let follows = cx
+            .tables()
+            .is_subscribed(cx.member.id, game.id.club, Topic::Game(number))?;
+        message = message.line(if follows {
+            cx.warning_of_pings_off()?
+                .unwrap_or_else(|| say!(language, "more-following"))
+        } else {
+            say!(language, "more-follow")
+        });
+        let labels = [
+            say!(language, "button-follow"),
+            say!(language, "button-unfollow"),
+        ];
+        message = message.buttons(Button::switch(
+            |follows| Control::Follow(number, follows),
+            follows,
+            labels,
+        ));
+    }
     let flip = Button::new(Control::MySide(number), say!(language, "button-flip"));
-    let message = message.buttons([rules_button(language), flip]);
-    cx.reply(message.buttons(in_place_of_commands(cx))).await
+    Ok(message
+        .buttons([rules_button(language), flip])
+        .buttons(in_place_of_commands(cx)))
 }
 
 /// The last row comes under the thumb, so it only leads to other screens. The offers are highest,

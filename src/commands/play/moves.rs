@@ -3,6 +3,7 @@
 use super::board::close_my_side_button;
 use super::typed_moves;
 use crate::chat::{Response, Target};
+use crate::commands::club::games;
 use crate::commands::exercise::session::Session;
 use crate::commands::prelude::*;
 use crate::commands::study::analyse::TypedBoard;
@@ -36,7 +37,8 @@ async fn play_typed(cx: &Context, text: &str) -> Handled {
         None => typed_moves::read(cx.language, game.position(), game.perspective(), text)?,
     };
     let game = cx.act(game.id, GameAction::Play(notation, None)).await?;
-    cx.show(&game, Via::Reply).await
+    cx.show(&game, Via::Reply).await?;
+    games::offer_next(cx, &game).await
 }
 
 /// A direction must mean the same on both of the mover's boards, unless the move is named as well.
@@ -114,7 +116,8 @@ pub async fn pressed(cx: &Context, target: Target, chosen: Move) -> Handled {
         Move::Wall(wall) => say!(cx.language, "picker-placed", wall = markup::code(wall)),
         _ => say!(cx.language, "hint-played", played = markup::code(chosen)),
     };
-    cx.show_change(&game, done).await
+    cx.show_change(&game, done).await?;
+    games::offer_next(cx, &game).await
 }
 
 impl OptionType for MoveText {

@@ -1,4 +1,5 @@
-//! Starts a game: here if the channel is free, and otherwise in a thread.
+//! Starts a game where its challenge was posted, or in a thread if that channel is busy. A slow game
+//! against the computer goes to the thread instead, as members' games come first.
 
 use std::time::Duration;
 
@@ -6,134 +7,88 @@ use futures_util::future::join_all;
 use tokio::time::timeout;
 
 use super::conversation;
-use crate::chat::{ChannelKind, ChatError, Permission, Responder};
-use crate::commands::audience;
+use super::site::{self, Site, ThreadReason};
+use crate::chat::{ChatError, Permission, Place, Responder};
 use crate::commands::prelude::*;
 use crate::delivery::Via;
-use crate::model::{ClubId, Member, Origin, Player, Route, Settings};
+use crate::model::{ChannelId, ClubId, Member, Origin, Player, Route, Signpost};
 use crate::service::{NewGame, ServiceError};
 
 /// For a thread whose own name Discord refuses.
 const PLAIN_THREAD_NAME: &str = "Quoridor";
 const MEMBER_CHECK_TIME: Duration = Duration::from_secs(1);
 
-pub enum Site {
-    Here,
-    Thread(ThreadReason),
-}
-
-#[derive(Clone, Copy)]
-pub enum ThreadReason {
-    ChannelBusy,
-    Settings,
-}
-
-impl ThreadReason {
-    /// `why` says why no thread can be opened.
-    fn refuse(self, language: Language, why: String) -> Refusal {
-        Refusal::from(match self {
-            Self::ChannelBusy => say!(language, "refuse-busy", why),
-            Self::Settings => say!(language, "refuse-thread-required", why),
-        })
-    }
-
-    fn refuse_for_lack_of(self, language: Language, lacking: &[Permission]) -> Refusal {
-        let permissions = words::permissions(language, lacking);
-        self.refuse(language, say!(language, "no-thread-lacking", permissions))
-    }
-}
-
-/// Gives the settings that it went by.
-pub fn check_games_are_allowed(cx: &Context) -> Result<Settings, Refusal> {
-    let place = cx.place();
-    let language = cx.language;
-    let settings = cx.tables().club(place.club)?.settings;
-    if !cx.chat().is_in(place.club) {
-        let link = cx.chat().invite_link().unwrap_or_default();
-        return Err(say!(language, "refuse-no-bot", link).into());
-    }
-    if let ClubId::Conversation {
-        server: Some(server),
-        ..
-    } = place.club
-        && cx.chat().is_in(ClubId::Server(server))
-    {
-        return Err(say!(language, "refuse-bot-has-joined").into());
-    }
-    let is_allowed = |&channel: &_| channel == place.channel || Some(channel) == place.parent();
-    if !settings.channels.is_empty() && !settings.channels.iter().any(is_allowed) {
-        let channels = markup::channels(&settings.channels);
-        return Err(say!(language, "refuse-wrong-channel", channels).into());
-    }
-    Ok(settings)
-}
-
-/// Where a game that started now would be played.
-pub fn site(cx: &Context) -> Result<Site, Refusal> {
-    let place = cx.place();
-    let language = cx.language;
-    let settings = check_games_are_allowed(cx)?;
-    let lacking = place.lacking_to_play();
-    if !lacking.is_empty() {
-        let permissions = words::permissions(language, &lacking);
-        return Err(say!(language, "refuse-lacking", permissions).into());
-    }
-    let is_busy = cx.running_game()?.is_some();
-    let reason = match place.kind {
-        ChannelKind::Text if is_busy => ThreadReason::ChannelBusy,
-        ChannelKind::Text if settings.always_threads => ThreadReason::Settings,
-        ChannelKind::Direct if is_busy => return Err(say!(language, "refuse-busy-direct").into()),
-        ChannelKind::Conversation {
-            is_forced_private: true,
-        } => return Err(say!(language, "refuse-forced-private").into()),
-        ChannelKind::Conversation { .. } if is_busy => {
-            return Err(say!(language, "refuse-busy-conversation").into());
-        }
-        _ if is_busy => {
-            return Err(
-                ThreadReason::ChannelBusy.refuse(language, say!(language, "no-thread-here"))
-            );
-        }
-        _ => return Ok(Site::Here),
-    };
-    match &place.lacking_for_threads()[..] {
-        [] => Ok(Site::Thread(reason)),
-        lacking => Err(reason.refuse_for_lack_of(language, lacking)),
-    }
-}
-
 /// `press` is the request, if it is a press on the challenge's own message.
 pub async fn begin(cx: &Context, new: &NewGame<'_>, press: Option<&Responder>) -> Handled {
-    let language = cx.public_appearance(new.setup.language)?.language;
-    let names = PlayerNames::of_players(&new.setup.players, language);
+    announce(cx, new, &create(cx, new).await?, press).await
+}
+
+/// After a refusal, no game has started.
+pub async fn create(cx: &Context, new: &NewGame<'_>) -> Result<Game, Refusal> {
+    let mut place = cx.place().clone();
+    let mut origin = site::origin(cx);
+    if let Some((challenge, home)) = new
+        .challenge
+        .as_ref()
+        .and_then(|challenge| Some((challenge, challenge.home?)))
+    {
+        if challenge.has_visitors && !cx.is_public(home.audience) {
+            return close(cx, new, |language| {
+                say!(language, "challenge-turned-private")
+            })
+            .await;
+        }
+        if challenge.channel != place.channel {
+            let checked = cx.chat().check_channel(challenge.channel).await;
+            checked.map_err(|_| say!(cx.language, "refuse-challenge-out-of-reach"))?;
+            place = site::place_of(challenge, home);
+            origin.audience = home.audience;
+        }
+    }
     if let Some(member) = find_departed(cx, new).await {
         return close_for_departure(cx, new, member).await;
     }
-    let game = loop {
-        match site(cx)? {
-            Site::Thread(reason) => {
-                break start_in_thread(cx, new, &names.thread_name(), reason).await?;
-            }
-            Site::Here => match cx
-                .service()
-                .start(new, cx.place().channel, origin(cx, false))
-                .await
-            {
+    let is_between_members = members(new).count() > 1;
+    loop {
+        match site::choose(cx, &place)? {
+            Site::Here => match cx.service().start(new, place.channel, origin).await {
                 // Another game has just started here.
                 Err(ServiceError::ChannelBusy) => {}
-                started => break started?,
+                started => return Ok(started?),
             },
+            Site::Thread(reason) => {
+                let holder = cx.service().running_game(place.club, place.channel)?;
+                match (reason, holder) {
+                    (ThreadReason::ChannelBusy, Some(holder))
+                        if is_between_members && holder.gives_way() =>
+                    {
+                        make_way(cx, &holder).await?
+                    }
+                    _ => return start_in_thread(cx, new, &place, origin, reason).await,
+                }
+            }
         }
-    };
+    }
+}
 
-    let players = names.versus(PlayerNames::label);
-    let is_here = game.channel == cx.place().channel;
-    let notice = if is_here {
-        say!(language, "game-here", players)
-    } else {
+/// Shows the first board, and tells the challenge's channel and the caller where it is.
+pub async fn announce(
+    cx: &Context,
+    new: &NewGame<'_>,
+    game: &Game,
+    press: Option<&Responder>,
+) -> Handled {
+    let language = cx.public_appearance(game.language)?.language;
+    let notice = |language, reader: ChannelId| {
+        let players = PlayerNames::of_game(game, language).versus(PlayerNames::label);
+        if game.channel == reader {
+            return say!(language, "game-here", players);
+        }
         let thread = markup::channels(&[game.channel]);
         say!(language, "game-in-thread", players, thread)
     };
+    let channel = cx.place().channel;
+    let is_here = game.channel == channel;
     let pressed = press.and_then(Responder::pressed_in_public);
     if pressed.is_some_and(|message| !cx.backend.messenger.reaches(game.route(), message)) {
         // The token then reaches the challenge, and the board is a follow-up.
@@ -143,28 +98,42 @@ pub async fn begin(cx: &Context, new: &NewGame<'_>, press: Option<&Responder>) -
         if let Some(challenge) = &new.challenge {
             // Here, the request's answer is the board.
             let press = press.filter(|_| !is_here);
-            // The challenge's own message may be far up the channel.
-            let pointer = (!is_here && press.is_none()).then(|| Message::new(notice.clone()));
             let tell_caller = async {
-                if let Some(pointer) = &pointer {
-                    cx.responder.reply_privately(pointer).await;
+                // The challenge's own message may be far up the channel, or in another.
+                if !is_here && press.is_none() {
+                    let pointer = Message::new(notice(cx.language, channel));
+                    cx.responder.reply_in_place(&pointer).await;
                 }
             };
-            let closing = cx.delivery().close_challenge(challenge, press, |_| notice);
-            let _ = tokio::join!(tell_caller, closing);
-        } else if !is_here {
-            let _ = cx.responder.reply_publicly(&Message::new(notice)).await;
+            let last_words = notice(language, challenge.channel);
+            let closing = cx
+                .delivery()
+                .close_challenge_for(challenge, press, game, last_words);
+            tokio::join!(tell_caller, closing);
+        } else if !is_here
+            && let Ok(message) = cx
+                .responder
+                .reply_publicly(&Message::new(notice(language, channel)))
+                .await
+        {
+            cx.delivery()
+                .note_signpost(game.id, Signpost { channel, message })
+                .await;
         }
     };
     if game.route() != Route::Tokens {
-        return tokio::join!(cx.show(&game, Via::Reply), tell_channel).0;
+        return tokio::join!(cx.show(game, Via::Reply), tell_channel).0;
     }
     // Until a board has arrived, the challenge's buttons are the only way to ask for one.
-    cx.show(&game, Via::Reply).await?;
+    cx.show(game, Via::Reply).await?;
     if conversation::game_without_board(cx)?.is_none() {
         tell_channel.await;
     }
     Ok(())
+}
+
+fn members<'a>(new: &'a NewGame<'_>) -> impl Iterator<Item = &'a Member> {
+    new.setup.players.iter().filter_map(Player::member)
 }
 
 /// A player who has left the server since they took their seat. No answer in time counts as none.
@@ -172,8 +141,7 @@ async fn find_departed<'a>(cx: &Context, new: &'a NewGame<'_>) -> Option<&'a Mem
     let ClubId::Server(server) = cx.place().club else {
         return None;
     };
-    let members = new.setup.players.iter().filter_map(Player::member);
-    let others = members.filter(|member| member.id != cx.member.id);
+    let others = members(new).filter(|member| member.id != cx.member.id);
     let checks = others.map(async |member| {
         let checked = timeout(MEMBER_CHECK_TIME, cx.chat().check_member(server, member.id)).await;
         (checked == Ok(Err(ChatError::NotAMember))).then_some(member)
@@ -181,59 +149,103 @@ async fn find_departed<'a>(cx: &Context, new: &'a NewGame<'_>) -> Option<&'a Mem
     join_all(checks).await.into_iter().flatten().next()
 }
 
+async fn close_for_departure(
+    cx: &Context,
+    new: &NewGame<'_>,
+    member: &Member,
+) -> Result<Game, Refusal> {
+    let name = markup::member(member);
+    close(cx, new, |language| {
+        say!(language, "challenge-member-left", name = &name)
+    })
+    .await
+}
+
 /// Closes the challenge that `new` comes from, and gives the refusal that says why.
-async fn close_for_departure(cx: &Context, new: &NewGame<'_>, member: &Member) -> Handled {
-    let why = |language| {
-        let name = markup::member(member);
-        say!(language, "challenge-member-left", name)
-    };
+async fn close(
+    cx: &Context,
+    new: &NewGame<'_>,
+    why: impl Fn(Language) -> String,
+) -> Result<Game, Refusal> {
     if let Some(challenge) = &new.challenge {
         cx.service().close_challenge(challenge.id()).await?;
-        cx.delivery().close_challenge(challenge, None, why).await?;
+        cx.delivery().close_challenge(challenge, None, &why).await?;
     }
     Err(why(cx.language).into())
 }
 
-pub fn origin(cx: &Context, opened_thread: bool) -> Origin {
-    Origin {
-        request: cx.responder.token.id,
-        audience: audience::of_place(cx),
-        opened_thread,
-    }
+async fn make_way(cx: &Context, holder: &Game) -> Handled {
+    let language = cx.public_appearance(holder.language)?.language;
+    let name = PlayerNames::of_game(holder, language).thread_name();
+    let thread = open_thread(cx, holder.channel, &name, ThreadReason::ChannelBusy).await?;
+    let (moved, old_board) = match cx
+        .service()
+        .make_way(holder.id, holder.channel, thread)
+        .await
+    {
+        // It has ended or moved meanwhile, or someone quick has taken the thread.
+        Err(ServiceError::Stale | ServiceError::ChannelBusy) => return Ok(()),
+        moved => moved?,
+    };
+    let add_player = async {
+        for (_, member) in moved.members() {
+            let added = cx.chat().add_to_thread(thread, member.id).await;
+            cx.backend.messenger.log_failure("thread member", &added);
+        }
+    };
+    let telling = cx.delivery().show_moved(&moved, holder.channel, old_board);
+    Ok(tokio::join!(telling, add_player).0?)
 }
 
 async fn start_in_thread(
     cx: &Context,
     new: &NewGame<'_>,
-    name: &str,
+    place: &Place,
+    origin: Origin,
     reason: ThreadReason,
 ) -> Result<Game, Refusal> {
-    let messenger = &cx.backend.messenger;
-    let language = cx.language;
+    let language = cx.public_appearance(new.setup.language)?.language;
+    let name = PlayerNames::of_players(&new.setup.players, language).thread_name();
+    let thread = open_thread(cx, place.channel, &name, reason).await?;
+    for member in members(new) {
+        match cx.chat().add_to_thread(thread, member.id).await {
+            Err(ChatError::NotAMember) => return close_for_departure(cx, new, member).await,
+            // The thread is public and linked to, so whoever is left out can still walk in.
+            added => cx.backend.messenger.log_failure("thread member", &added),
+        }
+    }
+    let origin = Origin {
+        opened_thread: true,
+        ..origin
+    };
+    match cx.service().start(new, thread, origin).await {
+        // Someone quick has started a game of their own in it.
+        Err(ServiceError::ChannelBusy) => Err(no_thread(cx.language, reason)),
+        started => Ok(started?),
+    }
+}
+
+async fn open_thread(
+    cx: &Context,
+    channel: ChannelId,
+    name: &str,
+    reason: ThreadReason,
+) -> Result<ChannelId, Refusal> {
     cx.charge(Expense::Thread)?;
-    let open = |name| cx.chat().open_thread(cx.place().channel, name);
+    let open = |name| cx.chat().open_thread(channel, name);
     let opened = match open(name).await {
         Err(ChatError::Blocked | ChatError::Other(_)) => open(PLAIN_THREAD_NAME).await,
         opened => opened,
     };
-    messenger.log_failure("thread", &opened);
-    let failed = || reason.refuse(language, say!(language, "no-thread-failed"));
-    let thread = opened.map_err(|error| match error {
+    cx.backend.messenger.log_failure("thread", &opened);
+    opened.map_err(|error| match error {
         ChatError::Forbidden => {
-            reason.refuse_for_lack_of(language, &[Permission::CreatePublicThreads])
+            reason.refuse_for_lack_of(cx.language, &[Permission::CreatePublicThreads])
         }
-        _ => failed(),
-    })?;
-    for member in new.setup.players.iter().filter_map(Player::member) {
-        match cx.chat().add_to_thread(thread, member.id).await {
-            Err(ChatError::NotAMember) => close_for_departure(cx, new, member).await?,
-            // The thread is public and linked to, so whoever is left out can still walk in.
-            added => messenger.log_failure("thread member", &added),
-        }
-    }
-    match cx.service().start(new, thread, origin(cx, true)).await {
-        // Someone quick has started a game of their own in it.
-        Err(ServiceError::ChannelBusy) => Err(failed()),
-        started => Ok(started?),
-    }
+        _ => no_thread(cx.language, reason),
+    })
+}
+
+fn no_thread(language: Language, reason: ThreadReason) -> Refusal {
+    reason.refuse(language, say!(language, "no-thread-failed"))
 }

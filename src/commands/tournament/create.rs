@@ -6,12 +6,12 @@ use super::draft::Draft;
 use super::starts::{self, TypedTime};
 use crate::chat::ChannelKind;
 use crate::commands::options::{Text, variant_choices};
-use crate::commands::play::start;
+use crate::commands::play::site;
 use crate::commands::prelude::*;
 use crate::engine::Variant;
 use crate::model::tournament::{MAX_ROUNDS, Plan, Weekly};
 use crate::model::{
-    RequestId, RoundNumber, Terms, TimeControl, Timestamp, TournamentId, TournamentSerial,
+    Games, RequestId, RoundNumber, Terms, TimeControl, Timestamp, TournamentId, TournamentSerial,
 };
 use crate::views::tournament_name;
 use crate::words::when::{self, Basis, Unclear, When};
@@ -29,6 +29,7 @@ const CLOCK: CommandOption<TimeControl> = CommandOption::new("clock", "option-to
 const ROUNDS: CommandOption<RoundNumber> = CommandOption::new("rounds", "option-rounds");
 const STARTS: CommandOption<TypedTime> = CommandOption::new("starts", "option-starts");
 const REPEAT: CommandOption<Repeat> = CommandOption::new("repeat", "option-repeat");
+const GAMES: CommandOption<Games> = CommandOption::new("games", "option-tournament-games");
 
 #[derive(Default)]
 struct TwoPlayer(Variant);
@@ -41,14 +42,17 @@ enum Repeat {
 }
 
 pub const SPEC: Spec = Spec::Plain(Scope::Servers, "command-tournament-create", OPTIONS);
-const OPTIONS: &[&dyn AnyOption] = &[&NAME, &VARIANT, &CLOCK, &ROUNDS, &STARTS, &REPEAT];
+const OPTIONS: &[&dyn AnyOption] = &[&NAME, &VARIANT, &CLOCK, &ROUNDS, &STARTS, &REPEAT, &GAMES];
 
 pub async fn run(cx: &Context) -> Handled {
     check_channel(cx)?;
+    let TwoPlayer(variant) = cx.option(&VARIANT)?.unwrap_or_default();
     let draft = Draft {
         name: cx.option(&NAME)?.map(|Text(name)| name),
         terms: Terms {
-            variant: cx.option(&VARIANT)?.unwrap_or_default().0,
+            variant,
+            games: cx.option(&GAMES)?.unwrap_or(Games::fair_for(variant)),
+            handicap: None,
             clock: cx.option(&CLOCK)?.unwrap_or(DEFAULT_CLOCK),
             rated: true,
         },
@@ -114,7 +118,7 @@ async fn create(cx: &Context, draft: Draft, when: When) -> Handled {
             .is_weekly
             .then(|| Weekly::new(when.time, zone.clone())),
         language,
-        origin: start::origin(cx, false),
+        origin: site::origin(cx),
     };
     let name = tournament_name(&plan, language);
     let id = TournamentId {
@@ -154,7 +158,7 @@ fn check_channel(cx: &Context) -> Handled {
     if place.kind != ChannelKind::Text {
         return Err(say!(language, "refuse-tournament-channel").into());
     }
-    start::check_games_are_allowed(cx)?;
+    site::check_games_are_allowed(cx, place)?;
     match &[place.lacking_to_play(), place.lacking_for_threads()].concat()[..] {
         [] => Ok(()),
         lacking => {

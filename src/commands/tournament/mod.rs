@@ -169,9 +169,7 @@ async fn join(cx: &Context, id: TournamentId) -> Handled {
     let limit = words::first_move_limit(language, tournament.event.plan.terms.clock);
     let round = tournament.round_number().0 + 1;
     let mut lines = vec![say!(language, "tournament-joined", round, limit)];
-    if !cx.tables().person(cx.member.id)?.wants_pings {
-        lines.push(say!(language, "tournament-pings-off"));
-    }
+    lines.extend(cx.warning_of_pings_off()?);
     cx.reply_in_place(Message::lines(lines)).await
 }
 

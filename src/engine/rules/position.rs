@@ -41,6 +41,11 @@ impl Position {
         }
     }
 
+    pub(crate) fn with_fewer_walls(mut self, seat: Seat, fewer: u8) -> Self {
+        self.walls_left[seat.index()] = self.walls_left(seat).saturating_sub(fewer);
+        self
+    }
+
     /// The variant being played.
     pub fn variant(&self) -> Variant {
         self.variant

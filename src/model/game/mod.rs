@@ -2,25 +2,29 @@
 
 pub mod clock;
 pub mod evidence;
+pub mod legs;
 mod matching;
 pub mod offer;
+pub mod origin;
 pub mod outcome;
-pub mod rematch;
+mod rematch;
+pub mod rivalry;
+pub mod seats;
 mod walk;
 
 use serde::{Deserialize, Serialize};
 
 use super::{
-    ChannelId, GameId, Language, MatchingStep, Member, MemberId, Moment, Player, RequestId,
+    ChannelId, GameId, Games, Handicap, Language, MatchingStep, Member, MemberId, Moment, Player,
     Revision, Route, Setup, ShownRating, Terms, Timestamp, TournamentRound, stored,
 };
-use crate::engine::{
-    Action, Ending, History, IllegalMove, Move, Perspective, Position, Seat, Variant,
-};
+use crate::engine::{Action, Ending, History, IllegalMove, Move, Position, Seat, Variant};
 use clock::Clock;
+use legs::Leg;
 use offer::Offers;
+use origin::{Origin, Signpost};
 use outcome::{AbortReason, DrawReason, Exit, Finish, Outcome, ResignationCost, Victory};
-use rematch::HeadToHead;
+use rivalry::HeadToHead;
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Game {
@@ -34,7 +38,13 @@ pub struct Game {
     /// Games of format 1 have none.
     #[serde(default)]
     pub origin: Option<Origin>,
-    /// In a conversation, the score of these members' earlier games there.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub signpost: Option<Signpost>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub leg: Option<Leg>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    handicap: Option<Handicap>,
+    /// The score of these members' games in its club, as it was when this one ended.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub score_before: Option<HeadToHead>,
     #[serde(default, skip_serializing_if = "Option::is_none")]
@@ -78,25 +88,6 @@ fn is_nobody(seats: &[bool; 4]) -> bool {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Version(Revision, u32);
 
-/// How and where a game started.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Origin {
-    /// Discord's ids rise with time, so no message with a lower one is about this game.
-    pub request: RequestId,
-    pub audience: Audience,
-    /// Its channel was made for it, and named after its players.
-    pub opened_thread: bool,
-}
-
-/// Who could have watched a game.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Audience {
-    /// Its channel, or the parent of its public thread.
-    pub channel: ChannelId,
-    /// Everyone could see that channel when the game started.
-    pub is_everyone: bool,
-}
-
 /// The latest change, when it was not a move.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
@@ -105,15 +96,6 @@ pub enum Notice {
     TookBack(#[serde(with = "stored::seat")] Seat),
     /// With, by seat, who else had a move undone.
     TookBackWithOthers(#[serde(with = "stored::seat")] Seat, [bool; 4]),
-}
-
-/// Why a member may not act in a game.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum PlayRefusal {
-    Over,
-    NotPlaying,
-    /// Their pawn has left a game of four.
-    Out,
 }
 
 impl Game {
@@ -126,6 +108,9 @@ impl Game {
             started: now.wall,
             rematched: false,
             origin: None,
+            signpost: None,
+            leg: (setup.terms.games == Games::Two).then_some(Leg::First { sequel: None }),
+            handicap: setup.terms.handicap,
             score_before: None,
             tournament: None,
             matching_step: None,
@@ -165,6 +150,8 @@ impl Game {
             variant: self.variant(),
             clock: self.time_control(),
             rated: self.rated,
+            games: self.leg.map_or(Games::One, |_| Games::Two),
+            handicap: self.handicap,
         }
     }
 
@@ -231,65 +218,6 @@ impl Game {
 
     pub fn is_running(&self) -> bool {
         self.finish.is_none()
-    }
-
-    pub fn player(&self, seat: Seat) -> &Player {
-        self.players.get(seat.index()).unwrap_or(&Player::Anonymous)
-    }
-
-    /// The player to move.
-    pub fn mover(&self) -> &Player {
-        self.player(self.position().turn())
-    }
-
-    pub fn players(&self) -> impl Iterator<Item = (Seat, &Player)> {
-        let seats = self.variant().seats().iter();
-        seats.map(|&seat| (seat, self.player(seat)))
-    }
-
-    pub fn members(&self) -> impl Iterator<Item = (Seat, &Member)> {
-        self.players()
-            .filter_map(|(seat, player)| Some((seat, player.member()?)))
-    }
-
-    /// The only member, in a game against computers.
-    pub fn lone_member(&self) -> Option<Seat> {
-        let mut people = self.players().filter(|(_, player)| !player.is_computer());
-        let (seat, _) = people.next()?;
-        people.next().is_none().then_some(seat)
-    }
-
-    /// Whose home is at the bottom of the public board.
-    pub fn viewpoint(&self) -> Seat {
-        self.lone_member().unwrap_or(Seat::First)
-    }
-
-    pub fn perspective(&self) -> Perspective {
-        self.variant().perspective(self.viewpoint())
-    }
-
-    /// The seats whose pawns are on the board.
-    pub fn contenders(&self) -> impl Iterator<Item = Seat> {
-        self.position().pawns().map(|(seat, _)| seat)
-    }
-
-    pub fn seat_of(&self, member: MemberId) -> Option<Seat> {
-        let seated = self.players().find(|(_, player)| player.is(member));
-        seated.map(|(seat, _)| seat)
-    }
-
-    /// The seat of a member who is still playing.
-    pub fn contender(&self, member: MemberId) -> Result<Seat, PlayRefusal> {
-        if !self.is_running() {
-            return Err(PlayRefusal::Over);
-        }
-        let seat = self.seat_of(member).ok_or(PlayRefusal::NotPlaying)?;
-        self.position().pawn(seat).ok_or(PlayRefusal::Out)?;
-        Ok(seat)
-    }
-
-    pub fn is_turn_of(&self, member: MemberId) -> bool {
-        self.contender(member) == Ok(self.position().turn())
     }
 
     /// Plays a move for the seat to move.
@@ -376,6 +304,19 @@ impl Game {
         }
     }
 
+    /// Whether it would keep members from their channel for days, and can wait elsewhere as well.
+    pub fn gives_way(&self) -> bool {
+        self.is_running() && self.lone_member().is_some() && self.time_control().is_slow()
+    }
+
+    /// Takes it to a thread that was opened for it.
+    pub fn move_to(&mut self, thread: ChannelId) {
+        self.channel = thread;
+        if let Some(origin) = &mut self.origin {
+            origin.opened_thread = true;
+        }
+    }
+
     pub fn note_help(&mut self) {
         self.is_assisted |= self.is_unaided_against_computers();
     }
@@ -405,9 +346,13 @@ impl Game {
         self.players().all(|(seat, _)| self.has_moved(seat))
     }
 
-    /// A tournament needs a result even from a game that was not played.
+    /// A tournament needs one even from a game that was not played, and so does a match that is half over.
+    pub(super) fn needs_a_result(&self) -> bool {
+        self.tournament.is_some() || matches!(self.leg, Some(Leg::Second { .. }))
+    }
+
     pub(super) fn is_too_early_to_end(&self) -> bool {
-        self.tournament.is_none() && self.contenders().any(|seat| !self.has_moved(seat))
+        !self.needs_a_result() && self.contenders().any(|seat| !self.has_moved(seat))
     }
 
     /// Outdates every board. Anything but a move also ends all offers and walks.

@@ -1,17 +1,15 @@
-//! What a game passes on to the next among the same players: the seats, and the score.
-
-use serde::{Deserialize, Serialize};
+//! The next game among the same players.
 
 use super::Outcome;
-use crate::engine::{Seat, Variant};
-use crate::model::{ClubId, Game, GameNumber, MemberId, Player, Setup, stored};
+use crate::model::{Game, Player, Setup};
 
 impl Game {
-    /// Whether it is over, none of its players has had their data deleted, and no tournament
-    /// needs its thread.
+    /// Whether it is over, none of its players has had their data deleted, and neither a tournament
+    /// nor its own match needs its channel.
     pub fn can_be_rematched(&self) -> bool {
         !self.is_running()
             && self.tournament.is_none()
+            && self.sequel().is_none()
             && self
                 .players()
                 .all(|(_, player)| *player != Player::Anonymous)
@@ -22,70 +20,19 @@ impl Game {
     pub fn rematch_setup(&self) -> Setup {
         let mut players: Vec<_> = self.players().map(|(_, player)| player.clone()).collect();
         let outcome = self.finish().map(|finish| finish.outcome);
-        let start = self.history.has_set_start().then(|| *self.history.start());
-        if !matches!(outcome, Some(Outcome::Aborted(_))) && start.is_none() {
+        let is_set = self.history.has_set_start() && self.handicap.is_none();
+        let start = is_set.then(|| *self.history.start());
+        let mut terms = self.terms();
+        if !matches!(outcome, Some(Outcome::Aborted(_))) && !is_set {
             players.rotate_left(1);
+            terms = terms.reversed();
         }
         Setup {
-            terms: self.terms(),
+            terms,
             language: self.language,
             players,
             start,
         }
-    }
-}
-
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-pub struct HeadToHead {
-    /// By seat.
-    pub(in crate::model) wins: [u32; 4],
-    pub draws: u32,
-}
-
-impl HeadToHead {
-    pub fn wins(&self, seat: Seat) -> u32 {
-        self.wins[seat.index()]
-    }
-}
-
-/// Whose turn it is to move first, as one of the two has it on record.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct FirstMove {
-    pub member: MemberId,
-    pub rival: MemberId,
-    pub club: ClubId,
-    #[serde(with = "stored::text")]
-    pub variant: Variant,
-    pub goes_to: MemberId,
-    /// The game that it follows from. A later one overrules it.
-    pub after: GameNumber,
-}
-
-impl FirstMove {
-    /// What a game says of the next between its two members, for each of them.
-    ///
-    /// An abort leaves the turn where it was, or a player could abort until the seat suited them.
-    pub fn after(game: &Game) -> Option<[Self; 2]> {
-        let players = game.players().map(|(_, player)| Some(player.member()?.id));
-        let [first, second] = players.collect::<Option<Vec<_>>>()?[..] else {
-            return None;
-        };
-        let goes_to = match game.finish().map(|finish| finish.outcome) {
-            Some(Outcome::Won { .. } | Outcome::Drawn(_)) => second,
-            // Seats that the players chose say nothing until they have been played in.
-            _ if !game.has_random_order => return None,
-            Some(Outcome::Aborted(_)) => first,
-            None => second,
-        };
-        let record = |member, rival| Self {
-            member,
-            rival,
-            club: game.id.club,
-            variant: game.variant(),
-            goes_to,
-            after: game.id.number,
-        };
-        Some([record(first, second), record(second, first)])
     }
 }
 

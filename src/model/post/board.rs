@@ -5,7 +5,9 @@ use std::time::Duration;
 use serde::{Deserialize, Serialize};
 
 use super::{LONGEST_RETRY, RETRY_FOR};
-use crate::model::{Game, GameId, MessageId, OfferSerial, Pause, Route, Uptime, Version};
+use crate::model::{
+    ChannelId, Game, GameId, MessageId, OfferSerial, Pause, Route, Uptime, Version,
+};
 use crate::pace::Backoff;
 
 /// Players are waiting, so it grows slowly.
@@ -84,6 +86,8 @@ pub enum TurnAlert {
 #[derive(Clone, Copy)]
 pub struct BoardReport {
     pub route: Route,
+    /// The game's, when it was drawn.
+    pub channel: ChannelId,
     /// The message that now shows it.
     pub arrived: Option<MessageId>,
     version: Version,
@@ -95,6 +99,7 @@ impl BoardReport {
     pub fn new(drawn: &Game, route: Route, arrived: Option<MessageId>) -> Self {
         Self {
             route,
+            channel: drawn.channel,
             arrived,
             version: drawn.version(),
             offer: drawn.open_offer().map(|offer| offer.serial),

@@ -7,8 +7,8 @@ use serde::{Deserialize, Serialize};
 use super::Placing;
 use crate::engine::{Action, Seat, Variant};
 use crate::model::{
-    ClubId, DrawReason, Game, HeadToHead, Level, Member, MemberId, Outcome, Player, Rating,
-    RatingChange, Timestamp, Victory, stored,
+    ClubId, DrawReason, Game, Level, Member, MemberId, Outcome, Rating, RatingChange, Timestamp,
+    Victory, stored,
 };
 
 /// How many past ratings are kept for the plot.
@@ -126,7 +126,7 @@ impl Game {
     /// Whether it goes in the players' records, as games with a result between members do.
     pub fn counts(&self) -> bool {
         let no_computer = self.players().all(|(_, player)| !player.is_computer());
-        let is_forfeit = self.tournament.is_some() && !self.has_everyone_moved();
+        let is_forfeit = self.needs_a_result() && !self.has_everyone_moved();
         no_computer && !is_forfeit && self.result_for(Seat::First).is_some()
     }
 
@@ -183,33 +183,6 @@ impl Game {
 
     fn is_ratable(&self) -> bool {
         self.terms().rated && self.has_everyone_moved()
-    }
-
-    /// The score with this game's result in it, if it has one.
-    pub fn head_to_head(&self) -> Option<HeadToHead> {
-        let mut score = self.score_before?;
-        let has = |seat, result| self.result_for(seat) == Some(result);
-        for (seat, _) in self
-            .players()
-            .filter(|&(seat, _)| has(seat, Ordering::Greater))
-        {
-            score.wins[seat.index()] = score.wins(seat).saturating_add(1);
-        }
-        let is_drawn = self.players().any(|(seat, _)| has(seat, Ordering::Equal));
-        score.draws = score.draws.saturating_add(is_drawn.into());
-        Some(score)
-    }
-
-    /// The score that `players` take into their next game, if this one was among just them.
-    pub fn score_for_next_game(&self, players: &[Player]) -> Option<HeadToHead> {
-        let score = self
-            .head_to_head()
-            .filter(|_| self.players().count() == players.len())?;
-        let mut wins = [0; 4];
-        for (wins, player) in wins.iter_mut().zip(players) {
-            *wins = score.wins(self.seat_of(player.member()?.id)?);
-        }
-        Some(HeadToHead { wins, ..score })
     }
 
     /// The member who has won a whole game against computers alone and unaided, and their level.

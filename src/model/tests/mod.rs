@@ -19,9 +19,8 @@ pub fn setup(variant: Variant, clock: TimeControl) -> Setup {
     let ids = 1..=variant.seats().len() as u64;
     Setup {
         terms: Terms {
-            variant,
-            clock,
             rated: true,
+            ..Terms::casual(variant, clock)
         },
         language: Language::ENGLISH,
         players: ids.map(member).map(Player::Member).collect(),

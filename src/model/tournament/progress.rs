@@ -99,10 +99,11 @@ impl Tournament {
             return;
         };
         pairing.decide(game);
-        let players = pairing.players;
-        let no_shows = game.map(Game::no_shows).unwrap_or_default();
-        for &absent in no_shows.iter().filter_map(|seat| players.get(seat.index())) {
-            self.withdraw(absent);
+        let pairing = *pairing;
+        if let Some(game) = game {
+            for seat in game.no_shows() {
+                self.withdraw(pairing.player_in(game, seat));
+            }
         }
         self.award_forfeits();
     }

@@ -6,7 +6,7 @@ use std::iter::Sum;
 use serde::{Deserialize, Serialize};
 
 use crate::engine::Seat;
-use crate::model::{ChannelId, Game, GameNumber, TournamentRound};
+use crate::model::{ChannelId, Game, GameNumber, Leg, TournamentRound};
 
 /// Counts a tournament's entrants, in joining order.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
@@ -26,7 +26,7 @@ pub struct Round {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Pairing {
-    /// In turn order.
+    /// In the turn order of its first game.
     pub players: [EntrantNumber; 2],
     /// Unset until its game has started, and for good if a player left before that.
     pub venue: Option<Venue>,
@@ -96,7 +96,9 @@ impl Mark {
 
 impl PairingResult {
     fn of(game: &Game) -> Self {
-        match game.result_for(Seat::First) {
+        // A match ends with its seats swapped.
+        let over_both = game.match_result().map(Ordering::reverse);
+        match over_both.or(game.result_for(Seat::First)) {
             None if !game.no_shows().is_empty() => Self::BothLeft,
             Some(Ordering::Greater) => Self::FirstWon,
             Some(Ordering::Less) => Self::SecondWon,
@@ -133,10 +135,20 @@ impl Pairing {
         }
     }
 
-    /// Takes the result of its game. One that is lost counts as aborted.
+    /// Who has `seat` in the game that it is at.
+    pub(super) fn player_in(&self, game: &Game, seat: Seat) -> EntrantNumber {
+        let is_swapped = matches!(game.leg, Some(Leg::Second { .. }));
+        self.players[usize::from((seat == Seat::Second) != is_swapped)]
+    }
+
+    /// Takes the result of its game, or goes on to its second. One that is lost counts as aborted.
     pub(super) fn decide(&mut self, game: Option<&Game>) {
+        self.was_played |= game.is_some_and(Game::counts);
+        if let (Some(sequel), Some(venue)) = (game.and_then(Game::sequel), &mut self.venue) {
+            venue.game = sequel.number;
+            return;
+        }
         self.result = Some(game.map_or(PairingResult::Drawn, PairingResult::of));
-        self.was_played = game.is_some_and(Game::counts);
         self.is_unclaimed = game.is_some_and(|game| {
             let mut winners = [Seat::First, Seat::Second].into_iter();
             winners.any(|seat| {

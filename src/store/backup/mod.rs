@@ -16,11 +16,11 @@ use crate::files::write_whole;
 use crate::model::tournament::{Entrant, Event, Round};
 use crate::model::{
     Board, Challenge, Club, Erasure, Game, Import, Mistakes, Person, PuzzlePost, PuzzleRating,
-    Standing,
+    Standing, Subscription,
 };
 
 /// The tables that are not derived from others.
-pub(super) const TABLES: [Table; 15] = [
+pub(super) const TABLES: [Table; 16] = [
     UptimeRow::TABLE,
     Club::TABLE,
     Challenge::TABLE,
@@ -35,6 +35,7 @@ pub(super) const TABLES: [Table; 15] = [
     PuzzlePost::TABLE,
     Mistakes::TABLE,
     PuzzleRating::TABLE,
+    Subscription::TABLE,
     Erasure::TABLE,
 ];
 

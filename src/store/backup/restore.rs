@@ -11,7 +11,7 @@ use crate::locked;
 use crate::model::tournament::{Entrant, Event, Round};
 use crate::model::{
     Board, Challenge, Club, Erasure, ErasureStep, Game, Import, MemberId, Mistakes, Opening,
-    Person, PuzzlePost, PuzzleRating, Standing, Timestamp, Uptime,
+    Person, PuzzlePost, PuzzleRating, Standing, Subscription, Timestamp, Uptime,
 };
 use crate::store::integrity::tally::Tally;
 use crate::store::ledger::Ledger;
@@ -249,6 +249,7 @@ pub enum Restorable {
     PuzzlePost(PuzzlePost),
     Mistakes(Mistakes),
     PuzzleRating(PuzzleRating),
+    Subscription(Subscription),
     Erasure(Erasure),
 }
 
@@ -268,6 +269,7 @@ impl Restorable {
             .or_else(|| read(table, json).map(Self::PuzzlePost))
             .or_else(|| read(table, json).map(Self::Mistakes))
             .or_else(|| read(table, json).map(Self::PuzzleRating))
+            .or_else(|| read(table, json).map(Self::Subscription))
             .or_else(|| read(table, json).map(Self::Erasure))
     }
 
@@ -278,6 +280,7 @@ impl Restorable {
             Self::Import(import) => vec![import.id.0],
             Self::Mistakes(mistakes) => vec![mistakes.member],
             Self::Person(person) => vec![person.id],
+            Self::Subscription(subscription) => vec![subscription.member],
             Self::Standing(standing) => vec![standing.member.id],
             Self::Entrant(entrant) => entrant
                 .player
@@ -311,6 +314,7 @@ impl Restorable {
             Self::Mistakes(mistakes) => to.put(mistakes),
             Self::PuzzleRating(rating) => to.put(rating),
             Self::Round(round) => to.put(round),
+            Self::Subscription(subscription) => to.put_subscription(subscription),
             Self::Erasure(erasure) => to.put_erasure(erasure),
             Self::PuzzlePost(post) => to.put_puzzle_post(post),
             Self::Game(game) => {

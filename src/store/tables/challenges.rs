@@ -1,9 +1,7 @@
 //! Rows that expire: challenges, and records brought from elsewhere.
 
 use super::rows::{ImportOpening, Posted};
-use crate::model::{
-    Challenge, ChallengeId, ChannelId, ClubId, Import, ImportId, MemberId, Opening,
-};
+use crate::model::{Challenge, ChallengeId, ClubId, Import, ImportId, MemberId, Opening};
 use crate::store::{Durability, Result, Row, Store, Subject, Tables, Transaction, skip_damage};
 
 impl Tables {
@@ -16,8 +14,8 @@ impl Tables {
         self.scan(&())
     }
 
-    pub fn challenges_in(&self, club: ClubId, channel: ChannelId) -> Result<Vec<Challenge>> {
-        let posted: Vec<Posted> = self.scan(&(club, channel))?;
+    pub fn challenges_in(&self, club: ClubId) -> Result<Vec<Challenge>> {
+        let posted: Vec<Posted> = self.scan(&club)?;
         let challenges = posted.iter().map(|posted| self.challenge(posted.challenge));
         challenges.filter_map(Result::transpose).collect()
     }
@@ -106,7 +104,6 @@ impl Posted {
     fn of(challenge: &Challenge) -> Self {
         Self {
             club: challenge.club,
-            channel: challenge.channel,
             challenge: challenge.id(),
         }
     }

@@ -1,7 +1,7 @@
 //! A club's own row, and the erasure of all that is a club's.
 
 use super::rows::{ChannelGames, Played, Playing, ShortGame};
-use crate::model::{Board, Club, ClubId, FirstMove, Game, MemberId, Ranked, Standing};
+use crate::model::{Board, Club, ClubId, Game, MemberId, Ranked, Rivalry, Standing};
 use crate::store::{
     Durability, Result, Row, Running, Store, Subject, Tables, Transaction, skip_damage,
 };
@@ -31,7 +31,7 @@ impl Tables {
             Standing::TABLE,
             Playing::TABLE,
             Played::TABLE,
-            FirstMove::TABLE,
+            Rivalry::TABLE,
         ] {
             let anyones = table.key(&(MemberId(0), club));
             let after_member = table.key(&MemberId(0)).len();
@@ -96,6 +96,7 @@ impl Store {
                 .iter()
                 .try_for_each(|board| to.delete_board(board.game))?;
             to.delete_puzzle_post(id)?;
+            to.delete_subscriptions(&id)?;
             to.delete::<Club>(&id);
             to.note_leftovers()?;
             to.set_alarm(Subject::Club(id), None)
@@ -119,8 +120,8 @@ impl Transaction<'_> {
             self.unindex_seat(game, member.id);
             self.take_standing(member.id, game.id.club, game.variant())?;
         }
-        for record in FirstMove::after(game).into_iter().flatten() {
-            self.delete::<FirstMove>(&record.key());
+        for side in Rivalry::of(game) {
+            self.delete::<Rivalry>(&side.key());
         }
         self.delete::<Running>(&game.id);
         self.delete::<ChannelGames>(&(game.id.club, game.channel));

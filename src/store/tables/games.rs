@@ -1,10 +1,8 @@
 //! Games, and the indexes that find them.
 
 use super::rows::{ChannelGames, Played, Playing, ShortGame};
-use crate::engine::Variant;
 use crate::model::{
-    Board, ChallengeId, ChannelId, ClubId, FirstMove, Game, GameId, GameNumber, HeadToHead,
-    MemberId, Moment, Origin, Setup, Timestamp, TournamentRound, Uptime,
+    Board, ChannelId, ClubId, Game, GameId, MemberId, Timestamp, TournamentRound, Uptime,
 };
 use crate::store::{
     Durability, Page, Result, Row, Running, Store, Subject, Tables, Transaction, skip_damage,
@@ -12,19 +10,6 @@ use crate::store::{
 
 /// A list of a club's games looks no further back, as it must read each one.
 const MAX_SEARCHED: usize = 500;
-
-/// Where a game starts, and the challenge that it ends.
-pub struct Start {
-    pub club: ClubId,
-    pub channel: ChannelId,
-    pub challenge: Option<ChallengeId>,
-    /// The game that it is a rematch of.
-    pub follows: Option<GameNumber>,
-    pub origin: Option<Origin>,
-    pub has_random_order: bool,
-    pub score_before: Option<HeadToHead>,
-    pub tournament: Option<TournamentRound>,
-}
 
 impl Tables {
     /// One that is damaged counts as none.
@@ -111,17 +96,6 @@ impl Tables {
         page_of(games, is_wanted, skip, take)
     }
 
-    /// Which of two members moves first in their next game with a random order, if they have met.
-    pub fn due_first(
-        &self,
-        club: ClubId,
-        variant: Variant,
-        [member, rival]: [MemberId; 2],
-    ) -> Result<Option<MemberId>> {
-        let record: Option<FirstMove> = skip_damage(self.get(&((member, club), (rival, variant))))?;
-        Ok(record.map(|record| record.goes_to))
-    }
-
     /// In every club.
     pub fn running_games(&self) -> Result<Vec<GameId>> {
         Ok(self.scan(&())?.into_iter().map(|Running(id)| id).collect())
@@ -134,61 +108,8 @@ impl Tables {
 }
 
 impl Store {
-    /// Numbers and saves a new game. The caller has seen that the channel is free.
-    pub async fn start_game(
-        &self,
-        start: Start,
-        setup: Setup,
-        now: Moment,
-        redraw_at: Uptime,
-    ) -> Result<Game> {
-        self.write(Durability::Synced, move |to| {
-            let mut club = to.club(start.club)?;
-            let id = loop {
-                // A club whose row was damaged counts from 1 again, past the games that it has.
-                club.latest_game = GameNumber(club.latest_game.0.saturating_add(1));
-                let id = GameId {
-                    club: club.id,
-                    number: club.latest_game,
-                };
-                if !to.has::<Game>(&id)? {
-                    break id;
-                }
-            };
-            let mut game = Game::new(id, start.channel, setup, now);
-            game.origin = start.origin;
-            game.score_before = start.score_before;
-            game.has_random_order = start.has_random_order;
-            game.tournament = start.tournament;
-            if game.is_rated() {
-                game.opening_ratings = to.ratings_of_players(&game)?;
-            }
-            if game.tournament.is_some() {
-                // After a restore it starts again, under the same number and in the same thread.
-                game.skip_counters(now.wall);
-            }
-            to.start_pairing(&game)?;
-            club.erase_at = club.erasure_after_use(now.uptime).or(club.erase_at);
-            to.put_club(&club)?;
-            if let Some(challenge) = start.challenge {
-                to.delete_challenge(challenge)?;
-            }
-            if let Some(number) = start.follows
-                && let Some(mut earlier) = skip_damage(to.get::<Game>(&GameId { number, ..id }))?
-            {
-                earlier.rematched = true;
-                to.put(&earlier)?;
-            }
-            to.index_game(&game)?;
-            to.put_game(&game)?;
-            to.update_board(id, |board| board.follow(&game, redraw_at))?;
-            Ok(game)
-        })
-        .await
-    }
-
-    /// Saves a game, and has its board redrawn at `redraw_at`. If it has just ended, its result and
-    /// ratings go in the same write. A game that has been erased stays so.
+    /// Saves a game, and has its board redrawn at `redraw_at`. If it has just ended, its result, its
+    /// ratings and its match's next game go in the same write. A game that has been erased stays so.
     pub async fn save_game(
         &self,
         mut game: Game,
@@ -245,6 +166,7 @@ impl Transaction<'_> {
         if !game.is_running() && was_running {
             self.enter_result(game)?;
             self.index_game(game)?;
+            self.start_sequel(game, redraw_at)?;
         }
         self.put_game(game)
     }
@@ -287,12 +209,7 @@ impl Transaction<'_> {
                 None => self.put(&Playing { member, game: id })?,
             }
         }
-        for record in FirstMove::after(game).into_iter().flatten() {
-            let known: Option<FirstMove> = skip_damage(self.get(&record.key()))?;
-            if known.is_none_or(|known| known.after <= record.after) {
-                self.put(&record)?;
-            }
-        }
+        self.index_rivalry(game)?;
         self.index_short_game(game)
     }
 
@@ -339,6 +256,10 @@ impl Transaction<'_> {
         }
         if game.counts() {
             self.enter_in_standings(game)?;
+            let score = game
+                .all_members()
+                .map(|members| self.score(&members, game.id.club));
+            game.score_before = score.transpose()?;
         }
         Ok(())
     }

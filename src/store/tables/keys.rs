@@ -8,8 +8,8 @@ use crate::engine::Variant;
 use crate::model::tournament::EntrantNumber;
 use crate::model::{
     ChallengeId, ChannelId, ClubId, Day, GameId, GameNumber, ImportId, MemberId, Opening, PuzzleId,
-    RequestId, RoundNumber, Section, Timestamp, TournamentId, TournamentRound, TournamentSerial,
-    Uptime,
+    RequestId, RoundNumber, Section, Timestamp, Topic, TournamentId, TournamentRound,
+    TournamentSerial, Uptime,
 };
 
 /// What an alarm is for. Each has at most one.
@@ -112,6 +112,17 @@ impl KeyPart for ClubId {
         };
         key.push(kind);
         key.extend(id.to_be_bytes());
+    }
+}
+
+impl KeyPart for Topic {
+    fn write(&self, key: &mut Vec<u8>) {
+        let (kind, id): (u8, &dyn KeyPart) = match self {
+            Self::Rivals => (b'r', &()),
+            Self::Game(number) => (b'g', number),
+        };
+        key.push(kind);
+        id.write(key);
     }
 }
 

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use super::rows::{Entered, Played, Playing};
 use crate::locked;
 use crate::model::{
-    Erasure, ErasureStep, FirstMove, Game, GameId, Import, MemberId, Mistakes, Person, Standing,
+    Erasure, ErasureStep, Game, GameId, Import, MemberId, Mistakes, Person, Rivalry, Standing,
     Timestamp, Uptime,
 };
 use crate::store::ledger::Ledger;
@@ -104,9 +104,8 @@ impl Store {
             self.delete_import(import.id).await?;
         }
         let standings: Vec<Standing> = self.scan(&member)?;
-        let first_moves: Vec<FirstMove> = self.scan(&member)?;
         let tables = [
-            FirstMove::TABLE,
+            Rivalry::TABLE,
             Standing::TABLE,
             Playing::TABLE,
             Played::TABLE,
@@ -117,9 +116,8 @@ impl Store {
             for standing in standings {
                 to.take_standing(member, standing.club, standing.variant)?;
             }
-            for record in first_moves {
-                to.delete::<FirstMove>(&((record.rival, record.club), (member, record.variant)));
-            }
+            to.delete_rivalries_of(member)?;
+            to.delete_subscriptions_of(member)?;
             keys.into_iter().for_each(|key| to.delete_raw(key));
             to.delete::<Person>(&member);
             to.delete::<Mistakes>(&member);

@@ -3,11 +3,14 @@
 pub mod alarms;
 mod challenges;
 mod clubs;
-pub mod games;
+mod games;
 pub mod keys;
 mod members;
 mod posts;
 mod ratings;
+mod rivalries;
 pub mod rows;
+pub mod starts;
 mod study;
+mod subscriptions;
 mod tournaments;

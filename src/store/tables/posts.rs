@@ -2,7 +2,7 @@
 //!
 //! A board is a row apart from its game, so showing a game never rewrites it.
 
-use crate::model::{Board, ClubId, GameId, PuzzlePost};
+use crate::model::{Board, ClubId, GameId, PuzzlePost, Topic};
 use crate::store::{Durability, Result, Running, Store, Subject, Tables, Transaction, skip_damage};
 
 impl Tables {
@@ -93,6 +93,7 @@ impl Transaction<'_> {
 
     pub(super) fn delete_board(&mut self, game: GameId) -> Result<()> {
         self.delete::<Board>(&game);
+        self.delete_subscriptions(&(game.club, Topic::Game(game.number)))?;
         self.set_alarm(Subject::Board(game), None)
     }
 

@@ -10,10 +10,10 @@ use crate::ai::Review;
 use crate::engine::Variant;
 use crate::model::tournament::{Entrant, EntrantNumber, Event, Round};
 use crate::model::{
-    Board, Challenge, ChallengeId, ChannelId, Club, ClubId, Day, Erasure, FirstMove, Game, GameId,
-    GameNumber, Import, ImportId, LastServed, MemberId, Mistakes, Opening, Person, PuzzleId,
-    PuzzlePost, PuzzleRating, Ranked, Section, Standing, Timestamp, TournamentId, TournamentRound,
-    Uptime,
+    Board, Challenge, ChallengeId, ChannelId, Club, ClubId, Day, Erasure, Game, GameId, GameNumber,
+    Import, ImportId, LastServed, MemberId, Mistakes, Opening, Person, PuzzleId, PuzzlePost,
+    PuzzleRating, Ranked, Rivalry, Section, Standing, Subscription, Timestamp, Topic, TournamentId,
+    TournamentRound, Uptime,
 };
 use crate::store::integrity::tally::Tally;
 use crate::store::{FORMAT, KeyPart, Result, StoreError, Subject};
@@ -100,6 +100,8 @@ tables! {
         |standing| ((standing.member.id, standing.club), standing.variant);
     b'T' "tournament" Event: TournamentId = |event| event.id;
     b'U' "service" UptimeRow: () = |_| ();
+    b'W' "subscription" Subscription: ((ClubId, Topic), MemberId) =
+        |at| ((at.club, at.topic), at.member);
     b'X' "erasure" Erasure: MemberId = |erasure| erasure.member;
     b'Z' "puzzle" PuzzleRating: PuzzleId = |rating| rating.puzzle;
 
@@ -112,19 +114,19 @@ tables! {
     b'a' "alarm" Alarm: Subject = |alarm| alarm.subject;
     b'c' "channel" ChannelGames: (ClubId, ChannelId) = |games| (games.club, games.channel);
     b'e' "entered" Entered: (MemberId, TournamentId) = |at| (at.member, at.tournament);
-    b'f' "first_move" FirstMove: ((MemberId, ClubId), (MemberId, Variant)) =
-        |record| ((record.member, record.club), (record.rival, record.variant));
+    b'f' "rivalry" Rivalry: ((MemberId, ClubId), (Variant, Vec<MemberId>)) =
+        |side| ((side.member, side.club), (side.variant, side.rivals.clone()));
     b'h' "played" Played: ((MemberId, ClubId), Reverse<(Timestamp, GameNumber)>) =
         |at| ((at.member, at.game.club), Reverse((at.ended, at.game.number)));
     b'l' "ranked" Ranked: (((ClubId, Variant), Section), (Reverse<i32>, MemberId)) =
         |at| (((at.club, at.variant), at.section()), at.order());
-    b'n' "posted" Posted: ((ClubId, ChannelId), ChallengeId) =
-        |at| ((at.club, at.channel), at.challenge);
+    b'n' "posted" Posted: (ClubId, ChallengeId) = |at| (at.club, at.challenge);
     b'o' "opening" ImportOpening: (Opening, ImportId) = |at| (at.opening, at.import);
     b'p' "playing" Playing: (MemberId, GameId) = |at| (at.member, at.game);
     b'r' "running" Running: GameId = |running| running.0;
     b's' "short" ShortGame: ((ClubId, Day), Vec<MemberId>) =
         |at| ((at.club, at.day), at.members.clone());
+    b'w' "subscribed" Subscribed: (MemberId, (ClubId, Topic)) = |at| (at.member, (at.club, at.topic));
 }
 
 #[derive(Serialize, Deserialize)]
@@ -155,7 +157,6 @@ pub(super) struct ImportOpening {
 #[derive(Serialize, Deserialize)]
 pub(super) struct Posted {
     pub club: ClubId,
-    pub channel: ChannelId,
     pub challenge: ChallengeId,
 }
 
@@ -201,6 +202,13 @@ pub(super) struct ShortGame {
     pub club: ClubId,
     pub day: Day,
     pub members: Vec<MemberId>,
+}
+
+#[derive(Serialize, Deserialize)]
+pub(super) struct Subscribed {
+    pub member: MemberId,
+    pub club: ClubId,
+    pub topic: Topic,
 }
 
 #[derive(Serialize, Deserialize)]

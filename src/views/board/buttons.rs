@@ -7,7 +7,7 @@ use crate::chat::{
     Button, Control, Message, OfferButton, PageNumber, Style, Target, TournamentButton,
 };
 use crate::engine::Seat;
-use crate::model::{Level, Offer, Source, TournamentRound};
+use crate::model::{Level, Offer, Route, Source, TournamentRound};
 use crate::views::Pad;
 use crate::views::exercise::lessons_button;
 use crate::words::say;
@@ -143,6 +143,11 @@ impl BoardView<'_> {
         if game.can_be_rematched() {
             let rematch = Button::new(Control::Rematch(number), say!(language, "button-rematch"));
             buttons.push(rematch.style(Style::Primary));
+        }
+        // There, the second board may have found no token to come by.
+        if let Some(sequel) = game.sequel().filter(|_| game.route() == Route::Tokens) {
+            let label = say!(language, "button-second-game");
+            buttons.push(Button::new(Control::Board(sequel.number), label).style(Style::Primary));
         }
         if let Some(TournamentRound { tournament, .. }) = game.tournament {
             let standings =

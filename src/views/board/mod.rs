@@ -1,6 +1,7 @@
 //! A game's board, as a message.
 
 mod buttons;
+mod rivalry;
 
 use std::cmp::Ordering;
 
@@ -75,6 +76,7 @@ impl<'a> BoardView<'a> {
             Some(finish) => self.result_lines(finish),
             None => self.turn_lines(),
         };
+        lines.extend(self.rivalry_lines());
         if let Some(seat) = game.early_leaver() {
             let player = names.label(seat);
             lines.push(markup::small(say!(language, "game-unrated-leaver", player)));
@@ -122,7 +124,23 @@ impl<'a> BoardView<'a> {
 
     /// The result alone.
     pub fn result(&self) -> Message {
-        Message::lines(self.game.finish().map(|finish| self.outcome_line(finish)))
+        let outcome = self.game.finish().map(|finish| self.outcome_line(finish));
+        Message::lines(outcome.into_iter().chain(self.match_result_line()))
+    }
+
+    /// The line that leads to its thread: where it is played, and at last how it has ended.
+    pub fn signpost(&self) -> String {
+        let language = self.appearance.language;
+        let thread = markup::channels(&[self.game.channel]);
+        let Some(finish) = self.game.finish() else {
+            let players = self.names.versus(PlayerNames::label);
+            return say!(language, "game-in-thread", players, thread);
+        };
+        let players = self.names.versus(PlayerNames::name);
+        let result = self
+            .match_result_line()
+            .unwrap_or_else(|| self.outcome_line(finish));
+        say!(language, "game-was-in-thread", players, thread, result)
     }
 
     /// Heads a message with a line that notifies `pings`, if there are any.
@@ -315,7 +333,6 @@ impl<'a> BoardView<'a> {
             let ratings = ratings.join(" · ");
             lines.push(say!(language, "result-ratings", ratings));
         }
-        lines.extend(self.score_line());
         lines.extend(self.matching_line().map(markup::small));
         lines
     }
@@ -336,14 +353,6 @@ impl<'a> BoardView<'a> {
             Ordering::Equal => say!(language, "matching-same", level),
             Ordering::Less => say!(language, "matching-down", level),
         })
-    }
-
-    fn score_line(&self) -> Option<String> {
-        let score = self.game.head_to_head().filter(|_| self.game.counts())?;
-        let wins = |(seat, _)| format!("{} {}", self.names.name(seat), score.wins(seat));
-        let wins = self.game.players().map(wins).join(" · ");
-        let draws = score.draws;
-        Some(say!(self.appearance.language, "result-score", wins, draws))
     }
 }
 

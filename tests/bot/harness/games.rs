@@ -159,3 +159,20 @@ pub async fn daily_puzzle(solver: &Actor) -> Message {
     let first = solver.run("puzzle").await;
     solver.press(&first, "Today's puzzle").await.clone()
 }
+
+pub async fn forget(member: &Actor) {
+    let question = member.run("forget-me").await;
+    member
+        .press(&question, "Delete my data")
+        .await
+        .says("has been deleted");
+}
+
+/// The channel that `text` names first.
+pub fn channel_in(text: &str) -> u64 {
+    let rest = text
+        .split("<#")
+        .nth(1)
+        .unwrap_or_else(|| panic!("no channel in {text}"));
+    rest.split('>').next().unwrap().parse().unwrap()
+}

@@ -26,8 +26,14 @@ pub struct Listed {
 
 impl Club {
     /// Opens a tournament on the smallest board, which the first `players` of the field join.
+    /// A pairing is one game, unless `options` say otherwise.
     pub async fn tournament(&self, players: usize, mut options: Value) -> Message {
         options["variant"] = "mini".into();
+        options
+            .as_object_mut()
+            .unwrap()
+            .entry("games")
+            .or_insert(1.into());
         self.actor(ORGANISER)
             .command("tournament create", options)
             .await
