@@ -131,10 +131,7 @@ async fn more_holds_all_else_that_a_game_needs() {
     begin(&club.pair(), json!({})).await;
     let board = play(&club.pair(), "e2 e8").await;
     let watching = club.actor(HERON).press(&board, "More").await;
-    assert_eq!(
-        watching.labels(),
-        ["Follow", "Stop following", "Rules", "Flip the board"]
-    );
+    assert_eq!(watching.labels(), ["Follow", "Rules", "Flip the board"]);
     let more = otter.press(&board, "More").await;
     assert_eq!(
         more.labels(),
