@@ -136,6 +136,8 @@ pub enum Target {
     Game(GameNumber, Revision),
     /// The caller's private board, which is drawn from their side.
     OwnSide(GameNumber, Revision),
+    /// A game by vote.
+    Vote(GameNumber, Revision),
     /// The caller's open exercise.
     #[serde(rename = "puzzle")]
     Exercise(Revision),
@@ -256,13 +258,13 @@ mod wall {
 }
 
 impl Target {
-    /// The game, if it is a board of one.
+    /// The game, if it is a board on which members move.
     pub fn game(self) -> Option<(GameNumber, Revision)> {
         match self {
             Self::Game(number, revision) | Self::OwnSide(number, revision) => {
                 Some((number, revision))
             }
-            Self::Exercise(_) | Self::Analysis(_) => None,
+            Self::Vote(..) | Self::Exercise(_) | Self::Analysis(_) => None,
         }
     }
 }

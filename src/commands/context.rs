@@ -100,6 +100,12 @@ impl Context {
         audience.is_everyone && self.chat().is_public(self.place().club, audience.channel)
     }
 
+    pub fn can_afford(&self, expense: Expense) -> bool {
+        self.backend
+            .limits
+            .has_room(self.member.id, expense, self.now.uptime)
+    }
+
     pub fn charge(&self, expense: Expense) -> Handled {
         let charged = self
             .backend
@@ -178,10 +184,14 @@ impl Context {
         Ok(self.service().running_game(place.club, place.channel)?)
     }
 
-    /// Whether the caller has a game in this channel, which then takes all their typed moves.
+    /// Whether the caller has a game in this channel, or has voted in one, which then takes all their typed moves.
     pub fn plays_here(&self) -> Result<bool, Refusal> {
-        let game = self.running_game()?;
-        Ok(game.is_some_and(|game| game.contender(self.member.id).is_ok()))
+        Ok(match self.running_game()? {
+            Some(game) if game.crowd().is_some() => {
+                self.tables().ballot(game.id, self.member.id)?.is_some()
+            }
+            game => game.is_some_and(|game| game.contender(self.member.id).is_ok()),
+        })
     }
 
     pub async fn act(&self, id: GameId, action: GameAction) -> Result<Game, ServiceError> {

@@ -6,6 +6,7 @@ use super::exercise::{learn, mistakes, puzzle};
 use super::member::{forget_me, help, preferences, rules};
 use super::play::{
     board, challenge, computer, conversation, hint, more, moves, offers, picker, resign, rivals,
+    vote,
 };
 use super::study::{analyse, records, replay, review};
 use super::{Command, Context, Handled, Refusal, repeats, tournament};
@@ -76,6 +77,9 @@ async fn press(cx: &Context, control: Control, values: &[String]) -> Handled {
             Session::load(cx, revision)?.play(cx, chosen.into()).await
         }
         Control::Play(Target::Analysis(spot), chosen) => analyse::play(cx, spot, chosen).await,
+        Control::Play(Target::Vote(number, seen), chosen) => {
+            vote::cast(cx, number, chosen.into(), Some(seen)).await
+        }
         Control::Play(target, chosen) => moves::pressed(cx, target, chosen).await,
         Control::Walls(target, way) => {
             picker::show(cx, target, Picker::new(way, PageNumber::default())).await

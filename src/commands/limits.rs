@@ -85,6 +85,14 @@ impl Limits {
         locked(&self.buckets).retain(|_, full_at| full_at.0 > now.since(Uptime(0)));
     }
 
+    pub(super) fn has_room(&self, member: MemberId, expense: Expense, now: Uptime) -> bool {
+        let (bucket, allowance) = expense.allowance();
+        let full_at = locked(&self.buckets).get(&(member, bucket)).copied();
+        allowance
+            .wait(full_at.unwrap_or_default(), now.since(Uptime(0)))
+            .is_zero()
+    }
+
     /// If there is not enough, the error says when there will be.
     pub(super) fn charge(
         &self,

@@ -7,8 +7,10 @@ use std::fmt::Display;
 use crate::chat::{Button, ChallengeButton, Control, Message, Restriction};
 use crate::engine::{IllegalMove, Move, Notation, Position};
 use crate::model::tournament::{MAX_ENTRANTS, TournamentRefusal};
-use crate::model::{ChallengeRefusal, Language, OfferRefusal};
-use crate::service::{MAX_OPEN_CHALLENGES, MAX_OPEN_TOURNAMENTS, MAX_RUNNING_GAMES, ServiceError};
+use crate::model::{ChallengeRefusal, Language, MAX_VOTERS, OfferRefusal};
+use crate::service::{
+    MAX_GAMES_BY_VOTE, MAX_OPEN_CHALLENGES, MAX_OPEN_TOURNAMENTS, MAX_RUNNING_GAMES, ServiceError,
+};
 use crate::store::StoreError;
 use crate::views::PlayerNames;
 use crate::words::{markup, say};
@@ -187,6 +189,11 @@ fn service(language: Language, error: ServiceError) -> String {
                 limit = topic.capacity()
             )
         }
+        ServiceError::TooManyVoters => say!(language, "refuse-too-many-voters", limit = MAX_VOTERS),
+        ServiceError::TooManyGamesByVote => {
+            say!(language, "refuse-too-many-votes", limit = MAX_GAMES_BY_VOTE)
+        }
+        ServiceError::PlayedByVote => say!(language, "refuse-played-by-vote"),
         ServiceError::RematchStarted => say!(language, "refuse-rematch-started"),
         ServiceError::RematchImpossible => say!(language, "refuse-rematch-impossible"),
         ServiceError::Tournament(refusal) => tournament(language, refusal),

@@ -145,7 +145,10 @@ impl Delivery {
         let appearance = self.appearance(challenge.club, challenge.language);
         let language = appearance.map_err(undrawn)?.language;
         let now = self.service.now();
-        let background = self.service.background_of(challenge).map_err(undrawn)?;
+        let background = self
+            .service
+            .background_of(challenge, None)
+            .map_err(undrawn)?;
         let draw = |names: Names| {
             challenge_message(challenge, background, language, names, pings.to_vec(), now)
         };

@@ -199,7 +199,7 @@ impl Sending<'_> {
         }
     }
 
-    fn view<'a>(&self, game: &'a Game) -> Result<BoardView<'a>> {
+    fn view<'a>(&self, game: &'a Game, names: Names) -> Result<BoardView<'a>> {
         let tables = self.delivery.service.tables();
         let settings = tables.club(game.id.club)?.settings;
         let appearance = match (game.id.club, game.members().next()) {
@@ -208,11 +208,14 @@ impl Sending<'_> {
             }
             _ => Appearance::public(&settings, game.language),
         };
-        Ok(BoardView::new(
-            game,
-            appearance,
-            self.delivery.service.now(),
-        ))
+        let mut voters = match game.crowd() {
+            Some(_) if !game.is_running() => tables.keenest_voters(game.id)?,
+            _ => Vec::new(),
+        };
+        for ballot in voters.iter_mut().filter(|_| names == Names::Hidden) {
+            ballot.member = ballot.member.nameless();
+        }
+        Ok(BoardView::new(game, appearance, self.delivery.service.now()).with_voters(voters))
     }
 
     async fn send(&self, names: Names) -> ChatResult<MessageId> {
@@ -222,7 +225,7 @@ impl Sending<'_> {
             game
         });
         let view = self
-            .view(nameless.as_ref().unwrap_or(self.game))
+            .view(nameless.as_ref().unwrap_or(self.game), names)
             .map_err(undrawn)?;
         let message = paint(view.view()).await.map_err(undrawn)?;
 
@@ -256,7 +259,9 @@ impl Sending<'_> {
             && !matches!(self.alert, Some(Alert::Turn(_)))
             && !(self.alert.is_some_and(Alert::comes_with_board)
                 && self.route().channel().is_some())
-            && (self.game.is_running() || is_in_use)
+            // Nobody is pinged for a vote, so each new one comes to the bottom.
+            && !(self.game.awaits_votes() && self.game.poll_closes().is_none())
+            && (self.game.is_running() || is_in_use || self.game.has_lapsed())
     }
 
     async fn edit(&self, id: MessageId, message: &Message) -> ChatResult {
@@ -317,7 +322,7 @@ impl Sending<'_> {
             return Ok(());
         }
         let line = self
-            .view(self.game)?
+            .view(self.game, Names::Shown)?
             .with_alert(Message::default(), alert, pings);
         let messenger = &self.delivery.messenger;
         let sent = messenger.ping(self.route(), self.message, &line).await;

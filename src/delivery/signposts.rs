@@ -38,8 +38,8 @@ impl Delivery {
 
     /// Puts a game's result in its signpost. A match's waits for the second game.
     pub(super) async fn finish_signpost(&self, game: &Game) -> Result<()> {
-        let is_over = !game.is_running() && game.sequel().is_none();
-        let Some(Signpost { channel, message }) = game.signpost.filter(|_| is_over) else {
+        let finish = game.finish().filter(|_| game.sequel().is_none());
+        let Some((Signpost { channel, message }, finish)) = game.signpost.zip(finish) else {
             return Ok(());
         };
         let appearance = self.appearance(game.id.club, game.language)?;
@@ -48,7 +48,7 @@ impl Delivery {
             if names == Names::Hidden {
                 game.rename(Member::nameless);
             }
-            let line = BoardView::new(&game, appearance, self.service.now()).signpost();
+            let line = BoardView::new(&game, appearance, self.service.now()).signpost(finish);
             let route = Route::Channel(channel);
             self.messenger
                 .edit(route, message, &Message::new(line))

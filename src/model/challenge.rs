@@ -52,9 +52,12 @@ pub struct Challenge {
     /// Those of formats 1 and 2 have none, and so stay in their channel.
     #[serde(default)]
     pub home: Option<Home>,
-    /// Someone has taken a seat from another channel, as its own was open to everyone.
+    /// Those who have taken a seat from another channel, as its own was open to everyone.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub visitors: Vec<MemberId>,
+    /// Its maker has named all three rivals, so no seat ever opens to anyone else.
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
-    pub has_visitors: bool,
+    pub is_among_friends: bool,
 }
 
 /// A challenge's channel, as much as a request from another needs to know of it.
@@ -72,8 +75,8 @@ pub struct Background {
     pub rating: Option<ShownRating>,
     /// By the seats of a rematch.
     pub score: Option<HeadToHead>,
-    /// The challenger's, as the terms or the pair's results set it.
-    pub gap: WallGap,
+    /// The challenger's, as the terms or the pair's results set it, if the pair is known.
+    pub gap: Option<WallGap>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -83,7 +86,7 @@ pub enum ChallengeRefusal {
     NotInvited,
     NotSeated,
     NotChallenger,
-    /// They would leave a rematch that they have not accepted.
+    /// They would take back an acceptance that they have not given.
     NotAccepted,
     /// They have posted this very challenge already.
     StillOpen(ChallengeId),
@@ -104,7 +107,12 @@ impl Challenge {
 
     /// Whether members come and go, as they do before a new game of four.
     pub fn is_lobby(&self) -> bool {
-        self.terms.variant.seats().len() > 2 && self.follows().is_none()
+        self.terms.variant.seats().len() > 2 && !self.keeps_every_seat()
+    }
+
+    /// Whether a seat is kept for its member even once it has been taken.
+    fn keeps_every_seat(&self) -> bool {
+        self.is_among_friends || self.follows().is_some()
     }
 
     /// Seats that are neither taken nor kept.
@@ -177,12 +185,12 @@ impl Challenge {
         Ok(())
     }
 
-    /// Gives up a kept seat. A seat in a rematch is kept even once it is taken.
+    /// Gives up a kept seat.
     pub fn decline(&mut self, member: MemberId) -> Result<(), ChallengeRefusal> {
         if self.challenger.id == member {
             return Err(ChallengeRefusal::OwnChallenge);
         }
-        if self.follows().is_some() && self.has_joined(member) {
+        if self.keeps_every_seat() && self.has_joined(member) {
             self.leave(member)?;
         }
         let kept = self.invited.iter().position(|invited| invited.id == member);
@@ -191,18 +199,20 @@ impl Challenge {
         Ok(())
     }
 
-    /// Gives up a seat in a lobby, taken or kept, or takes back the acceptance of a rematch.
+    /// Gives up a seat in a lobby, taken or kept, or elsewhere takes back an acceptance.
     pub fn leave(&mut self, member: MemberId) -> Result<(), ChallengeRefusal> {
         if !self.involves(member) {
             return Err(ChallengeRefusal::NotSeated);
         }
         let taken = self.joined.iter().position(|player| player.is(member));
-        match (taken.map(|at| self.joined.remove(at)), self.follows()) {
-            // Nobody else can have their seat.
-            (Some(player), Some(_)) => self.invited.extend(player.member().cloned()),
-            (None, Some(_)) => return Err(ChallengeRefusal::NotAccepted),
-            (Some(_), None) => {}
-            (None, None) => self.decline(member)?,
+        self.visitors.retain(|&visitor| visitor != member);
+        match taken.map(|at| self.joined.remove(at)) {
+            Some(player) if self.keeps_every_seat() => {
+                self.invited.extend(player.member().cloned())
+            }
+            None if self.keeps_every_seat() => return Err(ChallengeRefusal::NotAccepted),
+            Some(_) => {}
+            None => self.decline(member)?,
         }
         Ok(())
     }
@@ -240,14 +250,15 @@ impl Challenge {
         })
     }
 
-    /// Refuses `new` if its maker is already waiting here for the same game.
+    /// Refuses `new` if its maker has posted it in the same channel, or has a seat in it already.
     pub fn check_not_repeated_by(&self, new: &Self) -> Result<(), ChallengeRefusal> {
         if !self.offers_what(new) {
             return Ok(());
         }
         let maker = new.challenger.id;
         let has_same_guests = self.invited.iter().all(|guest| new.involves(guest.id));
-        if self.challenger.id == maker && self.order == new.order && has_same_guests {
+        let is_the_same = self.channel == new.channel && self.order == new.order && has_same_guests;
+        if self.challenger.id == maker && is_the_same {
             Err(ChallengeRefusal::StillOpen(self.id()))
         } else if self.has_joined(maker) {
             Err(ChallengeRefusal::AlreadySeated)
@@ -260,7 +271,9 @@ impl Challenge {
     pub fn paired_with(&self, new: &Self) -> Option<Self> {
         let mut paired = self.offers_what(new).then(|| self.clone())?;
         paired.join(&new.challenger).ok()?;
-        paired.has_visitors |= new.channel != self.channel;
+        paired
+            .visitors
+            .extend((new.channel != self.channel).then_some(new.challenger.id));
         let is_seated_as_asked = match (&new.order, &self.order) {
             (Order::Random, Order::Random) => true,
             (Order::ChallengerFirst, Order::ChallengerLast) => self.joined.is_empty(),

@@ -7,7 +7,8 @@ use serde::{Deserialize, Serialize};
 use strum::{Display, EnumString, VariantArray};
 use tinystr::{TinyAsciiStr, tinystr};
 
-use super::{ChannelId, ClubId, GameNumber, TimeControl, Uptime, Zone};
+use super::{ChannelId, ClubId, GameNumber, Matching, Matchings, TimeControl, Uptime, Zone};
+use crate::engine::Variant;
 
 const DAY: Duration = Duration::from_secs(24 * 60 * 60);
 const KEEP_UNUSED_CONVERSATIONS: Duration = DAY.saturating_mul(180);
@@ -88,6 +89,9 @@ pub struct Club {
     pub latest_game: GameNumber,
     /// When its data goes, if it is a conversation or the bot has been removed from the server.
     pub erase_at: Option<Uptime>,
+    /// For its games by vote.
+    #[serde(default, skip_serializing_if = "Matchings::is_empty")]
+    pub matchings: Matchings,
 }
 
 impl Club {
@@ -97,7 +101,14 @@ impl Club {
             settings: Settings::default(),
             latest_game: GameNumber::default(),
             erase_at: None,
+            matchings: Matchings::default(),
         }
+    }
+
+    pub fn matching(&self, variant: Variant) -> Matching {
+        self.matchings
+            .get(variant)
+            .unwrap_or(Matching::for_a_crowd())
     }
 
     /// When its data goes if it is last used `now`. In whole days, so that few uses need a write.

@@ -4,6 +4,9 @@ use std::fmt;
 
 use serde::{Deserialize, Serialize};
 
+use super::stored;
+use crate::engine::Variant;
+
 /// A fixed strength, from 1 to 8.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 #[serde(try_from = "u8")]
@@ -119,6 +122,37 @@ pub struct Matching {
     games: u8,
 }
 
+/// The matching computers of a member or a server, in the variants that it has played.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Matchings(Vec<VariantMatching>);
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+struct VariantMatching {
+    #[serde(with = "stored::text")]
+    variant: Variant,
+    matching: Matching,
+}
+
+impl Matchings {
+    pub fn is_empty(&self) -> bool {
+        self.0.is_empty()
+    }
+
+    pub fn iter(&self) -> impl Iterator<Item = (Variant, Matching)> {
+        self.0.iter().map(|kept| (kept.variant, kept.matching))
+    }
+
+    pub fn get(&self, variant: Variant) -> Option<Matching> {
+        self.iter()
+            .find_map(|(played, matching)| (played == variant).then_some(matching))
+    }
+
+    pub(super) fn set(&mut self, variant: Variant, matching: Matching) {
+        self.0.retain(|kept| kept.variant != variant);
+        self.0.push(VariantMatching { variant, matching });
+    }
+}
+
 /// What a game did to its member's matching computer.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct MatchingStep {
@@ -142,6 +176,14 @@ impl Default for Matching {
 }
 
 impl Matching {
+    /// Many heads play better than a newcomer, and their games are long.
+    pub fn for_a_crowd() -> Self {
+        Self {
+            strength: Level::CASUAL.into(),
+            games: 0,
+        }
+    }
+
     /// `result` is its player's.
     pub fn after(self, result: MatchingResult) -> Self {
         let step = *FIRST_STEPS

@@ -21,7 +21,7 @@ pub mod tournament;
 
 pub use challenge::{Background, Challenge, ChallengeId, ChallengeRefusal, Home, Order};
 pub use club::{Club, Language, SettingChange, Settings, Theme};
-pub use computer::{Level, Matching, MatchingResult, MatchingStep, Strength};
+pub use computer::{Level, Matching, MatchingResult, MatchingStep, Matchings, Strength};
 pub use exercise::lesson::{Lesson, LessonId, Stage};
 pub use exercise::mistakes::{Mistake, Mistakes, SeenGame};
 pub use exercise::progress::{Analysing, Attempt, Progress};
@@ -33,6 +33,7 @@ pub use game::legs::Leg;
 pub use game::offer::{Offer, OfferKind, OfferRefusal, OfferSerial};
 pub use game::origin::{Audience, Origin, Signpost};
 pub use game::outcome::{AbortReason, DrawReason, Exit, Finish, Outcome, ResignationCost, Victory};
+pub use game::poll::{Ballot, Candidate, MAX_VOTERS, VOTERS_NAMED};
 pub use game::rivalry::{HeadToHead, Rivalry};
 pub use game::seats::PlayRefusal;
 pub use game::{Game, Notice, Version};
@@ -42,7 +43,7 @@ pub use ids::{
 };
 pub use member::erasure::{Erasure, ErasureStep};
 pub use member::subscription::{MAX_TOLD_OF_A_CHALLENGE, Subscription, Topic};
-pub use member::{Confirmation, Member, Person, Player};
+pub use member::{Confirmation, Member, Person, Player, VoteTime};
 pub use post::board::{Board, BoardReport, Ping, Redraw, TurnAlert};
 pub use post::puzzle::{PuzzlePost, Solver};
 pub use post::{Post, Retry, Route};

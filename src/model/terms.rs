@@ -53,6 +53,14 @@ pub struct Setup {
     pub start: Option<Position>,
 }
 
+impl Setup {
+    pub fn is_by_vote(&self) -> bool {
+        self.players
+            .iter()
+            .any(|player| matches!(player, Player::Crowd(_)))
+    }
+}
+
 impl Terms {
     /// One level game, unrated.
     pub fn casual(variant: Variant, clock: TimeControl) -> Self {

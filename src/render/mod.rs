@@ -23,6 +23,7 @@ mod standings;
 mod tests;
 mod text;
 mod theme;
+mod votes;
 
 use std::convert::Infallible;
 use std::hash::Hash;

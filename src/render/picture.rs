@@ -8,7 +8,7 @@ use quick_cache::sync::Cache;
 use super::board::{Annotation, BoardPainter};
 use super::canvas::Canvas;
 use super::geometry::{Grid, Point, point};
-use super::{RenderError, Scene, Spotlight, cached, marks, plates};
+use super::{RenderError, Scene, Spotlight, cached, marks, plates, votes};
 use crate::engine::{Bitboard, Move, Seat, Variant};
 use crate::model::Theme;
 
@@ -115,6 +115,9 @@ fn draw_pieces(board: &mut BoardPainter, scene: &Scene) {
 }
 
 fn draw_overlays(board: &mut BoardPainter, scene: &Scene) {
+    if scene.marks.is_empty() {
+        votes::draw(board, &scene.position, &scene.votes);
+    }
     if let Some(mistake) = scene.mistake {
         board.annotate_move(&scene.position, mistake, Annotation::Bad);
     }

@@ -4,7 +4,7 @@ use std::iter;
 
 use super::Caption;
 use crate::engine::{Action, History, Move, Position, Seat, Square, Wall};
-use crate::model::Theme;
+use crate::model::{Candidate, Theme};
 
 /// A player's name plate.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -120,6 +120,8 @@ pub(crate) struct Scene {
     pub suggestion: Option<Move>,
     /// A bad move for the seat to move.
     pub mistake: Option<Move>,
+    /// The leading moves of a vote, the leader first.
+    pub votes: Vec<Candidate>,
     /// Paths from the pawns, with or without the square that each pawn stands on.
     pub paths: Vec<(Seat, Vec<Square>)>,
     /// Whose home side is at the bottom.
@@ -141,6 +143,7 @@ impl Scene {
             ghost: None,
             suggestion: None,
             mistake: None,
+            votes: Vec::new(),
             paths: Vec::new(),
             viewpoint: Seat::First,
             theme: Theme::default(),

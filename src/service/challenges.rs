@@ -5,8 +5,8 @@ use std::time::Duration;
 use super::start::Claim;
 use super::{Caller, NewGame, Precursor, Quota, Result, Service, ServiceError, check_button};
 use crate::model::{
-    Background, Challenge, ChallengeId, ClubId, GameId, Handicap, Level, Member, MessageId, Order,
-    Player, Terms, Uptime,
+    Background, Challenge, ChallengeId, ClubId, GameId, Handicap, Level, Member, MemberId,
+    MessageId, Order, Player, Terms, Uptime,
 };
 
 pub const MAX_OPEN_CHALLENGES: usize = 50;
@@ -51,18 +51,26 @@ impl Service {
         Ok(open)
     }
 
-    pub fn background_of(&self, challenge: &Challenge) -> Result<Background> {
+    /// `reader` is whoever alone is shown it, and might take it.
+    pub fn background_of(
+        &self,
+        challenge: &Challenge,
+        reader: Option<MemberId>,
+    ) -> Result<Background> {
         let &Challenge { club, terms, .. } = challenge;
         let challenger = challenge.challenger.id;
         let standing = self.store.standing(challenger, club, terms.variant)?;
         let rating = standing.and_then(|standing| standing.rating_at(self.now().wall));
-        let gap = match (terms.handicap, &challenge.invited[..]) {
+        let gap = match (
+            terms.handicap,
+            challenge.invited.first().map(|rival| rival.id).or(reader),
+        ) {
             (Some(Handicap::Fixed(gap)), _) => Some(gap),
-            (Some(Handicap::Auto), [rival]) => {
+            (Some(Handicap::Auto), Some(rival)) => {
                 let rivalry = self
                     .store
-                    .rivalry([challenger, rival.id], club, terms.variant)?;
-                rivalry.map(|side| side.gap())
+                    .rivalry([challenger, rival], club, terms.variant)?;
+                Some(rivalry.map(|side| side.gap()).unwrap_or_default())
             }
             _ => None,
         };
@@ -75,7 +83,7 @@ impl Service {
             score: rematched
                 .map(|members| self.store.score(&members, club))
                 .transpose()?,
-            gap: gap.unwrap_or_default(),
+            gap,
         })
     }
 
@@ -90,10 +98,10 @@ impl Service {
         let _turn = self.search_locks.async_lock(new.club).await;
         self.check_room_for_a_game(&new.challenger)?;
         let mut open = self.open_challenges(new.club, caller.at.uptime)?;
-        for own_channels in open.iter().filter(|open| open.channel == new.channel) {
-            own_channels.check_not_repeated_by(new)?;
-        }
-        open.retain(|open| open.paired_with(new).is_some() && may_meet(open));
+        open.retain(may_meet);
+        open.iter()
+            .try_for_each(|open| open.check_not_repeated_by(new))?;
+        open.retain(|open| open.paired_with(new).is_some());
         // Those who asked for this member come first, and then those who have waited longest.
         open.sort_by_key(|open| !open.is_invited(caller.id));
         for listed in open {
@@ -183,7 +191,9 @@ impl Service {
         if game.is_running() || !caller.reaches(game.channel) {
             return Err(ServiceError::Stale);
         }
-        game.seat_of(caller.id).ok_or(ServiceError::NotPlaying)?;
+        if game.seat_of(caller.id).is_none() && game.crowd().is_none() {
+            return Err(ServiceError::NotPlaying);
+        }
         if game.rematched {
             return Err(ServiceError::RematchStarted);
         }
@@ -246,7 +256,9 @@ impl Service {
         match answer {
             ChallengeAnswer::Join(member) | ChallengeAnswer::Visit(member) => {
                 challenge.join(member)?;
-                challenge.has_visitors |= !caller.reaches(challenge.channel);
+                challenge
+                    .visitors
+                    .extend((!caller.reaches(challenge.channel)).then_some(member.id));
                 self.check_room_for_a_game(member)?;
             }
             ChallengeAnswer::FillWithComputers => {

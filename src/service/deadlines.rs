@@ -47,7 +47,10 @@ impl Service {
         if game.next_alarm().is_none_or(|at| self.now().uptime < at) {
             return Ok(None);
         }
-        if game.is_walking(game.position().turn()) {
+        if game.awaits_votes() {
+            self.act(id, Actor::Bot, GameAction::ClosePoll).await?;
+            return Ok(None);
+        } else if game.is_walking(game.position().turn()) {
             self.act(id, Actor::Bot, GameAction::Walk).await?;
             return Ok(None);
         }

@@ -30,6 +30,10 @@ pub enum ServiceError {
     TooManyChallenges,
     TooManyGames(Member),
     TooManySubscribers(Topic),
+    TooManyVoters,
+    TooManyGamesByVote,
+    /// No one member may act for the side.
+    PlayedByVote,
     ChannelBusy,
     RematchStarted,
     /// A player has had their data deleted.

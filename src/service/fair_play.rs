@@ -1,4 +1,4 @@
-//! Knows the positions of running rated games, so that the computer gives no help in them.
+//! Knows the positions of running rated games and games by vote, so that the computer gives no help in them.
 
 use std::collections::{HashMap, HashSet};
 use std::sync::{Arc, Mutex};
@@ -115,7 +115,7 @@ fn latest_first(line: &History) -> impl Iterator<Item = Option<Fingerprint>> {
 
 fn guarded_game(store: &Tables, id: GameId) -> Result<Option<Game>, StoreError> {
     let game = store.readable_game(id)?;
-    Ok(game.filter(|game| game.is_running() && game.is_rated()))
+    Ok(game.filter(Game::bars_advice))
 }
 
 fn refresh(

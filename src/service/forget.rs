@@ -92,6 +92,7 @@ impl Service {
         erasure.step = ErasureStep::Data;
         // First, so that no tournament starts another game of theirs.
         self.leave_tournaments(member).await?;
+        self.retract_votes(member).await?;
         let mut done = BTreeSet::new();
         // A challenge may become a game meanwhile, and a game a rematch's challenge.
         loop {

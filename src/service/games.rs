@@ -33,8 +33,13 @@ impl LockedGame<'_> {
             };
             let redraw_at = redraw_time(&game, actor, now);
             let store = &self.service.store;
+            let was_running = self.game.is_running();
             self.game = store.save_game(game, redraw_at, durability).await?;
             self.service.announce(&self.game, actor);
+            if let Some(sequel) = self.game.sequel().filter(|_| was_running) {
+                self.service
+                    .announce(&self.service.game(sequel).await?, Actor::Bot);
+            }
         }
         Ok(())
     }
@@ -170,6 +175,8 @@ pub enum GameAction {
     SetWalking(bool),
     /// The mover's next step, if they are walking home.
     Walk,
+    /// Plays the move with most votes, if their time is up.
+    ClosePoll,
     /// Whoever asks has checked their right to.
     Abort(AbortReason),
     Observe(Evidence),
@@ -234,6 +241,7 @@ impl GameAction {
                 .ok_or(ServiceError::PawnsHaveMet)?,
             Self::SetWalking(false) => game.stop_walking(seat(game)?),
             Self::Walk => game.walk(now),
+            Self::ClosePoll => game.close_poll(now),
             Self::Accept(serial) => game.accept(serial, seat(game)?, now)?,
             Self::Decline(serial) => game.decline(serial, seat(game)?)?,
             Self::Abort(reason) if game.is_running() => game.abort(reason, now),
@@ -267,6 +275,7 @@ pub fn check_button(game: &Game, caller: Caller) -> Result<()> {
 pub fn seat_in(game: &Game, member: MemberId) -> Result<Seat> {
     game.contender(member).map_err(|why| match why {
         PlayRefusal::Over => ServiceError::GameOver,
+        PlayRefusal::NotPlaying if game.crowd().is_some() => ServiceError::PlayedByVote,
         PlayRefusal::NotPlaying => ServiceError::NotPlaying,
         PlayRefusal::Out => ServiceError::OutOfGame,
     })

@@ -21,6 +21,7 @@ mod start;
 mod subscriptions;
 mod tournament_driver;
 mod tournaments;
+mod votes;
 
 use std::collections::HashSet;
 use std::sync::{Arc, Mutex, Weak};
@@ -41,6 +42,7 @@ pub use host::{Host, Renaming, ThreadState};
 pub use reports::{OpenRequest, Reception};
 pub use start::{MAX_RUNNING_GAMES, NewGame};
 pub use tournaments::MAX_OPEN_TOURNAMENTS;
+pub use votes::{MAX_GAMES_BY_VOTE, check_voter};
 
 use crate::ai::Line;
 use crate::metrics::Metrics;
@@ -61,6 +63,7 @@ enum Quota {
     Challenges(MemberId),
     Games(MemberId),
     Tournaments(ClubId),
+    GamesByVote(ClubId),
 }
 
 /// The waits that an owner may set.

@@ -2,7 +2,7 @@
 
 use lockable::{LockPool, Lockable};
 
-use super::{Actor, Quota, REDRAW_GRACE, Result, Service, ServiceError};
+use super::{Actor, MAX_GAMES_BY_VOTE, Quota, REDRAW_GRACE, Result, Service, ServiceError};
 use crate::model::{
     Board, Challenge, ChallengeId, ChannelId, ClubId, Game, GameId, Member, Order, Origin, Player,
     Setup, TournamentRound,
@@ -56,7 +56,7 @@ impl NewGame<'_> {
 }
 
 impl Service {
-    /// It sets any matching computer to where the first member's games have left it.
+    /// It sets any matching computer to where the games of its member, or else its server, have left it.
     pub fn new_game(&self, club: ClubId, mut setup: Setup) -> Result<NewGame<'_>> {
         for member in setup.players.iter().filter_map(Player::member) {
             self.check_room_for_a_game(member)?;
@@ -64,9 +64,15 @@ impl Service {
         let mut players = setup.players.iter();
         let member = players.find_map(|player| Some(player.member()?.id));
         for player in &mut setup.players {
-            if let (Player::MatchingComputer(matching), Some(member)) = (player, member) {
-                *matching = self.store.person(member)?.matching(setup.terms.variant);
+            if let Player::MatchingComputer(matching) = player {
+                *matching = match member {
+                    Some(member) => self.store.person(member)?.matching(setup.terms.variant),
+                    None => self.store.club(club)?.matching(setup.terms.variant),
+                };
             }
+        }
+        if setup.is_by_vote() {
+            self.check_room_for_a_vote(club)?;
         }
         Ok(NewGame::of_club(club, setup))
     }
@@ -104,6 +110,10 @@ impl Service {
         for member in members {
             quotas.push(self.quotas.async_lock(Quota::Games(member.id)).await);
             self.check_room_for_a_game(member)?;
+        }
+        if new.setup.is_by_vote() {
+            quotas.push(self.quotas.async_lock(Quota::GamesByVote(new.club)).await);
+            self.check_room_for_a_vote(new.club)?;
         }
         let start = Start {
             challenge: new.challenge.as_ref().map(Challenge::id),
@@ -145,6 +155,13 @@ impl Service {
         let (game, board) = moving.await?.ok_or(ServiceError::ChannelBusy)?;
         self.announce(&game, Actor::Bot);
         Ok((game, board))
+    }
+
+    fn check_room_for_a_vote(&self, club: ClubId) -> Result<()> {
+        match self.store.count_games_by_vote(club)? {
+            MAX_GAMES_BY_VOTE.. => Err(ServiceError::TooManyGamesByVote),
+            _ => Ok(()),
+        }
     }
 
     pub(super) fn check_room_for_a_game(&self, member: &Member) -> Result<()> {

@@ -6,7 +6,7 @@ use super::{Names, PlayerNames};
 use crate::chat::{Button, ChallengeButton, Chapter, Control, Message, Style};
 use crate::engine::{Seat, Variant};
 use crate::model::{
-    Background, Challenge, Handicap, Language, Member, MemberId, Moment, Order, Player,
+    Background, Challenge, Handicap, Language, Member, MemberId, Moment, Order, Player, WallGap,
 };
 use crate::words::{self, markup, say};
 
@@ -33,16 +33,11 @@ pub fn challenge_message(
         }
     };
     let name = markup::member(&challenge.challenger);
-    let invited = challenge.invited.iter().map(guest).join(", ");
+    let accepted = challenge.joined.iter().filter_map(Player::member);
+    let invited = accepted.chain(&challenge.invited).map(guest).join(", ");
     let mut lines = vec![match challenge.order {
-        Order::Rematch(..) => {
-            let accepted = challenge.joined.iter().filter_map(Player::member);
-            let invited = accepted.chain(&challenge.invited).map(guest).join(", ");
-            say!(language, "challenge-rematch", name, invited)
-        }
-        _ if challenge.is_lobby() && (challenge.open_seats() > 0 || invited.is_empty()) => {
-            say!(language, "challenge-lobby", name)
-        }
+        Order::Rematch(..) => say!(language, "challenge-rematch", name, invited),
+        _ if challenge.is_lobby() => say!(language, "challenge-lobby", name),
         _ if invited.is_empty() => say!(language, "challenge-open", name),
         _ => say!(language, "challenge-direct", name, invited),
     }];
@@ -58,7 +53,7 @@ pub fn challenge_message(
         let seats = seated.chain(kept).chain(open);
         lines.extend(seats.map(|seat| format!("- {seat}")));
     }
-    if let Some(seats) = seats_of_group_rematch(challenge) {
+    if let Some(seats) = seats_of_group(challenge) {
         lines.extend(seats.iter().map(|player| {
             let name = PlayerNames::name_of(player, language);
             if player
@@ -117,11 +112,7 @@ pub fn challenge_summary(
         terms_line(challenge, language),
     ];
     let missing = challenge.open_seats() + challenge.invited.len();
-    parts.extend(
-        challenge
-            .is_lobby()
-            .then(|| say!(language, "rivals-seats", missing)),
-    );
+    parts.extend((missing > 1).then(|| say!(language, "rivals-seats", missing)));
     parts.push(markup::channels(&[challenge.channel]));
     parts.extend(handicap_line(challenge, background, language));
     parts.join(" · ")
@@ -137,22 +128,29 @@ fn handicap_line(
     background: Background,
     language: Language,
 ) -> Option<String> {
-    let gap = background.gap.giver().map(|(giver, walls)| {
-        let name = match (giver, challenge.invited.first()) {
-            (Seat::First, _) => markup::member(&challenge.challenger),
-            (_, Some(rival)) => markup::member(rival),
-            (_, None) => say!(language, "handicap-whoever-joins"),
-        };
-        say!(language, "handicap-offered", name, walls)
-    });
+    let gap = background
+        .gap
+        .and_then(WallGap::giver)
+        .map(|(giver, walls)| {
+            let name = match (giver, challenge.invited.first()) {
+                (Seat::First, _) => markup::member(&challenge.challenger),
+                (_, Some(rival)) => markup::member(rival),
+                (_, None) => say!(language, "handicap-whoever-joins"),
+            };
+            say!(language, "handicap-offered", name, walls)
+        });
+    let state = match background.gap {
+        Some(_) => gap.unwrap_or_else(|| say!(language, "handicap-begins-level")),
+        None => say!(language, "handicap-by-pair"),
+    };
     let rule =
         (challenge.terms.handicap? == Handicap::Auto).then(|| say!(language, "handicap-auto"));
-    Some(format!("⚖️ {}", gap.into_iter().chain(rule).join(" ")))
+    Some(format!("⚖️ {}", [state].into_iter().chain(rule).join(" ")))
 }
 
-pub fn computer_button(language: Language) -> Button {
+pub fn computer_button(variant: Variant, language: Language) -> Button {
     Button::new(
-        Control::Computer(Variant::default(), None),
+        Control::Computer(variant, None),
         say!(language, "button-computer"),
     )
 }
@@ -164,10 +162,14 @@ pub fn learn_button(language: Language) -> Button {
     )
 }
 
-/// The seats of a rematch that one acceptance does not start.
-fn seats_of_group_rematch(challenge: &Challenge) -> Option<&[Player]> {
-    let Order::Rematch(_, seats) = &challenge.order else {
-        return None;
+/// The seats of a game among named members that one acceptance does not start.
+fn seats_of_group(challenge: &Challenge) -> Option<Vec<Player>> {
+    let seats: Vec<_> = match &challenge.order {
+        Order::Rematch(_, seats) => seats.clone(),
+        _ if challenge.is_among_friends => {
+            challenge.members().cloned().map(Player::Member).collect()
+        }
+        _ => return None,
     };
     (seats.iter().filter_map(Player::member).count() > 2).then_some(seats)
 }
@@ -208,7 +210,7 @@ fn add_buttons(message: Message, language: Language, challenge: &Challenge) -> M
         let decline = button(ChallengeButton::Decline, say!(language, "button-decline"));
         let accept = join(say!(language, "button-accept"));
         let answers = [accept, decline.style(Style::Danger)];
-        let leave = seats_of_group_rematch(challenge).map(|_| leave);
+        let leave = seats_of_group(challenge).map(|_| leave);
         message.buttons(answers.into_iter().chain(leave).chain([cancel]))
     }
 }

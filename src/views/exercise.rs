@@ -3,6 +3,7 @@
 use super::{View, computer_button, puzzle_task};
 use crate::ai::Puzzle;
 use crate::chat::{Button, Control, Style};
+use crate::engine::Variant;
 use crate::engine::{Move, Position};
 use crate::model::{
     Attempt, Day, Language, Lesson, Mistakes, OpeningName, Progress, PuzzleId, Spot, Stage, Task,
@@ -111,7 +112,7 @@ pub fn after_lesson(view: View, lesson: &Lesson, progress: &Progress, language: 
     let go_on =
         next.map(|next| Button::new(Control::Lesson(next.id), say!(language, "button-next")));
     if next.is_none() || ends_stage && lesson.stage == Stage::LAST_OF_THE_RULES {
-        let play = computer_button(language).style(Style::Primary);
+        let play = computer_button(Variant::default(), language).style(Style::Primary);
         return view.line(Some(say!(language, "lesson-ready"))).buttons(
             [play]
                 .into_iter()

@@ -227,6 +227,7 @@ fn names_of(player: &Player, letter: Option<char>, language: Language) -> Vec<St
     };
     match player {
         Player::Member(member) => vec![member.name.clone(), member.username.clone()],
+        Player::Crowd(_) => words::or_english(language, |language| say!(language, "player-crowd")),
         Player::Anonymous => {
             words::or_english(language, |language| say!(language, "player-anonymous"))
         }

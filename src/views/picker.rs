@@ -174,7 +174,11 @@ impl Picker {
         });
         let place = ghost.map(|Ghost { wall, legal }| {
             let control = Control::Play(target, Move::Wall(wall));
-            Button::new(control, say!(language, "button-place"))
+            let label = match target {
+                Target::Vote(..) => say!(language, "button-vote"),
+                _ => say!(language, "button-place"),
+            };
+            Button::new(control, label)
                 .style(Style::Success)
                 .enabled(legal && is_their_turn)
         });

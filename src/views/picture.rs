@@ -9,6 +9,9 @@ use crate::model::{Game, Theme, Uptime};
 use crate::render::{self, Caption, LastMove, RenderError, Scene, Spotlight};
 use crate::words::{self, say};
 
+/// Of a vote. More would crowd the board.
+pub(super) const LEADERS_SHOWN: usize = 5;
+
 type Png = Result<Vec<u8>, RenderError>;
 
 /// Painting takes a millisecond or so, and is left to whoever has a thread to spare.
@@ -49,6 +52,12 @@ impl PlayerNames {
         let mut scene = Scene {
             viewpoint: game.viewpoint(),
             last_moves: LastMove::since_movers_turn(game.history()),
+            votes: game
+                .poll()
+                .leaders()
+                .filter(|_| game.is_running())
+                .take(LEADERS_SHOWN)
+                .collect(),
             ..self.scene(game.position(), result, theme)
         };
         let shows_clocks = game.is_running() && !game.time_control().is_slow();

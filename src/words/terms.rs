@@ -11,7 +11,7 @@ use crate::engine::{Direction, Seat, Variant};
 use crate::model::tournament::Points;
 use crate::model::{
     AbortReason, DrawReason, Exit, Games, Language, Outcome, Strength, Terms, Theme, TimeControl,
-    Victory,
+    Victory, VoteTime,
 };
 
 pub fn variant(language: Language, variant: Variant) -> String {
@@ -59,6 +59,20 @@ pub fn terms(language: Language, terms: Terms) -> String {
     parts.join(" · ")
 }
 
+pub fn terms_by_vote(language: Language, played: Variant, time: VoteTime) -> String {
+    let time = vote_time(language, time);
+    let pace = say!(language, "vote-terms", time);
+    [variant(language, played), pace, say!(language, "casual")].join(" · ")
+}
+
+pub fn vote_time(language: Language, time: VoteTime) -> String {
+    match time {
+        VoteTime::Minute => say!(language, "vote-minute"),
+        VoteTime::Hour => say!(language, "vote-hour"),
+        VoteTime::Day => say!(language, "vote-day"),
+    }
+}
+
 pub fn seat(language: Language, seat: Seat) -> String {
     say!(language, "player-numbered", number = seat.number())
 }
@@ -98,6 +112,7 @@ pub fn outcome(language: Language, outcome: Outcome, name: impl Fn(Seat) -> Stri
         Outcome::Aborted(AbortReason::TooEarly) => say!(language, "aborted-too-early"),
         Outcome::Aborted(AbortReason::Moderator) => say!(language, "aborted-moderator"),
         Outcome::Aborted(AbortReason::OutOfReach) => say!(language, "aborted-channel-gone"),
+        Outcome::Aborted(AbortReason::NoVotes) => say!(language, "aborted-no-votes"),
         Outcome::Aborted(AbortReason::Deserted) => say!(language, "aborted-deserted"),
     }
 }

@@ -128,6 +128,13 @@ async fn auto_shifts_a_wall_against_each_winner_for_that_pair_and_variant() {
         .await
         .says("**Otter** starts with 2 walls fewer");
 
+    let open = pair[0].command("challenge", auto.clone()).await;
+    open.says("Whichever of the two is ahead");
+    let list = pair[1]
+        .press(&*pair[1].run("help").await, "Find a rival")
+        .await;
+    list.says("**Otter** starts with 2 walls fewer");
+
     begin(&pair, json!({ "handicap": "auto" }))
         .await
         .says("none in this game");
@@ -173,14 +180,42 @@ async fn a_match_goes_on_by_itself_through_a_kill_and_is_scored_over_both() {
 }
 
 #[tokio::test]
-async fn leaving_before_the_second_game_loses_it() {
+async fn leaving_before_the_second_game_loses_it_and_its_points() {
     let club = Club::open().await;
     let pair = club.pair();
     quick_game(&pair, json!({ "games": 2 })).await;
     club.board("game 2 of 2").await;
     pair[0].run("resign").await.says("counts as a loss");
     resign(&pair[0]).await;
-    club.message("The match is a draw").await;
+    club.message("Score here: **Lynx** 1 · **Otter** 1")
+        .await
+        .says("The match is a draw")
+        .says("Ratings");
+
+    // Nor does the rule for short games let the winner of the first keep its points.
+    quick_game(&pair, json!({ "games": 2 })).await;
+    club.board("Game 4").await;
+    resign(&pair[0]).await;
+    club.message("Score here: **Lynx** 2 · **Otter** 2")
+        .await
+        .says("Ratings");
+}
+
+#[tokio::test]
+async fn one_who_leaves_a_tournament_in_mid_match_must_still_finish_it() {
+    let club = Club::open().await;
+    let message = club.tournament(2, json!({ "games": 2 })).await;
+    let game = club.start_round(1, 1).await.remove(0);
+    let leaver = &game.players[0];
+    leaver
+        .in_channel(GENERAL)
+        .press(&message, "Leave")
+        .refused("goes on and counts")
+        .await;
+    play(&game.players, MINI_GAME).await;
+    club.discord.board(game.thread, "game 2 of 2").await;
+    resign(leaver).await;
+    club.message("First place is shared").await;
 }
 
 #[tokio::test]

@@ -53,6 +53,7 @@ mod threads;
 mod tournament_scheduling;
 mod tournaments;
 mod upgrades;
+mod votes;
 mod walking;
 mod watching;
 mod wording;

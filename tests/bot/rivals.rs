@@ -95,9 +95,7 @@ async fn a_challenge_stays_in_a_channel_that_is_private_or_closed_to_games() {
     // Nor does a challenge from a private channel go out to meet one.
     make_private(&club, &heron).await;
     heron.run("challenge").await.says("wants to play");
-    club.discord
-        .message(heron.channel, "only. You can play")
-        .await;
+    club.discord.message(heron.channel, "> only.").await;
 
     let manager = club.actor(MANAGER);
     let only = [gecko.channel.to_string()];
@@ -118,9 +116,13 @@ async fn a_lobby_that_turns_private_starts_no_game_for_one_who_joined_from_elsew
     seat.says(&format!("played in <#{GENERAL}>"));
     heron.press(&seat, "Leave").await.says("given up your seat");
     heron
-        .command("challenge", four)
+        .command("challenge", four.clone())
         .await
         .says("You have a seat");
+    heron
+        .command("challenge", four)
+        .refused("already have a seat")
+        .await;
     lynx.press(&lobby, "Join").await;
     make_private(&club, &otter).await;
     club.actor(GECKO)
@@ -307,13 +309,18 @@ async fn a_lobby_keeps_seats_for_three_friends() {
         .refused("Mini is for two")
         .await;
     let lobby = otter.command("challenge", friends).await;
+    club.actor(LYNX).press(&lobby, "Accept").await;
+    club.actor(LYNX)
+        .press(&lobby, "Leave")
+        .await
+        .says("**Lynx** (invited)");
     club.actor(MANAGER)
-        .press(&lobby, "Join")
+        .press(&lobby, "Accept")
         .refused("for someone else")
         .await;
     for friend in [LYNX, HERON, GECKO] {
         assert_eq!(club.discord.world().count_pings(friend.id, "challenges"), 1);
-        club.actor(friend).press(&lobby, "Join").await;
+        club.actor(friend).press(&lobby, "Accept").await;
     }
     club.board("Four players").await;
 }
@@ -326,7 +333,7 @@ async fn after_a_slow_move_the_next_waiting_game_is_offered_once_in_a_while() {
     begin(&elsewhere, json!({})).await;
     begin(&club.pair(), json!({})).await;
     play(&club.pair(), "e2 e8 e3 e7").await;
-    let offer = club.message("Games waiting for your move: 1").await;
+    let offer = club.message("Another game waits").await;
     offer.says(&format!(
         "[Game 1](<https://discord.com/channels/{SERVER}/{}>)",
         elsewhere[0].channel
@@ -335,7 +342,7 @@ async fn after_a_slow_move_the_next_waiting_game_is_offered_once_in_a_while() {
     let offers = |world: &World| -> Vec<_> {
         let offers = world
             .messages_in(GENERAL)
-            .filter(|it| it.content.contains("Games waiting"));
+            .filter(|it| it.content.contains("Another game waits"));
         offers.map(|it| it.only_for).collect()
     };
     assert_eq!(offers(&club.discord.world()), [Some(OTTER.id)]);
@@ -349,4 +356,30 @@ async fn after_a_slow_move_the_next_waiting_game_is_offered_once_in_a_while() {
             (offers(world).len() == 2).then_some(())
         })
         .await;
+}
+
+#[tokio::test]
+async fn the_computer_is_not_offered_where_its_game_could_not_make_way() {
+    let club = Club::open().await;
+    let thread = club
+        .discord
+        .change(|world| world.add_thread(GENERAL, false));
+    let otter = club.discord.actor(OTTER, thread);
+    otter.run("challenge").await;
+    let waiting = club
+        .discord
+        .message(thread, "open to the whole server")
+        .await;
+    assert_eq!(waiting.labels(), ["Tell me", "Close"]);
+    assert_eq!(
+        otter.run("games").await.labels().last(),
+        Some(&"Whole server")
+    );
+    assert!(
+        !otter
+            .run("games")
+            .await
+            .labels()
+            .contains(&"Play the computer")
+    );
 }

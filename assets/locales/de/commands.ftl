@@ -37,6 +37,7 @@ option-handicap = Eine Seite beginnt mit weniger Mauern, zum Ausgleich. Ungewert
 option-games = 2 ergibt ein Match, in dem beide einmal anfangen
 option-more-opponents = Eine weitere Person, für eine Partie zu viert
 option-computer-clock = Deine Bedenkzeit. Standard: 3 Tage pro Zug
+option-vote = Alle hier spielen gemeinsam eine Seite und stimmen so lange über jeden Zug ab
 option-level = Wie stark der Computer spielt. Ohne Angabe passt er sich dir an
 level-matching = An mich anpassen, sodass ich etwa jede zweite Partie gewinne
 level-fixed = { $level ->

@@ -19,7 +19,10 @@ games-their-move = ⏳ { $link } against { $rivals }: waiting
 games-paused = ⏸️ { $link } against { $rivals }: **paused**, and aborted { $when } unless it goes on
 games-elsewhere = You have { $count } more elsewhere. Send me /games in a direct message to see them all.
 games-in-conversation = { $link } (in a chat)
-games-next = Games waiting for your move: { $count }. The next:
+games-next = { $count ->
+        [one] Another game waits for your move:
+       *[other] { $count } other games wait for your move. The next:
+    }
 games-challenges = ### Your open challenges
 games-challenge = { $terms } · { $channel } · expires { $when }
 games-cancel-challenge = Cancel a challenge…

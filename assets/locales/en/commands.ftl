@@ -39,6 +39,7 @@ option-handicap = One player starts with fewer walls, for an even game. It is un
 option-games = 2 makes a match, in which each moves first once
 option-more-opponents = Another friend, for a game of four
 option-computer-clock = How much time you have. 3 days a move unless you say
+option-vote = Let everyone here play one side together, with this long to vote on each move
 option-level = How well it plays. It matches you unless you say
 level-matching = Match me, so that I win about half my games
 level-fixed = { $level ->

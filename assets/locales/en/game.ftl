@@ -12,6 +12,7 @@ matching-helped = A win with a hint, analysis or takeback doesn't raise the comp
 result-helped = A win with a hint, analysis or takeback doesn't show on /profile as a level beaten.
 button-level = Level { $level }
 player-anonymous = Anonymous
+player-crowd = The server
 versus = vs
 game-numbered = Game { $number }
 
@@ -57,8 +58,8 @@ button-fill = Fill with computers
 button-cancel-challenge = Cancel my challenge
 rivals-title = { "**" }Waiting for a game.** Tap a name to play.
 rivals-nobody = Nobody else is waiting just now.
-rivals-yours-everywhere = ⏳ Your challenge in { $channel } is open to the whole server. You can play the computer meanwhile.
-rivals-yours-there = ⏳ Your challenge is open in { $channel } only. You can play the computer meanwhile.
+rivals-yours-everywhere = ⏳ Your challenge in { $channel } is open to the whole server.
+rivals-yours-there = ⏳ Your challenge is open in { $channel } only.
 rivals-seats = players missing: { $missing }
 lookout-off = I can mention you when someone in this server looks for a game, at most once in six hours.
 lookout-on = 🔔 I will mention you when someone in this server looks for a game, at most once in six hours.
@@ -71,7 +72,9 @@ handicap-offered = { $name } starts with { $walls ->
        *[other] { $walls } walls
     } fewer.
 handicap-whoever-joins = Whoever joins
-handicap-auto = The two begin level, and each win shifts their next game by one wall against the winner.
+handicap-auto = Each win shifts their next game by one wall against the winner.
+handicap-begins-level = Both start with all their walls.
+handicap-by-pair = Whichever of the two is ahead in their `auto` games starts with fewer walls, and a new pair starts level.
 
 ## The board
 
@@ -96,6 +99,17 @@ paused-or-aborted = If it stays paused, it is aborted { $when }, unrated.
 paused-for-another = The game goes on when { $player } is back, as it is their turn.
 here-noted = ✅ Got it, you're here.
 turn-computer = { $player } is thinking…
+vote-turn = 🗳️ { $player } to move. Anyone can vote, with the buttons or /move.
+vote-starts = Voting ends { $time } after the first vote.
+vote-standing = Votes: { $votes }. Voting ends { $when }.
+vote-counted = 🗳️ You voted for { $played }. Another vote would replace it. Voting ends { $when }.
+vote-keenest = 🗳️ Voted on the most moves: { $voters }
+vote-terms = { $time } for each vote
+vote-minute = 1 minute
+vote-hour = 1 hour
+vote-day = 1 day
+button-vote = Vote
+button-next-game = Next game
 turn-first = Be first to reach { $goal }. Tap an arrow to step, or Wall to block.
 turn-first-my-side = To play from the bottom, tap More and then My side.
 game-footer = Game { $number } · { $terms }
@@ -135,6 +149,7 @@ more-walk = **Walk home** takes your steps for you, along your shortest path.
 more-spectator = You are watching this game. Start your own with /challenge or /computer.
 more-follow = { "**" }Follow** has me mention you in the result.
 more-following = 🔔 I will mention you in the result.
+more-voter = Everyone here plays one side together. Tap an arrow or a Wall button to vote. The move with most votes is played, and a tie goes to the one that was proposed first.
 button-follow = Follow
 button-unfollow = Stop following
 more-game-over = This game is over.
@@ -265,6 +280,7 @@ aborted-too-early = The game is aborted and unrated, as it ended before everyone
 aborted-moderator = A moderator ended this game. It is unrated.
 aborted-channel-gone = The game is aborted and unrated, as it was cut off and did not resume.
 aborted-deserted = The game is aborted, as only computers were left.
+aborted-no-votes = The game has ended, as nobody voted for a week.
 result-ratings = Ratings: { $ratings }
 result-score = Score here: { $score }
 score-draws = 

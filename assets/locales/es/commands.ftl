@@ -39,6 +39,7 @@ option-handicap = Un jugador empieza con menos muros, para igualar la partida. N
 option-games = Con 2 es un encuentro en el que cada uno empieza una vez
 option-more-opponents = Otra persona, para una partida de cuatro
 option-computer-clock = Cuánto tiempo tienes. 3 días por jugada si no lo indicas
+option-vote = Todos juegan juntos un mismo lado, con este tiempo para votar cada jugada
 option-level = Lo bien que juega. Se adapta a ti si no lo indicas
 level-matching = A mi nivel, para ganar más o menos la mitad de las partidas
 level-fixed = { $level ->

@@ -12,6 +12,7 @@ matching-helped = Ganar con pistas, análisis o jugadas deshechas no sube el niv
 result-helped = Ganar con pistas, análisis o jugadas deshechas no cuenta en /profile como nivel superado.
 button-level = Nivel { $level }
 player-anonymous = Anónimo
+player-crowd = El servidor
 versus = contra
 game-numbered = Partida { $number }
 
@@ -57,8 +58,8 @@ button-fill = Completar con máquinas
 button-cancel-challenge = Cancelar mi reto
 rivals-title = { "**" }Esperan partida.** Toca un nombre para jugar.
 rivals-nobody = Ahora mismo no espera nadie más.
-rivals-yours-everywhere = ⏳ Tu reto en { $channel } está abierto a todo el servidor. Mientras tanto, puedes jugar contra la máquina.
-rivals-yours-there = ⏳ Tu reto está abierto solo en { $channel }. Mientras tanto, puedes jugar contra la máquina.
+rivals-yours-everywhere = ⏳ Tu reto en { $channel } está abierto a todo el servidor.
+rivals-yours-there = ⏳ Tu reto está abierto solo en { $channel }.
 rivals-seats = jugadores que faltan: { $missing }
 lookout-off = Puedo mencionarte cuando alguien busque partida en este servidor, como mucho una vez cada seis horas.
 lookout-on = 🔔 Te mencionaré cuando alguien busque partida en este servidor, como mucho una vez cada seis horas.
@@ -71,7 +72,9 @@ handicap-offered = { $name } empieza con { $walls ->
        *[other] { $walls } muros
     } menos.
 handicap-whoever-joins = Quien se una
-handicap-auto = Los dos parten igualados, y cada victoria le cuesta un muro de ventaja al ganador en la siguiente partida.
+handicap-auto = Cada victoria cambia la siguiente partida un muro en contra de quien gana.
+handicap-begins-level = Los dos empiezan con todos sus muros.
+handicap-by-pair = Quien vaya ganando en sus partidas `auto` empieza con menos muros, y una pareja nueva parte igualada.
 
 ## El tablero
 
@@ -96,6 +99,17 @@ paused-or-aborted = Si sigue en pausa, se anula { $when } y no puntúa.
 paused-for-another = La partida sigue cuando vuelva { $player }, porque es su turno.
 here-noted = ✅ Anotado: estás aquí.
 turn-computer = { $player } está pensando…
+vote-turn = 🗳️ Le toca a { $player }. Cualquiera puede votar, con los botones o con /move.
+vote-starts = La votación termina { $time } después del primer voto.
+vote-standing = Votos: { $votes }. La votación termina { $when }.
+vote-counted = 🗳️ Has votado { $played }. Si votas otra vez, cambias tu voto. La votación termina { $when }.
+vote-keenest = 🗳️ Votaron en más jugadas: { $voters }
+vote-terms = { $time } por votación
+vote-minute = 1 minuto
+vote-hour = 1 hora
+vote-day = 1 día
+button-vote = Votar
+button-next-game = Otra partida
 turn-first = Llega antes que nadie hasta { $goal }. Toca una flecha para avanzar, o Muro para bloquear.
 turn-first-my-side = Para jugar desde abajo, toca Más y luego Mi lado.
 game-footer = Partida { $number } · { $terms }
@@ -135,6 +149,7 @@ more-walk = **Ir a la meta** da los pasos por ti, por tu camino más corto.
 more-spectator = Estás mirando esta partida. Empieza la tuya con /challenge o /computer.
 more-follow = Con **Seguir**, te menciono en el resultado.
 more-following = 🔔 Te mencionaré en el resultado.
+more-voter = Aquí todos juegan juntos un mismo lado. Toca una flecha o un botón de muro para votar. Se juega la más votada y, si hay empate, la que se propuso antes.
 button-follow = Seguir
 button-unfollow = Dejar de seguir
 more-game-over = Esta partida ha terminado.
@@ -265,6 +280,7 @@ aborted-too-early = La partida queda anulada y no puntúa, porque terminó antes
 aborted-moderator = Un moderador terminó esta partida. No puntúa.
 aborted-channel-gone = La partida se anula y no puntúa, porque se interrumpió y no se reanudó.
 aborted-deserted = La partida queda anulada, porque solo quedaban máquinas.
+aborted-no-votes = La partida ha terminado, porque nadie votó en una semana.
 result-ratings = Puntuaciones: { $ratings }
 result-score = Marcador aquí: { $score }
 score-draws = 

@@ -37,6 +37,7 @@ option-handicap = Un joueur commence avec moins de murs, pour équilibrer la par
 option-games = 2 donne un match où chacun commence une fois
 option-more-opponents = Une autre personne, pour une partie à quatre
 option-computer-clock = Ton temps de réflexion. Par défaut : 3 jours par coup
+option-vote = Tout le salon joue un même camp, avec ce délai pour voter chaque coup
 option-level = La force de l'ordinateur. Par défaut, il s'adapte à toi
 level-matching = À mon niveau, pour que je gagne environ une partie sur deux
 level-fixed = { $level ->

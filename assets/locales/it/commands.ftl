@@ -37,6 +37,7 @@ option-handicap = Un giocatore inizia con meno muri, per una partita alla pari. 
 option-games = Con 2 è un match in cui ognuno inizia una volta
 option-more-opponents = Un'altra persona, per una partita a quattro
 option-computer-clock = Il tuo tempo. Predefinito: 3 giorni a mossa
+option-vote = Tutti giocano insieme lo stesso lato, con questo tempo per votare ogni mossa
 option-level = Quanto è forte il computer. Se non lo indichi, si adatta a te
 level-matching = Adattivo, per vincere circa metà delle partite
 level-fixed = { $level ->

@@ -37,6 +37,7 @@ option-handicap = 片方の壁を減らして互角にします。レートは�
 option-games = 2にすると、先手を1回ずつ持つ2局勝負になります
 option-more-opponents = 4人対局に招待するほかのメンバー
 option-computer-clock = あなたの持ち時間。省略すると1手3日
+option-vote = チャンネルの全員で1つの駒を担当し、この時間で1手ずつ投票します
 option-level = コンピューターの強さ。省略すると「おまかせ」
 level-matching = おまかせ（勝率が半々くらいになるよう調整）
 level-fixed = { $level ->

@@ -37,6 +37,7 @@ option-handicap = 한쪽이 벽을 덜 가지고 시작해 균형을 맞춰요. 
 option-games = 2로 하면 한 번씩 먼저 두는 2판 승부가 돼요
 option-more-opponents = 4인 게임에 초대할 다른 멤버
 option-computer-clock = 내 제한 시간. 비워 두면 한 수에 3일
+option-vote = 채널의 모두가 한 편이 되어, 이 시간 동안 한 수씩 투표해요
 option-level = 컴퓨터의 실력. 비워 두면 내 실력에 맞춰요
 level-matching = 실력 맞춤 (내가 절반쯤 이기도록)
 level-fixed = { $level ->

@@ -37,6 +37,7 @@ option-handicap = Um jogador começa com menos paredes, para equilibrar a partid
 option-games = Com 2, é um confronto em que cada um começa uma vez
 option-more-opponents = Mais uma pessoa, para uma partida de quatro
 option-computer-clock = Quanto tempo você tem. Padrão: 3 dias por jogada
+option-vote = Todos aqui jogam juntos de um lado, com este tempo para votar cada jogada
 option-level = A força do computador. Por padrão, ele se adapta a você
 level-matching = Adaptativo, para eu vencer cerca de metade das partidas
 level-fixed = { $level ->

@@ -84,7 +84,8 @@ fn winner(
         variant: start.variant(),
         levels,
         nodes: NODES,
-        opening_plies: 0,
+        // Without them, strong levels play the same few games.
+        opening_plies: 2 * start.variant().seats().len(),
         seed,
     };
     Ok(game

@@ -2,9 +2,9 @@
 
 use super::listing::{self, PAGE_SIZE, SERVER, rivals};
 use crate::chat::{ChannelKind, MAX_CHOICES, MAX_TEXT, PageNumber, length};
+use crate::commands::play::site;
 use crate::commands::prelude::*;
 use crate::model::{Challenge, ClubId};
-use crate::views::computer_button;
 
 /// For a list's heading, and the count of what it leaves out.
 const ROOM_AROUND_A_LIST: usize = 100;
@@ -41,8 +41,11 @@ pub async fn show(cx: &Context, page: PageNumber) -> Handled {
 /// The caller has just moved in `game`. The computer answers at once, so its games need no other.
 pub async fn offer_next(cx: &Context, game: &Game) -> Handled {
     let is_long_wait = game.time_control().is_slow() && game.lone_member().is_none();
+    // Between friends who are both there, one after each move would push the board away.
+    let offer = Expense::NextGame(game.id);
     if !is_long_wait
         || game.sequel().is_some()
+        || !cx.can_afford(offer)
         || cx.tables().count_playing(cx.member.id)? <= game.is_running().into()
     {
         return Ok(());
@@ -51,11 +54,7 @@ pub async fn offer_next(cx: &Context, game: &Game) -> Handled {
     waiting.retain(|other| {
         other.id != game.id && other.is_turn_of(cx.member.id) && is_shown_here(cx, other.id.club)
     });
-    // Between friends who are both there, one after each move would push the board away.
-    let Some(next) = waiting
-        .first()
-        .filter(|_| cx.charge(Expense::NextGame(game.id)).is_ok())
-    else {
+    let Some(next) = waiting.first().filter(|_| cx.charge(offer).is_ok()) else {
         return Ok(());
     };
     let heading = say!(cx.language, "games-next", count = waiting.len());
@@ -116,7 +115,7 @@ fn with_challenges(cx: &Context, message: Message) -> Result<Message, Refusal> {
         let guests =
             guests.filter_map(|guest| markup::visible([guest.name.as_str(), &guest.username]));
         let mut parts = vec![words::terms(language, challenge.terms)];
-        parts.extend(guests.map(|name| write(&name)));
+        parts.extend(guests.map(|name| format!("{} {}", say!(language, "versus"), write(&name))));
         parts.join(" · ")
     };
     let lines = open.iter().zip(1..).map(|(challenge, number)| {
@@ -133,8 +132,8 @@ fn with_challenges(cx: &Context, message: Message) -> Result<Message, Refusal> {
         Choice::new(&label, challenge.request.0)
     });
     let room = MAX_TEXT.saturating_sub(length(&message.text) + ROOM_AROUND_A_LIST);
-    // Elsewhere its game would block the challenge's, or its arrows come in the button's place.
-    let computer = cx.require_server().ok().map(|_| computer_button(language));
+    // Outside a server there is no last row, and the board's arrows would come in its place.
+    let computer = site::computer_meanwhile(cx, &open).filter(|_| cx.require_server().is_ok());
     Ok(message
         .line(say!(language, "games-challenges"))
         .line(words::abridged(language, lines, "\n", room))

@@ -152,7 +152,8 @@ async fn profile(
 
 fn matching_levels(person: &Person, language: Language) -> Option<String> {
     let levels: Vec<_> = person
-        .matchings()
+        .matchings
+        .iter()
         .map(|(variant, matching)| {
             let level = words::strength(language, matching.strength);
             format!("**{level}** ({})", words::variant(language, variant))

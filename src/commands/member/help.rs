@@ -2,6 +2,7 @@
 
 use crate::chat::{ChannelKind, PageNumber};
 use crate::commands::prelude::*;
+use crate::engine::Variant;
 use crate::views::exercise::lessons_button;
 use crate::views::{computer_button, learn_button};
 
@@ -30,7 +31,7 @@ pub fn with_ways_in(cx: &Context, view: View) -> View {
     let language = cx.language;
     let rival = Button::new(Control::FindRival, say!(language, "button-find-rival"));
     let rival = (cx.place().kind != ChannelKind::Direct).then_some(rival);
-    let computer = computer_button(language).style(Style::Primary);
+    let computer = computer_button(Variant::default(), language).style(Style::Primary);
     view.buttons([computer].into_iter().chain(rival))
         .buttons([
             Button::new(

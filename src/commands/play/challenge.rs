@@ -163,12 +163,13 @@ fn draft(cx: &Context, terms: Terms, order: Order, invited: Vec<Member>) -> Chal
             ..terms
         },
         language: cx.language,
+        is_among_friends: invited.len() == 3,
         order,
         challenger: cx.member.clone(),
         joined: Vec::new(),
         invited,
         home: Some(site::home(cx)),
-        has_visitors: false,
+        visitors: Vec::new(),
     }
 }
 

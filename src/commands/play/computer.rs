@@ -1,14 +1,17 @@
-//! `/computer`.
+//! `/computer` starts a game against the computer: for the caller, or with `vote`, for the whole channel.
+
+use strum::VariantArray;
 
 use super::start;
 use crate::commands::options::{FIRST, VARIANT};
 use crate::commands::prelude::*;
 use crate::delivery::Via;
 use crate::engine::{Position, Variant};
-use crate::model::{Level, Matching, Order, Player, Setup, Terms, TimeControl};
+use crate::model::{Level, Matching, Order, Player, Setup, Terms, TimeControl, VoteTime};
 
 const LEVEL: CommandOption<Opponent> = CommandOption::new("level", "option-level");
 const CLOCK: CommandOption<TimeControl> = CommandOption::new("clock", "option-computer-clock");
+const VOTE: CommandOption<VoteTime> = CommandOption::new("vote", "option-vote");
 
 /// Without a level, it matches its player.
 struct Opponent(Option<Level>);
@@ -16,7 +19,7 @@ struct Opponent(Option<Level>);
 pub const SPEC: Spec = Spec::Plain(
     Scope::Anywhere,
     "command-computer",
-    &[&LEVEL, &VARIANT, &FIRST, &CLOCK],
+    &[&LEVEL, &VARIANT, &FIRST, &CLOCK, &VOTE],
 );
 
 pub async fn run(cx: &Context) -> Handled {
@@ -69,7 +72,15 @@ async fn start_game(
         Player::MatchingComputer(Matching::default()),
         Player::Computer,
     );
+    let player = match cx.option(&VOTE)? {
+        Some(_) if cx.option(&CLOCK)?.is_some() => {
+            return Err(say!(cx.language, "refuse-vote-with-clock").into());
+        }
+        Some(time) => cx.require_server().map(|_| Player::Crowd(time))?,
+        None => Player::Member(cx.member.clone()),
+    };
     let is_first_game = level.is_none()
+        && player.member().is_some()
         && cx
             .tables()
             .person(cx.member.id)?
@@ -80,7 +91,7 @@ async fn start_game(
     } else {
         Order::Random
     });
-    let mut players = vec![Player::Member(cx.member.clone())];
+    let mut players = vec![player];
     players.resize(variant.seats().len(), computer);
     let seated = order.seat(players, &mut fastrand::Rng::new());
     begin(cx, variant, seated, None).await
@@ -137,5 +148,25 @@ impl OptionType for Opponent {
             0 => Some(Self(None)),
             level => Level::new(level).map(Some).map(Self),
         }
+    }
+}
+
+impl OptionType for VoteTime {
+    fn kind(language: Language) -> OptionKind {
+        let choice = |&time| {
+            Choice::new(
+                &say!(
+                    language,
+                    "vote-terms",
+                    time = words::vote_time(language, time)
+                ),
+                time,
+            )
+        };
+        OptionKind::Choice(Self::VARIANTS.iter().map(choice).collect())
+    }
+
+    fn read(value: &Value) -> Option<Self> {
+        value.text()?.parse().ok()
     }
 }

@@ -15,3 +15,4 @@ pub mod site;
 mod start;
 mod terms;
 pub(super) mod typed_moves;
+pub mod vote;

@@ -36,7 +36,9 @@ pub async fn set_following(cx: &Context, number: GameNumber, follows: bool) -> H
 fn spectators_menu(cx: &Context, game: &Game) -> Result<Message, Refusal> {
     let language = cx.language;
     let number = game.id.number;
-    let mut message = Message::new(if game.is_running() {
+    let mut message = Message::new(if game.is_running() && game.crowd().is_some() {
+        say!(language, "more-voter")
+    } else if game.is_running() {
         say!(language, "more-spectator")
     } else {
         say!(language, "more-game-over")

@@ -1,7 +1,7 @@
 //! `/move`, its autocomplete, and the buttons that make a move.
 
 use super::board::close_my_side_button;
-use super::typed_moves;
+use super::{typed_moves, vote};
 use crate::chat::{Response, Target};
 use crate::commands::club::games;
 use crate::commands::exercise::session::Session;
@@ -9,7 +9,7 @@ use crate::commands::prelude::*;
 use crate::commands::study::analyse::TypedBoard;
 use crate::delivery::Via;
 use crate::engine::{Move, Notation, Perspective, Position};
-use crate::service::{GameAction, ServiceError, check_mover};
+use crate::service::{GameAction, ServiceError, check_mover, check_voter};
 
 const MOVE: CommandOption<MoveText> = CommandOption::new("move", "option-move");
 
@@ -31,6 +31,11 @@ async fn play_typed(cx: &Context, text: &str) -> Handled {
         return board.play(cx, text).await;
     }
     let game = cx.game(None).await?;
+    if game.crowd().is_some() {
+        check_voter(&game, cx.caller(), None)?;
+        let choice = typed_moves::read(cx.language, game.position(), game.perspective(), text)?;
+        return vote::cast(cx, game.id.number, choice, Some(game.revision())).await;
+    }
     check_mover(&game, cx.caller(), None)?;
     let notation = match own_perspective(cx, &game).await? {
         Some(own) => read_from_both_sides(cx.language, &game, own, text)?,
@@ -90,7 +95,7 @@ async fn position_to_type_in(cx: &Context) -> Result<Option<(Position, Perspecti
     }
     let Some(game) = cx
         .running_game()?
-        .filter(|game| game.is_turn_of(cx.member.id))
+        .filter(|game| game.is_turn_of(cx.member.id) || game.awaits_votes())
     else {
         return Ok(None);
     };

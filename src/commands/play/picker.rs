@@ -1,5 +1,6 @@
 //! The presses that open, page and close the wall picker.
 
+use super::vote;
 use crate::chat::Target;
 use crate::commands::exercise::session::{self, Session};
 use crate::commands::prelude::*;
@@ -15,6 +16,7 @@ pub async fn show(cx: &Context, target: Target, picker: Picker) -> Handled {
             let picker = picker.confirming_if(confirmation.is_needed(false));
             return Session::load(cx, revision)?.pick_a_wall(cx, picker).await;
         }
+        Target::Vote(number, _) => return vote::pick_a_wall(cx, number, picker).await,
         // Nothing is at stake there, and a step back undoes it.
         Target::Analysis(spot) => {
             let picker = picker.confirming_if(confirmation.is_needed(true));
@@ -34,6 +36,10 @@ pub async fn close(cx: &Context, target: Target) -> Handled {
     let (number, _) = match target {
         Target::Exercise(revision) => return session::show_again(cx, revision).await,
         Target::Analysis(spot) => return analyse::seek(cx, spot).await,
+        Target::Vote(..) => {
+            cx.responder.dismiss(say!(cx.language, "dismissed")).await;
+            return Ok(());
+        }
         _ => target.game().ok_or(Refusal::Unknown)?,
     };
     let game = cx.game(number).await?;

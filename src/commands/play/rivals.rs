@@ -6,7 +6,7 @@ use super::site;
 use crate::chat::{ChallengeButton, MAX_BUTTONS_IN_ROW, clip, length};
 use crate::commands::prelude::*;
 use crate::model::{Challenge, Topic};
-use crate::views::{challenge_summary, computer_button, learn_button};
+use crate::views::{challenge_summary, learn_button};
 
 /// What a message leaves for its list.
 const ROOM_FOR_THE_LIST: usize = 1500;
@@ -89,6 +89,8 @@ impl Waiting {
             say!(language, "button-post-challenge"),
         );
         let post = self.own.is_none().then_some(post);
+        let own = cx.tables().challenges_by(cx.member.id)?;
+        let close = Button::new(Control::Dismiss, say!(language, "button-close"));
         let is_padded = post.is_some() || !takers.is_empty();
         let labels = [
             say!(language, "button-tell-me"),
@@ -99,7 +101,7 @@ impl Waiting {
             .buttons(post)
             .buttons(is_padded.then(|| learn_button(language)))
             .buttons(Button::switch(Control::Lookout, is_lookout, labels))
-            .buttons([computer_button(language)]))
+            .buttons([site::computer_meanwhile(cx, &own).unwrap_or(close)]))
     }
 
     /// A challenge has a button only if all its terms are shown.
@@ -112,7 +114,11 @@ impl Waiting {
         }];
         let mut takers = Vec::new();
         for (number, open) in (1..=MAX_BUTTONS_IN_ROW).zip(&self.others) {
-            let summary = challenge_summary(open, cx.service().background_of(open)?, language);
+            let summary = challenge_summary(
+                open,
+                cx.service().background_of(open, Some(cx.member.id))?,
+                language,
+            );
             if length(&(lines.concat() + &summary)) > ROOM_FOR_THE_LIST {
                 break;
             }

@@ -4,6 +4,7 @@ use crate::chat::{ChannelKind, Permission, Place};
 use crate::commands::audience;
 use crate::commands::prelude::*;
 use crate::model::{Challenge, ClubId, Home, Origin, Settings};
+use crate::views::computer_button;
 
 pub enum Site {
     Here,
@@ -115,6 +116,16 @@ pub fn is_open_to_the_server(cx: &Context, settings: &Settings, challenge: &Chal
             && settings.allows_games_in(challenge.channel, Some(audience.channel))
     };
     challenge.follows().is_none() && challenge.home.is_some_and(is_open)
+}
+
+/// Offers the computer to a member who waits for `open`, unless that game would block one of them.
+pub fn computer_meanwhile(cx: &Context, open: &[Challenge]) -> Option<Button> {
+    let may_block = |open: &Challenge| open.channel == cx.place().channel && !home(cx).has_threads;
+    let variant = open
+        .last()
+        .map(|open| open.terms.variant)
+        .unwrap_or_default();
+    (!open.iter().any(may_block)).then(|| computer_button(variant, cx.language))
 }
 
 /// The channel of a challenge that was posted elsewhere, as it was then.

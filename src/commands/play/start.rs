@@ -32,7 +32,7 @@ pub async fn create(cx: &Context, new: &NewGame<'_>) -> Result<Game, Refusal> {
         .as_ref()
         .and_then(|challenge| Some((challenge, challenge.home?)))
     {
-        if challenge.has_visitors && !cx.is_public(home.audience) {
+        if !challenge.visitors.is_empty() && !cx.is_public(home.audience) {
             return close(cx, new, |language| {
                 say!(language, "challenge-turned-private")
             })
@@ -48,7 +48,7 @@ pub async fn create(cx: &Context, new: &NewGame<'_>) -> Result<Game, Refusal> {
     if let Some(member) = find_departed(cx, new).await {
         return close_for_departure(cx, new, member).await;
     }
-    let is_between_members = members(new).count() > 1;
+    let is_between_members = members(new).count() > 1 || new.setup.is_by_vote();
     loop {
         match site::choose(cx, &place)? {
             Site::Here => match cx.service().start(new, place.channel, origin).await {

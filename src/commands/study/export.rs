@@ -53,7 +53,9 @@ fn record(game: &Game) -> Record {
     for (seat, _) in game.players() {
         record.add_player(seat, names.bare(seat));
     }
-    record.add_tag("Clock", game.time_control());
+    if game.crowd().is_none() {
+        record.add_tag("Clock", game.time_control());
+    }
     record.add_tag("Rated", if game.is_rated() { "yes" } else { "no" });
     if let Some(outcome) = outcome {
         record.add_tag("Termination", termination(outcome));

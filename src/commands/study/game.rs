@@ -95,7 +95,7 @@ impl Study {
         advice: Advice,
     ) -> Result<bool, Refusal> {
         let service = cx.service();
-        if self.running.as_ref().is_some_and(Game::is_rated)
+        if self.running.as_ref().is_some_and(Game::bars_advice)
             || service.would_help_in_a_rated_game(line, advice).await?
         {
             return Ok(false);

@@ -281,7 +281,7 @@ impl Game {
     }
 
     pub(super) fn is_timed(&self) -> bool {
-        self.is_running() && !self.mover().is_computer()
+        self.is_running() && !self.mover().is_computer() && !self.awaits_votes()
     }
 
     pub fn reminder_time(&self) -> Option<Uptime> {
@@ -291,9 +291,10 @@ impl Game {
         })
     }
 
-    /// When the computer starts thinking, a walker steps, a flag falls, or the clock has stood for too long.
+    /// When the computer starts thinking, a vote closes, a walker steps, a flag falls, or the clock has stood for too long.
     pub fn next_alarm(&self) -> Option<Uptime> {
         self.is_running().then(|| match self.abort_time() {
+            _ if self.awaits_votes() => self.poll_alarm(),
             _ if !self.is_timed() => self.turn_began() + COMPUTER_PAUSE,
             _ if self.is_walking(self.position().turn()) => self.turn_began() + WALK_PAUSE,
             Some(abort_time) => abort_time,

@@ -14,8 +14,12 @@ use crate::model::{Game, GameId, GameNumber, Moment, Setup};
 pub enum Leg {
     /// The second game starts in the write that ends this one, or never.
     First { sequel: Option<GameNumber> },
-    /// With the first game's result, by this one's seats.
-    Second { before: HeadToHead },
+    Second {
+        /// The first game's result, by this one's seats.
+        before: HeadToHead,
+        /// It is then rated however soon it ends, or a player could take the better seat alone.
+        follows_rated_game: bool,
+    },
 }
 
 impl Game {
@@ -25,6 +29,10 @@ impl Game {
             Leg::First { sequel } => sequel.map(|number| GameId { number, ..self.id }),
             Leg::Second { .. } => None,
         }
+    }
+
+    pub fn is_second_leg(&self) -> bool {
+        matches!(self.leg, Some(Leg::Second { .. }))
     }
 
     /// A first game that was aborted or forfeited ends its match.
@@ -43,7 +51,10 @@ impl Game {
             origin: self.origin,
             signpost: self.signpost,
             tournament: self.tournament,
-            leg: Some(Leg::Second { before }),
+            leg: Some(Leg::Second {
+                before,
+                follows_rated_game: self.is_rated(),
+            }),
             arrived: [true, true, false, false],
             ..Self::new(id, self.channel, setup, now)
         };
@@ -56,14 +67,14 @@ impl Game {
     pub fn match_score(&self) -> Option<HeadToHead> {
         let before = match self.leg? {
             Leg::First { .. } => HeadToHead::default(),
-            Leg::Second { before } => before,
+            Leg::Second { before, .. } => before,
         };
         Some(before.after(self))
     }
 
     /// How the first seat has done over both games, once the second is over.
     pub fn match_result(&self) -> Option<Ordering> {
-        let is_over = matches!(self.leg?, Leg::Second { .. }) && !self.is_running();
+        let is_over = self.is_second_leg() && !self.is_running();
         let score = self.match_score().filter(|_| is_over)?;
         Some(score.wins(Seat::First).cmp(&score.wins(Seat::Second)))
     }

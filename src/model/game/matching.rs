@@ -3,7 +3,7 @@
 use std::cmp::Ordering;
 
 use super::{AbortReason, Outcome};
-use crate::model::{Game, Matching, MatchingResult, MatchingStep, MemberId, Person, Player};
+use crate::model::{Game, Matching, MatchingResult, MatchingStep, Matchings, Player};
 
 impl Game {
     /// As it was set when the game began.
@@ -14,17 +14,16 @@ impl Game {
         })
     }
 
-    /// The member of a game against a matching computer, once they have won or lost it.
-    fn matching_result(&self) -> Option<(MemberId, MatchingResult)> {
-        let seat = self.matching().and(self.lone_member())?;
+    /// How a game against a matching computer has gone for the seat that played it.
+    fn matching_result(&self) -> Option<MatchingResult> {
+        let seat = self.matching().and(self.lone_seat())?;
         let has_deserted = self.finish()?.outcome == Outcome::Aborted(AbortReason::Deserted);
-        let result = match self.result_for(seat) {
-            Some(Ordering::Greater) => MatchingResult::Won,
-            Some(Ordering::Less) => MatchingResult::Lost,
-            None if has_deserted && self.has_moved(seat) => MatchingResult::Lost,
-            _ => return None,
-        };
-        Some((self.player(seat).member()?.id, result))
+        match self.result_for(seat) {
+            Some(Ordering::Greater) => Some(MatchingResult::Won),
+            Some(Ordering::Less) => Some(MatchingResult::Lost),
+            None if has_deserted && self.has_moved(seat) => Some(MatchingResult::Lost),
+            _ => None,
+        }
     }
 
     /// Its lone member has won, but the win does not count as a level beaten.
@@ -37,25 +36,19 @@ impl Game {
         self.matching().is_some() && self.is_won_with_help()
     }
 
-    /// Steps the matching computer of the member that `load` gives, and returns them for saving. A
-    /// game steps it once, even if a loss is taken back.
-    pub fn step_matching<E>(
-        &mut self,
-        load: impl FnOnce(MemberId) -> Result<Person, E>,
-    ) -> Result<Option<Person>, E> {
+    /// Steps the matching computer of its member or its server, which is at `before`. A game steps
+    /// it once, even if a loss is taken back.
+    pub fn step_matching(&mut self, matchings: &mut Matchings, before: Matching) {
         let counts = self.matching_step.is_none() && !self.is_matching_beaten_with_help();
-        let Some((member, result)) = self.matching_result().filter(|_| counts) else {
-            return Ok(None);
+        let Some(result) = self.matching_result().filter(|_| counts) else {
+            return;
         };
-        let mut person = load(member)?;
-        let before = person.matching(self.variant());
         let after = before.after(result);
-        person.set_matching(self.variant(), after);
+        matchings.set(self.variant(), after);
         self.matching_step = Some(MatchingStep {
             from: before.strength,
             to: after.strength,
         });
-        Ok(Some(person))
     }
 }
 
@@ -70,7 +63,12 @@ mod tests {
         let computer = r#"{"matching_computer":{"strength":200,"games":0}}"#;
         let person = r#"{"id":"1","wants_pings":true,"takes_challenges":true,"puzzles_solved":0,
             "matchings":[{"variant":"four","matching":{"strength":600,"games":20}}]}"#;
-        let load = |_| serde_json::from_str::<Person>(person);
+        let mut person: Person = serde_json::from_str(person).unwrap();
+        let mut step = |game: &mut Game| {
+            let before = person.matching(Variant::Four);
+            game.step_matching(&mut person.matchings, before);
+            person.matching(Variant::Four).strength
+        };
         let mut setup = setup(Variant::Four, TimeControl::ThreeDays);
         setup.players[1..].fill(serde_json::from_str(computer).unwrap());
         let id = GameId {
@@ -81,13 +79,12 @@ mod tests {
 
         let mut unplayed = game.clone();
         unplayed.leave(Seat::First, Exit::Resignation, at(1));
-        assert_eq!(unplayed.step_matching(load).unwrap(), None);
+        assert_eq!(step(&mut unplayed), 600.into());
 
         game.play(game.position().legal_moves()[0], at(1)).unwrap();
         game.leave(Seat::First, Exit::Resignation, at(2));
-        let stepped = game.step_matching(load).unwrap().unwrap();
-        assert_eq!(stepped.matching(Variant::Four).strength, 570.into());
-        assert_eq!(game.step_matching(load).unwrap(), None);
+        assert_eq!(step(&mut game), 570.into());
+        assert_eq!(step(&mut game), 570.into());
         let stored = serde_json::to_value(&game).unwrap();
         assert_eq!(
             stored["matching_step"].to_string(),

@@ -7,6 +7,7 @@ mod matching;
 pub mod offer;
 pub mod origin;
 pub mod outcome;
+pub mod poll;
 mod rematch;
 pub mod rivalry;
 pub mod seats;
@@ -24,6 +25,7 @@ use legs::Leg;
 use offer::Offers;
 use origin::{Origin, Signpost};
 use outcome::{AbortReason, DrawReason, Exit, Finish, Outcome, ResignationCost, Victory};
+use poll::Poll;
 use rivalry::HeadToHead;
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -66,6 +68,8 @@ pub struct Game {
     pub(super) history: History,
     clock: Clock,
     offers: Offers,
+    #[serde(default, skip_serializing_if = "Poll::is_unused")]
+    poll: Poll,
     revision: Revision,
     /// Where the next revision and the next offer's serial start from, at the least.
     #[serde(default, skip_serializing_if = "Option::is_none")]
@@ -124,6 +128,7 @@ impl Game {
                 .map_or(History::new(setup.terms.variant), History::starting_at),
             clock: Clock::new(setup.terms.clock, now.uptime),
             offers: Offers::default(),
+            poll: Poll::default(),
             revision: Revision::default(),
             counters_floor: None,
             walkers: [false; 4],
@@ -163,6 +168,11 @@ impl Game {
         })
     }
 
+    /// Whether the computer must give no advice in it now.
+    pub fn bars_advice(&self) -> bool {
+        self.is_running() && (self.is_rated() || self.crowd().is_some())
+    }
+
     /// A player's rating in a rated game: as it began, or as it has left it.
     pub fn rating(&self, seat: Seat) -> Option<ShownRating> {
         let Some(finish) = self.finish() else {
@@ -196,7 +206,7 @@ impl Game {
 
     pub fn version(&self) -> Version {
         let arrivals = self.arrived.map(u32::from).into_iter();
-        let changes = arrivals.chain([self.offers.changes, self.clock.changes]);
+        let changes = arrivals.chain([self.offers.changes, self.clock.changes, self.poll.changes]);
         Version(self.revision, changes.fold(0, u32::wrapping_add))
     }
 
@@ -346,13 +356,11 @@ impl Game {
         self.players().all(|(seat, _)| self.has_moved(seat))
     }
 
-    /// A tournament needs one even from a game that was not played, and so does a match that is half over.
-    pub(super) fn needs_a_result(&self) -> bool {
-        self.tournament.is_some() || matches!(self.leg, Some(Leg::Second { .. }))
-    }
-
+    /// A tournament needs a result even from a game that was not played, and so does a match that is half over.
     pub(super) fn is_too_early_to_end(&self) -> bool {
-        !self.needs_a_result() && self.contenders().any(|seat| !self.has_moved(seat))
+        self.tournament.is_none()
+            && !self.is_second_leg()
+            && self.contenders().any(|seat| !self.has_moved(seat))
     }
 
     /// Outdates every board. Anything but a move also ends all offers and walks.

@@ -40,6 +40,8 @@ pub enum AbortReason {
     OutOfReach,
     /// Only computers were left.
     Deserted,
+    /// Nobody has voted for a week.
+    NoVotes,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]

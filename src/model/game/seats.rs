@@ -32,16 +32,21 @@ impl Game {
             .filter_map(|(seat, player)| Some((seat, player.member()?)))
     }
 
-    /// The only member, in a game against computers.
-    pub fn lone_member(&self) -> Option<Seat> {
+    /// The only seat that is not a computer's, if there is just one.
+    pub fn lone_seat(&self) -> Option<Seat> {
         let mut people = self.players().filter(|(_, player)| !player.is_computer());
         let (seat, _) = people.next()?;
         people.next().is_none().then_some(seat)
     }
 
+    /// The only member, in a game against computers.
+    pub fn lone_member(&self) -> Option<Seat> {
+        self.lone_seat().filter(|_| self.crowd().is_none())
+    }
+
     /// Whose home is at the bottom of the public board.
     pub fn viewpoint(&self) -> Seat {
-        self.lone_member().unwrap_or(Seat::First)
+        self.lone_seat().unwrap_or(Seat::First)
     }
 
     pub fn perspective(&self) -> Perspective {

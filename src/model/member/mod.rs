@@ -3,9 +3,12 @@
 pub mod erasure;
 pub mod subscription;
 
-use serde::{Deserialize, Serialize};
+use std::time::Duration;
 
-use super::{Level, Matching, MemberId, Progress, Strength, Theme, stored};
+use serde::{Deserialize, Serialize};
+use strum::{Display, EnumString, VariantArray};
+
+use super::{Level, Matching, Matchings, MemberId, Progress, Strength, Theme, stored};
 use crate::engine::Variant;
 
 /// A member, named as they were when last seen.
@@ -36,15 +39,41 @@ pub enum Player {
     Member(Member),
     Computer(Level),
     MatchingComputer(Matching),
+    /// Everyone in the channel, by vote.
+    Crowd(VoteTime),
     /// A member who has had their data deleted.
     Anonymous,
+}
+
+/// How long the vote on each move runs.
+#[derive(
+    Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, Display, EnumString, VariantArray,
+)]
+#[serde(rename_all = "snake_case")]
+#[strum(serialize_all = "snake_case")]
+pub enum VoteTime {
+    Minute,
+    Hour,
+    Day,
+}
+
+impl VoteTime {
+    pub fn duration(self) -> Duration {
+        Duration::from_secs(match self {
+            Self::Minute => 60,
+            Self::Hour => 60 * 60,
+            Self::Day => 24 * 60 * 60,
+        })
+    }
 }
 
 impl Player {
     pub fn member(&self) -> Option<&Member> {
         match self {
             Self::Member(member) => Some(member),
-            Self::Computer(_) | Self::MatchingComputer(_) | Self::Anonymous => None,
+            Self::Computer(_) | Self::MatchingComputer(_) | Self::Crowd(_) | Self::Anonymous => {
+                None
+            }
         }
     }
 
@@ -56,7 +85,7 @@ impl Player {
         match self {
             Self::Computer(level) => Some((*level).into()),
             Self::MatchingComputer(matching) => Some(matching.strength),
-            Self::Member(_) | Self::Anonymous => None,
+            Self::Member(_) | Self::Crowd(_) | Self::Anonymous => None,
         }
     }
 
@@ -92,8 +121,8 @@ pub struct Person {
     /// The highest in each variant, without help.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub levels_beaten: Vec<LevelBeaten>,
-    #[serde(default, skip_serializing_if = "Vec::is_empty")]
-    matchings: Vec<VariantMatching>,
+    #[serde(default, skip_serializing_if = "Matchings::is_empty")]
+    pub matchings: Matchings,
     #[serde(flatten)]
     pub progress: Progress,
 }
@@ -103,13 +132,6 @@ pub struct LevelBeaten {
     #[serde(with = "stored::text")]
     pub variant: Variant,
     pub level: Level,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-struct VariantMatching {
-    #[serde(with = "stored::text")]
-    variant: Variant,
-    matching: Matching,
 }
 
 /// When a wall is shown before it is placed.
@@ -140,7 +162,7 @@ impl Person {
             uses_own_side: false,
             best_level_beaten: None,
             levels_beaten: Vec::new(),
-            matchings: Vec::new(),
+            matchings: Matchings::default(),
             progress: Progress::default(),
         }
     }
@@ -152,20 +174,7 @@ impl Person {
 
     /// The computer that matches them in a variant.
     pub fn matching(&self, variant: Variant) -> Matching {
-        let found = self.matchings.iter().find(|kept| kept.variant == variant);
-        found.map(|kept| kept.matching).unwrap_or_default()
-    }
-
-    /// In the variants that they have played it in.
-    pub fn matchings(&self) -> impl Iterator<Item = (Variant, Matching)> {
-        self.matchings
-            .iter()
-            .map(|kept| (kept.variant, kept.matching))
-    }
-
-    pub(super) fn set_matching(&mut self, variant: Variant, matching: Matching) {
-        self.matchings.retain(|kept| kept.variant != variant);
-        self.matchings.push(VariantMatching { variant, matching });
+        self.matchings.get(variant).unwrap_or_default()
     }
 
     pub fn note_win(&mut self, variant: Variant, level: Level) {

@@ -7,8 +7,8 @@ use serde::{Deserialize, Serialize};
 use super::Placing;
 use crate::engine::{Action, Seat, Variant};
 use crate::model::{
-    ClubId, DrawReason, Game, Level, Member, MemberId, Outcome, Rating, RatingChange, Timestamp,
-    Victory, stored,
+    ClubId, DrawReason, Game, Leg, Level, Member, MemberId, Outcome, Rating, RatingChange,
+    Timestamp, Victory, stored,
 };
 
 /// How many past ratings are kept for the plot.
@@ -126,8 +126,17 @@ impl Game {
     /// Whether it goes in the players' records, as games with a result between members do.
     pub fn counts(&self) -> bool {
         let no_computer = self.players().all(|(_, player)| !player.is_computer());
-        let is_forfeit = self.needs_a_result() && !self.has_everyone_moved();
-        no_computer && !is_forfeit && self.result_for(Seat::First).is_some()
+        no_computer && !self.is_forfeit() && self.result_for(Seat::First).is_some()
+    }
+
+    /// Whether it is a tournament's, and one of its players never began it.
+    pub fn is_forfeit(&self) -> bool {
+        self.tournament.is_some() && !self.was_begun()
+    }
+
+    /// Whoever has played a match's first game has come to its second.
+    fn was_begun(&self) -> bool {
+        self.has_everyone_moved() || self.is_second_leg()
     }
 
     /// Whether it is on rated terms, and soon ended by resignation, time or agreement. Of the same
@@ -144,7 +153,14 @@ impl Game {
             )
         );
         let is_short = self.history.plies() <= SHORT_GAME_ROUNDS * self.variant().seats().len();
-        is_given_up && is_short && self.is_ratable()
+        let is_owed = matches!(
+            self.leg,
+            Some(Leg::Second {
+                follows_rated_game: true,
+                ..
+            })
+        );
+        is_given_up && is_short && !is_owed && self.is_ratable()
     }
 
     /// The groups of members whose short game of the day this is, each in the order of their ids.
@@ -182,7 +198,7 @@ impl Game {
     }
 
     fn is_ratable(&self) -> bool {
-        self.terms().rated && self.has_everyone_moved()
+        self.terms().rated && self.was_begun()
     }
 
     /// The member who has won a whole game against computers alone and unaided, and their level.

@@ -6,7 +6,7 @@ use std::iter::Sum;
 use serde::{Deserialize, Serialize};
 
 use crate::engine::Seat;
-use crate::model::{ChannelId, Game, GameNumber, Leg, TournamentRound};
+use crate::model::{ChannelId, Game, GameNumber, TournamentRound};
 
 /// Counts a tournament's entrants, in joining order.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
@@ -137,8 +137,7 @@ impl Pairing {
 
     /// Who has `seat` in the game that it is at.
     pub(super) fn player_in(&self, game: &Game, seat: Seat) -> EntrantNumber {
-        let is_swapped = matches!(game.leg, Some(Leg::Second { .. }));
-        self.players[usize::from((seat == Seat::Second) != is_swapped)]
+        self.players[usize::from((seat == Seat::Second) != game.is_second_leg())]
     }
 
     /// Takes the result of its game, or goes on to its second. One that is lost counts as aborted.

@@ -15,12 +15,12 @@ use super::{FORMAT, OpenError, Progress, Row, Store, StoreError, Table, UptimeRo
 use crate::files::write_whole;
 use crate::model::tournament::{Entrant, Event, Round};
 use crate::model::{
-    Board, Challenge, Club, Erasure, Game, Import, Mistakes, Person, PuzzlePost, PuzzleRating,
-    Standing, Subscription,
+    Ballot, Board, Challenge, Club, Erasure, Game, Import, Mistakes, Person, PuzzlePost,
+    PuzzleRating, Standing, Subscription,
 };
 
 /// The tables that are not derived from others.
-pub(super) const TABLES: [Table; 16] = [
+pub(super) const TABLES: [Table; 17] = [
     UptimeRow::TABLE,
     Club::TABLE,
     Challenge::TABLE,
@@ -36,6 +36,7 @@ pub(super) const TABLES: [Table; 16] = [
     Mistakes::TABLE,
     PuzzleRating::TABLE,
     Subscription::TABLE,
+    Ballot::TABLE,
     Erasure::TABLE,
 ];
 

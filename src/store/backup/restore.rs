@@ -10,8 +10,8 @@ use super::{Entry, Footer, Header, format_1};
 use crate::locked;
 use crate::model::tournament::{Entrant, Event, Round};
 use crate::model::{
-    Board, Challenge, Club, Erasure, ErasureStep, Game, Import, MemberId, Mistakes, Opening,
-    Person, PuzzlePost, PuzzleRating, Standing, Subscription, Timestamp, Uptime,
+    Ballot, Board, Challenge, Club, Erasure, ErasureStep, Game, Import, MemberId, Mistakes,
+    Opening, Person, PuzzlePost, PuzzleRating, Standing, Subscription, Timestamp, Uptime,
 };
 use crate::store::integrity::tally::Tally;
 use crate::store::ledger::Ledger;
@@ -250,6 +250,7 @@ pub enum Restorable {
     Mistakes(Mistakes),
     PuzzleRating(PuzzleRating),
     Subscription(Subscription),
+    Ballot(Ballot),
     Erasure(Erasure),
 }
 
@@ -270,6 +271,7 @@ impl Restorable {
             .or_else(|| read(table, json).map(Self::Mistakes))
             .or_else(|| read(table, json).map(Self::PuzzleRating))
             .or_else(|| read(table, json).map(Self::Subscription))
+            .or_else(|| read(table, json).map(Self::Ballot))
             .or_else(|| read(table, json).map(Self::Erasure))
     }
 
@@ -280,6 +282,7 @@ impl Restorable {
             Self::Import(import) => vec![import.id.0],
             Self::Mistakes(mistakes) => vec![mistakes.member],
             Self::Person(person) => vec![person.id],
+            Self::Ballot(ballot) => vec![ballot.member.id],
             Self::Subscription(subscription) => vec![subscription.member],
             Self::Standing(standing) => vec![standing.member.id],
             Self::Entrant(entrant) => entrant
@@ -314,6 +317,7 @@ impl Restorable {
             Self::Mistakes(mistakes) => to.put(mistakes),
             Self::PuzzleRating(rating) => to.put(rating),
             Self::Round(round) => to.put(round),
+            Self::Ballot(ballot) => to.put_ballot(ballot),
             Self::Subscription(subscription) => to.put_subscription(subscription),
             Self::Erasure(erasure) => to.put_erasure(erasure),
             Self::PuzzlePost(post) => to.put_puzzle_post(post),

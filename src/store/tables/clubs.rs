@@ -1,6 +1,6 @@
 //! A club's own row, and the erasure of all that is a club's.
 
-use super::rows::{ChannelGames, Played, Playing, ShortGame};
+use super::rows::{ChannelGames, Played, Playing, Polling, ShortGame};
 use crate::model::{Board, Club, ClubId, Game, MemberId, Ranked, Rivalry, Standing};
 use crate::store::{
     Durability, Result, Row, Running, Store, Subject, Tables, Transaction, skip_damage,
@@ -97,6 +97,7 @@ impl Store {
                 .try_for_each(|board| to.delete_board(board.game))?;
             to.delete_puzzle_post(id)?;
             to.delete_subscriptions(&id)?;
+            to.delete_ballots_in(id)?;
             to.delete::<Club>(&id);
             to.note_leftovers()?;
             to.set_alarm(Subject::Club(id), None)
@@ -124,6 +125,7 @@ impl Transaction<'_> {
             self.delete::<Rivalry>(&side.key());
         }
         self.delete::<Running>(&game.id);
+        self.delete::<Polling>(&game.id);
         self.delete::<ChannelGames>(&(game.id.club, game.channel));
         self.set_alarm(Subject::Game(game.id), None)
     }

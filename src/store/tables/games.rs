@@ -1,6 +1,6 @@
 //! Games, and the indexes that find them.
 
-use super::rows::{ChannelGames, Played, Playing, ShortGame};
+use super::rows::{ChannelGames, Played, Playing, Polling, ShortGame};
 use crate::model::{
     Board, ChannelId, ClubId, Game, GameId, MemberId, Timestamp, TournamentRound, Uptime,
 };
@@ -153,7 +153,7 @@ fn page_of(
 }
 
 impl Transaction<'_> {
-    fn save_game(&mut self, game: &mut Game, redraw_at: Uptime) -> Result<()> {
+    pub(super) fn save_game(&mut self, game: &mut Game, redraw_at: Uptime) -> Result<()> {
         if !self.has::<Game>(&game.id)? {
             return Ok(());
         }
@@ -195,6 +195,11 @@ impl Transaction<'_> {
         self.delete::<Running>(&game.id);
         if game.is_running() {
             self.put(&Running(game.id))?;
+        }
+        match game.crowd() {
+            Some(_) if game.is_running() => self.put(&Polling(game.id))?,
+            Some(_) => self.delete::<Polling>(&game.id),
+            None => {}
         }
         for (_, member) in game.members() {
             self.unindex_seat(game, member.id);
@@ -242,9 +247,30 @@ impl Transaction<'_> {
         self.index_game(game)
     }
 
+    fn step_matching(&mut self, game: &mut Game) -> Result<()> {
+        let Some(seat) = game.matching().and(game.lone_seat()) else {
+            return Ok(());
+        };
+        match game.player(seat).member() {
+            Some(member) => {
+                let mut person = self.person(member.id)?;
+                let before = person.matching(game.variant());
+                game.step_matching(&mut person.matchings, before);
+                self.put(&person)
+            }
+            None => {
+                let mut club = self.club(game.id.club)?;
+                let before = club.matching(game.variant());
+                game.step_matching(&mut club.matchings, before);
+                self.put_club(&club)
+            }
+        }
+    }
+
     fn enter_result(&mut self, game: &mut Game) -> Result<()> {
-        if let Some(person) = game.step_matching(|member| self.person(member))? {
-            self.put(&person)?;
+        self.step_matching(game)?;
+        if game.crowd().is_some() {
+            self.thin_ballots(game.id)?;
         }
         if let Some((member, level)) = game.computer_beaten() {
             let mut person = self.person(member)?;

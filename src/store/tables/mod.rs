@@ -1,6 +1,7 @@
 //! Each table's reads and writes.
 
 pub mod alarms;
+mod ballots;
 mod challenges;
 mod clubs;
 mod games;

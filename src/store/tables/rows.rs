@@ -10,10 +10,10 @@ use crate::ai::Review;
 use crate::engine::Variant;
 use crate::model::tournament::{Entrant, EntrantNumber, Event, Round};
 use crate::model::{
-    Board, Challenge, ChallengeId, ChannelId, Club, ClubId, Day, Erasure, Game, GameId, GameNumber,
-    Import, ImportId, LastServed, MemberId, Mistakes, Opening, Person, PuzzleId, PuzzlePost,
-    PuzzleRating, Ranked, Rivalry, Section, Standing, Subscription, Timestamp, Topic, TournamentId,
-    TournamentRound, Uptime,
+    Ballot, Board, Challenge, ChallengeId, ChannelId, Club, ClubId, Day, Erasure, Game, GameId,
+    GameNumber, Import, ImportId, LastServed, MemberId, Mistakes, Opening, Person, PuzzleId,
+    PuzzlePost, PuzzleRating, Ranked, Rivalry, Section, Standing, Subscription, Timestamp, Topic,
+    TournamentId, TournamentRound, Uptime,
 };
 use crate::store::integrity::tally::Tally;
 use crate::store::{FORMAT, KeyPart, Result, StoreError, Subject};
@@ -100,6 +100,7 @@ tables! {
         |standing| ((standing.member.id, standing.club), standing.variant);
     b'T' "tournament" Event: TournamentId = |event| event.id;
     b'U' "service" UptimeRow: () = |_| ();
+    b'V' "ballot" Ballot: (GameId, MemberId) = |ballot| (ballot.game, ballot.member.id);
     b'W' "subscription" Subscription: ((ClubId, Topic), MemberId) =
         |at| ((at.club, at.topic), at.member);
     b'X' "erasure" Erasure: MemberId = |erasure| erasure.member;
@@ -126,6 +127,8 @@ tables! {
     b'r' "running" Running: GameId = |running| running.0;
     b's' "short" ShortGame: ((ClubId, Day), Vec<MemberId>) =
         |at| ((at.club, at.day), at.members.clone());
+    b'u' "voted" Voted: (MemberId, GameId) = |at| (at.member, at.game);
+    b'q' "polling" Polling: GameId = |polling| polling.0;
     b'w' "subscribed" Subscribed: (MemberId, (ClubId, Topic)) = |at| (at.member, (at.club, at.topic));
 }
 
@@ -219,3 +222,13 @@ pub(super) struct Playing {
 
 #[derive(Serialize, Deserialize)]
 pub struct Running(pub GameId);
+
+/// A running game by vote.
+#[derive(Serialize, Deserialize)]
+pub(super) struct Polling(pub GameId);
+
+#[derive(Serialize, Deserialize)]
+pub(super) struct Voted {
+    pub member: MemberId,
+    pub game: GameId,
+}

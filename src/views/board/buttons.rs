@@ -7,7 +7,7 @@ use crate::chat::{
     Button, Control, Message, OfferButton, PageNumber, Style, Target, TournamentButton,
 };
 use crate::engine::Seat;
-use crate::model::{Level, Offer, Route, Source, TournamentRound};
+use crate::model::{Level, Offer, Player, Route, Source, TournamentRound};
 use crate::views::Pad;
 use crate::views::exercise::lessons_button;
 use crate::words::say;
@@ -28,7 +28,7 @@ impl BoardView<'_> {
             can_move: self.may_press(game.position().turn()),
         };
         let has_walls = |seat| game.position().walls_left(seat) > 0;
-        let mut tools = if game.contenders().any(has_walls) {
+        let mut tools = if game.contenders().any(has_walls) || game.crowd().is_some() {
             pad.wall_buttons(
                 game.contenders()
                     .any(|seat| self.may_press(seat) && has_walls(seat)),
@@ -51,18 +51,23 @@ impl BoardView<'_> {
     pub(super) fn target(&self) -> Target {
         match self.player {
             Some(_) => Target::OwnSide(self.game.id.number, self.game.revision()),
+            None if self.game.crowd().is_some() => {
+                Target::Vote(self.game.id.number, self.game.revision())
+            }
             None => Target::Game(self.game.id.number, self.game.revision()),
         }
     }
 
     fn may_press(&self, seat: Seat) -> bool {
-        self.game.player(seat).member().is_some() && self.player.is_none_or(|(own, _)| own == seat)
+        let player = self.game.player(seat);
+        matches!(player, Player::Member(_) | Player::Crowd(_))
+            && self.player.is_none_or(|(own, _)| own == seat)
     }
 
     /// The last row has room for one more on a phone. A row of its own would move the others.
     fn spare(&self) -> Option<Spare> {
         let game = self.game;
-        let may_hint = !game.is_rated();
+        let may_hint = !game.bars_advice();
         match self.player {
             _ if game.pause().is_some() || self.awaited_rival().is_some() => Some(Spare::Here),
             None => may_hint.then_some(Spare::Hint),
@@ -141,7 +146,11 @@ impl BoardView<'_> {
         let source = Source::Game(game.id.number);
         let mut buttons = Vec::new();
         if game.can_be_rematched() {
-            let rematch = Button::new(Control::Rematch(number), say!(language, "button-rematch"));
+            let label = match game.crowd() {
+                Some(_) => say!(language, "button-next-game"),
+                None => say!(language, "button-rematch"),
+            };
+            let rematch = Button::new(Control::Rematch(number), label);
             buttons.push(rematch.style(Style::Primary));
         }
         // There, the second board may have found no token to come by.

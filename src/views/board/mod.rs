@@ -2,6 +2,7 @@
 
 mod buttons;
 mod rivalry;
+mod vote;
 
 use std::cmp::Ordering;
 
@@ -11,8 +12,8 @@ use super::{Appearance, Picker, PickerBoard, PlayerNames, View};
 use crate::chat::Message;
 use crate::engine::{Action, Move, Position, Seat};
 use crate::model::{
-    Exit, Finish, Game, Matching, MatchingStep, MemberId, Moment, Notice, OfferKind, Pause, Route,
-    Terms, Timestamp, TournamentRound, TurnAlert,
+    Ballot, Exit, Finish, Game, Matching, MatchingStep, MemberId, Moment, Notice, OfferKind, Pause,
+    Route, Terms, Timestamp, TournamentRound, TurnAlert,
 };
 use crate::render::Scene;
 use crate::words::{self, markup, say};
@@ -48,6 +49,8 @@ pub struct BoardView<'a> {
     now: Moment,
     /// Whose private board it is, if it is one.
     player: Option<(Seat, Following)>,
+    /// Those who voted most, if it was a game by vote.
+    voters: Vec<Ballot>,
 }
 
 impl<'a> BoardView<'a> {
@@ -58,6 +61,7 @@ impl<'a> BoardView<'a> {
             appearance,
             now,
             player: None,
+            voters: Vec::new(),
         }
     }
 
@@ -66,6 +70,10 @@ impl<'a> BoardView<'a> {
             player: Some((seat, following)),
             ..self
         }
+    }
+
+    pub fn with_voters(self, voters: Vec<Ballot>) -> Self {
+        Self { voters, ..self }
     }
 
     pub fn view(&self) -> View {
@@ -94,7 +102,10 @@ impl<'a> BoardView<'a> {
             ..game.terms()
         };
         let number = game.id.number.0;
-        let terms = words::terms(language, terms);
+        let terms = match game.crowd() {
+            Some((_, time)) => words::terms_by_vote(language, terms.variant, time),
+            None => words::terms(language, terms),
+        };
         lines.push(markup::small(
             match self.player.filter(|_| game.is_running()) {
                 None => say!(language, "game-footer", number, terms),
@@ -128,14 +139,10 @@ impl<'a> BoardView<'a> {
         Message::lines(outcome.into_iter().chain(self.match_result_line()))
     }
 
-    /// The line that leads to its thread: where it is played, and at last how it has ended.
-    pub fn signpost(&self) -> String {
+    /// What the line that led to its thread ends up saying.
+    pub fn signpost(&self, finish: &Finish) -> String {
         let language = self.appearance.language;
         let thread = markup::channels(&[self.game.channel]);
-        let Some(finish) = self.game.finish() else {
-            let players = self.names.versus(PlayerNames::label);
-            return say!(language, "game-in-thread", players, thread);
-        };
         let players = self.names.versus(PlayerNames::name);
         let result = self
             .match_result_line()
@@ -215,7 +222,7 @@ impl<'a> BoardView<'a> {
             lines.push(markup::small(format!("⏱ {}", clocks.join(" · "))));
         }
         if game.history().round() == 1
-            && game.mover().member().is_some()
+            && !game.mover().is_computer()
             && self.player.is_none_or(|(seat, _)| seat == mover)
         {
             let goal = words::heading(language, game.variant(), mover, self.viewpoint());
@@ -224,7 +231,11 @@ impl<'a> BoardView<'a> {
                 lines.push(markup::small(say!(language, "turn-first-my-side")));
             }
         }
-        if game.history().round() == 1 && game.matching().is_some_and(Matching::is_new) {
+        let is_new_to_matching = game
+            .lone_member()
+            .and(game.matching())
+            .is_some_and(Matching::is_new);
+        if game.history().round() == 1 && is_new_to_matching {
             lines.push(markup::small(say!(language, "matching-start")));
         }
         lines.extend(self.offer_line());
@@ -242,6 +253,8 @@ impl<'a> BoardView<'a> {
         let relative = |time| markup::relative(self.now.wall_at(time));
         if game.mover().is_computer() {
             return vec![say!(language, "turn-computer", player)];
+        } else if let Some((_, time)) = game.crowd() {
+            return self.poll_lines(time);
         }
         if let Some((pause, abort_time)) = game.pause().zip(game.abort_time()) {
             let when = relative(abort_time);
@@ -333,6 +346,7 @@ impl<'a> BoardView<'a> {
             let ratings = ratings.join(" · ");
             lines.push(say!(language, "result-ratings", ratings));
         }
+        lines.extend(self.voters_line());
         lines.extend(self.matching_line().map(markup::small));
         lines
     }
