@@ -72,6 +72,7 @@ export class Composer {
     if (kind === "file") return element("input", { name, type: "file" });
     if (kind.text) return element("input", { name, maxLength: kind.text.max_length });
     if (kind.suggested_text) return this.#suggestingField(name, kind.suggested_text.max_length);
+    if (kind === "suggested_number") return this.#suggestingField(name, 10);
     if (kind.number) return element("input", { name, type: "number", ...kind.number });
     const options = this.#choices(kind).map(({ label, value }) => element("option", { value }, label));
     return element("select", { name }, element("option", { value: "" }, "—"), options);
@@ -167,7 +168,7 @@ export class Composer {
 
   #value({ name, kind }, text) {
     if (kind === "move" || kind.text || kind.suggested_text) return { text };
-    if (kind.number && /^\d+$/.test(text)) return { number: Number(text) };
+    if ((kind.number || kind === "suggested_number") && /^\d+$/.test(text)) return { number: Number(text) };
     const typed = (kind === "flag" && text === name ? "true" : text).replace(/^@/, "").toLowerCase();
     const choice = this.#choices(kind).find((it) => [it.value, it.label.toLowerCase()].includes(typed));
     if (!choice) throw new Error(say("bad-value", { text, option: name }));

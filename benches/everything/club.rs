@@ -12,6 +12,7 @@ pub async fn run(timer: &mut Timer, regular: User) {
     leaderboard(timer, manager).await;
     settings(timer, manager).await;
     tournament(timer).await;
+    moderation(timer, manager, regular).await;
     let question = timer.run(regular, "forget-me").await;
     timer.press(regular, &question, "forget_resigning").await;
 }
@@ -46,6 +47,10 @@ async fn leaderboard(timer: &mut Timer, manager: &Actor) {
 async fn settings(timer: &mut Timer, manager: &Actor) {
     let page = timer.run(manager, "settings").await;
     timer.pick(manager, &page, "theme", "night").await;
+    let usage = id_with(&page, "usage");
+    timer
+        .press_as("Settings button, activity", manager, &page, &usage)
+        .await;
     let page = timer.press(manager, &page, "\"settings").await;
     timer.press_id(manager, &page, "\"time_zone\"").await;
     let form = manager.press_id(&page, "\"time_zone\"").await;
@@ -69,7 +74,12 @@ async fn tournament(timer: &mut Timer) {
     for member in field {
         timer.press(member, &post, "join").await;
     }
-    start_round(timer, organiser, field.len() / 2).await;
+    let removed = json!({ "member": field[7].user.id.to_string() });
+    timer.command(organiser, "tournament remove", removed).await;
+    timer
+        .command(organiser, "tournament edit", json!({ "rounds": 3 }))
+        .await;
+    start_round(timer, organiser, field.len() / 2 - 1).await;
     timer.run(organiser, "tournament standings").await;
     let question = timer.run(organiser, "tournament cancel").await;
     let cancel = id_with(&question, "cancel");
@@ -90,6 +100,29 @@ async fn tournament(timer: &mut Timer) {
     }
 }
 
+async fn moderation(timer: &mut Timer, manager: &Actor, regular: &Actor) {
+    let suggest = async || manager.suggested_games("".into()).await;
+    timer.time("`/end-game`, suggestions", suggest).await;
+    let games = manager.suggested_games("".into()).await;
+    let menu = manager.run("end-game").await;
+    timer
+        .pick(manager, &menu, "pick_game_to_end", &games[0].1.to_string())
+        .await;
+    let of_regular = json!({ "member": regular.user.id.to_string() });
+    let history = manager.command("history", of_regular.clone()).await;
+    let menu = history.controls().find(|control| control["type"] == 3);
+    let latest: u32 = menu.unwrap()["options"][0]["value"]
+        .as_str()
+        .unwrap()
+        .parse()
+        .unwrap();
+    let question = manager.command("end-game", json!({ "game": latest })).await;
+    timer.press(manager, &question, "void_game").await;
+    let profile = manager.command("profile", of_regular).await;
+    let question = timer.press(manager, &profile, "ask_to_ban").await;
+    timer.press(manager, &question, "\"ban").await;
+}
+
 async fn start_round(timer: &mut Timer, organiser: &Actor, games: usize) {
     let discord = timer.club.discord.clone();
     let has_begun = |world: &World| {
@@ -105,6 +138,6 @@ async fn start_round(timer: &mut Timer, organiser: &Actor, games: usize) {
     };
     timer.used.insert("tournament start".to_owned());
     timer
-        .time("`/tournament start`, for 8 players", start)
+        .time("`/tournament start`, for 7 players", start)
         .await;
 }

@@ -19,6 +19,8 @@ pub enum Response<'a> {
     /// Acknowledges a press without showing anything.
     DeferUpdate,
     Choices(&'a [Choice]),
+    /// As that, for an option that takes a number.
+    Numbers(&'a [Choice]),
     Form(&'a Form),
 }
 

@@ -8,8 +8,8 @@ use serde::{Deserialize, Serialize};
 use crate::engine::{Move, Orientation, Variant, Wall};
 use crate::model::{
     ChallengeId, ChannelId, Confirmation, Day, GameId, GameNumber, LessonId, Level, MemberId,
-    OfferSerial, PuzzleId, RequestId, ResignationCost, Revision, Source, Spot, Timestamp,
-    TournamentId, TournamentSerial, stored,
+    OfferSerial, PuzzleId, RequestId, ResignationCost, Revision, RoundNumber, Source, Spot,
+    Timestamp, TournamentId, TournamentSerial, stored,
 };
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -50,6 +50,12 @@ pub enum Control {
     /// With what the member was told it would cost.
     Resign(GameNumber, ResignationCost),
     EndGame(GameNumber),
+    VoidGame(GameNumber),
+    /// A menu of running games, to end one.
+    PickGameToEnd,
+    /// Asks whether to bar a member, or if false, to let them back.
+    AskToBan(MemberId, bool),
+    Ban(MemberId, bool),
     Offer(GameNumber, OfferSerial, OfferButton),
     Challenge(ChallengeId, ChallengeButton),
     Rematch(GameNumber),
@@ -116,7 +122,7 @@ pub enum Control {
     SolveDaily(Day),
 
     Tournament(ChannelId, TournamentSerial, TournamentButton),
-    /// Creates the tournament that this request asked for, at one of the times that it could mean.
+    /// Creates or edits a tournament as this request asked, at one of the times that it could mean.
     StartAt(RequestId, Timestamp),
     ServerGames(PageNumber),
     ServerHistory(PageNumber),
@@ -197,6 +203,7 @@ pub enum Setting {
 pub enum SettingsPage {
     Games,
     Channels,
+    Usage,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -207,6 +214,11 @@ pub enum TournamentButton {
     Standings(PageNumber),
     /// Confirms `/tournament cancel`.
     Cancel,
+    /// Confirms `/tournament start`, for this round.
+    Start(RoundNumber),
+    Season,
+    /// Whether each edition of its series is to mention the caller as it opens.
+    Remind(bool),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]

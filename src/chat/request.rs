@@ -284,6 +284,8 @@ pub enum OptionKind {
     SuggestedText {
         max_length: u16,
     },
+    /// A number from 1 up, with autocomplete.
+    SuggestedNumber,
     Choice(Vec<Choice>),
     /// The labels of the numbers from 0 up.
     Numbered(Vec<String>),

@@ -13,8 +13,8 @@ use crate::chat::{
 use crate::delivery::{Delivery, Posting, Surface, Via, Viewer, paint};
 use crate::metrics::Metrics;
 use crate::model::{
-    Audience, ClubId, Game, GameId, GameNumber, Language, Member, Moment, Person, ServerId, Theme,
-    Topic,
+    Audience, ClubId, Day, Game, GameId, GameNumber, Language, Member, Moment, Person, ServerId,
+    Theme, Timestamp, Topic,
 };
 use crate::service::{Actor, Caller, GameAction, Service, ServiceError, check_button};
 use crate::store::Tables;
@@ -143,6 +143,17 @@ impl Context {
         Ok(self.service().pool.study(self.member.id, search).await?)
     }
 
+    pub fn puzzle_day(&self) -> Result<Day, Refusal> {
+        Ok(self.tables().puzzle_day(self.place().club, self.now.wall)?)
+    }
+
+    /// With when the next day's comes.
+    pub fn puzzle_day_and_end(&self) -> Result<(Day, Timestamp), Refusal> {
+        let today = self.puzzle_day()?;
+        let settings = self.tables().club(self.place().club)?.settings;
+        Ok((today, settings.puzzle_time(today.next())))
+    }
+
     pub fn theme(&self) -> Result<Theme, Refusal> {
         Ok(self.appearance()?.theme)
     }
@@ -167,8 +178,10 @@ impl Context {
         let &Place { club, channel, .. } = self.place();
         match number.into() {
             Some(number) => Ok(GameId { club, number }),
-            None => (self.service().latest_game(club, channel)?)
-                .ok_or_else(|| say!(self.language, "refuse-no-game").into()),
+            None => self
+                .service()
+                .latest_game(club, channel)?
+                .ok_or(Refusal::NoGame),
         }
     }
 

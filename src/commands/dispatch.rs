@@ -1,6 +1,6 @@
 //! Which handler serves which request.
 
-use super::club::{end_game, games, history, leaderboard, listing, profile, settings};
+use super::club::{ban, end_game, games, history, leaderboard, listing, profile, settings};
 use super::exercise::session::{self, Session};
 use super::exercise::{learn, mistakes, puzzle};
 use super::member::{forget_me, help, preferences, rules};
@@ -19,9 +19,16 @@ pub async fn dispatch(cx: &Context, input: Input) -> Handled {
     cx.service().check_settled()?;
     catch_up(cx).await;
     match input {
-        Input::Command { name, .. } => command(&name)?.run(cx).await,
+        Input::Command { name, .. } => {
+            let command = command(&name)?;
+            match command.run(cx).await {
+                Err(refusal) if command.is_about_own_game() => games::point_to_own(cx, refusal),
+                handled => handled,
+            }
+        }
         Input::Autocomplete { name, typed } => match command(&name)? {
             Command::Tournament => tournament::suggest(cx, &typed).await,
+            Command::EndGame => end_game::suggest(cx, &typed).await,
             _ => moves::suggest(cx, &typed).await,
         },
         Input::Control { id, values, .. } => {
@@ -108,7 +115,11 @@ async fn press(cx: &Context, control: Control, values: &[String]) -> Handled {
         }
         Control::Hint(number) => hint::give(cx, Some(number)).await,
         Control::Resign(number, cost) => resign::confirm(cx, number, cost).await,
-        Control::EndGame(number) => end_game::confirm(cx, number).await,
+        Control::EndGame(number) => end_game::abort(cx, number).await,
+        Control::VoidGame(number) => end_game::void(cx, number).await,
+        Control::PickGameToEnd => end_game::picked(cx, values).await,
+        Control::AskToBan(member, is_banned) => ban::ask(cx, member, is_banned).await,
+        Control::Ban(member, is_banned) => ban::confirm(cx, member, is_banned).await,
         Control::Offer(number, serial, button) => offers::answer(cx, number, serial, button).await,
         Control::Challenge(id, button) => challenge::answer(cx, id, button).await,
         Control::Rematch(number) => challenge::rematch(cx, number).await,

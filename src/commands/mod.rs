@@ -9,6 +9,7 @@ mod dispatch;
 mod exercise;
 mod limits;
 mod member;
+mod notice;
 mod options;
 mod play;
 mod refusal;
@@ -83,6 +84,14 @@ macro_rules! commands {
             }
         }
     };
+}
+
+impl Command {
+    /// Whether it acts on the game in its channel, as one of the players.
+    fn is_about_own_game(self) -> bool {
+        use Command::{Board, Draw, Hint, Move, Resign, Takeback};
+        matches!(self, Move | Board | Draw | Hint | Resign | Takeback)
+    }
 }
 
 commands! {

@@ -9,7 +9,8 @@ use crate::engine::{IllegalMove, Move, Notation, Position};
 use crate::model::tournament::{MAX_ENTRANTS, TournamentRefusal};
 use crate::model::{ChallengeRefusal, Language, MAX_VOTERS, OfferRefusal};
 use crate::service::{
-    MAX_GAMES_BY_VOTE, MAX_OPEN_CHALLENGES, MAX_OPEN_TOURNAMENTS, MAX_RUNNING_GAMES, ServiceError,
+    MAX_BANS, MAX_GAMES_BY_VOTE, MAX_OPEN_CHALLENGES, MAX_OPEN_TOURNAMENTS, MAX_RUNNING_GAMES,
+    ServiceError,
 };
 use crate::store::StoreError;
 use crate::views::PlayerNames;
@@ -21,6 +22,8 @@ pub enum Refusal {
     Worded(Box<Message>),
     Service(ServiceError),
     Illegal(IllegalAttempt),
+    /// None has been played in this channel.
+    NoGame,
     /// A command or a button that this version does not have.
     Unknown,
     NotDelivered,
@@ -125,6 +128,7 @@ impl Refusal {
             Self::Worded(message) => return *message,
             Self::Service(error) => service(language, error),
             Self::Illegal(attempt) => attempt.into_text(language),
+            Self::NoGame => say!(language, "refuse-no-game"),
             Self::Unknown => say!(language, "refuse-unknown"),
             Self::NotDelivered => say!(language, "refuse-not-delivered"),
             Self::Restricted(Restriction::Uploads) => say!(language, "refuse-uploads-limited"),
@@ -189,6 +193,9 @@ fn service(language: Language, error: ServiceError) -> String {
                 limit = topic.capacity()
             )
         }
+        ServiceError::TooManyBans => say!(language, "refuse-too-many-bans", limit = MAX_BANS),
+        ServiceError::Banned => say!(language, "refuse-banned"),
+        ServiceError::NothingToVoid => say!(language, "refuse-nothing-to-void"),
         ServiceError::TooManyVoters => say!(language, "refuse-too-many-voters", limit = MAX_VOTERS),
         ServiceError::TooManyGamesByVote => {
             say!(language, "refuse-too-many-votes", limit = MAX_GAMES_BY_VOTE)
@@ -270,6 +277,10 @@ fn tournament(language: Language, refusal: TournamentRefusal) -> String {
             let limit = MAX_OPEN_TOURNAMENTS;
             say!(language, "refuse-too-many-tournaments", limit)
         }
+        TournamentRefusal::Begun => say!(language, "refuse-tournament-begun"),
+        TournamentRefusal::NotWeekly => say!(language, "refuse-not-weekly"),
+        TournamentRefusal::Removed => say!(language, "refuse-removed"),
+        TournamentRefusal::SeriesOver => say!(language, "refuse-series-over"),
         TournamentRefusal::Gone => say!(language, "refuse-tournament-gone"),
         TournamentRefusal::Over => say!(language, "refuse-tournament-over"),
         TournamentRefusal::Full => say!(language, "refuse-tournament-full", limit = MAX_ENTRANTS),

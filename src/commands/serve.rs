@@ -205,10 +205,9 @@ impl Intent {
     }
 
     fn of_command(command: Command) -> Self {
-        use Command::{Board, Draw, Hint, Move, Resign, Takeback};
         match command {
-            Move => Self::Move,
-            Board | Draw | Hint | Resign | Takeback => Self::Game,
+            Command::Move => Self::Move,
+            _ if command.is_about_own_game() => Self::Game,
             _ => Self::Other,
         }
     }

@@ -9,7 +9,7 @@ use super::followers::Follower;
 use super::{Delivery, or_without_names, undrawn};
 use crate::chat::{ChatResult, Message, Responder};
 use crate::model::{
-    Challenge, ChallengeId, Game, GameId, Language, MemberId, MessageId, Route, Signpost,
+    Challenge, ChallengeId, ClubId, Game, GameId, Language, MemberId, MessageId, Route, Signpost,
 };
 use crate::service::Result;
 use crate::views::{Names, challenge_message};
@@ -41,9 +41,13 @@ pub(super) struct State {
 
 pub(super) enum News {
     Changed,
+    /// It is the same, but would now be worded otherwise.
+    Outdated,
     Posted,
     PressBegan,
-    PressEnded { has_arrived: bool },
+    PressEnded {
+        has_arrived: bool,
+    },
 }
 
 impl Delivery {
@@ -70,6 +74,22 @@ impl Delivery {
     pub async fn show_seats(self: &Arc<Self>, challenge: &Challenge, press: Option<&Responder>) {
         self.show_challenge(State::new(challenge, None), press)
             .await;
+    }
+
+    /// Words a club's open challenges anew, in the background.
+    pub fn reword_challenges(self: &Arc<Self>, club: ClubId) -> Result<()> {
+        let open = self
+            .service
+            .open_challenges(club, self.service.now().uptime)?;
+        let delivery = Arc::clone(self);
+        self.service.tasks.spawn(async move {
+            for challenge in open {
+                delivery
+                    .tell(News::Outdated, &State::new(&challenge, None))
+                    .await;
+            }
+        });
+        Ok(())
     }
 
     /// The message stays, as a board may be a reply to it.
@@ -200,6 +220,7 @@ impl Follower for ChallengeMessage {
         }
         match news {
             News::Changed => {}
+            News::Outdated => self.shown = None,
             // A later state may have been shown already.
             News::Posted => drop(self.shown.get_or_insert(state)),
             News::PressBegan => {

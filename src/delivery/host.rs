@@ -3,13 +3,14 @@
 use std::sync::Arc;
 
 use super::Delivery;
+use super::posts::nonce;
 use super::stored::{Stored, Work};
-use crate::chat::{ChatError, MAX_PINGS, Message};
-use crate::model::tournament::{Stage, Tournament};
-use crate::model::{Challenge, ChannelId, ClubId, Game, TournamentId};
+use crate::chat::ChatError;
+use crate::model::tournament::{Bulletin, Event, Stage, Tournament};
+use crate::model::{Challenge, ChannelId, ClubId, Game, Topic, TournamentId};
 use crate::service::{Host, Renaming, Result, ThreadState};
 use crate::views::PlayerNames;
-use crate::words::{markup, say};
+use crate::words::{self, markup, say};
 
 impl Host for Arc<Delivery> {
     fn is_in(&self, club: ClubId) -> bool {
@@ -80,12 +81,39 @@ impl Host for Arc<Delivery> {
         let round = tournament.round_number().0 + 1;
         let entrants = tournament.active_entrants();
         let members = self.pingable(entrants.filter_map(|entrant| entrant.player.member()));
-        for pings in members.chunks(MAX_PINGS) {
-            let who = markup::mentions(pings);
-            let text = say!(language, "tournament-reminder", who, round, when = &when);
-            let message = Message::new(text).pinging(pings.to_vec());
-            let sent = self.messenger.chat.post(event.id.channel, &message).await;
-            self.messenger.log_failure("reminder", &sent);
+        let text = |who: String| say!(language, "tournament-reminder", who, round, when = &when);
+        self.mention(event.id.channel, &members, None, text).await;
+        Ok(())
+    }
+
+    async fn post_bulletin(&self, event: &Event, bulletin: Bulletin) -> Result<()> {
+        let club = event.id.club();
+        let channel = event.id.channel;
+        let tables = self.service.tables();
+        let language = self.appearance(club, event.plan.language)?.language;
+        let occasion = Some(nonce(channel, (event.id.serial, bulletin)));
+        let Some(record) = tables.series_record(event, 0)? else {
+            return Ok(());
+        };
+        match (bulletin, record.last_season) {
+            (Bulletin::Opened, _) => {
+                let members = self.with_pings_on(tables.subscribers(club, Topic::Series(channel))?);
+                let number = record.number;
+                let when = markup::relative(event.plan.starts);
+                let text = |who: String| say!(language, "series-opened", who, number, when = &when);
+                self.mention(channel, &members, occasion, text).await;
+            }
+            (Bulletin::SeasonWon(_), Some((season, winners))) => {
+                let members = winners
+                    .iter()
+                    .filter_map(|winner| Some(winner.member()?.id));
+                let members: Vec<_> = members.collect();
+                let season = words::season(language, season);
+                let count = members.len();
+                let text = |who: String| say!(language, "season-won", who, count, season = &season);
+                self.mention(channel, &members, occasion, text).await;
+            }
+            (Bulletin::SeasonWon(_), None) => {}
         }
         Ok(())
     }

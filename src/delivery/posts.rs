@@ -4,9 +4,10 @@ use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher, Hash};
 
 use super::{Delivery, or_without_names, paint, undrawn};
 use crate::chat::{ChatError, ChatResult, MAX_PINGS, Message};
-use crate::model::{ChannelId, ClubId, MessageId, Obstacle, Post, Route, TournamentId};
+use crate::model::{ChannelId, ClubId, MemberId, MessageId, Obstacle, Post, Route, TournamentId};
 use crate::service::Result;
 use crate::views::{Names, TournamentView, View, puzzle_post};
+use crate::words::markup;
 
 /// A post, and where it goes.
 struct Outgoing {
@@ -36,8 +37,10 @@ impl Delivery {
             nonce: nonce(id.channel, (id.serial, event.post.message, event.is_over())),
             is_worth_reposting: !event.is_over(),
         };
+        let series = self.service.tables().series_record(event, 1)?;
+        let is_allowed = self.service.is_allowed(id)?;
         let view = |names| {
-            TournamentView::new(&tournament, appearance)
+            TournamentView::new(&tournament, series.as_ref(), is_allowed, appearance)
                 .with(names)
                 .public_view(pings.clone())
         };
@@ -73,6 +76,29 @@ impl Delivery {
         self.service.report_puzzle_post(daily, arrived).await
     }
 
+    /// Posts `text` with the mentions of `members`, in as many messages as they need. It notifies
+    /// those who have pings on, and says whether all has arrived.
+    pub async fn mention(
+        &self,
+        channel: ChannelId,
+        members: &[MemberId],
+        occasion: Option<u64>,
+        text: impl Fn(String) -> String,
+    ) -> bool {
+        let mut has_arrived = true;
+        for (part, some) in members.chunks(MAX_PINGS).enumerate() {
+            let message = Message {
+                nonce: occasion.map(|occasion| nonce(channel, (occasion, part))),
+                pings: self.with_pings_on(some.to_vec()),
+                ..Message::new(text(markup::mentions(some)))
+            };
+            let sent = self.messenger.chat.post(channel, &message).await;
+            self.messenger.log_failure("mention", &sent);
+            has_arrived &= sent.is_ok();
+        }
+        has_arrived
+    }
+
     async fn send_post(
         &self,
         outgoing: &Outgoing,
@@ -103,6 +129,6 @@ impl Delivery {
     }
 }
 
-fn nonce(channel: ChannelId, occasion: impl Hash) -> u64 {
+pub(super) fn nonce(channel: ChannelId, occasion: impl Hash) -> u64 {
     BuildHasherDefault::<DefaultHasher>::new().hash_one((channel, occasion))
 }

@@ -255,13 +255,12 @@ impl Sending<'_> {
     fn stays_in_place(&self, id: MessageId) -> bool {
         let is_in_use =
             self.press_on(id).is_some() || !self.delivery.messenger.token_time_left(id).is_zero();
-        self.last_via(Via::Reply).is_none()
-            && !matches!(self.alert, Some(Alert::Turn(_)))
-            && !(self.alert.is_some_and(Alert::comes_with_board)
-                && self.route().channel().is_some())
-            // Nobody is pinged for a vote, so each new one comes to the bottom.
-            && !(self.game.awaits_votes() && self.game.poll_closes().is_none())
-            && (self.game.is_running() || is_in_use || self.game.has_lapsed())
+        let notifies = matches!(self.alert, Some(Alert::Turn(_)))
+            || self.alert.is_some_and(Alert::comes_with_board) && self.route().channel().is_some();
+        // Nobody is pinged for a vote, so each new one comes to the bottom.
+        let is_new_vote = self.game.awaits_votes() && self.game.poll_closes().is_none();
+        let must_move = self.last_via(Via::Reply).is_some() || notifies || is_new_vote;
+        !must_move && (self.game.is_running() || is_in_use || self.game.has_lapsed())
     }
 
     async fn edit(&self, id: MessageId, message: &Message) -> ChatResult {

@@ -99,7 +99,9 @@ impl Chat for Room {
             Response::DeferReply(to) => made = Some(self.change(|state| state.defer(token, to))?),
             Response::Update(message) => self.edit(Address::Original(token), message).await?,
             Response::DeferUpdate => {}
-            Response::Choices(choices) => prompt.choices = choices.to_vec(),
+            Response::Choices(choices) | Response::Numbers(choices) => {
+                prompt.choices = choices.to_vec()
+            }
             Response::Form(form) => prompt.form = Some(form.clone()),
         }
         self.state().answered(token, made, prompt)

@@ -7,11 +7,16 @@ use serde::{Deserialize, Serialize};
 use strum::{Display, EnumString, VariantArray};
 use tinystr::{TinyAsciiStr, tinystr};
 
-use super::{ChannelId, ClubId, GameNumber, Matching, Matchings, TimeControl, Uptime, Zone};
+use super::{
+    ChannelId, ClubId, Day, GameNumber, Matching, Matchings, MemberId, TimeControl, Timestamp,
+    Uptime, Zone,
+};
 use crate::engine::Variant;
 
 const DAY: Duration = Duration::from_secs(24 * 60 * 60);
 const KEEP_UNUSED_CONVERSATIONS: Duration = DAY.saturating_mul(180);
+/// The daily puzzle changes at this hour in a server that has a time zone, and otherwise at midnight.
+pub const PUZZLE_HOUR: i8 = 8;
 
 /// A colour scheme. The players' hues are the same in all, to match their emoji.
 #[derive(
@@ -49,7 +54,7 @@ pub struct Settings {
     pub always_threads: bool,
     /// Where games may start, threads included. Empty means anywhere.
     pub channels: Vec<ChannelId>,
-    /// In which a tournament's start is read. Without one, it is UTC.
+    /// For a tournament's start and the daily puzzle. Without one, it is UTC.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub time_zone: Option<Zone>,
 }
@@ -68,6 +73,22 @@ impl Settings {
     pub fn allows_games_in(&self, channel: ChannelId, parent: Option<ChannelId>) -> bool {
         let is_it = |&allowed: &ChannelId| allowed == channel || Some(allowed) == parent;
         self.channels.is_empty() || self.channels.iter().any(is_it)
+    }
+
+    /// The day whose puzzle is the latest to have come.
+    pub fn puzzle_day(&self, now: Timestamp) -> Day {
+        let today = Day::of(now);
+        let mut near = (today.0.saturating_sub(2)..=today.next().0).map(Day);
+        near.rfind(|&day| self.puzzle_time(day) <= now)
+            .unwrap_or(today)
+    }
+
+    pub fn puzzle_time(&self, day: Day) -> Timestamp {
+        let in_zone = self
+            .time_zone
+            .as_ref()
+            .and_then(|zone| zone.time_on(day, PUZZLE_HOUR));
+        in_zone.unwrap_or(day.start())
     }
 
     pub fn apply(&mut self, change: SettingChange) {
@@ -119,6 +140,14 @@ impl Club {
             .is_conversation()
             .then(|| standing.unwrap_or(needed + DAY))
     }
+}
+
+/// A member who may play no rated game and no tournament in a server. It outlasts `/forget-me`, and
+/// so holds nothing of theirs but the id.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Ban {
+    pub club: ClubId,
+    pub member: MemberId,
 }
 
 /// Such as `es` or `pt-BR`.

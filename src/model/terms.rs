@@ -54,6 +54,10 @@ pub struct Setup {
 }
 
 impl Setup {
+    pub fn is_rated(&self) -> bool {
+        self.terms.rated && self.players.iter().all(|player| player.member().is_some())
+    }
+
     pub fn is_by_vote(&self) -> bool {
         self.players
             .iter()

@@ -32,7 +32,7 @@ use std::sync::Arc;
 use quick_cache::Weighter;
 use quick_cache::sync::Cache;
 
-pub(crate) use chart::{ChancesChart, RatingChart, chances_png, rating_png};
+pub(crate) use chart::{ChancesChart, RatingChart, UsageChart, chances_png, rating_png, usage_png};
 pub(crate) use lesson::{Lesson, lesson_png};
 pub(crate) use picture::board_png;
 pub(crate) use replay::replay_gif;

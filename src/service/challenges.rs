@@ -256,6 +256,9 @@ impl Service {
         match answer {
             ChallengeAnswer::Join(member) | ChallengeAnswer::Visit(member) => {
                 challenge.join(member)?;
+                if challenge.terms.rated {
+                    self.check_not_banned(challenge.club, member.id)?;
+                }
                 challenge
                     .visitors
                     .extend((!caller.reaches(challenge.channel)).then_some(member.id));

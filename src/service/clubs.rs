@@ -1,16 +1,75 @@
-//! A club's settings, and servers and channels that come and go.
+//! A club's settings and bans, and servers and channels that come and go.
 
-use super::{Actor, GameAction, Result, Service, ServiceError};
+use super::{Actor, GameAction, Quota, Result, Service, ServiceError};
 use crate::engine::Variant;
 use crate::model::{
-    AbortReason, ChannelId, Club, ClubId, MemberId, PuzzlePost, ServerId, SettingChange,
+    AbortReason, Ban, ChannelId, Club, ClubId, MemberId, PuzzlePost, ServerId, SettingChange, Usage,
 };
 
+/// In one server.
+pub const MAX_BANS: usize = 1000;
+
 impl Service {
+    /// It outdates the stored messages that the change shows in.
     pub async fn change_settings(&self, club: ClubId, change: SettingChange) -> Result<()> {
-        self.store
+        let old = self.store.club(club)?.settings;
+        let new = self
+            .store
             .update_club(club, |club| club.settings.apply(change))
+            .await?
+            .settings;
+        let has_new_look = (old.language, old.theme) != (new.language, new.theme);
+        if has_new_look || old.channels != new.channels {
+            self.update_open_tournaments(club, |open| open.event.post.outdate())
+                .await?;
+        }
+        if has_new_look {
+            self.outdate_boards(self.store.running_games_in(club)?)
+                .await?;
+        }
+        // Saving it also moves its alarm to a new time zone's morning.
+        let saving = self.store.update_puzzle_post(club, move |daily| {
+            if has_new_look {
+                daily.post.outdate();
+            }
+        });
+        Ok(saving.await.map(drop)?)
+    }
+
+    pub async fn usage(&self, club: ClubId) -> Result<Usage> {
+        let now = self.now().wall;
+        Ok(self.read_apart(move |store| store.usage(club, now)).await?)
+    }
+
+    /// Bars a member from a server's rated games and tournaments, or lets them back. Says whether
+    /// that changed anything. Their games that have started go on.
+    pub async fn set_banned(
+        &self,
+        club: ClubId,
+        member: MemberId,
+        is_banned: bool,
+    ) -> Result<bool> {
+        let quota = self.quotas.async_lock(Quota::Bans(club)).await;
+        let has_changed = self.store.is_banned(club, member)? != is_banned;
+        if has_changed && is_banned && self.store.banned(club)?.len() >= MAX_BANS {
+            return Err(ServiceError::TooManyBans);
+        }
+        self.store
+            .set_banned(Ban { club, member }, is_banned)
             .await?;
+        drop(quota);
+        if is_banned {
+            // They are not in most of them.
+            self.update_open_tournaments(club, |open| _ = open.leave(member))
+                .await?;
+        }
+        Ok(has_changed)
+    }
+
+    pub(super) fn check_not_banned(&self, club: ClubId, member: MemberId) -> Result<()> {
+        if self.store.is_banned(club, member)? {
+            return Err(ServiceError::Banned);
+        }
         Ok(())
     }
 

@@ -30,6 +30,11 @@ pub enum ServiceError {
     TooManyChallenges,
     TooManyGames(Member),
     TooManySubscribers(Topic),
+    TooManyBans,
+    /// The caller may play no rated game and no tournament here.
+    Banned,
+    /// It is running, or has no result between members.
+    NothingToVoid,
     TooManyVoters,
     TooManyGamesByVote,
     /// No one member may act for the side.

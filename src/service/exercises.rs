@@ -134,7 +134,7 @@ impl Service {
         game: SeenGame,
         found: Vec<Mistake>,
     ) -> Result<()> {
-        let today = self.today();
+        let today = Day::of(self.now().wall);
         let saving = self
             .store
             .update_mistakes(member, move |mistakes| mistakes.add(game, &found, today));
@@ -188,7 +188,7 @@ impl Service {
         if let Task::Mistake(mistake) = earlier.task
             && earlier.is_first_try
         {
-            let today = self.today();
+            let today = Day::of(self.now().wall);
             let is_mended = step == ExerciseStep::Solved;
             self.store
                 .update_mistakes(member, move |mistakes| {

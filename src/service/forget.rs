@@ -176,7 +176,7 @@ impl Service {
     }
 
     /// Reads many rows off the threads that serve members.
-    async fn read_apart<T: Send + 'static>(
+    pub(super) async fn read_apart<T: Send + 'static>(
         &self,
         read: impl FnOnce(&Tables) -> Result<T, StoreError> + Send + 'static,
     ) -> Result<T, StoreError> {

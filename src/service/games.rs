@@ -179,6 +179,8 @@ pub enum GameAction {
     ClosePoll,
     /// Whoever asks has checked their right to.
     Abort(AbortReason),
+    /// Likewise.
+    Void,
     Observe(Evidence),
     Rename(Member),
     NoteSignpost(Signpost),
@@ -246,6 +248,7 @@ impl GameAction {
             Self::Decline(serial) => game.decline(serial, seat(game)?)?,
             Self::Abort(reason) if game.is_running() => game.abort(reason, now),
             Self::Abort(_) => return Err(ServiceError::GameOver),
+            Self::Void => game.void().ok_or(ServiceError::NothingToVoid)?,
             Self::Observe(evidence) => game.observe(evidence, now),
             Self::NoteSignpost(signpost) => game.signpost = Some(signpost),
             Self::NoteHelp => game.note_help(),

@@ -1,7 +1,7 @@
 //! What the service's long jobs, tournaments and erasures, need of the chat.
 
 use super::Result;
-use crate::model::tournament::Tournament;
+use crate::model::tournament::{Bulletin, Event, Tournament};
 use crate::model::{Challenge, ChannelId, ClubId, Game, TournamentId};
 
 /// It does as it is asked, and reports. What follows is for the service to decide.
@@ -26,6 +26,9 @@ pub trait Host {
     async fn show_tournament(&self, id: TournamentId);
 
     async fn remind_entrants(&self, tournament: &Tournament) -> Result<()>;
+
+    /// After a crash it may be asked for the same again, which must then show once.
+    async fn post_bulletin(&self, event: &Event, bulletin: Bulletin) -> Result<()>;
 
     /// A member has been taken out of it, and it may have closed for that.
     async fn show_withdrawal(&self, challenge: Challenge, is_closed: bool) -> Result<()>;

@@ -33,6 +33,7 @@ use tokio_util::task::TaskTracker;
 
 pub use boards::Subscriber;
 pub use challenges::{ChallengeAnswer, ChallengeState, MAX_OPEN_CHALLENGES};
+pub use clubs::MAX_BANS;
 pub use deadlines::{Clock, Inquiry, ServiceClock};
 pub use error::{Result, ServiceError};
 pub use exercises::OpenExercise;
@@ -64,6 +65,7 @@ enum Quota {
     Games(MemberId),
     Tournaments(ClubId),
     GamesByVote(ClubId),
+    Bans(ClubId),
 }
 
 /// The waits that an owner may set.

@@ -19,14 +19,19 @@ const DAYS_HELD_BACK: u32 = 60;
 
 impl Service {
     /// The puzzle in progress, or else the day's, or else another. The day's is too much for a newcomer.
-    pub async fn open_puzzle(&self, member: MemberId, channel: ChannelId) -> Result<OpenExercise> {
+    pub async fn open_puzzle(
+        &self,
+        member: MemberId,
+        channel: ChannelId,
+        today: Day,
+    ) -> Result<OpenExercise> {
         let progress = self.store.person(member)?.progress;
-        if progress.puzzle_in_progress(self.today()).is_some() {
+        if progress.puzzle_in_progress(today).is_some() {
             self.resume_exercise(member, channel).await
-        } else if progress.is_daily_waiting(self.today()) && !progress.is_new_to_puzzles() {
-            self.open_daily_puzzle(member, channel).await
+        } else if progress.is_daily_waiting(today) && !progress.is_new_to_puzzles() {
+            self.open_daily_puzzle(member, channel, today).await
         } else {
-            self.open_another_puzzle(member, channel, None).await
+            self.open_another_puzzle(member, channel, today, None).await
         }
     }
 
@@ -34,8 +39,8 @@ impl Service {
         &self,
         member: MemberId,
         channel: ChannelId,
+        today: Day,
     ) -> Result<OpenExercise> {
-        let today = self.today();
         let progress = self.store.person(member)?.progress;
         let open = progress.puzzle_in_progress(today);
         if open.is_some_and(|attempt| attempt.day == Some(today)) {
@@ -52,11 +57,12 @@ impl Service {
         &self,
         member: MemberId,
         channel: ChannelId,
+        today: Day,
         difficulty: Option<Difficulty>,
     ) -> Result<OpenExercise> {
         let progress = self.store.person(member)?.progress;
         let ratings = self.store.puzzle_ratings()?;
-        let puzzle = next(&progress, difficulty, self.today(), &ratings);
+        let puzzle = next(&progress, difficulty, today, &ratings);
         self.begin_exercise(member, channel, Task::Puzzle(puzzle))
             .await
     }
@@ -80,7 +86,7 @@ impl Service {
         channel: Option<ChannelId>,
         language: Language,
     ) -> Result<()> {
-        let today = self.today();
+        let today = self.store.puzzle_day(club, self.now().wall)?;
         // Only a club that has a row is ever erased.
         self.store.update_club(club, |_| {}).await?;
         let change = move |known: Option<PuzzlePost>| {
@@ -94,7 +100,7 @@ impl Service {
 
     /// Turns a club's post to today, and gives it if it has anything new to show.
     pub async fn due_puzzle_post(&self, club: ClubId) -> Result<Option<PuzzlePost>> {
-        let today = self.today();
+        let today = self.store.puzzle_day(club, self.now().wall)?;
         let turning = self
             .store
             .update_puzzle_post(club, move |post| post.turn_to(today));
@@ -120,10 +126,6 @@ impl Service {
         };
         self.store.update_puzzle_post(drawn.club, record).await?;
         Ok(())
-    }
-
-    pub(super) fn today(&self) -> Day {
-        Day::of(self.now().wall)
     }
 }
 

@@ -93,13 +93,17 @@ impl Service {
     /// Games run on uptime, but their boards give deadlines by the calendar.
     pub async fn report_clock_jump(&self) -> Result<()> {
         self.store.ring_calendar_alarms();
+        self.outdate_boards(self.store.running_games()?).await
+    }
+
+    pub(super) async fn outdate_boards(&self, games: Vec<GameId>) -> Result<()> {
         let now = self.now().uptime;
         let outdate = async |id| {
             self.change_board(id, move |board| board.outdate(now))
                 .await
                 .map(drop)
         };
-        for_each_game(self.store.running_games()?, outdate).await
+        for_each_game(games, outdate).await
     }
 
     pub fn open_request(

@@ -1,4 +1,4 @@
-//! Members who ask to be told: of those who look for a game, or of a game's result.
+//! Members who ask to be told: of those who look for a game, of a game's result, or of a series' editions.
 
 use super::{Result, Service, ServiceError};
 use crate::model::{Challenge, ClubId, GameId, MemberId, Topic};
@@ -17,7 +17,7 @@ impl Service {
         // A game's followers go with its board, so none may come once it is over.
         let locked = match topic {
             Topic::Game(number) => Some(self.lock(GameId { club, number }).await?),
-            Topic::Rivals => None,
+            Topic::Rivals | Topic::Series(_) => None,
         };
         if locked
             .as_ref()

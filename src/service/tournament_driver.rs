@@ -33,8 +33,15 @@ impl Service {
         if tournament.event.post.is_due(self.now().wall) {
             host.show_tournament(id).await;
         }
-        if is_reminder_due {
+        if is_reminder_due && self.is_allowed(id)? {
             host.remind_entrants(&tournament).await?;
+        }
+        for &bulletin in tournament.due_bulletins() {
+            host.post_bulletin(&tournament.event, bulletin).await?;
+            self.update_tournament(id, |tournament, _| {
+                tournament.event.bulletins.retain(|&due| due != bulletin)
+            })
+            .await?;
         }
         Ok(())
     }

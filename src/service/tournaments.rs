@@ -1,9 +1,13 @@
 //! Creating and changing tournaments. A channel's tournaments share one lock.
 
+use std::collections::BTreeSet;
+
 use super::{NewGame, Quota, Result, Service, ServiceError};
-use crate::model::tournament::{Ending, Event, Plan, Tournament, TournamentRefusal};
+use crate::model::tournament::{
+    Edit, Ending, Event, Plan, Tournament, TournamentRefusal, close_season,
+};
 use crate::model::{
-    ChannelId, ClubId, Game, GameId, Member, MemberId, Setup, Timestamp, TournamentId,
+    ChannelId, ClubId, Game, GameId, Member, MemberId, RoundNumber, Setup, Timestamp, TournamentId,
 };
 use crate::store::{StoreError, Subject};
 
@@ -17,7 +21,11 @@ impl Service {
         let _quota = self.quotas.async_lock(Quota::Tournaments(id.club())).await;
         let events = self.store.events(id.club())?;
         let previous = events.iter().rfind(|event| event.id.channel == id.channel);
-        if previous.is_some_and(|event| !event.is_over()) {
+        let is_in_the_way = |event: &Event| {
+            let is_alike = event.plan.weekly.is_some() == plan.weekly.is_some();
+            event.id.channel == id.channel && !event.is_over() && is_alike
+        };
+        if events.iter().any(is_in_the_way) {
             return Err(TournamentRefusal::ChannelTaken.into());
         } else if events.iter().filter(|event| !event.is_over()).count() >= MAX_OPEN_TOURNAMENTS {
             return Err(TournamentRefusal::TooManyInServer.into());
@@ -69,6 +77,7 @@ impl Service {
     }
 
     pub async fn join_tournament(&self, id: TournamentId, member: &Member) -> Result<Tournament> {
+        self.check_not_banned(id.club(), member.id)?;
         let variant = self.tournament(id).await?.event.plan.terms.variant;
         let standing = self.store.standing(member.id, id.club(), variant)?;
         let rating = standing
@@ -79,23 +88,88 @@ impl Service {
         Ok(joining.await?.0)
     }
 
-    /// Begins the next round now.
-    pub async fn skip_tournaments_wait(&self, id: TournamentId) -> Result<Tournament> {
-        Ok(self.change_tournament(id, Tournament::skip_wait).await?.0)
+    /// Begins `round` now, if it is the next.
+    pub async fn skip_tournaments_wait(&self, id: TournamentId, round: RoundNumber) -> Result<()> {
+        let skipping = self.change_tournament(id, |tournament, now| {
+            if tournament.round_number() >= round {
+                return Err(TournamentRefusal::Begun);
+            }
+            tournament.skip_wait(now)
+        });
+        skipping.await.map(drop)
+    }
+
+    /// Gives it with the plan that it had.
+    pub async fn edit_tournament(
+        &self,
+        id: TournamentId,
+        edit: Edit,
+    ) -> Result<(Tournament, Plan)> {
+        self.change_tournament(id, |tournament, now| {
+            let before = tournament.event.plan.clone();
+            tournament.edit(edit, now).map(|()| before)
+        })
+        .await
+    }
+
+    pub async fn remove_entrant(&self, id: TournamentId, member: MemberId) -> Result<Tournament> {
+        Ok(self
+            .change_tournament(id, |tournament, _| tournament.remove(member))
+            .await?
+            .0)
+    }
+
+    /// Says whether they had been removed.
+    pub async fn let_entrant_back(&self, id: TournamentId, member: MemberId) -> Result<bool> {
+        Ok(self
+            .change_tournament(id, |tournament, _| Ok(tournament.let_back(member)))
+            .await?
+            .1)
+    }
+
+    /// Cancels it, or else the edition of its series that has opened since. Gives the one that it was.
+    pub async fn cancel_tournament(&self, id: TournamentId) -> Result<TournamentId> {
+        let _guard = self.tournament_locks.async_lock(id.channel).await;
+        let editions = self.store.editions(&self.read_tournament(id)?.event)?;
+        let id = editions.last().map_or(id, |latest| latest.id);
+        let before = self.read_tournament(id)?;
+        let mut after = before.clone();
+        after.call_off(Ending::Cancelled)?;
+        self.save_tournament(before, after).await.map(|_| id)
+    }
+
+    /// Whether its server lets games start in its channel.
+    pub fn is_allowed(&self, id: TournamentId) -> Result<bool> {
+        Ok(self
+            .store
+            .club(id.club())?
+            .settings
+            .allows_games_in(id.channel, None))
+    }
+
+    /// Changes each of a club's open tournaments.
+    pub(super) async fn update_open_tournaments(
+        &self,
+        club: ClubId,
+        change: impl Fn(&mut Tournament),
+    ) -> Result<()> {
+        let mut open = self.store.events(club)?;
+        open.retain(|event| !event.is_over());
+        for event in open {
+            match self
+                .update_tournament(event.id, |tournament, _| change(tournament))
+                .await
+            {
+                Ok(()) | Err(ServiceError::Tournament(TournamentRefusal::Gone)) => {}
+                Err(error) => return Err(error),
+            }
+        }
+        Ok(())
     }
 
     pub async fn leave_tournament(&self, id: TournamentId, member: MemberId) -> Result<Tournament> {
         let leaving = self.change_tournament(id, |tournament, _| tournament.leave(member));
         Ok(leaving.await?.0)
-    }
-
-    pub async fn call_off_tournament(
-        &self,
-        id: TournamentId,
-        ending: Ending,
-    ) -> Result<Tournament> {
-        let ending = self.change_tournament(id, |tournament, _| tournament.call_off(ending));
-        Ok(ending.await?.0)
     }
 
     /// Takes in the results of its games, and begins or closes a round if that is due.
@@ -120,6 +194,10 @@ impl Service {
             after.resume_games();
         }
         after.rename(|member| self.latest_name(club, member));
+        self.withdraw_the_banned(&mut after)?;
+        if after.is_about_to_start_games(now) && !self.is_allowed(id)? {
+            after.call_off(Ending::NotAllowed)?;
+        }
         let advancing = tokio::task::spawn_blocking(move || {
             after.advance(now);
             after
@@ -167,16 +245,18 @@ impl Service {
         club: ClubId,
         channel: ChannelId,
     ) -> Result<()> {
-        let is_there = |event: &Event| event.id.channel == channel && !event.is_over();
-        for event in self.store.events(club)?.into_iter().filter(is_there) {
-            self.call_off_tournament(event.id, Ending::ChannelGone)
-                .await?;
-        }
-        Ok(())
+        self.update_open_tournaments(club, |tournament| {
+            if tournament.event.id.channel == channel {
+                // It may have ended by itself meanwhile.
+                let _ = tournament.call_off(Ending::ChannelGone);
+            }
+        })
+        .await
     }
 
     pub(super) async fn leave_tournaments(&self, member: MemberId) -> Result<()> {
-        for id in self.store.tournaments_of(member)? {
+        let entered = self.store.tournaments_of(member)?;
+        for &id in &entered {
             match self
                 .update_tournament(id, |tournament, _| tournament.anonymize(member))
                 .await
@@ -185,6 +265,21 @@ impl Service {
                 Err(error) => return Err(error),
             }
         }
+        // An open edition may name them as its series' champion.
+        let clubs: BTreeSet<_> = entered.iter().map(|id| id.club()).collect();
+        for club in clubs {
+            self.update_open_tournaments(club, |open| open.event.post.outdate())
+                .await?;
+        }
+        Ok(())
+    }
+
+    /// Every step does this, so that neither a crash nor a race leaves one of them in.
+    fn withdraw_the_banned(&self, tournament: &mut Tournament) -> Result<()> {
+        for member in self.store.banned(tournament.event.id.club())? {
+            // Most of them are not in it.
+            let _ = tournament.leave(member);
+        }
         Ok(())
     }
 
@@ -192,7 +287,8 @@ impl Service {
         Ok(self.store.tournament(id)?.ok_or(TournamentRefusal::Gone)?)
     }
 
-    /// The next in a weekly series is made in the write that ends this one.
+    /// A series' next edition is made in the write that ends this one, and a season is won in the
+    /// write that takes the series past it.
     async fn save_tournament(
         &self,
         before: Tournament,
@@ -201,8 +297,40 @@ impl Service {
         if !after.looks_like(&before) {
             after.event.post.outdate();
         }
-        let successor = (after.successor(self.now().wall)).filter(|_| !before.event.is_over());
-        let mut changes = vec![(Some(before), after.clone())];
+        let mut successor = after
+            .successor(self.now().wall)
+            .filter(|_| !before.event.is_over());
+        if let Some(next) = &mut successor
+            && let Some(latest) = self.store.events_in(next.event.id)?.last()
+        {
+            // The channel's other tournament may have the id that follows.
+            next.event.id = latest.id.next();
+        }
+        let mut changes = Vec::new();
+        let open = successor.as_ref().unwrap_or(&after).event.plan.season();
+        if let Some(season) = before
+            .event
+            .plan
+            .season()
+            .filter(|&season| Some(season) < open)
+        {
+            let stored = self.store.editions_of_season(&before.event, season)?;
+            let mut editions = stored.clone();
+            match &mut successor {
+                Some(next) => {
+                    editions.push(after.clone());
+                    close_season(season, &mut editions, next);
+                    after = editions.pop().unwrap_or(after);
+                }
+                None => close_season(season, &mut editions, &mut after),
+            }
+            let earlier = stored
+                .into_iter()
+                .zip(editions)
+                .filter(|(old, new)| old != new);
+            changes.extend(earlier.map(|(old, new)| (Some(old), new)));
+        }
+        changes.push((Some(before), after.clone()));
         changes.extend(successor.map(|next| (None, next)));
         self.store.save_tournaments(changes).await?;
         Ok(after)

@@ -7,6 +7,7 @@ use crate::engine::Variant;
 use crate::engine::{Move, Position};
 use crate::model::{
     Attempt, Day, Language, Lesson, Mistakes, OpeningName, Progress, PuzzleId, Spot, Stage, Task,
+    Timestamp,
 };
 use crate::words::{self, markup, say};
 
@@ -139,7 +140,7 @@ pub fn after_puzzle(
     view: View,
     progress: &Progress,
     rating: Option<String>,
-    today: Day,
+    (today, next_comes): (Day, Timestamp),
     language: Language,
 ) -> View {
     let streak = progress.streak(today);
@@ -149,7 +150,7 @@ pub fn after_puzzle(
         solved = progress.solved,
         streak
     );
-    let when = markup::relative(today.next().start());
+    let when = markup::relative(next_comes);
     let next = progress
         .has_solved(today)
         .then(|| markup::small(say!(language, "puzzle-next-daily", when)));

@@ -8,6 +8,8 @@ mod pad;
 mod picker;
 mod picture;
 pub mod puzzle_post;
+mod season;
+mod standings;
 mod tournament;
 mod walk;
 
@@ -18,6 +20,7 @@ pub use pad::Pad;
 pub use picker::{Picker, PickerBoard};
 pub use picture::Picture;
 pub use puzzle_post::{puzzle_post, puzzle_task};
+pub use season::{PAST_EDITIONS_SHOWN, season_message};
 pub use tournament::{TournamentView, tournament_name};
 pub use walk::{walk_button, walk_notice};
 

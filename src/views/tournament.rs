@@ -1,23 +1,26 @@
 //! A tournament's text and buttons.
 
-use super::{Appearance, Names, Picture, PlayerNames, View, caption, learn_button};
+use super::standings::StandingsPicture;
+use super::{Appearance, Names, PlayerNames, View, learn_button};
 use crate::chat::{Button, Control, Message, PageNumber, Style, TournamentButton};
-use crate::engine::Seat;
 use crate::model::tournament::{
-    Admission, Ending, EntrantNumber, Plan, Rank, Round, Stage, Tournament, Wait,
+    Admission, Ending, EntrantNumber, Plan, Rank, Round, SeriesRecord, Stage, Tournament, Wait,
 };
 use crate::model::{Games, Language, Member, MemberId, Player};
-use crate::render::{self, Caption, Standings, StandingsRow};
 use crate::words::{self, markup, say};
 
 const RANKS_ON_A_PAGE: usize = 12;
 /// What the rest of a message leaves to a list of names or games.
-const ROOM_FOR_A_LIST: usize = 900;
+const ROOM_FOR_A_LIST: usize = 700;
+const ROOM_FOR_A_FEW: usize = 200;
 const PODIUM_PLACES: usize = 3;
 
 pub struct TournamentView<'a> {
     tournament: &'a Tournament,
     ranking: Vec<Rank<'a>>,
+    series: Option<&'a SeriesRecord>,
+    /// Its server lets games start in its channel.
+    is_allowed: bool,
     appearance: Appearance,
     names: Names,
 }
@@ -29,10 +32,17 @@ pub fn tournament_name(plan: &Plan, language: Language) -> String {
 }
 
 impl<'a> TournamentView<'a> {
-    pub fn new(tournament: &'a Tournament, appearance: Appearance) -> Self {
+    pub fn new(
+        tournament: &'a Tournament,
+        series: Option<&'a SeriesRecord>,
+        is_allowed: bool,
+        appearance: Appearance,
+    ) -> Self {
         Self {
             tournament,
             ranking: tournament.ranking(),
+            series,
+            is_allowed,
             appearance,
             names: Names::Shown,
         }
@@ -49,7 +59,7 @@ impl<'a> TournamentView<'a> {
         let mut picture = None;
         let message = Message::lines(self.lines(None, &pings)).pinging(pings);
         let mut buttons = self.entry_buttons(None);
-        if tournament.event.ending().is_some_and(Ending::has_podium) {
+        if tournament.event.has_podium() {
             let placed = self
                 .ranking
                 .partition_point(|rank| rank.place <= PODIUM_PLACES);
@@ -63,7 +73,10 @@ impl<'a> TournamentView<'a> {
         } else if !tournament.event.is_over() {
             buttons.push(learn_button(language));
         }
-        View::new(message.buttons(buttons), picture)
+        View::new(
+            message.buttons(buttons).buttons(self.series_buttons()),
+            picture,
+        )
     }
 
     /// A page of the standings, and where the reader stands.
@@ -73,7 +86,8 @@ impl<'a> TournamentView<'a> {
         if !self.tournament.rounds.is_empty() {
             picture = Some(self.picture(self.page(page), Some(reader)).table());
         }
-        View::new(message.buttons(self.entry_buttons(Some(reader))), picture)
+        let message = message.buttons(self.entry_buttons(Some(reader)));
+        View::new(message.buttons(self.series_buttons()), picture)
     }
 
     pub fn has_page_after(&self, page: PageNumber) -> bool {
@@ -104,10 +118,17 @@ impl<'a> TournamentView<'a> {
         let tournament = self.tournament;
         let language = self.appearance.language;
         let plan = &tournament.event.plan;
-        let mut lines = vec![match self.names {
+        let mut heading = match self.names {
             Names::Shown => format!("### 🏆 {}", tournament_name(plan, language)),
             Names::Hidden => format!("### 🏆 {}", say!(language, "tournament-unnamed")),
-        }];
+        };
+        if let Some(&SeriesRecord { number, .. }) = self.series {
+            heading = format!("{heading} · {}", say!(language, "series-edition", number));
+        }
+        let mut lines = vec![heading];
+        if !self.is_allowed && !tournament.event.is_over() {
+            lines.push(say!(language, "tournament-not-allowed-warning"));
+        }
         lines.extend(match (tournament.event.stage, tournament.current_round()) {
             (Stage::Waiting(wait), _) => self.waiting_lines(wait),
             (Stage::Over(ending), _) => self.ending_lines(ending, pings),
@@ -115,6 +136,7 @@ impl<'a> TournamentView<'a> {
                 .map(|round| self.round_lines(round, retry.is_some()))
                 .unwrap_or_default(),
         });
+        lines.extend(self.walkover_lines());
         lines.extend(reader.and_then(|reader| self.reader_line(reader)));
         if !tournament.rounds.is_empty() && tournament.admission() == Admission::Anyone {
             lines.push(markup::small(say!(language, "tournament-late-entry")));
@@ -164,6 +186,7 @@ impl<'a> TournamentView<'a> {
         let names = entrants.map(|entrant| self.name(&entrant.player));
         let names = words::abridged(language, names, ", ", ROOM_FOR_A_LIST);
         lines.push(say!(language, "tournament-entrants", count, names));
+        lines.extend(self.champion_lines());
         let limit = words::first_move_limit(language, clock);
         lines.push(markup::small(say!(language, "tournament-how", limit)));
         lines.extend(
@@ -172,6 +195,68 @@ impl<'a> TournamentView<'a> {
                 .map(|_| markup::small(say!(language, "tournament-weekly"))),
         );
         lines
+    }
+
+    fn champion_lines(&self) -> Vec<String> {
+        let language = self.appearance.language;
+        let list = |winners: &[Player]| {
+            let names = winners.iter().map(|winner| self.name(winner));
+            words::abridged(language, names, ", ", ROOM_FOR_A_FEW)
+        };
+        let edition = self.series.and_then(|series| series.past.first());
+        let edition =
+            edition.map(|last| say!(language, "series-champion", names = list(&last.winners)));
+        let season = self.series.and_then(|series| series.last_season.as_ref());
+        let season = season.map(|(season, winners)| {
+            let season = words::season(language, *season);
+            say!(language, "season-winners", season, names = list(winners))
+        });
+        edition.into_iter().chain(season).collect()
+    }
+
+    /// Those of the latest round.
+    fn walkover_lines(&self) -> Option<String> {
+        let tournament = self.tournament;
+        let language = self.appearance.language;
+        let round = tournament.rounds.last()?;
+        let lines = round.pairings.iter().filter_map(|pairing| {
+            let winner = pairing.walkover()?;
+            let [name, rival] = [winner, pairing.rival_of(winner)]
+                .map(|number| self.name(tournament.player(number)));
+            let round = round.id.round.0;
+            Some(if pairing.is_unclaimed {
+                say!(
+                    language,
+                    "tournament-walkover-unclaimed",
+                    round,
+                    name,
+                    rival
+                )
+            } else {
+                say!(language, "tournament-walkover", round, name, rival)
+            })
+        });
+        let lines = words::abridged(language, lines, "\n", 2 * ROOM_FOR_A_FEW);
+        Some(lines).filter(|lines| !lines.is_empty())
+    }
+
+    /// Until a series' edition begins, and again once it has been won.
+    fn series_buttons(&self) -> Vec<Button> {
+        let Tournament { event, rounds, .. } = self.tournament;
+        let language = self.appearance.language;
+        if self.series.is_none() {
+            return Vec::new();
+        }
+        let season = self.button(TournamentButton::Season, say!(language, "button-season"));
+        let is_between_editions = event.has_podium() || rounds.is_empty() && !event.is_over();
+        let remind = self.button(
+            TournamentButton::Remind(true),
+            say!(language, "button-remind"),
+        );
+        [season]
+            .into_iter()
+            .chain(is_between_editions.then_some(remind))
+            .collect()
     }
 
     fn round_lines(&self, round: &Round, lacks_threads: bool) -> Vec<String> {
@@ -219,6 +304,8 @@ impl<'a> TournamentView<'a> {
         let why = match ending {
             Ending::AllRoundsPlayed => None,
             Ending::NoPairingsLeft => Some(say!(language, "tournament-no-pairings")),
+            Ending::OthersLeft => Some(say!(language, "tournament-others-left")),
+            Ending::NotAllowed => Some(say!(language, "tournament-not-allowed")),
             Ending::Interrupted => Some(say!(language, "tournament-interrupted")),
             Ending::Missed => Some(say!(language, "tournament-missed")),
             Ending::TooFewPlayers => Some(say!(language, "tournament-too-few")),
@@ -229,10 +316,14 @@ impl<'a> TournamentView<'a> {
             }
         };
         let plan = &self.tournament.event.plan;
-        let is_last = plan.weekly.is_some()
-            && !matches!(ending, Ending::Cancelled | Ending::ChannelGone)
-            && self.tournament.successor(plan.starts).is_none();
-        let stops = is_last.then(|| say!(language, "tournament-series-ends"));
+        let is_last = plan.weekly.is_some() && self.tournament.successor(plan.starts).is_none();
+        let stops = is_last.then(|| {
+            if ending.stops_a_series() {
+                say!(language, "tournament-cancel-series")
+            } else {
+                say!(language, "tournament-series-ends")
+            }
+        });
         let lines = ending.has_podium().then_some(won).into_iter().chain(why);
         lines.chain(stops).collect()
     }
@@ -293,80 +384,5 @@ impl<'a> TournamentView<'a> {
 
     fn button(&self, button: TournamentButton, label: String) -> Button {
         Button::new(Control::tournament(self.tournament.event.id, button), label)
-    }
-}
-
-/// Some of a tournament's ranks, ready to draw.
-pub(super) struct StandingsPicture {
-    standings: Standings,
-    alt_text: String,
-}
-
-impl StandingsPicture {
-    pub fn new(
-        tournament: &Tournament,
-        ranks: &[Rank<'_>],
-        subtitle: impl Fn(Language) -> String,
-        Appearance {
-            language, theme, ..
-        }: Appearance,
-        reader: Option<MemberId>,
-    ) -> Self {
-        let mut rows = Vec::new();
-        let mut sentences = vec![format!("{}.", subtitle(language))];
-        for rank in ranks {
-            let entrant = rank.entrant;
-            let place = rank.place;
-            let names = PlayerNames::of_players([&entrant.player], language);
-            let [points, tie_break] =
-                [rank.points, rank.tie_break].map(|points| words::points(language, points));
-            let name = names.plain(Seat::First);
-            sentences.push(say!(
-                language,
-                "alt-rank",
-                place,
-                name,
-                points = &points,
-                tie_break = &tie_break
-            ));
-            rows.push(StandingsRow {
-                place,
-                name: names.plate_name(Seat::First),
-                marks: tournament
-                    .rounds
-                    .iter()
-                    .map(|round| round.mark(entrant.number))
-                    .collect(),
-                points,
-                tie_break,
-                is_withdrawn: entrant.is_withdrawn,
-                is_reader: reader.is_some_and(|reader| entrant.player.is(reader)),
-            });
-        }
-        let unnamed = words::or_english(language, |language| say!(language, "tournament-unnamed"));
-        let standings = Standings {
-            title: Caption::new(tournament.event.plan.name.iter().chain(&unnamed)),
-            subtitle: caption(language, subtitle),
-            points_label: caption(language, |language| say!(language, "standings-points")),
-            tie_break_label: caption(language, |language| say!(language, "standings-tie-break")),
-            rows,
-            theme,
-        };
-        Self {
-            standings,
-            alt_text: sentences.join(" "),
-        }
-    }
-
-    pub fn table(self) -> Picture {
-        Picture::new("standings.png", self.alt_text, move || {
-            render::standings_png(&self.standings)
-        })
-    }
-
-    pub fn podium(self) -> Picture {
-        Picture::new("podium.png", self.alt_text, move || {
-            render::podium_png(&self.standings)
-        })
     }
 }

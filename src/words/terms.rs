@@ -8,7 +8,7 @@ use super::{markup, say};
 use crate::ai::Difficulty;
 use crate::chat::{Permission, length};
 use crate::engine::{Direction, Seat, Variant};
-use crate::model::tournament::Points;
+use crate::model::tournament::{Points, Season};
 use crate::model::{
     AbortReason, DrawReason, Exit, Games, Language, Outcome, Strength, Terms, Theme, TimeControl,
     Victory, VoteTime,
@@ -111,6 +111,7 @@ pub fn outcome(language: Language, outcome: Outcome, name: impl Fn(Seat) -> Stri
         Outcome::Drawn(DrawReason::MoveLimit) => say!(language, "drawn-move-limit"),
         Outcome::Aborted(AbortReason::TooEarly) => say!(language, "aborted-too-early"),
         Outcome::Aborted(AbortReason::Moderator) => say!(language, "aborted-moderator"),
+        Outcome::Aborted(AbortReason::Voided) => say!(language, "aborted-voided"),
         Outcome::Aborted(AbortReason::OutOfReach) => say!(language, "aborted-channel-gone"),
         Outcome::Aborted(AbortReason::NoVotes) => say!(language, "aborted-no-votes"),
         Outcome::Aborted(AbortReason::Deserted) => say!(language, "aborted-deserted"),
@@ -169,6 +170,20 @@ pub fn time_on_clock(time: Duration) -> String {
 
 pub fn points(language: Language, points: Points) -> String {
     (points.as_f64().to_string()).replace('.', &say!(language, "decimal-point"))
+}
+
+/// A medal, or else the number.
+pub fn place(place: usize) -> String {
+    match place {
+        1 => "🥇".to_owned(),
+        2 => "🥈".to_owned(),
+        3 => "🥉".to_owned(),
+        _ => super::markup::code(place),
+    }
+}
+
+pub fn season(language: Language, Season { year, quarter }: Season) -> String {
+    say!(language, "season", quarter, year = year.to_string())
 }
 
 pub fn first_move_limit(language: Language, clock: TimeControl) -> String {

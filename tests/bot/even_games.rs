@@ -3,7 +3,7 @@
 use serde_json::json;
 
 use crate::harness::*;
-use crate::stand_in::{Actor, GENERAL};
+use crate::stand_in::{Actor, GENERAL, Message, World};
 
 /// The second player wins it.
 const LOST_GAME: &str = "b1 c4 a1 c3 a2 c2 a3 c1";
@@ -308,6 +308,10 @@ async fn a_mini_tournament_has_two_games_a_pairing_so_that_no_seat_wins_it() {
         play(&game.players, LOST_GAME)
             .await
             .says("starts by itself");
+        // A kill may leave a board that is about to be deleted.
+        let is_first = |it: &Message| it.is_live_board() && it.content.contains("game 1 of 2");
+        let is_gone = |world: &World| (!world.messages_in(game.thread).any(is_first)).then_some(());
+        club.discord.until("the old board to go", is_gone).await;
     }
     club.kill_and_restart().await;
     // The second seat wins again on one board, and the same player on the other.

@@ -50,7 +50,7 @@ async fn creating_one_says_what_is_missing_and_how_its_start_was_read() {
         .says(", 19:00 in `UTC`")
         .says("no time zone");
     create(&organiser, "in 2h")
-        .refused("has a tournament already")
+        .refused("has a tournament of that kind")
         .await;
     let message = club.message("Nobody has joined").await;
     otter.press(&message, "Leave").refused("not in this").await;
@@ -204,7 +204,7 @@ async fn a_start_with_two_readings_gets_a_button_for_each() {
     );
     organiser
         .press(&question, "10:30")
-        .refused("has a tournament already")
+        .refused("has a tournament of that kind")
         .await;
     let rows = club.dump().await;
     let event = rows.iter().find(|it| it["table"] == "tournament").unwrap();

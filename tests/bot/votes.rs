@@ -42,7 +42,7 @@ async fn each_member_has_one_vote_and_the_leader_is_played_through_kills_and_era
     club.skip(3500).await;
     assert_eq!(moves(&otter).await, "");
     club.skip(100).await;
-    club.board("bot** ").await.says("after the first vote");
+    club.board("after the first vote").await.says("bot** ");
     assert!(moves(&otter).await.starts_with("e2 "));
     otter.press(&board, "d1").refused("out of date").await;
     assert_eq!(club.discord.world().pings, []);

@@ -132,8 +132,18 @@ pub fn modal(modal: &Value) -> Checked {
     Ok(())
 }
 
+/// All are of one type. Whoever has asked checks that it is their option's.
+pub fn suggestions(choices: &Value) -> Checked {
+    let kind = if choices[0]["value"].is_number() {
+        4
+    } else {
+        3
+    };
+    option_choices(&serde_json::json!({ "type": kind, "choices": choices }))
+}
+
 /// Of a string option.
-pub fn choices(choices: &Value) -> Checked {
+fn choices(choices: &Value) -> Checked {
     for choice in list("choices", choices, 0, 25)? {
         localized(choice, "name")?;
         text("a choice's value", &choice["value"], 1, 100)?;

@@ -204,6 +204,22 @@ impl Actor {
             .collect()
     }
 
+    /// Each suggestion for `/end-game`'s game, and its number.
+    pub async fn suggested_games(&self, typed: Value) -> Vec<(String, u64)> {
+        let option = json!({ "name": "game", "type": 4, "value": typed, "focused": true });
+        let data = json!({ "id": "1", "name": "end-game", "type": 1, "options": [option] });
+        let reply = self.send(4, data, None).await;
+        let choices = reply.data["choices"].as_array().unwrap().iter();
+        choices
+            .map(|it| {
+                (
+                    it["name"].as_str().unwrap().to_owned(),
+                    it["value"].as_u64().unwrap(),
+                )
+            })
+            .collect()
+    }
+
     /// Each suggestion for `/tournament create`'s start, and the text that it stands for.
     pub async fn suggested_starts(&self, typed: &str) -> Vec<(String, String)> {
         let option = json!({ "name": "starts", "type": 3, "value": typed, "focused": true });

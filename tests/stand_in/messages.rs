@@ -216,7 +216,7 @@ impl World {
                 .on_message("PATCH", pressed.unwrap(), body)
                 .map(|_| None)?,
             (4, 8) => self
-                .check(limits::choices(&data["choices"]))
+                .check(limits::suggestions(&data["choices"]))
                 .map(|()| None)?,
             (2 | 3, 9) => self.check(limits::modal(&data)).map(|()| None)?,
             _ => self

@@ -23,6 +23,7 @@ challenge-footer-plain = Läuft { $when } ab.
 challenge-declined = { $name } hat die Herausforderung von { $challenger } abgelehnt.
 challenge-cancelled = { $name } hat die Herausforderung abgebrochen.
 challenge-member-left = { $name } hat diesen Server verlassen, deshalb ist die Herausforderung geschlossen.
+challenge-member-barred = Die Herausforderung ist geschlossen, da { $name } auf diesem Server keine gewerteten Partien spielen darf.
 challenge-expired = Die Herausforderung von { $name } ist abgelaufen. Starte eine neue mit /challenge.
 challenge-closed = Diese Herausforderung ist nicht mehr offen.
 challenge-you-joined = Du hast einen Platz in der Partie von { $name }. Zum Start { $missing ->
@@ -253,6 +254,20 @@ button-resign = Aufgeben
 button-keep-playing = Weiterspielen
 end-game-ask = Partie { $number } ({ $players }) in { $channel } beenden? Niemand gewinnt, und keine Wertung ändert sich.
 end-game-done = Die Partie wurde beendet.
+end-game-which = { $count ->
+        [0] Es läuft keine Partie, die du von hier aus beenden kannst.
+       *[other] Welche Partie soll enden?
+    } Um eine beendete zu annullieren, gib ihre Nummer als `game` an.
+end-game-pick = Partie wählen…
+end-game-running = Partie { $number }, läuft: { $players }
+end-game-finished = Partie { $number }, beendet: { $players }
+void-ask = Partie { $number } ({ $players }) ist vorbei. Annullieren? Ergebnis und Wertungsänderungen werden zurückgenommen, und das ist endgültig.
+void-in-tournament = Die Turnierpunkte bleiben, da spätere Paarungen darauf beruhen.
+void-done = Partie { $number } wurde annulliert.
+button-void = Partie annullieren
+notice-ended = 🛡️ { $by } hat Partie { $number } beendet.
+notice-voided = 🛡️ { $who }, { $by } hat Partie { $number } annulliert. Sie zählt nicht mehr, und Wertungsänderungen sind zurückgenommen.
+notice-not-posted = ⚠️ Ich konnte in { $channel } nichts posten. Bitte sag es den Betroffenen selbst.
 button-end-game = Partie beenden
 won-goal = 🏆 { $winner } erreicht die andere Seite und gewinnt!
 won-resignation = 🏆 { $winner } gewinnt durch Aufgabe!
@@ -262,6 +277,7 @@ drawn-repetition = 🤝 Remis: Dieselbe Stellung kam dreimal vor.
 drawn-move-limit = 🤝 Remis: Die Partie hat 1.000 Züge erreicht.
 aborted-too-early = Die Partie ist abgebrochen und bleibt ungewertet, weil sie endete, bevor alle gezogen hatten.
 aborted-moderator = Ein Moderator hat diese Partie beendet. Sie bleibt ungewertet.
+aborted-voided = Diese Partie wurde von der Moderation annulliert. Sie zählt nicht.
 aborted-channel-gone = Die Partie ist abgebrochen und bleibt ungewertet, weil sie nach einer Unterbrechung nicht weiterging.
 aborted-deserted = Die Partie ist abgebrochen, weil nur noch Computer übrig waren.
 aborted-no-votes = Die Partie ist beendet, da eine Woche lang niemand abgestimmt hat.

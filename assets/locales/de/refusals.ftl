@@ -1,4 +1,8 @@
 refuse-no-game = In diesem Kanal läuft keine Partie. Starte eine mit /challenge oder /computer.
+refuse-game-is-elsewhere = { $count ->
+        [one] Du hast in diesem Kanal keine laufende Partie. Deine ist in { $channels }.
+       *[other] Du hast in diesem Kanal keine laufende Partie. Deine sind in { $channels }.
+    }
 refuse-nothing-to-study = In diesem Kanal wurde noch nicht gespielt. Gib die Nummer einer Partie aus /history an, häng eine Notation an oder füg eine ein.
 refuse-unknown-game = Partie { $number } gibt es hier nicht. /history zeigt die Partien mit ihren Nummern.
 refuse-game-over = Diese Partie ist vorbei. Starte eine neue mit /challenge oder /computer.
@@ -119,6 +123,11 @@ refuse-puzzle-stale = Dieser Button ist veraltet: Du bist in der Aufgabe schon w
 
 refuse-managers-only = Nur Mitglieder mit der Berechtigung „Server verwalten“ können die Servereinstellungen ändern. Deine eigenen Einstellungen findest du unter /preferences.
 refuse-moderators-only = Um eine Partie zu beenden, brauchst du in ihrem Kanal die Berechtigung „Nachrichten verwalten“; mit „Server verwalten“ geht es von überall. Wer mitspielt, kann mit /resign aufgeben.
+refuse-nothing-to-void = Diese Partie hat kein Ergebnis zwischen Mitgliedern, es gibt also nichts zu annullieren.
+refuse-ban-moderators = Zum Ausschließen oder Zulassen brauchst du „Nachrichten verwalten“ oder „Server verwalten“.
+refuse-banned = Die Moderation hat dich von gewerteten Partien und Turnieren dieses Servers ausgeschlossen. Ungewertet kannst du mit /challenge oder /computer spielen.
+refuse-rated-banned = { $name } darf auf diesem Server keine gewerteten Partien spielen. Lass `rated` weg.
+refuse-too-many-bans = Hier sind { $limit } Mitglieder ausgeschlossen, mehr geht nicht. Lass zuerst jemanden wieder zu.
 refuse-too-many-challenges = Du hast { $limit } offene Herausforderungen, mehr geht nicht. Brich eine ab oder warte, bis eine abläuft.
 refuse-too-many-games = { $name } hat { $limit } laufende Partien, mehr geht nicht. Erst muss eine enden, bevor eine neue beginnt.
 refuse-too-often = Du hast dein Limit für Tipps, Animationen, Auswertungen und Analysen vorerst erreicht. Versuch es { $when } noch mal.

@@ -28,6 +28,8 @@ tournament-round = Runde **{ $round } von { $rounds }** läuft.
 tournament-next-round = Runde **{ $round } von { $rounds }** beginnt { $when }.
 tournament-game = { $thread } { $first } gegen { $second }
 tournament-bye = { $name } hat diese Runde spielfrei und bekommt einen Punkt.
+tournament-walkover = In Runde { $round } bekommt { $name } kampflos einen Punkt, da { $rival } ausgestiegen ist.
+tournament-walkover-unclaimed = In Runde { $round } hat { $name } keine Partie, da { $rival } ausgestiegen ist. Der Punkt zählt nach dem Antreten zu einer Partie.
 tournament-no-threads =
     ⚠️ { $count ->
         [one] 1 Partie wartet
@@ -43,6 +45,9 @@ tournament-won =
        *[other] 🥇 Den ersten Platz teilen sich { $names }!
     }
 tournament-no-pairings = Das Turnier endete vorzeitig, weil alle Verbliebenen schon gegeneinander gespielt hatten.
+tournament-others-left = Es endete vorzeitig, da weniger als zwei übrig waren.
+tournament-not-allowed = Es ist abgesagt, da in diesem Kanal keine Partien mehr beginnen dürfen.
+tournament-not-allowed-warning = ⚠️ Im Kanal dieses Turniers dürfen keine Partien mehr beginnen. Wird das unter /settings nicht wieder erlaubt, wird es zur nächsten Partie abgesagt.
 tournament-interrupted = Das Turnier endete vorzeitig, weil ich über eine Stunde offline war.
 tournament-missed = Das Turnier fällt aus, weil ich zur Startzeit über eine Stunde offline war. Tut mir leid!
 tournament-too-few = Das Turnier fällt aus, weil es weniger als zwei Anmeldungen gab.
@@ -66,6 +71,28 @@ alt-rank = { $place }: { $name }, Punkte { $points }, Feinwertung { $tie_break }
 button-standings = Tabelle
 button-rejoin = Wieder einsteigen
 button-last-results = Letzte Ergebnisse
+button-other-tournament = Das andere Turnier
+button-season = Saison
+button-remind = Erinnere mich
+button-stop-reminding = Nicht mehr erinnern
+series-edition = Nr. { $number }
+series-champion = 🥇 Zuletzt gewonnen von: { $names }
+series-opened = 🔔 { $who }, Nr. { $number } des Wochenturniers ist offen und beginnt { $when }. Melde dich oben an.
+series-reminding = 🔔 Ich erwähne dich im Turnierkanal, sobald die nächste Ausgabe öffnet. Angemeldet bist du damit nicht: Das machst du jedes Mal selbst.
+series-not-reminding = 🔕 Ich erinnere dich nicht an dieses Turnier.
+series-past-winners = ### Bisherige Sieger
+season = Q{ $quarter } { $year }
+season-winners = 👑 Saison { $season }: { $names }
+season-won = { $count ->
+        [one] 👑 { $who } gewinnt die Saison { $season } des Wochenturniers!
+       *[other] 👑 { $who } teilen sich den Sieg in der Saison { $season } des Wochenturniers!
+    }
+season-row = { $place } { $name } · **{ $points }** · { $editions ->
+        [one] 1 Turnier
+       *[other] { $editions } Turniere
+    }
+season-empty = In dieser Saison wurde noch kein Turnier gespielt.
+season-scoring = Eine Saison ist ein Quartal. Deine Punkte aus jeder gespielten Woche werden addiert, bei Gleichstand zählen Turniersiege.
 
 game-of-tournament = 🏆 Runde { $round } des Turniers in { $channel }
 turn-or-forfeit = Mach bis dahin deinen ersten Zug, sonst verlierst du kampflos und wirst abgemeldet.
@@ -77,9 +104,20 @@ end-game-in-tournament = Im Turnier bekommen beide einen halben Punkt.
 tournament-created = ✅ Die Anmeldung für { $name } ist offen. Beginn: { $time }, { $from_now }.
 tournament-created-as-read = ✅ Die Anmeldung für { $name } ist offen. Ich verstehe { $text } als { $time }, { $from_now }.
 tournament-created-weekly = Das Turnier wiederholt sich an diesem Wochentag zur selben Ortszeit, bis du es absagst.
-tournament-no-zone = ⚠️ Dieser Server hat keine Zeitzone, daher habe ich UTC genommen. Falls das nicht stimmt, leg unter /settings eine fest, sag das Turnier ab und erstelle es neu.
+tournament-no-zone = ⚠️ Dieser Server hat keine Zeitzone, daher habe ich UTC genommen. Falls das nicht stimmt, leg unter /settings eine fest und gib den Beginn mit /tournament edit neu an.
 tournament-created-footer = Ab jetzt läuft alles von selbst. Mit /tournament start beginnt es früher, mit /tournament cancel sagst du es ab.
 tournament-starting = { $name }: Runde { $round } beginnt.
+tournament-start-ask = Runde { $round } von { $name } in { $channel } jetzt starten? Geplant ist sie { $when }, und wer nicht da ist, kann kampflos verlieren.
+button-start-now = Jetzt starten
+tournament-edited = ✅ { $name } wurde geändert. Es beginnt am { $time }, { $from_now }.
+tournament-edited-series = Die folgenden Wochen richten sich danach.
+tournament-changed = 📝 { $who }, { $by } hat das Turnier geändert: { $changes }
+tournament-cancelled-next = Das Turnier war gerade zu Ende, sein Ergebnis bleibt also. Das nächste habe ich abgesagt, und es findet nicht wieder statt.
+tournament-removed = { $name } ist aus dem Turnier und kann nur wieder mitmachen, wenn du `undo` verwendest.
+tournament-removed-game = Die Partie in { $thread } läuft weiter und zählt. Moderatoren können sie mit /end-game beenden.
+tournament-let-back = { $name } darf wieder am Turnier teilnehmen.
+notice-removed = 🛡️ { $who }, { $by } hat dich aus dem Turnier genommen.
+notice-let-rejoin = 🛡️ { $who }, { $by } lässt dich wieder zum Turnier zu.
 tournament-cancel-ask = { $name } in { $channel } absagen? Dann gewinnt niemand.
 tournament-cancel-games = Begonnene Partien laufen weiter und werden trotzdem gewertet.
 tournament-cancel-series = Das Turnier wird nicht mehr wiederholt.
@@ -109,10 +147,19 @@ refuse-no-tournament = Hier gibt es noch kein Turnier. Veranstalter können mit 
 refuse-which-tournament = Es sind mehrere Turniere offen. Frag noch mal im Kanal des Turniers, das du meinst: { $channels }
 refuse-tournament-channel = Ein Turnier braucht einen normalen Textkanal, in dem ich für jede Partie einen Thread erstellen kann.
 refuse-tournament-lacking = Für ein Turnier brauche ich hier { $permissions }. Erlaube mir das oder versuch es in einem anderen Kanal.
-refuse-tournament-here = In diesem Kanal gibt es schon ein Turnier. Nutze einen anderen Kanal oder sag es mit /tournament cancel ab.
+refuse-tournament-here = Dieser Kanal hat schon ein Turnier dieser Art. Möglich sind ein wöchentliches und ein weiteres. Nimm einen anderen Kanal, /tournament edit oder /tournament cancel.
 refuse-too-many-tournaments = Auf diesem Server sind { $limit } Turniere offen, mehr geht nicht.
 refuse-tournament-gone = Dieses Turnier habe ich nicht mehr gespeichert.
 refuse-tournament-over = Dieses Turnier ist vorbei.
+refuse-which-kind = Der Kanal hat ein wöchentliches und ein weiteres Turnier. Gib mit der Option `which` an, welches du meinst.
+refuse-tournament-begun = Das hat schon begonnen. /tournament standings zeigt den Stand.
+refuse-not-weekly = Nur ein wöchentliches Turnier kann eine Woche aussetzen. Gib diesem mit `starts` einen neuen Beginn.
+refuse-nothing-to-edit = Das ändert nichts. Gib `name`, `starts`, `clock` oder `rounds` neu an, oder setz mit `skip` eine Woche aus.
+refuse-removed = Du wurdest aus diesem Turnier genommen und kannst daher nicht teilnehmen.
+refuse-remove-whom = Gib die Person mit der Option `member` an.
+refuse-not-an-entrant = { $name } ist nicht in diesem Turnier.
+refuse-not-removed = { $name } wurde nicht aus diesem Turnier genommen.
+refuse-series-over = Dieses Wochenturnier findet nicht mehr statt, es gibt also nichts zu erinnern.
 refuse-tournament-full = Das Turnier ist mit { $limit } Spielern voll.
 refuse-entry-closed = Es ist zu spät, um bei diesem Turnier einzusteigen.
 refuse-already-entered = Du bist schon dabei.
@@ -120,7 +167,7 @@ refuse-not-entered = Du bist bei diesem Turnier nicht dabei.
 refuse-too-few-players = Es braucht mindestens zwei Spieler. Anmelden kann man sich mit dem Button unter der Turniernachricht.
 refuse-round-under-way = Gerade läuft eine Runde. Die nächste kann beginnen, sobald alle Partien vorbei sind. Hängt eine fest, beende sie mit /end-game.
 refuse-when = { $text } geht nicht als Startzeit. { $why }
-refuse-draft-gone = Diese Auswahl gilt nicht mehr. Nutze /tournament create noch einmal.
+refuse-draft-gone = Diese Auswahl ist nicht mehr offen. Schick den Befehl noch einmal.
 when-word = { $word } kenne ich nicht. Versuch es mit `in 2h`, `Freitag 19:00`, `15. Jan. 19:00` oder einem Discord-Zeitstempel. Soll es sofort losgehen, erstelle das Turnier und nutze /tournament start.
 when-nonsense = Darin erkenne ich keinen Zeitpunkt. Versuch es mit `in 2h`, `Freitag 19:00` oder `15. Jan. 19:00`.
 when-no-hour = Gib auch eine Uhrzeit an, etwa `Freitag 19:00`.

@@ -27,6 +27,7 @@ challenge-footer-plain = Expires { $when }.
 challenge-declined = { $name } declined the challenge from { $challenger }.
 challenge-cancelled = { $name } cancelled their challenge.
 challenge-member-left = { $name } has left this server, so the challenge is closed.
+challenge-member-barred = The challenge is closed, as { $name } may not play rated games in this server.
 challenge-expired = The challenge from { $name } has expired. Start another with /challenge.
 challenge-closed = This challenge is closed.
 challenge-you-joined = You have a seat in the game that { $name } proposed. It starts with { $missing ->
@@ -269,6 +270,20 @@ button-resign = Resign
 button-keep-playing = Keep playing
 end-game-ask = End game { $number } ({ $players }) in { $channel }? Nobody wins, and no rating changes.
 end-game-done = The game has been ended.
+end-game-which = { $count ->
+        [0] No game is running that you can end from here.
+       *[other] Which game should end?
+    } To void a finished game, give its number as `game`.
+end-game-pick = Choose a game…
+end-game-running = Game { $number }, running: { $players }
+end-game-finished = Game { $number }, finished: { $players }
+void-ask = Game { $number } ({ $players }) is over. Void it? That takes back its result and its rating changes, and cannot be undone.
+void-in-tournament = Its points in the tournament stay, as later pairings rest on them.
+void-done = Game { $number } has been voided.
+button-void = Void the game
+notice-ended = 🛡️ { $by } has ended game { $number }.
+notice-voided = 🛡️ { $who }, { $by } has voided game { $number }. It no longer counts, and any rating change is taken back.
+notice-not-posted = ⚠️ I couldn't post in { $channel }, so please tell the players yourself.
 button-end-game = End the game
 won-goal = 🏆 { $winner } wins by reaching the far side!
 won-resignation = 🏆 { $winner } wins by resignation!
@@ -278,6 +293,7 @@ drawn-repetition = 🤝 The game is a draw: the same position came up three time
 drawn-move-limit = 🤝 The game is a draw: it reached 1,000 moves.
 aborted-too-early = The game is aborted and unrated, as it ended before everyone had moved.
 aborted-moderator = A moderator ended this game. It is unrated.
+aborted-voided = A moderator has voided this game. It does not count.
 aborted-channel-gone = The game is aborted and unrated, as it was cut off and did not resume.
 aborted-deserted = The game is aborted, as only computers were left.
 aborted-no-votes = The game has ended, as nobody voted for a week.

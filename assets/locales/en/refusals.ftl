@@ -1,6 +1,10 @@
 ## Each says what is wrong, and what to do about it.
 
 refuse-no-game = There is no game in this channel. Start one with /challenge or /computer.
+refuse-game-is-elsewhere = { $count ->
+        [one] You have no running game in this channel. Yours is in { $channels }.
+       *[other] You have no running game in this channel. Yours are in { $channels }.
+    }
 refuse-nothing-to-study = No game has been played in this channel. Give a game's number from /history, attach a record, or paste one.
 refuse-unknown-game = There is no game { $number } here. /history lists games with their numbers.
 refuse-game-over = That game is over. Start another with /challenge or /computer.
@@ -121,6 +125,11 @@ refuse-puzzle-stale = That button is out of date: you have moved on in that exer
 
 refuse-managers-only = Only members with the Manage Server permission can change the settings. Your own are in /preferences.
 refuse-moderators-only = Ending a game takes the Manage Messages permission in its channel, or Manage Server from anywhere. Players can /resign.
+refuse-nothing-to-void = That game has no result between members, so there is nothing to void.
+refuse-ban-moderators = Barring a member, or letting them back, takes the Manage Messages or Manage Server permission.
+refuse-banned = A moderator has barred you from this server's rated games and tournaments. You can still play unrated, with /challenge or /computer.
+refuse-rated-banned = { $name } may not play rated games in this server. Leave `rated` out.
+refuse-too-many-bans = { $limit } members are barred here, which is the limit. Let one back first.
 refuse-too-many-challenges = You have { $limit } open challenges, which is the limit. Cancel one, or wait for one to expire.
 refuse-too-many-games = { $name } has { $limit } running games, which is the limit. One must end before another starts.
 refuse-too-often = You have reached the limit for hints, replays, reviews and analysis for now. Try again { $when }.

@@ -27,6 +27,7 @@ challenge-footer-plain = Caduca { $when }.
 challenge-declined = { $name } rechazó el reto de { $challenger }.
 challenge-cancelled = { $name } canceló su reto.
 challenge-member-left = { $name } ha dejado este servidor, así que el reto queda cerrado.
+challenge-member-barred = El desafío se ha cerrado, porque { $name } no puede jugar partidas puntuadas en este servidor.
 challenge-expired = El reto de { $name } ha caducado. Lanza otro con /challenge.
 challenge-closed = Este reto está cerrado.
 challenge-you-joined = Tienes plaza en la partida que propuso { $name }. Para empezar { $missing ->
@@ -269,6 +270,20 @@ button-resign = Abandonar
 button-keep-playing = Seguir jugando
 end-game-ask = ¿Terminar la partida { $number } ({ $players }) en { $channel }? Nadie gana y no cambia ninguna puntuación.
 end-game-done = La partida se ha terminado.
+end-game-which = { $count ->
+        [0] No hay ninguna partida en curso que puedas terminar desde aquí.
+       *[other] ¿Qué partida hay que terminar?
+    } Para anular una acabada, indica su número en `game`.
+end-game-pick = Elige una partida…
+end-game-running = Partida { $number }, en curso: { $players }
+end-game-finished = Partida { $number }, acabada: { $players }
+void-ask = La partida { $number } ({ $players }) ya ha acabado. ¿Anularla? Se retiran su resultado y sus cambios de puntuación, y no se puede deshacer.
+void-in-tournament = Sus puntos en el torneo se mantienen, porque de ellos dependen los emparejamientos.
+void-done = Se ha anulado la partida { $number }.
+button-void = Anular la partida
+notice-ended = 🛡️ { $by } ha terminado la partida { $number }.
+notice-voided = 🛡️ { $who }, { $by } ha anulado la partida { $number }. Ya no cuenta, y se retira cualquier cambio de puntuación.
+notice-not-posted = ⚠️ No he podido publicar en { $channel }, así que avisa tú a los jugadores.
 button-end-game = Terminar la partida
 won-goal = 🏆 { $winner } llega a la meta y gana.
 won-resignation = 🏆 { $winner } gana por abandono.
@@ -278,6 +293,7 @@ drawn-repetition = 🤝 La partida acaba en tablas: la misma posición se ha dad
 drawn-move-limit = 🤝 La partida acaba en tablas: ha llegado a 1000 jugadas.
 aborted-too-early = La partida queda anulada y no puntúa, porque terminó antes de que todos movieran.
 aborted-moderator = Un moderador terminó esta partida. No puntúa.
+aborted-voided = Un moderador ha anulado esta partida. No cuenta.
 aborted-channel-gone = La partida se anula y no puntúa, porque se interrumpió y no se reanudó.
 aborted-deserted = La partida queda anulada, porque solo quedaban máquinas.
 aborted-no-votes = La partida ha terminado, porque nadie votó en una semana.

@@ -1,6 +1,10 @@
 ## Cada una dice qué ocurre y qué hacer.
 
 refuse-no-game = No hay partida en este canal. Empieza una con /challenge o /computer.
+refuse-game-is-elsewhere = { $count ->
+        [one] No tienes ninguna partida en curso en este canal. La tuya está en { $channels }.
+       *[other] No tienes ninguna partida en curso en este canal. Las tuyas están en { $channels }.
+    }
 refuse-nothing-to-study = En este canal no se ha jugado ninguna partida. Indica el número de una de /history, adjunta un registro o pégalo.
 refuse-unknown-game = Aquí no existe la partida { $number }. /history muestra las partidas con sus números.
 refuse-game-over = Esa partida ya terminó. Empieza otra con /challenge o /computer.
@@ -121,6 +125,11 @@ refuse-puzzle-stale = Ese botón ya no vale: has avanzado en ese ejercicio, o ha
 
 refuse-managers-only = Solo quien tiene el permiso Gestionar servidor puede cambiar los ajustes. Los tuyos están en /preferences.
 refuse-moderators-only = Para terminar una partida hace falta el permiso Gestionar mensajes en su canal, o Gestionar servidor desde cualquier otro. Los jugadores pueden usar /resign.
+refuse-nothing-to-void = Esa partida no tiene un resultado entre miembros, así que no hay nada que anular.
+refuse-ban-moderators = Para excluir o readmitir a un miembro hace falta el permiso Gestionar mensajes o Gestionar servidor.
+refuse-banned = Un moderador te ha excluido de las partidas puntuadas y los torneos de este servidor. Puedes jugar sin puntuar, con /challenge o /computer.
+refuse-rated-banned = { $name } no puede jugar partidas puntuadas en este servidor. Omite `rated`.
+refuse-too-many-bans = Aquí hay { $limit } miembros excluidos, que es el límite. Readmite antes a alguno.
 refuse-too-many-challenges = Tienes { $limit } retos abiertos, que es el límite. Cancela uno, o espera a que caduque.
 refuse-too-many-games = { $name } tiene { $limit } partidas en curso, que es el límite. Debe terminar una antes de empezar otra.
 refuse-too-often = Por ahora has llegado al límite de pistas, repeticiones, revisiones y análisis. Vuelve a intentarlo { $when }.

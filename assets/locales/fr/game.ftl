@@ -23,6 +23,7 @@ challenge-footer-plain = Expire { $when }.
 challenge-declined = { $name } a refusé le défi lancé par { $challenger }.
 challenge-cancelled = { $name } a annulé son défi.
 challenge-member-left = { $name } a quitté ce serveur, donc le défi est fermé.
+challenge-member-barred = Le défi est clos, car { $name } ne peut pas jouer de parties classées sur ce serveur.
 challenge-expired = Le défi lancé par { $name } a expiré. Lances-en un autre avec /challenge.
 challenge-closed = Ce défi est clos.
 challenge-you-joined = Tu as ta place dans la partie proposée par { $name }. Il manque encore { $missing ->
@@ -246,6 +247,20 @@ button-resign = Abandonner
 button-keep-playing = Continuer
 end-game-ask = Mettre fin à la partie { $number } ({ $players }) dans { $channel } ? Personne ne gagnera, et aucun classement ne changera.
 end-game-done = La partie a été arrêtée.
+end-game-which = { $count ->
+        [0] Aucune partie en cours ne peut être arrêtée d'ici.
+       *[other] Quelle partie faut-il arrêter ?
+    } Pour annuler une partie finie, donne son numéro dans `game`.
+end-game-pick = Choisir une partie…
+end-game-running = Partie { $number }, en cours : { $players }
+end-game-finished = Partie { $number }, finie : { $players }
+void-ask = La partie { $number } ({ $players }) est finie. L'annuler ? Son résultat et ses effets sur le classement seront retirés, sans retour possible.
+void-in-tournament = Ses points au tournoi restent, car les appariements suivants en dépendent.
+void-done = La partie { $number } a été annulée.
+button-void = Annuler la partie
+notice-ended = 🛡️ { $by } a mis fin à la partie { $number }.
+notice-voided = 🛡️ { $who }, { $by } a annulé la partie { $number }. Elle ne compte plus, et tout effet sur le classement est retiré.
+notice-not-posted = ⚠️ Je n'ai pas pu écrire dans { $channel }, préviens donc les joueurs toi-même.
 button-end-game = Arrêter la partie
 won-goal = 🏆 { $winner } atteint le côté opposé et gagne !
 won-resignation = 🏆 { $winner } gagne par abandon !
@@ -255,6 +270,7 @@ drawn-repetition = 🤝 Partie nulle : la même position est apparue trois fois
 drawn-move-limit = 🤝 Partie nulle : elle a atteint 1 000 coups.
 aborted-too-early = La partie est annulée et n'est pas classée, car elle s'est terminée avant que tout le monde ait joué.
 aborted-moderator = Un modérateur a mis fin à cette partie. Elle n'est pas classée.
+aborted-voided = Un modérateur a annulé cette partie. Elle ne compte pas.
 aborted-channel-gone = La partie est annulée et n'est pas classée, car elle a été coupée et n'a pas repris.
 aborted-deserted = La partie est annulée, car il ne restait que des bots.
 aborted-no-votes = La partie est terminée, car personne n'a voté pendant une semaine.

@@ -1,4 +1,8 @@
 refuse-no-game = Il n'y a pas de partie dans ce salon. Lances-en une avec /challenge ou /computer.
+refuse-game-is-elsewhere = { $count ->
+        [one] Tu n'as pas de partie en cours dans ce salon. La tienne est dans { $channels }.
+       *[other] Tu n'as pas de partie en cours dans ce salon. Les tiennes sont dans { $channels }.
+    }
 refuse-nothing-to-study = Aucune partie n'a été jouée dans ce salon. Indique un numéro de partie trouvé dans /history, ou bien joins ou colle une notation.
 refuse-unknown-game = Il n'y a pas de partie { $number } ici. Les parties et leurs numéros sont dans /history.
 refuse-game-over = Cette partie est terminée. Lances-en une autre avec /challenge ou /computer.
@@ -119,6 +123,11 @@ refuse-puzzle-stale = Ce bouton n'est plus à jour : tu as avancé dans cet exer
 
 refuse-managers-only = Seuls les membres qui ont la permission « Gérer le serveur » peuvent modifier les paramètres. Les tiens sont dans /preferences.
 refuse-moderators-only = Pour mettre fin à une partie, il faut la permission « Gérer les messages » dans son salon, ou « Gérer le serveur » depuis n'importe où. Les joueurs peuvent abandonner avec /resign.
+refuse-nothing-to-void = Cette partie n'a pas de résultat entre membres, il n'y a donc rien à annuler.
+refuse-ban-moderators = Pour exclure ou réadmettre un membre, il faut la permission « Gérer les messages » ou « Gérer le serveur ».
+refuse-banned = Un modérateur t'a retiré l'accès aux parties classées et aux tournois de ce serveur. Tu peux jouer en amical, avec /challenge ou /computer.
+refuse-rated-banned = { $name } ne peut pas jouer de parties classées sur ce serveur. Omets `rated`.
+refuse-too-many-bans = { $limit } membres sont exclus ici, c'est la limite. Réadmets-en un d'abord.
 refuse-too-many-challenges = Tu as { $limit } défis ouverts, c'est le maximum. Annules-en un, ou attends que l'un d'eux expire.
 refuse-too-many-games = { $name } a { $limit } parties en cours, c'est le maximum. Il faut en terminer une avant d'en lancer une autre.
 refuse-too-often = Tu as atteint pour le moment la limite d'indices, d'animations, de bilans et d'analyses. Réessaie { $when }.

@@ -23,6 +23,7 @@ challenge-footer-plain = Scade { $when }.
 challenge-declined = { $name } ha rifiutato la sfida di { $challenger }.
 challenge-cancelled = { $name } ha annullato la sua sfida.
 challenge-member-left = { $name } ha lasciato questo server, quindi la sfida è chiusa.
+challenge-member-barred = La sfida è chiusa, perché { $name } non può giocare partite classificate in questo server.
 challenge-expired = La sfida di { $name } è scaduta. Lanciane un'altra con /challenge.
 challenge-closed = Questa sfida è chiusa.
 challenge-you-joined = Hai un posto nella partita proposta da { $name }. Per iniziare { $missing ->
@@ -254,6 +255,20 @@ button-resign = Abbandona
 button-keep-playing = Continua
 end-game-ask = Terminare la partita { $number } ({ $players }) in { $channel }? Nessuno vince e i punteggi non cambiano.
 end-game-done = La partita è stata terminata.
+end-game-which = { $count ->
+        [0] Non c'è nessuna partita in corso che tu possa terminare da qui.
+       *[other] Quale partita va terminata?
+    } Per annullarne una finita, indica il suo numero in `game`.
+end-game-pick = Scegli una partita…
+end-game-running = Partita { $number }, in corso: { $players }
+end-game-finished = Partita { $number }, finita: { $players }
+void-ask = La partita { $number } ({ $players }) è finita. Annullarla? Il risultato e le variazioni di punteggio vengono tolti, e non si può tornare indietro.
+void-in-tournament = I suoi punti nel torneo restano, perché da essi dipendono gli abbinamenti.
+void-done = La partita { $number } è stata annullata.
+button-void = Annulla la partita
+notice-ended = 🛡️ { $by } ha terminato la partita { $number }.
+notice-voided = 🛡️ { $who }, { $by } ha annullato la partita { $number }. Non conta più, e ogni variazione di punteggio è tolta.
+notice-not-posted = ⚠️ Non ho potuto scrivere in { $channel }, quindi avvisa tu i giocatori.
 button-end-game = Termina partita
 won-goal = 🏆 { $winner } raggiunge il lato opposto e vince!
 won-resignation = 🏆 { $winner } vince per abbandono!
@@ -263,6 +278,7 @@ drawn-repetition = 🤝 La partita è patta: la stessa posizione si è presentat
 drawn-move-limit = 🤝 La partita è patta: è arrivata a 1.000 mosse.
 aborted-too-early = La partita è annullata e non vale per il punteggio: è finita prima che tutti avessero mosso.
 aborted-moderator = Un moderatore ha terminato questa partita. Non vale per il punteggio.
+aborted-voided = Un moderatore ha annullato questa partita. Non conta.
 aborted-channel-gone = La partita è annullata e non vale per il punteggio: si è interrotta e non è ripresa.
 aborted-deserted = La partita è annullata: erano rimasti solo i bot.
 aborted-no-votes = La partita è finita, perché nessuno ha votato per una settimana.

@@ -1,4 +1,8 @@
 refuse-no-game = In questo canale non c'è nessuna partita. Iniziane una con /challenge o /computer.
+refuse-game-is-elsewhere = { $count ->
+        [one] Non hai partite in corso in questo canale. La tua è in { $channels }.
+       *[other] Non hai partite in corso in questo canale. Le tue sono in { $channels }.
+    }
 refuse-nothing-to-study = In questo canale non si è ancora giocato. Indica il numero di una partita da /history, oppure allega o incolla una trascrizione.
 refuse-unknown-game = Qui non c'è nessuna partita { $number }. Trovi le partite e i loro numeri in /history.
 refuse-game-over = Quella partita è finita. Iniziane un'altra con /challenge o /computer.
@@ -119,6 +123,11 @@ refuse-puzzle-stale = Quel pulsante non vale più: l'esercizio è andato avanti,
 
 refuse-managers-only = Solo chi ha il permesso Gestire server può cambiare le impostazioni. Le tue sono in /preferences.
 refuse-moderators-only = Per terminare una partita serve il permesso Gestire i messaggi nel suo canale, oppure Gestire server da qualsiasi canale. Chi gioca può usare /resign.
+refuse-nothing-to-void = Quella partita non ha un risultato tra membri, quindi non c'è nulla da annullare.
+refuse-ban-moderators = Per escludere o riammettere un membro serve il permesso Gestire i messaggi o Gestire server.
+refuse-banned = Un moderatore ti ha tolto l'accesso alle partite classificate e ai tornei di questo server. Puoi giocare amichevoli, con /challenge o /computer.
+refuse-rated-banned = { $name } non può giocare partite classificate in questo server. Ometti `rated`.
+refuse-too-many-bans = Qui ci sono { $limit } membri esclusi, che è il limite. Prima riammettine uno.
 refuse-too-many-challenges = Hai { $limit } sfide aperte, che è il massimo. Annullane una, o aspetta che una scada.
 refuse-too-many-games = { $name } ha { $limit } partite in corso, che è il massimo. Deve finirne una prima di iniziarne un'altra.
 refuse-too-often = Per ora hai raggiunto il limite di consigli, animazioni, revisioni e analisi. Riprova { $when }.

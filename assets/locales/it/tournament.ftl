@@ -29,6 +29,8 @@ tournament-round = È in corso il turno **{ $round } di { $rounds }**.
 tournament-next-round = Il turno **{ $round } di { $rounds }** inizia { $when }.
 tournament-game = { $thread } { $first } contro { $second }
 tournament-bye = { $name } riposa in questo turno e riceve un punto.
+tournament-walkover = Nel turno { $round }, { $name } ottiene un punto senza giocare, perché { $rival } ha lasciato il torneo.
+tournament-walkover-unclaimed = Nel turno { $round }, { $name } non gioca, perché { $rival } ha lasciato il torneo. Il punto conta quando si presenta a una partita.
 tournament-no-threads =
     ⚠️ { $count ->
         [one] 1 partita è
@@ -44,6 +46,9 @@ tournament-won =
        *[other] 🥇 Primo posto a pari merito per { $names }!
     }
 tournament-no-pairings = È finito in anticipo, perché i giocatori rimasti si erano già affrontati tutti.
+tournament-others-left = È finito in anticipo, perché restavano meno di due giocatori.
+tournament-not-allowed = È annullato, perché in questo canale non possono più iniziare partite.
+tournament-not-allowed-warning = ⚠️ Nel canale di questo torneo non possono più iniziare partite. Se non vengono riammesse in /settings, sarà annullato all'ora della prossima.
 tournament-interrupted = È finito in anticipo, perché sono stato offline per più di un'ora.
 tournament-missed = È annullato, perché quando doveva iniziare sono stato offline per più di un'ora. Mi dispiace!
 tournament-too-few = È annullato, perché c'erano meno di due iscritti.
@@ -67,6 +72,28 @@ alt-rank = { $place }: { $name }, punti { $points }, spareggio { $tie_break }.
 button-standings = Classifica
 button-rejoin = Rientra
 button-last-results = Ultimi risultati
+button-other-tournament = L'altro torneo
+button-season = Stagione
+button-remind = Avvisami
+button-stop-reminding = Non avvisarmi
+series-edition = N. { $number }
+series-champion = 🥇 Detiene il titolo: { $names }
+series-opened = 🔔 { $who }, è aperta l'edizione { $number } del torneo settimanale, che inizia { $when }. Iscriviti qui sopra.
+series-reminding = 🔔 Ti menziono nel canale del torneo quando apre ogni edizione. Non è un'iscrizione: devi iscriverti ogni volta.
+series-not-reminding = 🔕 Non ti avviserò per questo torneo.
+series-past-winners = ### Albo d'oro
+season = T{ $quarter } { $year }
+season-winners = 👑 Stagione { $season }: { $names }
+season-won = { $count ->
+        [one] 👑 { $who } vince la stagione { $season } del torneo settimanale!
+       *[other] 👑 { $who } vincono a pari merito la stagione { $season } del torneo settimanale!
+    }
+season-row = { $place } { $name } · **{ $points }** · { $editions ->
+        [one] 1 torneo
+       *[other] { $editions } tornei
+    }
+season-empty = In questa stagione non si è ancora giocato nessun torneo.
+season-scoring = Una stagione è un trimestre. Somma i tuoi punti di ogni settimana giocata, e a parità contano i tornei vinti.
 
 game-of-tournament = 🏆 Turno { $round } del torneo in { $channel }
 turn-or-forfeit = Fai la prima mossa in tempo, o perdi a tavolino ed esci dal torneo.
@@ -78,9 +105,20 @@ end-game-in-tournament = Nel torneo, ogni giocatore riceve mezzo punto.
 tournament-created = ✅ { $name }: iscrizioni aperte. Inizio: { $time }, { $from_now }.
 tournament-created-as-read = ✅ { $name }: iscrizioni aperte. Ho interpretato { $text } come { $time }, { $from_now }.
 tournament-created-weekly = Si ripete ogni settimana nello stesso giorno e alla stessa ora locale, finché non lo annulli.
-tournament-no-zone = ⚠️ Questo server non ha un fuso orario, quindi ho usato UTC. Se non va bene, impostane uno in /settings, poi annulla il torneo e crealo di nuovo.
+tournament-no-zone = ⚠️ Questo server non ha un fuso orario, quindi ho usato UTC. Se non va bene, impostane uno in /settings e indica di nuovo l'inizio con /tournament edit.
 tournament-created-footer = Da qui in poi va avanti da solo. Con /tournament start lo anticipi, con /tournament cancel lo annulli.
 tournament-starting = { $name }: sta iniziando il turno { $round }.
+tournament-start-ask = Iniziare ora il turno { $round } di { $name } in { $channel }? È previsto { $when }, e chi non c'è può perdere a tavolino.
+button-start-now = Inizia ora
+tournament-edited = ✅ { $name } è stato modificato. Inizio: { $time }, { $from_now }.
+tournament-edited-series = Le settimane successive seguiranno questa.
+tournament-changed = 📝 { $who }, { $by } ha modificato il torneo: { $changes }
+tournament-cancelled-next = Quel torneo era appena finito, quindi il risultato resta. Ho annullato il successivo, e non si ripeterà più.
+tournament-removed = { $name } è fuori dal torneo e non può iscriversi di nuovo, a meno che tu non usi `undo`.
+tournament-removed-game = La sua partita in { $thread } continua e conta. Un moderatore può terminarla con /end-game.
+tournament-let-back = { $name } può iscriversi di nuovo al torneo.
+notice-removed = 🛡️ { $who }, { $by } ha ritirato la tua iscrizione al torneo.
+notice-let-rejoin = 🛡️ { $who }, { $by } ti permette di iscriverti di nuovo al torneo.
 tournament-cancel-ask = Annullare { $name } in { $channel }? Non vincerà nessuno.
 tournament-cancel-games = Le partite già iniziate continuano e restano classificate.
 tournament-cancel-series = Non si ripeterà più.
@@ -110,10 +148,19 @@ refuse-no-tournament = Qui non c'è ancora un torneo. Un organizzatore può apri
 refuse-which-tournament = Ci sono più tornei aperti. Riprova nel canale di quello che ti interessa: { $channels }
 refuse-tournament-channel = Per un torneo serve un normale canale testuale, dove io possa aprire un thread per ogni partita.
 refuse-tournament-lacking = Per gestire un torneo qui mi servono questi permessi: { $permissions }. Concedimeli, o prova in un altro canale.
-refuse-tournament-here = In questo canale c'è già un torneo. Usa un altro canale, o annullalo con /tournament cancel.
+refuse-tournament-here = Questo canale ha già un torneo di quel tipo. Può averne uno settimanale e un altro. Usa un altro canale, /tournament edit o /tournament cancel.
 refuse-too-many-tournaments = Questo server ha { $limit } tornei aperti, che è il massimo.
 refuse-tournament-gone = Non ho più quel torneo.
 refuse-tournament-over = Quel torneo è finito.
+refuse-which-kind = Quel canale ha un torneo settimanale e un altro. Indica quale con l'opzione `which`.
+refuse-tournament-begun = È già iniziato. /tournament standings mostra come sta andando.
+refuse-not-weekly = Solo un torneo settimanale può saltare una settimana. Dai a questo un nuovo inizio con `starts`.
+refuse-nothing-to-edit = Così non cambia nulla. Indica un nuovo `name`, `starts`, `clock` o `rounds`, o salta una settimana con `skip`.
+refuse-removed = Un organizzatore ha ritirato la tua iscrizione a questo torneo, quindi non puoi partecipare.
+refuse-remove-whom = Indica il giocatore con l'opzione `member`.
+refuse-not-an-entrant = { $name } non è in questo torneo.
+refuse-not-removed = Nessuno ha tolto { $name } da questo torneo.
+refuse-series-over = Quel torneo settimanale è terminato, quindi non c'è una prossima edizione.
 refuse-tournament-full = Il torneo è al completo, con { $limit } partecipanti.
 refuse-entry-closed = È troppo tardi per iscriversi a questo torneo.
 refuse-already-entered = Sei già in gara.
@@ -121,7 +168,7 @@ refuse-not-entered = Non partecipi a questo torneo.
 refuse-too-few-players = Servono almeno due partecipanti. Ci si iscrive con il pulsante sul messaggio del torneo.
 refuse-round-under-way = C'è un turno in corso. Il prossimo può iniziare quando tutte le partite sono finite; se una è bloccata, terminala con /end-game.
 refuse-when = Non posso fissare l'inizio per { $text }. { $why }
-refuse-draft-gone = Questa scelta non è più valida. Usa di nuovo /tournament create.
+refuse-draft-gone = Quella scelta non è più disponibile. Invia di nuovo il comando.
 when-word = Non capisco { $word }. Prova con `tra 2h`, `venerdì 19:00`, `15 gen 19:00` o una marca temporale di Discord. Per iniziare subito, crea il torneo e usa /tournament start.
 when-nonsense = Non riesco a ricavarne un orario. Prova con `tra 2h`, `venerdì 19:00` o `15 gen 19:00`.
 when-no-hour = Aggiungi l'ora, come in `venerdì 19:00`.

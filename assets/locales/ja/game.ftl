@@ -23,6 +23,7 @@ challenge-footer-plain = 期限：{ $when }
 challenge-declined = { $name }が{ $challenger }の挑戦を断りました。
 challenge-cancelled = { $name }が挑戦をキャンセルしました。
 challenge-member-left = { $name }がこのサーバーから退出したため、挑戦は終了しました。
+challenge-member-barred = { $name }はこのサーバーでレート戦を指せないため、募集を締め切りました。
 challenge-expired = { $name }の挑戦は期限切れになりました。新しい挑戦は /challenge でどうぞ。
 challenge-closed = この挑戦は締め切られました。
 challenge-you-joined = { $name }が募集した対局に参加しました。あと{ $missing }人そろうと始まります。
@@ -229,6 +230,20 @@ button-resign = 投了
 button-keep-playing = 対局を続ける
 end-game-ask = { $channel } の対局{ $number }（{ $players }）を終了しますか？勝敗はつかず、レーティングも変わりません。
 end-game-done = 対局を終了しました。
+end-game-which = { $count ->
+        [0] ここから終了できる進行中の対局はありません。
+       *[other] どの対局を終了しますか？
+    } 終わった対局を無効にするには、`game` に番号を指定してください。
+end-game-pick = 対局を選ぶ…
+end-game-running = 対局{ $number }（進行中）：{ $players }
+end-game-finished = 対局{ $number }（終了）：{ $players }
+void-ask = 対局{ $number }（{ $players }）は終了しています。無効にしますか？結果とレーティングの変動を取り消します。元には戻せません。
+void-in-tournament = 以降の組み合わせに関わるため、大会の得点はそのままです。
+void-done = 対局{ $number }を無効にしました。
+button-void = 対局を無効にする
+notice-ended = 🛡️ { $by } が対局{ $number }を終了しました。
+notice-voided = 🛡️ { $who } { $by } が対局{ $number }を無効にしました。成績には数えず、レーティングの変動も取り消しました。
+notice-not-posted = ⚠️ { $channel } に投稿できませんでした。対象の人には直接伝えてください。
 button-end-game = 対局を終了
 won-goal = 🏆 ゴール！{ $winner }の勝ちです！
 won-resignation = 🏆 投了により、{ $winner }の勝ちです！
@@ -238,6 +253,7 @@ drawn-repetition = 🤝 同じ局面が3回現れたため、引き分けです�
 drawn-move-limit = 🤝 1,000手に達したため、引き分けです。
 aborted-too-early = 全員が指す前に終わったため、対局は中止です。レーティングは変わりません。
 aborted-moderator = モデレーターがこの対局を終了しました。レーティングは変わりません。
+aborted-voided = モデレーターがこの対局を無効にしました。成績には数えません。
 aborted-channel-gone = 中断したまま再開されなかったため、対局は中止です。レーティングは変わりません。
 aborted-deserted = コンピューターだけが残ったため、対局は中止です。
 aborted-no-votes = 1週間投票がなかったため、対局は終了しました。

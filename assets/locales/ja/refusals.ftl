@@ -1,4 +1,5 @@
 refuse-no-game = このチャンネルに対局はありません。対局は /challenge か /computer で始められます。
+refuse-game-is-elsewhere = このチャンネルに進行中の対局はありません。あなたの対局（{ $count }局）は { $channels } にあります。
 refuse-nothing-to-study = このチャンネルではまだ対局がありません。対局の番号を /history で調べて指定するか、棋譜を添付または貼り付けてください。
 refuse-unknown-game = ここに対局{ $number }はありません。対局の番号は /history で確認できます。
 refuse-game-over = その対局は終了しました。新しい対局は /challenge か /computer で始められます。
@@ -119,6 +120,11 @@ refuse-puzzle-stale = 問題が先に進んだか、別の問題を開いたた�
 
 refuse-managers-only = 設定を変更できるのは、「サーバー管理」の権限があるメンバーだけです。個人設定は /preferences で変更できます。
 refuse-moderators-only = 対局を終了するには、そのチャンネルでの「メッセージの管理」か、「サーバー管理」の権限が必要です。対局者は /resign で投了できます。
+refuse-nothing-to-void = その対局にはメンバー同士の結果がないため、無効にするものはありません。
+refuse-ban-moderators = 禁止と解除には「メッセージの管理」か「サーバー管理」の権限が必要です。
+refuse-banned = モデレーターにより、このサーバーのレート戦と大会への参加が禁止されています。/challenge や /computer でレートなしの対局はできます。
+refuse-rated-banned = { $name }はこのサーバーでレート戦を指せません。`rated` を外してください。
+refuse-too-many-bans = 禁止できるのは{ $limit }人までです。先に誰かを解除してください。
 refuse-too-many-challenges = 返事待ちの挑戦が上限の{ $limit }件に達しています。どれかをキャンセルするか、期限切れをお待ちください。
 refuse-too-many-games = { $name }の進行中の対局が上限の{ $limit }局に達しています。どれかが終わるまで、新しい対局は始められません。
 refuse-too-often = ヒント、リプレイ、レビュー、解析の利用回数が上限に達しました。{ $when }にもう一度お試しください。

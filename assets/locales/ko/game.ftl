@@ -23,6 +23,7 @@ challenge-footer-plain = { $when }에 만료돼요.
 challenge-declined = { $name } 님이 { $challenger } 님의 도전을 거절했어요.
 challenge-cancelled = { $name } 님이 도전을 취소했어요.
 challenge-member-left = { $name } 님이 이 서버를 떠나서 도전이 닫혔어요.
+challenge-member-barred = { $name } 님은 이 서버에서 레이팅 게임을 할 수 없어 대결 신청이 닫혔어요.
 challenge-expired = { $name } 님의 도전이 만료됐어요. /challenge 명령어로 다시 도전해 보세요.
 challenge-closed = 마감된 도전이에요.
 challenge-you-joined = { $name } 님이 연 게임에 참가했어요. { $missing }명이 더 모이면 시작해요.
@@ -229,6 +230,20 @@ button-resign = 기권
 button-keep-playing = 계속하기
 end-game-ask = { $channel }의 { $number }번 게임({ $players })을 종료할까요? 승자도 레이팅 변동도 없어요.
 end-game-done = 게임을 종료했어요.
+end-game-which = { $count ->
+        [0] 여기서 종료할 수 있는 진행 중인 게임이 없어요.
+       *[other] 어느 게임을 종료할까요?
+    } 끝난 게임을 무효로 하려면 `game`에 번호를 입력하세요.
+end-game-pick = 게임 선택…
+end-game-running = { $number }번 게임 (진행 중): { $players }
+end-game-finished = { $number }번 게임 (종료): { $players }
+void-ask = { $number }번 게임({ $players })은 끝났어요. 무효로 할까요? 결과와 레이팅 변동이 취소되고, 되돌릴 수 없어요.
+void-in-tournament = 이후 대진에 영향을 주므로 대회 점수는 그대로예요.
+void-done = { $number }번 게임을 무효로 했어요.
+button-void = 게임 무효 처리
+notice-ended = 🛡️ { $by } 님이 { $number }번 게임을 종료했어요.
+notice-voided = 🛡️ { $who } { $by } 님이 { $number }번 게임을 무효로 했어요. 전적에서 빠지고 레이팅 변동도 취소됐어요.
+notice-not-posted = ⚠️ { $channel }에 올리지 못했어요. 플레이어에게 직접 알려 주세요.
 button-end-game = 게임 종료
 won-goal = 🏆 { $winner } 승리! 반대편 끝에 도착했어요.
 won-resignation = 🏆 { $winner } 기권승!
@@ -238,6 +253,7 @@ drawn-repetition = 🤝 같은 포지션이 세 번 나와 무승부로 끝났�
 drawn-move-limit = 🤝 1,000수에 도달해 무승부로 끝났어요.
 aborted-too-early = 모두가 첫 수를 두기 전에 끝나서 게임이 무효가 됐어요. 레이팅에는 반영되지 않아요.
 aborted-moderator = 운영진이 게임을 종료했어요. 레이팅에는 반영되지 않아요.
+aborted-voided = 관리자가 이 게임을 무효로 했어요. 전적에 들어가지 않아요.
 aborted-channel-gone = 게임이 끊긴 뒤 재개되지 않아서 무효가 됐어요. 레이팅에는 반영되지 않아요.
 aborted-deserted = 컴퓨터만 남아서 게임이 무효가 됐어요.
 aborted-no-votes = 일주일 동안 아무도 투표하지 않아서 게임이 끝났어요.

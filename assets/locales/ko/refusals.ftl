@@ -1,4 +1,5 @@
 refuse-no-game = 이 채널에는 게임이 없어요. /challenge 또는 /computer 명령어로 시작해 보세요.
+refuse-game-is-elsewhere = 이 채널에는 진행 중인 내 게임이 없어요. 내 게임({ $count }판)은 { $channels }에 있어요.
 refuse-nothing-to-study = 이 채널에서 둔 게임이 없어요. /history 목록의 게임 번호를 입력하거나, 기보를 첨부하거나 붙여넣어 주세요.
 refuse-unknown-game = 여기에는 { $number }번 게임이 없어요. /history 명령어로 게임 번호를 확인하세요.
 refuse-game-over = 이미 끝난 게임이에요. /challenge 또는 /computer 명령어로 새 게임을 시작해 보세요.
@@ -119,6 +120,11 @@ refuse-puzzle-stale = 문제가 진행됐거나 다른 문제를 열어서 더�
 
 refuse-managers-only = 서버 관리하기 권한이 있는 멤버만 설정을 바꿀 수 있어요. 개인 설정은 /preferences 명령어로 바꾸세요.
 refuse-moderators-only = 게임을 종료하려면 그 채널의 메시지 관리 권한이 필요해요. 서버 관리하기 권한이 있으면 어디서든 종료할 수 있어요. 플레이어는 /resign 명령어로 기권할 수 있어요.
+refuse-nothing-to-void = 그 게임에는 멤버 간 결과가 없어서 무효로 할 것이 없어요.
+refuse-ban-moderators = 제한하거나 해제하려면 메시지 관리 또는 서버 관리하기 권한이 필요해요.
+refuse-banned = 관리자가 이 서버의 레이팅 게임과 대회 참가를 제한했어요. /challenge 또는 /computer 명령어로 친선 게임은 할 수 있어요.
+refuse-rated-banned = { $name } 님은 이 서버에서 레이팅 게임을 할 수 없어요. `rated` 옵션을 빼 주세요.
+refuse-too-many-bans = 제한은 { $limit }명까지 할 수 있어요. 먼저 한 명을 해제해 주세요.
 refuse-too-many-challenges = 도전은 한 번에 { $limit }개까지만 열어 둘 수 있어요. 하나를 취소하거나 만료될 때까지 기다려 주세요.
 refuse-too-many-games = { $name } 님은 이미 최대 한도인 { $limit }판을 두고 있어요. 한 판이 끝나야 새 게임을 시작할 수 있어요.
 refuse-too-often = 힌트, 다시 보기, 리뷰, 분석의 사용 한도에 도달했어요. { $when }에 다시 시도하세요.

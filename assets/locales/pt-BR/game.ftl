@@ -23,6 +23,7 @@ challenge-footer-plain = Expira { $when }.
 challenge-declined = { $name } recusou o desafio de { $challenger }.
 challenge-cancelled = { $name } cancelou o desafio.
 challenge-member-left = { $name } saiu deste servidor, então o desafio foi encerrado.
+challenge-member-barred = O desafio foi encerrado, pois { $name } não pode jogar partidas ranqueadas neste servidor.
 challenge-expired = O desafio de { $name } expirou. Crie outro com /challenge.
 challenge-closed = Este desafio foi encerrado.
 challenge-you-joined = Você garantiu sua vaga na partida de { $name }. { $missing ->
@@ -253,6 +254,20 @@ button-resign = Desistir
 button-keep-playing = Seguir jogando
 end-game-ask = Encerrar a partida { $number } ({ $players }) em { $channel }? Ninguém vence, e nenhum rating muda.
 end-game-done = A partida foi encerrada.
+end-game-which = { $count ->
+        [0] Não há partida em andamento que você possa encerrar daqui.
+       *[other] Qual partida deve ser encerrada?
+    } Para anular uma terminada, informe o número dela em `game`.
+end-game-pick = Escolha uma partida…
+end-game-running = Partida { $number }, em andamento: { $players }
+end-game-finished = Partida { $number }, terminada: { $players }
+void-ask = A partida { $number } ({ $players }) já terminou. Anular? O resultado e as mudanças de rating são desfeitos, e não há volta.
+void-in-tournament = Os pontos no torneio ficam, pois os emparceiramentos dependem deles.
+void-done = A partida { $number } foi anulada.
+button-void = Anular a partida
+notice-ended = 🛡️ { $by } encerrou a partida { $number }.
+notice-voided = 🛡️ { $who }, { $by } anulou a partida { $number }. Ela não conta mais, e qualquer mudança de rating foi desfeita.
+notice-not-posted = ⚠️ Não consegui postar em { $channel }, então avise você os jogadores.
 button-end-game = Encerrar partida
 won-goal = 🏆 { $winner } chegou ao outro lado e venceu!
 won-resignation = 🏆 { $winner } venceu por desistência!
@@ -262,6 +277,7 @@ drawn-repetition = 🤝 Empate: a mesma posição apareceu três vezes.
 drawn-move-limit = 🤝 Empate: a partida chegou a 1.000 jogadas.
 aborted-too-early = A partida foi anulada e não vale rating, porque terminou antes de todos jogarem.
 aborted-moderator = Um moderador encerrou esta partida. Ela não vale rating.
+aborted-voided = Um moderador anulou esta partida. Ela não conta.
 aborted-channel-gone = A partida foi anulada e não vale rating, porque foi interrompida e não foi retomada.
 aborted-deserted = A partida foi anulada, porque só restaram bots.
 aborted-no-votes = A partida terminou, porque ninguém votou por uma semana.

@@ -1,4 +1,8 @@
 refuse-no-game = Não há partida neste canal. Comece uma com /challenge ou /computer.
+refuse-game-is-elsewhere = { $count ->
+        [one] Você não tem partida em andamento neste canal. A sua está em { $channels }.
+       *[other] Você não tem partida em andamento neste canal. As suas estão em { $channels }.
+    }
 refuse-nothing-to-study = Ninguém jogou neste canal ainda. Informe o número de uma partida de /history, anexe um registro ou cole um.
 refuse-unknown-game = Não existe a partida { $number } aqui. Veja as partidas e seus números em /history.
 refuse-game-over = Essa partida terminou. Comece outra com /challenge ou /computer.
@@ -119,6 +123,11 @@ refuse-puzzle-stale = Esse botão não vale mais: você avançou no exercício o
 
 refuse-managers-only = Só membros com a permissão Gerenciar servidor podem mudar as configurações. As suas ficam em /preferences.
 refuse-moderators-only = Para encerrar uma partida, é preciso ter a permissão Gerenciar mensagens no canal dela, ou Gerenciar servidor em qualquer canal. Quem está jogando pode usar /resign.
+refuse-nothing-to-void = Essa partida não tem resultado entre membros, então não há o que anular.
+refuse-ban-moderators = Para barrar ou readmitir um membro, é preciso ter a permissão Gerenciar mensagens ou Gerenciar servidor.
+refuse-banned = Um moderador barrou você das partidas ranqueadas e dos torneios deste servidor. Você pode jogar partidas casuais, com /challenge ou /computer.
+refuse-rated-banned = { $name } não pode jogar partidas ranqueadas neste servidor. Omita `rated`.
+refuse-too-many-bans = Há { $limit } membros barrados aqui, que é o limite. Readmita alguém antes.
 refuse-too-many-challenges = Você tem { $limit } desafios abertos, que é o limite. Cancele um ou espere algum expirar.
 refuse-too-many-games = { $name } tem { $limit } partidas em andamento, que é o limite. Uma precisa terminar antes de outra começar.
 refuse-too-often = Por enquanto, você atingiu o limite de dicas, reprises, revisões e análises. Tente de novo { $when }.

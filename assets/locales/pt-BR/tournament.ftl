@@ -29,6 +29,8 @@ tournament-round = A rodada **{ $round } de { $rounds }** está em andamento.
 tournament-next-round = A rodada **{ $round } de { $rounds }** começa { $when }.
 tournament-game = { $thread } { $first } x { $second }
 tournament-bye = { $name } folga nesta rodada e ganha um ponto.
+tournament-walkover = Na rodada { $round }, { $name } ganha um ponto sem jogar, pois { $rival } saiu.
+tournament-walkover-unclaimed = Na rodada { $round }, { $name } não joga, pois { $rival } saiu. O ponto conta quando comparecer a uma partida.
 tournament-no-threads =
     ⚠️ { $count ->
         [one] { $count } partida está
@@ -44,6 +46,9 @@ tournament-won =
        *[other] 🥇 { $names } dividem o primeiro lugar!
     }
 tournament-no-pairings = O torneio terminou mais cedo, porque todos os que restavam já tinham se enfrentado.
+tournament-others-left = Terminou mais cedo, pois restavam menos de dois jogadores.
+tournament-not-allowed = Foi cancelado, pois partidas não podem mais começar neste canal.
+tournament-not-allowed-warning = ⚠️ Partidas não podem mais começar no canal deste torneio. Se isso não for liberado em /settings, ele será cancelado na hora da próxima.
 tournament-interrupted = O torneio terminou mais cedo, porque fiquei fora do ar por mais de uma hora.
 tournament-missed = O torneio foi cancelado, porque fiquei mais de uma hora fora do ar quando ele ia começar. Desculpe!
 tournament-too-few = O torneio foi cancelado, porque não chegou a dois inscritos.
@@ -67,6 +72,28 @@ alt-rank = { $place }: { $name }, pontos { $points }, desempate { $tie_break }.
 button-standings = Classificação
 button-rejoin = Entrar de novo
 button-last-results = Últimos resultados
+button-other-tournament = O outro torneio
+button-season = Temporada
+button-remind = Me avise
+button-stop-reminding = Parar de avisar
+series-edition = Nº { $number }
+series-champion = 🥇 Defende o título: { $names }
+series-opened = 🔔 { $who }, a edição { $number } do torneio semanal está aberta e começa { $when }. Entre pelo botão acima.
+series-reminding = 🔔 Eu menciono você no canal do torneio quando cada edição abrir. Isso não é uma inscrição: é preciso entrar a cada vez.
+series-not-reminding = 🔕 Não vou avisar você deste torneio.
+series-past-winners = ### Campeões anteriores
+season = T{ $quarter } { $year }
+season-winners = 👑 Temporada { $season }: { $names }
+season-won = { $count ->
+        [one] 👑 { $who } vence a temporada { $season } do torneio semanal!
+       *[other] 👑 { $who } dividem a temporada { $season } do torneio semanal!
+    }
+season-row = { $place } { $name } · **{ $points }** · { $editions ->
+        [one] 1 torneio
+       *[other] { $editions } torneios
+    }
+season-empty = Nenhum torneio desta temporada foi jogado ainda.
+season-scoring = Uma temporada é um trimestre. Ela soma seus pontos de cada semana jogada, e os torneios vencidos desempatam.
 
 game-of-tournament = 🏆 Rodada { $round } do torneio em { $channel }
 turn-or-forfeit = Faça sua primeira jogada até lá, senão você perde por W.O. e sai do torneio.
@@ -78,9 +105,20 @@ end-game-in-tournament = No torneio, cada jogador fica com meio ponto.
 tournament-created = ✅ { $name } está com inscrições abertas. Início: { $time }, { $from_now }.
 tournament-created-as-read = ✅ { $name } está com inscrições abertas. Entendi { $text } como { $time }, { $from_now }.
 tournament-created-weekly = O torneio se repete toda semana, no mesmo dia e horário local, até você cancelar.
-tournament-no-zone = ⚠️ Este servidor não tem fuso horário, então usei UTC. Se não for esse, defina um em /settings, depois cancele o torneio e crie de novo.
+tournament-no-zone = ⚠️ Este servidor não tem fuso horário, então usei UTC. Se não for esse, defina um em /settings e informe o início de novo com /tournament edit.
 tournament-created-footer = Daqui em diante é tudo automático. Use /tournament start para começar antes ou /tournament cancel para cancelar.
 tournament-starting = { $name }: a rodada { $round } está começando.
+tournament-start-ask = Começar agora a rodada { $round } de { $name } em { $channel }? Ela está prevista para { $when }, e quem estiver ausente pode perder por W.O.
+button-start-now = Começar agora
+tournament-edited = ✅ { $name } foi alterado. Início: { $time }, { $from_now }.
+tournament-edited-series = As próximas semanas seguem esta.
+tournament-changed = 📝 { $who }, { $by } alterou o torneio: { $changes }
+tournament-cancelled-next = Esse torneio tinha acabado de terminar, então o resultado vale. Cancelei o próximo, e ele não se repete mais.
+tournament-removed = { $name } está fora do torneio e só pode voltar se você usar `undo`.
+tournament-removed-game = A partida em { $thread } continua e vale. Um moderador pode encerrá-la com /end-game.
+tournament-let-back = { $name } pode entrar de novo no torneio.
+notice-removed = 🛡️ { $who }, { $by } tirou você do torneio.
+notice-let-rejoin = 🛡️ { $who }, { $by } deixou você entrar de novo no torneio.
 tournament-cancel-ask = Cancelar { $name } em { $channel }? Não haverá vencedor.
 tournament-cancel-games = As partidas já iniciadas continuam e ainda valem rating.
 tournament-cancel-series = O torneio não vai mais se repetir.
@@ -110,10 +148,19 @@ refuse-no-tournament = Ainda não há torneio aqui. Um organizador pode abrir um
 refuse-which-tournament = Há vários torneios abertos. Repita o comando no canal do torneio que você quer: { $channels }
 refuse-tournament-channel = Um torneio precisa de um canal de texto comum, onde eu possa abrir um tópico para cada partida.
 refuse-tournament-lacking = Para realizar um torneio aqui, preciso de permissão para { $permissions }. Libere isso ou tente outro canal.
-refuse-tournament-here = Este canal já tem um torneio. Use outro canal ou cancele o atual com /tournament cancel.
+refuse-tournament-here = Este canal já tem um torneio desse tipo. Ele comporta um semanal e mais um. Use outro canal, /tournament edit ou /tournament cancel.
 refuse-too-many-tournaments = Este servidor tem { $limit } torneios abertos, que é o limite.
 refuse-tournament-gone = Não tenho mais esse torneio.
 refuse-tournament-over = Esse torneio terminou.
+refuse-which-kind = Esse canal tem um torneio semanal e mais um. Diga qual com a opção `which`.
+refuse-tournament-begun = Isso já começou. /tournament standings mostra como está.
+refuse-not-weekly = Só um torneio semanal pode pular uma semana. Dê a este um novo início com `starts`.
+refuse-nothing-to-edit = Isso não muda nada. Informe um novo `name`, `starts`, `clock` ou `rounds`, ou pule uma semana com `skip`.
+refuse-removed = Um organizador tirou você deste torneio, então você não pode entrar.
+refuse-remove-whom = Indique o jogador com a opção `member`.
+refuse-not-an-entrant = { $name } não está neste torneio.
+refuse-not-removed = Ninguém tirou { $name } deste torneio.
+refuse-series-over = Esse torneio semanal acabou, então não há próxima edição.
 refuse-tournament-full = O torneio está lotado, com { $limit } participantes.
 refuse-entry-closed = As inscrições para este torneio já fecharam.
 refuse-already-entered = Você já está no torneio.
@@ -121,7 +168,7 @@ refuse-not-entered = Você não está neste torneio.
 refuse-too-few-players = São necessários pelo menos dois participantes. Para entrar, é só tocar no botão da mensagem do torneio.
 refuse-round-under-way = Há uma rodada em andamento. A próxima só pode começar quando as partidas terminarem. Se alguma travou, encerre-a com /end-game.
 refuse-when = Não consigo marcar o início para { $text }. { $why }
-refuse-draft-gone = Essa escolha não vale mais. Use /tournament create de novo.
+refuse-draft-gone = Essa escolha não está mais disponível. Envie o comando de novo.
 when-word = Não entendi { $word }. Tente `em 2h`, `sexta 19:00`, `15 jan 19:00` ou um código de data e hora do Discord. Para começar já, crie o torneio e use /tournament start.
 when-nonsense = Não entendi esse horário. Tente `em 2h`, `sexta 19:00` ou `15 jan 19:00`.
 when-no-hour = Informe também a hora, como em `sexta 19:00`.

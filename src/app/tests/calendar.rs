@@ -99,6 +99,7 @@ async fn a_weekly_tournament_comes_round_at_its_local_hour_in_the_same_thread() 
         ("starts", "friday 19:00"),
         ("repeat", "weekly"),
         ("variant", "mini"),
+        ("games", "1"),
     ];
     bot.command(0, "tournament create", &options).await;
     let answer = bot.last_message(1).text;
@@ -149,6 +150,9 @@ async fn whoever_never_moves_forfeits_at_the_stated_time_and_is_not_paired_again
         bot.two_join().await;
         bot.press(3, "Join").await;
         bot.command(0, "tournament start", &[]).await;
+        if clock == "3d" {
+            bot.press(0, "Start it now").await;
+        }
         bot.run_until(0).await;
         let channel = bot.latest_channel();
         let here = Control::Here(GameNumber(1)).id();

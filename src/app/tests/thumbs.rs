@@ -66,6 +66,8 @@ impl Screen {
             | Control::TakeBack(..)
             | Control::Resign(..)
             | Control::EndGame(_)
+            | Control::VoidGame(_)
+            | Control::Ban(..)
             | Control::Challenge(_, ChallengeButton::Fill)
             | Control::PlayFrom(_)
             | Control::Computer(..)
@@ -76,7 +78,9 @@ impl Screen {
             | Control::ShareProfile(..)
             | Control::ForgetResigning(_)
             | Control::GiveUp(_)
-            | Control::Tournament(.., TournamentButton::Cancel) => true,
+            | Control::Tournament(.., TournamentButton::Cancel | TournamentButton::Start(_)) => {
+                true
+            }
             _ => false,
         }
     }
@@ -274,6 +278,7 @@ async fn away_from_any_game() {
         "0 /analyse position=e2",
         "0 /preferences; 0 /forget-me",
         "0 /profile",
+        "0 /challenge first=me; 1 Join; 0 e2; 1 e8; 1 /resign; 1 Resign; 0 /end-game game=1",
         "0 /help",
         "1 /challenge clock=5+3; 0 /help",
         "0 /challenge; 0 /help",

@@ -5,6 +5,7 @@ use crate::chat::{ChannelKind, MAX_CHOICES, MAX_TEXT, PageNumber, length};
 use crate::commands::play::site;
 use crate::commands::prelude::*;
 use crate::model::{Challenge, ClubId};
+use crate::service::ServiceError;
 
 /// For a list's heading, and the count of what it leaves out.
 const ROOM_AROUND_A_LIST: usize = 100;
@@ -60,6 +61,35 @@ pub async fn offer_next(cx: &Context, game: &Game) -> Handled {
     let heading = say!(cx.language, "games-next", count = waiting.len());
     cx.reply(Message::lines([heading, game_line(cx, next)]))
         .await
+}
+
+/// To a caller who has no game in this channel, it says where theirs are.
+pub fn point_to_own(cx: &Context, refusal: Refusal) -> Handled {
+    use ServiceError::{GameOver, NotPlaying, OutOfGame};
+    if !matches!(
+        refusal,
+        Refusal::NoGame | Refusal::Service(GameOver | NotPlaying | OutOfGame)
+    ) {
+        return Err(refusal);
+    }
+    let mut games = running_games(cx)?;
+    games.retain(|game| game.id.club == cx.place().club && game.channel != cx.place().channel);
+    let channels: Vec<_> = games
+        .iter()
+        .take(PAGE_SIZE)
+        .map(|game| game.channel)
+        .collect();
+    if channels.is_empty() {
+        return Err(refusal);
+    }
+    let channels = markup::channels(&channels);
+    Err(say!(
+        cx.language,
+        "refuse-game-is-elsewhere",
+        count = games.len(),
+        channels
+    )
+    .into())
 }
 
 /// The caller's, the most pressing first.

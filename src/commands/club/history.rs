@@ -92,7 +92,12 @@ fn result(game: &Game, seat: Seat, language: Language, write: fn(&str) -> String
     let rivals = first_and_more(game, others(), language, write);
     let drawers = first_and_more(game, those_with(Ordering::Equal), language, write);
     match game.result_for(seat) {
+        None if game.is_voided() => say!(language, "history-voided", rivals),
         None => say!(language, "history-aborted", rivals),
+        Some(Ordering::Greater) if game.is_forfeit() => {
+            say!(language, "history-forfeit-theirs", rivals)
+        }
+        Some(Ordering::Less) if game.is_forfeit() => say!(language, "history-forfeit-own", rivals),
         Some(Ordering::Greater) => say!(language, "history-won", rivals),
         Some(Ordering::Equal) => say!(language, "history-drew", rivals = drawers),
         Some(Ordering::Less) if others().count() == 1 => say!(language, "history-lost", rivals),

@@ -1,5 +1,7 @@
 //! `/leaderboard`.
 
+use std::cmp::Reverse;
+
 use super::listing::PAGE_SIZE;
 use crate::chat::{MAX_CHOICES, PageNumber};
 use crate::commands::options::VARIANT;
@@ -17,16 +19,17 @@ pub async fn run(cx: &Context) -> Handled {
     show(cx, cx.option(&VARIANT)?, PageNumber::default()).await
 }
 
-/// Without a variant, it shows the first that anyone has a rating in.
+/// Without a variant, it shows the most played.
 pub async fn show(cx: &Context, variant: Option<Variant>, page: PageNumber) -> Handled {
     cx.require_server()?;
     let language = cx.language;
     let mut played = Vec::new();
     for &variant in Variant::ALL {
-        if cx.tables().has_ratings(cx.place().club, variant)? {
-            played.push(variant);
-        }
+        let games = cx.tables().popularity(cx.place().club, variant)?;
+        played.extend(games.map(|games| (Reverse(games / variant.seats().len() as u64), variant)));
     }
+    played.sort_by_key(|&(games, _)| games);
+    let mut played: Vec<_> = played.into_iter().map(|(_, variant)| variant).collect();
     let variant = variant.or(played.first().copied()).unwrap_or_default();
     let (rows, has_more) = read(cx, variant, page)?;
     let mut buttons = page.buttons(language, has_more, |page| {
@@ -107,13 +110,7 @@ fn lines(language: Language, variant: Variant, rows: &[Row]) -> Vec<String> {
     let line = |(standing, place): &Row| {
         let points = standing.rating.unwrap_or_default().points();
         let rating = words::rating(points, place.is_none());
-        let place = match place {
-            Some(1) => "🥇".to_owned(),
-            Some(2) => "🥈".to_owned(),
-            Some(3) => "🥉".to_owned(),
-            Some(place) => markup::code(place),
-            None => "-".to_owned(),
-        };
+        let place = place.map_or("-".to_owned(), words::place);
         let name = markup::member(&standing.member);
         let games = standing.rated_games.count;
         say!(language, "leaderboard-row", place, name, rating, games)

@@ -85,7 +85,11 @@ pub async fn running(cx: &Context, page: PageNumber) -> Handled {
         let players = players(game, language, markup::name);
         let channel = markup::channels(&[game.channel]);
         let round = game.history().round();
-        say!(language, "server-game", channel, players, round)
+        let number = say!(language, "game-numbered", number = game.id.number.0);
+        format!(
+            "{number} · {}",
+            say!(language, "server-game", channel, players, round)
+        )
     }));
     let mut buttons = page.buttons(language, games.has_more, Control::ServerGames);
     let label = say!(language, "button-mine");
@@ -97,7 +101,9 @@ pub async fn running(cx: &Context, page: PageNumber) -> Handled {
 pub async fn finished(cx: &Context, page: PageNumber) -> Handled {
     cx.require_server()?;
     let language = cx.language;
-    let is_wanted = |game: &Game| game.result_for(Seat::First).is_some() && may_see(cx, game);
+    let is_wanted = |game: &Game| {
+        (game.result_for(Seat::First).is_some() || game.is_voided()) && may_see(cx, game)
+    };
     let games = cx
         .tables()
         .games_in(cx.place().club, is_wanted, page.offset(), PAGE_SIZE)?;
@@ -118,9 +124,18 @@ pub async fn finished(cx: &Context, page: PageNumber) -> Handled {
                         .filter(|&seat| seat != winner);
                     let losers = first_and_more(game, losers, language, write);
                     let winner = write(&PlayerNames::of_game(game, language).bare(winner));
-                    say!(language, "server-history-won", winner, losers)
+                    if game.is_forfeit() {
+                        say!(language, "server-history-forfeit", winner, losers)
+                    } else {
+                        say!(language, "server-history-won", winner, losers)
+                    }
                 }
-                _ => {
+                Outcome::Aborted(_) => say!(
+                    language,
+                    "history-voided",
+                    rivals = players(game, language, write)
+                ),
+                Outcome::Drawn(_) => {
                     let players = players(game, language, write);
                     say!(language, "server-history-drawn", players)
                 }
@@ -145,7 +160,7 @@ pub async fn finished(cx: &Context, page: PageNumber) -> Handled {
 }
 
 /// Such as "Ana vs Luis and 2 more".
-fn players(game: &Game, language: Language, write: fn(&str) -> String) -> String {
+pub fn players(game: &Game, language: Language, write: fn(&str) -> String) -> String {
     let first = write(&PlayerNames::of_game(game, language).bare(Seat::First));
     let others = game.players().map(|(seat, _)| seat).skip(1);
     let others = first_and_more(game, others, language, write);

@@ -1,5 +1,6 @@
 //! A club's lists, ratings and settings.
 
+pub mod ban;
 pub mod end_game;
 pub mod games;
 pub mod history;

@@ -2,13 +2,14 @@
 
 use itertools::Itertools;
 
+use super::ban;
 use crate::chat::ChannelKind;
 use crate::commands::options::{MEMBER, VARIANT};
 use crate::commands::prelude::*;
 use crate::commands::share;
 use crate::engine::{Seat, Variant};
-use crate::model::tournament::Event;
-use crate::model::{Day, Member, MemberId, Person, Standing};
+use crate::model::tournament::{Event, Plan};
+use crate::model::{Member, MemberId, Person, Standing};
 use crate::render::{self, RatingChart};
 use crate::service::ServiceError;
 use crate::views::{Appearance, Picture, caption, tournament_name};
@@ -84,7 +85,8 @@ async fn show(cx: &Context, member: &Member, variant: Option<Variant>) -> Handle
         let control = Control::ShareProfile(member.id, plotted.or(variant).unwrap_or_default());
         view = view.buttons([share::button(control, language)]);
     }
-    cx.reply_in_place(view).await
+    cx.reply_in_place(ban::add_to_profile(cx, member.id, view)?)
+        .await
 }
 
 struct Profile {
@@ -119,7 +121,7 @@ async fn profile(
     lines.extend(matching_levels(&person, language));
     lines.extend(levels_beaten(&person, language));
     let solved = person.progress.solved;
-    let streak = person.progress.streak(Day::of(cx.now.wall));
+    let streak = person.progress.streak(cx.puzzle_day()?);
     if solved > 0 || person.progress.rating.is_some() {
         let rating = person.progress.rating.map(|rating| {
             let rating = words::rating(rating.points(), rating.is_provisional());
@@ -188,19 +190,43 @@ fn levels_beaten(person: &Person, language: Language) -> Option<String> {
 }
 
 /// A tournament in a private channel is counted, but not named.
-fn trophies(cx: &Context, member: MemberId, language: Language) -> Result<Option<String>, Refusal> {
-    let won = cx.tables().tournaments_won(member, cx.place().club)?;
-    let public = won
-        .iter()
-        .filter(|event| cx.is_public(event.plan.origin.audience));
-    let mut parts = vec![say!(language, "profile-tournaments", count = won.len())];
-    let latest = public.max_by_key(|event| event.plan.starts);
-    parts.extend(latest.map(|Event { plan, .. }| {
-        let name = tournament_name(plan, language);
-        let date = markup::date(plan.starts);
-        say!(language, "profile-latest-tournament", name, date)
-    }));
-    Ok((!won.is_empty()).then(|| parts.join(" · ")))
+fn trophies(cx: &Context, member: MemberId, language: Language) -> Result<Vec<String>, Refusal> {
+    let [editions, seasons] = cx.tables().tournaments_won(member, cx.place().club)?;
+    let line = |won: &[Event], total: String, when: &dyn Fn(&Plan) -> String| {
+        let public = won
+            .iter()
+            .filter(|event| cx.is_public(event.plan.origin.audience));
+        let latest = public
+            .max_by_key(|event| event.plan.starts)
+            .map(|Event { plan, .. }| {
+                let name = tournament_name(plan, language);
+                say!(
+                    language,
+                    "profile-latest-tournament",
+                    name,
+                    date = when(plan)
+                )
+            });
+        (!won.is_empty()).then(|| [total].into_iter().chain(latest).join(" · "))
+    };
+    let season = |plan: &Plan| {
+        plan.season()
+            .map(|season| words::season(language, season))
+            .unwrap_or_default()
+    };
+    let lines = [
+        line(
+            &editions,
+            say!(language, "profile-tournaments", count = editions.len()),
+            &|plan| markup::date(plan.starts),
+        ),
+        line(
+            &seasons,
+            say!(language, "profile-seasons", count = seasons.len()),
+            &season,
+        ),
+    ];
+    Ok(lines.into_iter().flatten().collect())
 }
 
 fn summary(language: Language, standing: &Standing) -> String {

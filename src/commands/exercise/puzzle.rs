@@ -20,7 +20,7 @@ pub async fn run(cx: &Context) -> Handled {
         None => {
             let puzzle = cx
                 .service()
-                .open_puzzle(cx.member.id, cx.place().channel)
+                .open_puzzle(cx.member.id, cx.place().channel, cx.puzzle_day()?)
                 .await?;
             open(cx, puzzle).await
         }
@@ -29,9 +29,12 @@ pub async fn run(cx: &Context) -> Handled {
 }
 
 pub async fn another(cx: &Context, difficulty: Option<Difficulty>) -> Handled {
-    let opening = cx
-        .service()
-        .open_another_puzzle(cx.member.id, cx.place().channel, difficulty);
+    let opening = cx.service().open_another_puzzle(
+        cx.member.id,
+        cx.place().channel,
+        cx.puzzle_day()?,
+        difficulty,
+    );
     open(cx, opening.await?).await
 }
 
@@ -39,10 +42,10 @@ pub async fn another(cx: &Context, difficulty: Option<Difficulty>) -> Handled {
 pub async fn solve_daily(cx: &Context, day: Day) -> Handled {
     cx.keep_token_for_pressed().await;
     let language = cx.language;
-    let today = Day::of(cx.now.wall);
+    let (today, next_comes) = cx.puzzle_day_and_end()?;
     let solver = cx.tables().person(cx.member.id)?.progress;
     let puzzle = Puzzle::daily(today.0).id;
-    let when = markup::relative(today.next().start());
+    let when = markup::relative(next_comes);
     let message = if day != today {
         let button = daily_button(today, language);
         Message::new(say!(language, "puzzle-post-old")).buttons([button.style(Style::Primary)])
@@ -59,7 +62,7 @@ pub async fn solve_daily(cx: &Context, day: Day) -> Handled {
     } else {
         let opening = cx
             .service()
-            .open_daily_puzzle(cx.member.id, cx.place().channel);
+            .open_daily_puzzle(cx.member.id, cx.place().channel, today);
         return open(cx, opening.await?).await;
     };
     cx.reply_in_place(message).await

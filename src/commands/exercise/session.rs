@@ -6,7 +6,7 @@ use crate::commands::play::typed_moves;
 use crate::commands::prelude::*;
 use crate::commands::refusal::illegal;
 use crate::engine::{Move, Notation, Perspective, Position};
-use crate::model::{Day, ExerciseStep, Judge, Revision, Task};
+use crate::model::{ExerciseStep, Judge, Revision, Task};
 use crate::service::{OpenExercise, ServiceError};
 use crate::views::{Pad, Picker, PickerBoard, exercise};
 
@@ -141,7 +141,7 @@ impl Session {
         let position = self.position();
         let attempt = &self.0.attempt;
         let revision = attempt.revision;
-        let today = Day::of(cx.now.wall);
+        let today = cx.puzzle_day()?;
         let (names, mut scene) = verdict::scene(cx, &self.0.history)?;
         scene.suggestion = hint;
         scene.mistake =

@@ -26,11 +26,7 @@ pub async fn refute(
     let line = &verdict.line;
     let plies = open.history.plies() + 1;
     let played = markup::code(wrong);
-    let mut lines = vec![exercise::title(
-        &open.attempt,
-        Day::of(cx.now.wall),
-        language,
-    )];
+    let mut lines = vec![exercise::title(&open.attempt, cx.puzzle_day()?, language)];
     let (headline, told) = match verdict.comparison {
         Some(Comparison {
             with_best,
@@ -97,7 +93,7 @@ pub async fn congratulate(
         _ => say!(language, "puzzle-solved"),
     };
     let mut lines = vec![
-        exercise::title(&open.attempt, Day::of(cx.now.wall), language),
+        exercise::title(&open.attempt, cx.puzzle_day()?, language),
         praise,
     ];
     lines.extend(continuation(
@@ -123,7 +119,13 @@ pub async fn congratulate(
                 analyse,
             ])
         }
-        _ => exercise::after_puzzle(view, &open.progress, rating, Day::of(cx.now.wall), language),
+        _ => exercise::after_puzzle(
+            view,
+            &open.progress,
+            rating,
+            cx.puzzle_day_and_end()?,
+            language,
+        ),
     };
     cx.reply_in_place(view).await
 }

@@ -159,7 +159,7 @@ fn draft(cx: &Context, terms: Terms, order: Order, invited: Vec<Member>) -> Chal
         message: None,
         expires: cx.service().challenge_expiry(terms, cx.now.uptime),
         terms: Terms {
-            rated: terms.rated && terms::why_unrated(cx, terms.handicap).is_none(),
+            rated: terms.rated && terms::why_unrated(cx, terms.handicap, &invited).is_none(),
             ..terms
         },
         language: cx.language,

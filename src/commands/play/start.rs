@@ -6,8 +6,8 @@ use std::time::Duration;
 use futures_util::future::join_all;
 use tokio::time::timeout;
 
-use super::conversation;
 use super::site::{self, Site, ThreadReason};
+use super::{conversation, terms};
 use crate::chat::{ChatError, Permission, Place, Responder};
 use crate::commands::prelude::*;
 use crate::delivery::Via;
@@ -47,6 +47,13 @@ pub async fn create(cx: &Context, new: &NewGame<'_>) -> Result<Game, Refusal> {
     }
     if let Some(member) = find_departed(cx, new).await {
         return close_for_departure(cx, new, member).await;
+    }
+    if let Some(member) = terms::first_banned(cx, members(new)).filter(|_| new.setup.is_rated()) {
+        let name = markup::member(member);
+        return close(cx, new, |language| {
+            say!(language, "challenge-member-barred", name = &name)
+        })
+        .await;
     }
     let is_between_members = members(new).count() > 1 || new.setup.is_by_vote();
     loop {

@@ -73,7 +73,7 @@ pub fn read(cx: &Context, opponents: &[Member]) -> Result<Terms, Refusal> {
     } else if matches!(handicap, Some(Handicap::Fixed(gap)) if gap.0.unsigned_abs() > walls) {
         return Err(say!(language, "refuse-handicap-too-big", name, walls).into());
     }
-    let is_rated = match (rated, why_unrated(cx, handicap)) {
+    let is_rated = match (rated, why_unrated(cx, handicap, opponents)) {
         (Some(true), Some(why)) => return Err(why.into()),
         (rated, why) => rated != Some(false) && why.is_none(),
     };
@@ -89,8 +89,19 @@ pub fn read(cx: &Context, opponents: &[Member]) -> Result<Terms, Refusal> {
 
 /// Whoever made a private thread can remove their rival or the bot from it, and a conversation
 /// gets no reminders.
-pub fn why_unrated(cx: &Context, handicap: Option<Handicap>) -> Option<String> {
+pub fn why_unrated(
+    cx: &Context,
+    handicap: Option<Handicap>,
+    opponents: &[Member],
+) -> Option<String> {
     let language = cx.language;
+    if let Some(member) = first_banned(cx, [&cx.member].into_iter().chain(opponents)) {
+        return Some(say!(
+            language,
+            "refuse-rated-banned",
+            name = markup::member(member)
+        ));
+    }
     match cx.place().kind {
         ChannelKind::Thread {
             is_private: true, ..
@@ -98,6 +109,18 @@ pub fn why_unrated(cx: &Context, handicap: Option<Handicap>) -> Option<String> {
         ChannelKind::Conversation { .. } => Some(say!(language, "refuse-rated-in-conversation")),
         _ => handicap.map(|_| say!(language, "refuse-rated-handicap")),
     }
+}
+
+/// One who may play no rated game here. If that cannot be read, no game can be saved either.
+pub fn first_banned<'a>(
+    cx: &Context,
+    mut members: impl Iterator<Item = &'a Member>,
+) -> Option<&'a Member> {
+    members.find(|member| {
+        cx.tables()
+            .is_banned(cx.place().club, member.id)
+            .is_ok_and(|is_banned| is_banned)
+    })
 }
 
 impl OptionType for Handicap {

@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use super::draft::Draft;
+use super::draft::{Draft, NewTournament};
 use super::starts::{self, TypedTime};
 use crate::chat::ChannelKind;
 use crate::commands::options::{Text, variant_choices};
@@ -10,24 +10,22 @@ use crate::commands::play::site;
 use crate::commands::prelude::*;
 use crate::engine::Variant;
 use crate::model::tournament::{MAX_ROUNDS, Plan, Weekly};
-use crate::model::{
-    Games, RequestId, RoundNumber, Terms, TimeControl, Timestamp, TournamentId, TournamentSerial,
-};
+use crate::model::{Games, RoundNumber, Terms, TimeControl, TournamentId, TournamentSerial};
 use crate::views::tournament_name;
-use crate::words::when::{self, Basis, Unclear, When};
+use crate::words::when::{Basis, When};
 
 /// One evening's worth.
 const DEFAULT_CLOCK: TimeControl = TimeControl::Rapid;
 const FAST_NOTICE: Duration = Duration::from_secs(30 * 60);
 const SLOW_NOTICE: Duration = Duration::from_secs(24 * 60 * 60);
 
-const NAME: CommandOption<Text<{ markup::MAX_TITLE }>> =
+pub const NAME: CommandOption<Text<{ markup::MAX_TITLE }>> =
     CommandOption::new("name", "option-tournament-name");
 const VARIANT: CommandOption<TwoPlayer> =
     CommandOption::new("variant", "option-tournament-variant");
 const CLOCK: CommandOption<TimeControl> = CommandOption::new("clock", "option-tournament-clock");
 const ROUNDS: CommandOption<RoundNumber> = CommandOption::new("rounds", "option-rounds");
-const STARTS: CommandOption<TypedTime> = CommandOption::new("starts", "option-starts");
+pub const STARTS: CommandOption<TypedTime> = CommandOption::new("starts", "option-starts");
 const REPEAT: CommandOption<Repeat> = CommandOption::new("repeat", "option-repeat");
 const GAMES: CommandOption<Games> = CommandOption::new("games", "option-tournament-games");
 
@@ -47,7 +45,7 @@ const OPTIONS: &[&dyn AnyOption] = &[&NAME, &VARIANT, &CLOCK, &ROUNDS, &STARTS, 
 pub async fn run(cx: &Context) -> Handled {
     check_channel(cx)?;
     let TwoPlayer(variant) = cx.option(&VARIANT)?.unwrap_or_default();
-    let draft = Draft {
+    let draft = NewTournament {
         name: cx.option(&NAME)?.map(|Text(name)| name),
         terms: Terms {
             variant,
@@ -72,33 +70,12 @@ pub async fn run(cx: &Context) -> Handled {
         };
         return create(cx, draft, when).await;
     };
-    let zone = starts::server_zone(cx)?;
-    match when::read(cx.language, typed, &zone, cx.now.wall) {
-        Ok(when) => create(cx, draft, when).await,
-        Err(why) => {
-            let message = starts::question(cx, typed, &why, &zone);
-            if let Unclear::Several { times, .. } = why {
-                let drafts = &cx.backend.drafts.0;
-                drafts.insert(cx.responder.token.id, (draft, times));
-            }
-            Err(Refusal::Worded(Box::new(message)))
-        }
-    }
-}
-
-/// The organiser has pressed one of the times that their text could mean.
-pub async fn choose_start(cx: &Context, request: RequestId, time: Timestamp) -> Handled {
-    check_channel(cx)?;
-    let drafts = &cx.backend.drafts.0;
-    let chosen = drafts.get(&request).and_then(|(draft, times)| {
-        let mut to_come = times.into_iter().filter(|when| when.time > cx.now.wall);
-        Some((draft, to_come.find(|when| when.time == time)?))
-    });
-    let (draft, when) = chosen.ok_or_else(|| say!(cx.language, "refuse-draft-gone"))?;
+    let when = starts::read(cx, typed, Draft::New(draft.clone()))?;
     create(cx, draft, when).await
 }
 
-async fn create(cx: &Context, draft: Draft, when: When) -> Handled {
+pub async fn create(cx: &Context, draft: NewTournament, when: When) -> Handled {
+    check_channel(cx)?;
     let language = cx.language;
     let place = cx.place();
     let chosen_zone = cx.tables().club(place.club)?.settings.time_zone;

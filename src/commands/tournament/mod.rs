@@ -2,48 +2,67 @@
 
 mod create;
 mod draft;
+mod edit;
+mod entry;
+mod series;
 mod starts;
+mod which;
+
+use std::time::Duration;
 
 pub use draft::Drafts;
 pub use starts::suggest;
 
-use super::{Context, Handled, Refusal};
 use crate::chat::{PageNumber, TournamentButton};
 use crate::commands::prelude::*;
-use crate::model::tournament::{Ending, Event, Stage, TournamentRefusal};
-use crate::model::{ChannelId, RequestId, Timestamp, TournamentId, TournamentSerial};
+use crate::model::tournament::{Event, Stage, TournamentRefusal};
+use crate::model::{ChannelId, RequestId, RoundNumber, Timestamp, TournamentId, TournamentSerial};
 use crate::service::ServiceError;
 use crate::views::{TournamentView, tournament_name};
+use draft::Draft;
+use which::{WHICH, is_here, likeliest, meant};
+
+/// A start that is earlier than this may catch the entrants away, and so is asked about.
+const A_LITTLE_EARLY: Duration = Duration::from_secs(60 * 60);
 
 #[derive(Clone, Copy, strum::EnumString)]
 #[strum(serialize_all = "kebab-case")]
 enum Subcommand {
     Create,
+    Edit,
     Start,
+    Remove,
     Cancel,
     Standings,
 }
 
 pub const SPEC: Spec = Spec::Group(Scope::Servers, "command-tournament", &SUBCOMMANDS);
 
-const SUBCOMMANDS: [(&str, Spec); 4] = [
+const SUBCOMMANDS: [(&str, Spec); 6] = [
     ("create", create::SPEC),
+    ("edit", edit::SPEC),
     ("start", START),
+    ("remove", entry::REMOVE),
     ("cancel", CANCEL),
     ("standings", STANDINGS),
 ];
-const START: Spec = Spec::Plain(Scope::Servers, "command-tournament-start", &[]);
-const CANCEL: Spec = Spec::Plain(Scope::Servers, "command-tournament-cancel", &[]);
-const STANDINGS: Spec = Spec::Plain(Scope::Servers, "command-tournament-standings", &[]);
+const START: Spec = Spec::Plain(Scope::Servers, "command-tournament-start", &[&WHICH]);
+const CANCEL: Spec = Spec::Plain(Scope::Servers, "command-tournament-cancel", &[&WHICH]);
+const STANDINGS: Spec = Spec::Plain(Scope::Servers, "command-tournament-standings", &[&WHICH]);
 
 pub async fn run(cx: &Context) -> Handled {
     cx.require_server()?;
     let subcommand = cx.subcommand.as_deref().and_then(|name| name.parse().ok());
     match subcommand.ok_or(Refusal::Unknown)? {
-        Subcommand::Standings => standings(cx, meant(cx)?.id, PageNumber::default()).await,
+        Subcommand::Standings => {
+            let (event, other) = likeliest(cx)?;
+            standings(cx, event.id, PageNumber::default(), other).await
+        }
         _ if !cx.authority.is_organiser => Err(organisers_only(cx)),
         Subcommand::Create => create::run(cx).await,
-        Subcommand::Start => start(cx, meant(cx)?.id).await,
+        Subcommand::Edit => edit::run(cx).await,
+        Subcommand::Start => start_or_ask(cx, meant(cx)?.id).await,
+        Subcommand::Remove => entry::remove(cx).await,
         Subcommand::Cancel => ask_to_cancel(cx, &meant(cx)?).await,
     }
 }
@@ -52,7 +71,10 @@ pub async fn choose_start(cx: &Context, request: RequestId, time: Timestamp) -> 
     if !cx.authority.is_organiser {
         return Err(organisers_only(cx));
     }
-    create::choose_start(cx, request, time).await
+    match starts::chosen(cx, request, time)? {
+        (Draft::New(new), when) => create::create(cx, new, when).await,
+        (Draft::Edit(id, edit), when) => edit::apply(cx, id, edit, Some(when)).await,
+    }
 }
 
 pub async fn press(
@@ -67,11 +89,14 @@ pub async fn press(
         serial,
     };
     match button {
-        TournamentButton::Standings(page) => standings(cx, id, page).await,
-        TournamentButton::Cancel if !cx.authority.is_organiser => Err(organisers_only(cx)),
+        TournamentButton::Standings(page) => standings(cx, id, page, None).await,
+        TournamentButton::Season => series::show_season(cx, id).await,
+        TournamentButton::Remind(is_wanted) => series::set_reminded(cx, id, is_wanted).await,
+        TournamentButton::Join => entry::join(cx, id).await,
+        TournamentButton::Leave => entry::leave(cx, id).await,
+        _ if !cx.authority.is_organiser => Err(organisers_only(cx)),
+        TournamentButton::Start(round) => start(cx, id, round).await,
         TournamentButton::Cancel => cancel(cx, id).await,
-        TournamentButton::Join => join(cx, id).await,
-        TournamentButton::Leave => leave(cx, id).await,
     }
 }
 
@@ -79,56 +104,84 @@ fn organisers_only(cx: &Context) -> Refusal {
     say!(cx.language, "refuse-organisers-only").into()
 }
 
-/// This channel's open tournament, or else the server's only open one, or else the latest.
-fn meant(cx: &Context) -> Result<Event, Refusal> {
-    let place = cx.place();
-    let is_here = |event: &Event| event.id.channel == place.parent().unwrap_or(place.channel);
-    let mut events = cx.tables().events(place.club)?;
-    events.retain(|event| is_here(event) || cx.is_public(event.plan.origin.audience));
-    events.sort_by_key(|event| {
-        // One that was cancelled, or started early, may have been due long after it ended.
-        let starts = (!event.is_over()).then_some(event.plan.starts);
-        (!event.is_over(), is_here(event), starts, event.id.serial)
-    });
-    let running = events.iter().filter(|event| !event.is_over());
-    let open: Vec<_> = running.map(|event| event.id.channel).collect();
-    match events.pop() {
-        None => Err(say!(cx.language, "refuse-no-tournament").into()),
-        Some(event) if is_here(&event) || open.len() < 2 => Ok(event),
-        Some(_) => {
-            let channels = markup::channels(&open);
-            Err(say!(cx.language, "refuse-which-tournament", channels).into())
-        }
-    }
-}
-
-async fn standings(cx: &Context, id: TournamentId, page: PageNumber) -> Handled {
+/// `other` is its channel's other open tournament.
+async fn standings(
+    cx: &Context,
+    id: TournamentId,
+    page: PageNumber,
+    other: Option<Event>,
+) -> Handled {
+    let language = cx.language;
     let tournament = cx.service().tournament(id).await?;
-    let view = TournamentView::new(&tournament, cx.appearance()?);
+    let series = cx.tables().series_record(&tournament.event, 1)?;
+    let is_allowed = cx.service().is_allowed(id)?;
+    let view = TournamentView::new(&tournament, series.as_ref(), is_allowed, cx.appearance()?);
     let to = |page| Control::tournament(id, TournamentButton::Standings(page));
-    let mut pages = page.buttons(cx.language, view.has_page_after(page), to);
+    let mut buttons = page.buttons(language, view.has_page_after(page), to);
+    let first_page = |event: Event| {
+        Control::tournament(event.id, TournamentButton::Standings(PageNumber::default()))
+    };
     if tournament.rounds.is_empty() {
         // A weekly tournament makes way for the next as it ends.
-        let is_earlier = |event: &Event| {
-            event.id.channel == id.channel && event.ending().is_some_and(Ending::has_podium)
-        };
-        let earlier = cx.tables().events(id.club())?.into_iter().rfind(is_earlier);
-        pages.extend(earlier.map(|last| {
-            let control =
-                Control::tournament(last.id, TournamentButton::Standings(PageNumber::default()));
-            Button::new(control, say!(cx.language, "button-last-results"))
-        }));
+        let earlier = cx
+            .tables()
+            .events_in(id)?
+            .into_iter()
+            .rfind(Event::has_podium);
+        buttons.extend(
+            earlier
+                .map(|last| Button::new(first_page(last), say!(language, "button-last-results"))),
+        );
     }
-    cx.reply_in_place(view.private_view(cx.member.id, page).buttons(pages))
+    buttons
+        .extend(other.map(|other| {
+            Button::new(first_page(other), say!(language, "button-other-tournament"))
+        }));
+    cx.reply_in_place(view.private_view(cx.member.id, page).buttons(buttons))
         .await
 }
 
-async fn start(cx: &Context, id: TournamentId) -> Handled {
-    let tournament = cx.service().skip_tournaments_wait(id).await?;
-    let name = tournament_name(&tournament.event.plan, cx.language);
-    let round = tournament.round_number().0 + 1;
-    let starting = say!(cx.language, "tournament-starting", round, name);
-    cx.reply(Message::new(starting)).await
+async fn start_or_ask(cx: &Context, id: TournamentId) -> Handled {
+    let language = cx.language;
+    let tournament = cx.service().tournament(id).await?;
+    tournament
+        .clone()
+        .skip_wait(cx.now.wall)
+        .map_err(ServiceError::from)?;
+    if !cx.service().is_allowed(id)? {
+        return Err(say!(language, "tournament-not-allowed-warning").into());
+    }
+    let event = &tournament.event;
+    let round = RoundNumber(tournament.round_number().0 + 1);
+    let due = match event.stage {
+        Stage::Waiting(wait) => wait.until,
+        Stage::Playing(_) | Stage::Over(_) => cx.now.wall,
+    };
+    if is_here(cx, event) && due.since(cx.now.wall) <= A_LITTLE_EARLY {
+        return start(cx, id, round).await;
+    }
+    let name = tournament_name(&event.plan, language);
+    let channel = markup::channels(&[id.channel]);
+    let when = markup::relative(due);
+    let question = say!(
+        language,
+        "tournament-start-ask",
+        round = round.0,
+        name,
+        channel,
+        when
+    );
+    let confirm = Control::tournament(id, TournamentButton::Start(round));
+    let confirm = Button::new(confirm, say!(language, "button-start-now"));
+    let wait = Button::new(Control::Dismiss, say!(language, "button-cancel"));
+    cx.reply(Message::new(question).asking(confirm, wait)).await
+}
+
+async fn start(cx: &Context, id: TournamentId, round: RoundNumber) -> Handled {
+    let name = tournament_name(&cx.service().tournament(id).await?.event.plan, cx.language);
+    cx.service().skip_tournaments_wait(id, round).await?;
+    let starting = say!(cx.language, "tournament-starting", round = round.0, name);
+    cx.reply_in_place(Message::new(starting)).await
 }
 
 async fn ask_to_cancel(cx: &Context, event: &Event) -> Handled {
@@ -156,37 +209,10 @@ async fn ask_to_cancel(cx: &Context, event: &Event) -> Handled {
 }
 
 async fn cancel(cx: &Context, id: TournamentId) -> Handled {
-    let cancelling = cx.service().call_off_tournament(id, Ending::Cancelled);
-    cancelling.await?;
-    cx.reply_in_place(Message::new(say!(cx.language, "tournament-cancelled")))
-        .await
-}
-
-async fn join(cx: &Context, id: TournamentId) -> Handled {
-    cx.keep_token_for_pressed().await;
-    let language = cx.language;
-    let tournament = cx.service().join_tournament(id, &cx.member).await?;
-    let limit = words::first_move_limit(language, tournament.event.plan.terms.clock);
-    let round = tournament.round_number().0 + 1;
-    let mut lines = vec![say!(language, "tournament-joined", round, limit)];
-    lines.extend(cx.warning_of_pings_off()?);
-    cx.reply_in_place(Message::lines(lines)).await
-}
-
-async fn leave(cx: &Context, id: TournamentId) -> Handled {
-    cx.keep_token_for_pressed().await;
-    let language = cx.language;
-    let member = cx.member.id;
-    let tournament = cx.service().leave_tournament(id, member).await?;
-    let entrant = tournament.entrant_of(member);
-    let game = entrant.and_then(|entrant| {
-        let pairing = tournament.current_round()?.pairing_of(entrant.number)?;
-        pairing.running()
-    });
-    let mut lines = vec![say!(language, "tournament-left")];
-    lines.extend(game.map(|venue| {
-        let thread = markup::channels(&[venue.thread]);
-        say!(language, "tournament-left-game", thread)
-    }));
-    cx.reply_in_place(Message::lines(lines)).await
+    let done = if cx.service().cancel_tournament(id).await? == id {
+        say!(cx.language, "tournament-cancelled")
+    } else {
+        say!(cx.language, "tournament-cancelled-next")
+    };
+    cx.reply_in_place(Message::new(done)).await
 }

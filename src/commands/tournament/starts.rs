@@ -1,8 +1,9 @@
 //! The `starts` option: its suggestions, and the question when it names no single time.
 
+use super::draft::Draft;
 use crate::chat::Response;
 use crate::commands::prelude::*;
-use crate::model::{Timestamp, Zone};
+use crate::model::{RequestId, Timestamp, Zone};
 use crate::words::when::{self, Basis, MAX_DAYS_AHEAD, Unclear, When};
 
 const MAX_LENGTH: u16 = 80;
@@ -74,8 +75,37 @@ pub async fn suggest(cx: &Context, typed: &str) -> Handled {
     Ok(())
 }
 
+/// If it could mean several times, `draft` is kept for the button that the organiser presses.
+pub fn read(cx: &Context, typed: &str, draft: Draft) -> Result<When, Refusal> {
+    let zone = server_zone(cx)?;
+    when::read(cx.language, typed, &zone, cx.now.wall).map_err(|why| {
+        let message = question(cx, typed, &why, &zone);
+        if let Unclear::Several { times, .. } = why {
+            cx.backend
+                .drafts
+                .0
+                .insert(cx.responder.token.id, (draft, times));
+        }
+        Refusal::Worded(Box::new(message))
+    })
+}
+
+/// What the organiser has asked for, now that they have pressed one of its times.
+pub fn chosen(cx: &Context, request: RequestId, time: Timestamp) -> Result<(Draft, When), Refusal> {
+    let chosen = cx
+        .backend
+        .drafts
+        .0
+        .get(&request)
+        .and_then(|(draft, times)| {
+            let mut to_come = times.into_iter().filter(|when| when.time > cx.now.wall);
+            Some((draft, to_come.find(|when| when.time == time)?))
+        });
+    chosen.ok_or_else(|| say!(cx.language, "refuse-draft-gone").into())
+}
+
 /// Says why `typed` will not do, with a button for each time that it could mean.
-pub fn question(cx: &Context, typed: &str, why: &Unclear, zone: &Zone) -> Message {
+fn question(cx: &Context, typed: &str, why: &Unclear, zone: &Zone) -> Message {
     let text = markup::code(typed);
     let Unclear::Several {
         times,

@@ -161,6 +161,9 @@ fn option(spec: &Localized<&OptionSpec>) -> CreateCommandOption {
         &OptionKind::Number { min, max } => of_kind(CommandOptionType::Integer)
             .min_int_value(min.into())
             .max_int_value(max.into()),
+        OptionKind::SuggestedNumber => of_kind(CommandOptionType::Integer)
+            .min_int_value(1)
+            .set_autocomplete(true),
         &OptionKind::SuggestedText { max_length } => of_kind(CommandOptionType::String)
             .max_length(max_length)
             .set_autocomplete(true),

@@ -179,10 +179,17 @@ fn command(interaction: &Interaction, data: &Data) -> Input {
     };
     if interaction.kind == InteractionType::Autocomplete {
         let focused = given.iter().find(|option| option.focused == Some(true));
-        let typed = focused.and_then(|option| option.value.as_str());
+        let typed = focused.map(|option| match option.value.as_str() {
+            Some(text) => text.to_owned(),
+            None => option
+                .value
+                .as_u64()
+                .map(|number| number.to_string())
+                .unwrap_or_default(),
+        });
         return Input::Autocomplete {
             name,
-            typed: typed.unwrap_or_default().to_owned(),
+            typed: typed.unwrap_or_default(),
         };
     }
     let is_in_server = interaction.guild_id.is_some();

@@ -10,8 +10,8 @@ use serenity::all::{
 };
 
 use crate::chat::{
-    ActionRow, Button, ChannelMenu, MAX_CHOICES, MAX_FORM_TEXT, Message, Response, Style, Token,
-    Visibility,
+    ActionRow, Button, ChannelMenu, Choice, MAX_CHOICES, MAX_FORM_TEXT, Message, Response, Style,
+    Token, Visibility,
 };
 use crate::discord::interactions;
 use crate::model::{ChannelId, MemberId, MessageId};
@@ -113,12 +113,9 @@ impl Payload {
                 .visible(visibility)
                 .inside(Callback::DeferredMessage),
             Response::DeferUpdate => Self::plain(json!({ "type": Callback::DeferredUpdate as u8 })),
-            Response::Choices(choices) => {
-                let choices = choices
-                    .iter()
-                    .map(|choice| AutocompleteChoice::new(&choice.label, &*choice.value));
-                let choices = CreateAutocompleteResponse::new().set_choices(choices.collect());
-                Self::plain(CreateInteractionResponse::Autocomplete(choices))
+            Response::Choices(choices) => Self::suggesting(choices, |text| Some(text.into())),
+            Response::Numbers(choices) => {
+                Self::suggesting(choices, |text| text.parse::<u32>().ok().map(Into::into))
             }
             Response::Form(form) => {
                 let style = if form.is_one_line {
@@ -141,6 +138,18 @@ impl Payload {
             fields.insert(key.to_owned(), json!(value));
         }
         self
+    }
+
+    fn suggesting(choices: &[Choice], value: fn(&str) -> Option<serde_json::Value>) -> Self {
+        let choice = |choice: &Choice| {
+            Some(AutocompleteChoice::new(
+                &choice.label,
+                value(&choice.value)?,
+            ))
+        };
+        let choices = CreateAutocompleteResponse::new()
+            .set_choices(choices.iter().filter_map(choice).collect());
+        Self::plain(CreateInteractionResponse::Autocomplete(choices))
     }
 
     fn inside(self, kind: Callback) -> Self {

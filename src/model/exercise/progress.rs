@@ -123,13 +123,15 @@ impl Progress {
         alive.map_or(0, |streak| streak.days)
     }
 
+    /// A server further east may have had the next day's already, and that then stands for this one.
     pub fn has_solved(&self, day: Day) -> bool {
         let latest = self.streak.map(|streak| streak.last);
         latest.is_some_and(|latest| latest >= day && !latest.is_misdated(day))
     }
 
     pub fn has_given_up(&self, day: Day) -> bool {
-        self.spoiled == Some(day)
+        self.spoiled
+            .is_some_and(|latest| latest >= day && !latest.is_misdated(day))
     }
 
     pub fn is_daily_waiting(&self, today: Day) -> bool {

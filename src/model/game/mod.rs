@@ -104,7 +104,7 @@ pub enum Notice {
 
 impl Game {
     pub fn new(id: GameId, channel: ChannelId, setup: Setup, now: Moment) -> Self {
-        let all_members = setup.players.iter().all(|player| player.member().is_some());
+        let rated = setup.is_rated();
         Self {
             id,
             channel,
@@ -120,7 +120,7 @@ impl Game {
             matching_step: None,
             has_random_order: false,
             is_assisted: false,
-            rated: setup.terms.rated && all_members,
+            rated,
             opening_ratings: Vec::new(),
             players: setup.players,
             history: setup
@@ -294,6 +294,21 @@ impl Game {
             self.changed(None);
             self.end(Outcome::Aborted(reason), now);
         }
+    }
+
+    /// Strikes out the result of a game that counts.
+    pub fn void(&mut self) -> Option<()> {
+        let counts = self.counts();
+        let finish = self.finish.as_mut().filter(|_| counts)?;
+        finish.outcome = Outcome::Aborted(AbortReason::Voided);
+        finish.ratings = [None; 4];
+        self.changed(None);
+        Some(())
+    }
+
+    pub fn is_voided(&self) -> bool {
+        self.finish()
+            .is_some_and(|finish| finish.outcome == Outcome::Aborted(AbortReason::Voided))
     }
 
     /// Removes every trace of a member, whose pawn has stopped playing.

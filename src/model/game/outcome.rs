@@ -35,6 +35,8 @@ pub enum AbortReason {
     /// It ended before everyone had moved.
     TooEarly,
     Moderator,
+    /// A moderator has struck out the result that it had.
+    Voided,
     /// Its channel is gone, or its clock has stood for too long.
     #[serde(rename = "channel_gone")]
     OutOfReach,

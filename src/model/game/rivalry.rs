@@ -135,15 +135,27 @@ impl Rivalry {
                 after: game.id.number,
             });
         }
-        if !game.counts() {
-            return;
+        if game.counts() {
+            self.count(game, seat, 1);
         }
+    }
+
+    /// Undoes the result of a game that counted.
+    pub fn take_back(&mut self, game: &Game, seat: Seat) {
+        self.count(game, seat, -1);
+    }
+
+    fn count(&mut self, game: &Game, seat: Seat, times: i32) {
         let result = HeadToHead::default().after(game);
-        self.wins = self.wins.saturating_add(result.wins(seat));
-        self.draws = self.draws.saturating_add(result.draws);
+        self.wins = self
+            .wins
+            .saturating_add_signed(times * result.wins(seat) as i32);
+        self.draws = self
+            .draws
+            .saturating_add_signed(times * result.draws as i32);
         let shift = game.handicap_shift();
         let shift = if seat == Seat::First { shift } else { -shift };
-        self.shift = self.shift.saturating_add(shift.0.into());
+        self.shift = self.shift.saturating_add(times * i32::from(shift.0));
     }
 }
 
@@ -172,6 +184,7 @@ impl Game {
         match self.finish().map(|finish| finish.outcome) {
             _ if self.variant().seats().len() > 2 => None,
             Some(Outcome::Won { .. } | Outcome::Drawn(_)) => Some(Seat::Second),
+            _ if self.is_voided() => Some(Seat::Second),
             // Seats that the players chose say nothing until they have been played in.
             _ if !self.has_random_order => None,
             Some(Outcome::Aborted(_)) => Some(Seat::First),

@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use serde::{Deserialize, Serialize};
 
-use crate::model::{ClubId, GameNumber, MemberId, Uptime};
+use crate::model::{ChannelId, ClubId, GameNumber, MemberId, Uptime};
 
 /// The most whom one challenge tells.
 pub const MAX_TOLD_OF_A_CHALLENGE: usize = 10;
@@ -27,6 +27,8 @@ pub enum Topic {
     Rivals,
     /// This game has a result.
     Game(GameNumber),
+    /// An edition of this channel's weekly series has opened.
+    Series(ChannelId),
 }
 
 impl Topic {
@@ -35,6 +37,7 @@ impl Topic {
         match self {
             Self::Rivals => 1000,
             Self::Game(_) => 20,
+            Self::Series(_) => 256,
         }
     }
 }

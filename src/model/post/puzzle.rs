@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::Post;
-use crate::model::{ChannelId, ClubId, Day, Language, Member, MemberId, Timestamp};
+use crate::model::{ChannelId, ClubId, Day, Language, Member, MemberId, Settings, Timestamp};
 
 pub const MAX_SOLVERS: usize = 200;
 
@@ -71,8 +71,8 @@ impl PuzzlePost {
         self.post.outdate();
     }
 
-    pub fn next_alarm(&self) -> Timestamp {
-        let midnight = self.day.next().start();
-        (self.post.next_alarm()).map_or(midnight, |at| at.min(midnight))
+    pub fn next_alarm(&self, settings: &Settings) -> Timestamp {
+        let next_day = settings.puzzle_time(self.day.next());
+        (self.post.next_alarm()).map_or(next_day, |at| at.min(next_day))
     }
 }

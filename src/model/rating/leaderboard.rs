@@ -16,6 +16,8 @@ pub struct Ranked {
     pub variant: Variant,
     points: i32,
     pub member: MemberId,
+    #[serde(default)]
+    pub games: u32,
     /// When the rating turns provisional for lack of games, unless it is already.
     #[serde(default)]
     established_until: Option<Timestamp>,
@@ -49,6 +51,7 @@ impl Ranked {
             variant: standing.variant,
             points: rating.points(),
             member: standing.member.id,
+            games: standing.rated_games.count,
             established_until: idle.map(|idle| standing.rated_games.latest + idle),
             is_unlisted: standing.is_unlisted,
         })

@@ -77,6 +77,13 @@ impl Rating {
         self.deviation > SETTLED_DEVIATION
     }
 
+    pub(super) fn moved_by(self, points: i32) -> Self {
+        Self {
+            value: self.value + f64::from(points),
+            ..self
+        }
+    }
+
     /// Less certain after a time without games, but never less than a newcomer's.
     pub(super) fn after_idling(self, idle: Duration) -> Self {
         let variance = self.deviation.powi(2) + IDLE_VARIANCE * idle.as_secs_f64();

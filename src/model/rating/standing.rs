@@ -83,14 +83,54 @@ impl Standing {
         results.iter().sum()
     }
 
-    fn count(&mut self, result: Ordering) {
-        let (tally, streak) = match result {
-            Ordering::Greater => (&mut self.wins, self.streak.max(0).saturating_add(1)),
-            Ordering::Less => (&mut self.losses, self.streak.min(0).saturating_sub(1)),
-            Ordering::Equal => (&mut self.draws, 0),
+    /// Undoes what `game` did for `seat`. `others` are the member's other results, the latest first.
+    ///
+    /// The points go back, but later games are not rated again, and the rating stays as certain.
+    pub fn take_back(&mut self, game: &Game, seat: Seat, others: impl Iterator<Item = Ordering>) {
+        let Some((result, finish)) = game.result_for(seat).zip(game.finish()) else {
+            return;
         };
+        let tally = self.tally(result);
+        *tally = tally.saturating_sub(1);
+        let mut others = others.peekable();
+        let latest = others.peek().copied().filter(|latest| latest.is_ne());
+        let run = others.take_while(|&other| Some(other) == latest);
+        self.streak = run.map(|result| result as i32).sum();
+
+        let Some((change, rating)) = finish.ratings[seat.index()].zip(self.rating) else {
+            return;
+        };
+        self.rated_games.count = self.rated_games.count.saturating_sub(1);
+        let rating = rating.moved_by(change.before - change.after);
+        self.rating = Some(rating).filter(|_| self.rated_games.count > 0);
+        if self.rating.is_none() {
+            self.recent_ratings.clear();
+        } else if self
+            .recent_ratings
+            .ends_with(&[change.before, change.after])
+        {
+            self.recent_ratings.pop();
+        } else if let Some(present) = self.recent_ratings.last_mut() {
+            *present = rating.points();
+        }
+    }
+
+    fn tally(&mut self, result: Ordering) -> &mut u32 {
+        match result {
+            Ordering::Greater => &mut self.wins,
+            Ordering::Less => &mut self.losses,
+            Ordering::Equal => &mut self.draws,
+        }
+    }
+
+    fn count(&mut self, result: Ordering) {
+        let tally = self.tally(result);
         *tally = tally.saturating_add(1);
-        self.streak = streak;
+        self.streak = match result {
+            Ordering::Greater => self.streak.max(0).saturating_add(1),
+            Ordering::Less => self.streak.min(0).saturating_sub(1),
+            Ordering::Equal => 0,
+        };
     }
 
     fn rate(&mut self, rating: Rating, now: Timestamp) -> RatingChange {

@@ -34,6 +34,9 @@ impl Tournament {
     /// A round that was missed scores nothing, so coming and going gains nothing.
     pub fn join(&mut self, member: &Member, rating: i32) -> Result<(), TournamentRefusal> {
         self.check_not_over()?;
+        if self.event.removed.contains(&member.id) {
+            return Err(TournamentRefusal::Removed);
+        }
         let admission = self.admission();
         let is_full = self.entrants.len() >= MAX_ENTRANTS;
         let mut entrants = self.entrants.iter_mut();
@@ -52,6 +55,7 @@ impl Tournament {
                     rating,
                     is_withdrawn: false,
                     has_won: false,
+                    has_won_season: false,
                 });
             }
             _ => return Err(TournamentRefusal::EntryClosed),
@@ -67,6 +71,24 @@ impl Tournament {
             .filter(|entrant| !entrant.is_withdrawn);
         self.withdraw(entrant.ok_or(TournamentRefusal::NotEntered)?.number);
         Ok(())
+    }
+
+    /// As if they had left, but they cannot come back until they are let.
+    pub fn remove(&mut self, member: MemberId) -> Result<(), TournamentRefusal> {
+        self.check_not_over()?;
+        let entrant = self
+            .entrant_of(member)
+            .filter(|_| !self.event.removed.contains(&member));
+        self.withdraw(entrant.ok_or(TournamentRefusal::NotEntered)?.number);
+        self.event.removed.push(member);
+        Ok(())
+    }
+
+    /// Says whether they had been removed.
+    pub fn let_back(&mut self, member: MemberId) -> bool {
+        let was_removed = self.event.removed.contains(&member);
+        self.event.removed.retain(|&removed| removed != member);
+        was_removed
     }
 
     /// Removes every trace of a member. Their results stay, as their rivals' rest on them.

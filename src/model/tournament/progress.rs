@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use super::{Ending, Event, Plan, Stage, Tournament, TournamentRefusal, Wait};
+use super::{Bulletin, Edit, Ending, Event, Plan, Stage, Tournament, TournamentRefusal, Wait};
 use crate::model::{ChannelId, Game, GameNumber, Post, Retry, Timestamp, TournamentId};
 
 const MINUTE: Duration = Duration::from_secs(60);
@@ -43,6 +43,8 @@ impl Tournament {
                 threads,
                 post: Post::due_at(Timestamp::AT_ONCE),
                 downtime: Duration::ZERO,
+                removed: Vec::new(),
+                bulletins: Vec::new(),
             },
             entrants: Vec::new(),
             rounds: Vec::new(),
@@ -81,8 +83,42 @@ impl Tournament {
         } else if self.active_entrants().count() < 2 {
             return Err(TournamentRefusal::TooFewPlayers);
         }
+        if self.rounds.is_empty() {
+            self.event.plan.starts = self.event.plan.starts.min(now);
+        }
         self.event.stage = Stage::Waiting(Wait::until(now, now));
         Ok(())
+    }
+
+    pub fn edit(&mut self, edit: Edit, now: Timestamp) -> Result<(), TournamentRefusal> {
+        self.check_not_over()?;
+        if !self.rounds.is_empty() {
+            return Err(TournamentRefusal::Begun);
+        } else if edit.skips_a_week && self.event.plan.weekly.is_none() {
+            return Err(TournamentRefusal::NotWeekly);
+        }
+        let starts = self.event.plan.starts;
+        self.event.plan.apply(edit);
+        if self.event.plan.starts != starts {
+            self.event.stage = Stage::Waiting(Wait::for_start(self.event.plan.starts, now));
+        }
+        Ok(())
+    }
+
+    /// Whether it would start a game now, or pair a round.
+    pub fn is_about_to_start_games(&self, now: Timestamp) -> bool {
+        match self.event.stage {
+            Stage::Waiting(wait) => wait.until <= now,
+            Stage::Playing(_) | Stage::Over(_) => self.next_game_start().is_some(),
+        }
+    }
+
+    /// They follow its message, which has the button to join.
+    pub fn due_bulletins(&self) -> &[Bulletin] {
+        match self.event.post.message {
+            Some(_) => &self.event.bulletins,
+            None => &[],
+        }
     }
 
     pub fn call_off(&mut self, ending: Ending) -> Result<(), TournamentRefusal> {
@@ -150,6 +186,7 @@ impl Tournament {
 
     pub fn next_alarm(&self) -> Option<Timestamp> {
         let own = match self.event.stage {
+            _ if !self.due_bulletins().is_empty() => Some(Timestamp::AT_ONCE),
             Stage::Waiting(wait) => Some(wait.reminder.unwrap_or(wait.until)),
             Stage::Playing(_) if self.is_round_decided() => Some(Timestamp::AT_ONCE),
             Stage::Playing(_) => self.next_game_start(),
@@ -160,15 +197,15 @@ impl Tournament {
 
     /// The next in a weekly series, once this one has ended by itself.
     pub fn successor(&self, now: Timestamp) -> Option<Self> {
-        let plan = match self.event.ending()? {
-            Ending::Cancelled | Ending::ChannelGone => return None,
-            ending => self
-                .event
-                .plan
-                .next(ending.has_podium() || ending == Ending::Missed, now)?,
-        };
+        let ending = self
+            .event
+            .ending()
+            .filter(|ending| !ending.stops_a_series())?;
+        let was_attended = ending.has_podium() || ending == Ending::Missed;
+        let plan = self.event.plan.next(was_attended, now)?;
         let mut next = Self::new(self.event.id.next(), plan, self.event.threads.clone(), now);
         next.event.post = Post::due_at(now + AFTER_THE_PODIUM);
+        next.event.bulletins.push(Bulletin::Opened);
         Some(next)
     }
 
@@ -238,11 +275,18 @@ impl Tournament {
 
     fn end(&mut self, ending: Ending) {
         let played = self.those_who_played();
-        let ending = if ending.has_podium() && played.is_empty() {
-            Ending::Unplayed
-        } else {
-            ending
+        let ending = match ending {
+            _ if ending.has_podium() && played.is_empty() => Ending::Unplayed,
+            Ending::NoPairingsLeft if self.active_entrants().count() < 2 => Ending::OthersLeft,
+            _ => ending,
         };
+        if let Some(round) = self.rounds.last_mut() {
+            round.pairings.retain(|pairing| !pairing.is_waiting());
+        }
+        self.event.removed.clear();
+        self.event
+            .bulletins
+            .retain(|&bulletin| bulletin != Bulletin::Opened);
         self.event.stage = Stage::Over(ending);
         self.event.post.is_to_move = true;
         let mut candidates = self.ranking();

@@ -160,6 +160,11 @@ impl Pairing {
         self.venue.is_none() && self.result.is_none()
     }
 
+    /// The winner, if it was decided with no game as their rival had left.
+    pub fn walkover(&self) -> Option<EntrantNumber> {
+        self.winner().filter(|_| self.venue.is_none())
+    }
+
     /// Where it is being played now.
     pub fn running(&self) -> Option<Venue> {
         self.venue.filter(|_| self.result.is_none())

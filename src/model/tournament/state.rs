@@ -1,16 +1,14 @@
-//! All that is known of a tournament: its organiser's plan, its entrants, and who is ahead.
+//! All that is known of a tournament: its stage, its entrants, and who is ahead.
 
 use std::cmp::Reverse;
 use std::collections::BTreeMap;
 use std::time::Duration;
 
-use jiff::ToSpan;
 use serde::{Deserialize, Serialize};
 
-use super::{EntrantNumber, Points, Round, Venue};
+use super::{EntrantNumber, Plan, Points, Round, Season, Venue};
 use crate::model::{
-    ChannelId, Language, Member, MemberId, Origin, Player, Post, Retry, RoundNumber, Terms,
-    Timestamp, TournamentId, Zone,
+    ChannelId, Member, MemberId, Player, Post, Retry, RoundNumber, Timestamp, TournamentId,
 };
 
 /// Each part is a stored row, so that none grows large.
@@ -34,6 +32,20 @@ pub struct Event {
     /// wait for one was to end.
     #[serde(default)]
     pub downtime: Duration,
+    /// Whom an organiser has taken out. They may not join, and are noted only until it ends.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub removed: Vec<MemberId>,
+    /// What is yet to be said below its message.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub bulletins: Vec<Bulletin>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Bulletin {
+    /// For those who have asked to be reminded of a series' editions.
+    Opened,
+    SeasonWon(Season),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -63,6 +75,8 @@ pub enum Ending {
     AllRoundsPlayed,
     /// Another round would have needed a repeat or a second bye.
     NoPairingsLeft,
+    /// Fewer than two were still in it.
+    OthersLeft,
     /// The bot was down for long during a round, or when a later one was due.
     Interrupted,
     /// The bot was down for long after the first round was due.
@@ -74,6 +88,8 @@ pub enum Ending {
     /// It could get no thread for too long.
     OutOfReach,
     ChannelGone,
+    /// Its server no longer lets games start in its channel.
+    NotAllowed,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -86,11 +102,14 @@ pub struct Entrant {
     /// They keep their points, but are not paired.
     pub is_withdrawn: bool,
     pub has_won: bool,
+    /// This is the last edition that they played in a season that they have won.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub has_won_season: bool,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum TournamentRefusal {
-    /// Its channel has one already.
+    /// Its channel has one of its kind already: a weekly series, or any other.
     ChannelTaken,
     TooManyInServer,
     Gone,
@@ -101,14 +120,22 @@ pub enum TournamentRefusal {
     NotEntered,
     TooFewPlayers,
     RoundUnderWay,
+    Begun,
+    NotWeekly,
+    Removed,
+    SeriesOver,
 }
 
 impl Ending {
     pub fn has_podium(self) -> bool {
         matches!(
             self,
-            Self::AllRoundsPlayed | Self::NoPairingsLeft | Self::Interrupted
+            Self::AllRoundsPlayed | Self::NoPairingsLeft | Self::OthersLeft | Self::Interrupted
         )
+    }
+
+    pub fn stops_a_series(self) -> bool {
+        matches!(self, Self::Cancelled | Self::ChannelGone | Self::NotAllowed)
     }
 }
 
@@ -122,6 +149,10 @@ impl Event {
 
     pub fn is_over(&self) -> bool {
         self.ending().is_some()
+    }
+
+    pub fn has_podium(&self) -> bool {
+        self.ending().is_some_and(Ending::has_podium)
     }
 }
 
@@ -140,9 +171,11 @@ impl Tournament {
         (self.rounds.last()).filter(|_| matches!(self.event.stage, Stage::Playing(_)))
     }
 
+    /// Those of a tournament that has been called off go on.
     pub fn running_games(&self) -> impl Iterator<Item = Venue> {
         let pairings = self
-            .current_round()
+            .rounds
+            .last()
             .into_iter()
             .flat_map(|round| &round.pairings);
         pairings.filter_map(|pairing| pairing.running())
@@ -181,8 +214,9 @@ impl Tournament {
             Stage::Playing(retry) => (None, retry.is_some()),
             stage => (Some(stage), false),
         };
-        (stage(self), &self.entrants, &self.rounds)
-            == (stage(other), &other.entrants, &other.rounds)
+        (stage(self), &self.event.plan, &self.rounds)
+            == (stage(other), &other.event.plan, &other.rounds)
+            && self.entrants == other.entrants
     }
 
     pub(super) fn check_not_over(&self) -> Result<(), TournamentRefusal> {
@@ -243,99 +277,4 @@ pub struct Rank<'a> {
     pub points: Points,
     /// Sonneborn and Berger's: each rival's points, times the result against them.
     pub tie_break: Points,
-}
-
-pub const MAX_ROUNDS: RoundNumber = RoundNumber(15);
-/// The fewest that a field gets by default, if it is large enough.
-const USUAL_ROUNDS: u32 = 5;
-/// A weekly tournament stops once so many in a row have not been played.
-const MAX_UNATTENDED: u8 = 3;
-/// Members need this long to join the next one.
-const SHORTEST_NOTICE: Duration = Duration::from_secs(60 * 60);
-
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Plan {
-    /// As it was typed. It may hold anything.
-    pub name: Option<String>,
-    pub terms: Terms,
-    /// Without a number, it follows the size of the field.
-    pub rounds: Option<RoundNumber>,
-    pub starts: Timestamp,
-    pub weekly: Option<Weekly>,
-    /// The organiser's.
-    pub language: Language,
-    /// Of all its games.
-    pub origin: Origin,
-}
-
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Weekly {
-    /// Every start is counted from this one, so that a skipped hour shifts no later week.
-    first_start: Timestamp,
-    zone: Zone,
-    /// How many in a row have not been played.
-    unattended: u8,
-}
-
-impl Weekly {
-    pub fn new(first_start: Timestamp, zone: Zone) -> Self {
-        Self {
-            first_start,
-            zone,
-            unattended: 0,
-        }
-    }
-
-    /// The same weekday and local time, whatever daylight saving does.
-    fn start_after(&self, time: Timestamp) -> Option<Timestamp> {
-        let first = self.zone.local(self.first_start);
-        let start = |weeks: u16| first.checked_add(i64::from(weeks).weeks()).ok();
-        let starts = (1..=u16::MAX).map_while(start);
-        starts
-            .map(|start| Timestamp::from(start.timestamp()))
-            .find(|&start| start > time)
-    }
-}
-
-impl Plan {
-    /// Never more than it takes for everyone to meet.
-    pub fn rounds_for(&self, entrants: usize) -> RoundNumber {
-        let round_robin = entrants.next_multiple_of(2).saturating_sub(1);
-        // One more than leaves a single player with nothing but wins.
-        let usual = (entrants.next_power_of_two().ilog2() + 1).max(USUAL_ROUNDS);
-        let wanted = self.rounds.map_or(usual as u8, |rounds| rounds.0);
-        RoundNumber(wanted.min(round_robin.try_into().unwrap_or(u8::MAX)))
-    }
-
-    /// The pause between two rounds.
-    pub fn pause(&self) -> Duration {
-        Duration::from_secs(if self.terms.clock.is_slow() {
-            3600
-        } else {
-            120
-        })
-    }
-
-    /// Its start, had it been planned at `now`. Only a series' later editions depend on that.
-    pub(super) fn start_as_of(&self, now: Timestamp) -> Timestamp {
-        let series = self.weekly.as_ref();
-        let series = series.filter(|weekly| weekly.first_start != self.starts);
-        let next = series.and_then(|weekly| weekly.start_after(now + SHORTEST_NOTICE));
-        next.map_or(self.starts, |next| next.min(self.starts))
-    }
-
-    /// The plan of the next in a weekly series.
-    pub(super) fn next(&self, was_attended: bool, now: Timestamp) -> Option<Self> {
-        let mut weekly = self.weekly.clone()?;
-        weekly.unattended = if was_attended {
-            0
-        } else {
-            weekly.unattended.saturating_add(1)
-        };
-        Some(Self {
-            starts: weekly.start_after(self.starts.max(now + SHORTEST_NOTICE))?,
-            weekly: Some((weekly.unattended < MAX_UNATTENDED).then_some(weekly)?),
-            ..self.clone()
-        })
-    }
 }

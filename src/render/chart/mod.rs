@@ -1,12 +1,14 @@
-//! Line charts, and the title and axes that they share.
+//! Charts, and the title and axes that they share.
 
 mod chances;
 mod rating;
+mod usage;
 
 use std::ops::RangeInclusive;
 
 pub(crate) use chances::{ChancesChart, chances_png};
 pub(crate) use rating::{RatingChart, rating_png};
+pub(crate) use usage::{UsageChart, usage_png};
 
 use super::canvas::{Align, Canvas};
 use super::geometry::{Point, point};

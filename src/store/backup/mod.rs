@@ -15,12 +15,12 @@ use super::{FORMAT, OpenError, Progress, Row, Store, StoreError, Table, UptimeRo
 use crate::files::write_whole;
 use crate::model::tournament::{Entrant, Event, Round};
 use crate::model::{
-    Ballot, Board, Challenge, Club, Erasure, Game, Import, Mistakes, Person, PuzzlePost,
+    Ballot, Ban, Board, Challenge, Club, Erasure, Game, Import, Mistakes, Person, PuzzlePost,
     PuzzleRating, Standing, Subscription,
 };
 
 /// The tables that are not derived from others.
-pub(super) const TABLES: [Table; 17] = [
+pub(super) const TABLES: [Table; 18] = [
     UptimeRow::TABLE,
     Club::TABLE,
     Challenge::TABLE,
@@ -37,6 +37,7 @@ pub(super) const TABLES: [Table; 17] = [
     PuzzleRating::TABLE,
     Subscription::TABLE,
     Ballot::TABLE,
+    Ban::TABLE,
     Erasure::TABLE,
 ];
 

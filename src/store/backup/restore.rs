@@ -10,7 +10,7 @@ use super::{Entry, Footer, Header, format_1};
 use crate::locked;
 use crate::model::tournament::{Entrant, Event, Round};
 use crate::model::{
-    Ballot, Board, Challenge, Club, Erasure, ErasureStep, Game, Import, MemberId, Mistakes,
+    Ballot, Ban, Board, Challenge, Club, Erasure, ErasureStep, Game, Import, MemberId, Mistakes,
     Opening, Person, PuzzlePost, PuzzleRating, Standing, Subscription, Timestamp, Uptime,
 };
 use crate::store::integrity::tally::Tally;
@@ -251,6 +251,7 @@ pub enum Restorable {
     PuzzleRating(PuzzleRating),
     Subscription(Subscription),
     Ballot(Ballot),
+    Ban(Ban),
     Erasure(Erasure),
 }
 
@@ -272,6 +273,7 @@ impl Restorable {
             .or_else(|| read(table, json).map(Self::PuzzleRating))
             .or_else(|| read(table, json).map(Self::Subscription))
             .or_else(|| read(table, json).map(Self::Ballot))
+            .or_else(|| read(table, json).map(Self::Ban))
             .or_else(|| read(table, json).map(Self::Erasure))
     }
 
@@ -294,6 +296,7 @@ impl Restorable {
             Self::PuzzlePost(post) => post.solvers.iter().map(|solver| solver.member.id).collect(),
             Self::UptimeRow(_)
             | Self::Board(_)
+            | Self::Ban(_)
             | Self::Club(_)
             | Self::Event(_)
             | Self::Round(_)
@@ -307,6 +310,7 @@ impl Restorable {
             // Every write carries the time.
             Self::UptimeRow(_) => Ok(()),
             Self::Board(board) => to.put_board(board),
+            Self::Ban(ban) => to.put(ban),
             Self::Club(club) => to.put_club(club),
             Self::Challenge(challenge) => to.put_challenge(challenge),
             Self::Import(import) => to.put_import(import),

@@ -1,7 +1,9 @@
-//! A club's own row, and the erasure of all that is a club's.
+//! A club's own row, its bans, and the erasure of all that is a club's.
 
 use super::rows::{ChannelGames, Played, Playing, Polling, ShortGame};
-use crate::model::{Board, Club, ClubId, Game, MemberId, Ranked, Rivalry, Standing};
+use crate::model::{
+    Ban, Board, Club, ClubId, Day, Game, MemberId, Ranked, Rivalry, Standing, Timestamp,
+};
 use crate::store::{
     Durability, Result, Row, Running, Store, Subject, Tables, Transaction, skip_damage,
 };
@@ -21,6 +23,26 @@ impl Tables {
 
     pub fn clubs(&self) -> Result<Vec<Club>> {
         self.scan(&())
+    }
+
+    /// The day whose puzzle a club has. One that has been posted stays, though a new time zone would
+    /// not have it yet.
+    pub fn puzzle_day(&self, club: ClubId, now: Timestamp) -> Result<Day> {
+        let today = self.club(club)?.settings.puzzle_day(now);
+        let posted = self.puzzle_post(club)?.map(|post| post.day);
+        Ok(posted.filter(|&day| day == today.next()).unwrap_or(today))
+    }
+
+    pub fn is_banned(&self, club: ClubId, member: MemberId) -> Result<bool> {
+        Ok(skip_damage(self.get::<Ban>(&(club, member)))?.is_some())
+    }
+
+    pub fn banned(&self, club: ClubId) -> Result<Vec<MemberId>> {
+        Ok(self
+            .scan::<Ban>(&club)?
+            .iter()
+            .map(|ban| ban.member)
+            .collect())
     }
 
     /// The keys of every row that ties a member to a club.
@@ -57,6 +79,19 @@ impl Store {
             change(&mut club);
             to.put_club(&club)?;
             Ok(club)
+        })
+        .await
+    }
+
+    pub async fn set_banned(&self, ban: Ban, is_banned: bool) -> Result<()> {
+        self.write(Durability::Synced, move |to| {
+            to.delete::<Ban>(&ban.key());
+            if is_banned {
+                // Only a club that has a row is ever erased.
+                to.put_club(&to.club(ban.club)?)?;
+                to.put(&ban)?;
+            }
+            Ok(())
         })
         .await
     }
@@ -98,6 +133,9 @@ impl Store {
             to.delete_puzzle_post(id)?;
             to.delete_subscriptions(&id)?;
             to.delete_ballots_in(id)?;
+            for ban in to.scan::<Ban>(&id)? {
+                to.delete::<Ban>(&ban.key());
+            }
             to.delete::<Club>(&id);
             to.note_leftovers()?;
             to.set_alarm(Subject::Club(id), None)

@@ -2,7 +2,8 @@
 
 use super::rows::{ChannelGames, Played, Playing, Polling, ShortGame};
 use crate::model::{
-    Board, ChannelId, ClubId, Game, GameId, MemberId, Timestamp, TournamentRound, Uptime,
+    Board, ChannelId, ClubId, Game, GameHeading, GameId, MemberId, Timestamp, TournamentRound,
+    Uptime, Usage,
 };
 use crate::store::{
     Durability, Page, Result, Row, Running, Store, Subject, Tables, Transaction, skip_damage,
@@ -10,6 +11,8 @@ use crate::store::{
 
 /// A list of a club's games looks no further back, as it must read each one.
 const MAX_SEARCHED: usize = 500;
+/// And a count of them no further than this.
+const MAX_COUNTED: usize = 50_000;
 
 impl Tables {
     /// One that is damaged counts as none.
@@ -96,6 +99,26 @@ impl Tables {
         page_of(games, is_wanted, skip, take)
     }
 
+    pub fn usage(&self, club: ClubId, now: Timestamp) -> Result<Usage> {
+        let mut usage = Usage::default();
+        for (counted, value) in self.values::<Game>(&club)?.rev().enumerate() {
+            usage.is_partial = counted == MAX_COUNTED;
+            let game = Game::TABLE.decode::<GameHeading>(&value?);
+            if usage.is_partial || game.is_ok_and(|game| !usage.add(&game, now)) {
+                break;
+            }
+        }
+        Ok(usage)
+    }
+
+    pub fn running_games_in(&self, club: ClubId) -> Result<Vec<GameId>> {
+        Ok(self
+            .scan(&club)?
+            .into_iter()
+            .map(|Running(id)| id)
+            .collect())
+    }
+
     /// In every club.
     pub fn running_games(&self) -> Result<Vec<GameId>> {
         Ok(self.scan(&())?.into_iter().map(|Running(id)| id).collect())
@@ -161,6 +184,9 @@ impl Transaction<'_> {
         let was_running = self.has::<Running>(&game.id)?;
         if game.is_running() && !was_running {
             self.reopen_game(game)?;
+        }
+        if game.is_voided() {
+            self.take_back_result(game)?;
         }
         self.update_board(game.id, |board| board.follow(game, redraw_at))?;
         if !game.is_running() && was_running {
@@ -245,6 +271,19 @@ impl Transaction<'_> {
             }
         }
         self.index_game(game)
+    }
+
+    /// Takes the result that is on record for a game out of all that it had entered.
+    fn take_back_result(&mut self, voided: &Game) -> Result<()> {
+        let Some(game) = self.get::<Game>(&voided.id)?.filter(Game::counts) else {
+            return Ok(());
+        };
+        for (_, member) in game.members() {
+            self.unindex_seat(&game, member.id);
+        }
+        self.take_out_of_rivalry(&game)?;
+        self.take_out_of_standings(&game)?;
+        self.index_game(voided)
     }
 
     fn step_matching(&mut self, game: &mut Game) -> Result<()> {

@@ -120,6 +120,7 @@ impl KeyPart for Topic {
         let (kind, id): (u8, &dyn KeyPart) = match self {
             Self::Rivals => (b'r', &()),
             Self::Game(number) => (b'g', number),
+            Self::Series(channel) => (b's', channel),
         };
         key.push(kind);
         id.write(key);

@@ -98,7 +98,8 @@ impl Transaction<'_> {
     }
 
     pub fn put_puzzle_post(&mut self, post: &PuzzlePost) -> Result<()> {
-        self.set_calendar_alarm(Subject::PuzzlePost(post.club), Some(post.next_alarm()))?;
+        let alarm = post.next_alarm(&self.club(post.club)?.settings);
+        self.set_calendar_alarm(Subject::PuzzlePost(post.club), Some(alarm))?;
         self.put(post)
     }
 

@@ -1,12 +1,14 @@
 //! Standings and leaderboards, and how a result enters them.
 
-use super::rows::ShortGame;
+use super::rows::{Played, ShortGame};
 use crate::engine::{Seat, Variant};
 use crate::model::{
     ClubId, Day, Game, Listed, Member, MemberId, Ranked, Section, ShownRating, Standing, Timestamp,
     settle,
 };
 use crate::store::{Durability, Result, Row, Store, Tables, Transaction, skip_damage};
+
+const ROWS_OF_POPULARITY: usize = 100;
 
 impl Tables {
     /// One for each variant that the member has finished a game of.
@@ -23,8 +25,13 @@ impl Tables {
         skip_damage(self.get(&((member, club), variant)))
     }
 
-    pub fn has_ratings(&self, club: ClubId, variant: Variant) -> Result<bool> {
-        Ok(self.page::<Ranked>(&(club, variant), 0, 0)?.has_more)
+    /// How many rated games the first rows of a leaderboard have between them, if it has any rows.
+    pub fn popularity(&self, club: ClubId, variant: Variant) -> Result<Option<u64>> {
+        let ranked = self
+            .page::<Ranked>(&(club, variant), 0, ROWS_OF_POPULARITY)?
+            .rows;
+        let games = ranked.iter().map(|ranked| u64::from(ranked.games));
+        Ok(games.reduce(|sum, games| sum + games))
     }
 
     /// Its first `count` lines.
@@ -117,6 +124,30 @@ impl Transaction<'_> {
         standings
             .iter()
             .try_for_each(|(_, standing)| self.put_standing(standing))
+    }
+
+    /// The game is no longer among those that its members have played.
+    pub(super) fn take_out_of_standings(&mut self, game: &Game) -> Result<()> {
+        let club = game.id.club;
+        for (seat, member) in game.members() {
+            let Some(mut standing) = self.take_standing(member.id, club, game.variant())? else {
+                continue;
+            };
+            let played = self.scan::<Played>(&(member.id, club))?;
+            let others = played
+                .iter()
+                .filter_map(|played| self.get::<Game>(&played.game).ok()?);
+            let others = others.filter(|other| other.counts() && other.variant() == game.variant());
+            standing.take_back(
+                game,
+                seat,
+                others.filter_map(|other| other.result_for(other.seat_of(member.id)?)),
+            );
+            if standing.games() > 0 || standing.is_unlisted {
+                self.put_standing(&standing)?;
+            }
+        }
+        Ok(())
     }
 
     pub fn put_standing(&mut self, standing: &Standing) -> Result<()> {

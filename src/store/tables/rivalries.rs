@@ -36,10 +36,18 @@ impl Transaction<'_> {
     }
 
     pub(super) fn index_rivalry(&mut self, game: &Game) -> Result<()> {
+        self.change_sides(game, Rivalry::note)
+    }
+
+    pub(super) fn take_out_of_rivalry(&mut self, game: &Game) -> Result<()> {
+        self.change_sides(game, Rivalry::take_back)
+    }
+
+    fn change_sides(&mut self, game: &Game, change: fn(&mut Rivalry, &Game, Seat)) -> Result<()> {
         for (seat, blank) in Seat::ALL.into_iter().zip(Rivalry::of(game)) {
             let known = skip_damage(self.get(&blank.key()))?.unwrap_or(blank);
             let mut side = known.clone();
-            side.note(game, seat);
+            change(&mut side, game, seat);
             if side != known {
                 self.put(&side)?;
             }

@@ -10,10 +10,10 @@ use crate::ai::Review;
 use crate::engine::Variant;
 use crate::model::tournament::{Entrant, EntrantNumber, Event, Round};
 use crate::model::{
-    Ballot, Board, Challenge, ChallengeId, ChannelId, Club, ClubId, Day, Erasure, Game, GameId,
-    GameNumber, Import, ImportId, LastServed, MemberId, Mistakes, Opening, Person, PuzzleId,
-    PuzzlePost, PuzzleRating, Ranked, Rivalry, Section, Standing, Subscription, Timestamp, Topic,
-    TournamentId, TournamentRound, Uptime,
+    Ballot, Ban, Board, Challenge, ChallengeId, ChannelId, Club, ClubId, Day, Erasure, Game,
+    GameId, GameNumber, Import, ImportId, LastServed, MemberId, Mistakes, Opening, Person,
+    PuzzleId, PuzzlePost, PuzzleRating, Ranked, Rivalry, Section, Standing, Subscription,
+    Timestamp, Topic, TournamentId, TournamentRound, Uptime,
 };
 use crate::store::integrity::tally::Tally;
 use crate::store::{FORMAT, KeyPart, Result, StoreError, Subject};
@@ -93,6 +93,7 @@ tables! {
     b'G' "game" Game: GameId = |game| game.id;
     b'I' "import" Import: ImportId = |import| import.id;
     b'M' "mistakes" Mistakes: MemberId = |mistakes| mistakes.member;
+    b'N' "ban" Ban: (ClubId, MemberId) = |ban| (ban.club, ban.member);
     b'P' "person" Person: MemberId = |person| person.id;
     b'Q' "puzzle_post" PuzzlePost: ClubId = |post| post.club;
     b'R' "round" Round: TournamentRound = |round| round.id;
@@ -196,6 +197,8 @@ pub(super) struct Entered {
     pub member: MemberId,
     pub tournament: TournamentId,
     pub has_won: bool,
+    #[serde(default)]
+    pub has_won_season: bool,
 }
 
 /// These members have had a short game rated that day. One alone had it with a rival who has

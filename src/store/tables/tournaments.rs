@@ -1,8 +1,10 @@
 //! Tournaments. Each is a row for its event, one for each entrant and one for each round.
 
 use super::rows::Entered;
-use crate::model::tournament::{Entrant, Event, Round, Tournament, Venue};
-use crate::model::{ClubId, Game, GameId, MemberId, Timestamp, TournamentId};
+use crate::model::tournament::{
+    Edition, Ending, Entrant, Event, Round, Season, SeriesRecord, Tournament, Venue,
+};
+use crate::model::{ClubId, Game, GameId, MemberId, Player, Timestamp, Topic, TournamentId};
 use crate::store::{
     Durability, Result, Row, Running, Store, Subject, Tables, Transaction, skip_damage,
 };
@@ -37,16 +39,92 @@ impl Tables {
         Ok(entered.iter().map(|entry| entry.tournament).collect())
     }
 
-    pub fn tournaments_won(&self, member: MemberId, club: ClubId) -> Result<Vec<Event>> {
+    /// The editions that a member has won, and one edition of each season that they have.
+    pub fn tournaments_won(&self, member: MemberId, club: ClubId) -> Result<[Vec<Event>; 2]> {
         let entered: Vec<Entered> = self.scan(&(member, club))?;
-        let won = entered.iter().filter(|entry| entry.has_won);
-        won.filter_map(|entry| skip_damage(self.get(&entry.tournament)).transpose())
+        let events = |is_won: fn(&&Entered) -> bool| -> Result<Vec<Event>> {
+            let won = entered.iter().filter(is_won);
+            won.filter_map(|entry| skip_damage(self.get(&entry.tournament)).transpose())
+                .collect()
+        };
+        Ok([
+            events(|entry| entry.has_won)?,
+            events(|entry| entry.has_won_season)?,
+        ])
+    }
+
+    /// A channel's, oldest first.
+    pub fn events_in(&self, id: TournamentId) -> Result<Vec<Event>> {
+        self.scan(&(id.club(), id.channel))
+    }
+
+    /// All those of the series that `event` is in, oldest first. Any other tournament has none.
+    pub fn editions(&self, event: &Event) -> Result<Vec<Event>> {
+        let mut editions = self.events_in(event.id)?;
+        editions.retain(|other| other.plan.is_in_series_with(&event.plan));
+        Ok(editions)
+    }
+
+    /// Those of `event`'s series that count for `season` and have a podium.
+    pub fn editions_of_season(&self, event: &Event, season: Season) -> Result<Vec<Tournament>> {
+        let mut editions = self.editions(event)?;
+        editions.retain(|edition| edition.plan.season() == Some(season) && edition.has_podium());
+        editions
+            .iter()
+            .filter_map(|edition| self.tournament(edition.id).transpose())
             .collect()
+    }
+
+    /// Up to and with `event`, and with at most `count` past editions.
+    pub fn series_record(&self, event: &Event, count: usize) -> Result<Option<SeriesRecord>> {
+        let Some(season) = event.plan.season() else {
+            return Ok(None);
+        };
+        let mut editions = self.editions(event)?;
+        editions.retain(|edition| edition.id <= event.id);
+        let won = || {
+            editions
+                .iter()
+                .enumerate()
+                .rev()
+                .filter(|(_, edition)| edition.has_podium())
+        };
+        let mut past = Vec::new();
+        for (index, edition) in won().take(count) {
+            past.push(Edition {
+                number: index + 1,
+                started: edition.plan.starts,
+                winners: self.entrants_who(edition, |entrant| entrant.has_won)?,
+            });
+        }
+        let mut seasons = won().filter_map(|(_, edition)| edition.plan.season());
+        let mut last_season = seasons
+            .find(|&earlier| earlier < season)
+            .map(|last| (last, Vec::new()));
+        if let Some((last, winners)) = &mut last_season {
+            for (_, edition) in won().filter(|(_, edition)| edition.plan.season() == Some(*last)) {
+                winners.extend(self.entrants_who(edition, |entrant| entrant.has_won_season)?);
+            }
+        }
+        Ok(Some(SeriesRecord {
+            number: editions.len(),
+            past,
+            last_season: last_season.filter(|(_, winners)| !winners.is_empty()),
+        }))
+    }
+
+    fn entrants_who(&self, event: &Event, is_wanted: fn(&Entrant) -> bool) -> Result<Vec<Player>> {
+        let entrants = self.scan::<Entrant>(&event.id)?.into_iter();
+        Ok(entrants
+            .filter(is_wanted)
+            .map(|entrant| entrant.player)
+            .collect())
     }
 }
 
 impl Store {
     /// Saves each tournament in place of what it was, in one write. One that was erased stays so.
+    /// A series' latest edition comes last, and if that has ended, so have its reminders.
     pub async fn save_tournaments(
         &self,
         changes: Vec<(Option<Tournament>, Tournament)>,
@@ -57,6 +135,16 @@ impl Store {
                     break;
                 }
                 to.put_tournament(before.as_ref(), after)?;
+            }
+            let mut editions = changes
+                .iter()
+                .filter(|(_, after)| after.event.plan.weekly.is_some());
+            if let Some((Some(before), last)) = editions.next_back()
+                && !before.event.is_over()
+                && last.event.is_over()
+            {
+                let id = last.event.id;
+                to.delete_subscriptions(&(id.club(), Topic::Series(id.channel)))?;
             }
             Ok(())
         })
@@ -114,7 +202,11 @@ impl Transaction<'_> {
 
     /// With an alarm that looks at the whole tournament, and so sets the right one.
     pub fn put_event(&mut self, event: &Event) -> Result<()> {
-        let is_done = event.is_over() && event.post.next_alarm().is_none();
+        // The games of one that was cancelled may have ended since.
+        let is_over = event
+            .ending()
+            .is_some_and(|ending| ending != Ending::Cancelled);
+        let is_done = is_over && event.post.next_alarm().is_none();
         self.set_tournament_alarm(event.id, (!is_done).then_some(Timestamp::AT_ONCE))?;
         self.put(event)
     }
@@ -167,6 +259,7 @@ impl Entered {
             member: entrant.player.member()?.id,
             tournament: entrant.tournament,
             has_won: entrant.has_won,
+            has_won_season: entrant.has_won_season,
         })
     }
 }

@@ -51,10 +51,12 @@ impl Club {
 
     /// Skips the wait for a round, and gives its games once they all have boards.
     pub async fn start_round(&self, round: usize, games: usize) -> Vec<Listed> {
-        self.actor(ORGANISER)
-            .run("tournament start")
-            .await
-            .says(&format!("Round {round} of"));
+        let organiser = self.actor(ORGANISER);
+        let mut answer = organiser.run("tournament start").await;
+        if answer.labels().contains(&"Start it now") {
+            answer = organiser.press(&answer, "Start it now").await;
+        }
+        answer.says(&format!("Round {round} of"));
         self.games_of_round(round, games).await
     }
 

@@ -4,7 +4,7 @@ use itertools::Itertools;
 
 use crate::chat::{ActionRow, ChannelMenu, Form, Permission, Response, Setting, SettingsPage};
 use crate::commands::prelude::*;
-use crate::model::{Settings, Zone};
+use crate::model::{PUZZLE_HOUR, Settings, Zone};
 use crate::words::typed;
 
 pub async fn panel(cx: &Context, settings: &Settings) -> Handled {
@@ -20,6 +20,20 @@ pub async fn panel(cx: &Context, settings: &Settings) -> Handled {
             }
         },
     ];
+    let mut left_out = cx.tables().events(cx.place().club)?;
+    left_out.retain(|event| !event.is_over() && !settings.allows_games_in(event.id.channel, None));
+    if !left_out.is_empty() {
+        let channels: Vec<_> = left_out
+            .iter()
+            .map(|event| event.id.channel)
+            .dedup()
+            .collect();
+        lines.push(say!(
+            language,
+            "settings-tournament-left-out",
+            channels = markup::channels(&channels)
+        ));
+    }
     lines.push(match &puzzle {
         None => say!(language, "settings-puzzle-off"),
         Some(puzzle) => {
@@ -33,7 +47,13 @@ pub async fn panel(cx: &Context, settings: &Settings) -> Handled {
                 let permissions = words::permissions(language, &needed);
                 say!(language, "settings-puzzle-failing", channel, permissions)
             } else {
-                say!(language, "settings-puzzle-on", channel)
+                let hour = settings.time_zone.as_ref().map_or(0, |_| PUZZLE_HOUR);
+                say!(
+                    language,
+                    "settings-puzzle-on",
+                    channel,
+                    time = format!("{hour:02}:00")
+                )
             }
         }
     });

@@ -52,6 +52,10 @@ pub async fn panel(cx: &Context, settings: &Settings) -> Handled {
     }
     let label = say!(language, "button-settings-channels");
     let more = Button::new(Control::Settings(SettingsPage::Channels), label);
-    cx.reply_in_place(View::new(message.buttons([more]), preview))
+    let usage = Button::new(
+        Control::Settings(SettingsPage::Usage),
+        say!(language, "button-usage"),
+    );
+    cx.reply_in_place(View::new(message.buttons([more, usage]), preview))
         .await
 }

@@ -2,6 +2,7 @@
 
 mod channels;
 mod games;
+mod usage;
 
 use crate::chat::{MAX_CHOICES, Setting, SettingsPage};
 use crate::commands::prelude::*;
@@ -20,6 +21,7 @@ pub async fn show(cx: &Context, page: SettingsPage) -> Handled {
     match page {
         SettingsPage::Games => games::panel(cx, &settings).await,
         SettingsPage::Channels => channels::panel(cx, &settings).await,
+        SettingsPage::Usage => usage::panel(cx, &settings).await,
     }
 }
 
@@ -93,8 +95,11 @@ fn check_authority(cx: &Context) -> Handled {
 }
 
 async fn save(cx: &Context, page: SettingsPage, change: SettingChange) -> Handled {
-    cx.service()
-        .change_settings(cx.place().club, change)
-        .await?;
+    let club = cx.place().club;
+    let is_language = matches!(change, SettingChange::Language(_));
+    cx.service().change_settings(club, change).await?;
+    if is_language {
+        cx.delivery().reword_challenges(club)?;
+    }
     show(cx, page).await
 }
