@@ -105,7 +105,7 @@ impl WallGap {
     /// The first seat's, at the start of a game of two.
     pub fn at(start: &Position) -> Self {
         let [first, second] = [Seat::First, Seat::Second].map(|seat| start.walls_left(seat));
-        Self(second.checked_signed_diff(first).unwrap_or_default())
+        Self(second.wrapping_sub(first).cast_signed())
     }
 
     /// Who has fewer, if the first seat has this gap, and by how many.

@@ -69,13 +69,17 @@ async fn game_in_a_thread(address: &str) -> Value {
     for (first, second) in [("1", "2"), ("3", "4")] {
         let challenge =
             json!({ "command": { "name": "challenge", "options": { "first": { "text": "me" } } } });
-        let challenge = act(address, first, challenge).await;
+        act(address, first, challenge).await;
+        let challenge = last(&view(address, second).await["messages"]);
         act(address, second, press(&challenge, 0)).await;
     }
     let mut board = Value::Null;
     eventually("a board in a thread", async || {
-        board = last(&view(address, "3").await["messages"]);
-        board["channel"] != "11" && board["file"].is_object()
+        let view = view(address, "3").await;
+        let mut messages = view["messages"].as_array().unwrap().iter();
+        let found = messages.rfind(|it| it["channel"] != "11" && it["file"].is_object());
+        board = found.cloned().unwrap_or_default();
+        found.is_some()
     })
     .await;
     board

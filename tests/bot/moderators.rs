@@ -3,7 +3,7 @@
 use serde_json::json;
 
 use crate::harness::*;
-use crate::stand_in::{Actor, GENERAL, User, permission};
+use crate::stand_in::{Actor, GENERAL, User, World, permission};
 
 const MODERATOR: User = User {
     permissions: permission::MANAGE_MESSAGES,
@@ -42,7 +42,8 @@ async fn games_in_threads_are_found_from_their_channel() {
         .pick(&*manager.run("settings").await, 3, &["true"])
         .await;
     lynx.press(&*otter.run("challenge").await, "Join").await;
-    let thread = channel_in(&club.message("<#").await.content);
+    let find = |world: &World| Some(world.messages.values().find(|it| it.is_live_board() && it.channel != GENERAL)?.channel);
+    let thread = club.discord.until("a board in a thread", find).await;
     for refused in [otter.play("e2"), otter.run("resign"), lynx.run("draw")] {
         refused.refused(&format!("Yours is in <#{thread}>")).await;
     }
@@ -99,7 +100,7 @@ async fn a_voided_game_is_taken_out_of_ratings_records_and_scores() {
             .await
             .says("Voided");
         otter
-            .command("profile", json!({ "member": "2" }))
+            .command("profile", json!({ "member": LYNX.json() }))
             .await
             .says("Lynx**: 1 won, 0 lost");
         club.edit_rows("game", |_| {}).await;
@@ -118,7 +119,7 @@ async fn a_bar_outlasts_being_forgotten_and_a_restore_until_it_is_lifted() {
     let mut club = Club::open().await;
     let [otter, lynx] = club.pair();
     let moderator = club.actor(MODERATOR);
-    let of_lynx = json!({ "member": "2" });
+    let of_lynx = json!({ "member": LYNX.json() });
     let message = club.tournament(3, json!({ "starts": "in 2h" })).await;
     let own = lynx
         .command("challenge", json!({ "variant": "small" }))
@@ -154,7 +155,10 @@ async fn a_bar_outlasts_being_forgotten_and_a_restore_until_it_is_lifted() {
         .refused("may not play rated")
         .await;
     otter
-        .command("challenge", json!({ "opponent": "2", "variant": "mini" }))
+        .command(
+            "challenge",
+            json!({ "opponent": LYNX.json(), "variant": "mini" }),
+        )
         .await
         .says("unrated");
     let manager = club.actor(MANAGER);

@@ -94,14 +94,10 @@ async fn a_season_of_several_editions_is_won_through_kills_and_erasures() {
         .says("Seasons won: **1** · latest: **Cup**, Q1 2031");
     assert!(!otter.run("profile").await.content.contains("Seasons"));
     let pings = |user: u64, text| club.discord.world().count_pings(user, text);
-    assert_eq!(
-        [
-            pings(GECKO.id, "weekly tournament is open"),
-            pings(LYNX.id, "is open"),
-            pings(LYNX.id, "season")
-        ],
-        [3, 0, 1]
-    );
+    for text in ["No. 3 of", "No. 4 of", "No. 5 of"] {
+        assert_eq!([pings(GECKO.id, text), pings(LYNX.id, text)], [1, 0]);
+    }
+    assert_eq!(pings(LYNX.id, "season"), 1);
 
     let organiser = club.actor(ORGANISER);
     organiser
@@ -176,7 +172,7 @@ async fn an_organiser_edits_skips_and_removes_beside_another_tournament() {
     let remove = |undo| {
         organiser.command(
             "tournament remove",
-            json!({ "member": "2", "which": "weekly", "undo": undo }),
+            json!({ "member": LYNX.json(), "which": "weekly", "undo": undo }),
         )
     };
     remove(true).refused("has not been taken out").await;
@@ -283,7 +279,7 @@ async fn those_who_leave_are_told_of_as_walkovers_and_as_the_reason_for_an_early
     }
     club.message("fewer than two players were still in it")
         .await
-        .says("wins the tournament");
+        .says("First place is shared");
 }
 
 #[tokio::test]

@@ -65,7 +65,7 @@ async fn fill(club: &Club) {
     for player in &four[2..] {
         player.in_channel(events).press(&message, "Join").await;
     }
-    manager.run("tournament start").await;
+    manager.in_channel(events).run("tournament start").await;
     let round = club.edited(&message, "> **Heron**").await;
     let thread = round
         .content
@@ -75,6 +75,12 @@ async fn fill(club: &Club) {
     play(&pair, "e2 e8").await;
     resign(&pair[1]).await;
     club.discord.message(events, "wins the tournament").await;
+
+    let profile = manager.command("profile", json!({ "member": GECKO.json() })).await;
+    manager.press(&*manager.press(&profile, "Bar").await, "Bar them").await;
+    let voter = otter.in_channel(events);
+    voter.command("computer", json!({ "vote": "day", "first": "me" })).await;
+    voter.play("e2").await;
 }
 
 #[tokio::test]

@@ -5,7 +5,6 @@ use std::time::Duration;
 use jiff::ToSpan;
 use serde::{Deserialize, Serialize};
 
-use super::Season;
 use crate::model::{Language, Origin, RoundNumber, Terms, TimeControl, Timestamp, Zone};
 
 pub const MAX_ROUNDS: RoundNumber = RoundNumber(15);
@@ -46,6 +45,24 @@ pub struct Weekly {
     /// The seasons before this one have their winners, and so take no more editions.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     open_season: Option<Season>,
+}
+
+/// A quarter of a year, by a series' own time zone.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+pub struct Season {
+    pub year: i16,
+    /// From 1.
+    pub quarter: i8,
+}
+
+impl Season {
+    pub fn of(time: Timestamp, zone: &Zone) -> Self {
+        let local = zone.local(time);
+        Self {
+            year: local.year(),
+            quarter: (local.month() + 2) / 3,
+        }
+    }
 }
 
 /// What `/tournament edit` changes.

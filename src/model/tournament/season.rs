@@ -3,17 +3,8 @@
 use std::cmp::Reverse;
 use std::collections::BTreeMap;
 
-use serde::{Deserialize, Serialize};
-
-use super::{Bulletin, Points, Tournament};
-use crate::model::{Member, MemberId, Player, Timestamp, Zone};
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
-pub struct Season {
-    pub year: i16,
-    /// From 1.
-    pub quarter: i8,
-}
+use super::{Bulletin, Points, Season, Tournament};
+use crate::model::{Member, MemberId, Player, Timestamp};
 
 /// An edition of a series, as far as it is remembered.
 #[derive(Clone, Debug)]
@@ -43,16 +34,6 @@ pub struct SeasonRank {
     pub points: Points,
     pub editions: usize,
     pub editions_won: usize,
-}
-
-impl Season {
-    pub fn of(time: Timestamp, zone: &Zone) -> Self {
-        let local = zone.local(time);
-        Self {
-            year: local.year(),
-            quarter: (local.month() + 2) / 3,
-        }
-    }
 }
 
 /// The leader first. An edition counts if it has a podium, and only for those who played in it.
