@@ -103,7 +103,7 @@ impl Host for Arc<Delivery> {
                 let text = |who: String| say!(language, "series-opened", who, number, when = &when);
                 self.mention(channel, &members, occasion, text).await;
             }
-            (Bulletin::SeasonWon(_), Some((season, winners))) => {
+            (Bulletin::SeasonWon, Some((season, winners))) => {
                 let members = winners
                     .iter()
                     .filter_map(|winner| Some(winner.member()?.id));
@@ -113,7 +113,7 @@ impl Host for Arc<Delivery> {
                 let text = |who: String| say!(language, "season-won", who, count, season = &season);
                 self.mention(channel, &members, occasion, text).await;
             }
-            (Bulletin::SeasonWon(_), None) => {}
+            (Bulletin::SeasonWon, None) => {}
         }
         Ok(())
     }

@@ -1,10 +1,8 @@
 //! Creating and changing tournaments. A channel's tournaments share one lock.
 
-use std::collections::BTreeSet;
-
 use super::{NewGame, Quota, Result, Service, ServiceError};
 use crate::model::tournament::{
-    Edit, Ending, Event, Plan, Tournament, TournamentRefusal, close_season,
+    Edit, Ending, Event, Plan, Tournament, TournamentRefusal, close_seasons,
 };
 use crate::model::{
     ChannelId, ClubId, Game, GameId, Member, MemberId, RoundNumber, Setup, Timestamp, TournamentId,
@@ -255,8 +253,7 @@ impl Service {
     }
 
     pub(super) async fn leave_tournaments(&self, member: MemberId) -> Result<()> {
-        let entered = self.store.tournaments_of(member)?;
-        for &id in &entered {
+        for id in self.store.tournaments_of(member)? {
             match self
                 .update_tournament(id, |tournament, _| tournament.anonymize(member))
                 .await
@@ -264,12 +261,6 @@ impl Service {
                 Ok(()) | Err(ServiceError::Tournament(TournamentRefusal::Gone)) => {}
                 Err(error) => return Err(error),
             }
-        }
-        // An open edition may name them as its series' champion.
-        let clubs: BTreeSet<_> = entered.iter().map(|id| id.club()).collect();
-        for club in clubs {
-            self.update_open_tournaments(club, |open| open.event.post.outdate())
-                .await?;
         }
         Ok(())
     }
@@ -287,8 +278,7 @@ impl Service {
         Ok(self.store.tournament(id)?.ok_or(TournamentRefusal::Gone)?)
     }
 
-    /// A series' next edition is made in the write that ends this one, and a season is won in the
-    /// write that takes the series past it.
+    /// The write that ends an edition also makes the next, and closes the seasons before that.
     async fn save_tournament(
         &self,
         before: Tournament,
@@ -297,42 +287,47 @@ impl Service {
         if !after.looks_like(&before) {
             after.event.post.outdate();
         }
-        let mut successor = after
-            .successor(self.now().wall)
-            .filter(|_| !before.event.is_over());
-        if let Some(next) = &mut successor
-            && let Some(latest) = self.store.events_in(next.event.id)?.last()
-        {
-            // The channel's other tournament may have the id that follows.
-            next.event.id = latest.id.next();
-        }
-        let mut changes = Vec::new();
-        let open = successor.as_ref().unwrap_or(&after).event.plan.season();
-        if let Some(season) = before
-            .event
-            .plan
-            .season()
-            .filter(|&season| Some(season) < open)
-        {
-            let stored = self.store.editions_of_season(&before.event, season)?;
-            let mut editions = stored.clone();
-            match &mut successor {
-                Some(next) => {
-                    editions.push(after.clone());
-                    close_season(season, &mut editions, next);
-                    after = editions.pop().unwrap_or(after);
-                }
-                None => close_season(season, &mut editions, &mut after),
+        let mut earlier = Vec::new();
+        let mut later = None;
+        if before.event.is_over() {
+            // The open edition may name one who has just been forgotten, as its champion.
+            let latest = self.store.editions(&before.event)?.pop();
+            if let Some(open) =
+                latest.filter(|latest| !latest.is_over() && before.entrants != after.entrants)
+            {
+                let stored = self.read_tournament(open.id)?;
+                let mut outdated = stored.clone();
+                outdated.event.post.outdate();
+                later = Some((Some(stored), outdated));
             }
-            let earlier = stored
-                .into_iter()
-                .zip(editions)
-                .filter(|(old, new)| old != new);
-            changes.extend(earlier.map(|(old, new)| (Some(old), new)));
+        } else if let Some(mut next) = after.successor(self.now().wall) {
+            // The channel's other tournament may have the id that follows.
+            let latest = self.store.events_in(after.event.id)?.pop();
+            next.event.id = latest.map_or(next.event.id, |latest| latest.id.next());
+            let is_ended = |season| next.event.plan.ends_season(season);
+            let stored = self.store.editions_of_seasons(&before.event, is_ended)?;
+            let mut editions = stored.clone();
+            editions.extend(
+                after
+                    .event
+                    .plan
+                    .season()
+                    .is_some_and(is_ended)
+                    .then(|| after.clone()),
+            );
+            close_seasons(&mut editions, &mut next);
+            after = editions.split_off(stored.len()).pop().unwrap_or(after);
+            earlier.extend(
+                stored
+                    .into_iter()
+                    .zip(editions)
+                    .filter(|(old, new)| old != new),
+            );
+            later = Some((None, next));
         }
-        changes.push((Some(before), after.clone()));
-        changes.extend(successor.map(|next| (None, next)));
-        self.store.save_tournaments(changes).await?;
+        let changes = earlier.into_iter().chain([(before, after.clone())]);
+        let changes = changes.map(|(old, new)| (Some(old), new)).chain(later);
+        self.store.save_tournaments(changes.collect()).await?;
         Ok(after)
     }
 }

@@ -42,7 +42,15 @@ async fn games_in_threads_are_found_from_their_channel() {
         .pick(&*manager.run("settings").await, 3, &["true"])
         .await;
     lynx.press(&*otter.run("challenge").await, "Join").await;
-    let find = |world: &World| Some(world.messages.values().find(|it| it.is_live_board() && it.channel != GENERAL)?.channel);
+    let find = |world: &World| {
+        Some(
+            world
+                .messages
+                .values()
+                .find(|it| it.is_live_board() && it.channel != GENERAL)?
+                .channel,
+        )
+    };
     let thread = club.discord.until("a board in a thread", find).await;
     for refused in [otter.play("e2"), otter.run("resign"), lynx.run("draw")] {
         refused.refused(&format!("Yours is in <#{thread}>")).await;
@@ -203,10 +211,8 @@ async fn use_is_counted_by_week_and_month_and_the_leaderboard_opens_on_the_most_
 #[tokio::test]
 async fn the_daily_puzzle_comes_in_the_servers_morning() {
     let mut club = Club::on_a_faulty_machine("").await;
-    let ahead = |time: &str| {
-        time.parse::<jiff::Timestamp>().unwrap().as_second() - jiff::Timestamp::now().as_second()
-    };
-    club.restart_at(ahead("2031-03-10T15:00-08:00")).await;
+    club.restart_at(seconds_until("2031-03-10T15:00-08:00"))
+        .await;
     let manager = club.actor(MANAGER);
     let form = manager
         .press(&channel_settings(&manager).await, "time zone")
@@ -224,11 +230,13 @@ async fn the_daily_puzzle_comes_in_the_servers_morning() {
         posts.cloned().collect::<Vec<_>>()
     };
     // Midnight has passed in UTC, and then here too.
-    club.restart_at(ahead("2031-03-11T07:50-08:00")).await;
+    club.restart_at(seconds_until("2031-03-11T07:50-08:00"))
+        .await;
     let otter = club.actor(OTTER);
     let puzzle = otter.press(&posts(&club)[0], "Solve").await;
     assert!(puzzle.file.is_some(), "{}", puzzle.content);
     assert_eq!(posts(&club).len(), 1);
-    club.restart_at(ahead("2031-03-11T07:59:58-08:00")).await;
+    club.restart_at(seconds_until("2031-03-11T07:59:58-08:00"))
+        .await;
     eventually("the next post", async || posts(&club).len() == 2).await;
 }

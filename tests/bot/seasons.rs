@@ -33,12 +33,7 @@ async fn play_edition(club: &Club, number: usize, players: [usize; 2]) -> Messag
 #[tokio::test]
 async fn a_season_of_several_editions_is_won_through_kills_and_erasures() {
     let mut club = Club::on_a_faulty_machine("").await;
-    let now = jiff::Timestamp::now().as_second();
-    let monday = "2031-03-10T18:30Z"
-        .parse::<jiff::Timestamp>()
-        .unwrap()
-        .as_second()
-        - now;
+    let monday = seconds_until("2031-03-10T18:30Z");
     club.restart_at(monday).await;
     let [otter, lynx, heron, gecko] = [OTTER, LYNX, HERON, GECKO].map(|user| club.actor(user));
     let options = json!({ "name": "Cup", "starts": "19:00", "repeat": "weekly" });
@@ -227,6 +222,14 @@ async fn one_that_is_started_early_keeps_its_week_and_a_late_cancel_stops_the_se
         .says("its result stands");
     club.message("No. 2\nThe tournament has been cancelled")
         .await;
+    let same_start = planned.split([' ', ',']).nth(1).unwrap();
+    organiser
+        .command(
+            "tournament create",
+            json!({ "starts": same_start, "repeat": "weekly" }),
+        )
+        .await;
+    assert!(!edition(&club, 1).await.content.contains("champion"));
 }
 
 #[tokio::test]
@@ -313,4 +316,35 @@ async fn a_change_of_settings_reaches_what_is_open() {
     let rows = club.dump().await;
     let count = |table: &str| rows.iter().filter(|it| it["table"] == table).count();
     assert_eq!(["tournament", "game"].map(count), [1, 1]);
+}
+
+#[cfg(target_os = "linux")]
+#[tokio::test]
+async fn a_season_is_won_though_its_last_week_is_called_off_and_not_by_a_mistyped_edit() {
+    let mut club = Club::on_a_faulty_machine("").await;
+    let monday = seconds_until("2031-03-24T18:30Z");
+    club.restart_at(monday).await;
+    club.tournament(0, json!({ "starts": "19:00", "repeat": "weekly" }))
+        .await;
+    play_edition(&club, 1, [0, 1]).await;
+    club.actor(OTTER)
+        .press(&edition(&club, 2).await, "Join")
+        .await;
+    for starts in ["2031-05-31 19:00", "2031-03-31 19:00"] {
+        club.actor(ORGANISER)
+            .command("tournament edit", json!({ "starts": starts }))
+            .await;
+    }
+    assert!(
+        !club
+            .actor(OTTER)
+            .run("profile")
+            .await
+            .content
+            .contains("Seasons")
+    );
+    club.restart_at(monday + 7 * DAY + 1800).await;
+    club.message("fewer than two had joined").await;
+    club.message("<@1> wins the weekly tournament's season, Q1 2031")
+        .await;
 }

@@ -76,10 +76,16 @@ async fn fill(club: &Club) {
     resign(&pair[1]).await;
     club.discord.message(events, "wins the tournament").await;
 
-    let profile = manager.command("profile", json!({ "member": GECKO.json() })).await;
-    manager.press(&*manager.press(&profile, "Bar").await, "Bar them").await;
+    let profile = manager
+        .command("profile", json!({ "member": GECKO.json() }))
+        .await;
+    manager
+        .press(&*manager.press(&profile, "Bar").await, "Bar them")
+        .await;
     let voter = otter.in_channel(events);
-    voter.command("computer", json!({ "vote": "day", "first": "me" })).await;
+    voter
+        .command("computer", json!({ "vote": "day", "first": "me" }))
+        .await;
     voter.play("e2").await;
 }
 

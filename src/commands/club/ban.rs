@@ -85,5 +85,6 @@ fn channel_for(cx: &Context, member: MemberId) -> Result<ChannelId, Refusal> {
     }
     let mut games = cx.tables().playing_in(member, place.club)?;
     games.extend(cx.tables().played(member, place.club, 0, 1)?.rows);
+    games.retain(|game| audience::may_see(cx, game));
     Ok(games.first().map_or(place.channel, |game| game.channel))
 }

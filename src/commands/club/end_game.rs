@@ -57,7 +57,11 @@ async fn ask(cx: &Context, number: GameNumber) -> Handled {
     let language = cx.language;
     let game = game_in_reach(cx, number).await?;
     let names = PlayerNames::of_game(&game, language);
-    let players = game.players().map(|(seat, _)| names.name(seat)).join(", ");
+    let players = if may_see(cx, &game) {
+        game.players().map(|(seat, _)| names.name(seat)).join(", ")
+    } else {
+        "🔒".to_owned()
+    };
     let channel = markup::channels(&[game.channel]);
     let mut lines = Vec::new();
     let confirm = if game.is_running() {
@@ -82,10 +86,9 @@ async fn ask(cx: &Context, number: GameNumber) -> Handled {
         Button::new(Control::EndGame(number), say!(language, "button-end-game"))
     } else if game.counts() {
         lines.push(say!(language, "void-ask", number = number.0, players));
-        lines.extend(
-            game.tournament
-                .map(|_| say!(language, "void-in-tournament")),
-        );
+        if game.tournament.is_some() || game.leg.is_some() {
+            lines.push(say!(language, "void-in-tournament"));
+        }
         Button::new(Control::VoidGame(number), say!(language, "button-void"))
     } else {
         return Err(ServiceError::NothingToVoid.into());

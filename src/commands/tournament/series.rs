@@ -14,7 +14,7 @@ pub async fn show_season(cx: &Context, id: TournamentId) -> Handled {
     let record = tables
         .series_record(&event, PAST_EDITIONS_SHOWN)?
         .ok_or(Refusal::Unknown)?;
-    let mut table = season_table(&tables.editions_of_season(&event, season)?);
+    let mut table = season_table(&tables.editions_of_seasons(&event, |other| other == season)?);
     for rank in &mut table {
         rank.member = cx.service().latest_name(id.club(), &rank.member);
     }

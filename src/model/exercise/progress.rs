@@ -69,6 +69,9 @@ struct NumberSet(Vec<u32>);
 struct Streak {
     last: Day,
     days: u32,
+    /// Where the last was solved.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    place: Option<ChannelId>,
 }
 
 /// The exercise that a member has open, or had last.
@@ -254,8 +257,20 @@ impl Progress {
             (ExerciseStep::Solved, day) if !attempt.helped => {
                 self.solved = self.solved.saturating_add(is_first_finish.into());
                 if let Some(last) = day.filter(|&day| !self.has_solved(day)) {
-                    let days = self.streak(last).saturating_add(1);
-                    self.streak = Some(Streak { last, days });
+                    let place = attempt.open_in;
+                    // Another place may be a day further on, though its member has missed none.
+                    let is_carried = |streak: &Streak| {
+                        let has_moved = streak.place.is_some() && streak.place != place;
+                        has_moved
+                            && streak.last.next().next() == last
+                            && self.spoiled < Some(streak.last)
+                    };
+                    let before = self
+                        .streak
+                        .filter(is_carried)
+                        .map_or(self.streak(last), |streak| streak.days);
+                    let days = before.saturating_add(1);
+                    self.streak = Some(Streak { last, days, place });
                 }
             }
             (ExerciseStep::Wrong | ExerciseStep::Hinted, Some(day)) => {
@@ -271,6 +286,20 @@ impl Progress {
 mod tests {
     use super::ExerciseStep::*;
     use super::*;
+
+    #[test]
+    fn a_streak_outlasts_a_move_to_a_place_that_is_a_day_ahead() {
+        let mut record = Progress::default();
+        for (day, channel, streak) in [(5, 1, 1), (7, 2, 2), (9, 2, 1)] {
+            record.begin(
+                Task::Puzzle(PuzzleId(1)),
+                Some(Day(day)),
+                ChannelId(channel),
+            );
+            record.advance(record.attempt.clone().unwrap(), Solved, None);
+            assert_eq!(record.streak(Day(day)), streak);
+        }
+    }
 
     #[test]
     fn a_puzzle_is_rated_at_its_first_verdict_and_counted_at_most_once() {

@@ -13,7 +13,7 @@ mod tests;
 pub use entry::{Admission, MAX_ENTRANTS};
 pub use plan::{Edit, MAX_ROUNDS, Plan, Season, Weekly};
 pub use round::{EntrantNumber, Mark, PairingResult, Points, Round, Venue};
-pub use season::{Edition, SeasonRank, SeriesRecord, close_season, season_table};
+pub use season::{Edition, SeasonRank, SeriesRecord, close_seasons, season_table};
 pub use state::{
     Bulletin, Ending, Entrant, Event, Rank, Stage, Tournament, TournamentRefusal, Wait,
 };

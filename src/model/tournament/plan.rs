@@ -138,6 +138,12 @@ impl Plan {
         Some(Season::of(self.starts, &weekly.zone)).max(weekly.open_season)
     }
 
+    /// Whether `season` is behind this edition, and has yet to be won.
+    pub fn ends_season(&self, season: Season) -> bool {
+        let open = self.weekly.as_ref().and_then(|weekly| weekly.open_season);
+        (open..self.season()).contains(&Some(season))
+    }
+
     pub(super) fn close_earlier_seasons(&mut self) {
         let season = self.season();
         if let Some(weekly) = &mut self.weekly {

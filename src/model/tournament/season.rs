@@ -75,23 +75,19 @@ pub fn season_table(editions: &[Tournament]) -> Vec<SeasonRank> {
     table
 }
 
-/// Gives `season` to the leaders of its `editions`, now that the series has moved on to `open`.
-pub fn close_season(season: Season, editions: &mut [Tournament], open: &mut Tournament) {
-    let mut leaders = season_table(editions);
-    leaders.retain(|rank| rank.place == 1);
-    for leader in &leaders {
-        let entrants = editions
-            .iter_mut()
-            .flat_map(|edition| &mut edition.entrants);
-        if let Some(latest) = entrants
-            .rev()
-            .find(|entrant| entrant.player.is(leader.member.id))
-        {
-            latest.has_won_season = true;
+/// Crowns the leaders of each season in `editions`, now that their series has moved on to `next`.
+pub fn close_seasons(editions: &mut [Tournament], next: &mut Tournament) {
+    for season in editions.chunk_by_mut(|a, b| a.event.plan.season() == b.event.plan.season()) {
+        for leader in season_table(season).iter().filter(|rank| rank.place == 1) {
+            let won = season
+                .iter_mut()
+                .filter(|edition| edition.event.has_podium());
+            let mut entrants = won.flat_map(|edition| &mut edition.entrants);
+            if let Some(latest) = entrants.rfind(|entrant| entrant.player.is(leader.member.id)) {
+                latest.has_won_season = true;
+                next.event.bulletins = vec![Bulletin::SeasonWon, Bulletin::Opened];
+                next.event.plan.close_earlier_seasons();
+            }
         }
-    }
-    if !leaders.is_empty() {
-        open.event.plan.close_earlier_seasons();
-        open.event.bulletins.insert(0, Bulletin::SeasonWon(season));
     }
 }

@@ -6,7 +6,7 @@ use std::time::Duration;
 
 use serde::{Deserialize, Serialize};
 
-use super::{EntrantNumber, Plan, Points, Round, Season, Venue};
+use super::{EntrantNumber, Plan, Points, Round, Venue};
 use crate::model::{
     ChannelId, Member, MemberId, Player, Post, Retry, RoundNumber, Timestamp, TournamentId,
 };
@@ -45,7 +45,7 @@ pub struct Event {
 pub enum Bulletin {
     /// For those who have asked to be reminded of a series' editions.
     Opened,
-    SeasonWon(Season),
+    SeasonWon,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]

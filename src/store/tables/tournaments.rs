@@ -62,13 +62,23 @@ impl Tables {
     pub fn editions(&self, event: &Event) -> Result<Vec<Event>> {
         let mut editions = self.events_in(event.id)?;
         editions.retain(|other| other.plan.is_in_series_with(&event.plan));
-        Ok(editions)
+        // One that was cancelled may have been created again, for the same start.
+        let mut series = editions
+            .split_inclusive(|edition| edition.ending().is_some_and(Ending::stops_a_series));
+        let own = series.find(|series| series.iter().any(|edition| edition.id == event.id));
+        Ok(own.unwrap_or_default().to_vec())
     }
 
-    /// Those of `event`'s series that count for `season` and have a podium.
-    pub fn editions_of_season(&self, event: &Event, season: Season) -> Result<Vec<Tournament>> {
+    /// Those of `event`'s series that have a podium, and count for a season that is wanted.
+    pub fn editions_of_seasons(
+        &self,
+        event: &Event,
+        is_wanted: impl Fn(Season) -> bool,
+    ) -> Result<Vec<Tournament>> {
         let mut editions = self.editions(event)?;
-        editions.retain(|edition| edition.plan.season() == Some(season) && edition.has_podium());
+        editions.retain(|edition| {
+            edition.plan.season().is_some_and(&is_wanted) && edition.has_podium()
+        });
         editions
             .iter()
             .filter_map(|edition| self.tournament(edition.id).transpose())

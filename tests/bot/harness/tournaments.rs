@@ -130,3 +130,8 @@ impl Listed {
         );
     }
 }
+
+/// From the true time.
+pub fn seconds_until(time: &str) -> i64 {
+    time.parse::<jiff::Timestamp>().unwrap().as_second() - jiff::Timestamp::now().as_second()
+}
