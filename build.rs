@@ -1,4 +1,4 @@
-//! Has cargo notice a new language's folder, and sets the allocator's options.
+//! Has cargo notice a new file in the folders that are compiled in, and sets the allocator's options.
 
 use std::path::PathBuf;
 use std::{env, fs};
@@ -8,6 +8,7 @@ const JEMALLOC_OPTIONS: &str = "narenas:1,tcache_max:256,dirty_decay_ms:100,back
 
 fn main() {
     println!("cargo::rerun-if-changed=assets/locales");
+    println!("cargo::rerun-if-changed=assets/web");
     if env::var("CARGO_CFG_TARGET_OS").is_ok_and(|system| system == "linux") {
         // jemalloc reads this symbol, which unlike a variable needs nothing of whoever installs.
         let source =

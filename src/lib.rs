@@ -16,12 +16,14 @@ mod model;
 mod ops;
 mod pace;
 mod protocol;
+mod registry;
 mod render;
 mod secret;
 mod service;
 mod store;
 mod text;
 mod views;
+mod web;
 mod words;
 
 use std::sync::{Mutex, MutexGuard, PoisonError};

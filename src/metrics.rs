@@ -17,6 +17,7 @@ pub struct Metrics {
     pub healthy: Gauge,
     pub running_games: Gauge,
     pub waiting_searches: Gauge,
+    pub live_boards: Gauge,
 }
 
 impl Metrics {
@@ -62,6 +63,7 @@ impl Metrics {
                 "waiting_searches",
                 "Searches that wait for a thread"
             ),
+            live_boards: registered!(Gauge, "live_boards", "Live boards that are open"),
             request_time,
             registry,
         }

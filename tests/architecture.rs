@@ -7,10 +7,10 @@ use syn::visit::{self, Visit};
 use syn::{Item, UseTree};
 
 /// Each may name only those after it.
-const LAYERS: [&str; 23] = [
-    "cli", "ops", "config", "discord", "demo", "protocol", "app", "commands", "delivery", "views",
-    "service", "words", "chat", "store", "render", "ai", "model", "engine", "metrics", "files",
-    "pace", "secret", "text",
+const LAYERS: [&str; 25] = [
+    "cli", "ops", "config", "discord", "demo", "web", "protocol", "app", "commands", "delivery",
+    "views", "service", "words", "chat", "store", "render", "ai", "model", "engine", "metrics",
+    "files", "pace", "registry", "secret", "text",
 ];
 
 /// A path such as `crate::a::b`, as `["a", "b"]`.

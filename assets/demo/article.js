@@ -8,7 +8,7 @@ import { say } from "/words.js";
 /** `view` has what markdown needs, `textChannels()`, `use(messageId, controlId, values)`, `analyse(text)` and `dismiss(messageId)`. */
 export function article(message, view) {
   if (message.author) return said(message, view);
-  const { id, cause, file, rows } = message;
+  const { id, cause, file, rows, link } = message;
   const picture = file?.alt && element("img", { src: file.url, alt: file.alt });
   const dismiss = element("button", { className: "link", onclick: () => view.dismiss(id) }, say("dismiss"));
   return element(
@@ -25,6 +25,7 @@ export function article(message, view) {
     element("div", { className: "text" }, markdown(message.text, view)),
     picture || (file && element("a", { href: file.url, download: file.name }, `📄 ${file.name}`)),
     rows.map((row) => element("div", { className: "row" }, controls(id, row, view))),
+    link && element("div", { className: "row" }, element("a", { className: "button", href: link.url, target: "_blank", rel: "noreferrer" }, `${link.label} ↗`)),
   );
 }
 

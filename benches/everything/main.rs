@@ -22,7 +22,7 @@ mod timer;
 use clap::{Parser, ValueEnum};
 use fastrand::Rng;
 
-use harness::Club;
+use harness::{Club, web_config};
 use seed::Size;
 use table::Table;
 use timer::Timer;
@@ -78,7 +78,7 @@ async fn main() {
 
 async fn measure(arguments: &Arguments, size: Size, seed: u64) -> Table {
     let mut random = Rng::with_seed(seed);
-    let mut club = Club::with_config(CONFIG).await;
+    let mut club = Club::with_config(&(web_config() + CONFIG)).await;
     club.stop().await;
     let backup = seed::backup(size, arguments.rounds, &mut random);
     std::fs::write(club.path(owner::SEEDED_BACKUP), backup).unwrap();

@@ -2,7 +2,7 @@
 
 use serde_json::{Value, json};
 
-use crate::harness::{begin, play};
+use crate::harness::{Link, begin, fetch, play};
 use crate::stand_in::{Actor, Message, World};
 use crate::timer::{Timer, id_with};
 
@@ -15,6 +15,7 @@ pub async fn run(timer: &mut Timer) {
     rivals(timer).await;
     a_match(timer).await;
     home(timer).await;
+    live_board(timer).await;
 }
 
 async fn short_game(timer: &mut Timer) {
@@ -224,4 +225,33 @@ async fn home(timer: &mut Timer) {
         .await;
     timer.pick(member, &lessons, "pick_stage", "guard").await;
     timer.press(member, &lessons, "lesson").await;
+}
+
+/// After as many moves as a record has.
+async fn live_board(timer: &mut Timer) {
+    let players: &[Actor; 2] = &timer.members();
+    begin(players, json!({})).await;
+    let record = timer.record(timer.size.moves / 2 * 2 + 1);
+    let (earlier, last) = record.rsplit_once(' ').unwrap();
+    let board = play(players, earlier).await;
+    let link = Link::of(&timer.press(&players[0], &board, "live_board").await);
+    let file = async || fetch(|client| client.get(format!("http://{}/", link.address))).await;
+    timer.time("The live board, a file", file).await;
+    let mut page = timer
+        .time("The live board, opening", async || link.open().await)
+        .await;
+    timer
+        .time("The live board, a move", async || page.play(last).await)
+        .await;
+    timer
+        .time("The live board, resigning", async || {
+            page.choose("Resign").await
+        })
+        .await;
+    // The chat follows within three seconds, which is no other row's work.
+    timer
+        .club
+        .discord
+        .message(players[0].channel, "by resignation")
+        .await;
 }

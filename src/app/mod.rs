@@ -13,11 +13,11 @@ use prometheus_client::metrics::gauge::Gauge;
 use tokio::task::JoinHandle;
 
 use crate::chat::{Chat, Messenger, Request};
-use crate::commands::{self, Backend};
+use crate::commands::{self, Backend, Expense};
 use crate::delivery::Delivery;
 use crate::locked;
 use crate::metrics::Metrics;
-use crate::model::RequestId;
+use crate::model::{GameId, MemberId, RequestId};
 use crate::service::{Clock, Service, ServiceClock, Timing};
 use crate::store::Store;
 
@@ -55,7 +55,7 @@ impl App {
         })
     }
 
-    pub fn service(&self) -> &Service {
+    pub fn service(&self) -> &Arc<Service> {
         &self.backend.service
     }
 
@@ -65,6 +65,15 @@ impl App {
 
     pub fn metrics(&self) -> &Arc<Metrics> {
         &self.backend.metrics
+    }
+
+    /// Counts an offer of a rematch from a live board, which costs a post and may ping.
+    pub fn may_offer_rematch(&self, member: MemberId, game: GameId) -> bool {
+        let now = self.service().now().uptime;
+        self.backend
+            .limits
+            .charge(member, Expense::Rematch(game), now)
+            .is_ok()
     }
 
     /// Keeps time and rings alarms until the future is dropped. `clock` is the service's own.

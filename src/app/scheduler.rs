@@ -107,6 +107,7 @@ async fn on_alarm(backend: &Backend, subject: Subject) -> Result<()> {
         Subject::PuzzlePost(club) => delivery.show_puzzle_post(club).await,
         Subject::Erasure(member) => service.resume_erasure(member, delivery).await?,
         Subject::Import(_) | Subject::Review(..) => service.expire(subject).await?,
+        Subject::Link(digest) => service.check_link(digest).await?,
         Subject::Club(id) => service.erase_if_due(id).await?,
     }
     Ok(())

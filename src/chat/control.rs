@@ -34,6 +34,8 @@ pub enum Control {
     /// Whether its result is to mention the caller.
     Follow(GameNumber, bool),
     MySide(GameNumber),
+    /// Gives the caller a link to the game's live board.
+    LiveBoard(GameNumber),
     /// It then stays closed in later games too.
     CloseMySide(GameNumber),
     /// Does nothing but show that a player is there, as any press does.
@@ -308,6 +310,7 @@ impl Control {
             Self::Play(Target::Game(number, _), _)
             | Self::Walls(Target::Game(number, _), _)
             | Self::More(number)
+            | Self::LiveBoard(number)
             | Self::Here(number)
             | Self::WalkHome(number)
             | Self::Hint(number)

@@ -6,6 +6,7 @@ use unicode_segmentation::UnicodeSegmentation;
 
 use super::Control;
 use crate::model::{ChannelId, MemberId};
+use crate::secret::Secret;
 
 pub const MAX_TEXT: usize = 2000;
 pub const MAX_ALT_TEXT: usize = 1024;
@@ -23,10 +24,18 @@ pub struct Message {
     pub text: String,
     pub file: Option<File>,
     pub rows: Vec<ActionRow>,
+    /// A button below the rows, which opens a page.
+    pub link: Option<LinkButton>,
     /// The only members whom the text may notify.
     pub pings: Vec<MemberId>,
     /// For some minutes, Discord takes posts with the same one for one post, even across a restart.
     pub nonce: Option<u64>,
+}
+
+#[derive(Clone, Debug)]
+pub struct LinkButton {
+    pub label: String,
+    pub url: Secret,
 }
 
 #[derive(Clone, Debug)]

@@ -13,8 +13,8 @@ pub use control::{
     Setting, SettingsPage, Target, TournamentButton,
 };
 pub use message::{
-    ActionRow, Button, ChannelMenu, Choice, File, Form, MAX_BUTTONS_IN_ROW, MAX_CHOICES,
-    MAX_FORM_TEXT, MAX_PINGS, MAX_TEXT, MAX_THREAD_NAME, Message, Style, clip, length,
+    ActionRow, Button, ChannelMenu, Choice, File, Form, LinkButton, MAX_BUTTONS_IN_ROW,
+    MAX_CHOICES, MAX_FORM_TEXT, MAX_PINGS, MAX_TEXT, MAX_THREAD_NAME, Message, Style, clip, length,
 };
 pub use messenger::Messenger;
 pub use request::{

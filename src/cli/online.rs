@@ -1,6 +1,7 @@
 //! `check --online`: what Discord says of the set-up, and how to mend each thing.
 
 use std::io::{self, Write};
+use std::time::Duration;
 
 use anyhow::{Context, anyhow, ensure};
 use itertools::Itertools;
@@ -11,7 +12,10 @@ use crate::chat::Permission;
 use crate::config::Config;
 use crate::discord::{Application, AskError, GuildInstall, Registration, Rest, Server};
 use crate::model::Language;
+use crate::web::{self, Site};
 use crate::words;
+
+const TIME_TO_ANSWER: Duration = Duration::from_secs(10);
 use Finding::{Fine, Note};
 
 enum Finding {
@@ -79,7 +83,30 @@ pub async fn check(config: &Config) -> anyhow::Result<()> {
         Ok(servers) => permissions(&app, &servers),
         Err(error) => unasked("the bot's servers", error),
     });
+    if let Some(site) = config.site() {
+        findings.push(live_board(&serve::http_client(config)?, &site).await);
+    }
     report(&findings)
+}
+
+/// Only the running bot can answer for it.
+async fn live_board(client: &reqwest::Client, Site { url, listen }: &Site) -> Finding {
+    let answer = client.get(url.clone()).timeout(TIME_TO_ANSWER).send().await;
+    let page = match answer.and_then(reqwest::Response::error_for_status) {
+        Ok(answer) => answer.text().await,
+        Err(error) => Err(error),
+    };
+    let why = match page {
+        Ok(page) if web::is_own_page(&page) => {
+            return Fine(format!("The live board answers at {url}."));
+        }
+        Ok(_) => "another page is there".to_owned(),
+        Err(error) => format!("{:#}", anyhow!(error.without_url())),
+    };
+    problem(
+        format!("The live board does not answer at {url}: {why}."),
+        format!("Start the bot if it is not running, and have that address lead to {listen}."),
+    )
 }
 
 fn report(findings: &[Finding]) -> anyhow::Result<()> {

@@ -20,6 +20,7 @@ use crate::ops::upkeep::Upkeep;
 use crate::ops::{backups, control, recovery};
 use crate::service::ServiceClock;
 use crate::store::{self, Folder, OpenError, Store};
+use crate::web;
 
 pub(super) const NO_TOKEN: &str = "there is no bot token.
   1. Create an application at https://discord.com/developers/applications
@@ -73,6 +74,14 @@ pub(super) async fn run_bot(
         status::start(address, Arc::clone(&app)).await?;
     }
 
+    let live_board = config.site().map(|site| {
+        let listener = web::bind(site.listen);
+        let listener =
+            listener.with_context(|| format!("`web_listen` cannot listen on {}", site.listen))?;
+        anyhow::Ok(web::start(listener, &site.url, &app)?)
+    });
+    let live_board = live_board.transpose()?;
+
     let failures = app.metrics().backup_failures.clone();
     let upkeep = Upkeep::start(config.clone(), &store, faults.clone(), failures)?;
     let discord = Arc::clone(&rest);
@@ -101,6 +110,7 @@ pub(super) async fn run_bot(
         never = app.run(&clock) => match never {},
     };
     clock.set_running(false);
+    drop(live_board);
     drain(&app).await;
     faults.save(SystemTime::now());
     Ok(outcome?)
@@ -143,6 +153,11 @@ fn status_reporter<F: Fn() -> (Option<Connection>, BackupStatus)>(
             now,
             connection,
             running_games: app.service().tables().count_running().ok(),
+            live_board: app
+                .delivery()
+                .live_board_url
+                .get()
+                .map(|url| (url.clone(), app.metrics().live_boards.get())),
             troubles: app.troubles().iter().map(ToString::to_string).collect(),
             backups,
             faults: faults.of_the_last_day(now),
@@ -185,6 +200,12 @@ pub async fn demo(config: Config, port: u16) -> anyhow::Result<()> {
     );
     let status = status_reporter(&app, faults, || (None, BackupStatus::default()));
     let _listening = listen(&config, &store, status);
+    // On the next port if that is free, so that links outlast a restart.
+    let mut beside = listener.local_addr()?;
+    beside.set_port(beside.port().wrapping_add(1));
+    let pages = web::bind(beside).or_else(|_| web::bind((Ipv4Addr::LOCALHOST, 0).into()))?;
+    let url = format!("http://{}/", pages.local_addr()?).parse()?;
+    let live_board = web::start(pages, &url, &app)?;
 
     println!(
         "Open http://{} in a browser. Ctrl-C stops the demo.",
@@ -195,6 +216,7 @@ pub async fn demo(config: Config, port: u16) -> anyhow::Result<()> {
         never = app.run(&clock) => match never {},
         () = stop => {}
     }
+    drop(live_board);
     drain(&app).await;
     if store.has_leftovers_since()?.is_some() {
         tokio::task::spawn_blocking(move || store.purge()).await??;

@@ -5,8 +5,8 @@ use super::exercise::session::{self, Session};
 use super::exercise::{learn, mistakes, puzzle};
 use super::member::{forget_me, help, preferences, rules};
 use super::play::{
-    board, challenge, computer, conversation, hint, more, moves, offers, picker, resign, rivals,
-    vote,
+    board, challenge, computer, conversation, hint, live_board, more, moves, offers, picker,
+    resign, rivals, vote,
 };
 use super::study::{analyse, records, replay, review};
 use super::{Command, Context, Handled, Refusal, repeats, tournament};
@@ -99,6 +99,7 @@ async fn press(cx: &Context, control: Control, values: &[String]) -> Handled {
         Control::More(number) => more::open(cx, number).await,
         Control::Board(number) => board::bring_down(cx, number).await,
         Control::Follow(number, follows) => more::set_following(cx, number, follows).await,
+        Control::LiveBoard(number) => live_board::give_link(cx, number).await,
         Control::MySide(number) => board::my_side(cx, &cx.game(number).await?).await,
         Control::CloseMySide(number) => board::close_my_side(cx, number).await,
         Control::Here(number) => board::here(cx, number).await,

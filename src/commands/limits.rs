@@ -15,7 +15,7 @@ const MINUTE: Duration = Duration::from_secs(60);
 const MAX_WAITING_REVIEWS: usize = 8;
 
 #[derive(Clone, Copy)]
-pub(super) enum Expense {
+pub enum Expense {
     Import,
     Hint,
     /// One position on the analysis board, or in a puzzle.
@@ -30,6 +30,8 @@ pub(super) enum Expense {
     Ping(MemberId),
     /// The offer of another game, after a move in this one.
     NextGame(GameId),
+    /// The offer of a rematch of this one, from its live board.
+    Rematch(GameId),
 }
 
 /// Each member has one of each.
@@ -40,6 +42,7 @@ enum Bucket {
     Shares,
     Pings(MemberId),
     NextGames(GameId),
+    Rematches(GameId),
 }
 
 impl Expense {
@@ -58,6 +61,7 @@ impl Expense {
             Self::Thread => (Bucket::Threads, Allowance::new(20, MINUTE)),
             Self::Share => (Bucket::Shares, Allowance::new(5, MINUTE)),
             Self::Ping(member) => (Bucket::Pings(member), Allowance::new(5, 10 * MINUTE)),
+            Self::Rematch(game) => (Bucket::Rematches(game), Allowance::new(3, 10 * MINUTE)),
             Self::NextGame(game) => (Bucket::NextGames(game), Allowance::new(1, 10 * MINUTE)),
         }
     }
@@ -94,12 +98,7 @@ impl Limits {
     }
 
     /// If there is not enough, the error says when there will be.
-    pub(super) fn charge(
-        &self,
-        member: MemberId,
-        expense: Expense,
-        now: Uptime,
-    ) -> Result<(), Uptime> {
+    pub fn charge(&self, member: MemberId, expense: Expense, now: Uptime) -> Result<(), Uptime> {
         let (bucket, allowance) = expense.allowance();
         let mut buckets = locked(&self.buckets);
         let full_at = buckets.entry((member, bucket)).or_default();

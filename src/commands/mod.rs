@@ -20,6 +20,10 @@ mod study;
 mod tournament;
 
 pub use context::Backend;
+pub use limits::Expense;
+pub use play::offers::answer_to_offer;
+pub use play::typed_moves::read as read_move;
+pub use refusal::{Handled, Refusal};
 pub use serve::serve;
 
 use crate::chat::{CommandSpec, Input, Upload, Value};
@@ -30,7 +34,6 @@ use exercise::{learn, puzzle};
 use member::{forget_me, help, preferences, rules};
 use options::{CommandOption, OptionType};
 use play::{board, challenge, computer, hint, moves, offers, resign};
-use refusal::{Handled, Refusal};
 use study::{analyse, export, replay, review};
 
 /// What nearly every command is written with.

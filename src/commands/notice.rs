@@ -1,6 +1,7 @@
 //! Says who has used an organiser's or a moderator's power, where those concerned can see it.
 
 use super::prelude::*;
+use crate::model::tournament::Tournament;
 use crate::model::{ChannelId, MemberId};
 
 /// `text` gets the mentions of `members` and of the caller. If it does not arrive, this gives a
@@ -15,6 +16,18 @@ pub async fn post(
     let text = |who| text(language, who, markup::mentions(&[cx.member.id]));
     let has_arrived = cx.delivery().mention(channel, members, None, text).await;
     Ok(warning(cx, channel, has_arrived))
+}
+
+pub async fn to_entrants(
+    cx: &Context,
+    tournament: &Tournament,
+    text: impl Fn(Language, String, String) -> String,
+) -> Result<Option<String>, Refusal> {
+    let entrants = tournament.active_entrants();
+    let members: Vec<_> = entrants
+        .filter_map(|entrant| Some(entrant.player.member()?.id))
+        .collect();
+    post(cx, tournament.event.id.channel, &members, text).await
 }
 
 /// As [`post`], where something else has notified them.

@@ -41,6 +41,7 @@ pub(super) async fn once(
         | Control::ShareLeaderboard(..)
         | Control::ShareProfile(..) => true,
         Control::More(_)
+        | Control::LiveBoard(_)
         | Control::MoreAt(_)
         | Control::Hint(_)
         | Control::Replay(_)

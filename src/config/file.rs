@@ -10,7 +10,7 @@ use super::values::{self, ValueError, closest_match};
 use super::{Config, LogFormat};
 use crate::text::{NotUtf8, decode};
 
-const KEYS: [&str; 12] = [
+const KEYS: [&str; 14] = [
     "token",
     "data_dir",
     "api_url",
@@ -21,6 +21,8 @@ const KEYS: [&str; 12] = [
     "backups_kept",
     "backup_dir",
     "monitor",
+    "web_listen",
+    "web_url",
     "log_level",
     "log_format",
 ];
@@ -91,6 +93,8 @@ impl Config {
             "backups_kept" => self.backups_kept = values::count(value)?,
             "backup_dir" => self.backup_dir = Some(values::path(text()?, folder)?),
             "monitor" => self.monitor = values::address(value)?,
+            "web_listen" => self.web_listen = values::address(value)?,
+            "web_url" => self.web_url = values::web_url(text()?)?,
             "log_level" => self.log_level = values::one_of(text()?, &LOG_LEVELS)?,
             "log_format" => self.log_format = values::one_of(text()?, &LOG_FORMATS)?,
             _ => return Err("is not a setting".into()),

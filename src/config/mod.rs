@@ -10,12 +10,14 @@ use std::net::SocketAddr;
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
-use anyhow::{Context, anyhow};
+use anyhow::{Context, anyhow, bail};
 use humantime::format_duration;
+use reqwest::Url;
 use tracing::Level;
 
 use crate::secret::Secret;
 use crate::service::Timing;
+use crate::web::Site;
 
 const DEFAULT_FILE: &str = "config.toml";
 
@@ -29,6 +31,8 @@ pub struct Config {
     pub backups_kept: usize,
     backup_dir: Option<PathBuf>,
     pub monitor: Option<SocketAddr>,
+    web_listen: Option<SocketAddr>,
+    web_url: Option<Url>,
     pub log_level: Level,
     pub log_format: LogFormat,
 }
@@ -50,6 +54,8 @@ impl Default for Config {
             backups_kept: 7,
             backup_dir: None,
             monitor: None,
+            web_listen: None,
+            web_url: None,
             log_level: Level::INFO,
             log_format: LogFormat::Text,
         }
@@ -69,6 +75,17 @@ impl Config {
                 .read_file(&bytes, folder)
                 .map_err(|error| anyhow!("{}, {error}", path.display()))?;
         }
+        match (&config.web_listen, &config.web_url) {
+            (Some(_), None) => bail!(
+                "{}: `web_listen` is set, so the live board needs `web_url` too",
+                path.display()
+            ),
+            (None, Some(_)) => bail!(
+                "{}: `web_url` is set, so the live board needs `web_listen` too",
+                path.display()
+            ),
+            _ => {}
+        }
         config.read_environment(|name| std::env::var_os(name))?;
         Ok(config)
     }
@@ -79,12 +96,20 @@ impl Config {
             .unwrap_or_else(|| self.data_dir.join("backups"))
     }
 
+    /// The live board's, if it is on.
+    pub fn site(&self) -> Option<Site> {
+        let (listen, url) = self.web_listen.zip(self.web_url.clone())?;
+        Some(Site { listen, url })
+    }
+
     /// The demo keeps its data apart, as its members must never mix with real ones.
     pub fn of_demo(&self) -> Self {
         Self {
             data_dir: self.data_dir.join("demo"),
             backup_dir: None,
             backups_kept: 0,
+            web_listen: None,
+            web_url: None,
             ..self.clone()
         }
     }
@@ -115,9 +140,7 @@ impl fmt::Display for Config {
         let duration = |duration| format_duration(duration).to_string();
         let token = self.token.as_ref().map_or("(not set)", |_| "(hidden)");
         let api_url = self.api_url.as_deref().unwrap_or("(Discord's own)");
-        let monitor = self
-            .monitor
-            .map_or("(off)".into(), |address| address.to_string());
+        let or_off = |value: Option<String>| value.unwrap_or("(off)".into());
         let timing = &self.timing;
         let settings = [
             ("token", token.to_owned()),
@@ -132,7 +155,15 @@ impl fmt::Display for Config {
             ("backup_every", duration(self.backup_every)),
             ("backups_kept", self.backups_kept.to_string()),
             ("backup_dir", self.backup_dir().display().to_string()),
-            ("monitor", monitor),
+            (
+                "monitor",
+                or_off(self.monitor.map(|address| address.to_string())),
+            ),
+            (
+                "web_listen",
+                or_off(self.web_listen.map(|address| address.to_string())),
+            ),
+            ("web_url", or_off(self.web_url.as_ref().map(Url::to_string))),
             ("log_level", self.log_level.as_str().to_lowercase()),
             (
                 "log_format",

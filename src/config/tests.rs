@@ -155,3 +155,31 @@ fn the_environment_overrides_the_file_unless_it_is_empty() {
     assert_eq!(config.backup_dir(), Path::new("/etc/bot/games/backups"));
     assert_eq!(config.monitor, "127.0.0.1:9184".parse().ok());
 }
+
+#[test]
+fn the_live_boards_address_is_https_unless_it_is_on_this_machine() {
+    let url = |typed: &str| {
+        read(format!("web_url = '{typed}'")).map(|config| config.web_url.unwrap().to_string())
+    };
+    for (typed, meant) in [
+        (" https://Example.org ", "https://example.org/"),
+        (
+            "https://example.org/quoridor/",
+            "https://example.org/quoridor/",
+        ),
+        ("http://localhost:8080", "http://localhost:8080/"),
+        ("http://[::1]:8080", "http://[::1]:8080/"),
+    ] {
+        assert_eq!(url(typed).unwrap(), meant);
+    }
+    for typed in [
+        "http://example.org",
+        "http://localhost.example.org",
+        "http://10.0.0.1",
+        "https://a:b@example.org",
+        "https://example.org/#x",
+        "ws://localhost",
+    ] {
+        assert!(url(typed).is_err(), "{typed}");
+    }
+}

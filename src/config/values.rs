@@ -1,10 +1,11 @@
 //! The kinds of value that settings take.
 
-use std::net::{Ipv4Addr, SocketAddr};
+use std::net::{IpAddr, Ipv4Addr, SocketAddr};
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
 use itertools::Itertools;
+use reqwest::Url;
 use toml::Value;
 
 use crate::secret::Secret;
@@ -12,6 +13,8 @@ use crate::secret::Secret;
 /// What is wrong with a value, worded to follow its key.
 pub(super) type ValueError = String;
 
+/// With a secret after it, it must fit the 512 characters of Discord's link button.
+const MAX_WEB_URL: usize = 400;
 const QUOTES: [char; 7] = ['"', '\'', '`', '“', '”', '‘', '’'];
 
 fn unquoted(text: &str) -> &str {
@@ -38,13 +41,39 @@ pub(super) fn api_url(text: &str) -> Result<Option<String>, ValueError> {
     // serenity adds this itself.
     let without_version = text.strip_suffix("/api/v10").or(text.strip_suffix("/api"));
     let base = without_version.unwrap_or(text);
-    match reqwest::Url::parse(base) {
+    match Url::parse(base) {
         _ if base.is_empty() => Ok(None),
         Ok(url) if ["http", "https"].contains(&url.scheme()) && url.query().is_none() => {
             Ok(Some(base.to_owned()))
         }
         _ => Err("should be an address like \"http://127.0.0.1:3000\"".into()),
     }
+}
+
+/// Links hold secrets, so they go over plain HTTP only within this machine.
+pub(super) fn web_url(text: &str) -> Result<Option<Url>, ValueError> {
+    let text = unquoted(text).trim_end_matches('/');
+    if ["", "off"].contains(&text) {
+        return Ok(None);
+    }
+    let is_plain = |url: &Url| {
+        let has_more = url.query().or(url.fragment()).or(url.password()).is_some()
+            || !url.username().is_empty();
+        ["http", "https"].contains(&url.scheme()) && !has_more && url.as_str().len() <= MAX_WEB_URL
+    };
+    let url = Url::parse(&format!("{text}/")).ok().filter(is_plain);
+    let url = url.ok_or("should be an address like \"https://quoridor.example.org\"")?;
+    let host = url.host_str().unwrap_or_default().trim_matches(['[', ']']);
+    let is_loopback = host == "localhost"
+        || host
+            .parse()
+            .is_ok_and(|address: IpAddr| address.is_loopback());
+    if url.scheme() == "http" && !is_loopback {
+        return Err(
+            "should begin with https://, as anyone on the way could read a link's secret".into(),
+        );
+    }
+    Ok(Some(url))
 }
 
 pub(super) fn path(text: &str, folder: &Path) -> Result<PathBuf, ValueError> {

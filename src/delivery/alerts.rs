@@ -25,8 +25,15 @@ impl Delivery {
             let is_first = board.message.is_none() && game.history().plies() == 0;
             return Ok(is_first.then_some(Alert::Start));
         }
+        let mover = game.mover().member();
+        let is_there = mover.is_some_and(|mover| self.service.is_at_live_board(game.id, mover.id));
+        if is_there {
+            // It comes once they have gone.
+            let route = game.route().barred_if(!board.can_post);
+            self.service.postpone_ping(game.id, route).await;
+        }
         let due = self.service.take_turn_alert(game).await?;
-        let pings = self.pingable(game.mover().member());
+        let pings = self.pingable(mover.filter(|_| !is_there));
         Ok(due.filter(|_| !pings.is_empty()).map(Alert::Turn))
     }
 
@@ -73,6 +80,7 @@ impl Delivery {
                 .subscribers(game.id.club, Topic::Game(game.id.number));
             members.extend(followers.unwrap_or_default());
         }
+        members.retain(|&member| !self.service.is_at_live_board(game.id, member));
         self.with_pings_on(members)
     }
 }

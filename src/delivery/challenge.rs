@@ -9,10 +9,12 @@ use super::followers::Follower;
 use super::{Delivery, or_without_names, undrawn};
 use crate::chat::{ChatResult, Message, Responder};
 use crate::model::{
-    Challenge, ChallengeId, ClubId, Game, GameId, Language, MemberId, MessageId, Route, Signpost,
+    Challenge, ChallengeId, ClubId, Game, GameId, Language, Member, MemberId, MessageId, Route,
+    Signpost,
 };
-use crate::service::Result;
+use crate::service::{ChallengeState, Result};
 use crate::views::{Names, challenge_message};
+use crate::words::{markup, say};
 
 /// Far longer than two requests can race for. It is also how long a failed edit is tried again.
 const REMEMBER_FOR: Duration = Duration::from_secs(10 * 60);
@@ -58,11 +60,18 @@ impl Delivery {
         pings: &[MemberId],
         responder: &Responder,
     ) -> ChatResult {
+        let reply = |message| async move { responder.reply_publicly(&message).await };
+        self.post_challenge_by(challenge, pings, reply).await
+    }
+
+    async fn post_challenge_by<F: Future<Output = ChatResult<MessageId>>>(
+        self: &Arc<Self>,
+        challenge: &Challenge,
+        pings: &[MemberId],
+        post: impl Fn(Message) -> F,
+    ) -> ChatResult {
         let mut state = State::new(challenge, None);
-        let posting = self.send_challenge(&state, pings, |message| async move {
-            responder.reply_publicly(&message).await
-        });
-        let id = posting.await?;
+        let id = self.send_challenge(&state, pings, post).await?;
         // Without its message's id the challenge works all the same.
         let _ = self.service.challenge_posted(challenge, id).await;
         state.challenge.message = Some(id);
@@ -70,10 +79,48 @@ impl Delivery {
         Ok(())
     }
 
+    /// Posts a challenge that no request has made, where the bot can.
+    pub async fn post_challenge_unasked(
+        self: &Arc<Self>,
+        challenge: &Challenge,
+        pings: &[MemberId],
+    ) {
+        let route = Route::to(challenge.club, challenge.channel);
+        if route != Route::Tokens {
+            let post = |message| async move { self.messenger.post(route, &message).await };
+            let posted = self.post_challenge_by(challenge, pings, post).await;
+            self.messenger.log_failure("challenge", &posted);
+        }
+    }
+
     /// `press` is the request, if it is a press on the challenge's own message.
     pub async fn show_seats(self: &Arc<Self>, challenge: &Challenge, press: Option<&Responder>) {
         self.show_challenge(State::new(challenge, None), press)
             .await;
+    }
+
+    /// Shows what `member`'s answer has done to a challenge. One that is full waits for its game.
+    pub async fn show_answer(
+        self: &Arc<Self>,
+        state: &ChallengeState<'_>,
+        member: &Member,
+        press: Option<&Responder>,
+    ) -> Result<()> {
+        let name = markup::member(member);
+        match state {
+            ChallengeState::Full(_) => {}
+            ChallengeState::Open(challenge) => self.show_seats(challenge, press).await,
+            ChallengeState::Cancelled(challenge) => {
+                let cancelled = |language| say!(language, "challenge-cancelled", name);
+                self.close_challenge(challenge, press, cancelled).await?;
+            }
+            ChallengeState::Declined(challenge) => {
+                let challenger = markup::member(&challenge.challenger);
+                let declined = |language| say!(language, "challenge-declined", name, challenger);
+                self.close_challenge(challenge, press, declined).await?;
+            }
+        }
+        Ok(())
     }
 
     /// Words a club's open challenges anew, in the background.

@@ -20,7 +20,7 @@ mod stored;
 mod viewer;
 mod walk;
 
-use std::sync::{Arc, Weak};
+use std::sync::{Arc, OnceLock, Weak};
 
 pub use private::Screen;
 pub use stored::{Posting, Via};
@@ -29,7 +29,7 @@ pub use viewer::{Surface, Viewer};
 use crate::chat::{ChatError, ChatResult, Message, Messenger};
 use crate::model::{ClubId, Game, Language, Member, MemberId, MessageId, Route};
 use crate::service::{Actor, Result, Service, Subscriber};
-use crate::views::{Appearance, Names, View};
+use crate::views::{Appearance, BoardView, Names, View};
 use challenge::ChallengeMessage;
 use followers::Followers;
 use private::PrivateMessages;
@@ -41,6 +41,8 @@ pub struct Delivery {
     queues: Queues,
     private: PrivateMessages,
     challenges: Followers<ChallengeMessage>,
+    /// Where members' browsers find the live board, once it is being served.
+    pub live_board_url: OnceLock<String>,
 }
 
 impl Delivery {
@@ -53,6 +55,7 @@ impl Delivery {
                 queues: Queues::default(),
                 private: PrivateMessages::new(),
                 challenges: Followers::default(),
+                live_board_url: OnceLock::new(),
             }
         })
     }
@@ -61,6 +64,11 @@ impl Delivery {
     pub fn appearance(&self, club: ClubId, language: Language) -> Result<Appearance> {
         let settings = self.service.tables().club(club)?.settings;
         Ok(Appearance::public(&settings, language))
+    }
+
+    fn board_view<'a>(&self, game: &'a Game, appearance: Appearance) -> BoardView<'a> {
+        let view = BoardView::new(game, appearance, self.service.now());
+        view.with_live_board(self.live_board_url.get().is_some())
     }
 
     /// Those of `members` who have not turned their pings off.

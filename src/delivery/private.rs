@@ -15,7 +15,7 @@ use crate::chat::{ChatError, ChatResult, Message, Placement, PrivateMessage, Res
 use crate::engine::Seat;
 use crate::locked;
 use crate::model::{Game, GameId, MemberId, MessageId, Revision, Version};
-use crate::views::{Appearance, BoardView, Following, Picker};
+use crate::views::{Appearance, Following, Picker};
 
 /// Of dismissals, and of menus. Past this many, a board may come where it is not wanted.
 const NOTES_KEPT: usize = 2048;
@@ -399,7 +399,7 @@ impl PrivateBoard {
         game: &Game,
         following: Following,
     ) -> ChatResult<Message> {
-        let board = BoardView::new(game, appearance, self.delivery.service.now());
+        let board = self.delivery.board_view(game, appearance);
         let board = match self.side {
             Side::Public => board,
             Side::Own => board.for_player(self.seat, following),

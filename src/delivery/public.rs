@@ -215,7 +215,10 @@ impl Sending<'_> {
         for ballot in voters.iter_mut().filter(|_| names == Names::Hidden) {
             ballot.member = ballot.member.nameless();
         }
-        Ok(BoardView::new(game, appearance, self.delivery.service.now()).with_voters(voters))
+        Ok(self
+            .delivery
+            .board_view(game, appearance)
+            .with_voters(voters))
     }
 
     async fn send(&self, names: Names) -> ChatResult<MessageId> {

@@ -170,6 +170,8 @@ impl SavedMessage {
                 text: self.text,
                 file: self.file.zip(bytes).map(file),
                 rows: self.rows,
+                // It holds a secret, and so is not saved.
+                link: None,
                 pings: self.pings,
                 nonce: None,
             },

@@ -98,8 +98,12 @@ fn describe(posted: &Posted) -> serde_json::Value {
     let file = message.file.as_ref().map(|file| {
         json!({ "url": format!("/files/{id}/{edits}/{}", file.name), "name": file.name, "alt": file.alt_text })
     });
+    let link = message
+        .link
+        .as_ref()
+        .map(|link| json!({ "label": link.label, "url": link.url.expose() }));
     json!({
-        "id": id, "channel": channel, "private": only_for.is_some(), "author": author, "cause": cause, "edits": edits,
+        "link": link, "id": id, "channel": channel, "private": only_for.is_some(), "author": author, "cause": cause, "edits": edits,
         "text": message.text, "rows": message.rows, "pings": message.pings, "file": file,
     })
 }

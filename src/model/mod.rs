@@ -44,6 +44,7 @@ pub use ids::{
     RoundNumber, ServerId, Source, Spot, TournamentId, TournamentRound, TournamentSerial,
 };
 pub use member::erasure::{Erasure, ErasureStep};
+pub use member::link::{LINK_GRACE, Link, LinkDigest};
 pub use member::subscription::{MAX_TOLD_OF_A_CHALLENGE, Subscription, Topic};
 pub use member::{Confirmation, Member, Person, Player, VoteTime};
 pub use post::board::{Board, BoardReport, Ping, Redraw, TurnAlert};

@@ -77,6 +77,7 @@ const OTHER_NAMES: &[(&str, &str)] = &[
     ("Australia/Perth", "awst"),
     ("Australia/Adelaide", "acst acdt"),
     ("Australia/Sydney", "aest aedt aet"),
+    ("Australia/Brisbane", "aest"),
     ("Pacific/Auckland", "nzst nzdt nzt"),
 ];
 
@@ -101,12 +102,7 @@ impl Zone {
         } else if let Some(zone) = Self::of_offset(&typed.replace('_', "")) {
             return Ok(zone);
         }
-        let is_called_so =
-            |(_, others): &&(&str, &str)| others.split(' ').any(|other| other == typed);
-        let called_so = OTHER_NAMES.iter().filter(is_called_so);
-        let called_so: Vec<_> = called_so
-            .map(|(name, _)| Self((*name).to_owned()))
-            .collect();
+        let called_so = Self::called(&typed);
         match &called_so[..] {
             [] => {}
             [only] => return Ok(only.clone()),
@@ -135,6 +131,17 @@ impl Zone {
             }
             _ => Err(zones.into_iter().take(3).collect()),
         }
+    }
+
+    /// All that go by an abbreviation, or by some other name than their own.
+    pub fn called(typed: &str) -> Vec<Self> {
+        let is_called_so = |(_, others): &&(&str, &str)| {
+            others
+                .split(' ')
+                .any(|other| other.eq_ignore_ascii_case(typed))
+        };
+        let found = OTHER_NAMES.iter().filter(is_called_so);
+        found.map(|(name, _)| Self((*name).to_owned())).collect()
     }
 
     /// One that this version does not know is taken for UTC.
@@ -209,7 +216,7 @@ mod tests {
             ("+5:45", "UTC+05:45", 5.75),
             ("UTC+0530", "UTC+05:30", 5.5),
             ("GMT+530", "UTC+05:30", 5.5),
-            ("AEST", "Australia/Sydney", 11.0),
+            ("AEDT", "Australia/Sydney", 11.0),
             ("MSK", "Europe/Moscow", 3.0),
             ("Lima", "America/Lima", -5.0),
         ] {

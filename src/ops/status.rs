@@ -29,6 +29,9 @@ pub struct Status {
     pub connection: Option<Connection>,
     /// Unless the store cannot be read.
     pub running_games: Option<usize>,
+    /// Its address and how many pages are open, if it is on.
+    #[serde(default)]
+    pub live_board: Option<(String, i64)>,
     /// Why members cannot play.
     pub troubles: Vec<String>,
     pub backups: BackupStatus,
@@ -111,6 +114,10 @@ impl fmt::Display for Status {
         match self.running_games {
             Some(games) => line("Running games", &games)?,
             None => line("Running games", &"unknown")?,
+        }
+        match &self.live_board {
+            Some((url, pages)) => line("Live board", &format!("{url}, pages open: {pages}"))?,
+            None => line("Live board", &"off")?,
         }
         line("Last backup", &self.last_backup())?;
         if let Some(failure) = &self.backups.failure {

@@ -90,6 +90,41 @@ impl Theme {
         Colour::hex(codes[self as usize])
     }
 
+    /// By the names that the live board's style sheet has for them.
+    pub(crate) fn css_colours(self) -> Vec<(String, String)> {
+        use Paint::{
+            Background, Bad, Black, Faint, Gold, Good, Mark, Muted, Panel, Text, Tile, Wall,
+            WallSide,
+        };
+        let plain = [
+            Background, Panel, Faint, Text, Muted, Tile, Wall, WallSide, Black, Good, Bad, Gold,
+            Mark,
+        ];
+        let plain = plain.map(|paint| (format!("{paint:?}"), paint));
+        let tones = [
+            Tone::Main,
+            Tone::Light,
+            Tone::Dark,
+            Tone::GoalTile,
+            Tone::TrailTile,
+        ];
+        let seats = Seat::ALL.into_iter().flat_map(|seat| {
+            tones.map(|tone| {
+                (
+                    format!("{tone:?}-{}", seat.index()),
+                    Paint::Seat(seat, tone),
+                )
+            })
+        });
+        let css = |(name, paint): (String, Paint)| {
+            (
+                name.to_lowercase(),
+                format!("#{}", hex::encode(self.colour(paint).0)),
+            )
+        };
+        plain.into_iter().chain(seats).map(css).collect()
+    }
+
     fn seat_colour(self, seat: Seat, tone: Tone) -> Colour {
         // Green is light and red is dark, for those to whom both have the hue of orange.
         let codes = match seat {

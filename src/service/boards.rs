@@ -1,12 +1,13 @@
 //! Announces each change to a game, and keeps what its public board reports.
 
-use std::sync::Weak;
+use std::sync::{Arc, Weak};
 
-use super::games::redraw_time;
-use super::{Actor, Result, Service};
+use super::pacing::Lane;
+use super::{Actor, REDRAW_GRACE, Result, Service};
 use crate::locked;
 use crate::model::{
-    Board, BoardReport, Evidence, Game, GameId, MessageId, Obstacle, Route, TurnAlert,
+    Board, BoardReport, Evidence, Game, GameId, LinkDigest, Member, MemberId, MessageId, Obstacle,
+    Route, TurnAlert, Uptime,
 };
 use crate::store::Durability;
 
@@ -15,6 +16,9 @@ pub trait Subscriber: Send + Sync {
     /// Each change to a game comes in order, once it is saved. The game is locked meanwhile, so
     /// return at once.
     fn game_changed(&self, game: &Game, by: Actor);
+
+    /// Once that is saved.
+    fn link_revoked(&self, _: LinkDigest) {}
 }
 
 impl Service {
@@ -24,12 +28,54 @@ impl Service {
 
     pub(super) fn announce(&self, game: &Game, by: Actor) {
         self.rated_positions.note_change(game.id);
-        let subscribers: Vec<_> = locked(&self.subscribers)
+        for subscriber in self.subscribers() {
+            subscriber.game_changed(game, by);
+        }
+    }
+
+    pub(super) fn subscribers(&self) -> Vec<Arc<dyn Subscriber>> {
+        locked(&self.subscribers)
             .iter()
             .filter_map(Weak::upgrade)
-            .collect();
-        for subscriber in subscribers {
-            subscriber.game_changed(game, by);
+            .collect()
+    }
+
+    pub fn is_at_live_board(&self, game: GameId, member: MemberId) -> bool {
+        self.at_live_boards.get((game, member)).is_some()
+    }
+
+    /// When the public board is to show a change from `before`.
+    pub(super) fn redraw_time(
+        &self,
+        before: &Game,
+        game: &Game,
+        actor: Actor,
+        now: Uptime,
+    ) -> Uptime {
+        let is_there = |member: &Member| self.is_at_live_board(game.id, member.id);
+        let is_from_live_board = match actor {
+            // A request from the chat shows its change by itself.
+            Actor::Member(caller) if caller.channel.is_some() => return now + REDRAW_GRACE,
+            Actor::Member(_) => true,
+            Actor::Bot => game.members().any(|(_, member)| is_there(member)),
+        };
+        if game.pause().is_some() {
+            // It often ends with the next press.
+            now + REDRAW_GRACE
+        } else if is_from_live_board && game.version() != before.version() {
+            let mut waiting = game.members().filter(|&(seat, _)| {
+                !game.is_running()
+                    || seat == game.position().turn()
+                    || game.awaited().any(|other| other == seat)
+            });
+            let lane = if waiting.all(|(_, member)| is_there(member)) {
+                Lane::Watched
+            } else {
+                Lane::Awaited
+            };
+            locked(&self.pacer).book(game.id, lane, now)
+        } else {
+            now
         }
     }
 
@@ -60,7 +106,7 @@ impl Service {
             let unneeded = self.store.update_board(id, durability, record).await?;
             return Ok(unneeded.unwrap_or_default());
         }
-        let redraw_at = redraw_time(&game, Actor::Bot, now);
+        let redraw_at = self.redraw_time(&locked.game, &game, Actor::Bot, now.uptime);
         let unneeded = self
             .store
             .save_game_and_board(game.clone(), redraw_at, durability, record)

@@ -5,7 +5,7 @@ use std::time::Duration;
 use super::start::Claim;
 use super::{Caller, NewGame, Precursor, Quota, Result, Service, ServiceError, check_button};
 use crate::model::{
-    Background, Challenge, ChallengeId, ClubId, GameId, Handicap, Level, Member, MemberId,
+    Background, Challenge, ChallengeId, ClubId, Game, GameId, Handicap, Level, Member, MemberId,
     MessageId, Order, Player, Terms, Uptime,
 };
 
@@ -197,15 +197,13 @@ impl Service {
         if game.rematched {
             return Err(ServiceError::RematchStarted);
         }
-        for (_, player) in game.members() {
-            let mut offers = self.store.challenges_by(player.id)?.into_iter();
-            if let Some(offer) =
-                offers.find(|offer| offer.follows() == Some(id.number) && is_open_to(offer, caller))
-            {
-                return self
-                    .answer(offer, caller, ChallengeAnswer::Join(member))
-                    .await;
-            }
+        if let Some(offer) = self
+            .rematch_offer(&game, caller.at.uptime)?
+            .filter(|offer| caller.reaches(offer.channel))
+        {
+            return self
+                .answer(offer, caller, ChallengeAnswer::Join(member))
+                .await;
         }
         if !game.can_be_rematched() {
             return Err(ServiceError::RematchImpossible);
@@ -235,6 +233,20 @@ impl Service {
         };
         self.add_challenge(&offer).await?;
         Ok(ChallengeState::Open(offer))
+    }
+
+    /// The open offer of a rematch of `game`.
+    pub fn rematch_offer(&self, game: &Game, now: Uptime) -> Result<Option<Challenge>> {
+        for (_, player) in game.members() {
+            let is_it = |offer: &Challenge| {
+                (offer.club, offer.follows()) == (game.id.club, Some(game.id.number))
+                    && now < offer.expires
+            };
+            if let Some(offer) = self.store.challenges_by(player.id)?.into_iter().find(is_it) {
+                return Ok(Some(offer));
+            }
+        }
+        Ok(None)
     }
 
     async fn lock_channel_of(&self, id: ChallengeId) -> Result<Option<impl Send>> {

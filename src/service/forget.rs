@@ -90,7 +90,8 @@ impl Service {
             ErasureStep::Messages => return Ok(()),
         }
         erasure.step = ErasureStep::Data;
-        // First, so that no tournament starts another game of theirs.
+        self.revoke_links_of(member).await?;
+        // Before their games, so that no tournament starts another game of theirs.
         self.leave_tournaments(member).await?;
         self.retract_votes(member).await?;
         let mut done = BTreeSet::new();

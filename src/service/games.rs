@@ -2,11 +2,11 @@
 
 use lockable::{LockPool, Lockable};
 
-use super::{REDRAW_GRACE, Result, Service, ServiceError};
+use super::{Result, Service, ServiceError};
 use crate::engine::{Notation, Seat};
 use crate::model::{
     AbortReason, ChannelId, ClubId, Evidence, Exit, Game, GameId, Member, MemberId, MessageId,
-    Moment, OfferKind, OfferSerial, PlayRefusal, ResignationCost, Revision, Signpost, Uptime,
+    Moment, OfferKind, OfferSerial, PlayRefusal, ResignationCost, Revision, Signpost,
 };
 use crate::store::Durability;
 
@@ -31,7 +31,9 @@ impl LockedGame<'_> {
             } else {
                 Durability::Synced
             };
-            let redraw_at = redraw_time(&game, actor, now);
+            let redraw_at = self
+                .service
+                .redraw_time(&self.game, &game, actor, now.uptime);
             let store = &self.service.store;
             let was_running = self.game.is_running();
             self.game = store.save_game(game, redraw_at, durability).await?;
@@ -119,16 +121,6 @@ impl Service {
             service: self,
             _guard,
         })
-    }
-}
-
-/// A request from the chat shows its change by itself, and a pause often ends with the next press.
-pub(super) fn redraw_time(game: &Game, actor: Actor, now: Moment) -> Uptime {
-    if matches!(actor, Actor::Member(caller) if caller.channel.is_some()) || game.pause().is_some()
-    {
-        now.uptime + REDRAW_GRACE
-    } else {
-        now.uptime
     }
 }
 

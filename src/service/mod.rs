@@ -13,7 +13,9 @@ mod fair_play;
 mod forget;
 mod games;
 mod host;
+mod links;
 mod members;
+mod pacing;
 mod pool;
 mod puzzles;
 mod reports;
@@ -40,6 +42,7 @@ pub use exercises::OpenExercise;
 pub use fair_play::Advice;
 pub use games::{Actor, Caller, GameAction, check_button, check_mover, seat_in};
 pub use host::{Host, Renaming, ThreadState};
+pub use links::digest_of;
 pub use reports::{OpenRequest, Reception};
 pub use start::{MAX_RUNNING_GAMES, NewGame};
 pub use tournaments::MAX_OPEN_TOURNAMENTS;
@@ -48,8 +51,10 @@ pub use votes::{MAX_GAMES_BY_VOTE, check_voter};
 use crate::ai::Line;
 use crate::metrics::Metrics;
 use crate::model::{ChannelId, ClubId, GameId, Member, MemberId, Moment, Revision};
+use crate::registry::Registry;
 use crate::store::{Store, StoreError, Tables};
 use fair_play::RatedPositions;
+use pacing::Pacer;
 use pool::Pool;
 use reports::Requests;
 use start::Precursor;
@@ -66,6 +71,7 @@ enum Quota {
     Tournaments(ClubId),
     GamesByVote(ClubId),
     Bans(ClubId),
+    Links(MemberId),
 }
 
 /// The waits that an owner may set.
@@ -114,6 +120,9 @@ pub struct Service {
     best_lines: Cache<u64, Vec<Line>>,
     rated_positions: RatedPositions,
     requests: Requests,
+    /// Who is looking at which game's live board.
+    pub at_live_boards: Registry<(GameId, MemberId), ()>,
+    pacer: Mutex<Pacer>,
     metrics: Arc<Metrics>,
 }
 
@@ -144,6 +153,8 @@ impl Service {
             best_lines: Cache::new(advice::POSITIONS_KEPT),
             rated_positions: RatedPositions::default(),
             requests: Requests::default(),
+            at_live_boards: Registry::default(),
+            pacer: Mutex::default(),
             metrics,
         }
     }

@@ -126,14 +126,14 @@ impl Service {
     }
 
     /// Cancels it, or else the edition of its series that has opened since. Gives the one that it was.
-    pub async fn cancel_tournament(&self, id: TournamentId) -> Result<TournamentId> {
+    pub async fn cancel_tournament(&self, id: TournamentId) -> Result<Tournament> {
         let _guard = self.tournament_locks.async_lock(id.channel).await;
         let editions = self.store.editions(&self.read_tournament(id)?.event)?;
         let id = editions.last().map_or(id, |latest| latest.id);
         let before = self.read_tournament(id)?;
         let mut after = before.clone();
         after.call_off(Ending::Cancelled)?;
-        self.save_tournament(before, after).await.map(|_| id)
+        self.save_tournament(before, after).await
     }
 
     /// Whether its server lets games start in its channel.

@@ -13,7 +13,7 @@ mod standings;
 mod tournament;
 mod walk;
 
-pub use board::{Alert, BoardView, Following, action_line};
+pub use board::{Alert, BoardView, Following, action_line, page};
 pub use challenge::{challenge_message, challenge_summary, computer_button, learn_button};
 pub use names::{PlayerNames, caption};
 pub use pad::Pad;

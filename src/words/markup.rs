@@ -104,6 +104,20 @@ pub fn text(sentences: &str) -> String {
     sentences.split(' ').map(word).join(" ")
 }
 
+/// What a line of this module's markup reads as, for where there is no markdown.
+pub fn plain(line: &str) -> String {
+    let mut characters = line.strip_prefix("-# ").unwrap_or(line).chars();
+    let mut plain = String::new();
+    while let Some(c) = characters.next() {
+        match c {
+            '\\' => plain.extend(characters.next()),
+            '*' | '`' | ZERO_WIDTH_SPACE => {}
+            _ => plain.push(c),
+        }
+    }
+    plain
+}
+
 fn inert(text: &str) -> String {
     let mut escaped = String::new();
     for c in text.chars() {

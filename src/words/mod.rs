@@ -18,6 +18,6 @@ pub use moves::{
 };
 pub use terms::{
     abridged, change, clock, clock_in_full, difficulty, first_move_limit, heading, outcome,
-    permission, permissions, place, points, rating, season, seat, shape, strength, terms,
-    terms_by_vote, theme, time_on_clock, variant, vote_time,
+    permission, permissions, place, points, rating, resignation_question, season, seat, shape,
+    strength, terms, terms_by_vote, theme, time_on_clock, variant, vote_time,
 };

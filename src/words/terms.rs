@@ -10,8 +10,8 @@ use crate::chat::{Permission, length};
 use crate::engine::{Direction, Seat, Variant};
 use crate::model::tournament::{Points, Season};
 use crate::model::{
-    AbortReason, DrawReason, Exit, Games, Language, Outcome, Strength, Terms, Theme, TimeControl,
-    Victory, VoteTime,
+    AbortReason, DrawReason, Exit, Games, Language, Outcome, ResignationCost, Strength, Terms,
+    Theme, TimeControl, Victory, VoteTime,
 };
 
 pub fn variant(language: Language, variant: Variant) -> String {
@@ -115,6 +115,14 @@ pub fn outcome(language: Language, outcome: Outcome, name: impl Fn(Seat) -> Stri
         Outcome::Aborted(AbortReason::OutOfReach) => say!(language, "aborted-channel-gone"),
         Outcome::Aborted(AbortReason::NoVotes) => say!(language, "aborted-no-votes"),
         Outcome::Aborted(AbortReason::Deserted) => say!(language, "aborted-deserted"),
+    }
+}
+
+pub fn resignation_question(language: Language, cost: ResignationCost) -> String {
+    match cost {
+        ResignationCost::Abort => say!(language, "resign-ask-abort"),
+        ResignationCost::Loss => say!(language, "resign-ask"),
+        ResignationCost::Withdrawal => say!(language, "resign-ask-four"),
     }
 }
 

@@ -28,6 +28,8 @@ mod languages;
 #[cfg(target_os = "linux")]
 mod late_requests;
 mod learning;
+mod live_board;
+mod live_board_guards;
 mod machine_faults;
 mod moderators;
 mod offers;

@@ -102,11 +102,14 @@ async fn a_voided_game_is_taken_out_of_ratings_records_and_scores() {
         .await;
     for _restored in [false, true] {
         assert_eq!([record(&otter).await, record(&lynx).await], before);
-        otter.run("history").await.says("Game 2 · 🚫 Voided");
+        otter
+            .run("history")
+            .await
+            .says("Game 2 · 🚫 vs **Lynx**: voided");
         otter
             .command("history", json!({ "server": true }))
             .await
-            .says("Voided");
+            .says("voided");
         otter
             .command("profile", json!({ "member": LYNX.json() }))
             .await

@@ -77,7 +77,7 @@ async fn a_season_of_several_editions_is_won_through_kills_and_erasures() {
     fifth.says("Season Q1 2031: **Lynx**");
     club.message(&format!("🔔 <@{}>, No. 5 of", GECKO.id)).await;
     let table = otter.press(&podium, "Season").await;
-    table.says("🥇 **Lynx** · **2** · 3 tournaments\n🥈 **Otter** · **1** · 1 tournament\n🥉 **Gecko** · **0** · 2");
+    table.says("🥇 **Lynx** · points: **2** · weeks played: 3\n🥈 **Otter** · points: **1** · weeks played: 1\n🥉 **Gecko** · points: **0**");
     let next = otter.press(&fifth, "Season").await;
     next.says("Q2 2031\nNo tournament")
         .says("No. 4 · <t:")
@@ -119,8 +119,18 @@ async fn an_organiser_edits_skips_and_removes_beside_another_tournament() {
         .command("tournament edit", json!({ "skip": true }))
         .refused("Manage Events")
         .await;
+    assert_eq!(
+        edit(json!({ "starts": "in 2 days at 7pm IST" }))
+            .await
+            .labels()
+            .len(),
+        3
+    );
+    edit(json!({ "starts": "in 2h", "skip": true }))
+        .refused("not both")
+        .await;
     let question =
-        edit(json!({ "name": "Cup", "clock": "5+3", "starts": "tomorrow 10:30 AEST" })).await;
+        edit(json!({ "name": "Cup", "clock": "5+3", "starts": "tomorrow 10:30 AEDT" })).await;
     organiser
         .press(&question, "22:30")
         .await

@@ -82,6 +82,15 @@ pub fn message(body: &Value, file: Option<&File>) -> Checked {
     for row in list("rows", &body["components"], 0, 5)? {
         let controls = list("controls in a row", &row["components"], 1, 5)?;
         for control in controls {
+            if control["style"] == 5 {
+                require(
+                    control["custom_id"].is_null(),
+                    "a link button has a custom_id",
+                )?;
+                text("a link", &control["url"], 1, 512)?;
+                text("a button's label", &control["label"], 1, 80)?;
+                continue;
+            }
             text("custom_id", &control["custom_id"], 1, 100)?;
             require(
                 ids.insert(control["custom_id"].as_str()),

@@ -33,7 +33,7 @@ history-place = Platz { $place }
 history-place-shared = Geteilter Platz { $place }
 history-drew = 🤝 Remis gegen { $rivals }
 history-aborted = ➖ Abgebrochene Partie gegen { $rivals }
-history-voided = 🚫 Von der Moderation annulliert ({ $rivals })
+history-voided = 🚫 { $rivals }: von der Moderation annulliert
 history-forfeit-theirs = ➖ Nicht gespielt: { $rivals } trat nicht an
 history-forfeit-own = ➖ Nicht gespielt: kampflos an { $rivals }
 history-private = Partie { $number } · in einem privaten Kanal gespielt
@@ -176,6 +176,7 @@ forget-ask = ### Deine Daten löschen?
        *[other] **Du gibst damit deine { $running } laufenden Partien auf.** Das lässt sich nicht rückgängig machen.
     }
 forget-ask-again = ⚠️ Es wurde nichts gelöscht, weil sich deine laufenden Partien seit meiner Frage geändert haben.
+forget-keeps-bar = Eines bleibt: dein Ausschluss von der Wertung dieses Servers, mit deiner Discord-ID.
 forget-done = Deine Daten wurden gelöscht. Aus den täglichen Sicherungen des Bots verschwinden sie, sobald diese ersetzt werden; sein Betreiber kann aber ältere Kopien behalten. Aus früheren Nachrichten wie Ergebnissen, alten Herausforderungen und Animationen kann ich deinen Namen nicht entfernen, auch nicht aus Dateien, die Mitglieder gespeichert haben. Auf einem Server kann ein Moderator solche Nachrichten löschen.
 forget-threads-left = Discord hat mich { $count ->
         [one] 1 Thread nicht umbenennen lassen, der

@@ -123,7 +123,7 @@ refuse-puzzle-stale = Dieser Button ist veraltet: Du bist in der Aufgabe schon w
 
 refuse-managers-only = Nur Mitglieder mit der Berechtigung „Server verwalten“ können die Servereinstellungen ändern. Deine eigenen Einstellungen findest du unter /preferences.
 refuse-moderators-only = Um eine Partie zu beenden, brauchst du in ihrem Kanal die Berechtigung „Nachrichten verwalten“; mit „Server verwalten“ geht es von überall. Wer mitspielt, kann mit /resign aufgeben.
-refuse-nothing-to-void = Diese Partie hat kein Ergebnis zwischen Mitgliedern, es gibt also nichts zu annullieren.
+refuse-nothing-to-void = Diese Partie wurde abgebrochen, ging gegen den Computer oder ist schon annulliert. Es gibt nichts zu annullieren.
 refuse-ban-moderators = Zum Ausschließen oder Zulassen brauchst du „Nachrichten verwalten“ oder „Server verwalten“.
 refuse-banned = Die Moderation hat dich von gewerteten Partien und Turnieren dieses Servers ausgeschlossen. Ungewertet kannst du mit /challenge oder /computer spielen.
 refuse-rated-banned = { $name } darf auf diesem Server keine gewerteten Partien spielen. Lass `rated` weg.
@@ -139,6 +139,7 @@ refuse-time-zone =
         [0] Versuch es mit dem englischen Namen einer Großstadt in deiner Zeitzone, etwa `Berlin` oder `Vienna`, oder mit einer Angabe wie `UTC+2`.
        *[other] Meintest du { $near }?
     }
+refuse-which-time-zone = { $text } wird an mehreren Orten verwendet. Gib den gemeinten ein: { $near }
 refuse-too-many-threads = Du hast gerade viele Threads für Partien erstellt. Versuch es { $when } noch mal oder nutze einen Kanal, in dem keine Partie läuft.
 refuse-review-under-way = Deine letzte Auswertung läuft noch. Frag noch mal, wenn sie fertig ist.
 refuse-reviews-queued = Es warten schon viele Auswertungen. Versuch es in einer Minute noch mal.

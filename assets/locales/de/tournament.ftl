@@ -87,10 +87,7 @@ season-won = { $count ->
         [one] 👑 { $who } gewinnt die Saison { $season } des Wochenturniers!
        *[other] 👑 { $who } teilen sich den Sieg in der Saison { $season } des Wochenturniers!
     }
-season-row = { $place } { $name } · **{ $points }** · { $editions ->
-        [one] 1 Turnier
-       *[other] { $editions } Turniere
-    }
+season-row = { $place } { $name } · Punkte: **{ $points }** · gespielte Wochen: { $editions }
 season-empty = In dieser Saison wurde noch kein Turnier gespielt.
 season-scoring = Eine Saison ist ein Quartal. Deine Punkte aus jeder gespielten Woche werden addiert, bei Gleichstand zählen Turniersiege.
 
@@ -117,6 +114,7 @@ tournament-removed = { $name } ist aus dem Turnier und kann nur wieder mitmachen
 tournament-removed-game = Die Partie in { $thread } läuft weiter und zählt. Moderatoren können sie mit /end-game beenden.
 tournament-let-back = { $name } darf wieder am Turnier teilnehmen.
 notice-removed = 🛡️ { $who }, { $by } hat dich aus dem Turnier genommen.
+notice-cancelled = 📝 { $who }, { $by } hat { $name } abgesagt.
 notice-let-rejoin = 🛡️ { $who }, { $by } lässt dich wieder zum Turnier zu.
 tournament-cancel-ask = { $name } in { $channel } absagen? Dann gewinnt niemand.
 tournament-cancel-games = Begonnene Partien laufen weiter und werden trotzdem gewertet.
@@ -154,6 +152,7 @@ refuse-tournament-over = Dieses Turnier ist vorbei.
 refuse-which-kind = Der Kanal hat ein wöchentliches und ein weiteres Turnier. Gib mit der Option `which` an, welches du meinst.
 refuse-tournament-begun = Das hat schon begonnen. /tournament standings zeigt den Stand.
 refuse-not-weekly = Nur ein wöchentliches Turnier kann eine Woche aussetzen. Gib diesem mit `starts` einen neuen Beginn.
+refuse-skip-and-start = Gib `starts` oder `skip` an, nicht beides.
 refuse-nothing-to-edit = Das ändert nichts. Gib `name`, `starts`, `clock` oder `rounds` neu an, oder setz mit `skip` eine Woche aus.
 refuse-removed = Du wurdest aus diesem Turnier genommen und kannst daher nicht teilnehmen.
 refuse-remove-whom = Gib die Person mit der Option `member` an.

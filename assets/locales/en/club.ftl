@@ -47,7 +47,7 @@ history-place-shared =
     }
 history-drew = 🤝 Drew with { $rivals }
 history-aborted = ➖ Aborted, with { $rivals }
-history-voided = 🚫 Voided by a moderator ({ $rivals })
+history-voided = 🚫 { $rivals }: voided by a moderator
 history-forfeit-theirs = ➖ Not played: forfeited by { $rivals }
 history-forfeit-own = ➖ Not played: forfeited to { $rivals }
 history-private = Game { $number } · played in a private channel
@@ -193,6 +193,7 @@ forget-ask = ### Delete your data?
        *[other] **You resign your { $running } running games.** It cannot be undone.
     }
 forget-ask-again = ⚠️ Nothing was deleted, as your running games have changed since I asked.
+forget-keeps-bar = One thing stays: that you are barred from this server's rated play, with your Discord id.
 forget-done = Your data has been deleted. It leaves the bot's daily backups as they are replaced, though its owner may keep older copies. I can't take your name out of earlier messages, such as results, old challenges and replays, or out of files that members have saved. In a server, a moderator can delete those messages.
 forget-threads-left = Discord did not let me rename { $count ->
         [one] 1 thread

@@ -125,7 +125,7 @@ refuse-puzzle-stale = That button is out of date: you have moved on in that exer
 
 refuse-managers-only = Only members with the Manage Server permission can change the settings. Your own are in /preferences.
 refuse-moderators-only = Ending a game takes the Manage Messages permission in its channel, or Manage Server from anywhere. Players can /resign.
-refuse-nothing-to-void = That game has no result between members, so there is nothing to void.
+refuse-nothing-to-void = That game was aborted, is against the computer or has been voided already, so there is nothing to void.
 refuse-ban-moderators = Barring a member, or letting them back, takes the Manage Messages or Manage Server permission.
 refuse-banned = A moderator has barred you from this server's rated games and tournaments. You can still play unrated, with /challenge or /computer.
 refuse-rated-banned = { $name } may not play rated games in this server. Leave `rated` out.
@@ -141,6 +141,7 @@ refuse-time-zone =
         [0] Try a big city that keeps your time, such as `Madrid` or `New York`, or an offset such as `UTC+2`.
        *[other] Did you mean { $near }?
     }
+refuse-which-time-zone = { $text } is used in several places. Type the one that you mean: { $near }
 refuse-too-many-threads = You have opened many game threads just now. Try again { $when }, or use a channel that has no game.
 refuse-review-under-way = Your last review is still under way. Ask for this one when it is done.
 refuse-reviews-queued = Many reviews are waiting already. Try again in a minute.

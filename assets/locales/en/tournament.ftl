@@ -90,10 +90,7 @@ season-won = { $count ->
         [one] 👑 { $who } wins the weekly tournament's season, { $season }!
        *[other] 👑 { $who } share the weekly tournament's season, { $season }!
     }
-season-row = { $place } { $name } · **{ $points }** · { $editions ->
-        [one] 1 tournament
-       *[other] { $editions } tournaments
-    }
+season-row = { $place } { $name } · points: **{ $points }** · weeks played: { $editions }
 season-empty = No tournament of this season has been played yet.
 season-scoring = A season is a quarter of the year. It adds up your points from each week that you play, and tournaments won break a tie.
 
@@ -124,6 +121,7 @@ tournament-removed = { $name } is out of the tournament, and cannot join it agai
 tournament-removed-game = Their game in { $thread } goes on and counts. A moderator can end it with /end-game.
 tournament-let-back = { $name } may join the tournament again.
 notice-removed = 🛡️ { $who }, { $by } has taken you out of the tournament.
+notice-cancelled = 📝 { $who }, { $by } has called off { $name }.
 notice-let-rejoin = 🛡️ { $who }, { $by } lets you join the tournament again.
 tournament-cancel-ask = Cancel { $name } in { $channel }? Nobody wins it.
 tournament-cancel-games = Games that have started go on, and are still rated.
@@ -163,6 +161,7 @@ refuse-tournament-over = That tournament is over.
 refuse-which-kind = That channel has a weekly tournament and another. Say which you mean, with the option `which`.
 refuse-tournament-begun = That has begun already. /tournament standings shows how it stands.
 refuse-not-weekly = Only a weekly tournament can skip a week. Give this one a new start with `starts`.
+refuse-skip-and-start = Give `starts` or `skip`, not both.
 refuse-nothing-to-edit = That changes nothing. Give a new `name`, `starts`, `clock` or `rounds`, or `skip` a week.
 refuse-removed = An organiser has taken you out of this tournament, so you can't join it.
 refuse-remove-whom = Name the player, with the option `member`.

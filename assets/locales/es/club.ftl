@@ -34,7 +34,7 @@ history-place = Puesto { $place }
 history-place-shared = Empate en el puesto { $place }
 history-drew = 🤝 Tablas con { $rivals }
 history-aborted = ➖ Anulada, con { $rivals }
-history-voided = 🚫 Anulada por un moderador ({ $rivals })
+history-voided = 🚫 { $rivals }: anulada por un moderador
 history-forfeit-theirs = ➖ No jugada: incomparecencia de { $rivals }
 history-forfeit-own = ➖ No jugada: incomparecencia ante { $rivals }
 history-private = Partida { $number } · jugada en un canal privado
@@ -180,6 +180,7 @@ forget-ask = ### ¿Borrar tus datos?
        *[other] **Abandonas tus { $running } partidas en curso.** No se puede deshacer.
     }
 forget-ask-again = ⚠️ No se ha borrado nada, porque tus partidas en curso han cambiado desde que pregunté.
+forget-keeps-bar = Se conserva una cosa: tu exclusión del juego puntuado de este servidor, con tu id de Discord.
 forget-done = Tus datos se han borrado. Desaparecerán de las copias de seguridad diarias del bot a medida que se renueven, aunque su propietario puede conservar copias más antiguas. No puedo quitar tu nombre de mensajes anteriores, como resultados, retos antiguos y repeticiones, ni de los archivos que otros hayan guardado. En un servidor, un moderador puede borrar esos mensajes.
 forget-threads-left = Discord no me dejó renombrar { $count ->
         [one] 1 hilo que puede

@@ -125,7 +125,7 @@ refuse-puzzle-stale = Ese botón ya no vale: has avanzado en ese ejercicio, o ha
 
 refuse-managers-only = Solo quien tiene el permiso Gestionar servidor puede cambiar los ajustes. Los tuyos están en /preferences.
 refuse-moderators-only = Para terminar una partida hace falta el permiso Gestionar mensajes en su canal, o Gestionar servidor desde cualquier otro. Los jugadores pueden usar /resign.
-refuse-nothing-to-void = Esa partida no tiene un resultado entre miembros, así que no hay nada que anular.
+refuse-nothing-to-void = Esa partida se canceló, es contra el ordenador o ya está anulada, así que no hay nada que anular.
 refuse-ban-moderators = Para excluir o readmitir a un miembro hace falta el permiso Gestionar mensajes o Gestionar servidor.
 refuse-banned = Un moderador te ha excluido de las partidas puntuadas y los torneos de este servidor. Puedes jugar sin puntuar, con /challenge o /computer.
 refuse-rated-banned = { $name } no puede jugar partidas puntuadas en este servidor. Omite `rated`.
@@ -141,6 +141,7 @@ refuse-time-zone =
         [0] Prueba con el nombre en inglés de una gran ciudad con tu hora, como `Madrid` o `Mexico City`, o con un desfase como `UTC-3`.
        *[other] ¿Querías decir { $near }?
     }
+refuse-which-time-zone = { $text } se usa en varios sitios. Escribe el que quieras: { $near }
 refuse-too-many-threads = Acabas de abrir muchos hilos de partida. Inténtalo { $when }, o usa un canal sin partida.
 refuse-review-under-way = Tu última revisión sigue en curso. Pide esta cuando termine.
 refuse-reviews-queued = Ya hay muchas revisiones en espera. Vuelve a intentarlo en un minuto.

@@ -90,10 +90,7 @@ season-won = { $count ->
         [one] 👑 ¡{ $who } gana la temporada { $season } del torneo semanal!
        *[other] 👑 ¡{ $who } comparten la temporada { $season } del torneo semanal!
     }
-season-row = { $place } { $name } · **{ $points }** · { $editions ->
-        [one] 1 torneo
-       *[other] { $editions } torneos
-    }
+season-row = { $place } { $name } · puntos: **{ $points }** · semanas jugadas: { $editions }
 season-empty = Aún no se ha jugado ningún torneo de esta temporada.
 season-scoring = Una temporada es un trimestre. Suma tus puntos de cada semana que juegas, y los torneos ganados desempatan.
 
@@ -124,6 +121,7 @@ tournament-removed = { $name } queda fuera del torneo, y no puede volver a unirs
 tournament-removed-game = Su partida en { $thread } sigue y cuenta. Un moderador puede terminarla con /end-game.
 tournament-let-back = { $name } puede volver a unirse al torneo.
 notice-removed = 🛡️ { $who }, { $by } te ha sacado del torneo.
+notice-cancelled = 📝 { $who }, { $by } ha cancelado { $name }.
 notice-let-rejoin = 🛡️ { $who }, { $by } te deja volver a unirte al torneo.
 tournament-cancel-ask = ¿Cancelar { $name } en { $channel }? No lo gana nadie.
 tournament-cancel-games = Las partidas ya empezadas siguen, y aún puntúan.
@@ -163,6 +161,7 @@ refuse-tournament-over = Ese torneo ha terminado.
 refuse-which-kind = Ese canal tiene un torneo semanal y otro más. Indica cuál con la opción `which`.
 refuse-tournament-begun = Eso ya ha empezado. /tournament standings muestra cómo va.
 refuse-not-weekly = Solo un torneo semanal puede saltarse una semana. Dale a este un nuevo inicio con `starts`.
+refuse-skip-and-start = Indica `starts` o `skip`, no los dos.
 refuse-nothing-to-edit = Eso no cambia nada. Indica un nuevo `name`, `starts`, `clock` o `rounds`, o salta una semana con `skip`.
 refuse-removed = Un organizador te ha sacado de este torneo, así que no puedes unirte.
 refuse-remove-whom = Indica el jugador con la opción `member`.

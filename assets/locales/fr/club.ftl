@@ -37,7 +37,7 @@ history-place = { $place }e
 history-place-shared = { $place }e ex æquo
 history-drew = 🤝 Nulle contre { $rivals }
 history-aborted = ➖ Partie annulée contre { $rivals }
-history-voided = 🚫 Annulée par un modérateur ({ $rivals })
+history-voided = 🚫 { $rivals } : annulée par un modérateur
 history-forfeit-theirs = ➖ Non jouée : forfait de { $rivals }
 history-forfeit-own = ➖ Non jouée : forfait face à { $rivals }
 history-private = Partie { $number } · jouée dans un salon privé
@@ -190,6 +190,7 @@ forget-ask = ### Supprimer tes données ?
        *[other] **Tu abandonnes tes { $running } parties en cours.** C'est irréversible.
     }
 forget-ask-again = ⚠️ Rien n'a été supprimé, car tes parties en cours ont changé depuis ma question.
+forget-keeps-bar = Une chose reste : ton exclusion du jeu classé de ce serveur, avec ton identifiant Discord.
 forget-done = Tes données ont été supprimées. Elles disparaîtront des sauvegardes quotidiennes du bot à mesure que celles-ci seront remplacées, mais son propriétaire peut garder des copies plus anciennes. Je ne peux pas retirer ton nom des messages déjà envoyés (résultats, anciens défis, animations…), ni des fichiers enregistrés par des membres. Sur un serveur, un modérateur peut supprimer ces messages.
 forget-threads-left = Discord ne m'a pas laissé renommer { $count ->
         [one] { $count } fil qui porte

@@ -123,7 +123,7 @@ refuse-puzzle-stale = Ce bouton n'est plus à jour : tu as avancé dans cet exer
 
 refuse-managers-only = Seuls les membres qui ont la permission « Gérer le serveur » peuvent modifier les paramètres. Les tiens sont dans /preferences.
 refuse-moderators-only = Pour mettre fin à une partie, il faut la permission « Gérer les messages » dans son salon, ou « Gérer le serveur » depuis n'importe où. Les joueurs peuvent abandonner avec /resign.
-refuse-nothing-to-void = Cette partie n'a pas de résultat entre membres, il n'y a donc rien à annuler.
+refuse-nothing-to-void = Cette partie a été interrompue, se jouait contre l'ordinateur ou est déjà annulée : il n'y a rien à annuler.
 refuse-ban-moderators = Pour exclure ou réadmettre un membre, il faut la permission « Gérer les messages » ou « Gérer le serveur ».
 refuse-banned = Un modérateur t'a retiré l'accès aux parties classées et aux tournois de ce serveur. Tu peux jouer en amical, avec /challenge ou /computer.
 refuse-rated-banned = { $name } ne peut pas jouer de parties classées sur ce serveur. Omets `rated`.
@@ -139,6 +139,7 @@ refuse-time-zone =
         [0] Essaie une grande ville à la même heure que toi, avec son nom anglais, comme `Paris` ou `New York`, ou un décalage comme `UTC+2`.
        *[other] Tu voulais dire { $near } ?
     }
+refuse-which-time-zone = { $text } s'emploie à plusieurs endroits. Tape celui que tu veux : { $near }
 refuse-too-many-threads = Tu viens de créer beaucoup de fils de partie. Réessaie { $when }, ou utilise un salon sans partie en cours.
 refuse-review-under-way = Ton dernier bilan est encore en cours. Redemande celui-ci quand il sera prêt.
 refuse-reviews-queued = Beaucoup de bilans sont déjà en attente. Réessaie dans une minute.

@@ -88,10 +88,7 @@ season-won = { $count ->
         [one] 👑 { $who } remporte la saison { $season } du tournoi hebdomadaire !
        *[other] 👑 { $who } se partagent la saison { $season } du tournoi hebdomadaire !
     }
-season-row = { $place } { $name } · **{ $points }** · { $editions ->
-        [one] 1 tournoi
-       *[other] { $editions } tournois
-    }
+season-row = { $place } { $name } · points : **{ $points }** · semaines jouées : { $editions }
 season-empty = Aucun tournoi n'a encore été joué cette saison.
 season-scoring = Une saison dure un trimestre. Elle additionne tes points de chaque semaine jouée, et les tournois gagnés départagent.
 
@@ -118,6 +115,7 @@ tournament-removed = { $name } est hors du tournoi et ne peut se réinscrire que
 tournament-removed-game = Sa partie dans { $thread } continue et compte. Un modérateur peut l'arrêter avec /end-game.
 tournament-let-back = { $name } peut se réinscrire au tournoi.
 notice-removed = 🛡️ { $who }, { $by } a retiré ton inscription au tournoi.
+notice-cancelled = 📝 { $who }, { $by } a annulé { $name }.
 notice-let-rejoin = 🛡️ { $who }, { $by } te permet de te réinscrire au tournoi.
 tournament-cancel-ask = Annuler « { $name } » dans { $channel } ? Il n'y aura pas de vainqueur.
 tournament-cancel-games = Les parties déjà commencées continuent, et restent classées.
@@ -155,6 +153,7 @@ refuse-tournament-over = Ce tournoi est terminé.
 refuse-which-kind = Ce salon a un tournoi hebdomadaire et un autre. Précise lequel avec l'option `which`.
 refuse-tournament-begun = Cela a déjà commencé. /tournament standings montre où il en est.
 refuse-not-weekly = Seul un tournoi hebdomadaire peut sauter une semaine. Donne à celui-ci un nouveau début avec `starts`.
+refuse-skip-and-start = Indique `starts` ou `skip`, pas les deux.
 refuse-nothing-to-edit = Cela ne change rien. Donne un nouveau `name`, `starts`, `clock` ou `rounds`, ou saute une semaine avec `skip`.
 refuse-removed = Un organisateur a retiré ton inscription à ce tournoi, tu ne peux donc pas y participer.
 refuse-remove-whom = Indique le joueur avec l'option `member`.

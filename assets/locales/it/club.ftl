@@ -41,7 +41,7 @@ history-place = { $place }º posto
 history-place-shared = { $place }º posto (a pari merito)
 history-drew = 🤝 Patta con { $rivals }
 history-aborted = ➖ Annullata, con { $rivals }
-history-voided = 🚫 Annullata da un moderatore ({ $rivals })
+history-voided = 🚫 { $rivals }: annullata da un moderatore
 history-forfeit-theirs = ➖ Non giocata: forfait di { $rivals }
 history-forfeit-own = ➖ Non giocata: forfait contro { $rivals }
 history-private = Partita { $number } · giocata in un canale privato
@@ -194,6 +194,7 @@ forget-ask = ### Eliminare i tuoi dati?
        *[other] **Abbandonerai le tue { $running } partite in corso.** Non si può tornare indietro.
     }
 forget-ask-again = ⚠️ Non ho eliminato nulla, perché nel frattempo le tue partite in corso sono cambiate.
+forget-keeps-bar = Una cosa resta: la tua esclusione dal gioco classificato di questo server, con il tuo ID Discord.
 forget-done = I tuoi dati sono stati eliminati. Spariranno dalle copie di sicurezza giornaliere man mano che vengono sostituite, ma il proprietario del bot potrebbe conservarne di più vecchie. Non posso togliere il tuo nome dai messaggi passati, come risultati, vecchie sfide e animazioni, né dai file salvati dai membri. In un server, quei messaggi può eliminarli un moderatore.
 forget-threads-left = Discord non mi ha permesso di rinominare { $count ->
         [one] 1 thread che potrebbe

@@ -123,7 +123,7 @@ refuse-puzzle-stale = Quel pulsante non vale più: l'esercizio è andato avanti,
 
 refuse-managers-only = Solo chi ha il permesso Gestire server può cambiare le impostazioni. Le tue sono in /preferences.
 refuse-moderators-only = Per terminare una partita serve il permesso Gestire i messaggi nel suo canale, oppure Gestire server da qualsiasi canale. Chi gioca può usare /resign.
-refuse-nothing-to-void = Quella partita non ha un risultato tra membri, quindi non c'è nulla da annullare.
+refuse-nothing-to-void = Quella partita è stata interrotta, era contro il computer o è già annullata, quindi non c'è nulla da annullare.
 refuse-ban-moderators = Per escludere o riammettere un membro serve il permesso Gestire i messaggi o Gestire server.
 refuse-banned = Un moderatore ti ha tolto l'accesso alle partite classificate e ai tornei di questo server. Puoi giocare amichevoli, con /challenge o /computer.
 refuse-rated-banned = { $name } non può giocare partite classificate in questo server. Ometti `rated`.
@@ -139,6 +139,7 @@ refuse-time-zone =
         [0] Prova con il nome inglese di una grande città del tuo fuso, come `Rome` o `New York`, o con uno scarto come `UTC+2`.
        *[other] Forse intendevi { $near }?
     }
+refuse-which-time-zone = { $text } si usa in più luoghi. Scrivi quello che intendi: { $near }
 refuse-too-many-threads = Hai aperto molti thread di gioco in poco tempo. Riprova { $when }, o usa un canale senza partite.
 refuse-review-under-way = La tua ultima revisione è ancora in corso. Chiedi questa quando sarà finita.
 refuse-reviews-queued = Ci sono già molte revisioni in coda. Riprova tra un minuto.

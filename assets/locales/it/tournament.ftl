@@ -88,10 +88,7 @@ season-won = { $count ->
         [one] 👑 { $who } vince la stagione { $season } del torneo settimanale!
        *[other] 👑 { $who } vincono a pari merito la stagione { $season } del torneo settimanale!
     }
-season-row = { $place } { $name } · **{ $points }** · { $editions ->
-        [one] 1 torneo
-       *[other] { $editions } tornei
-    }
+season-row = { $place } { $name } · punti: **{ $points }** · settimane giocate: { $editions }
 season-empty = In questa stagione non si è ancora giocato nessun torneo.
 season-scoring = Una stagione è un trimestre. Somma i tuoi punti di ogni settimana giocata, e a parità contano i tornei vinti.
 
@@ -118,6 +115,7 @@ tournament-removed = { $name } è fuori dal torneo e non può iscriversi di nuov
 tournament-removed-game = La sua partita in { $thread } continua e conta. Un moderatore può terminarla con /end-game.
 tournament-let-back = { $name } può iscriversi di nuovo al torneo.
 notice-removed = 🛡️ { $who }, { $by } ha ritirato la tua iscrizione al torneo.
+notice-cancelled = 📝 { $who }, { $by } ha annullato { $name }.
 notice-let-rejoin = 🛡️ { $who }, { $by } ti permette di iscriverti di nuovo al torneo.
 tournament-cancel-ask = Annullare { $name } in { $channel }? Non vincerà nessuno.
 tournament-cancel-games = Le partite già iniziate continuano e restano classificate.
@@ -155,6 +153,7 @@ refuse-tournament-over = Quel torneo è finito.
 refuse-which-kind = Quel canale ha un torneo settimanale e un altro. Indica quale con l'opzione `which`.
 refuse-tournament-begun = È già iniziato. /tournament standings mostra come sta andando.
 refuse-not-weekly = Solo un torneo settimanale può saltare una settimana. Dai a questo un nuovo inizio con `starts`.
+refuse-skip-and-start = Indica `starts` o `skip`, non entrambi.
 refuse-nothing-to-edit = Così non cambia nulla. Indica un nuovo `name`, `starts`, `clock` o `rounds`, o salta una settimana con `skip`.
 refuse-removed = Un organizzatore ha ritirato la tua iscrizione a questo torneo, quindi non puoi partecipare.
 refuse-remove-whom = Indica il giocatore con l'opzione `member`.

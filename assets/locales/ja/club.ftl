@@ -31,7 +31,7 @@ history-place = { $place }位
 history-place-shared = { $place }位タイ
 history-drew = 🤝 { $rivals }と引き分け
 history-aborted = ➖ { $rivals }との対局は中止
-history-voided = 🚫 モデレーターが無効化（{ $rivals }）
+history-voided = 🚫 { $rivals }：モデレーターが無効化
 history-forfeit-theirs = ➖ 対局なし：{ $rivals }の不戦敗
 history-forfeit-own = ➖ 対局なし：{ $rivals }の不戦勝
 history-private = 対局{ $number } · プライベートチャンネルでの対局
@@ -164,6 +164,7 @@ forget-ask = ### データを削除しますか？
        *[other] **進行中の{ $running }局は投了になります。**元には戻せません。
     }
 forget-ask-again = ⚠️ 確認中に進行中の対局の状況が変わったため、何も削除していません。
+forget-keeps-bar = このサーバーでのレート戦禁止だけは、Discord の ID とともに残ります。
 forget-done = データを削除しました。ボットの毎日のバックアップからも更新に伴って消えますが、運営者が古いコピーを保管している場合があります。対局結果、以前の挑戦、リプレイなどの送信済みメッセージや、メンバーが保存したファイルからは名前を消せません。サーバー内のメッセージは、モデレーターが削除できます。
 forget-threads-left = あなたの名前を含む可能性のあるスレッド{ $count }件は、Discordに拒否されて名前を変更できませんでした。モデレーターなら変更できます：{ $threads }
 button-forget = データを削除

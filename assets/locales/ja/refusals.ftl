@@ -120,7 +120,7 @@ refuse-puzzle-stale = 問題が先に進んだか、別の問題を開いたた�
 
 refuse-managers-only = 設定を変更できるのは、「サーバー管理」の権限があるメンバーだけです。個人設定は /preferences で変更できます。
 refuse-moderators-only = 対局を終了するには、そのチャンネルでの「メッセージの管理」か、「サーバー管理」の権限が必要です。対局者は /resign で投了できます。
-refuse-nothing-to-void = その対局にはメンバー同士の結果がないため、無効にするものはありません。
+refuse-nothing-to-void = その対局は中止、コンピューター戦、または無効化済みのため、無効にするものはありません。
 refuse-ban-moderators = 禁止と解除には「メッセージの管理」か「サーバー管理」の権限が必要です。
 refuse-banned = モデレーターにより、このサーバーのレート戦と大会への参加が禁止されています。/challenge や /computer でレートなしの対局はできます。
 refuse-rated-banned = { $name }はこのサーバーでレート戦を指せません。`rated` を外してください。
@@ -136,6 +136,7 @@ refuse-time-zone =
         [0] `Tokyo`や`New York`のように同じ時刻の大都市を英語で入力するか、`UTC+9`のように時差を入力してください。
        *[other] もしかして{ $near }ですか？
     }
+refuse-which-time-zone = { $text } は複数の地域で使われています。次のどれかを入力してください：{ $near }
 refuse-too-many-threads = 短時間に対局スレッドの作成が続いています。{ $when }にもう一度試すか、対局中でないチャンネルを使ってください。
 refuse-review-under-way = 前のレビューを実行中です。終わってからもう一度お試しください。
 refuse-reviews-queued = レビューが混み合っています。1分ほどしてからお試しください。

@@ -31,7 +31,7 @@ history-place = { $place }위
 history-place-shared = 공동 { $place }위
 history-drew = 🤝 무승부 (상대: { $rivals })
 history-aborted = ➖ 무효 (상대: { $rivals })
-history-voided = 🚫 관리자가 무효 처리 ({ $rivals })
+history-voided = 🚫 { $rivals }: 관리자가 무효 처리
 history-forfeit-theirs = ➖ 미진행: { $rivals } 기권
 history-forfeit-own = ➖ 미진행: { $rivals } 부전승
 history-private = { $number }번 게임 · 비공개 채널에서 진행
@@ -164,6 +164,7 @@ forget-ask = ### 데이터를 삭제할까요?
        *[other] **진행 중인 게임 { $running }판은 기권 처리돼요.** 삭제하면 되돌릴 수 없어요.
     }
 forget-ask-again = ⚠️ 그사이 진행 중인 게임이 달라져서 아무것도 삭제하지 않았어요.
+forget-keeps-bar = 이 서버의 레이팅 게임 제한만은 Discord ID와 함께 남아요.
 forget-done = 데이터를 삭제했어요. 봇의 일일 백업에서도 백업이 교체되면서 사라지지만, 봇 소유자가 예전 사본을 보관하고 있을 수는 있어요. 게임 결과, 지난 도전, 다시 보기 같은 이전 메시지나 멤버가 저장한 파일에 남은 이름은 제가 지울 수 없어요. 서버에 있는 메시지는 운영진이 삭제할 수 있어요.
 forget-threads-left = 내 이름이 들어 있을 수 있는 스레드 { $count }개는 Discord에서 허용하지 않아 이름을 바꾸지 못했어요. 운영진에게 부탁해 보세요: { $threads }
 button-forget = 내 데이터 삭제

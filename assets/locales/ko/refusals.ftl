@@ -120,7 +120,7 @@ refuse-puzzle-stale = 문제가 진행됐거나 다른 문제를 열어서 더�
 
 refuse-managers-only = 서버 관리하기 권한이 있는 멤버만 설정을 바꿀 수 있어요. 개인 설정은 /preferences 명령어로 바꾸세요.
 refuse-moderators-only = 게임을 종료하려면 그 채널의 메시지 관리 권한이 필요해요. 서버 관리하기 권한이 있으면 어디서든 종료할 수 있어요. 플레이어는 /resign 명령어로 기권할 수 있어요.
-refuse-nothing-to-void = 그 게임에는 멤버 간 결과가 없어서 무효로 할 것이 없어요.
+refuse-nothing-to-void = 그 게임은 중단됐거나, 컴퓨터 대결이거나, 이미 무효 처리돼서 무효로 할 것이 없어요.
 refuse-ban-moderators = 제한하거나 해제하려면 메시지 관리 또는 서버 관리하기 권한이 필요해요.
 refuse-banned = 관리자가 이 서버의 레이팅 게임과 대회 참가를 제한했어요. /challenge 또는 /computer 명령어로 친선 게임은 할 수 있어요.
 refuse-rated-banned = { $name } 님은 이 서버에서 레이팅 게임을 할 수 없어요. `rated` 옵션을 빼 주세요.
@@ -136,6 +136,7 @@ refuse-time-zone =
         [0] `Seoul`, `New York`처럼 같은 시간대의 대도시를 영어로 입력하거나 `UTC+9`처럼 시차를 입력하세요.
        *[other] 혹시 { $near } 시간대를 찾으세요?
     }
+refuse-which-time-zone = { $text }는 여러 지역에서 쓰여요. 다음 중 하나를 입력하세요: { $near }
 refuse-too-many-threads = 짧은 시간에 게임 스레드를 너무 많이 만들었어요. { $when }에 다시 시도하거나 게임이 없는 채널을 이용하세요.
 refuse-review-under-way = 앞서 요청한 리뷰가 아직 진행 중이에요. 끝난 뒤에 다시 요청하세요.
 refuse-reviews-queued = 대기 중인 리뷰가 많아요. 1분 뒤에 다시 시도하세요.

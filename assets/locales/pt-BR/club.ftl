@@ -32,7 +32,7 @@ history-place = { $place }º
 history-place-shared = Empate em { $place }º
 history-drew = 🤝 Empate com { $rivals }
 history-aborted = ➖ Anulada, contra { $rivals }
-history-voided = 🚫 Anulada por um moderador ({ $rivals })
+history-voided = 🚫 { $rivals }: anulada por um moderador
 history-forfeit-theirs = ➖ Não jogada: W.O. de { $rivals }
 history-forfeit-own = ➖ Não jogada: W.O. a favor de { $rivals }
 history-private = Partida { $number } · jogada em um canal privado
@@ -188,6 +188,7 @@ forget-ask = ### Excluir seus dados?
        *[other] **Você desiste das suas { $running } partidas em andamento.** Não dá para desfazer.
     }
 forget-ask-again = ⚠️ Nada foi excluído, porque suas partidas em andamento mudaram desde que perguntei.
+forget-keeps-bar = Uma coisa fica: o seu bloqueio no jogo ranqueado deste servidor, com o seu ID do Discord.
 forget-done = Seus dados foram excluídos. Eles somem das cópias de segurança diárias do bot conforme elas são substituídas, mas o dono do bot pode guardar cópias mais antigas. Não consigo tirar seu nome de mensagens anteriores, como resultados, desafios antigos e reprises, nem de arquivos que os membros salvaram. Em um servidor, um moderador pode excluir essas mensagens.
 forget-threads-left = O Discord não me deixou renomear { $count ->
         [one] { $count } tópico que pode

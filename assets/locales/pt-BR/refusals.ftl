@@ -123,7 +123,7 @@ refuse-puzzle-stale = Esse botão não vale mais: você avançou no exercício o
 
 refuse-managers-only = Só membros com a permissão Gerenciar servidor podem mudar as configurações. As suas ficam em /preferences.
 refuse-moderators-only = Para encerrar uma partida, é preciso ter a permissão Gerenciar mensagens no canal dela, ou Gerenciar servidor em qualquer canal. Quem está jogando pode usar /resign.
-refuse-nothing-to-void = Essa partida não tem resultado entre membros, então não há o que anular.
+refuse-nothing-to-void = Essa partida foi abortada, era contra o computador ou já foi anulada, então não há o que anular.
 refuse-ban-moderators = Para barrar ou readmitir um membro, é preciso ter a permissão Gerenciar mensagens ou Gerenciar servidor.
 refuse-banned = Um moderador barrou você das partidas ranqueadas e dos torneios deste servidor. Você pode jogar partidas casuais, com /challenge ou /computer.
 refuse-rated-banned = { $name } não pode jogar partidas ranqueadas neste servidor. Omita `rated`.
@@ -139,6 +139,7 @@ refuse-time-zone =
         [0] Tente uma cidade grande com o mesmo horário que o seu, como `Sao Paulo` ou `Manaus`, ou uma diferença como `UTC-3`.
        *[other] Você quis dizer { $near }?
     }
+refuse-which-time-zone = { $text } é usado em vários lugares. Digite o que você quer: { $near }
 refuse-too-many-threads = Você abriu muitos tópicos de partida em pouco tempo. Tente de novo { $when } ou use um canal sem partida.
 refuse-review-under-way = Sua última revisão ainda está em andamento. Peça esta quando ela terminar.
 refuse-reviews-queued = Já há muitas revisões na fila. Tente de novo em um minuto.

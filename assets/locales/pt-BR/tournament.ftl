@@ -88,10 +88,7 @@ season-won = { $count ->
         [one] 👑 { $who } vence a temporada { $season } do torneio semanal!
        *[other] 👑 { $who } dividem a temporada { $season } do torneio semanal!
     }
-season-row = { $place } { $name } · **{ $points }** · { $editions ->
-        [one] 1 torneio
-       *[other] { $editions } torneios
-    }
+season-row = { $place } { $name } · pontos: **{ $points }** · semanas jogadas: { $editions }
 season-empty = Nenhum torneio desta temporada foi jogado ainda.
 season-scoring = Uma temporada é um trimestre. Ela soma seus pontos de cada semana jogada, e os torneios vencidos desempatam.
 
@@ -118,6 +115,7 @@ tournament-removed = { $name } está fora do torneio e só pode voltar se você 
 tournament-removed-game = A partida em { $thread } continua e vale. Um moderador pode encerrá-la com /end-game.
 tournament-let-back = { $name } pode entrar de novo no torneio.
 notice-removed = 🛡️ { $who }, { $by } tirou você do torneio.
+notice-cancelled = 📝 { $who }, { $by } cancelou { $name }.
 notice-let-rejoin = 🛡️ { $who }, { $by } deixou você entrar de novo no torneio.
 tournament-cancel-ask = Cancelar { $name } em { $channel }? Não haverá vencedor.
 tournament-cancel-games = As partidas já iniciadas continuam e ainda valem rating.
@@ -155,6 +153,7 @@ refuse-tournament-over = Esse torneio terminou.
 refuse-which-kind = Esse canal tem um torneio semanal e mais um. Diga qual com a opção `which`.
 refuse-tournament-begun = Isso já começou. /tournament standings mostra como está.
 refuse-not-weekly = Só um torneio semanal pode pular uma semana. Dê a este um novo início com `starts`.
+refuse-skip-and-start = Informe `starts` ou `skip`, não os dois.
 refuse-nothing-to-edit = Isso não muda nada. Informe um novo `name`, `starts`, `clock` ou `rounds`, ou pule uma semana com `skip`.
 refuse-removed = Um organizador tirou você deste torneio, então você não pode entrar.
 refuse-remove-whom = Indique o jogador com a opção `member`.

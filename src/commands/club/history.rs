@@ -92,7 +92,11 @@ fn result(game: &Game, seat: Seat, language: Language, write: fn(&str) -> String
     let rivals = first_and_more(game, others(), language, write);
     let drawers = first_and_more(game, those_with(Ordering::Equal), language, write);
     match game.result_for(seat) {
-        None if game.is_voided() => say!(language, "history-voided", rivals),
+        None if game.is_voided() => say!(
+            language,
+            "history-voided",
+            rivals = format!("{} {rivals}", say!(language, "versus"))
+        ),
         None => say!(language, "history-aborted", rivals),
         Some(Ordering::Greater) if game.is_forfeit() => {
             say!(language, "history-forfeit-theirs", rivals)

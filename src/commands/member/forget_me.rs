@@ -13,6 +13,9 @@ pub async fn run(cx: &Context) -> Handled {
     let confirm = Button::new(confirm, say!(language, "button-forget"));
     let cancel = Button::new(Control::Dismiss, say!(language, "button-cancel"));
     let question = Message::new(say!(language, "forget-ask", running = games.len()));
+    let is_banned = cx.tables().is_banned(cx.place().club, cx.member.id)?;
+    let kept = is_banned.then(|| say!(language, "forget-keeps-bar"));
+    let question = kept.into_iter().fold(question, Message::line);
     cx.reply_in_place(question.asking(confirm, cancel)).await
 }
 

@@ -218,24 +218,8 @@ async fn show_joined(cx: &Context, state: ChallengeState<'_>) -> Handled {
 
 /// `press` is the request, if it is a press on the challenge's own message.
 async fn show(cx: &Context, state: ChallengeState<'_>, press: Option<&Responder>) -> Handled {
-    let delivery = cx.delivery();
-    let name = markup::member(&cx.member);
     match state {
-        ChallengeState::Full(new) => start::begin(cx, &new, press).await?,
-        ChallengeState::Open(challenge) => delivery.show_seats(&challenge, press).await,
-        ChallengeState::Cancelled(challenge) => {
-            let cancelled = |language| say!(language, "challenge-cancelled", name);
-            delivery
-                .close_challenge(&challenge, press, cancelled)
-                .await?;
-        }
-        ChallengeState::Declined(challenge) => {
-            let challenger = markup::member(&challenge.challenger);
-            let declined = |language| say!(language, "challenge-declined", name, challenger);
-            delivery
-                .close_challenge(&challenge, press, declined)
-                .await?;
-        }
+        ChallengeState::Full(new) => start::begin(cx, &new, press).await,
+        state => Ok(cx.delivery().show_answer(&state, &cx.member, press).await?),
     }
-    Ok(())
 }

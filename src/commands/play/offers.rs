@@ -61,11 +61,16 @@ pub async fn answer(
     serial: OfferSerial,
     button: OfferButton,
 ) -> Handled {
-    let action = match button {
+    let game = cx
+        .act(cx.game_id(number)?, answer_to_offer(serial, button))
+        .await?;
+    show_made(cx, &game).await
+}
+
+pub fn answer_to_offer(serial: OfferSerial, button: OfferButton) -> GameAction {
+    match button {
         OfferButton::Accept => GameAction::Accept(serial),
         OfferButton::Decline => GameAction::Decline(serial),
         OfferButton::Withdraw => GameAction::WithdrawOffer(serial),
-    };
-    let game = cx.act(cx.game_id(number)?, action).await?;
-    show_made(cx, &game).await
+    }
 }

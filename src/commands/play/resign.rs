@@ -14,11 +14,7 @@ pub async fn begin(cx: &Context, number: Option<GameNumber>) -> Handled {
     let game = cx.game(number).await?;
     let language = cx.language;
     let cost = game.resignation_cost(seat_in(&game, cx.member.id)?);
-    let question = Message::new(match cost {
-        ResignationCost::Abort => say!(language, "resign-ask-abort"),
-        ResignationCost::Loss => say!(language, "resign-ask"),
-        ResignationCost::Withdrawal => say!(language, "resign-ask-four"),
-    });
+    let question = Message::new(words::resignation_question(language, cost));
     let resign = resign_button(Control::Resign(game.id.number, cost), language);
     cx.reply_in_place(question.asking(resign, stay_button(language)))
         .await

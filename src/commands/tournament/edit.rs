@@ -29,6 +29,9 @@ pub async fn run(cx: &Context) -> Handled {
         start: None,
         skips_a_week: cx.option(&SKIP)? == Some(true),
     };
+    if edit.skips_a_week && cx.option(&NEW_START)?.is_some() {
+        return Err(say!(cx.language, "refuse-skip-and-start").into());
+    }
     let read = |TypedTime(typed)| starts::read(cx, &typed, Draft::Edit(id, edit.clone()));
     let when = cx.option(&NEW_START)?.map(read).transpose()?;
     apply(cx, id, edit, when).await
@@ -37,10 +40,7 @@ pub async fn run(cx: &Context) -> Handled {
 pub async fn apply(cx: &Context, id: TournamentId, mut edit: Edit, when: Option<When>) -> Handled {
     let own_zone = starts::server_zone(cx)?;
     edit.start = when.map(|when| (when.time, when.zone(&own_zone).clone()));
-    let zone = edit
-        .start
-        .as_ref()
-        .map_or(own_zone, |(_, zone)| zone.clone());
+    let named_zone = edit.start.as_ref().map(|(_, zone)| zone.clone());
     let (tournament, before) = cx.service().edit_tournament(id, edit).await?;
     let plan = &tournament.event.plan;
     if *plan == before {
@@ -48,17 +48,16 @@ pub async fn apply(cx: &Context, id: TournamentId, mut edit: Edit, when: Option<
     }
 
     let name = tournament_name(plan, cx.language);
+    let zone = named_zone
+        .or(plan.weekly.as_ref().map(|weekly| weekly.zone.clone()))
+        .unwrap_or(own_zone);
     let time = starts::local(cx.language, &zone, plan.starts, markup::code(&zone));
     let from_now = markup::relative(plan.starts);
     let mut answer = Message::new(say!(cx.language, "tournament-edited", name, time, from_now));
     if plan.weekly.is_some() {
         answer = answer.line(say!(cx.language, "tournament-edited-series"));
     }
-    let entrants = tournament.active_entrants();
-    let entrants: Vec<_> = entrants
-        .filter_map(|entrant| Some(entrant.player.member()?.id))
-        .collect();
-    let told = notice::post(cx, id.channel, &entrants, |language, who, by| {
+    let told = notice::to_entrants(cx, &tournament, |language, who, by| {
         say!(
             language,
             "tournament-changed",
@@ -72,10 +71,7 @@ pub async fn apply(cx: &Context, id: TournamentId, mut edit: Edit, when: Option<
 }
 
 fn changes(language: Language, before: &Plan, plan: &Plan) -> String {
-    let mut changes = Vec::new();
-    if plan.name != before.name {
-        changes.push(tournament_name(plan, language));
-    }
+    let mut changes = vec![tournament_name(plan, language)];
     if plan.terms.clock != before.terms.clock {
         changes.push(words::clock_in_full(language, plan.terms.clock));
     }

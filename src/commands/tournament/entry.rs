@@ -3,9 +3,10 @@
 use super::which::{WHICH, meant};
 use crate::commands::notice;
 use crate::commands::prelude::*;
-use crate::model::tournament::{Tournament, TournamentRefusal};
+use crate::model::tournament::{Event, Tournament, TournamentRefusal};
 use crate::model::{Member, MemberId, TournamentId};
 use crate::service::ServiceError;
+use crate::views::tournament_name;
 
 const ENTRANT: CommandOption<Member> = CommandOption::new("member", "option-entrant");
 const UNDO: CommandOption<bool> = CommandOption::new("undo", "option-undo-removal");
@@ -39,7 +40,9 @@ pub async fn leave(cx: &Context, id: TournamentId) -> Handled {
 
 pub async fn remove(cx: &Context) -> Handled {
     let language = cx.language;
-    let id = meant(cx)?.id;
+    let Event { id, plan, .. } = meant(cx)?;
+    let named =
+        |language, notice: String| format!("{notice} ({})", tournament_name(&plan, language));
     let member = cx
         .option(&ENTRANT)?
         .ok_or_else(|| say!(language, "refuse-remove-whom"))?;
@@ -50,7 +53,7 @@ pub async fn remove(cx: &Context) -> Handled {
             return Err(say!(language, "refuse-not-removed", name).into());
         }
         let told = notice::post(cx, id.channel, &members, |language, who, by| {
-            say!(language, "notice-let-rejoin", who, by)
+            named(language, say!(language, "notice-let-rejoin", who, by))
         });
         let done = Message::new(say!(language, "tournament-let-back", name));
         return cx.reply(View::from(done).line(told.await?)).await;
@@ -62,7 +65,7 @@ pub async fn remove(cx: &Context) -> Handled {
         removed => removed?,
     };
     let told = notice::post(cx, id.channel, &members, |language, who, by| {
-        say!(language, "notice-removed", who, by)
+        named(language, say!(language, "notice-removed", who, by))
     });
     let thread = thread_of(&tournament, member.id);
     let game = thread.map(|thread| say!(language, "tournament-removed-game", thread));

@@ -14,6 +14,7 @@ pub use draft::Drafts;
 pub use starts::suggest;
 
 use crate::chat::{PageNumber, TournamentButton};
+use crate::commands::notice;
 use crate::commands::prelude::*;
 use crate::model::tournament::{Event, Stage, TournamentRefusal};
 use crate::model::{ChannelId, RequestId, RoundNumber, Timestamp, TournamentId, TournamentSerial};
@@ -209,10 +210,20 @@ async fn ask_to_cancel(cx: &Context, event: &Event) -> Handled {
 }
 
 async fn cancel(cx: &Context, id: TournamentId) -> Handled {
-    let done = if cx.service().cancel_tournament(id).await? == id {
+    let tournament = cx.service().cancel_tournament(id).await?;
+    let done = Message::new(if tournament.event.id == id {
         say!(cx.language, "tournament-cancelled")
     } else {
         say!(cx.language, "tournament-cancelled-next")
-    };
-    cx.reply_in_place(Message::new(done)).await
+    });
+    let told = notice::to_entrants(cx, &tournament, |language, who, by| {
+        say!(
+            language,
+            "notice-cancelled",
+            who,
+            by,
+            name = tournament_name(&tournament.event.plan, language)
+        )
+    });
+    cx.reply_in_place(View::from(done).line(told.await?)).await
 }

@@ -57,9 +57,14 @@ impl Payload {
             attachment.description.clone_from(&file.alt_text);
             attachment
         });
+        let link = message.link.iter().map(|link| {
+            CreateActionRow::Buttons(vec![
+                CreateButton::new_link(link.url.expose()).label(&link.label),
+            ])
+        });
         let mut json = json!({
             "content": message.text,
-            "components": message.rows.iter().map(row).collect::<Vec<_>>(),
+            "components": message.rows.iter().map(row).chain(link).collect::<Vec<_>>(),
             "attachments": file.as_slice(),
             "allowed_mentions": CreateAllowedMentions::new().users(message.pings.iter().map(|&id| user_id(id))),
         });

@@ -219,6 +219,11 @@ impl Game {
         }
     }
 
+    /// Whether the mover's time is being charged.
+    pub fn is_clock_running(&self) -> bool {
+        self.is_timed() && self.clock.stopped_at.is_none()
+    }
+
     pub fn turn_began(&self) -> Uptime {
         self.clock.turn_began
     }
@@ -252,7 +257,7 @@ impl Game {
 
     /// The flag still needs [`super::Evidence::RoundTrip`] to fall.
     pub fn is_out_of_time(&self, now: Uptime) -> bool {
-        self.is_timed() && self.clock.stopped_at.is_none() && self.deadline(now) <= now
+        self.is_clock_running() && self.deadline(now) <= now
     }
 
     /// Whether the mover's clock starts when they are next shown the board.

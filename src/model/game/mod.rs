@@ -16,8 +16,8 @@ mod walk;
 use serde::{Deserialize, Serialize};
 
 use super::{
-    ChannelId, GameId, Games, Handicap, Language, MatchingStep, Member, MemberId, Moment, Player,
-    Revision, Route, Setup, ShownRating, Terms, Timestamp, TournamentRound, stored,
+    ChannelId, GameId, GameNumber, Games, Handicap, Language, MatchingStep, Member, MemberId,
+    Moment, Player, Revision, Route, Setup, ShownRating, Terms, Timestamp, TournamentRound, stored,
 };
 use crate::engine::{Action, Ending, History, IllegalMove, Move, Position, Seat, Variant};
 use clock::Clock;
@@ -37,6 +37,9 @@ pub struct Game {
     pub started: Timestamp,
     /// A rematch of it has started.
     pub rematched: bool,
+    /// Which game that is. Formats 1 and 2 do not say.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub rematch: Option<GameNumber>,
     /// Games of format 1 have none.
     #[serde(default)]
     pub origin: Option<Origin>,
@@ -111,6 +114,7 @@ impl Game {
             language: setup.language,
             started: now.wall,
             rematched: false,
+            rematch: None,
             origin: None,
             signpost: None,
             leg: (setup.terms.games == Games::Two).then_some(Leg::First { sequel: None }),

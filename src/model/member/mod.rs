@@ -1,6 +1,7 @@
 //! Members and computers as players, and what belongs to a member wherever they play.
 
 pub mod erasure;
+pub mod link;
 pub mod subscription;
 
 use std::time::Duration;

@@ -36,7 +36,7 @@ pub struct Plan {
 pub struct Weekly {
     /// Every start is counted from this one, so that a skipped hour shifts no later week.
     first_start: Timestamp,
-    zone: Zone,
+    pub zone: Zone,
     /// How many in a row have not been played.
     unattended: u8,
     /// What `first_start` was, once an edit has changed that. It tells one series from another.

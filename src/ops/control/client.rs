@@ -35,7 +35,7 @@ impl Client {
     pub fn status(mut self) -> anyhow::Result<Status> {
         self.ask(Query::Status, STATUS_TIME)?;
         match self.reply()? {
-            Reply::Status(status) => Ok(status),
+            Reply::Status(status) => Ok(*status),
             other => Err(failure(other)),
         }
     }

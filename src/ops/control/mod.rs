@@ -39,7 +39,7 @@ pub enum Reply {
         rows: u64,
     },
     Checked(RowCount),
-    Status(Status),
+    Status(Box<Status>),
     Damaged(Damage),
     Failed(String),
 }

@@ -66,7 +66,7 @@ impl Server {
         const STOPPING: &str = "the bot is stopping";
         let store = || self.store.upgrade().context(STOPPING);
         Ok(match query {
-            Query::Status => Reply::Status((self.status)().context(STOPPING)?),
+            Query::Status => Reply::Status((self.status)().context(STOPPING)?.into()),
             Query::Check => Reply::Checked(store()?.check()?),
             Query::Backup => {
                 // If this fails, so does the next line.

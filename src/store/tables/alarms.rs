@@ -22,7 +22,9 @@ impl Subject {
             | Self::Tournament(_)
             | Self::PuzzlePost(_)
             | Self::Erasure(_) => AlarmKind::SendsMessages,
-            Self::Game(_) | Self::Import(_) | Self::Club(_) | Self::Review(..) => AlarmKind::Local,
+            Self::Game(_) | Self::Import(_) | Self::Club(_) | Self::Review(..) | Self::Link(_) => {
+                AlarmKind::Local
+            }
         }
     }
 }

@@ -7,9 +7,9 @@ use serde::{Deserialize, Serialize};
 use crate::engine::Variant;
 use crate::model::tournament::EntrantNumber;
 use crate::model::{
-    ChallengeId, ChannelId, ClubId, Day, GameId, GameNumber, ImportId, MemberId, Opening, PuzzleId,
-    RequestId, RoundNumber, Section, Timestamp, Topic, TournamentId, TournamentRound,
-    TournamentSerial, Uptime,
+    ChallengeId, ChannelId, ClubId, Day, GameId, GameNumber, ImportId, LinkDigest, MemberId,
+    Opening, PuzzleId, RequestId, RoundNumber, Section, Timestamp, Topic, TournamentId,
+    TournamentRound, TournamentSerial, Uptime,
 };
 
 /// What an alarm is for. Each has at most one.
@@ -25,6 +25,7 @@ pub enum Subject {
     PuzzlePost(ClubId),
     Review(ClubId, GameDigest),
     Erasure(MemberId),
+    Link(LinkDigest),
 }
 
 /// Stands for a game's moves.
@@ -94,6 +95,12 @@ impl KeyPart for i32 {
 impl KeyPart for Variant {
     fn write(&self, key: &mut Vec<u8>) {
         key.extend(self.name().bytes().chain([0]));
+    }
+}
+
+impl KeyPart for LinkDigest {
+    fn write(&self, key: &mut Vec<u8>) {
+        key.extend(self.0);
     }
 }
 
@@ -168,6 +175,7 @@ impl KeyPart for Subject {
             Self::Tournament(id) => (b't', id),
             Self::PuzzlePost(id) => (b'p', id),
             Self::Erasure(id) => (b'x', id),
+            Self::Link(digest) => (b'k', digest),
             &Self::Review(club, game) => (b'r', &(club, game)),
         };
         key.push(kind);

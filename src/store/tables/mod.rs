@@ -6,6 +6,7 @@ mod challenges;
 mod clubs;
 mod games;
 pub mod keys;
+mod links;
 mod members;
 mod posts;
 mod ratings;

@@ -11,9 +11,9 @@ use crate::engine::Variant;
 use crate::model::tournament::{Entrant, EntrantNumber, Event, Round};
 use crate::model::{
     Ballot, Ban, Board, Challenge, ChallengeId, ChannelId, Club, ClubId, Day, Erasure, Game,
-    GameId, GameNumber, Import, ImportId, LastServed, MemberId, Mistakes, Opening, Person,
-    PuzzleId, PuzzlePost, PuzzleRating, Ranked, Rivalry, Section, Standing, Subscription,
-    Timestamp, Topic, TournamentId, TournamentRound, Uptime,
+    GameId, GameNumber, Import, ImportId, LastServed, Link, LinkDigest, MemberId, Mistakes,
+    Opening, Person, PuzzleId, PuzzlePost, PuzzleRating, Ranked, Rivalry, Section, Standing,
+    Subscription, Timestamp, Topic, TournamentId, TournamentRound, Uptime,
 };
 use crate::store::integrity::tally::Tally;
 use crate::store::{FORMAT, KeyPart, Result, StoreError, Subject};
@@ -107,7 +107,10 @@ tables! {
     b'X' "erasure" Erasure: MemberId = |erasure| erasure.member;
     b'Z' "puzzle" PuzzleRating: PuzzleId = |rating| rating.puzzle;
 
-    // No backup has these. A review can be made again, and a restored store has no leftovers.
+    // No backup has these. A review can be made again, a restored store has no leftovers, and a
+    // restore must not bring back a link that was revoked.
+    b'k' "link" Link: LinkDigest = |link| link.digest;
+    b'm' "linked" Linked: ((MemberId, ClubId), LinkDigest) = |at| ((at.0.member, at.0.game.club), at.0.digest);
     b'x' "leftovers" Leftovers: () = |_| ();
     b'v' "review" KeptReview: (ClubId, GameDigest) = |kept| (kept.club, kept.game);
 
@@ -235,3 +238,7 @@ pub(super) struct Voted {
     pub member: MemberId,
     pub game: GameId,
 }
+
+/// A link, under its member.
+#[derive(Serialize, Deserialize)]
+pub(super) struct Linked(pub Link);

@@ -71,6 +71,7 @@ impl Store {
                 && let Some(mut earlier) = skip_damage(to.get::<Game>(&GameId { number, ..id }))?
             {
                 earlier.rematched = true;
+                earlier.rematch = Some(id.number);
                 to.put(&earlier)?;
             }
             to.add_game(&mut game, redraw_at)?;

@@ -44,6 +44,13 @@ impl BoardView<'_> {
             say!(language, "button-more"),
         ));
         tools.extend(self.spare_button());
+        let live_board = || {
+            Button::new(
+                Control::LiveBoard(number),
+                say!(language, "button-live-board"),
+            )
+        };
+        tools.extend(self.has_live_board.then(live_board));
         let offer = game.open_offer().map(|offer| self.offer_buttons(offer));
         pad.add_to(message, offer.unwrap_or_default(), tools)
     }

@@ -1,6 +1,7 @@
 //! A game's board, as a message.
 
 mod buttons;
+pub mod page;
 mod rivalry;
 mod vote;
 
@@ -51,6 +52,7 @@ pub struct BoardView<'a> {
     player: Option<(Seat, Following)>,
     /// Those who voted most, if it was a game by vote.
     voters: Vec<Ballot>,
+    has_live_board: bool,
 }
 
 impl<'a> BoardView<'a> {
@@ -62,6 +64,7 @@ impl<'a> BoardView<'a> {
             now,
             player: None,
             voters: Vec::new(),
+            has_live_board: false,
         }
     }
 
@@ -74,6 +77,13 @@ impl<'a> BoardView<'a> {
 
     pub fn with_voters(self, voters: Vec<Ballot>) -> Self {
         Self { voters, ..self }
+    }
+
+    pub fn with_live_board(self, has_live_board: bool) -> Self {
+        Self {
+            has_live_board,
+            ..self
+        }
     }
 
     pub fn view(&self) -> View {
@@ -379,12 +389,16 @@ fn latest_events(game: &Game, names: &PlayerNames) -> Vec<String> {
     let mut has_a_move = false;
     for (before, action) in game.history().actions().rev() {
         let is_move = matches!(action, Action::Move(Move::Pawn(_) | Move::Wall(_)));
-        if is_move && has_a_move && before.turn() == game.position().turn() {
+        // Those who vote do not know their own last move until they are told.
+        let is_known = before.turn() == game.position().turn() && game.crowd().is_none();
+        if is_move && has_a_move && is_known {
             break;
         }
         has_a_move |= is_move;
         lines.insert(0, action_line(names, before, action));
-        if lines.len() == Seat::ALL.len() {
+        if lines.len() == Seat::ALL.len()
+            || game.crowd().is_some() && before.turn() == game.position().turn()
+        {
             break;
         }
     }

@@ -198,11 +198,17 @@ fn zone_splits(text: &str) -> Vec<(String, Option<Zone>)> {
         if name.starts_with("- ") {
             return None;
         }
-        let zone = Zone::find(name.trim_matches(['(', ')'])).ok()?;
-        Some((words[..at].join(" "), Some(zone)))
+        let name = name.trim_matches(['(', ')']);
+        let zones = Zone::find(name).map_or_else(|_| Zone::called(name), |zone| vec![zone]);
+        let rest = words[..at].join(" ");
+        let splits: Vec<_> = zones
+            .into_iter()
+            .map(|zone| (rest.clone(), Some(zone)))
+            .collect();
+        Some(splits).filter(|splits| !splits.is_empty())
     };
-    let places = words.len().saturating_sub(LONGEST_ZONE).max(1)..words.len();
-    let mut splits: Vec<_> = places.filter_map(split).take(1).collect();
+    let mut places = words.len().saturating_sub(LONGEST_ZONE).max(1)..words.len();
+    let mut splits = places.find_map(split).unwrap_or_default();
     splits.push((words.join(" "), None));
     splits
 }

@@ -3,6 +3,7 @@
 mod club;
 mod games;
 mod machine;
+mod pages;
 mod process;
 mod tournaments;
 
@@ -10,6 +11,8 @@ pub use club::*;
 pub use games::*;
 #[allow(unused_imports, reason = "the load benchmark has no faults")]
 pub use machine::*;
+#[allow(unused_imports, reason = "the load benchmark opens none")]
+pub use pages::*;
 pub use process::*;
 #[allow(unused_imports, reason = "the load benchmark holds none")]
 pub use tournaments::*;

@@ -100,7 +100,11 @@ pub fn read_time_zone(typed: &str, language: Language) -> Result<Zone, Refusal> 
         let text = markup::code(typed);
         let count = near.len();
         let near = near.into_iter().map(markup::code).join(", ");
-        let message = Message::new(say!(language, "refuse-time-zone", text, count, near));
+        let message = Message::new(if Zone::called(typed.trim()).is_empty() {
+            say!(language, "refuse-time-zone", text, count, near)
+        } else {
+            say!(language, "refuse-which-time-zone", text, near)
+        });
         Refusal::Worded(Box::new(message.buttons([time_zone_button(language)])))
     })
 }

@@ -1,0 +1,409 @@
+//! A game as its live board is told it. The page knows no rule and no words of its own.
+
+use std::collections::BTreeMap;
+
+use itertools::Itertools;
+use serde::{Deserialize, Serialize};
+
+use super::{BoardView, latest_events};
+use crate::chat::OfferButton;
+use crate::engine::{Bitboard, Move, Orientation, Seat, Square, Wall};
+use crate::model::{
+    Challenge, Game, GameNumber, Language, Member, OfferSerial, ResignationCost, Revision, Terms,
+    Uptime,
+};
+use crate::render::{LastMove, Scene};
+use crate::words::{self, markup, say};
+
+/// What a player can do at a live board. Each names the state that it answers, where that matters.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case", deny_unknown_fields)]
+pub enum Action {
+    /// By its name, or as it might be typed after `/move`.
+    Move {
+        revision: Revision,
+        text: String,
+    },
+    OfferDraw,
+    TakeBack(Revision),
+    Offer(OfferSerial, OfferButton),
+    Resign(ResignationCost),
+    Walk(bool),
+    Here,
+    Rematch,
+    /// Declines a rematch, or withdraws the offer of one.
+    NoRematch,
+}
+
+/// What stays the same for the whole of a game.
+#[derive(Serialize)]
+pub struct Layout {
+    language: Language,
+    words: BTreeMap<&'static str, String>,
+    colours: Vec<(String, String)>,
+    /// Names by rows from the top, as the reader sees the board.
+    squares: Vec<String>,
+    horizontal: Vec<String>,
+    vertical: Vec<String>,
+    /// By seat: the way to its goal, as steps to the right and up.
+    headings: Vec<(i8, i8)>,
+    /// The one whose home is at the bottom.
+    viewpoint: usize,
+}
+
+#[derive(Serialize)]
+pub struct State {
+    game: GameNumber,
+    revision: Revision,
+    title: String,
+    /// The reader's seat, while they are playing.
+    seat: Option<usize>,
+    turn: Option<usize>,
+    winner: Option<usize>,
+    players: Vec<Plate>,
+    walls: Vec<String>,
+    last_moves: Vec<Trail>,
+    moves: Vec<String>,
+    /// The reader's. In another's turn, they are those that would be legal if it were theirs.
+    steps: Vec<Step>,
+    /// In the reader's turn alone.
+    legal_walls: Vec<String>,
+    /// What has just happened, which the board shows too.
+    events: Vec<String>,
+    status: Vec<String>,
+    /// The position in words.
+    description: String,
+    /// Those that wait for an answer.
+    prompts: Vec<Choice>,
+    menu: Vec<Choice>,
+}
+
+#[derive(Serialize)]
+struct Plate {
+    name: String,
+    rating: Option<String>,
+    pawn: Option<String>,
+    walls: u8,
+}
+
+#[derive(Serialize)]
+struct Trail {
+    seat: usize,
+    played: String,
+    from: Option<String>,
+}
+
+#[derive(Serialize)]
+struct Step {
+    square: String,
+    label: String,
+}
+
+#[derive(Serialize)]
+struct Choice {
+    label: String,
+    action: Action,
+    /// To be asked first.
+    question: Option<String>,
+}
+
+#[derive(Serialize)]
+pub struct Clocks {
+    /// By seat, in milliseconds. The computer has none.
+    left: Vec<Option<u128>>,
+    /// The seat whose time is passing.
+    running: Option<usize>,
+}
+
+impl Clocks {
+    /// No time passes while the bot is not `in_service`.
+    pub fn of(game: &Game, now: Uptime, in_service: bool) -> Self {
+        let turn = game.position().turn();
+        let left = game.players().map(|(seat, player)| {
+            let left = if seat == turn {
+                game.deadline(now).since(now)
+            } else {
+                game.time_left(seat)
+            };
+            let is_timed = game.is_running() && game.position().pawn(seat).is_some();
+            player
+                .member()
+                .filter(|_| is_timed)
+                .map(|_| left.as_millis())
+        });
+        Self {
+            left: left.collect(),
+            running: (in_service && game.is_clock_running()).then_some(turn.index()),
+        }
+    }
+}
+
+fn choice(label: String, action: Action) -> Choice {
+    Choice {
+        label,
+        action,
+        question: None,
+    }
+}
+
+impl BoardView<'_> {
+    /// `reader` is the seat of whoever has the page, if they have one.
+    pub fn page_layout(&self, reader: Option<Seat>) -> Layout {
+        let variant = self.game.variant();
+        let viewpoint = reader.unwrap_or(self.game.viewpoint());
+        let perspective = variant.perspective(viewpoint);
+        let in_order = |squares: Bitboard| {
+            squares
+                .into_iter()
+                .sorted_by_key(|&square| perspective.reading_order(square))
+        };
+        let slots = |shown| {
+            let slots = in_order(variant.geometry().slots);
+            slots
+                .map(|slot| Wall::new(slot, perspective.orient(shown)).to_string())
+                .collect()
+        };
+        let squares = in_order(variant.geometry().squares);
+        let seats = variant.seats().iter();
+        Layout {
+            language: self.appearance.language,
+            words: page_words(self.appearance.language),
+            colours: self.appearance.theme.css_colours(),
+            squares: squares.map(|square| square.to_string()).collect(),
+            horizontal: slots(Orientation::Horizontal),
+            vertical: slots(Orientation::Vertical),
+            headings: seats
+                .map(|&seat| perspective.turn(variant.heading(seat).offset()))
+                .collect(),
+            viewpoint: viewpoint.index(),
+        }
+    }
+
+    /// `rematch` is any open offer of one.
+    pub fn page_state(&self, reader: Option<Seat>, rematch: Option<&Challenge>) -> State {
+        let game = self.game;
+        let language = self.appearance.language;
+        let position = game.position();
+        let playing = reader.filter(|&seat| game.is_running() && position.pawn(seat).is_some());
+        let score = game.finish().map(|finish| finish.outcome.score());
+        let scene = Scene {
+            viewpoint: reader.unwrap_or(game.viewpoint()),
+            last_moves: LastMove::since_movers_turn(game.history()),
+            ..self.names.scene(position, score, self.appearance.theme)
+        };
+        let plates = game.players().map(|(seat, _)| Plate {
+            name: self.names.plain(seat),
+            rating: game
+                .rating(seat)
+                .map(|rating| words::rating(rating.points, rating.provisional)),
+            pawn: position.pawn(seat).map(|square| square.to_string()),
+            walls: position.walls_left(seat),
+        });
+        let trails = scene.last_moves.iter().map(|last| Trail {
+            seat: last.seat.index(),
+            played: last.played.to_string(),
+            from: last.from.map(|square| square.to_string()),
+        });
+        let legal = playing
+            .filter(|&seat| seat == position.turn())
+            .map(|_| position.legal_moves());
+        let walls = legal
+            .into_iter()
+            .flatten()
+            .filter(|legal| matches!(legal, Move::Wall(_)));
+        let events = game.is_running().then(|| latest_events(game, &self.names));
+        let plain = |lines: Vec<String>| lines.iter().map(|line| markup::plain(line)).collect();
+        let terms = words::terms(
+            language,
+            Terms {
+                rated: game.is_rated(),
+                ..game.terms()
+            },
+        );
+        let terms = game.crowd().map_or(terms, |(_, time)| {
+            words::terms_by_vote(language, game.variant(), time)
+        });
+        State {
+            game: game.id.number,
+            revision: game.revision(),
+            title: say!(language, "game-footer", number = game.id.number.0, terms),
+            seat: playing.map(Seat::index),
+            turn: game.is_running().then(|| position.turn().index()),
+            winner: game
+                .players()
+                .position(|(seat, _)| game.result_for(seat).is_some_and(|result| result.is_gt())),
+            players: plates.collect(),
+            walls: position.walls().map(|wall| wall.to_string()).collect(),
+            last_moves: trails.collect(),
+            moves: game
+                .history()
+                .actions()
+                .map(|(_, action)| action.to_string())
+                .collect(),
+            steps: playing.map(|seat| self.steps_of(seat)).unwrap_or_default(),
+            legal_walls: walls.map(|wall| wall.to_string()).collect(),
+            events: plain(events.unwrap_or_default()),
+            status: plain(self.page_status(playing, rematch)),
+            description: self.names.picture(scene).description,
+            prompts: match playing {
+                Some(seat) => self.prompts(seat),
+                None => reader
+                    .map(|seat| self.prompts_at_the_end(seat, rematch))
+                    .unwrap_or_default(),
+            },
+            menu: playing.map(|seat| self.menu(seat)).unwrap_or_default(),
+        }
+    }
+
+    fn steps_of(&self, seat: Seat) -> Vec<Step> {
+        let position = self.game.position().with_turn(seat);
+        let perspective = position.variant().perspective(seat);
+        let step = |square: Square| Step {
+            square: square.to_string(),
+            label: words::name_and_describe(
+                self.appearance.language,
+                &position,
+                Move::Pawn(square),
+                perspective,
+            ),
+        };
+        position.pawn_targets().into_iter().map(step).collect()
+    }
+
+    fn page_status(&self, playing: Option<Seat>, rematch: Option<&Challenge>) -> Vec<String> {
+        let game = self.game;
+        let language = self.appearance.language;
+        let turn = game.position().turn();
+        let player = self.names.label(turn);
+        let mut lines = match game.finish() {
+            Some(finish) => [self.result_lines(finish), self.rivalry_lines()].concat(),
+            None if game.pause().is_some() => self.mover_lines().into_iter().take(1).collect(),
+            None if playing == Some(turn) => vec![say!(language, "page-your-move")],
+            None if game.mover().is_computer() => vec![say!(language, "turn-computer", player)],
+            None => vec![say!(language, "page-their-move", player)],
+        };
+        if let Some(offer) = rematch {
+            let name = markup::member(&offer.challenger);
+            let invited = offer.invited.iter().map(markup::member).join(", ");
+            lines.insert(0, say!(language, "challenge-rematch", name, invited));
+        }
+        lines.extend(self.offer_line().filter(|_| game.is_running()));
+        if let Some(seat) = playing {
+            lines.extend(
+                game.is_walking(seat)
+                    .then(|| say!(language, "walk-started")),
+            );
+            if game.awaits_first_move() && seat == turn {
+                lines.push(say!(language, "page-move-or-forfeit"));
+            } else if self.awaited_rival() == Some(seat) {
+                lines.push(say!(
+                    language,
+                    "turn-show-up",
+                    player = self.names.name(seat)
+                ));
+            } else if !game.has_moved(seat) && seat == turn && game.open_offer().is_none() {
+                lines.push(say!(language, "page-how"));
+            }
+        }
+        lines
+    }
+
+    fn prompts(&self, seat: Seat) -> Vec<Choice> {
+        let game = self.game;
+        let language = self.appearance.language;
+        let mut prompts = Vec::new();
+        if let Some(offer) = game.open_offer() {
+            let answer = |label, button| choice(label, Action::Offer(offer.serial, button));
+            if offer.by == seat {
+                prompts.push(answer(
+                    say!(language, "button-withdraw"),
+                    OfferButton::Withdraw,
+                ));
+            } else if game.awaited().any(|awaited| awaited == seat) {
+                prompts.push(answer(say!(language, "button-accept"), OfferButton::Accept));
+                prompts.push(answer(
+                    say!(language, "button-decline"),
+                    OfferButton::Decline,
+                ));
+            }
+        }
+        if game.pause().is_some() || self.awaited_rival() == Some(seat) {
+            prompts.push(choice(say!(language, "button-here"), Action::Here));
+        }
+        if game.is_walking(seat) {
+            prompts.push(choice(
+                say!(language, "button-stop-walking"),
+                Action::Walk(false),
+            ));
+        }
+        prompts
+    }
+
+    fn prompts_at_the_end(&self, seat: Seat, rematch: Option<&Challenge>) -> Vec<Choice> {
+        let game = self.game;
+        let language = self.appearance.language;
+        let is_reader = |member: &Member| game.player(seat).is(member.id);
+        let mut prompts = match rematch {
+            _ if !game.can_be_rematched() || game.rematched => Vec::new(),
+            None => vec![choice(say!(language, "button-rematch"), Action::Rematch)],
+            Some(offer) if offer.invited.iter().any(is_reader) => vec![
+                choice(say!(language, "button-accept"), Action::Rematch),
+                choice(say!(language, "button-decline"), Action::NoRematch),
+            ],
+            Some(_) => vec![choice(say!(language, "button-withdraw"), Action::NoRematch)],
+        };
+        if game.may_take_back_loss() == Some(seat) {
+            prompts.push(choice(
+                say!(language, "button-takeback"),
+                Action::TakeBack(game.revision()),
+            ));
+        }
+        prompts
+    }
+
+    fn menu(&self, seat: Seat) -> Vec<Choice> {
+        let game = self.game;
+        let language = self.appearance.language;
+        let cost = game.resignation_cost(seat);
+        let choices = [
+            game.lone_member()
+                .is_none()
+                .then(|| choice(say!(language, "button-draw"), Action::OfferDraw)),
+            game.has_moved(seat).then(|| {
+                choice(
+                    say!(language, "button-takeback"),
+                    Action::TakeBack(game.revision()),
+                )
+            }),
+            (!game.is_walking(seat))
+                .then(|| choice(say!(language, "button-walk"), Action::Walk(true))),
+            Some(Choice {
+                question: Some(words::resignation_question(language, cost)),
+                ..choice(say!(language, "button-resign"), Action::Resign(cost))
+            }),
+        ];
+        choices.into_iter().flatten().collect()
+    }
+}
+
+fn page_words(language: Language) -> BTreeMap<&'static str, String> {
+    BTreeMap::from([
+        ("board", say!(language, "button-live-board")),
+        ("horizontal", say!(language, "button-wall-horizontal-words")),
+        ("vertical", say!(language, "button-wall-vertical-words")),
+        ("more", say!(language, "button-more")),
+        ("place", say!(language, "button-place")),
+        ("cancel", say!(language, "button-cancel")),
+        ("close", say!(language, "button-close")),
+        ("moves", say!(language, "page-moves")),
+        ("walls", say!(language, "page-walls")),
+        ("aim", say!(language, "page-aim")),
+        ("legal", say!(language, "page-legal")),
+        ("illegal", say!(language, "page-illegal")),
+        ("premove", say!(language, "page-premove")),
+        ("type", say!(language, "page-type")),
+        ("play", say!(language, "page-play")),
+        ("keys", say!(language, "page-keys")),
+        ("offline", say!(language, "page-offline")),
+    ])
+}
