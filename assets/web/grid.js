@@ -15,7 +15,7 @@ export class Grid {
     this.layout = layout;
     this.size = Math.sqrt(layout.squares.length);
     /** Room around the squares, for the finish lines and the coordinates. */
-    this.margin = this.size * (layout.headings.length > 2 ? 0.062 : 0.048);
+    this.margin = this.size * (layout.headings.length > 2 ? 0.066 : 0.054);
     this.extent = this.size + 2 * this.margin;
   }
 

@@ -160,7 +160,7 @@ export class Picture {
       shape("text", { ...place, "font-size": size * 0.036 }, isFile ? name[0] : name.slice(1));
     const outside = layout.headings.length > 2 ? 0.66 * margin : 0.42 * margin;
     return Array.from({ length: size }).flatMap((_, line) => [
-      label(layout.squares[line], isUpright, { x: line + 0.5, y: size + 0.036 * size }),
+      label(layout.squares[line], isUpright, { x: line + 0.5, y: size + 0.041 * size }),
       label(layout.squares[line * size], !isUpright, { x: -outside, y: line + 0.5 }),
     ]);
   }

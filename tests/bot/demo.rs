@@ -110,7 +110,8 @@ async fn the_demo_plays_without_a_token_and_keeps_its_games() {
     );
     let challenge =
         json!({ "command": { "name": "challenge", "options": { "first": { "text": "me" } } } });
-    let challenge = act(&address, "1", challenge).await;
+    act(&address, "1", challenge).await;
+    let challenge = sees(&address, "2", "wants to play").await;
     let board = act(&address, "2", press(&challenge, 0)).await;
     let refusal = act(&address, "2", tap(&board, "e2")).await;
     assert!(

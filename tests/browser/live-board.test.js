@@ -56,21 +56,21 @@ test("two phones play a game by touch, and its rematch begins in the same pages"
   // Lynx sees the board from the other side.
   await dragByFinger(lynx, "#vertical", await point(lynx, 4, 2), () => lynx.locator(".ghost.illegal").waitFor());
   await says(lynx, "would cross the wall a1h");
-  await dragByFinger(lynx, "#vertical", { x: 160, y: 545 });
+  await dragByFinger(lynx, "#vertical", await middle(lynx.locator("#horizontal")));
   await lynx.locator("#vertical").tap();
   // A tap that misses the groove is on a square that the pawn could go to.
   const missed = await point(lynx, 1.4, 4.4);
   await lynx.touchscreen.tap(missed.x, missed.y);
-  await says(lynx, "d1v: this wall fits");
+  await says(lynx, "d4v: this wall fits");
   assert.equal(await moves(lynx), "a1h");
   await lynx.locator("#place").tap();
-  await hasMoves(otter, "a1h d1v");
+  await hasMoves(otter, "a1h d4v");
   await sleep(SETTLED);
 
   await lynx.locator(".step[value=b5]").tap();
   await says(lynx, "b5: played on your turn");
   await step(otter, "c2").tap();
-  await hasMoves(otter, "a1h d1v c2 b5");
+  await hasMoves(otter, "a1h d4v c2 b5");
   for (const [page, square] of [[otter, "c3"], [lynx, "a5"], [otter, "c4"], [lynx, "a4"], [otter, "c5"]]) await step(page, square).tap();
   await says(lynx, "Otter wins by reaching the far side");
   await demo.sees(HERON, "wins by reaching the far side");

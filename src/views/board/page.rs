@@ -287,7 +287,9 @@ impl BoardView<'_> {
             let invited = offer.invited.iter().map(markup::member).join(", ");
             lines.insert(0, say!(language, "challenge-rematch", name, invited));
         }
-        lines.extend(self.offer_line().filter(|_| game.is_running()));
+        if let Some(line) = self.offer_line().filter(|_| game.is_running()) {
+            lines.insert(game.open_offer().map_or(lines.len(), |_| 0), line);
+        }
         if let Some(seat) = playing {
             lines.extend(
                 game.is_walking(seat)
