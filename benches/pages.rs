@@ -145,7 +145,6 @@ async fn play(
         pages[mover]
             .wait(|_, message| message["done"]["id"] == id)
             .await;
-        pages[mover].ping(true).await;
         if history.ending().is_some() {
             break;
         }

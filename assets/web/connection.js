@@ -15,6 +15,7 @@ export class Connection {
   #reopening = 0;
   #awaiting = 0;
   #hasEnded = false;
+  #tab = crypto.getRandomValues(new Uint32Array(1))[0];
   #secret;
   #onMessage;
   #onLoss;
@@ -28,13 +29,16 @@ export class Connection {
     this.#secret = secret;
     this.#onMessage = onMessage;
     this.#onLoss = onLoss;
-    const ping = () => this.send({ ping: { visible: !document.hidden } });
-    const wake = () => (this.#socket ? ping() : this.#open());
-    setInterval(ping, PING_EVERY);
+    const wake = () => (this.#socket ? this.ping() : this.#open());
+    setInterval(() => this.ping(), PING_EVERY);
     document.addEventListener("visibilitychange", wake);
     addEventListener("online", wake);
     addEventListener("offline", () => this.#lose());
     this.#open();
+  }
+
+  ping() {
+    this.send({ ping: { visible: !document.hidden } });
   }
 
   /**
@@ -54,7 +58,7 @@ export class Connection {
     url.protocol = url.protocol.replace("http", "ws");
     const socket = (this.#socket = new WebSocket(url));
     this.#awaiting = setTimeout(() => this.#lose(), 2 * ANSWER_WITHIN);
-    socket.onopen = () => this.send({ hello: { secret: this.#secret, visible: !document.hidden } });
+    socket.onopen = () => this.send({ hello: { secret: this.#secret, tab: this.#tab, visible: !document.hidden } });
     socket.onclose = () => this.#lose();
     socket.onmessage = ({ data }) => this.#receive(JSON.parse(data));
   }

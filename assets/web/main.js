@@ -28,6 +28,8 @@ let sent;
 let premove;
 /** @type {string | null} */
 let refusal = null;
+/** @type {number | undefined} The checksum of the page's files, which an upgrade of the bot may change. */
+let ownFiles;
 let isOnline = false;
 let latestId = 0;
 
@@ -41,10 +43,12 @@ const mayPlaceWall = () => isOnline && !sent && Boolean(state?.legal_walls.lengt
 /** @param {Message} message */
 function receive(message) {
   if ("layout" in message) {
+    const [layout, files] = message.layout;
+    if (files !== (ownFiles ??= files)) location.reload();
     hand.putDown();
-    grid = hand.grid = new Grid(message.layout);
+    grid = hand.grid = new Grid(layout);
     picture = new Picture(grid);
-    showWords(message.layout);
+    showWords(layout);
   } else if ("state" in message) {
     takeState(message.state[0]);
     setClocks(message.state[1]);
@@ -67,6 +71,8 @@ function takeState(latest) {
     [sent, refusal] = [undefined, null];
     hand.putDown();
   }
+  // The bot times a turn from when it hears that it has arrived.
+  if (isOwnTurn()) connection.ping();
   // It names its revision, so it is played once however often it is sent.
   if (sent && !isOnline) connection.send({ act: sent.act });
   isOnline = true;
@@ -98,7 +104,6 @@ function onLoss(reason, isFinal = false) {
 
 function show() {
   if (!state) return;
-  const { words } = grid.layout;
   const classes = { offline: !isOnline, playing: state.seat !== null, "own-turn": isOwnTurn(), aiming: hand.way !== undefined };
   for (const [name, holds] of Object.entries(classes)) document.body.classList.toggle(name, holds);
   byId("board").className = `seat-${state.seat}`;
@@ -110,9 +115,15 @@ function show() {
   }
   Object.assign(byId("place"), { disabled: !isAimLegal() });
   Object.assign(byId("more"), { disabled: !isOnline });
-  if (hand.way) showStatus([describeAim()]);
-  else if (refusal) showStatus([refusal]);
-  else showStatus(premove ? [...state.status, `${premove}: ${words.premove}`] : state.status);
+  showStatus(hand.way ? [describeAim()] : statusLines(state));
+}
+
+/** @param {State} shown */
+function statusLines({ status, prompts }) {
+  const note = refusal ?? (premove && `${premove}: ${grid.layout.words.premove}`);
+  if (!note) return status;
+  // The first line is the question that any buttons answer, and so must stay with them.
+  return prompts.length ? [status[0], note] : [note];
 }
 
 function isAimLegal() {
@@ -121,11 +132,12 @@ function isAimLegal() {
 
 function describeAim() {
   const { words } = grid.layout;
-  return hand.aim ? `${hand.aim}: ${isAimLegal() ? words.legal : words.illegal}` : words.aim;
+  if (hand.aim) return `${hand.aim}: ${isAimLegal() ? words.legal : words.illegal}`;
+  return hand.isDragged ? words.drag : words.aim;
 }
 
 function onAim() {
-  if (hand.way) speak([describeAim()]);
+  speak(hand.way ? [describeAim()] : (state?.status ?? []));
   refusal = null;
   show();
 }
@@ -196,6 +208,13 @@ byId("board").onclick = (event) => {
     premove = undefined;
     show();
   }
+};
+// A disabled wall takes no presses, so they come here.
+byId("tray").onpointerdown = ({ target, currentTarget }) => {
+  if (target !== currentTarget || !isOnline || mayPlaceWall()) return;
+  hand.noteVainReach();
+  refusal = grid.layout.words[isOwnTurn() ? "spent" : "wait"];
+  show();
 };
 byId("more").onclick = () => {
   hand.putDown();

@@ -34,7 +34,7 @@ export function showStatus(lines) {
  * @param {string[]} sentences
  */
 export function speak(sentences) {
-  byId("spoken").textContent = sentences.join(" ");
+  byId("spoken").textContent = sentences.join(" ").replace(/\p{Extended_Pictographic}\uFE0F? ?/gu, "");
 }
 
 /**

@@ -38,7 +38,7 @@
 /** @typedef {{left: (number | null)[], running: number | null}} Clocks In milliseconds, by seat. */
 
 /**
- * @typedef {{layout: Layout}
+ * @typedef {{layout: [Layout, number]}
  *   | {state: [State, Clocks]}
  *   | {clocks: Clocks}
  *   | {done: {id: number, refusal: string | null}}

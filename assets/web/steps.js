@@ -1,6 +1,7 @@
 // The squares that the pawn can go to. Each is a real button, for a finger, a key or a screen reader.
 
 import { byId, element } from "./dom.js";
+import { TILE } from "./grid.js";
 
 /** @import { Grid } from "./grid.js" */
 /** @import { State } from "./protocol.js" */
@@ -23,8 +24,9 @@ export function showSteps(grid, steps, premove, onChoice) {
     list.replaceChildren(...steps.map(({ square, label }) => {
       const button = element("button", { type: "button", className: "step", value: square, ariaLabel: label });
       const { x, y } = grid.square(square);
-      const [left, top] = [x, y].map((middle) => grid.percent(middle - 0.5 + grid.margin));
-      Object.assign(button.style, { left, top, width: grid.percent(1), height: grid.percent(1) });
+      const [left, top] = [x, y].map((middle) => grid.percent(middle - TILE / 2 + grid.margin));
+      // It leaves out the grooves, as a tap there is meant for a wall.
+      Object.assign(button.style, { left, top, width: grid.percent(TILE), height: grid.percent(TILE) });
       button.onclick = (event) => onChoice(square, event.detail === 0);
       return button;
     }));

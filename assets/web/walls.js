@@ -10,6 +10,8 @@ const DRAG_FROM = 6;
 const ABOVE_A_FINGER = 1;
 /** For so long after a wall is put down, a tap is taken for a slip, and moves no pawn. */
 const SETTLING = 400;
+/** And for so long after a press on a wall that cannot be picked up, it is taken for that wall's place. */
+const AFTER_A_VAIN_REACH = 2000;
 
 export class WallHand {
   /** @type {Way | undefined} The wall that has been picked up. */
@@ -18,7 +20,8 @@ export class WallHand {
   aim;
   /** @type {Grid | undefined} */
   grid;
-  #putDownAt = -Infinity;
+  isDragged = false;
+  #busyUntil = 0;
   #onChange;
   #onPlace;
 
@@ -40,7 +43,11 @@ export class WallHand {
 
   /** Whether a tap on the board is, or may have been, meant for a wall. */
   get isBusy() {
-    return this.way !== undefined || performance.now() < this.#putDownAt + SETTLING;
+    return this.way !== undefined || performance.now() < this.#busyUntil;
+  }
+
+  noteVainReach() {
+    this.#busyUntil = performance.now() + AFTER_A_VAIN_REACH;
   }
 
   /**
@@ -71,7 +78,8 @@ export class WallHand {
 
   putDown() {
     if (!this.way) return;
-    this.#putDownAt = performance.now();
+    this.#busyUntil = performance.now() + SETTLING;
+    this.isDragged = false;
     this.#set(undefined, undefined);
   }
 
@@ -91,6 +99,7 @@ export class WallHand {
       // Escape or a change of turn has put it down.
       if (isDragged && !this.way) return;
       isDragged ||= Math.hypot(event.clientX - press.clientX, event.clientY - press.clientY) >= DRAG_FROM;
+      this.isDragged = isDragged;
       if (isDragged) this.#aimAt(way, event, event.pointerType === "touch" ? ABOVE_A_FINGER : 0);
     };
     piece.onpointerup = piece.onpointercancel = (event) => {
@@ -120,7 +129,7 @@ export class WallHand {
     if (!this.grid) return;
     const { x, y } = this.grid.pointOf(byId("board"), pointer);
     const point = { x, y: y - lift };
-    this.#set(way, this.grid.contains(point) ? this.grid.wallNear(way, point) : undefined);
+    this.#set(way, this.grid.contains(point) || this.grid.contains({ x, y }) ? this.grid.wallNear(way, point) : undefined);
   }
 
   /**

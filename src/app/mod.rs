@@ -17,7 +17,7 @@ use crate::commands::{self, Backend, Expense};
 use crate::delivery::Delivery;
 use crate::locked;
 use crate::metrics::Metrics;
-use crate::model::{GameId, MemberId, RequestId};
+use crate::model::{MemberId, RequestId};
 use crate::service::{Clock, Service, ServiceClock, Timing};
 use crate::store::Store;
 
@@ -67,13 +67,14 @@ impl App {
         &self.backend.metrics
     }
 
-    /// Counts an offer of a rematch from a live board, which costs a post and may ping.
-    pub fn may_offer_rematch(&self, member: MemberId, game: GameId) -> bool {
+    /// Counts something that a member does outside the chat, and says whether it is within their limit.
+    pub fn allows(&self, member: MemberId, expense: Expense) -> bool {
         let now = self.service().now().uptime;
-        self.backend
-            .limits
-            .charge(member, Expense::Rematch(game), now)
-            .is_ok()
+        self.backend.limits.charge(member, expense, now).is_ok()
+    }
+
+    pub fn chat(&self) -> &dyn Chat {
+        &*self.backend.messenger.chat
     }
 
     /// Keeps time and rings alarms until the future is dropped. `clock` is the service's own.

@@ -30,8 +30,8 @@ pub enum Expense {
     Ping(MemberId),
     /// The offer of another game, after a move in this one.
     NextGame(GameId),
-    /// The offer of a rematch of this one, from its live board.
-    Rematch(GameId),
+    /// One that is offered or started from a live board.
+    Rematch,
 }
 
 /// Each member has one of each.
@@ -42,7 +42,7 @@ enum Bucket {
     Shares,
     Pings(MemberId),
     NextGames(GameId),
-    Rematches(GameId),
+    Rematches,
 }
 
 impl Expense {
@@ -61,7 +61,7 @@ impl Expense {
             Self::Thread => (Bucket::Threads, Allowance::new(20, MINUTE)),
             Self::Share => (Bucket::Shares, Allowance::new(5, MINUTE)),
             Self::Ping(member) => (Bucket::Pings(member), Allowance::new(5, 10 * MINUTE)),
-            Self::Rematch(game) => (Bucket::Rematches(game), Allowance::new(3, 10 * MINUTE)),
+            Self::Rematch => (Bucket::Rematches, Allowance::new(10, MINUTE)),
             Self::NextGame(game) => (Bucket::NextGames(game), Allowance::new(1, 10 * MINUTE)),
         }
     }

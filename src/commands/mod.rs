@@ -22,6 +22,7 @@ mod tournament;
 pub use context::Backend;
 pub use limits::Expense;
 pub use play::offers::answer_to_offer;
+pub use play::start::find_departed;
 pub use play::typed_moves::read as read_move;
 pub use refusal::{Handled, Refusal};
 pub use serve::serve;

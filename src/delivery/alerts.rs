@@ -26,14 +26,13 @@ impl Delivery {
             return Ok(is_first.then_some(Alert::Start));
         }
         let mover = game.mover().member();
-        let is_there = mover.is_some_and(|mover| self.service.is_at_live_board(game.id, mover.id));
-        if is_there {
-            // It comes once they have gone.
+        if mover.is_some_and(|mover| self.service.is_at_live_board(game.id, mover.id)) {
+            // The ping comes once they have gone. A reminder cannot wait, as the page may be unattended.
             let route = game.route().barred_if(!board.can_post);
             self.service.postpone_ping(game.id, route).await;
         }
         let due = self.service.take_turn_alert(game).await?;
-        let pings = self.pingable(mover.filter(|_| !is_there));
+        let pings = self.pingable(mover);
         Ok(due.filter(|_| !pings.is_empty()).map(Alert::Turn))
     }
 
@@ -80,7 +79,9 @@ impl Delivery {
                 .subscribers(game.id.club, Topic::Game(game.id.number));
             members.extend(followers.unwrap_or_default());
         }
-        members.retain(|&member| !self.service.is_at_live_board(game.id, member));
+        members.retain(|&member| {
+            matches!(alert, Alert::Turn(_)) || !self.service.is_at_live_board(game.id, member)
+        });
         self.with_pings_on(members)
     }
 }

@@ -57,7 +57,7 @@ impl Service {
             // A request from the chat shows its change by itself.
             Actor::Member(caller) if caller.channel.is_some() => return now + REDRAW_GRACE,
             Actor::Member(_) => true,
-            Actor::Bot => game.members().any(|(_, member)| is_there(member)),
+            Actor::Bot => self.open_live_boards.get(game.id).is_some(),
         };
         if game.pause().is_some() {
             // It often ends with the next press.
@@ -77,6 +77,18 @@ impl Service {
         } else {
             now
         }
+    }
+
+    /// A member has stopped looking at a live board. If it is their turn, they now need the chat's.
+    pub async fn note_left_live_board(&self, id: GameId, member: MemberId) -> Result<()> {
+        let locked_game = self.lock(id).await?;
+        let now = self.now().uptime;
+        let redraw = self.store.board(id)?.and_then(|board| board.next_redraw());
+        if locked_game.game.is_turn_of(member) && redraw.is_some_and(|at| now < at) {
+            let at = locked(&self.pacer).book(id, Lane::Awaited, now);
+            self.change_board(id, move |board| board.hasten(at)).await?;
+        }
+        Ok(())
     }
 
     /// Tells the game and its board in one write. Gives the messages that are no longer needed.

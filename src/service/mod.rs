@@ -122,6 +122,8 @@ pub struct Service {
     requests: Requests,
     /// Who is looking at which game's live board.
     pub at_live_boards: Registry<(GameId, MemberId), ()>,
+    /// The games of which a player has one open, if only in the background.
+    pub open_live_boards: Registry<GameId, ()>,
     pacer: Mutex<Pacer>,
     metrics: Arc<Metrics>,
 }
@@ -154,6 +156,7 @@ impl Service {
             rated_positions: RatedPositions::default(),
             requests: Requests::default(),
             at_live_boards: Registry::default(),
+            open_live_boards: Registry::default(),
             pacer: Mutex::default(),
             metrics,
         }

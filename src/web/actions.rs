@@ -5,8 +5,10 @@ use std::sync::atomic::{AtomicU64, Ordering};
 use super::rematch;
 use crate::app::App;
 use crate::commands::{Handled, Refusal, answer_to_offer, read_move};
-use crate::model::{Evidence, Game, GameNumber, Link, RequestId};
+use crate::engine::Seat;
+use crate::model::{Evidence, Game, GameNumber, Link, Member, RequestId};
 use crate::service::{Actor, Caller, GameAction, Reception, ServiceError, check_mover};
+use crate::views::PlayerNames;
 use crate::views::page::Action;
 use crate::words::{markup, say};
 
@@ -22,7 +24,8 @@ pub async fn serve(
     action: Action,
 ) -> Option<String> {
     let service = app.service();
-    let Some((_, member)) = game.members().find(|(_, member)| member.id == link.member) else {
+    let Some(player @ (_, member)) = game.members().find(|(_, member)| member.id == link.member)
+    else {
         return Some(say!(link.language, "page-watching"));
     };
     let caller = Caller {
@@ -45,7 +48,7 @@ pub async fn serve(
         if !is_move && game.heeds(answered) {
             service.report(game.id, answered).await?;
         }
-        act(app, link, game, caller, action).await
+        act(app, link, game, player, caller, action).await
     };
     let handled = handled.await;
     let is_lost = is_move && handled.as_ref().is_err_and(Refusal::is_fault);
@@ -62,16 +65,23 @@ pub async fn serve(
         Refusal::Service(ServiceError::CostChanged) => {
             Some(say!(link.language, "resign-ask-again"))
         }
+        // The chat's way out is by its own buttons.
+        Refusal::Service(ServiceError::Illegal(_, why, game)) => Some(markup::plain(
+            &PlayerNames::of_game(&game, link.language).why_illegal(why),
+        )),
         refusal => Some(markup::plain(&refusal.into_message(link.language).text)),
     }
 }
 
-async fn act(app: &App, link: &Link, game: &Game, caller: Caller, action: Action) -> Handled {
+async fn act(
+    app: &App,
+    link: &Link,
+    game: &Game,
+    (seat, member): (Seat, &Member),
+    caller: Caller,
+    action: Action,
+) -> Handled {
     let service = app.service();
-    let mut members = game.members();
-    let (seat, member) = members
-        .find(|(_, member)| member.id == caller.id)
-        .ok_or(ServiceError::NotPlaying)?;
     let action = match action {
         Action::Move { revision, text } => {
             check_mover(game, caller, Some(revision))?;

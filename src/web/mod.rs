@@ -1,6 +1,7 @@
 //! The live board: a page for the same games, which a WebSocket keeps in step.
 
 mod actions;
+mod files;
 mod listener;
 mod page;
 mod protocol;
@@ -15,8 +16,8 @@ use reqwest::Url;
 use tokio::net::TcpListener;
 use tokio_util::sync::{CancellationToken, DropGuard};
 
+pub use files::is_own_page;
 pub use listener::bind;
-pub use routes::is_own_page;
 
 use crate::app::App;
 use page::Pages;

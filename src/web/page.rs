@@ -10,17 +10,17 @@ use tokio::sync::watch;
 use tokio::time::{Instant, sleep_until, timeout};
 use tokio_util::sync::CancellationToken;
 
-use super::actions;
 use super::listener::{Admission, TIME_TO_AUTHENTICATE};
-use super::protocol::{FromPage, Parting, Socket, ToPage};
+use super::protocol::{FromPage, Parting, Socket, TabId, ToPage};
+use super::{actions, files};
 use crate::app::App;
 use crate::model::{
-    Evidence, Game, GameId, Language, Link, LinkDigest, MemberId, RequestId, Version,
+    Evidence, Game, GameId, Language, Link, LinkDigest, Member, MemberId, RequestId, Route, Version,
 };
 use crate::registry::{Hold, Registry};
 use crate::service::{Actor, ServiceError, Subscriber, digest_of};
 use crate::store::StoreError;
-use crate::views::page::Clocks;
+use crate::views::page::{Clocks, Delay};
 use crate::views::{Appearance, BoardView};
 use crate::words::say;
 
@@ -31,6 +31,10 @@ const AWAY_AFTER: Duration = Duration::from_secs(12);
 const GONE_AFTER: Duration = Duration::from_secs(90);
 /// A rematch and a link's end change no game, so a finished game's page looks for them.
 const LOOK_AHEAD_EVERY: Duration = Duration::from_millis(500);
+/// A page that has not answered its turn by then may be dead, and the chat must show that instead.
+const TIME_TO_ANSWER: Duration = Duration::from_secs(2);
+/// For so long a match's first result stays, before its second game.
+const BEFORE_A_SEQUEL: Duration = Duration::from_secs(2);
 
 type Feed = watch::Sender<Option<Arc<Game>>>;
 
@@ -41,6 +45,8 @@ pub struct Pages {
     feeds: Registry<GameId, Feed>,
     /// Each is cancelled when its link is revoked.
     links: Registry<LinkDigest, CancellationToken>,
+    /// A tab's new socket ends its old one, which a lost network may have left half open.
+    tabs: Registry<(LinkDigest, TabId), watch::Sender<()>>,
 }
 
 struct Page<'a> {
@@ -52,8 +58,11 @@ struct Page<'a> {
     changes: watch::Receiver<Option<Arc<Game>>>,
     /// While its member is looking at it.
     presence: Option<Hold<(GameId, MemberId), ()>>,
+    /// If its member is a player.
+    seat: Option<Hold<GameId, ()>>,
     last_heard: Instant,
     shown: Option<Shown>,
+    shown_at: Instant,
 }
 
 /// What tells one state of a page from another, but for its clocks.
@@ -63,6 +72,7 @@ struct Shown {
     version: Version,
     members: usize,
     is_walking: bool,
+    delay: Option<Delay>,
     /// With how many have yet to accept it.
     rematch: Option<(RequestId, usize)>,
 }
@@ -106,6 +116,7 @@ impl Pages {
                 stop,
                 feeds: Registry::default(),
                 links: Registry::default(),
+                tabs: Registry::default(),
             }
         })
     }
@@ -136,7 +147,12 @@ impl Pages {
         language: &mut Language,
     ) -> Result<Infallible, Parting> {
         let first = timeout(TIME_TO_AUTHENTICATE, socket.receive()).await;
-        let FromPage::Hello { secret, visible } = first.map_err(|_| Parting::Gone)?? else {
+        let FromPage::Hello {
+            secret,
+            tab,
+            visible,
+        } = first.map_err(|_| Parting::Gone)??
+        else {
             return Err(Parting::Misbehaved);
         };
         let service = self.app.service();
@@ -145,17 +161,21 @@ impl Pages {
         let revoked = self.links.hold(digest);
         let link = service.tables().link(digest)?.ok_or(Parting::LinkEnded)?;
         *language = link.language;
+        let tab = self.tabs.hold((digest, tab));
+        tab.value.send_replace(());
+        let replaced = tab.value.subscribe();
         if revoked.holders > MAX_PAGES_FOR_A_LINK {
             return Err(Parting::TooManyPages);
         }
         let game = service.tables().linked_game(&link, service.now().wall)?;
         let mut page = Page::open(self, socket, link, game.ok_or(Parting::LinkEnded)?).await?;
-        page.note_heard(visible);
+        page.note_heard(visible).await?;
         admission.note_authenticated();
         let open = &self.app.metrics().live_boards;
         open.inc();
-        let parting = page.follow(&revoked.value).await;
+        let parting = page.follow(&revoked.value, replaced).await;
         open.dec();
+        page.note_away().await?;
         parting
     }
 }
@@ -177,7 +197,9 @@ impl<'a> Page<'a> {
             game: Arc::new(game),
             presence: None,
             last_heard: Instant::now(),
+            seat: None,
             shown: None,
+            shown_at: Instant::now(),
         };
         page.turn_to(page.game.id).await?;
         Ok(page)
@@ -189,26 +211,37 @@ impl<'a> Page<'a> {
         self.changes = self.feed.value.subscribe();
         // Only now, so that no change is missed.
         self.game = Arc::new(service.game(id).await?);
+        self.seat = self
+            .game
+            .seat_of(self.link.member)
+            .map(|_| service.open_live_boards.hold(id));
         if self.presence.is_some() {
             self.presence = Some(service.at_live_boards.hold((id, self.link.member)));
         }
         Ok(())
     }
 
-    async fn follow(&mut self, revoked: &CancellationToken) -> Result<Infallible, Parting> {
+    async fn follow(
+        &mut self,
+        revoked: &CancellationToken,
+        mut replaced: watch::Receiver<()>,
+    ) -> Result<Infallible, Parting> {
         self.show(true).await?;
         let mut looked_ahead = Instant::now();
         loop {
-            let patience = if self.presence.is_some() {
-                AWAY_AFTER
-            } else {
-                GONE_AFTER
-            };
             let is_between_games = !self.game.is_running() && self.presence.is_some();
+            let patience_ends = match self.presence {
+                None => self.last_heard + GONE_AFTER,
+                Some(_) if self.holds_an_untimed_turn() => {
+                    self.shown_at.max(self.last_heard) + TIME_TO_ANSWER
+                }
+                Some(_) => self.last_heard + AWAY_AFTER,
+            };
             tokio::select! {
                 biased;
                 () = revoked.cancelled() => return Err(Parting::LinkEnded),
                 () = self.pages.stop.cancelled() => return Err(Parting::Gone),
+                _ = replaced.changed() => return Err(Parting::Gone),
                 _ = self.changes.changed() => {
                     self.take_changes();
                     self.show(true).await?;
@@ -219,21 +252,29 @@ impl<'a> Page<'a> {
                     looked_ahead = Instant::now();
                     self.show(false).await?;
                 }
-                () = sleep_until(self.last_heard + patience) => drop(self.presence.take().ok_or(Parting::Gone)?),
+                () = sleep_until(patience_ends) => {
+                    self.presence.as_ref().ok_or(Parting::Gone)?;
+                    self.note_away().await?;
+                }
             }
         }
     }
 
     async fn answer(&mut self, message: FromPage) -> Result<(), Parting> {
+        let app = &self.pages.app;
         match message {
             FromPage::Hello { .. } => Err(Parting::Misbehaved),
             FromPage::Ping { visible } => {
-                self.note_heard(visible);
+                self.note_heard(visible).await?;
+                if self.holds_an_untimed_turn() {
+                    let shown = Evidence::Shown(self.game.version());
+                    app.service().report(self.game.id, shown).await?;
+                    self.take_changes();
+                }
                 self.show(true).await
             }
             FromPage::Act { id, game, action } => {
-                self.note_heard(true);
-                let app = &self.pages.app;
+                self.note_heard(true).await?;
                 let acting = actions::serve(app, &self.link, &self.game, game, action);
                 let refusal = app.service().tasks.track_future(acting).await;
                 self.take_changes();
@@ -243,10 +284,26 @@ impl<'a> Page<'a> {
         }
     }
 
-    fn note_heard(&mut self, is_visible: bool) {
+    fn holds_an_untimed_turn(&self) -> bool {
+        self.game.awaits_board() && self.game.is_turn_of(self.link.member)
+    }
+
+    async fn note_heard(&mut self, is_visible: bool) -> Result<(), Parting> {
         self.last_heard = Instant::now();
+        if !is_visible {
+            return self.note_away().await;
+        }
         let present = &self.pages.app.service().at_live_boards;
-        self.presence = is_visible.then(|| present.hold((self.game.id, self.link.member)));
+        self.presence = Some(present.hold((self.game.id, self.link.member)));
+        Ok(())
+    }
+
+    async fn note_away(&mut self) -> Result<(), Parting> {
+        if self.presence.take().is_some() && self.game.is_turn_of(self.link.member) {
+            let service = self.pages.app.service();
+            Box::pin(service.note_left_live_board(self.game.id, self.link.member)).await?;
+        }
+        Ok(())
     }
 
     fn take_changes(&mut self) {
@@ -264,11 +321,6 @@ impl<'a> Page<'a> {
             for message in self.news(are_due)? {
                 self.socket.send(&message).await?;
             }
-            let game = &self.game;
-            if self.presence.is_some() && game.awaits_board() && game.is_turn_of(self.link.member) {
-                let shown = Evidence::Shown(game.version());
-                self.pages.app.service().report(game.id, shown).await?;
-            }
             Ok(())
         })
     }
@@ -283,16 +335,30 @@ impl<'a> Page<'a> {
         let latest = service
             .tables()
             .latest_successor(stored, service.now().wall)?;
-        match latest.ok_or(Parting::LinkEnded)?.id {
-            id if id == self.game.id => Ok(()),
-            // A match's first result is shown before its second game.
-            _ if self
-                .shown
-                .is_some_and(|shown| shown.version != self.game.version()) =>
-            {
-                Ok(())
-            }
-            id => self.turn_to(id).await,
+        let latest = latest.ok_or(Parting::LinkEnded)?.id;
+        let is_result_fresh = self.shown.is_some_and(|shown| {
+            shown.version != self.game.version() || self.shown_at.elapsed() < BEFORE_A_SEQUEL
+        });
+        if latest == self.game.id || self.game.sequel().is_some() && is_result_fresh {
+            return Ok(());
+        }
+        self.turn_to(latest).await
+    }
+
+    /// Why the mover's clock stands, where the game itself does not say.
+    fn delay(&self) -> Option<Delay> {
+        let service = self.pages.app.service();
+        let game = &self.game;
+        let is_away = |mover: &Member| {
+            !service.is_at_live_board(game.id, mover.id) && mover.id != self.link.member
+        };
+        if !game.is_running() {
+            None
+        } else if !service.clock.is_running() {
+            Some(Delay::Outage)
+        } else {
+            let is_unseen = game.route() == Route::Tokens && game.awaits_board();
+            (is_unseen && game.mover().member().is_some_and(is_away)).then_some(Delay::Unseen)
         }
     }
 
@@ -310,6 +376,7 @@ impl<'a> Page<'a> {
             game: game.id,
             version: game.version(),
             members: game.members().count(),
+            delay: self.delay(),
             is_walking: seat.is_some_and(|seat| game.is_walking(seat)),
             rematch: rematch
                 .as_ref()
@@ -323,6 +390,7 @@ impl<'a> Page<'a> {
                 .into_iter()
                 .collect());
         }
+        self.shown_at = Instant::now();
         let is_new_game = before.is_none_or(|before| before.game != game.id);
         let tables = service.tables();
         let settings = tables.club(game.id.club)?.settings;
@@ -332,8 +400,11 @@ impl<'a> Page<'a> {
             &tables.person(self.link.member)?,
         );
         let view = BoardView::new(game, appearance, now);
-        let layout = is_new_game.then(|| ToPage::Layout(view.page_layout(seat)));
-        let state = ToPage::State(Box::new(view.page_state(seat, rematch.as_ref())), clocks);
+        let layout = is_new_game.then(|| ToPage::Layout(view.page_layout(seat), *files::CHECKSUM));
+        let state = ToPage::State(
+            Box::new(view.page_state(seat, rematch.as_ref(), current.delay)),
+            clocks,
+        );
         Ok(layout.into_iter().chain([state]).collect())
     }
 }

@@ -16,6 +16,10 @@ const RATE: Allowance = Allowance::new(40, Duration::from_millis(200));
 /// A page that has not read a message after this long is dropped.
 const TIME_TO_READ: Duration = Duration::from_secs(5);
 
+/// A page chooses it as it loads, and keeps it from one socket to the next.
+#[derive(Clone, Copy, PartialEq, Eq, Hash, Deserialize)]
+pub struct TabId(u32);
+
 /// It has no `Debug`, as it may hold a secret.
 #[derive(Deserialize)]
 #[serde(rename_all = "snake_case", deny_unknown_fields)]
@@ -23,11 +27,11 @@ pub enum FromPage {
     /// The first, and only the first.
     Hello {
         secret: String,
+        tab: TabId,
         visible: bool,
     },
-    Ping {
-        visible: bool,
-    },
+    /// It also follows a state in which it is the reader's turn, to show that that has arrived.
+    Ping { visible: bool },
     Act {
         id: u32,
         game: GameNumber,
@@ -38,8 +42,8 @@ pub enum FromPage {
 #[derive(Serialize)]
 #[serde(rename_all = "snake_case")]
 pub enum ToPage {
-    /// Before a game's first state.
-    Layout(Layout),
+    /// Before a game's first state. The number changes with the page's files, which it then loads again.
+    Layout(Layout, u32),
     State(Box<State>, Clocks),
     /// It answers a ping too.
     Clocks(Clocks),

@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use crate::app::App;
-use crate::commands::{Handled, Refusal};
+use crate::commands::{Expense, Handled, Refusal, find_departed};
 use crate::model::{Challenge, Game, Language, Member, Origin, RequestId};
 use crate::service::{Caller, ChallengeAnswer, ChallengeState, NewGame, ServiceError};
 use crate::views::PlayerNames;
@@ -17,14 +17,13 @@ pub async fn offer_or_accept(
     language: Language,
 ) -> Handled {
     let service = app.service();
-    let origin =
-        origin_of_rematch(app, game)?.ok_or_else(|| say!(language, "page-rematch-in-chat"))?;
-    if service.rematch_offer(game, caller.at.uptime)?.is_none()
-        && game.lone_member().is_none()
-        && !app.may_offer_rematch(member.id, game.id)
-    {
-        return Err(say!(language, "page-rematch-in-chat").into());
-    }
+    let players = game.members().map(|(_, player)| player).collect();
+    let may_start = app.allows(member.id, Expense::Rematch)
+        && find_departed(app.chat(), game.id.club, players)
+            .await
+            .is_none();
+    let origin = origin_of_rematch(app, game)?.filter(|_| may_start);
+    let origin = origin.ok_or_else(|| say!(language, "page-rematch-in-chat"))?;
     // No request of the chat's is behind it, and each offer needs an id of its own.
     let request = RequestId(fastrand::u64(..));
     let mut is_new = false;
@@ -52,7 +51,10 @@ pub async fn offer_or_accept(
         ChallengeState::Full(new) => start(app, game, &new, origin).await?,
         ChallengeState::Open(offer) if is_new => {
             let mut pings = delivery.pingable(&offer.invited);
-            pings.retain(|&invited| !service.is_at_live_board(game.id, invited));
+            pings.retain(|&invited| {
+                !service.is_at_live_board(game.id, invited)
+                    && app.allows(member.id, Expense::Ping(invited))
+            });
             service
                 .tasks
                 .spawn(async move { delivery.post_challenge_unasked(&offer, &pings).await });
@@ -88,10 +90,11 @@ fn origin_of_rematch(app: &App, game: &Game) -> Result<Option<Origin>, Refusal> 
     let tables = app.service().tables();
     let club = game.id.club;
     let parent = game.origin.map(|origin| origin.audience.channel);
-    let mut is_plain = tables
-        .club(club)?
-        .settings
-        .allows_games_in(game.channel, parent)
+    let mut is_plain = app.chat().is_in(club)
+        && tables
+            .club(club)?
+            .settings
+            .allows_games_in(game.channel, parent)
         && app.service().running_game(club, game.channel)?.is_none();
     for (_, member) in game.members().filter(|_| game.terms().rated) {
         is_plain &= !tables.is_banned(club, member.id)?;

@@ -9,16 +9,13 @@ use axum::middleware::map_response_with_state;
 use axum::response::{IntoResponse, Response};
 use axum::routing::get;
 use axum::{Extension, Router};
-use include_dir::{Dir, File, include_dir};
 use reqwest::Url;
 
+use super::files;
 use super::listener::Admission;
 use super::page::Pages;
 use super::protocol::MAX_MESSAGE;
 use crate::words::language_of;
-
-static FILES: Dir<'_> = include_dir!("$CARGO_MANIFEST_DIR/assets/web");
-const INDEX: &str = "index.html";
 
 pub fn router(pages: Arc<Pages>, url: &Url) -> Router {
     let origin = url.origin().ascii_serialization();
@@ -37,24 +34,9 @@ pub fn router(pages: Arc<Pages>, url: &Url) -> Router {
         .layer(map_response_with_state(policy, add_headers))
 }
 
-pub fn is_own_page(html: &str) -> bool {
-    FILES.get_file(INDEX).and_then(File::contents_utf8) == Some(html)
-}
-
 async fn file(uri: Uri) -> Result<impl IntoResponse, StatusCode> {
-    let name = match uri.path() {
-        "/" => INDEX,
-        path => path.trim_start_matches('/'),
-    };
-    let file = FILES.get_file(name).ok_or(StatusCode::NOT_FOUND)?;
-    let kind = match name.rsplit('.').next() {
-        Some("html") => "text/html; charset=utf-8",
-        Some("css") => "text/css; charset=utf-8",
-        Some("js") => "text/javascript; charset=utf-8",
-        Some("svg") => "image/svg+xml",
-        _ => "text/plain; charset=utf-8",
-    };
-    Ok(([(CONTENT_TYPE, kind)], file.contents()))
+    let (kind, bytes) = files::find(uri.path()).ok_or(StatusCode::NOT_FOUND)?;
+    Ok(([(CONTENT_TYPE, kind)], bytes))
 }
 
 async fn open_socket(

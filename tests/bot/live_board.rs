@@ -75,6 +75,7 @@ async fn a_match_and_a_rematch_go_on_in_the_same_pages_with_the_chat_in_step() {
     let (board, mut pages) = two_pages(&club, json!({ "variant": "mini", "games": 2 })).await;
     let mut watcher = Page::of(&club.actor(HERON), &board).await;
     play_on(&mut pages, MINI_GAME).await;
+    pages[1].says("The second game starts by itself").await;
     pages.reverse();
     play_on(&mut pages, MINI_GAME).await;
     watcher.says("The match is a draw").await;
@@ -224,4 +225,29 @@ async fn it_works_in_a_conversation_and_in_each_members_language() {
         .await
         .says("Game 2")
         .says("moved to `c2`");
+}
+
+#[tokio::test]
+async fn a_slow_games_reminder_reaches_a_player_whose_page_is_left_open() {
+    let mut club = Club::with_config(&web_config()).await;
+    let board = begin(&club.pair(), json!({ "clock": "1d" })).await;
+    let link = Link::ask(&club.actor(OTTER), &board).await;
+    club.skip(20 * 60 * 60 - 3).await;
+    let _page = link.open().await;
+    club.message("<@1>, your time is running out").await;
+}
+
+#[tokio::test]
+async fn a_turn_that_a_dead_page_has_not_answered_is_not_timed() {
+    let club = Club::with_config(&web_config()).await;
+    let (_, [mut otter, _dead]) = two_pages(&club, json!({ "clock": "5+3" })).await;
+    let hold = club.discord.hold("PATCH");
+    otter.play("e2").await;
+    hold.reached().await;
+    otter.ping(true).await;
+    otter.wait(|_, message| message["clocks"].is_object()).await;
+    assert_eq!(
+        [&otter.clocks["running"], &otter.clocks["left"][1]],
+        [&json!(null), &json!(300_000)]
+    );
 }

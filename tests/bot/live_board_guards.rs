@@ -335,3 +335,40 @@ async fn mangled_messages_are_answered_or_end_their_own_socket() {
     assert!(answered > cases / 4 && answered < cases, "{answered}");
     assert!(club.status().await.1.contains("none in the last day"));
 }
+
+#[tokio::test]
+async fn a_tab_that_keeps_losing_its_network_is_not_locked_out_by_its_old_sockets() {
+    let (_club, _, link) = game_and_link("").await;
+    let mut sockets = Vec::new();
+    for _ in 0..8 {
+        let mut page = link.connect().await;
+        page.send(json!({ "hello": { "secret": link.secret, "tab": 7, "visible": true } }))
+            .await;
+        page.says("Your move").await;
+        sockets.push(page);
+    }
+    sockets[6].closes().await;
+}
+
+#[tokio::test]
+async fn a_link_starts_only_a_few_games_and_none_for_one_who_has_left_the_server() {
+    let club = Club::with_config(&web_config()).await;
+    for (user, games) in [(OTTER, 10), (LYNX, 0)] {
+        let member = club.actor(user).in_channel(club.new_channel());
+        let board = member
+            .command("computer", json!({ "level": 1, "first": "me" }))
+            .await;
+        let link = Link::ask(&member, &board).await;
+        club.discord
+            .change(|world| world.non_members.extend((games == 0).then_some(user.id)));
+        for game in 0..=games {
+            let mut page = link.open().await;
+            page.choose("Resign").await;
+            let refusal = page.choose("Rematch").await;
+            assert_eq!(
+                refusal.is_some_and(|it| it.contains("in the chat")),
+                game == games
+            );
+        }
+    }
+}

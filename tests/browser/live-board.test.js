@@ -67,6 +67,15 @@ test("two phones play a game by touch, and its rematch begins in the same pages"
   await hasMoves(otter, "a1h d4v");
   await sleep(SETTLED);
 
+  // Neither a reach for a wall out of turn nor a tap on a groove is a step.
+  const [piece, groove] = [await middle(lynx.locator("#vertical")), await point(otter, 2.5, 4)];
+  await lynx.touchscreen.tap(piece.x, piece.y);
+  await lynx.touchscreen.tap(missed.x, missed.y);
+  await otter.touchscreen.tap(groove.x, groove.y);
+  await sleep(2000);
+  await says(lynx, "You can place it on your turn");
+  assert.equal(await moves(otter), "a1h d4v");
+
   await lynx.locator(".step[value=b5]").tap();
   await says(lynx, "b5: played on your turn");
   await step(otter, "c2").tap();
@@ -94,7 +103,12 @@ test("a mouse plays a game against a rival in the chat, with an offer declined",
   await page.mouse.up();
   await demo.sees(LYNX, "placed the wall `a1v`");
   await demo.command(LYNX, "move", { move: "b5" });
+  await page.locator("#vertical:enabled").click();
   await demo.command(LYNX, "draw");
+  // Its Accept must not be taken for the wall's.
+  await page.locator("#prompts button").first().waitFor({ state: "attached" });
+  assert.equal(await page.getByRole("button", { name: "Accept" }).count(), 0);
+  await page.locator("#vertical").click();
   await says(page, "Lynx offers a draw");
   await sleep(SETTLED);
   await page.getByRole("button", { name: "Decline" }).click();

@@ -13,7 +13,7 @@ pub mod picker;
 pub mod resign;
 pub mod rivals;
 pub mod site;
-mod start;
+pub mod start;
 mod terms;
 pub mod typed_moves;
 pub mod vote;

@@ -8,7 +8,7 @@ use tokio::time::timeout;
 
 use super::site::{self, Site, ThreadReason};
 use super::{conversation, terms};
-use crate::chat::{ChatError, Permission, Place, Responder};
+use crate::chat::{Chat, ChatError, Permission, Place, Responder};
 use crate::commands::prelude::*;
 use crate::delivery::Via;
 use crate::model::{ChannelId, ClubId, Member, Origin, Player, Route, Signpost};
@@ -45,7 +45,8 @@ pub async fn create(cx: &Context, new: &NewGame<'_>) -> Result<Game, Refusal> {
             origin.audience = home.audience;
         }
     }
-    if let Some(member) = find_departed(cx, new).await {
+    let others = members(new).filter(|member| member.id != cx.member.id);
+    if let Some(member) = find_departed(cx.chat(), place.club, others.collect()).await {
         return close_for_departure(cx, new, member).await;
     }
     if let Some(member) = terms::first_banned(cx, members(new)).filter(|_| new.setup.is_rated()) {
@@ -144,13 +145,16 @@ fn members<'a>(new: &'a NewGame<'_>) -> impl Iterator<Item = &'a Member> {
 }
 
 /// A player who has left the server since they took their seat. No answer in time counts as none.
-async fn find_departed<'a>(cx: &Context, new: &'a NewGame<'_>) -> Option<&'a Member> {
-    let ClubId::Server(server) = cx.place().club else {
+pub async fn find_departed<'a>(
+    chat: &dyn Chat,
+    club: ClubId,
+    players: Vec<&'a Member>,
+) -> Option<&'a Member> {
+    let ClubId::Server(server) = club else {
         return None;
     };
-    let others = members(new).filter(|member| member.id != cx.member.id);
-    let checks = others.map(async |member| {
-        let checked = timeout(MEMBER_CHECK_TIME, cx.chat().check_member(server, member.id)).await;
+    let checks = players.into_iter().map(async |member| {
+        let checked = timeout(MEMBER_CHECK_TIME, chat.check_member(server, member.id)).await;
         (checked == Ok(Err(ChatError::NotAMember))).then_some(member)
     });
     join_all(checks).await.into_iter().flatten().next()

@@ -196,6 +196,13 @@ impl Board {
         });
     }
 
+    /// Brings a redraw that is due later forward.
+    pub fn hasten(&mut self, to: Uptime) {
+        if let Some(Redraw { at: Some(at), .. }) = &mut self.redraw {
+            *at = to.min(*at);
+        }
+    }
+
     /// Gives the messages that are no longer needed.
     pub fn record(
         &mut self,

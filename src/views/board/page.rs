@@ -5,12 +5,12 @@ use std::collections::BTreeMap;
 use itertools::Itertools;
 use serde::{Deserialize, Serialize};
 
-use super::{BoardView, latest_events};
+use super::{BoardView, latest_events, notice_line};
 use crate::chat::OfferButton;
 use crate::engine::{Bitboard, Move, Orientation, Seat, Square, Wall};
 use crate::model::{
-    Challenge, Game, GameNumber, Language, Member, OfferSerial, ResignationCost, Revision, Terms,
-    Uptime,
+    Challenge, Finish, Game, GameNumber, Language, Member, OfferSerial, ResignationCost, Revision,
+    Route, Terms, Uptime,
 };
 use crate::render::{LastMove, Scene};
 use crate::words::{self, markup, say};
@@ -33,6 +33,14 @@ pub enum Action {
     Rematch,
     /// Declines a rematch, or withdraws the offer of one.
     NoRematch,
+}
+
+/// Why a clock stands, besides a pause.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Delay {
+    Outage,
+    /// The mover is in a conversation, whose board may be waiting for a press.
+    Unseen,
 }
 
 /// What stays the same for the whole of a game.
@@ -180,7 +188,12 @@ impl BoardView<'_> {
     }
 
     /// `rematch` is any open offer of one.
-    pub fn page_state(&self, reader: Option<Seat>, rematch: Option<&Challenge>) -> State {
+    pub fn page_state(
+        &self,
+        reader: Option<Seat>,
+        rematch: Option<&Challenge>,
+        delay: Option<Delay>,
+    ) -> State {
         let game = self.game;
         let language = self.appearance.language;
         let position = game.position();
@@ -243,7 +256,7 @@ impl BoardView<'_> {
             steps: playing.map(|seat| self.steps_of(seat)).unwrap_or_default(),
             legal_walls: walls.map(|wall| wall.to_string()).collect(),
             events: plain(events.unwrap_or_default()),
-            status: plain(self.page_status(playing, rematch)),
+            status: plain(self.page_status(playing, rematch, delay)),
             description: self.names.picture(scene).description,
             prompts: match playing {
                 Some(seat) => self.prompts(seat),
@@ -270,13 +283,18 @@ impl BoardView<'_> {
         position.pawn_targets().into_iter().map(step).collect()
     }
 
-    fn page_status(&self, playing: Option<Seat>, rematch: Option<&Challenge>) -> Vec<String> {
+    fn page_status(
+        &self,
+        playing: Option<Seat>,
+        rematch: Option<&Challenge>,
+        delay: Option<Delay>,
+    ) -> Vec<String> {
         let game = self.game;
         let language = self.appearance.language;
         let turn = game.position().turn();
         let player = self.names.label(turn);
         let mut lines = match game.finish() {
-            Some(finish) => [self.result_lines(finish), self.rivalry_lines()].concat(),
+            Some(finish) => self.page_result(finish),
             None if game.pause().is_some() => self.mover_lines().into_iter().take(1).collect(),
             None if playing == Some(turn) => vec![say!(language, "page-your-move")],
             None if game.mover().is_computer() => vec![say!(language, "turn-computer", player)],
@@ -286,6 +304,21 @@ impl BoardView<'_> {
             let name = markup::member(&offer.challenger);
             let invited = offer.invited.iter().map(markup::member).join(", ");
             lines.insert(0, say!(language, "challenge-rematch", name, invited));
+            if game.route() == Route::Tokens {
+                lines.insert(1, say!(language, "page-rematch-unposted"));
+            }
+        }
+        lines.extend(
+            game.notice()
+                .filter(|_| game.is_running())
+                .map(|notice| notice_line(&self.names, notice)),
+        );
+        lines.extend(delay.map(|delay| match delay {
+            Delay::Outage => say!(language, "page-outage"),
+            Delay::Unseen => say!(language, "page-unseen"),
+        }));
+        if game.is_running() && game.history().round() == 1 {
+            lines.extend(self.rivalry_lines());
         }
         if let Some(line) = self.offer_line().filter(|_| game.is_running()) {
             lines.insert(game.open_offer().map_or(lines.len(), |_| 0), line);
@@ -308,6 +341,21 @@ impl BoardView<'_> {
             }
         }
         lines
+    }
+
+    /// What matters most comes first, as a phone shows only a few lines.
+    fn page_result(&self, finish: &Finish) -> Vec<String> {
+        let game = self.game;
+        let goes_on = game.tournament.filter(|_| game.sequel().is_none());
+        let mut lines = vec![self.outcome_line(finish)];
+        lines.extend(self.match_result_line());
+        lines.extend(goes_on.map(|_| say!(self.appearance.language, "page-next-round")));
+        lines.extend(
+            self.result_lines(finish)
+                .into_iter()
+                .chain(self.rivalry_lines()),
+        );
+        lines.into_iter().unique().collect()
     }
 
     fn prompts(&self, seat: Seat) -> Vec<Choice> {
@@ -400,6 +448,9 @@ fn page_words(language: Language) -> BTreeMap<&'static str, String> {
         ("moves", say!(language, "page-moves")),
         ("walls", say!(language, "page-walls")),
         ("aim", say!(language, "page-aim")),
+        ("drag", say!(language, "page-drag")),
+        ("wait", say!(language, "picker-waiting")),
+        ("spent", say!(language, "illegal-no-walls")),
         ("legal", say!(language, "page-legal")),
         ("illegal", say!(language, "page-illegal")),
         ("premove", say!(language, "page-premove")),

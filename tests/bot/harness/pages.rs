@@ -88,7 +88,7 @@ impl Link {
 
     pub async fn greet(&self) -> Page {
         let mut page = self.connect().await;
-        page.send(json!({ "hello": { "secret": self.secret, "visible": true } }))
+        page.send(json!({ "hello": { "secret": self.secret, "tab": fastrand::u32(..), "visible": true } }))
             .await;
         page
     }
@@ -115,14 +115,21 @@ impl Page {
         let frame = self.socket.next().await?.ok()?;
         let message: Value = serde_json::from_str(frame.to_text().ok()?).ok()?;
         match message.as_object()?.iter().next()? {
-            (kind, layout) if kind == "layout" => self.layout = layout.clone(),
+            (kind, layout) if kind == "layout" => self.layout = layout[0].clone(),
             (kind, clocks) if kind == "clocks" => self.clocks = clocks.clone(),
             (kind, both) if kind == "state" => {
                 [self.state, self.clocks] = [0, 1].map(|at| both[at].clone())
             }
             _ => {}
         }
+        if message["state"].is_array() && self.is_own_turn() {
+            self.ping(true).await;
+        }
         Some(message)
+    }
+
+    fn is_own_turn(&self) -> bool {
+        self.state["turn"].is_number() && self.state["turn"] == self.state["seat"]
     }
 
     /// Pings as it waits, as a page does.
@@ -187,8 +194,7 @@ impl Page {
 
     /// Once it is this page's turn.
     pub async fn play(&mut self, text: &str) {
-        self.until(|state| state["turn"].is_number() && state["turn"] == state["seat"])
-            .await;
+        self.wait(|page, _| page.is_own_turn()).await;
         assert_eq!(self.act(self.a_move(text)).await, None);
     }
 
