@@ -105,17 +105,18 @@ export class WallHand {
     piece.onpointerup = piece.onpointercancel = (event) => {
       if (press?.pointerId !== event.pointerId) return;
       press = undefined;
-      if (!isDragged) return;
-      if (event.type === "pointerup") this.place();
-      else this.putDown();
-    };
-    piece.onclick = (event) => {
-      const isByKey = event.detail === 0;
-      if (isDragged && !isByKey) return;
-      if (this.way === way) return this.putDown();
-      if (isByKey || this.aim) this.pickUp(way);
+      if (event.type === "pointercancel") this.putDown();
+      else if (isDragged) this.place();
+      // A browser may send no click for a tap that follows a drag.
+      else if (this.way === way) this.putDown();
+      else if (this.aim) this.pickUp(way);
       else this.#set(way, undefined);
-      if (isByKey) byId("board").focus();
+    };
+    piece.onclick = ({ detail }) => {
+      const isByKey = detail === 0;
+      if (!isByKey) return;
+      this.pickUp(way);
+      byId("board").focus();
     };
   }
 

@@ -1,7 +1,7 @@
 //! Whom a public board notifies, when, and in what shape.
 
 use super::Delivery;
-use crate::model::{Board, Game, MemberId, Route, Topic};
+use crate::model::{Board, Game, MemberId, Route, Topic, TurnAlert};
 use crate::service::Result;
 use crate::views::Alert;
 
@@ -26,12 +26,14 @@ impl Delivery {
             return Ok(is_first.then_some(Alert::Start));
         }
         let mover = game.mover().member();
-        if mover.is_some_and(|mover| self.service.is_at_live_board(game.id, mover.id)) {
+        let is_there = mover.is_some_and(|mover| self.service.is_at_live_board(game.id, mover.id));
+        if is_there {
             // The ping comes once they have gone. A reminder cannot wait, as the page may be unattended.
             let route = game.route().barred_if(!board.can_post);
             self.service.postpone_ping(game.id, route).await;
         }
         let due = self.service.take_turn_alert(game).await?;
+        let due = due.filter(|&alert| !is_there || alert == TurnAlert::Reminder);
         let pings = self.pingable(mover);
         Ok(due.filter(|_| !pings.is_empty()).map(Alert::Turn))
     }

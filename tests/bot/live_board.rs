@@ -117,6 +117,7 @@ async fn the_chat_follows_in_few_requests_and_pings_only_a_player_who_has_left_t
     let club = Club::with_config(&format!("{}turn_ping = '100ms'", web_config())).await;
     let (_, mut pages) = two_pages(&club, json!({ "clock": "5+3" })).await;
     play_on(&mut pages, "e2 e8").await;
+    pages[0].until(|state| state["moves"][1] == "e8").await;
     club.board("**Lynx** moved to `e8`").await;
     let requests = club.discord.world().counted_requests().len();
     let pings = club.discord.world().count_pings(OTTER.id, "your move");
@@ -126,6 +127,7 @@ async fn the_chat_follows_in_few_requests_and_pings_only_a_player_who_has_left_t
         "e3 e7 d3 d7 c3 c7 b3 b7 a3 a7 a4 a6 b4 b6 c4 c6 d4 d6",
     )
     .await;
+    pages[0].until(|state| state["moves"][19] == "d6").await;
     club.board("**Lynx** moved to `d6`").await;
     let made = club.discord.world().counted_requests().len() - requests;
     assert!(made as u64 <= 2 + began.elapsed().as_secs() / 3, "{made}");

@@ -1,39 +1,14 @@
-//! A game as its live board is told it. The page knows no rule and no words of its own.
-
-use std::collections::BTreeMap;
+//! A live board's position, clocks and news.
 
 use itertools::Itertools;
-use serde::{Deserialize, Serialize};
+use serde::Serialize;
 
-use super::{BoardView, latest_events, notice_line};
-use crate::chat::OfferButton;
-use crate::engine::{Bitboard, Move, Orientation, Seat, Square, Wall};
-use crate::model::{
-    Challenge, Finish, Game, GameNumber, Language, Member, OfferSerial, ResignationCost, Revision,
-    Route, Terms, Uptime,
-};
+use super::choices::Choice;
+use crate::engine::{Move, Seat, Square};
+use crate::model::{Challenge, Finish, Game, GameNumber, Revision, Route, Terms, Uptime};
 use crate::render::{LastMove, Scene};
+use crate::views::board::{BoardView, latest_events, notice_line};
 use crate::words::{self, markup, say};
-
-/// What a player can do at a live board. Each names the state that it answers, where that matters.
-#[derive(Clone, Debug, Serialize, Deserialize)]
-#[serde(rename_all = "snake_case", deny_unknown_fields)]
-pub enum Action {
-    /// By its name, or as it might be typed after `/move`.
-    Move {
-        revision: Revision,
-        text: String,
-    },
-    OfferDraw,
-    TakeBack(Revision),
-    Offer(OfferSerial, OfferButton),
-    Resign(ResignationCost),
-    Walk(bool),
-    Here,
-    Rematch,
-    /// Declines a rematch, or withdraws the offer of one.
-    NoRematch,
-}
 
 /// Why a clock stands, besides a pause.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -41,22 +16,6 @@ pub enum Delay {
     Outage,
     /// The mover is in a conversation, whose board may be waiting for a press.
     Unseen,
-}
-
-/// What stays the same for the whole of a game.
-#[derive(Serialize)]
-pub struct Layout {
-    language: Language,
-    words: BTreeMap<&'static str, String>,
-    colours: Vec<(String, String)>,
-    /// Names by rows from the top, as the reader sees the board.
-    squares: Vec<String>,
-    horizontal: Vec<String>,
-    vertical: Vec<String>,
-    /// By seat: the way to its goal, as steps to the right and up.
-    headings: Vec<(i8, i8)>,
-    /// The one whose home is at the bottom.
-    viewpoint: usize,
 }
 
 #[derive(Serialize)]
@@ -108,14 +67,6 @@ struct Step {
 }
 
 #[derive(Serialize)]
-struct Choice {
-    label: String,
-    action: Action,
-    /// To be asked first.
-    question: Option<String>,
-}
-
-#[derive(Serialize)]
 pub struct Clocks {
     /// By seat, in milliseconds. The computer has none.
     left: Vec<Option<u128>>,
@@ -146,47 +97,7 @@ impl Clocks {
     }
 }
 
-fn choice(label: String, action: Action) -> Choice {
-    Choice {
-        label,
-        action,
-        question: None,
-    }
-}
-
 impl BoardView<'_> {
-    /// `reader` is the seat of whoever has the page, if they have one.
-    pub fn page_layout(&self, reader: Option<Seat>) -> Layout {
-        let variant = self.game.variant();
-        let viewpoint = reader.unwrap_or(self.game.viewpoint());
-        let perspective = variant.perspective(viewpoint);
-        let in_order = |squares: Bitboard| {
-            squares
-                .into_iter()
-                .sorted_by_key(|&square| perspective.reading_order(square))
-        };
-        let slots = |shown| {
-            let slots = in_order(variant.geometry().slots);
-            slots
-                .map(|slot| Wall::new(slot, perspective.orient(shown)).to_string())
-                .collect()
-        };
-        let squares = in_order(variant.geometry().squares);
-        let seats = variant.seats().iter();
-        Layout {
-            language: self.appearance.language,
-            words: page_words(self.appearance.language),
-            colours: self.appearance.theme.css_colours(),
-            squares: squares.map(|square| square.to_string()).collect(),
-            horizontal: slots(Orientation::Horizontal),
-            vertical: slots(Orientation::Vertical),
-            headings: seats
-                .map(|&seat| perspective.turn(variant.heading(seat).offset()))
-                .collect(),
-            viewpoint: viewpoint.index(),
-        }
-    }
-
     /// `rematch` is any open offer of one.
     pub fn page_state(
         &self,
@@ -357,106 +268,4 @@ impl BoardView<'_> {
         );
         lines.into_iter().unique().collect()
     }
-
-    fn prompts(&self, seat: Seat) -> Vec<Choice> {
-        let game = self.game;
-        let language = self.appearance.language;
-        let mut prompts = Vec::new();
-        if let Some(offer) = game.open_offer() {
-            let answer = |label, button| choice(label, Action::Offer(offer.serial, button));
-            if offer.by == seat {
-                prompts.push(answer(
-                    say!(language, "button-withdraw"),
-                    OfferButton::Withdraw,
-                ));
-            } else if game.awaited().any(|awaited| awaited == seat) {
-                prompts.push(answer(say!(language, "button-accept"), OfferButton::Accept));
-                prompts.push(answer(
-                    say!(language, "button-decline"),
-                    OfferButton::Decline,
-                ));
-            }
-        }
-        if game.pause().is_some() || self.awaited_rival() == Some(seat) {
-            prompts.push(choice(say!(language, "button-here"), Action::Here));
-        }
-        if game.is_walking(seat) {
-            prompts.push(choice(
-                say!(language, "button-stop-walking"),
-                Action::Walk(false),
-            ));
-        }
-        prompts
-    }
-
-    fn prompts_at_the_end(&self, seat: Seat, rematch: Option<&Challenge>) -> Vec<Choice> {
-        let game = self.game;
-        let language = self.appearance.language;
-        let is_reader = |member: &Member| game.player(seat).is(member.id);
-        let mut prompts = match rematch {
-            _ if !game.can_be_rematched() || game.rematched => Vec::new(),
-            None => vec![choice(say!(language, "button-rematch"), Action::Rematch)],
-            Some(offer) if offer.invited.iter().any(is_reader) => vec![
-                choice(say!(language, "button-accept"), Action::Rematch),
-                choice(say!(language, "button-decline"), Action::NoRematch),
-            ],
-            Some(_) => vec![choice(say!(language, "button-withdraw"), Action::NoRematch)],
-        };
-        if game.may_take_back_loss() == Some(seat) {
-            prompts.push(choice(
-                say!(language, "button-takeback"),
-                Action::TakeBack(game.revision()),
-            ));
-        }
-        prompts
-    }
-
-    fn menu(&self, seat: Seat) -> Vec<Choice> {
-        let game = self.game;
-        let language = self.appearance.language;
-        let cost = game.resignation_cost(seat);
-        let choices = [
-            game.lone_member()
-                .is_none()
-                .then(|| choice(say!(language, "button-draw"), Action::OfferDraw)),
-            game.has_moved(seat).then(|| {
-                choice(
-                    say!(language, "button-takeback"),
-                    Action::TakeBack(game.revision()),
-                )
-            }),
-            (!game.is_walking(seat))
-                .then(|| choice(say!(language, "button-walk"), Action::Walk(true))),
-            Some(Choice {
-                question: Some(words::resignation_question(language, cost)),
-                ..choice(say!(language, "button-resign"), Action::Resign(cost))
-            }),
-        ];
-        choices.into_iter().flatten().collect()
-    }
-}
-
-fn page_words(language: Language) -> BTreeMap<&'static str, String> {
-    BTreeMap::from([
-        ("board", say!(language, "button-live-board")),
-        ("horizontal", say!(language, "button-wall-horizontal-words")),
-        ("vertical", say!(language, "button-wall-vertical-words")),
-        ("more", say!(language, "button-more")),
-        ("place", say!(language, "button-place")),
-        ("cancel", say!(language, "button-cancel")),
-        ("close", say!(language, "button-close")),
-        ("moves", say!(language, "page-moves")),
-        ("walls", say!(language, "page-walls")),
-        ("aim", say!(language, "page-aim")),
-        ("drag", say!(language, "page-drag")),
-        ("wait", say!(language, "picker-waiting")),
-        ("spent", say!(language, "illegal-no-walls")),
-        ("legal", say!(language, "page-legal")),
-        ("illegal", say!(language, "page-illegal")),
-        ("premove", say!(language, "page-premove")),
-        ("type", say!(language, "page-type")),
-        ("play", say!(language, "page-play")),
-        ("keys", say!(language, "page-keys")),
-        ("offline", say!(language, "page-offline")),
-    ])
 }
