@@ -108,9 +108,13 @@ impl TestBot {
         .await;
     }
 
-    /// Presses a button of the last public message.
+    /// Presses a button of the last message with buttons that the member sees.
     async fn press(&self, member: usize, label: &str) {
-        let posted = self.room.messages_for(MemberId(0)).pop().unwrap();
+        let reader = Room::members().nth(member).unwrap().id;
+        let mut messages = self.room.messages_for(reader).into_iter();
+        let posted = messages
+            .rfind(|posted| !posted.message.rows.is_empty())
+            .unwrap();
         let mut buttons = posted.message.rows.iter().flat_map(|row| match row {
             ActionRow::Buttons(buttons) => &buttons[..],
             _ => &[],
@@ -126,7 +130,9 @@ impl TestBot {
                 id,
                 pressed: Pressed {
                     message: posted.id,
-                    visibility: Visibility::Public,
+                    visibility: posted
+                        .only_for
+                        .map_or(Visibility::Public, |_| Visibility::Private),
                 },
                 values: Vec::new(),
             },

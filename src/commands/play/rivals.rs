@@ -6,7 +6,8 @@ use super::site;
 use crate::chat::{ChallengeButton, MAX_BUTTONS_IN_ROW, clip, length};
 use crate::commands::prelude::*;
 use crate::model::{Challenge, Topic};
-use crate::views::{challenge_summary, learn_button};
+use crate::views::challenge_summary;
+use crate::views::exercise::lessons_button;
 
 /// What a message leaves for its list.
 const ROOM_FOR_THE_LIST: usize = 1500;
@@ -99,7 +100,7 @@ impl Waiting {
         Ok(Message::lines(lines)
             .buttons(takers)
             .buttons(post)
-            .buttons(is_padded.then(|| learn_button(language)))
+            .buttons(is_padded.then(|| lessons_button(language)))
             .buttons(Button::switch(Control::Lookout, is_lookout, labels))
             .buttons([site::computer_meanwhile(cx, &own).unwrap_or(close)]))
     }

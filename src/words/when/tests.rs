@@ -124,6 +124,11 @@ fn what_could_mean_two_times_gives_both() {
             "03-26 19:00 or 03-27 01:00",
             "friday 19:00 -05:00|friday 19:00 -5|friday 19:00 -0500|friday 19:00-05:00",
         ),
+        // China, Cuba and Chicago.
+        (
+            "03-26 12:00 or 03-27 01:00 or 03-27 02:00",
+            "friday 7pm CST",
+        ),
         ("03-26 15:00 or ?", "viernes 15|friday 15"),
         ("03-26 07:00 or 03-26 19:00 or ?", "friday 7|friday 7 - 9pm"),
         ("03-25 12:04 or ?", "12.04"),
@@ -159,7 +164,7 @@ fn what_means_no_time_says_why() {
             Nonsense,
             "25:00|19:75|19:00 20:00|friday saturday 19:00|in|15am|march 19:00|next 19:00|19:00 on|19:00 at|2 days 3 days|7pm morning|friday 19:00 to|20 to 8pm|2nd friday 7pm",
         ),
-        (Word("cst".into()), "friday 7pm CST"),
+        (Word("xst".into()), "friday 7pm XST"),
         (Word("soon".into()), "soon"),
     ] {
         for text in texts.split('|') {
