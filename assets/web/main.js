@@ -169,6 +169,7 @@ function chooseStep(square, isByKey) {
   if (isByKey ? hand.way : hand.isBusy) return;
   if (isOwnTurn()) return play(square);
   premove = premove === square ? undefined : square;
+  refusal = null;
   speak(premove ? [`${premove}: ${grid.layout.words.premove}`] : []);
   show();
 }

@@ -27,7 +27,15 @@ export function showSteps(grid, steps, premove, onChoice) {
       const [left, top] = [x, y].map((middle) => grid.percent(middle - TILE / 2 + grid.margin));
       // It leaves out the grooves, as a tap there is meant for a wall.
       Object.assign(button.style, { left, top, width: grid.percent(TILE), height: grid.percent(TILE) });
-      button.onclick = (event) => onChoice(square, event.detail === 0);
+      // A phone hands a near miss to the nearest button, and only the press says where it really was.
+      let isNearMiss = false;
+      button.onpointerdown = ({ clientX, clientY }) => {
+        isNearMiss = document.elementFromPoint(clientX, clientY) !== button;
+      };
+      button.onclick = ({ detail }) => {
+        const isByKey = detail === 0;
+        if (isByKey || !isNearMiss) onChoice(square, isByKey);
+      };
       return button;
     }));
     if (hadFocus) byId("board").focus();
