@@ -74,7 +74,7 @@ async fn tournament(timer: &mut Timer) {
     for member in field {
         timer.press(member, &post, "join").await;
     }
-    let removed = json!({ "member": field[7].user.id.to_string() });
+    let removed = json!({ "member": field[7].user.json() });
     timer.command(organiser, "tournament remove", removed).await;
     timer
         .command(organiser, "tournament edit", json!({ "rounds": 3 }))
@@ -108,7 +108,7 @@ async fn moderation(timer: &mut Timer, manager: &Actor, regular: &Actor) {
     timer
         .pick(manager, &menu, "pick_game_to_end", &games[0].1.to_string())
         .await;
-    let of_regular = json!({ "member": regular.user.id.to_string() });
+    let of_regular = json!({ "member": regular.user.json() });
     let history = manager.command("history", of_regular.clone()).await;
     let menu = history.controls().find(|control| control["type"] == 3);
     let latest: u32 = menu.unwrap()["options"][0]["value"]

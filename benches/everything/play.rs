@@ -209,8 +209,10 @@ async fn a_match(timer: &mut Timer) {
     .await;
     let menu = spectator.press(&board, "More").private().await;
     timer.press(&spectator, &menu, "follow").await;
+    // The button is never on the board that it replaces.
+    let menu = first.press(&board, "More").private().await;
     timer
-        .press_id(&first, &board, &about_game(&board, "board"))
+        .press_id(&first, &menu, &about_game(&board, "board"))
         .await;
 }
 
