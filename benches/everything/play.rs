@@ -4,7 +4,7 @@ use serde_json::{Value, json};
 
 use crate::harness::{Link, begin, fetch, play};
 use crate::stand_in::{Actor, Message, World};
-use crate::timer::{Timer, id_with};
+use crate::timer::{Timer, id_of, id_with};
 
 pub async fn run(timer: &mut Timer) {
     short_game(timer).await;
@@ -15,6 +15,7 @@ pub async fn run(timer: &mut Timer) {
     rivals(timer).await;
     a_match(timer).await;
     home(timer).await;
+    by_vote(timer).await;
     live_board(timer).await;
 }
 
@@ -227,6 +228,18 @@ async fn home(timer: &mut Timer) {
         .await;
     timer.pick(member, &lessons, "pick_stage", "guard").await;
     timer.press(member, &lessons, "lesson").await;
+}
+
+async fn by_vote(timer: &mut Timer) {
+    let [voter] = &timer.members();
+    let options = json!({ "first": "me", "vote": "day" });
+    let board = timer.command(voter, "computer", options).await;
+    let step = id_of(&board, "↑ e2");
+    timer
+        .press_as("Play button, as a vote", voter, &board, &step)
+        .await;
+    // The board follows within five seconds, which is no other row's work.
+    timer.club.discord.message(voter.channel, "Votes:").await;
 }
 
 /// After as many moves as a record has.

@@ -62,9 +62,14 @@ impl Timer {
         let cpu_before = meter.cpu_time();
         let began = Instant::now();
         let outcome = work().await;
+        let until_answered = began.elapsed();
         self.settle().await;
+        let latest_request = self.club.discord.world().latest_request;
         let cost = Cost {
-            wait: self.club.discord.world().latest_request - began,
+            // A live board is answered without Discord.
+            wait: latest_request
+                .checked_duration_since(began)
+                .unwrap_or(until_answered),
             cpu: meter.cpu_time() - cpu_before,
             peak_megabytes: meter.peak_megabytes().unwrap(),
         };
