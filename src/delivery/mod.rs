@@ -100,7 +100,7 @@ impl Subscriber for Delivery {
             Actor::Member(caller) => caller.message.and(game.seat_of(caller.id)),
             Actor::Bot => None,
         };
-        self.private.notify(game.id, presser);
+        self.private.notify(game, presser);
     }
 }
 

@@ -61,12 +61,23 @@ struct PrivateBoard {
 
 enum BoardRequest {
     Show(Screen, Appearance, Arc<Responder>),
+    /// The game has changed, and then stood at this revision.
+    Follow(Revision),
     ClosePicker,
     Close,
     /// Finds out whether it has been dismissed. The deadline keeps many from holding up a press.
     Check(Instant),
     /// A press has taken this message over.
     Release(MessageId),
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Redraw {
+    Latest,
+    /// Not if a move has come since. That brings its own cue, and may be a press on this very
+    /// message, which must still be there for its answer.
+    At(Revision),
+    WithoutPicker,
 }
 
 struct Shown {
@@ -98,12 +109,18 @@ impl PrivateMessages {
     }
 
     /// `presser` has changed the game by a press, which has yet to be answered.
-    pub fn notify(&self, game: GameId, presser: Option<Seat>) {
+    pub fn notify(&self, game: &Game, presser: Option<Seat>) {
         for seat in Seat::ALL {
             let is_presser = presser == Some(seat);
-            self.boards.notify((game, seat, Side::Public), is_presser);
-            self.boards.notify((game, seat, Side::Own), is_presser);
-            self.walks.notify((game, seat), is_presser);
+            for board in [Side::Public, Side::Own].map(|side| (game.id, seat, side)) {
+                if is_presser {
+                    self.boards.notify(board, is_presser);
+                } else {
+                    self.boards
+                        .tell(board, BoardRequest::Follow(game.revision()));
+                }
+            }
+            self.walks.notify((game.id, seat), is_presser);
         }
     }
 
@@ -224,7 +241,8 @@ impl Follower for PrivateBoard {
             BoardRequest::Show(screen, appearance, responder) => {
                 self.answer(screen, appearance, &responder).await
             }
-            BoardRequest::ClosePicker => self.redraw(true).await,
+            BoardRequest::Follow(revision) => self.redraw(Redraw::At(revision)).await,
+            BoardRequest::ClosePicker => self.redraw(Redraw::WithoutPicker).await,
             BoardRequest::Close => {
                 self.delete().await;
                 Ok(())
@@ -247,7 +265,7 @@ impl Follower for PrivateBoard {
     }
 
     async fn catch_up(&mut self) -> ChatResult {
-        self.redraw(false).await
+        self.redraw(Redraw::Latest).await
     }
 
     /// The game waits for the wall that they are choosing.
@@ -314,7 +332,7 @@ impl PrivateBoard {
         Ok(())
     }
 
-    async fn redraw(&mut self, closes_picker: bool) -> ChatResult {
+    async fn redraw(&mut self, redraw: Redraw) -> ChatResult {
         let Some(last) = &self.shown else {
             return Ok(());
         };
@@ -325,7 +343,10 @@ impl PrivateBoard {
         let can_play = game.is_running() && game.position().pawn(self.seat).is_some();
         let is_their_turn = game.position().turn() == self.seat;
         let screen = match last.screen {
-            Screen::Walls(_) if closes_picker => Screen::Board,
+            Screen::Walls(_) if redraw == Redraw::WithoutPicker => Screen::Board,
+            _ if matches!(redraw, Redraw::At(revision) if revision != game.revision()) => {
+                return Ok(());
+            }
             _ if game.version() == last.version => return Ok(()),
             // An offer's ping moves the numbers from under their thumb.
             Screen::Walls(picker) if game.revision() == last.revision => {

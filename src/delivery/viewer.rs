@@ -72,7 +72,7 @@ impl Viewer<'_> {
 
     /// Brings a game's boards up to date, with the request's help if it is from their channel.
     pub async fn show(&self, game: &Game, via: Via) -> Posting {
-        self.delivery.private.notify(game.id, None);
+        self.delivery.private.notify(game, None);
         if game.channel != self.responder.place.channel {
             self.delivery.refresh(game.id).await;
             return Posting::Allowed;
