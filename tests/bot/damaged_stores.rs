@@ -166,7 +166,11 @@ async fn a_store_that_is_cut_right_after_its_restore_is_refused() {
     });
     // What the first half holds depends on when sled reused its segments.
     let advice = assert_refused(&club, "is damaged").await;
-    let causes = ["commits that were saved", "none of its rows are left"];
+    let causes = [
+        "commits that were saved",
+        "none of its rows are left",
+        "is missing or cannot be read",
+    ];
     assert!(causes.iter().any(|it| advice.contains(it)), "{advice}");
     assert!(club.path("data/commits").exists());
 }

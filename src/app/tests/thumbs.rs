@@ -120,6 +120,8 @@ impl TestBot {
     /// Each step of `script` is a member's number, and then a command with its options or a label.
     async fn after(script: &str, presses: &[Place]) -> Self {
         let bot = Self::new();
+        // The same presses must meet the same puzzle and seat each time.
+        fastrand::seed(1);
         for step in script.split("; ") {
             let (member, action) = step.split_once(' ').unwrap();
             assert!(bot.act(member.parse().unwrap(), action).await, "{step}");
